@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CLIENT := src/chieubai/server/static/index.html
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
+
+.PHONY: serve test lint format types browser
+
+# Flags go in ARGS: make serve ARGS=--lan
+serve: .venv/.installed $(CLIENT)
+	@$(BIN)/chieubai serve $(ARGS)
+
+test: .venv/.dev-installed $(CLIENT) browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.dev-installed types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npx tsc && npx biome ci --error-on-warnings
+
+format: .venv/.dev-installed web/node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npx biome check --write
+
+types: .venv/.installed web/node_modules/.installed
+	$(BIN)/python tools/wire_schema.py | (cd web && npx json2ts --no-additionalProperties -o src/wire.ts)
+
+browser: .venv/.dev-installed
+	@sh tools/install_browser.sh
+
+.venv/.installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chiếu Bài needs Python 3.11 or newer; name one with PYTHON=")'
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.dev-installed: .venv/.installed
+	$(PIP) --editable '.[dev]'
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' 2>/dev/null \
+		|| { echo "Building the client needs Node.js 20.19 or newer: https://nodejs.org"; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+	cd web && npm run --silent build

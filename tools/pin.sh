@@ -1,0 +1,3 @@
+#!/bin/sh
+# Pin what is installed in .venv as the versions that `make` installs.
+.venv/bin/pip freeze --exclude-editable > constraints.txt

@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the room live under any path behind a proxy.
+  base: "./",
+  logLevel: "warn",
+  build: {
+    outDir: "../src/chieubai/server/static",
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+  },
+});
