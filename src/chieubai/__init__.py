@@ -1,0 +1,22 @@
+"""Chiếu Bài: Sâm lốc and Xì tố. The names here are the public Python API."""
+
+from chieubai.errors import IllegalMoveError, NotationError, SetupError
+from chieubai.games.moves import Move
+from chieubai.games.payments import Payment, Result
+from chieubai.games.samloc.game import SamLoc
+from chieubai.games.samloc.view import SamLocView
+from chieubai.games.xito.game import XiTo
+from chieubai.games.xito.view import XiToView
+
+__all__ = [
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Payment",
+    "Result",
+    "SamLoc",
+    "SamLocView",
+    "SetupError",
+    "XiTo",
+    "XiToView",
+]

@@ -1,0 +1,218 @@
+"""What every game offers to tables, records and bots."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar, Generic, Self, TypeVar
+
+from msgspec import Struct
+
+from chieubai.cards import Card
+from chieubai.errors import IllegalMoveError, SetupError, quote
+from chieubai.games.moves import Argument, Move, parse_move
+from chieubai.games.payments import Payment, Purse, Result
+from chieubai.games.setup import MAX_STAKE, check_number, read_hands
+
+
+class View(Struct, frozen=True, tag_field="game"):
+    """What one seat knows, or a spectator when `seat` is None.
+
+    Each game adds its own fields, copied one by one from what that seat may see.
+    """
+
+    seat: int | None
+    stake: int
+    to_act: tuple[int, ...]
+    moves: tuple[Move, ...]
+    result: Result | None
+
+
+ViewT = TypeVar("ViewT", bound=View)
+EventT = TypeVar("EventT", bound=Struct)
+
+
+class Game(ABC, Generic[ViewT, EventT]):
+    """One game from the deal to the last payment. It uses no clock, randomness or I/O."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    deck: ClassVar[tuple[Card, ...]]
+    hand_size: ClassVar[int]
+    min_players: ClassVar[int] = 2
+    max_players: ClassVar[int]
+    verbs: ClassVar[Mapping[str, Argument]]
+    view_type: ClassVar[type[View]]
+    rules_type: ClassVar[type[Struct]]
+    has_first_lead: ClassVar[bool] = False
+    """Whether `first` means anything in this game."""
+    window_share: ClassVar[float] = 1.0
+    """The time for a question that all answer at once, as a share of a turn's."""
+
+    _deck_set: ClassVar[frozenset[Card]]
+
+    to_act: tuple[int, ...]
+    """The seats that may move now, ascending. Empty once the game is over."""
+    result: Result | None
+    """None until the game is over."""
+    in_window: bool
+    """True while all seats answer one question, in any order."""
+
+    _purse: Purse
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._deck_set = frozenset(cls.deck)
+
+    def __init__(
+        self,
+        hands: Sequence[str | Sequence[Card]],
+        *,
+        stake: int = 1,
+        stacks: Sequence[int] | None = None,
+        first: int = 0,
+        rules: Mapping[str, object] | None = None,
+    ) -> None:
+        """Start from a known deal. Raises `SetupError` if no game could start this way."""
+        self.hands = self.read_hands(hands)
+        self.players = len(self.hands)
+        check_number("the stake", stake, 1, MAX_STAKE)
+        self.stake = stake
+        self.result = None
+        self.moves: list[tuple[int, Move]] = []
+        self._log: list[EventT] = []
+        self._start(stacks, first, rules or {})
+
+    @classmethod
+    def deal(
+        cls,
+        players: int,
+        rng: Random,
+        *,
+        stake: int = 1,
+        stacks: Sequence[int] | None = None,
+        first: int = 0,
+        rules: Mapping[str, object] | None = None,
+    ) -> Self:
+        """Start from a deck shuffled by `rng`."""
+        cls.check_players(players)
+        hands = cls.cut_into_hands(rng.sample(cls.deck, players * cls.hand_size), players)
+        return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
+
+    @classmethod
+    def cut_into_hands(cls, cards: Sequence[Card], players: int) -> list[Sequence[Card]]:
+        size = cls.hand_size
+        return [cards[seat * size : (seat + 1) * size] for seat in range(players)]
+
+    @classmethod
+    def check_players(cls, players: int) -> None:
+        if not cls.min_players <= players <= cls.max_players:
+            raise SetupError(
+                f"{cls.title} takes {cls.min_players} to {cls.max_players} players, not {players}"
+            )
+
+    @classmethod
+    def read_hands(
+        cls, hands: Sequence[str | Sequence[Card]], *, allow_hidden: bool = False
+    ) -> tuple[tuple[Card, ...], ...]:
+        cls.check_players(len(hands))
+        return read_hands(hands, cls.hand_size, cls._deck_set, allow_hidden=allow_hidden)
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def payments(self) -> tuple[Payment, ...]:
+        """Every payment so far, in order."""
+        return tuple(self._purse.payments)
+
+    @property
+    def log(self) -> tuple[EventT, ...]:
+        """Everything that has happened in public, in order."""
+        return tuple(self._log)
+
+    def apply(self, seat: int, move: Move | str) -> list[EventT]:
+        """Make a move and return the public events that it caused.
+
+        Raises `NotationError` or `IllegalMoveError`, and then nothing has changed.
+        """
+        if isinstance(move, str):
+            move = parse_move(move, self.verbs)
+        if seat not in self.to_act:
+            raise self._out_of_turn(seat)
+        takes = self.verbs.get(move.verb)
+        if (
+            takes is None
+            or (move.chips and takes != "chips")
+            or (move.cards and not takes.startswith("card"))
+        ):
+            raise IllegalMoveError("no_such_move", f"{quote(str(move))} is no {self.title} move")
+        logged = len(self._log)
+        self._apply(seat, move)
+        self.moves.append((seat, move))
+        return self._log[logged:]
+
+    def _out_of_turn(self, seat: int) -> IllegalMoveError:
+        if self.result is not None:
+            return IllegalMoveError("game_over", "the game is over")
+        if seat not in range(self.players):
+            return IllegalMoveError("no_such_seat", f"there is no seat {quote(seat)}")
+        if self.in_window:
+            return IllegalMoveError(
+                "already_answered", f"seat {seat} has answered and must wait for the others"
+            )
+        return IllegalMoveError(
+            "not_your_turn", f"it is the turn of seat {self.to_act[0]}, not seat {seat}"
+        )
+
+    def _check_viewer(self, seat: int | None) -> None:
+        # A negative index would otherwise show another seat's cards.
+        if seat is not None and not 0 <= seat < self.players:
+            raise ValueError(f"there is no seat {quote(seat)}")
+
+    @classmethod
+    @abstractmethod
+    def presets(cls, stake: int) -> dict[str, dict[str, object]]:
+        """Named sets of house rules, starting with `standard`."""
+
+    @classmethod
+    @abstractmethod
+    def read_rules(cls, rules: Mapping[str, object], stake: int) -> Struct:
+        """Check house rules and fill in the defaults."""
+
+    @classmethod
+    @abstractmethod
+    def chips_needed(cls, players: int, stake: int, rules: Mapping[str, object]) -> int:
+        """The smallest stack that a table deals in."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """What the seat may do now; empty when it is not to act."""
+
+    @abstractmethod
+    def timeout_move(self, seat: int) -> Move:
+        """The move made for a seat whose time has run out."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT:
+        """What the seat knows, or a spectator for None."""
+
+    @abstractmethod
+    def seen_by(self, seat: int | None) -> set[Card]:
+        """Every card that the seat, or a spectator for None, has been shown."""
+
+    @abstractmethod
+    def tell(self, event: EventT, names: Sequence[str]) -> str:
+        """An event as an English sentence."""
+
+    @abstractmethod
+    def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
+        """Why a payment was made, as an English phrase."""
+
+    @abstractmethod
+    def _start(self, stacks: Sequence[int] | None, first: int, rules: Mapping[str, object]) -> None:
+        """Check the rest of the set-up and run the game up to its first decision."""
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None:
+        """Check in full, then make, a move by a seat that is to act."""

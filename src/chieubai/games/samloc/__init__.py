@@ -1,0 +1,1 @@
+"""Sâm lốc: shed ten cards before the others do."""

@@ -1,0 +1,296 @@
+"""The course of a Sâm lốc game."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Final
+
+from chieubai.cards import DECK, Card, show_cards
+from chieubai.errors import IllegalMoveError, quote
+from chieubai.games.base import Game
+from chieubai.games.moves import Argument, Move
+from chieubai.games.payments import Payment, Purse
+from chieubai.games.samloc import telling
+from chieubai.games.samloc.hand import Hand
+from chieubai.games.samloc.instant_win import find_instant_win
+from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, SamLocRules
+from chieubai.games.samloc.sets import RANK, TWO, CardSet, beats, classify, is_chop, sort_cards
+from chieubai.games.samloc.settlement import Ending, EndingKind, Leftover, pay_chop, settle
+from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocView
+from chieubai.games.setup import check_number, read_house_rules, read_stacks
+
+DECLARE: Final = Move("declare")
+DECLINE: Final = Move("decline")
+PASS: Final = Move("pass")
+
+
+class SamLoc(Game[SamLocView, SamLocEvent]):
+    """A game of Sâm lốc. `first` leads if nobody declares; without `stacks` nobody runs short."""
+
+    name = "samloc"
+    title = "Sâm lốc"
+    deck = DECK
+    hand_size = HAND_SIZE
+    max_players = 4
+    verbs: ClassVar[Mapping[str, Argument]] = {
+        "declare": "nothing",
+        "decline": "nothing",
+        "play": "cards",
+        "pass": "nothing",
+    }
+    view_type = SamLocView
+    rules_type = SamLocRules
+    has_first_lead = True
+    window_share = 0.5
+
+    @classmethod
+    def presets(cls, stake: int) -> dict[str, dict[str, object]]:
+        return {"standard": {}, "popular": dict(POPULAR)}
+
+    @classmethod
+    def read_rules(cls, rules: Mapping[str, object], stake: int) -> SamLocRules:
+        return read_house_rules(rules, SamLocRules)
+
+    @classmethod
+    def chips_needed(cls, players: int, stake: int, rules: Mapping[str, object]) -> int:
+        return max(cls.read_rules(rules, stake).sam * (players - 1), 1) * stake
+
+    def _start(self, stacks: Sequence[int] | None, first: int, rules: Mapping[str, object]) -> None:
+        players = self.players
+        check_number("the first lead", first, 0, players - 1)
+        self.rules = self.read_rules(rules, self.stake)
+        self._purse = Purse(players, None if stacks is None else read_stacks(stacks, players, 0))
+        self._stacks = self._purse.stacks()
+        self._first = first
+        self._held = [Hand(hand) for hand in self.hands]
+        self._counts = [HAND_SIZE] * players
+        self._declarer: int | None = None
+        self._to_beat: CardSet | None = None
+        self._last_played: Played | None = None
+        self._passed: tuple[int, ...] = ()
+        self._announced: tuple[int, ...] = ()
+        self._breached_by: int | None = None
+        self.ending: Ending | None = None
+        self.in_window = True
+        self.to_act = tuple(range(players))
+        if self.rules.instant_win and (found := find_instant_win(self._held, first, self.rules)):
+            self._end(Ending("instant_win", found[0], instant_win=found[1]))
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """Sets that differ only in suits are listed once; any cards of those ranks will do."""
+        if seat not in self.to_act:
+            return ()
+        if self.in_window:
+            return (DECLARE, DECLINE)
+        if self._to_beat is None:
+            return tuple(self._held[seat].leads(self.rules))
+        return (*self._held[seat].answers(self._to_beat, self.rules), PASS)
+
+    def timeout_move(self, seat: int) -> Move:
+        if self.in_window:
+            return DECLINE
+        hand = self._held[seat]
+        lowest, highest = Move("play", (hand.cards[0],)), Move("play", (hand.cards[-1],))
+        if self._to_beat is not None:
+            return highest if self._is_breach(seat, PASS) else PASS
+        return highest if self._is_bound(seat) or hand.leaves_only_twos(lowest.cards) else lowest
+
+    def view(self, seat: int | None) -> SamLocView:
+        self._check_viewer(seat)
+        moves = () if seat is None else self.legal_moves(seat)
+        is_over = self.result is not None
+        return SamLocView(
+            seat=seat,
+            stake=self.stake,
+            to_act=self.to_act,
+            moves=moves,
+            result=self.result,
+            rules=self.rules,
+            phase="over" if is_over else "window" if self.in_window else "play",
+            hand=() if seat is None else tuple(self._held[seat].cards),
+            counts=tuple(self._counts),
+            stacks=self._stacks,
+            first=self._first,
+            declarer=self._declarer,
+            last_played=self._last_played,
+            is_lead=self._to_beat is None,
+            passed=self._passed,
+            announced=self._announced,
+            cautions=self._cautions(seat, moves) if moves and seat is not None else (),
+            log=tuple(self._log),
+            shown=tuple(tuple(hand.cards) for hand in self._held) if is_over else None,
+            ending=self.ending,
+        )
+
+    def seen_by(self, seat: int | None) -> set[Card]:
+        self._check_viewer(seat)
+        if self.is_over:
+            return {card for hand in self.hands for card in hand}
+        played = {card for event in self._log for card in event.cards}
+        return played if seat is None else played.union(self.hands[seat])
+
+    def tell(self, event: SamLocEvent, names: Sequence[str]) -> str:
+        return telling.tell(event, self.ending, names)
+
+    def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
+        return telling.tell_reason(payment, names)
+
+    def _apply(self, seat: int, move: Move) -> None:
+        is_answer = move.verb in ("declare", "decline")
+        if self.in_window:
+            if not is_answer:
+                raise IllegalMoveError(
+                    "window_open", "nobody plays until someone has declared or all have declined"
+                )
+            self._answer(seat, move)
+        elif is_answer:
+            raise IllegalMoveError("window_closed", "the time to declare or decline is over")
+        elif move.verb == "pass":
+            self._pass(seat)
+        else:
+            self._play(seat, move)
+
+    def _out_of_turn(self, seat: int) -> IllegalMoveError:
+        error = super()._out_of_turn(seat)
+        if error.code == "not_your_turn" and self._declarer is not None and not self._last_played:
+            return IllegalMoveError(
+                error.code, f"seat {self._declarer} has declared sâm and leads, not seat {seat}"
+            )
+        return error
+
+    def _answer(self, seat: int, move: Move) -> None:
+        if move.verb == "declare":
+            self._log.append(SamLocEvent("declare", seat))
+            self._declarer = seat
+            self.in_window, self.to_act = False, (seat,)
+            return
+        self._log.append(SamLocEvent("decline", seat))
+        self.to_act = tuple([other for other in self.to_act if other != seat])
+        if not self.to_act:
+            self.in_window, self.to_act = False, (self._first,)
+
+    def _pass(self, seat: int) -> None:
+        if self._to_beat is None:
+            raise IllegalMoveError("leader_must_play", "the leader cannot pass")
+        self._breached_by = seat if self._is_breach(seat, PASS) else None
+        self._log.append(SamLocEvent("pass", seat))
+        self._passed += (seat,)
+        self._move_on(seat)
+
+    def _play(self, seat: int, move: Move) -> None:
+        card_set = self._check_play(seat, move.cards)
+        cards = _in_reading_order(move.cards, card_set)
+        beaten, victim = self._to_beat, self._last_played
+        breached_before = self._breached_by
+        self._breached_by = seat if self._is_breach(seat, move) else None
+
+        self._held[seat].remove(cards)
+        left = self._counts[seat] = self._counts[seat] - len(cards)
+        self._log.append(SamLocEvent("lead" if beaten is None else "beat", seat, cards))
+        self._to_beat, self._last_played = card_set, Played(seat, card_set.kind, cards)
+
+        if beaten is None or victim is None:
+            self._passed = ()
+        elif self._declarer is not None:
+            self._end(Ending("sam_blocked", self._declarer, blocker=seat))
+            return
+        elif is_chop(card_set, beaten, self.rules):
+            chips = pay_chop(self._purse, victim.seat, seat, self.stake, self.rules)
+            self._stacks = self._purse.stacks()
+            self._log.append(SamLocEvent("chop", seat, victim=victim.seat, chips=chips))
+
+        if left == 0:
+            self._go_out(seat, card_set, breached_before)
+            return
+        if left == 1 and self._declarer is None:
+            self._announced += (seat,)
+            self._log.append(SamLocEvent("one_left", seat))
+        self._move_on(seat)
+
+    def _check_play(self, seat: int, cards: Sequence[Card]) -> CardSet:
+        held = self._held[seat].cards
+        for card in cards:
+            if card not in held:
+                raise IllegalMoveError("card_not_held", f"seat {seat} does not hold {quote(card)}")
+        if len(cards) > 1 and len(set(cards)) != len(cards):
+            raise IllegalMoveError("card_repeated", "one card cannot be played twice")
+        card_set = classify(cards)
+        if card_set is None:
+            raise IllegalMoveError(
+                "not_a_set",
+                f"{show_cards(cards) or 'nothing'} is no single, pair, triple, "
+                "four of a kind or straight",
+            )
+        if not self.rules.low_straights and card_set.is_low_straight:
+            raise IllegalMoveError("not_a_set", "at this table straights run from 3 to A only")
+        top, last = self._to_beat, self._last_played
+        if top is not None and last is not None and not beats(card_set, top, self.rules):
+            if (card_set.kind, card_set.size) != (top.kind, top.size):
+                raise IllegalMoveError("wrong_kind", f"{card_set} cannot beat {top}")
+            raise IllegalMoveError(
+                "too_low", f"{show_cards(cards)} does not rank above {show_cards(last.cards)}"
+            )
+        return card_set
+
+    def _move_on(self, seat: int) -> None:
+        assert self._last_played is not None
+        seat = (seat + 1) % self.players
+        while seat in self._passed:
+            seat = (seat + 1) % self.players
+        if seat == self._last_played.seat:
+            self._to_beat = None
+        self.to_act = (seat,)
+
+    def _go_out(self, seat: int, last_set: CardSet, breached_by: int | None) -> None:
+        kind: EndingKind
+        if self._declarer is not None:
+            kind = "sam_on_twos" if last_set.is_all_twos else "sam_won"
+        else:
+            kind = "out_on_twos" if last_set.is_all_twos else "out"
+        is_foul = kind == "out" and breached_by == (seat - 1) % self.players
+        leftovers = tuple(
+            Leftover(len(hand.cards), hand.twos, hand.quads_below_two) for hand in self._held
+        )
+        self._end(Ending(kind, seat, leftovers, offender=breached_by if is_foul else None))
+
+    def _end(self, ending: Ending) -> None:
+        self.ending = ending
+        self._log.append(SamLocEvent("end", ending.seat))
+        self.result = settle(self._purse, ending, self.stake, self.rules)
+        self._stacks = self._purse.stacks()
+        self.in_window, self.to_act = False, ()
+
+    def _is_bound(self, seat: int) -> bool:
+        return (seat + 1) % self.players in self._announced
+
+    def _is_breach(self, seat: int, move: Move) -> bool:
+        if not self._announced or not self._is_bound(seat):
+            return False
+        hand, top = self._held[seat], self._to_beat
+        if move.cards:
+            return len(move.cards) == 1 and RANK[move.cards[0]] != hand.highest_rank
+        holds_one_two = len(hand.cards) == 1 and hand.highest_rank == TWO
+        could_beat = top is not None and top.size == 1 and hand.highest_rank > top.strength
+        return could_beat and not holds_one_two
+
+    def _cautions(self, seat: int, moves: Sequence[Move]) -> tuple[Caution, ...]:
+        hand = self._held[seat]
+        # Beating a declarer ends the game, so what stays in the hand does not matter.
+        twos = hand.twos if self._declarer in (None, seat) else 0
+        if self.in_window or not (twos or self._announced):
+            return ()
+        cautions = []
+        for move in moves:
+            if self._is_breach(seat, move):
+                cautions.append(Caution(move, "breach"))
+            if not twos or not move.cards or len(hand.cards) - len(move.cards) > twos:
+                continue
+            if hand.leaves_only_twos(move.cards):
+                cautions.append(Caution(move, "leaves_only_twos"))
+            elif len(move.cards) == len(hand.cards) == twos:
+                cautions.append(Caution(move, "out_on_twos"))
+        return tuple(cautions)
+
+
+def _in_reading_order(cards: Sequence[Card], card_set: CardSet) -> tuple[Card, ...]:
+    if card_set.is_low_straight:
+        return tuple(sorted(cards, key=lambda card: card_set.ranks.index(RANK[card])))
+    return tuple(cards if len(cards) == 1 else sort_cards(cards))

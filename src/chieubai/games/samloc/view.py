@@ -1,0 +1,63 @@
+"""What a Sâm lốc seat may know."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from chieubai.cards import Card
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+from chieubai.games.samloc.rules import SamLocRules
+from chieubai.games.samloc.sets import SetKind
+from chieubai.games.samloc.settlement import Ending
+
+
+class SamLocEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
+    """Something that everybody at the table sees.
+
+    A `lead` opens a round and a `beat` follows. In a `chop`, `victim` pays `chips` to `seat`.
+    `one_left` is the báo 1 announcement. `end` names the seat of the game's `Ending`.
+    """
+
+    kind: Literal["declare", "decline", "lead", "beat", "pass", "chop", "one_left", "end"]
+    seat: int
+    cards: tuple[Card, ...] = ()
+    victim: int | None = None
+    chips: int = 0
+
+
+class Played(Struct, frozen=True, gc=False):
+    seat: int
+    kind: SetKind
+    cards: tuple[Card, ...]
+
+
+class Caution(Struct, frozen=True, gc=False):
+    """A legal move that deserves a warning. It holds for any cards of the same ranks."""
+
+    move: Move
+    reason: Literal["breach", "leaves_only_twos", "out_on_twos"]
+
+
+class SamLocView(View, frozen=True, tag="samloc"):
+    """`last_played` stays until the next lead; `is_lead` says that it need not be beaten.
+
+    `passed` holds the seats that passed on this round, or on the one just ended. `announced`
+    holds those with one card left under báo 1. `shown` has every hand once the game is over.
+    """
+
+    rules: SamLocRules
+    phase: Literal["window", "play", "over"]
+    hand: tuple[Card, ...]
+    counts: tuple[int, ...]
+    stacks: tuple[int, ...] | None
+    first: int
+    declarer: int | None
+    last_played: Played | None
+    is_lead: bool
+    passed: tuple[int, ...]
+    announced: tuple[int, ...]
+    cautions: tuple[Caution, ...]
+    log: tuple[SamLocEvent, ...]
+    shown: tuple[tuple[Card, ...], ...] | None
+    ending: Ending | None

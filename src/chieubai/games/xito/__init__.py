@@ -1,0 +1,1 @@
+"""Xì tố: five-card stud with 32 cards."""

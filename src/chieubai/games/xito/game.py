@@ -1,0 +1,188 @@
+"""The course of a Xì tố game."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, cast
+
+from chieubai.cards import HIDDEN, Card
+from chieubai.errors import IllegalMoveError, SetupError
+from chieubai.games.base import Game
+from chieubai.games.moves import Argument, Move
+from chieubai.games.payments import Payment, Purse
+from chieubai.games.setup import read_stacks
+from chieubai.games.xito import telling
+from chieubai.games.xito.betting import CHECK, FOLD, Betting
+from chieubai.games.xito.hands import DECK, HandValue, hand_kind, hand_value
+from chieubai.games.xito.pots import pay_out, split_pots
+from chieubai.games.xito.rules import HAND_SIZE, XiToRules, read_rules
+from chieubai.games.xito.view import XiToEvent, XiToEventKind, XiToSeat, XiToView
+
+
+class XiTo(Game[XiToView, XiToEvent]):
+    """A game of Xì tố. A hand is the five cards that the seat would get, down card first."""
+
+    name = "xito"
+    title = "Xì tố"
+    deck = DECK
+    hand_size = HAND_SIZE
+    max_players = 6
+    verbs: ClassVar[Mapping[str, Argument]] = {
+        "bet": "chips",
+        "raise": "chips",
+        "call": "nothing",
+        "fold": "nothing",
+        "check": "nothing",
+        "show": "card",
+    }
+    view_type = XiToView
+    rules_type = XiToRules
+
+    @classmethod
+    def presets(cls, stake: int) -> dict[str, dict[str, object]]:
+        popular: dict[str, object] = {"checking": True, "choose_upcard": True, "min_bet": stake}
+        return {"standard": {}, "popular": popular}
+
+    @classmethod
+    def read_rules(cls, rules: Mapping[str, object], stake: int) -> XiToRules:
+        return read_rules(rules, stake)
+
+    @classmethod
+    def chips_needed(cls, players: int, stake: int, rules: Mapping[str, object]) -> int:
+        return stake
+
+    def _start(self, stacks: Sequence[int] | None, first: int, rules: Mapping[str, object]) -> None:
+        if stacks is None:
+            raise SetupError("Xì tố needs stacks: each seat's chips before the game")
+        self.rules = read_rules(rules, self.stake)
+        self._stacks_before = read_stacks(stacks, self.players, self.stake)
+        self._betting = Betting(self._stacks_before, self.stake, self.rules)
+        self._purse = Purse(self.players, None)
+        self._cards = list(self.hands)
+        self._dealt = [1] * self.players
+        self._shown_down: Sequence[int] = ()
+        self.in_window = self.rules.choose_upcard
+        if self.in_window:
+            self.to_act = tuple(range(self.players))
+        else:
+            self._deal_on()
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """A bet or raise is listed once, with its range from `chips` to `max_chips`."""
+        if seat not in self.to_act:
+            return ()
+        if self.in_window:
+            return tuple(Move("show", (card,)) for card in self.hands[seat][:2])
+        return self._betting.legal_moves(seat)
+
+    def timeout_move(self, seat: int) -> Move:
+        if self.in_window:
+            return Move("show", (self.hands[seat][1],))
+        return CHECK if self.rules.checking and not self._betting.price else FOLD
+
+    def view(self, seat: int | None) -> XiToView:
+        self._check_viewer(seat)
+        betting = self._betting
+        collected = list(map(int.__sub__, betting.committed, betting.bets))
+        return XiToView(
+            seat=seat,
+            stake=self.stake,
+            to_act=self.to_act,
+            moves=() if seat is None else self.legal_moves(seat),
+            result=self.result,
+            rules=self.rules,
+            phase="over" if self.is_over else "choose" if self.in_window else "betting",
+            seats=tuple([self._seat_view(other, seat) for other in range(self.players)]),
+            pot=sum(betting.committed),
+            pots=tuple(split_pots(collected, betting.still_in)),
+            price=betting.price,
+            to_call=betting.to_call(seat) if seat in betting.still_in else 0,
+            log=tuple(self._log),
+        )
+
+    def seen_by(self, seat: int | None) -> set[Card]:
+        self._check_viewer(seat)
+        seen = {card for event in self._log for card in event.cards}
+        return seen if seat is None else seen.union(self.hands[seat][:2])
+
+    def tell(self, event: XiToEvent, names: Sequence[str]) -> str:
+        return telling.tell(event, self.rules, names)
+
+    def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
+        return telling.tell_reason(payment)
+
+    def _seat_view(self, seat: int, viewer: int | None) -> XiToSeat:
+        cards, betting = self._cards[seat], self._betting
+        down, up = cards[: 2 if self.in_window else 1], cards[1 : self._dealt[seat]]
+        is_known = seat == viewer or seat in self._shown_down
+        known = down + up if is_known else up
+        stack = betting.stacks[seat]
+        return XiToSeat(
+            down=down if is_known else (HIDDEN,) * len(down),
+            up=up,
+            hand=hand_kind(known, self.rules) if known else None,
+            stack=self._stacks_before[seat] + self.result.net[seat] if self.result else stack,
+            bet=betting.bets[seat],
+            committed=betting.committed[seat],
+            folded=seat not in betting.still_in,
+            all_in=not stack,
+        )
+
+    def _apply(self, seat: int, move: Move) -> None:
+        if self.in_window:
+            self._choose(seat, move)
+            return
+        if move.verb == "show":
+            raise IllegalMoveError("window_closed", "there is no up card to choose now")
+        betting = self._betting
+        put_in = betting.act(seat, move)
+        kind = cast(XiToEventKind, move.verb)
+        self._log.append(XiToEvent(kind, seat, (), move.chips or put_in, not betting.stacks[seat]))
+        following = betting.next_to_act(seat + 1) if len(betting.still_in) > 1 else None
+        if following is not None:
+            self.to_act = (following,)
+            return
+        if uncalled := betting.return_uncalled():
+            self._log.append(XiToEvent("refund", uncalled[0], (), uncalled[1]))
+        betting.start_round()
+        if len(betting.still_in) == 1:
+            self._end({betting.still_in[0]: ()})
+        else:
+            self._deal_on()
+
+    def _choose(self, seat: int, move: Move) -> None:
+        if move.verb != "show":
+            raise IllegalMoveError("window_open", "nobody bets until all have chosen an up card")
+        first, second, *later = self.hands[seat]
+        if move.cards not in ((first,), (second,)):
+            raise IllegalMoveError("card_not_held", f"seat {seat} must show one of its two cards")
+        if move.cards == (first,):
+            self._cards[seat] = (second, first, *later)
+        self._log.append(XiToEvent("choose", seat))
+        self.to_act = tuple([other for other in self.to_act if other != seat])
+        if not self.to_act:
+            self.in_window = False
+            self._deal_on()
+
+    def _deal_on(self) -> None:
+        """Deal up cards until someone has a decision, or else show down."""
+        still_in, cards, rules = self._betting.still_in, self._cards, self.rules
+        for dealt in range(self._dealt[still_in[0]] + 1, HAND_SIZE + 1):
+            for seat in still_in:
+                self._dealt[seat] = dealt
+                self._log.append(XiToEvent("up", seat, cards[seat][dealt - 1 : dealt]))
+            best = max([(hand_value(cards[seat][1:dealt], rules), seat) for seat in still_in])[1]
+            opener = self._betting.next_to_act(best)
+            if opener is not None:
+                self.to_act = (opener,)
+                return
+        self._shown_down = tuple(still_in)
+        self._log += [XiToEvent("showdown", seat, cards[seat]) for seat in still_in]
+        self._end({seat: hand_value(cards[seat], rules) for seat in still_in})
+
+    def _end(self, values: Mapping[int, HandValue]) -> None:
+        committed = self._betting.committed
+        pots = split_pots(committed, self._betting.still_in)
+        winners = pay_out(self._purse, pots, committed, values)
+        for pot, winner in zip(pots, winners, strict=True):
+            self._log.append(XiToEvent("win", winner, (), pot.chips))
+        self.result = self._purse.result(winners[0])
+        self.to_act = ()

@@ -1,0 +1,36 @@
+"""Xì tố house rules. Amounts are in chips."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from chieubai.errors import SetupError
+from chieubai.games.setup import MAX_CHIPS, read_house_rules
+
+HAND_SIZE: Final = 5
+DEFAULT_LIMIT_STAKES: Final = 20
+
+Chips = Annotated[int, Meta(ge=1, le=MAX_CHIPS)]
+
+
+class XiToRules(Struct, frozen=True, gc=False):
+    """`min_bet` and `limit` depend on the stake; `read_rules` fills in their defaults."""
+
+    min_bet: Chips = 2
+    limit: Chips = DEFAULT_LIMIT_STAKES
+    max_raises: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None
+    checking: bool = False
+    choose_upcard: bool = False
+    low_straight: bool = False
+    ties: Literal["ranks", "suit"] = "ranks"
+
+
+def read_rules(given: Mapping[str, object], stake: int) -> XiToRules:
+    defaults = {"min_bet": stake + 1, "limit": DEFAULT_LIMIT_STAKES * stake}
+    rules = read_house_rules({**defaults, **given}, XiToRules)
+    if rules.limit < rules.min_bet:
+        raise SetupError(
+            f"house rule 'limit' is {rules.limit:,}, below 'min_bet' at {rules.min_bet:,}"
+        )
+    return rules
