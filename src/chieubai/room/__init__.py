@@ -1,0 +1,1 @@
+"""Tables, seats, turn clocks and the lobby. No sockets and no SQL."""

@@ -1,0 +1,137 @@
+"""What the server sends on a table's socket."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from chieubai.games.base import View
+from chieubai.room.commands import BotLevel
+from chieubai.room.refusals import RefusalCode
+
+RuleValue: TypeAlias = bool | int | str | None
+
+
+class Settings(Struct, frozen=True):
+    """`rules` holds only the house rules that differ from standard."""
+
+    game: str
+    seats: int
+    stake: int
+    rules: dict[str, RuleValue]
+    private: bool
+    turn_seconds: int
+
+
+class BuyInRange(Struct, frozen=True, gc=False):
+    least: int
+    usual: int
+    most: int
+
+
+class SeatInfo(Struct, frozen=True, gc=False):
+    """A person, whose id is `player`, or a bot.
+
+    `position` counts counter-clockwise from 0. A person who waits for a bot to finish its game
+    shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
+    seats have too few chips to be dealt in.
+    """
+
+    position: int
+    name: str
+    player: int | None
+    bot: BotLevel | None
+    chips: int
+    presence: Literal["here", "sitting_out", "away", "leaving"]
+    is_online: bool
+    is_short: bool
+    is_ready: bool
+    auto_rebuy: bool
+
+
+class Participant(Struct, frozen=True, gc=False):
+    """Who was dealt in. It stays as it was when they leave."""
+
+    position: int
+    name: str
+    player: int | None
+    bot: BotLevel | None
+
+
+class DealInfo(Struct, frozen=True):
+    """The running game, or the last one. The view's seat numbers index `players`."""
+
+    id: str
+    number: int
+    players: tuple[Participant, ...]
+
+
+class TableInfo(Struct, frozen=True):
+    """`chips_needed` is the stack that the next deal takes."""
+
+    id: str
+    settings: Settings
+    buy_in: BuyInRange
+    chips_needed: int
+    host: int | None
+    seats: tuple[SeatInfo, ...]
+    deal: DealInfo | None
+
+
+class Countdown(Struct, frozen=True, gc=False):
+    """`ms_left` starts above `ms_total` when time is added for dealing the cards."""
+
+    ms_left: int
+    ms_total: int
+
+
+class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
+    """The table as this socket may see it. Each one replaces the last.
+
+    `table` comes first and whenever it changes. If it is missing and `seq` has skipped a number,
+    send `sync`. `clock` runs for the turn during a game, and to the next deal between games.
+    """
+
+    seq: int
+    turn: int
+    clock: Countdown | None
+    view: View | None
+    table: TableInfo | UnsetType = UNSET
+    ack: int | UnsetType = UNSET
+
+
+class Refused(Struct, frozen=True, tag_field="type", tag="refused"):
+    """A command changed nothing. `id` is null when the message could not be read."""
+
+    id: int | None
+    code: RefusalCode
+    message: str
+
+
+class Pong(Struct, frozen=True, tag_field="type", tag="pong"):
+    """`seq` is that of the last update sent."""
+
+    seq: int
+
+
+class Paused(Struct, frozen=True, tag_field="type", tag="paused"):
+    """Nothing can be stored, so play and clocks stop until the next `Update`."""
+
+
+class Closed(Struct, frozen=True, tag_field="type", tag="closed"):
+    """The table is gone, or this socket may not join it. Do not reconnect."""
+
+    code: RefusalCode
+
+
+ServerMessage: TypeAlias = Update | Refused | Pong | Paused | Closed
+
+
+class TableSummary(Struct, frozen=True):
+    """A table in the lobby. `people` are names; `games` counts the deals so far."""
+
+    id: str
+    settings: Settings
+    buy_in: BuyInRange
+    people: tuple[str, ...]
+    bots: int
+    games: int

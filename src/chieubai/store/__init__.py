@@ -1,0 +1,1 @@
+"""Players, the ledger and the tables, in a database."""
