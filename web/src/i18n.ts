@@ -1,0 +1,36 @@
+import { effect, signal } from "@preact/signals";
+import { recall, remember } from "./storage";
+
+export type Language = "vi" | "en";
+
+const STORAGE_KEY = "language";
+
+function firstLanguage(): Language {
+  const chosen = recall(STORAGE_KEY);
+  if (chosen === "vi" || chosen === "en") return chosen;
+  const listed = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  return listed.includes("en") && !listed.includes("vi") ? "en" : "vi";
+}
+
+export const language = signal(firstLanguage());
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+export function chooseLanguage(choice: Language): void {
+  language.value = choice;
+  remember(STORAGE_KEY, choice);
+}
+
+/** A feature's words. A component that calls the result renders again when the language changes. */
+export function defineTexts<Texts>(texts: { vi: Texts; en: NoInfer<Texts> }): () => Texts {
+  return () => texts[language.value];
+}
+
+const NUMBER_FORMATS = { vi: new Intl.NumberFormat("vi"), en: new Intl.NumberFormat("en") };
+
+/** The bare number, grouped as the language does it: 12.500 or 12,500. */
+export function formatChips(chips: number): string {
+  return NUMBER_FORMATS[language.value].format(chips);
+}

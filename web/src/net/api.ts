@@ -1,0 +1,44 @@
+import type { RefusalCode } from "../refusals";
+import type { Lobby, Me, NewTable, Problem, RoomInfo, Session, TableRef } from "../wire";
+
+const TIMEOUT_MS = 10_000;
+
+export class RefusedError extends Error {
+  constructor(readonly code: RefusalCode) {
+    super(code);
+  }
+}
+
+/** The code of a failed request. Any other error is a bug, and is thrown on. */
+export function refusalOf(error: unknown): RefusalCode {
+  if (error instanceof RefusedError) return error.code;
+  throw error;
+}
+
+async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`api/${path}`, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new RefusedError("unreachable");
+  }
+  if (!response.ok) throw new RefusedError((answer as Partial<Problem>).code ?? "unavailable");
+  return answer as Answer;
+}
+
+export const api = {
+  room: () => request<RoomInfo>("GET", "room"),
+  session: () => request<Session>("GET", "session"),
+  createGuest: (name: string) => request<Me>("POST", "guests", { name }),
+  rename: (name: string) => request<Me>("PATCH", "me", { name }),
+  topUp: () => request<Me>("POST", "me/top-up"),
+  lobby: () => request<Lobby>("GET", "tables"),
+  createTable: (table: NewTable) => request<TableRef>("POST", "tables", table),
+};

@@ -1,0 +1,135 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type RefusalCode, refusalText } from "../refusals";
+import { me } from "../session/session";
+import { toast } from "../ui/toast";
+import type { ClientMessage, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
+import { HealingSocket } from "./socket";
+
+type SentCommand = Extract<ClientMessage, { id: number }>;
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+
+export type Command = WithoutId<SentCommand>;
+export type Status = "connecting" | "live" | "reconnecting" | "paused" | "closed";
+
+/** `endsAt` is a `performance.now()` time. */
+export interface Clock {
+  endsAt: number;
+  msTotal: number;
+}
+
+interface Unanswered {
+  command: SentCommand;
+  settle: (isAccepted: boolean) => void;
+  isResent: boolean;
+}
+
+/** One table as this browser may see it, kept true across lost connections. */
+export class TableClient {
+  readonly info = signal<TableInfo | null>(null);
+  readonly view = signal<View | null>(null);
+  readonly clock = signal<Clock | null>(null);
+  readonly turn = signal(0);
+  readonly status = signal<Status>("connecting");
+  readonly closedBecause = signal<RefusalCode | null>(null);
+  readonly mySeat = computed(
+    () => this.info.value?.seats.find((seat) => seat.player === me.value?.id) ?? null,
+  );
+
+  private readonly socket: HealingSocket;
+  private readonly unanswered = new Map<number, Unanswered>();
+  private lastId = 0;
+  private seq = -1;
+
+  constructor(readonly code: string) {
+    this.socket = new HealingSocket(`api/tables/${encodeURIComponent(code)}/socket`, {
+      onOpen: () => this.resend(),
+      onMessage: (message) => batch(() => this.receive(message)),
+      onLost: () => {
+        this.status.value = "reconnecting";
+      },
+    });
+  }
+
+  /** True once acknowledged. A refusal shows a toast and gives false. */
+  send(body: Command): Promise<boolean> {
+    if (this.status.peek() === "closed") return Promise.resolve(false);
+    const command = { ...body, id: ++this.lastId };
+    return new Promise((settle) => {
+      this.unanswered.set(command.id, { command, settle, isResent: false });
+      this.socket.send(command);
+    });
+  }
+
+  play(move: string): Promise<boolean> {
+    return this.send({ type: "move", turn: this.turn.peek(), move });
+  }
+
+  /** A socket keeps the identity that it opened with, so a new one is needed after a change. */
+  reopen(): void {
+    if (this.status.peek() !== "closed") this.socket.reopen();
+  }
+
+  close(): void {
+    this.socket.close();
+    this.status.value = "closed";
+    for (const id of this.unanswered.keys()) this.settle(id, false);
+  }
+
+  private resend(): void {
+    for (const entry of this.unanswered.values()) {
+      entry.isResent = true;
+      this.socket.send(entry.command);
+    }
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "update":
+        this.update(message);
+        break;
+      case "refused":
+        this.refuse(message);
+        break;
+      case "pong":
+        if (message.seq !== this.seq) this.socket.send({ type: "sync" });
+        break;
+      case "paused":
+        this.status.value = "paused";
+        this.clock.value = null;
+        break;
+      case "closed":
+        this.closedBecause.value = message.code;
+        this.close();
+    }
+  }
+
+  private update({ seq, table, view, turn, clock, ack }: Update): void {
+    if (ack !== undefined) this.settle(ack, true);
+    // A missed update may have changed who sits where, and the view would then be misread.
+    if (!table && seq !== this.seq && seq !== this.seq + 1) {
+      this.socket.send({ type: "sync" });
+      return;
+    }
+    this.seq = seq;
+    if (table) this.info.value = table;
+    this.view.value = view;
+    this.turn.value = turn;
+    this.clock.value = clock && {
+      endsAt: performance.now() + clock.ms_left,
+      msTotal: clock.ms_total,
+    };
+    this.status.value = "live";
+  }
+
+  private refuse({ id, code }: Refused): void {
+    // The first copy of a resent move may well have been played, so "too late" would mislead.
+    const isEcho = id !== null && code === "too_late" && this.unanswered.get(id)?.isResent;
+    if (!isEcho) toast(refusalText(code));
+    if (id !== null) this.settle(id, false);
+  }
+
+  private settle(id: number, isAccepted: boolean): void {
+    this.unanswered.get(id)?.settle(isAccepted);
+    this.unanswered.delete(id);
+  }
+}

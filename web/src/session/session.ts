@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { api, refusalOf } from "../net/api";
+import type { Me } from "../wire";
+
+/** Null until the visitor has picked a name. */
+export const me = signal<Me | null>(null);
+
+let lastRequest = 0;
+
+/** A slow answer must not undo a newer one. */
+async function adopt(answer: Promise<Me | null>): Promise<void> {
+  const request = ++lastRequest;
+  const player = await answer;
+  if (request === lastRequest || !me.peek()) me.value = player;
+}
+
+export function loadMe(): Promise<void> {
+  return adopt(api.session().then((session) => session.me));
+}
+
+/** For figures that may be a little old: a failure keeps what is known. */
+export async function refreshMe(): Promise<void> {
+  await loadMe().catch(refusalOf);
+}
+
+/** Renames the player, or makes a guest of a visitor. */
+export async function chooseName(name: string): Promise<void> {
+  // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
+  if (!me.peek()) await loadMe();
+  await adopt(me.peek() ? api.rename(name) : api.createGuest(name));
+}
+
+export function topUp(): Promise<void> {
+  return adopt(api.topUp());
+}

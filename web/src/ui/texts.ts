@@ -1,0 +1,18 @@
+import { defineTexts, formatChips } from "../i18n";
+
+export const t = defineTexts({
+  vi: {
+    close: "Đóng",
+    retry: "Thử lại",
+    loading: "Đang trải chiếu…",
+    home: "Về trang chủ",
+    chips: (chips: number) => `${formatChips(chips)} xu`,
+  },
+  en: {
+    close: "Close",
+    retry: "Try again",
+    loading: "Rolling out the mat…",
+    home: "Back to home",
+    chips: (chips) => `${formatChips(chips)} ${chips === 1 ? "chip" : "chips"}`,
+  },
+});
