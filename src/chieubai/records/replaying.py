@@ -1,0 +1,111 @@
+"""Playing a record's moves again, hidden cards included."""
+
+import re
+from bisect import bisect_left
+from random import Random
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chieubai.cards import HIDDEN, Card
+from chieubai.errors import IllegalMoveError, NotationError, SetupError, quote
+from chieubai.games import AnyGame, find_game
+from chieubai.games.moves import parse_move
+from chieubai.records.record import Record, RecordError
+
+_SEAT_AND_MOVE: Final = re.compile(r"\s*([0-9]{1,9})\s+(\S.*)", re.DOTALL)
+
+
+class Playback(Struct, frozen=True):
+    """The game as far as it could be played, if it could start, and what stopped it."""
+
+    game: AnyGame | None
+    error: RecordError | None = None
+
+
+def replay(record: Record) -> AnyGame:
+    """The game after the record's moves. Raises `RecordError` if the record is refused."""
+    playback = play_back(record)
+    if playback.error:
+        raise playback.error
+    assert playback.game is not None
+    return playback.game
+
+
+def as_seen_by(record: Record, seat: int | None) -> Record:
+    """A finished game's record with `??` for each card that the seat, or a spectator, never saw."""
+    game = replay(record)
+    # In a running game even a move can be a secret, such as the choice of an up card.
+    if not game.is_over:
+        raise RecordError("the game is not over, so its record cannot be shared yet")
+    written = game.read_hands(record.hands, allow_hidden=True)
+    seen = game.seen_by(seat)
+    hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in written]
+    return replace(record, hands=hands)
+
+
+def play_back(record: Record) -> Playback:
+    try:
+        deal = _Deal(record)
+        playback = deal.play(len(record.moves))
+    except SetupError as error:
+        return Playback(None, RecordError(str(error)))
+    assert playback.game is not None
+    if not deal.shows_stand_in(playback):
+        return playback
+    # Asking after every move would take quadratic time, and a shown card stays shown.
+    count = bisect_left(
+        range(len(playback.game.moves)), True, key=lambda n: deal.shows_stand_in(deal.play(n))
+    )
+    message = f"the game shows a card that the record hides as {HIDDEN}"
+    if count == 0:
+        return Playback(None, RecordError(f"at the deal, {message}"))
+    return Playback(deal.play(count - 1).game, RecordError(message, count - 1))
+
+
+class _Deal:
+    """A record whose hidden cards are replaced by unused ones, which must never be shown."""
+
+    def __init__(self, record: Record) -> None:
+        kind = find_game(record.game)
+        self._written = kind.read_hands(record.hands, allow_hidden=True)
+        known = {card for hand in self._written for card in hand}
+        self._stand_ins: set[Card] = set()
+        self._record = record
+        if HIDDEN in known:
+            unused = [card for card in kind.deck if card not in known]
+            # In deck order the stand-ins would make fours of a kind, which can win at the deal.
+            Random(0).shuffle(unused)
+            self._stand_ins.update(unused)
+            hands = [
+                " ".join(unused.pop() if card == HIDDEN else card for card in hand)
+                for hand in self._written
+            ]
+            self._record = replace(record, hands=hands)
+
+    def shows_stand_in(self, playback: Playback) -> bool:
+        game = playback.game
+        return bool(self._stand_ins and game and self._stand_ins & game.seen_by(None))
+
+    def play(self, count: int) -> Playback:
+        game = self._record.start()
+        for index, text in enumerate(self._record.moves[:count]):
+            try:
+                self._apply(game, text)
+            except (NotationError, IllegalMoveError) as error:
+                return Playback(game, RecordError(str(error), index))
+        return Playback(game)
+
+    def _apply(self, game: AnyGame, text: str) -> None:
+        parts = _SEAT_AND_MOVE.fullmatch(text)
+        if not parts:
+            raise NotationError(f'{quote(text)} is not a move; write "SEAT VERB ARGUMENTS" as text')
+        seat, move = int(parts[1]), parse_move(parts[2], game.verbs)
+        unknown = [card for card in move.cards if card in self._stand_ins]
+        if unknown and seat in game.to_act and HIDDEN in self._written[seat]:
+            raise NotationError(
+                f"the record does not show {unknown[0]} in the hand of seat {seat}; "
+                f"a move cannot name a card that is hidden as {HIDDEN}"
+            )
+        game.apply(seat, move)
