@@ -1,0 +1,40 @@
+import type { ComponentType } from "preact";
+import type { Payment, View } from "../wire";
+
+/** `names` is indexed by the view's seat numbers. */
+export interface GameProps<V extends View> {
+  view: V;
+  names: readonly string[];
+}
+
+export interface SeatProps<V extends View> {
+  view: V;
+  seat: number;
+}
+
+export interface ControlsProps<V extends View> extends GameProps<V> {
+  /** Makes a move in record notation, and says whether it was accepted. */
+  onMove: (move: string) => Promise<boolean>;
+}
+
+export type TellReason = (payment: Payment, names: readonly string[]) => string;
+
+/** How one game is drawn and played. It knows views and names, and nothing of a connection. */
+export interface GameUi<V extends View> {
+  /** What lies in front of a seat. */
+  Holding: ComponentType<SeatProps<V>>;
+  /** What lies in the middle of the mat. */
+  Centre: ComponentType<GameProps<V>>;
+  /** The viewer's hand and buttons, while they are in a running game. */
+  Controls: ComponentType<ControlsProps<V>>;
+  /** A seat's cards on the result screen. */
+  Shown: ComponentType<SeatProps<V>>;
+  stack(view: V, seat: number): number | undefined;
+  /** Whether the seat has passed or folded. */
+  isOut(view: V, seat: number): boolean;
+  tellEnding(view: V, names: readonly string[]): string;
+  tellReason: TellReason;
+}
+
+export const nameAt = (names: readonly string[], seat: number | null | undefined) =>
+  names[seat ?? -1] ?? "";

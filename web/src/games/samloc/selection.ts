@@ -1,0 +1,42 @@
+/** Compares selected cards with the listed moves, which name each set once whatever its suits. */
+
+import { rankOf } from "../../cards/notation";
+import type { Caution, Move, SamLocView } from "../../wire";
+import { t } from "./texts";
+
+type Cards = readonly string[];
+
+const countRank = (cards: Cards, rank: string) =>
+  cards.filter((card) => rankOf(card) === rank).length;
+
+const includesRanks = ({ cards = [] }: Move, selected: Cards) =>
+  selected.map(rankOf).every((rank) => countRank(selected, rank) <= countRank(cards, rank));
+
+const hasRanks = (move: Move, selected: Cards) =>
+  (move.cards ?? []).length === selected.length && includesRanks(move, selected);
+
+/** Whether some listed set has these ranks in it. */
+export const canGrowIntoSet = (view: SamLocView, cards: Cards) =>
+  view.moves.some((move) => includesRanks(move, cards));
+
+export const isListedSet = (view: SamLocView, cards: Cards) =>
+  view.moves.some((move) => move.verb === "play" && hasRanks(move, cards));
+
+/** The warnings for playing `cards`, or for passing when there are none. */
+export const cautionsFor = (view: SamLocView, cards: Cards): Caution[] =>
+  view.cautions.filter(({ move }) => hasRanks(move, cards));
+
+/** What the player whose turn it is should do next, or why the selection will not do. */
+export function hintFor(view: SamLocView, selected: Cards): string {
+  const toBeat = view.is_lead ? null : view.last_played;
+  if (!view.moves.some((move) => move.verb === "play")) return t().cannotBeat;
+  if (!selected.length || isListedSet(view, selected)) return toBeat ? t().yourTurn : t().yourLead;
+  if (canGrowIntoSet(view, selected)) return t().pickMore;
+  if (!toBeat) return t().notASet;
+  const size = toBeat.kind === "straight" ? toBeat.cards.length : 0;
+  const ranks = toBeat.cards.map(rankOf);
+  const target = size ? `${ranks[0]}–${ranks.at(-1)}` : `${ranks[0]}`;
+  return ranks.every((rank) => rank === "2")
+    ? t().onlyQuad
+    : t().needs(t().kinds[toBeat.kind], size, target);
+}

@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { cardName } from "../../cards/notation";
+import { formatChips } from "../../i18n";
+import type { XiToView } from "../../wire";
+import { type ControlsProps, nameAt } from "../game";
+import { Prompt } from "../pieces";
+import { useMove } from "../useMove";
+import { presetSizes, sliderStops } from "./sizes";
+import { t } from "./texts";
+
+type Preset = keyof ReturnType<typeof presetSizes>;
+
+interface TurnProps {
+  view: XiToView;
+  move: (move: string) => void;
+}
+
+export function Controls({ view, names, onMove }: ControlsProps<XiToView>) {
+  const move = useMove(onMove);
+  if (!view.moves.length) return <Waiting view={view} name={nameAt(names, view.to_act[0])} />;
+  if (view.phase === "choose") return <UpCardChoice view={view} move={move} />;
+  return <Betting key={view.log.length} view={view} move={move} />;
+}
+
+function Waiting({ view, name }: { view: XiToView; name: string }) {
+  const isChoosing = view.phase === "choose";
+  return (
+    <div class="xito-waiting">
+      <Prompt>{isChoosing ? t().waitingForChoices : t().waitingFor(name)}</Prompt>
+      {view.seats[view.seat ?? -1]?.folded && <Prompt>{t().youFolded}</Prompt>}
+      {view.to_call > 0 && <Prompt>{t().toCall(formatChips(view.to_call))}</Prompt>}
+    </div>
+  );
+}
+
+function UpCardChoice({ view, move }: TurnProps) {
+  return (
+    <div class="xito-waiting">
+      <Prompt isUrgent>{t().choose}</Prompt>
+      <div class="xito-choice">
+        {view.moves
+          .flatMap(({ cards = [] }) => cards)
+          .map((card) => (
+            <button
+              key={card}
+              type="button"
+              aria-label={t().show(cardName(card))}
+              onClick={() => move(`show ${card}`)}
+            >
+              <Card card={card} />
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+function Betting({ view, move }: TurnProps) {
+  const listed = (verb: string) => view.moves.find((it) => it.verb === verb);
+  const wager = listed("bet") ?? listed("raise");
+  const [size, setSize] = useState({ chips: wager?.chips ?? 0, preset: "least" as Preset | null });
+  const stack = view.seats[view.seat ?? -1]?.stack;
+  const cost = view.to_call + size.chips;
+  const presets = wager && presetSizes(view, wager);
+  const stops = presets ? sliderStops(view.stake, Object.values(presets)) : [];
+  const { verbs } = t();
+  return (
+    <>
+      {presets && stops.length > 1 ? (
+        <div class="xito-sizes">
+          <div class="xito-presets">
+            {(Object.keys(presets) as Preset[]).map((preset) => (
+              <button
+                key={preset}
+                type="button"
+                aria-pressed={size.preset === preset}
+                onClick={() => setSize({ chips: presets[preset], preset })}
+              >
+                {t().sizes[preset]}
+                <small>{formatChips(presets[preset])}</small>
+              </button>
+            ))}
+          </div>
+          <input
+            type="range"
+            aria-label={t().size}
+            aria-valuetext={formatChips(size.chips)}
+            max={stops.length - 1}
+            value={stops.indexOf(size.chips)}
+            style={{ "--filled": `${(100 * stops.indexOf(size.chips)) / (stops.length - 1)}%` }}
+            onInput={({ currentTarget }) =>
+              setSize({ chips: stops[currentTarget.valueAsNumber] ?? size.chips, preset: null })
+            }
+          />
+        </div>
+      ) : (
+        <div class="xito-waiting">
+          <Prompt isUrgent>{t().yourTurn}</Prompt>
+        </div>
+      )}
+      <div class="dock-buttons">
+        <button type="button" class="btn" onClick={() => move("fold")}>
+          {verbs.fold}
+        </button>
+        {listed("check") && (
+          <button type="button" class="btn btn-gold" onClick={() => move("check")}>
+            {verbs.check}
+          </button>
+        )}
+        {listed("call") && (
+          <button type="button" class="btn btn-gold" onClick={() => move("call")}>
+            {verbs.call} {formatChips(view.to_call)}
+            {view.to_call === stack && <small>{t().allIn}</small>}
+          </button>
+        )}
+        {wager && (
+          <button
+            type="button"
+            class="btn btn-primary xito-wager"
+            onClick={() => move(`${wager.verb} ${size.chips}`)}
+          >
+            {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size.chips)}
+            {cost === stack && <small>{t().allIn}</small>}
+            {cost !== stack && view.to_call > 0 && <small>{t().inAll(formatChips(cost))}</small>}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../games/registry";
+import { formatChips } from "../i18n";
+import type { TableClient } from "../net/table";
+import { Board } from "./mat/Board";
+import { Interval, type TableActions } from "./mat/Interval";
+import { Place } from "./mat/Place";
+import { t } from "./mat/texts";
+import { ResultSheet } from "./result/ResultSheet";
+import "./mat/stage.css";
+
+/** Long enough to see the last cards land before the result covers them. */
+const RESULT_DELAY_MS = 1100;
+
+/** Whether the result of `endedDeal` is open, and a switch for it. */
+function useResultSheet(endedDeal: string | undefined) {
+  const [choice, choose] = useState<{ deal?: string; isOpen: boolean }>({ isOpen: false });
+  const isDecided = choice.deal === endedDeal;
+  useEffect(() => {
+    if (!endedDeal || isDecided) return;
+    const timer = setTimeout(() => choose({ deal: endedDeal, isOpen: true }), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [endedDeal, isDecided]);
+  const isOpen = isDecided && choice.isOpen;
+  return {
+    isOpen,
+    isPutAside: endedDeal !== undefined && isDecided && !isOpen,
+    toggle: () => choose({ deal: endedDeal, isOpen: !isOpen }),
+  };
+}
+
+/** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
+export function Mat({ table, ...actions }: { table: TableClient } & TableActions) {
+  const info = table.info.value;
+  const view = table.view.value;
+  const sheet = useResultSheet(view?.result ? info?.deal?.id : undefined);
+  if (!info) return null;
+
+  const me = table.mySeat.value;
+  const game = view && gameOf(view);
+  const players = info.deal?.players ?? [];
+  const names = players.map(({ name }) => name);
+  const isPlaying =
+    view?.result === null &&
+    view.seat !== null &&
+    (me?.presence === "here" || me?.presence === "sitting_out");
+
+  return (
+    <div class="mat-stage" data-game={info.settings.game} data-deal={info.deal?.number}>
+      <div class="mat-floor" inert={sheet.isOpen}>
+        <Board
+          seats={info.settings.seats}
+          bottom={me?.position ?? 0}
+          drawPlace={(position) => (
+            <Place
+              table={table}
+              info={info}
+              position={position}
+              keepsLeavers={view !== null && !sheet.isPutAside}
+              onSit={actions.onSit}
+            />
+          )}
+        >
+          {view && game ? (
+            <game.Centre view={view} names={names} />
+          ) : (
+            <p class="mat-note">{t().stake(formatChips(info.settings.stake))}</p>
+          )}
+        </Board>
+      </div>
+      {view && sheet.isOpen && <ResultSheet view={view} players={players} />}
+      <div class="mat-dock">
+        {isPlaying && game ? (
+          <game.Controls
+            key={info.deal?.id}
+            view={view}
+            names={names}
+            onMove={(move) => table.play(move)}
+          />
+        ) : (
+          <Interval table={table} info={info} {...actions}>
+            {view?.result && (
+              <button type="button" class="btn btn-quiet" onClick={sheet.toggle}>
+                {sheet.isOpen ? t().showTable : t().showResult}
+              </button>
+            )}
+          </Interval>
+        )}
+      </div>
+    </div>
+  );
+}

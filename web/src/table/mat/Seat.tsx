@@ -1,0 +1,59 @@
+import { Coins } from "../../games/pieces";
+import { gameOf } from "../../games/registry";
+import type { Clock } from "../../net/table";
+import { Avatar } from "../../ui/Avatar";
+import type { Participant, View } from "../../wire";
+import { Countdown } from "./countdown";
+import { t } from "./texts";
+import "./seat.css";
+
+interface Props {
+  player: Pick<Participant, "name" | "bot">;
+  /** The game that the player is in, and their seat number there. */
+  dealt?: { view: View; seat: number };
+  /** Replaces the game's own count. */
+  chips?: number;
+  mark?: string;
+  clock?: Clock | null;
+  onClick?: () => void;
+}
+
+/** A player's name plate, and their cards if they are in a game. */
+export function Seat({ player, dealt, chips, mark, clock, onClick }: Props) {
+  const game = dealt && gameOf(dealt.view);
+  const isTurn = dealt?.view.to_act.includes(dealt.seat);
+  const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
+  const plate = (
+    <>
+      {isTurn && clock ? (
+        <Countdown clock={clock} />
+      ) : (
+        <Avatar name={player.name} bot={!!player.bot} />
+      )}
+      <span class="seat-words">
+        <b class="seat-name one-line" title={player.name}>
+          {player.name}
+        </b>
+        {stack !== undefined && <Coins chips={stack} />}
+      </span>
+      {isTurn && <span class="sr-only">{t().theirTurn}</span>}
+      {mark && <span class="seat-mark one-line">{mark}</span>}
+    </>
+  );
+  return (
+    <div
+      class="mat-seat"
+      data-turn={isTurn || undefined}
+      data-out={(dealt && game?.isOut(dealt.view, dealt.seat)) || undefined}
+    >
+      {onClick ? (
+        <button type="button" class="seat-plate" aria-haspopup="dialog" onClick={onClick}>
+          {plate}
+        </button>
+      ) : (
+        <div class="seat-plate">{plate}</div>
+      )}
+      {dealt && game && <game.Holding view={dealt.view} seat={dealt.seat} />}
+    </div>
+  );
+}

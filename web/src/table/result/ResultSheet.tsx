@@ -1,0 +1,56 @@
+import { gameOf } from "../../games/registry";
+import { formatChips } from "../../i18n";
+import { Avatar } from "../../ui/Avatar";
+import type { Participant, View } from "../../wire";
+import { Payments } from "./Payments";
+import { t } from "./texts";
+import "./result.css";
+
+const signed = (chips: number) =>
+  `${chips > 0 ? "+" : chips < 0 ? "−" : ""}${formatChips(Math.abs(chips))}`;
+
+/** Explains a finished game. `players` are those who were dealt in, by seat number. */
+export function ResultSheet({ view, players }: { view: View; players: readonly Participant[] }) {
+  const { result } = view;
+  if (!result) return null;
+  const game = gameOf(view);
+  const names = players.map(({ name }) => name);
+  const standings = players
+    .map((player, seat) => ({ ...player, seat, net: result.net[seat] ?? 0 }))
+    .sort((a, b) => b.net - a.net);
+  const hasWon = view.seat !== null && result.winner === view.seat;
+  return (
+    <section class="result-sheet" aria-label={t().result}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <div class="result-paper paper" tabIndex={0}>
+        <header>
+          <h2>{hasWon ? t().youWin : t().result}</h2>
+          <p role="status">{game.tellEnding(view, names)}</p>
+        </header>
+        <ol class="result-players">
+          {standings.map(({ seat, name, bot, net }) => (
+            <li key={seat} data-mine={seat === view.seat || undefined}>
+              <Avatar name={name} bot={!!bot} />
+              <span class="result-who">
+                <b class="result-name one-line">{name}</b>
+                {seat === view.seat && <small>({t().you})</small>}
+              </span>
+              <span class="result-cards">
+                <game.Shown view={view} seat={seat} />
+              </span>
+              <b class="result-net" data-sign={Math.sign(net)}>
+                {signed(net)}
+              </b>
+            </li>
+          ))}
+        </ol>
+        {result.payments.length > 0 && (
+          <div class="result-payments">
+            <h3>{t().payments}</h3>
+            <Payments payments={result.payments} names={names} tellReason={game.tellReason} />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import { defineTexts } from "../../i18n";
+
+export const t = defineTexts({
+  vi: {
+    result: "Kết quả ván",
+    youWin: "Bạn thắng!",
+    you: "bạn",
+    payments: "Ai trả ai",
+    pays: "trả",
+    house: "nhà cái",
+    ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ xu`,
+  },
+  en: {
+    result: "Result",
+    youWin: "You win!",
+    you: "you",
+    payments: "Who pays whom",
+    pays: "pays",
+    house: "the house",
+    ranShort: (owed: string) => `owed ${owed} but ran out of chips`,
+  },
+});
