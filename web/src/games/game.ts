@@ -27,7 +27,7 @@ export interface GameUi<V extends View> {
   Centre: ComponentType<GameProps<V>>;
   /** The viewer's hand and buttons, while they are in a running game. */
   Controls: ComponentType<ControlsProps<V>>;
-  /** A seat's cards on the result screen. */
+  /** A seat's row of cards on the result screen, a tag that names them, or both. */
   Shown: ComponentType<SeatProps<V>>;
   stack(view: V, seat: number): number | undefined;
   /** Whether the seat has passed or folded. */

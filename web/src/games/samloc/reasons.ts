@@ -3,6 +3,8 @@ import { nameAt, type TellReason } from "../game";
 
 type Reasons = Record<string, (count: number, debtor: string) => string>;
 
+const TWOS = ["a 2", "two 2s", "three 2s", "four 2s"];
+
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 const t = defineTexts({
@@ -11,7 +13,7 @@ const t = defineTexts({
     frozen: () => "Cóng: chưa đánh được lá nào",
     frozen_extra: () => "Phần phạt thêm vì bị cóng",
     foul: (count: number, debtor: string) => `Đền báo 1: ${count} lá của ${debtor}`,
-    twos_left: (count: number) => `Thối 2: còn giữ ${count} lá 2`,
+    twos_left: (count: number) => `Thối 2: còn giữ ${count} con 2`,
     quads_left: (count: number) => `Thối ${count} tứ quý`,
     chop: () => "Bị tứ quý chặt",
     out_on_twos: (count: number) => `Về bằng 2: đền ${count} lá đối thủ đã đánh`,
@@ -26,7 +28,7 @@ const t = defineTexts({
     frozen: () => "Played no card (cóng)",
     frozen_extra: () => "The extra for playing no card (cóng)",
     foul: (count: number, debtor: string) => `Báo 1 foul: ${cards(count)} left to ${debtor}`,
-    twos_left: (count: number) => `Still holds ${count === 1 ? "a 2" : `${count} 2s`} (thối 2)`,
+    twos_left: (count: number) => `Still holds ${TWOS[count - 1]} (thối 2)`,
     quads_left: (count: number) => `Still holds four of a kind${count > 1 ? ` ×${count}` : ""}`,
     chop: () => "Beaten by four of a kind (chặt)",
     out_on_twos: (count: number) => `Went out on 2s: ${cards(count)} that they played`,

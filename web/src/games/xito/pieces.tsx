@@ -76,7 +76,7 @@ export function Centre({ view }: GameProps<XiToView>) {
         <ul>
           {view.pots.map(({ chips, ceiling }, number) => (
             <li key={ceiling}>
-              {potName(number)} <b>{formatChips(chips)}</b>
+              <span class="xito-pot-name">{potName(number)}</span> <b>{formatChips(chips)}</b>
             </li>
           ))}
         </ul>

@@ -19,7 +19,7 @@ export const t = defineTexts({
     removeBot: "Cho máy nghỉ",
     takeBotSeat: "Ngồi thay máy",
     botFinishes: "Máy sẽ chơi nốt ván này rồi mới nhường chỗ.",
-    stake: (chips: string) => `Cược ${chips} xu`,
+    stake: (chips: string) => `Cược ${chips}\u00a0xu`,
     watching: "Bạn đang xem bàn này",
     tableFull: "Bàn đã đủ người. Bạn đang xem.",
     sit: "Vào chơi",

@@ -35,9 +35,7 @@ export function ResultSheet({ view, players }: { view: View; players: readonly P
                 <b class="result-name one-line">{name}</b>
                 {seat === view.seat && <small>({t().you})</small>}
               </span>
-              <span class="result-cards">
-                <game.Shown view={view} seat={seat} />
-              </span>
+              <game.Shown view={view} seat={seat} />
               <b class="result-net" data-sign={Math.sign(net)}>
                 {signed(net)}
               </b>

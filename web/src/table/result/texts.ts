@@ -7,7 +7,7 @@ export const t = defineTexts({
     you: "bạn",
     payments: "Ai trả ai",
     pays: "trả",
-    house: "nhà cái",
+    house: "phòng chơi",
     ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ xu`,
   },
   en: {
