@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from math import perm
 from random import Random
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -29,6 +30,16 @@ class View(Struct, frozen=True, tag_field="game"):
 
 ViewT = TypeVar("ViewT", bound=View)
 EventT = TypeVar("EventT", bound=Struct)
+
+
+def _draw(deck: Sequence[Card], count: int, rng: Random) -> tuple[Card, ...]:
+    """Like `rng.sample`, but quicker: one random number picks among all the ordered draws."""
+    rest, drawn = list(deck), []
+    number = rng.randrange(perm(len(deck), count))
+    for left in range(len(deck), len(deck) - count, -1):
+        drawn.append(rest.pop(number % left))
+        number //= left
+    return tuple(drawn)
 
 
 class Game(ABC, Generic[ViewT, EventT]):
@@ -95,7 +106,7 @@ class Game(ABC, Generic[ViewT, EventT]):
     ) -> Self:
         """Start from a deck shuffled by `rng`."""
         cls.check_players(players)
-        hands = cls.cut_into_hands(rng.sample(cls.deck, players * cls.hand_size), players)
+        hands = cls.cut_into_hands(_draw(cls.deck, players * cls.hand_size, rng), players)
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
 
     @classmethod
@@ -152,6 +163,12 @@ class Game(ABC, Generic[ViewT, EventT]):
         self.moves.append((seat, move))
         return self._log[logged:]
 
+    def timeout_move(self, seat: int) -> Move:
+        """The move made for a seat whose time has run out. The seat must be to act."""
+        if seat not in self.to_act:
+            raise self._out_of_turn(seat)
+        return self._timeout_move(seat)
+
     def _out_of_turn(self, seat: int) -> IllegalMoveError:
         if self.result is not None:
             return IllegalMoveError("game_over", "the game is over")
@@ -190,10 +207,6 @@ class Game(ABC, Generic[ViewT, EventT]):
         """What the seat may do now; empty when it is not to act."""
 
     @abstractmethod
-    def timeout_move(self, seat: int) -> Move:
-        """The move made for a seat whose time has run out."""
-
-    @abstractmethod
     def view(self, seat: int | None) -> ViewT:
         """What the seat knows, or a spectator for None."""
 
@@ -212,6 +225,10 @@ class Game(ABC, Generic[ViewT, EventT]):
     @abstractmethod
     def _start(self, stacks: Sequence[int] | None, first: int, rules: Mapping[str, object]) -> None:
         """Check the rest of the set-up and run the game up to its first decision."""
+
+    @abstractmethod
+    def _timeout_move(self, seat: int) -> Move:
+        """The time-out move of a seat that is to act."""
 
     @abstractmethod
     def _apply(self, seat: int, move: Move) -> None:

@@ -32,7 +32,9 @@ class Move(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=
 
     def sized(self, chips: int) -> "Move":
         """This listed bet or raise, at the legal size nearest to `chips`."""
-        return Move(self.verb, chips=max(self.chips, min(chips, self.max_chips)))
+        if not self.chips <= chips <= self.max_chips:
+            chips = max(self.chips, min(chips, self.max_chips))
+        return Move(self.verb, (), chips)
 
 
 def parse_move(text: str, verbs: Mapping[str, Argument]) -> Move:

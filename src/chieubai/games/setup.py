@@ -23,6 +23,10 @@ def read_hands(
     allow_hidden: bool = False,
 ) -> tuple[tuple[Card, ...], ...]:
     """Return the hands in standard notation, if they could come from one deck."""
+    read = tuple(map(tuple, hands))
+    is_clean = len(deck.intersection(sum(read, ()))) == size * len(read)
+    if is_clean and set(map(len, read)) == {size}:
+        return read
     read = tuple(
         _read_hand(seat, hand, size, deck, allow_hidden) for seat, hand in enumerate(hands)
     )
@@ -36,8 +40,6 @@ def read_hands(
 def _read_hand(
     seat: int, hand: str | Sequence[Card], size: int, deck: frozenset[Card], allow_hidden: bool
 ) -> tuple[Card, ...]:
-    if len(hand) == size and deck.issuperset(hand):
-        return tuple(hand)
     try:
         if isinstance(hand, str):
             cards = parse_cards(hand, allow_hidden=allow_hidden)
@@ -64,7 +66,8 @@ def read_stacks(stacks: Sequence[int], players: int, least: int) -> tuple[int, .
     if len(stacks) != players:
         raise SetupError(f"there are {players} hands but {len(stacks)} stacks")
     for seat, stack in enumerate(stacks):
-        check_number(f"the stack of seat {seat}", stack, least, MAX_CHIPS)
+        if type(stack) is not int or not least <= stack <= MAX_CHIPS:
+            check_number(f"the stack of seat {seat}", stack, least, MAX_CHIPS)
     return tuple(stacks)
 
 

@@ -84,7 +84,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             return tuple(self._held[seat].leads(self.rules))
         return (*self._held[seat].answers(self._to_beat, self.rules), PASS)
 
-    def timeout_move(self, seat: int) -> Move:
+    def _timeout_move(self, seat: int) -> Move:
         if self.in_window:
             return DECLINE
         hand = self._held[seat]
@@ -249,6 +249,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         leftovers = tuple(
             Leftover(len(hand.cards), hand.twos, hand.quads_below_two) for hand in self._held
         )
+        self._announced = tuple([other for other in self._announced if other != seat])
         self._end(Ending(kind, seat, leftovers, offender=breached_by if is_foul else None))
 
     def _end(self, ending: Ending) -> None:

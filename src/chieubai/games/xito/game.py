@@ -1,7 +1,7 @@
 """The course of a Xì tố game."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, cast
+from typing import ClassVar, TypeAlias
 
 from chieubai.cards import HIDDEN, Card
 from chieubai.errors import IllegalMoveError, SetupError
@@ -11,10 +11,12 @@ from chieubai.games.payments import Payment, Purse
 from chieubai.games.setup import read_stacks
 from chieubai.games.xito import telling
 from chieubai.games.xito.betting import CHECK, FOLD, Betting
-from chieubai.games.xito.hands import DECK, HandValue, hand_kind, hand_value
-from chieubai.games.xito.pots import pay_out, split_pots
+from chieubai.games.xito.hands import DECK, hand_kind, hand_value
+from chieubai.games.xito.pots import Pot, pay_out, split_pots
 from chieubai.games.xito.rules import HAND_SIZE, XiToRules, read_rules
 from chieubai.games.xito.view import XiToEvent, XiToEventKind, XiToSeat, XiToView
+
+_Public: TypeAlias = tuple[tuple[XiToSeat, ...], tuple[Pot, ...]]
 
 
 class XiTo(Game[XiToView, XiToEvent]):
@@ -59,6 +61,7 @@ class XiTo(Game[XiToView, XiToEvent]):
         self._cards = list(self.hands)
         self._dealt = [1] * self.players
         self._shown_down: Sequence[int] = ()
+        self._public: _Public | None = None
         self.in_window = self.rules.choose_upcard
         if self.in_window:
             self.to_act = tuple(range(self.players))
@@ -71,9 +74,9 @@ class XiTo(Game[XiToView, XiToEvent]):
             return ()
         if self.in_window:
             return tuple(Move("show", (card,)) for card in self.hands[seat][:2])
-        return self._betting.legal_moves(seat)
+        return self._betting.moves
 
-    def timeout_move(self, seat: int) -> Move:
+    def _timeout_move(self, seat: int) -> Move:
         if self.in_window:
             return Move("show", (self.hands[seat][1],))
         return CHECK if self.rules.checking and not self._betting.price else FOLD
@@ -81,7 +84,9 @@ class XiTo(Game[XiToView, XiToEvent]):
     def view(self, seat: int | None) -> XiToView:
         self._check_viewer(seat)
         betting = self._betting
-        collected = list(map(int.__sub__, betting.committed, betting.bets))
+        seats, pots = self._public = self._public or self._public_parts()
+        if seat is not None:
+            seats = (*seats[:seat], self._seat_view(seat, is_known=True), *seats[seat + 1 :])
         return XiToView(
             seat=seat,
             stake=self.stake,
@@ -89,10 +94,10 @@ class XiTo(Game[XiToView, XiToEvent]):
             moves=() if seat is None else self.legal_moves(seat),
             result=self.result,
             rules=self.rules,
-            phase="over" if self.is_over else "choose" if self.in_window else "betting",
-            seats=tuple([self._seat_view(other, seat) for other in range(self.players)]),
+            phase="over" if self.result else "choose" if self.in_window else "betting",
+            seats=seats,
             pot=sum(betting.committed),
-            pots=tuple(split_pots(collected, betting.still_in)),
+            pots=pots,
             price=betting.price,
             to_call=betting.to_call(seat) if seat in betting.still_in else 0,
             log=tuple(self._log),
@@ -109,10 +114,16 @@ class XiTo(Game[XiToView, XiToEvent]):
     def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
         return telling.tell_reason(payment)
 
-    def _seat_view(self, seat: int, viewer: int | None) -> XiToSeat:
+    def _public_parts(self) -> _Public:
+        """What all views share, worked out once a move."""
+        betting = self._betting
+        seats = [self._seat_view(seat, seat in self._shown_down) for seat in range(self.players)]
+        collected = list(map(int.__sub__, betting.committed, betting.bets))
+        return tuple(seats), tuple(split_pots(collected, betting.still_in))
+
+    def _seat_view(self, seat: int, is_known: bool) -> XiToSeat:
         cards, betting = self._cards[seat], self._betting
         down, up = cards[: 2 if self.in_window else 1], cards[1 : self._dealt[seat]]
-        is_known = seat == viewer or seat in self._shown_down
         known = down + up if is_known else up
         stack = betting.stacks[seat]
         return XiToSeat(
@@ -127,6 +138,7 @@ class XiTo(Game[XiToView, XiToEvent]):
         )
 
     def _apply(self, seat: int, move: Move) -> None:
+        self._public = None
         if self.in_window:
             self._choose(seat, move)
             return
@@ -134,17 +146,15 @@ class XiTo(Game[XiToView, XiToEvent]):
             raise IllegalMoveError("window_closed", "there is no up card to choose now")
         betting = self._betting
         put_in = betting.act(seat, move)
-        kind = cast(XiToEventKind, move.verb)
+        kind: XiToEventKind = move.verb  # type: ignore[assignment]  # `act` has checked it.
         self._log.append(XiToEvent(kind, seat, (), move.chips or put_in, not betting.stacks[seat]))
-        following = betting.next_to_act(seat + 1) if len(betting.still_in) > 1 else None
-        if following is not None:
-            self.to_act = (following,)
+        if betting.turn is not None:
+            self.to_act = (betting.turn,)
             return
-        if uncalled := betting.return_uncalled():
+        if uncalled := betting.close_round():
             self._log.append(XiToEvent("refund", uncalled[0], (), uncalled[1]))
-        betting.start_round()
         if len(betting.still_in) == 1:
-            self._end({betting.still_in[0]: ()})
+            self._win_unopposed(betting.still_in[0])
         else:
             self._deal_on()
 
@@ -164,25 +174,36 @@ class XiTo(Game[XiToView, XiToEvent]):
 
     def _deal_on(self) -> None:
         """Deal up cards until someone has a decision, or else show down."""
-        still_in, cards, rules = self._betting.still_in, self._cards, self.rules
-        for dealt in range(self._dealt[still_in[0]] + 1, HAND_SIZE + 1):
-            for seat in still_in:
+        betting = self._betting
+        for dealt in range(self._dealt[betting.still_in[0]] + 1, HAND_SIZE + 1):
+            best = opener = 0
+            for seat in betting.still_in:
                 self._dealt[seat] = dealt
-                self._log.append(XiToEvent("up", seat, cards[seat][dealt - 1 : dealt]))
-            best = max([(hand_value(cards[seat][1:dealt], rules), seat) for seat in still_in])[1]
-            opener = self._betting.next_to_act(best)
-            if opener is not None:
-                self.to_act = (opener,)
+                up = self._cards[seat][1:dealt]
+                self._log.append(XiToEvent("up", seat, up[-1:]))
+                if (value := hand_value(up, self.rules)) > best:
+                    best, opener = value, seat
+            betting.open_round(opener)
+            if betting.turn is not None:
+                self.to_act = (betting.turn,)
                 return
-        self._shown_down = tuple(still_in)
-        self._log += [XiToEvent("showdown", seat, cards[seat]) for seat in still_in]
-        self._end({seat: hand_value(cards[seat], rules) for seat in still_in})
+        self._show_down()
 
-    def _end(self, values: Mapping[int, HandValue]) -> None:
-        committed = self._betting.committed
-        pots = split_pots(committed, self._betting.still_in)
+    def _show_down(self) -> None:
+        still_in, committed, cards = self._betting.still_in, self._betting.committed, self._cards
+        self._shown_down = still_in
+        self._log += [XiToEvent("showdown", seat, cards[seat]) for seat in still_in]
+        values = {seat: hand_value(cards[seat], self.rules) for seat in still_in}
+        pots = split_pots(committed, still_in)
         winners = pay_out(self._purse, pots, committed, values)
         for pot, winner in zip(pots, winners, strict=True):
             self._log.append(XiToEvent("win", winner, (), pot.chips))
-        self.result = self._purse.result(winners[0])
-        self.to_act = ()
+        self.result, self.to_act = self._purse.result(winners[0]), ()
+
+    def _win_unopposed(self, winner: int) -> None:
+        committed = self._betting.committed
+        for payer, chips in enumerate(committed):
+            if payer != winner:
+                self._purse.pay(payer, winner, chips, "main_pot")
+        self._log.append(XiToEvent("win", winner, (), sum(committed)))
+        self.result, self.to_act = self._purse.result(winner), ()

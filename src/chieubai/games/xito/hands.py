@@ -19,8 +19,11 @@ HandKind: TypeAlias = Literal[
     "straight_flush",
     "royal_flush",
 ]
-HandValue: TypeAlias = tuple[int, ...]
-"""Higher is better, and two hands from one deck never tie. It starts with the kind."""
+HandValue: TypeAlias = int
+"""Higher is better, and two hands from one deck never tie.
+
+Its hexadecimal digits are the kind, five for the ranks in order of importance, and the suit.
+"""
 
 KINDS: Final[tuple[HandKind, ...]] = get_args(HandKind)
 RANK_ORDER: Final = "789TJQKA"
@@ -39,23 +42,36 @@ _KIND_BY_GROUPS: Final[dict[tuple[int, ...], HandKind]] = {
 }
 
 
+# A hand's code is the sum of its cards' codes. Below bit 32 it has a bit for each card held,
+# and above that a hexadecimal digit for each rank's count.
+_CODE: Final = {card: (1 << at) + (1 << 32 + 4 * RANK[card]) for at, card in enumerate(DECK)}
+_KIND_AND_LEADING_RANK: Final = 0xFF00000
+
+
 def hand_value(cards: Sequence[Card], rules: XiToRules) -> HandValue:
-    ranks = tuple(sorted([RANK[card] for card in cards]))
-    is_flush = len(cards) == HAND_SIZE and len({card[1] for card in cards}) == 1
-    value = _value_of_ranks(ranks, is_flush, rules.low_straight)
-    leading_rank = RANK_ORDER[value[1]]
-    # Suit letters sort as the suits rank: ♣ < ♦ < ♥ < ♠.
-    suit = SUITS.index(max([card for card in cards if card[0] == leading_rank])[1])
-    return (*value, suit) if rules.ties == "ranks" else (value[0], value[1], suit)
+    code = 0
+    for card in cards:
+        code += _CODE[card]
+    is_flush = (
+        len(cards) == HAND_SIZE
+        and cards[0][1] == cards[1][1] == cards[2][1] == cards[3][1] == cards[4][1]
+    )
+    value, leading_rank = _value_of_ranks(code >> 32, is_flush, rules.low_straight)
+    if rules.ties == "suit":
+        value &= _KIND_AND_LEADING_RANK
+    suits_held = code >> 4 * leading_rank & 0xF
+    return value + suits_held.bit_length()
 
 
 def hand_kind(cards: Sequence[Card], rules: XiToRules) -> HandKind:
-    return KINDS[hand_value(cards, rules)[0]]
+    return KINDS[hand_value(cards, rules) >> 24]
 
 
 @cache
-def _value_of_ranks(ranks: tuple[int, ...], is_flush: bool, low_straight: bool) -> HandValue:
-    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+def _value_of_ranks(counts: int, is_flush: bool, low_straight: bool) -> tuple[HandValue, int]:
+    """The value before suits, and the rank of the leading group."""
+    sizes = [counts >> 4 * rank & 0xF for rank in range(len(RANK_ORDER))]
+    groups = sorted(((size, rank) for rank, size in enumerate(sizes) if size), reverse=True)
     order = tuple(rank for _, rank in groups)
     kind = _KIND_BY_GROUPS[tuple(size for size, _ in groups if size > 1)]
     if len(order) == HAND_SIZE:
@@ -68,4 +84,5 @@ def _value_of_ranks(ranks: tuple[int, ...], is_flush: bool, low_straight: bool) 
             )
         elif is_flush:
             kind = "flush"
-    return (KINDS.index(kind), *order)
+    digits = "".join(map(str, (KINDS.index(kind), *order)))
+    return int(digits.ljust(7, "0"), 16), order[0]

@@ -27,8 +27,10 @@ class XiToRules(Struct, frozen=True, gc=False):
 
 
 def read_rules(given: Mapping[str, object], stake: int) -> XiToRules:
-    defaults = {"min_bet": stake + 1, "limit": DEFAULT_LIMIT_STAKES * stake}
-    rules = read_house_rules({**defaults, **given}, XiToRules)
+    min_bet, limit = stake + 1, DEFAULT_LIMIT_STAKES * stake
+    if not given:
+        return XiToRules(min_bet, limit)
+    rules = read_house_rules({"min_bet": min_bet, "limit": limit, **given}, XiToRules)
     if rules.limit < rules.min_bet:
         raise SetupError(
             f"house rule 'limit' is {rules.limit:,}, below 'min_bet' at {rules.min_bet:,}"
