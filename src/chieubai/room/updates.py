@@ -9,6 +9,7 @@ from chieubai.room.commands import BotLevel
 from chieubai.room.refusals import RefusalCode
 
 RuleValue: TypeAlias = bool | int | str | None
+Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
 
 
 class Settings(Struct, frozen=True):
@@ -41,7 +42,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
     player: int | None
     bot: BotLevel | None
     chips: int
-    presence: Literal["here", "sitting_out", "away", "leaving"]
+    presence: Presence
     is_online: bool
     is_short: bool
     is_ready: bool

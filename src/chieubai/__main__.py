@@ -1,0 +1,3 @@
+from chieubai.cli import main
+
+main()

@@ -1,0 +1,33 @@
+"""The `chieubai` command. Each subcommand imports its heavy parts only when it runs."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from chieubai.cli.replay import replay
+from chieubai.cli.serve import serve
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(replay)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"chieubai {version('chieubai')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Chiếu Bài: a card room for Sâm lốc and Xì tố."""
+
+
+def main() -> None:
+    app()

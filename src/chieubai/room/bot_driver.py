@@ -1,0 +1,91 @@
+"""Has a table's bots think and move, at a human pace."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from random import Random
+from typing import TypeAlias
+
+from chieubai.bots import make_bot
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+from chieubai.room import play, schedule
+from chieubai.room.commands import BotLevel
+from chieubai.room.refusals import RefusedError
+from chieubai.room.table import Table
+
+Think: TypeAlias = Callable[[str, BotLevel, View, int], Awaitable[Move]]
+"""(game, level, view, seed) → the bot's move."""
+Action: TypeAlias = Callable[[Table, int | None], None]
+"""Changes a table, given the acting player's wallet if that is known."""
+
+logger = logging.getLogger(__name__)
+
+
+async def think_in_thread(game: str, level: BotLevel, view: View, seed: int) -> Move:
+    return await asyncio.to_thread(make_bot(game, level).choose, view, Random(seed))
+
+
+class BotDriver:
+    __slots__ = ("_submit", "_task", "_think", "_thinking_for")
+
+    def __init__(self, think: Think, submit: Callable[[Action], None]) -> None:
+        self._think = think
+        self._submit = submit
+        self._thinking_for: tuple[int, int] | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def follow(self, table: Table) -> None:
+        """Start the bot whose turn it is, unless it is at work already."""
+        number = schedule.bot_to_move(table)
+        wanted = None if number is None else (table.turn, number)
+        if wanted == self._thinking_for:
+            return
+        self.stop()
+        if number is None or table.game is None:
+            return
+        env, level = table.env, table.dealt[number].bot
+        assert level is not None
+        view = table.game.view(number)
+        wait = env.pace.bot_answer if table.game.in_window else env.rng.uniform(*env.pace.bot_move)
+        if len(view.moves) == 1:
+            wait = min(wait, env.pace.bot_move[0])
+        move_at = max(env.now(), table.turn_started) + wait
+        self._thinking_for = wanted
+        self._task = asyncio.create_task(
+            self._move(table, table.turn, number, level, view, env.rng.getrandbits(64), move_at)
+        )
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._thinking_for = None
+
+    async def _move(
+        self,
+        table: Table,
+        turn: int,
+        number: int,
+        level: BotLevel,
+        view: View,
+        seed: int,
+        move_at: float,
+    ) -> None:
+        try:
+            text = str(await self._think(table.kind.name, level, view, seed))
+        except Exception:
+            logger.exception("a %s bot failed at table %s", level, table.id)
+            text = ""
+        await asyncio.sleep(move_at - table.env.now())
+
+        def act(table: Table, wallet: int | None) -> None:
+            if table.turn != turn or table.game is None or number not in table.game.to_act:
+                return
+            seat = table.dealt[number]
+            try:
+                play.move(table, seat, turn, text)
+            except RefusedError:
+                logger.error("a %s bot gave no legal move at table %s", level, table.id)
+                play.move(table, seat, turn, str(table.game.timeout_move(number)))
+
+        self._submit(act)

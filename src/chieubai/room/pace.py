@@ -1,0 +1,21 @@
+"""How long things take at a table."""
+
+from msgspec import Struct
+
+
+class Pace(Struct, frozen=True):
+    """In seconds. `turn_scale` multiplies every table's turn time."""
+
+    turn_scale: float = 1.0
+    dealing: float = 2.0
+    """Added to the first turn, while the cards fly."""
+    before_first_game: float = 5.0
+    between_games: float = 15.0
+    absent_move: float = 0.7
+    """Before the move made for someone who is away, so that the others can follow the game."""
+    bot_move: tuple[float, float] = (0.9, 2.0)
+    bot_answer: float = 0.35
+    """Between the bots' answers to a question that all seats are asked."""
+    idle_seat: float = 20 * 60.0
+    """A player who is offline or not playing for this long is stood up, with their chips."""
+    storage_retry: float = 1.0

@@ -1,0 +1,71 @@
+"""All the tables of one card room."""
+
+import logging
+from typing import Final
+
+from chieubai.room import seating
+from chieubai.room.bot_driver import Think
+from chieubai.room.commands import Sit
+from chieubai.room.committer import Committer
+from chieubai.room.ids import new_table_code
+from chieubai.room.refusals import RefusedError
+from chieubai.room.runner import Services, TableRunner
+from chieubai.room.state import Person, TableState
+from chieubai.room.storage import Storage
+from chieubai.room.table import Surroundings, Table
+from chieubai.room.updates import Settings
+
+MAX_TABLES: Final = 20_000
+
+logger = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(self, storage: Storage, surroundings: Surroundings, think: Think) -> None:
+        self._env = surroundings
+        self._services = Services(storage, Committer(storage), think, self._forget)
+        self._runners: dict[str, TableRunner] = {}
+
+    async def start(self) -> None:
+        """Resume every stored table, with fresh clocks."""
+        for stored in await self._services.storage.load_tables():
+            try:
+                table = Table.from_stored(stored, self._env)
+            except ValueError:
+                logger.exception("table %s cannot be read and is left as it is", stored.id)
+                continue
+            self._runners[stored.id] = runner = TableRunner(table, stored, self._services)
+            runner.resume()
+
+    async def stop(self) -> None:
+        for runner in self._runners.values():
+            runner.stop()
+        await self._services.committer.drain()
+
+    def find(self, code: str) -> TableRunner | None:
+        return self._runners.get(code.upper())
+
+    async def open_table(self, host: Person, settings: Settings, sit: Sit, bots: int) -> str:
+        """Open a table with its host seated, and return its code."""
+        if len(self._runners) >= MAX_TABLES:
+            raise RefusedError("too_many_tables", f"the room is full at {MAX_TABLES:,} tables")
+        if bots >= settings.seats:
+            raise RefusedError("bad_settings", f"{settings.seats - 1} bots fit here, not {bots}")
+        while (code := new_table_code(self._env.rng)) in self._runners:
+            pass
+
+        def seat_everybody(table: Table, wallet: int | None) -> None:
+            seating.sit(table, host, sit, wallet)
+            # From the far side, so that the first friend to come sits next to the host.
+            for position in range(settings.seats - bots, settings.seats):
+                seating.add_bot(table, position, "normal")
+            if bots == settings.seats - 1:
+                table.ready.add(host.id)
+
+        table = Table(TableState(code, settings), self._env)
+        self._runners[code] = runner = TableRunner(table, None, self._services)
+        await runner.run(seat_everybody)
+        return code
+
+    def _forget(self, code: str) -> None:
+        self._runners.pop(code, None)

@@ -1,0 +1,311 @@
+"""A table's one writer: take a job, change the table, store that, and only then tell anybody."""
+
+import asyncio
+import logging
+import math
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from msgspec import Struct
+
+from chieubai.room import schedule, seating
+from chieubai.room.audience import Watcher, send_updates, tell
+from chieubai.room.bot_driver import Action, BotDriver, Think
+from chieubai.room.commands import ClientMessage, Ping, Sync
+from chieubai.room.committer import Committer, Outcome
+from chieubai.room.dispatch import carry_out
+from chieubai.room.refusals import RefusalCode, RefusedError
+from chieubai.room.storage import (
+    ShortWallet,
+    Storage,
+    StorageError,
+    StoredTable,
+    TooManySeats,
+    Write,
+)
+from chieubai.room.table import Table
+from chieubai.room.updates import Closed, Paused, Pong, Refused
+
+MAX_WATCHERS: Final = 200
+MAX_WAITING_JOBS: Final = 1_000
+
+logger = logging.getLogger(__name__)
+
+
+class Services(Struct, frozen=True):
+    storage: Storage
+    committer: Committer
+    think: Think
+    forget_table: Callable[[str], None]
+
+
+class Job(Struct):
+    """The outcome goes to `asker`, as the answer to command `id`, or else to `done`."""
+
+    action: Action
+    asker: Watcher | None = None
+    id: int | None = None
+    done: asyncio.Future[None] | None = None
+    wants_table: bool = False
+    wallet: int | None = None
+
+
+class TableRunner:
+    """At most one write is in flight; meanwhile jobs wait, so nobody sees an unstored state."""
+
+    def __init__(self, table: Table, stored: StoredTable | None, services: Services) -> None:
+        self.table = table
+        self._stored = stored
+        self._services = services
+        self._watchers: list[Watcher] = []
+        self._joining: list[Watcher] = []
+        self._jobs: deque[Job] = deque()
+        self._is_busy = False
+        self._is_stopped = False
+        self._recovery: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = math.inf
+        self._bots = BotDriver(services.think, lambda action: self._submit(Job(action)))
+
+    def resume(self) -> None:
+        self._submit(Job(_note_news))
+
+    def run(self, action: Action) -> asyncio.Future[None]:
+        """Do something for a caller without a socket. The future ends once it is stored."""
+        done = asyncio.get_running_loop().create_future()
+        self._submit(Job(action, done=done))
+        return done
+
+    def join(self, watcher: Watcher) -> None:
+        if self._is_stopped:
+            _dismiss(watcher, "no_such_table")
+        elif len(self._watchers) >= MAX_WATCHERS and not self._is_seated(watcher):
+            _dismiss(watcher, "too_many_watchers")
+        else:
+            if self._recovery:
+                tell(watcher, Paused())
+            self._joining.append(watcher)
+            self._submit(Job(partial(self._admit, watcher), watcher, wants_table=True))
+
+    def part(self, watcher: Watcher) -> None:
+        for watchers in (self._watchers, self._joining):
+            if watcher in watchers:
+                watchers.remove(watcher)
+                self._submit(Job(self._count_online))
+
+    def receive(self, watcher: Watcher, message: ClientMessage) -> None:
+        if isinstance(message, Ping):
+            tell(watcher, Pong(self.table.seq))
+        elif isinstance(message, Sync):
+            if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
+                self._submit(Job(_do_nothing, watcher, wants_table=True))
+        elif (person := watcher.person) is None:
+            tell(watcher, Refused(message.id, "not_signed_in", "pick a name first"))
+        elif len(self._jobs) >= MAX_WAITING_JOBS:
+            tell(watcher, Refused(message.id, "too_fast", "the table has too much to do"))
+        else:
+
+            def act(table: Table, wallet: int | None) -> None:
+                carry_out(table, person, message, wallet)
+
+            self._submit(Job(act, watcher, message.id))
+
+    def stop(self) -> None:
+        """Do nothing more. What was stored resumes at the next start."""
+        self._is_stopped = True
+        self._halt_clocks()
+        if self._recovery:
+            self._recovery.cancel()
+        while self._jobs:
+            self._refuse(self._jobs.popleft(), RefusedError("unavailable", "the table has stopped"))
+
+    def _is_seated(self, watcher: Watcher) -> bool:
+        person = watcher.person
+        is_there = any(other.person == person for other in self._watchers)
+        return person is not None and not is_there and self.table.find_seat(person.id) is not None
+
+    def _admit(self, watcher: Watcher, table: Table, wallet: int | None) -> None:
+        if watcher in self._joining:
+            self._joining.remove(watcher)
+            self._watchers.append(watcher)
+            self._count_online(table, wallet)
+            if watcher.person:
+                seating.rename(table, watcher.person)
+
+    def _count_online(self, table: Table, wallet: int | None) -> None:
+        online = {watcher.person.id for watcher in self._watchers if watcher.person}
+        table.has_news = any(table.find_seat(player) for player in online ^ table.online)
+        table.online = online
+
+    def _submit(self, job: Job) -> None:
+        if self._is_stopped:
+            self._refuse(job, RefusedError("no_such_table", "the table has closed"))
+            return
+        self._jobs.append(job)
+        self._work()
+
+    def _work(self) -> None:
+        while self._jobs and not self._is_busy and not self._is_stopped:
+            self._is_busy = True
+            self._start(self._jobs.popleft())
+
+    def _start(self, job: Job) -> None:
+        table = self.table
+        try:
+            job.action(table, job.wallet)
+            with_table = table.has_new_state or table.has_news
+            if with_table:
+                schedule.replan(table)
+            write = table.take_write()
+        except RefusedError as refusal:
+            self._refuse(job, refusal)
+            self._is_busy = False
+            if self._stored is None:
+                self._close()
+            return
+        except Exception:
+            logger.exception("table %s failed and goes back to its stored state", table.id)
+            self._pause(job, None)
+            return
+        if write is None:
+            self._announce(job, with_table, to_all=with_table)
+        else:
+            self._services.committer.submit(write, partial(self._committed, job, write, with_table))
+
+    def _committed(self, job: Job, write: Write, with_table: bool, outcome: Outcome) -> None:
+        if outcome is None:
+            state = write.snapshot or self._stored
+            assert state is not None
+            self._stored = StoredTable(write.table_id, write.seq, state.state, write.moves)
+            self.table.seq = write.seq
+            self._announce(job, with_table, to_all=True)
+        elif isinstance(outcome, ShortWallet | TooManySeats):
+            self._reject(job, outcome)
+        else:
+            self._pause(job, write)
+        self._work()
+
+    def _announce(self, job: Job, with_table: bool, *, to_all: bool) -> None:
+        table, asker = self.table, job.asker
+        if to_all or asker in self._watchers:
+            watchers = self._watchers if to_all or asker is None else [asker]
+            with_table = with_table or job.wants_table
+            send_updates(table, watchers, with_table=with_table, asker=asker, ack=job.id)
+        if job.done and not job.done.done():
+            job.done.set_result(None)
+        self._is_busy = False
+        if table.is_closed:
+            self._close()
+        elif not self._is_stopped:
+            self._look_ahead(with_table)
+
+    def _reject(self, job: Job, rejection: ShortWallet | TooManySeats) -> None:
+        table = self.table
+        if self._stored:
+            table.roll_back(self._stored)
+            schedule.replan(table)
+        else:
+            table.clear()
+        self._is_busy = False
+        if isinstance(rejection, ShortWallet):
+            # Knowing the balance, the job settles for less or refuses in its own words.
+            job.wallet = rejection.chips
+            self._jobs.appendleft(job)
+            return
+        message = f"one player can sit at {rejection.limit} tables at most"
+        self._refuse(job, RefusedError("too_many_tables", message))
+        if self._stored is None:
+            self._close()
+
+    def _refuse(self, job: Job, refusal: RefusedError) -> None:
+        if job.asker and job.id:
+            tell(job.asker, Refused(job.id, refusal.code, refusal.message))
+        if job.done and not job.done.done():
+            job.done.set_exception(refusal)
+
+    def _look_ahead(self, seats_changed: bool) -> None:
+        table = self.table
+        if seats_changed and schedule.seat_to_rebuy(table):
+            self._jobs.appendleft(Job(_rebuy_automatically))
+        self._bots.follow(table)
+        due = schedule.next_due(table)
+        # A timer that rings early sets itself again, which is cheaper than a new one a move.
+        if due < self._timer_due:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_due = due
+            self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
+
+    def _ring(self) -> None:
+        self._timer, self._timer_due = None, math.inf
+        self._submit(Job(_run_due))
+
+    def _halt_clocks(self) -> None:
+        self._bots.stop()
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_due = None, math.inf
+
+    def _pause(self, job: Job, write: Write | None) -> None:
+        self._halt_clocks()
+        if self._is_stopped:
+            return
+        for watcher in self._watchers:
+            tell(watcher, Paused())
+        self._recovery = asyncio.create_task(self._recover(job, write))
+
+    async def _recover(self, job: Job, write: Write | None) -> None:
+        """Wait for the store, and carry on from whatever it holds."""
+        table = self.table
+        while True:
+            await asyncio.sleep(table.env.pace.storage_retry)
+            try:
+                stored = await self._services.storage.load_table(table.id)
+                break
+            except StorageError:
+                continue
+        self._recovery = None
+        # A commit can fail after it has happened, so only the store knows.
+        if write is None or not (write.closes if stored is None else write.is_same_as(stored)):
+            self._refuse(job, RefusedError("unavailable", "that could not be stored; try again"))
+            job = Job(_do_nothing)
+        if stored is None:
+            self._close()
+            return
+        self._stored = stored
+        table.roll_back(stored)
+        table.turn_started, table.deal_at = table.env.now(), None
+        schedule.replan(table)
+        self._announce(job, with_table=True, to_all=True)
+        self._work()
+
+    def _close(self) -> None:
+        self.stop()
+        self._services.forget_table(self.table.id)
+        for watcher in (*self._watchers, *self._joining):
+            _dismiss(watcher, "no_such_table")
+
+
+def _dismiss(watcher: Watcher, code: RefusalCode) -> None:
+    tell(watcher, Closed(code))
+    watcher.close()
+
+
+def _do_nothing(table: Table, wallet: int | None) -> None:
+    """The job's answer, the table as it stands, is all that is wanted."""
+
+
+def _note_news(table: Table, wallet: int | None) -> None:
+    table.has_news = True
+
+
+def _run_due(table: Table, wallet: int | None) -> None:
+    schedule.run_due(table)
+
+
+def _rebuy_automatically(table: Table, wallet: int | None) -> None:
+    if seat := schedule.seat_to_rebuy(table):
+        seating.rebuy_automatically(table, seat, wallet)
+        table.has_news = True

@@ -1,0 +1,92 @@
+"""JSON in and out, errors, and the headers on every response."""
+
+import logging
+from typing import Final, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from chieubai.room.refusals import RefusalCode, RefusedError
+from chieubai.room.storage import StorageError
+from chieubai.server import peer
+from chieubai.server.bodies import Problem
+from chieubai.server.context import CONTEXT
+from chieubai.server.limits import MAX_BODY_BYTES
+
+T = TypeVar("T")
+
+_STATUS: Final[dict[RefusalCode, int]] = {
+    "bad_request": 400,
+    "bad_name": 400,
+    "bad_settings": 400,
+    "bad_buy_in": 400,
+    "not_signed_in": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "no_such_table": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "unavailable": 503,
+}
+_CONFLICT: Final = 409
+
+_HEADERS: Final = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Server": "chieubai",
+}
+
+logger = logging.getLogger(__name__)
+
+
+def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise RefusedError("bad_request", f"unreadable JSON: {str(error)[:200]}") from None
+
+
+async def read_body(request: web.Request, kind: type[T]) -> T:
+    return decode(await request.read(), msgspec.json.Decoder(kind))
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    """`body` is a struct, or JSON that is already encoded."""
+    return web.Response(
+        body=body if isinstance(body, bytes) else msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.path.startswith("/api/"):
+            request.app[CONTEXT].requests.check(peer.client_address(request))
+            if request.method not in ("GET", "HEAD") or "Upgrade" in request.headers:
+                peer.check_origin(request)
+        return await handler(request)
+    except RefusedError as refusal:
+        return reply(Problem(refusal.code, refusal.message), _STATUS.get(refusal.code, _CONFLICT))
+    except web.HTTPRequestEntityTooLarge:
+        return reply(Problem("too_large", f"a body has at most {MAX_BODY_BYTES:,} bytes"), 413)
+    except web.HTTPClientError as error:
+        code: RefusalCode = "not_found" if error.status == 404 else "bad_request"
+        return reply(Problem(code, error.reason), error.status)
+    except web.RequestPayloadError:
+        return reply(Problem("bad_request", "the body cannot be read"), 400)
+    except StorageError as error:
+        logger.error("the database failed: %s", error)
+        return reply(Problem("unavailable", "the database is not answering; try again"), 503)
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

@@ -1,0 +1,73 @@
+"""How much one client may ask."""
+
+import math
+import time
+from typing import Final
+
+from msgspec import Struct
+
+from chieubai.room.refusals import RefusedError
+
+MAX_BODY_BYTES: Final = 16 * 1024
+MAX_MESSAGE_BYTES: Final = 2 * 1024
+MAX_UNSENT_BYTES: Final = 256 * 1024
+"""A socket with more than this waiting has stopped reading, and is dropped."""
+_MAX_TRACKED: Final = 100_000
+
+
+class Rates(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each is a count a minute, all of which may come at once.
+
+    Those counted by address are wide enough for a family behind one.
+    """
+
+    requests: int = 3_000
+    """HTTP API calls and new sockets, by address."""
+    guests: int = 30
+    """New players, by address."""
+    tables: int = 20
+    """New tables, by player."""
+    moves: int = 300
+    """Messages of any kind, by socket."""
+
+
+class Bucket:
+    """A token bucket that holds a minute's worth."""
+
+    __slots__ = ("_at", "_size", "_tokens")
+
+    def __init__(self, per_minute: int) -> None:
+        self._size = per_minute
+        self._tokens = float(per_minute)
+        self._at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._size, self._tokens + (now - self._at) * self._size / 60)
+        self._at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+class Limiter:
+    """One bucket for each address or player."""
+
+    def __init__(self, what: str, per_minute: int) -> None:
+        self._what = what
+        self._per_minute = per_minute
+        self._buckets: dict[object, Bucket] = {}
+
+    def check(self, key: object) -> None:
+        # Moving a key to the end keeps the least recently used one first.
+        bucket = self._buckets.pop(key, None) or Bucket(self._per_minute)
+        self._buckets[key] = bucket
+        if len(self._buckets) > _MAX_TRACKED:
+            del self._buckets[next(iter(self._buckets))]
+        if not bucket.take():
+            raise RefusedError(
+                "too_fast",
+                f"the limit is {self._per_minute:,} {self._what} a minute; "
+                f"try again in {math.ceil(60 / self._per_minute)} s",
+            )

@@ -1,0 +1,92 @@
+"""Players, their sessions and their wallets."""
+
+import hashlib
+import secrets
+import time
+
+from msgspec import Struct
+from sqlalchemy import Connection, insert, select, update
+
+from chieubai.room.economy import BROKE_BELOW, STARTING_CHIPS
+from chieubai.room.ledger import grant
+from chieubai.room.refusals import RefusedError
+from chieubai.room.state import Person
+from chieubai.room.updates import TableSummary
+from chieubai.store.ledger import post
+from chieubai.store.schema import players, room, seats, sessions, tables
+from chieubai.store.tables import decode_summary
+
+
+class Holdings(Struct, frozen=True):
+    wallet: int
+    at_tables: int
+    tables: tuple[TableSummary, ...]
+
+    @property
+    def is_broke(self) -> bool:
+        return self.wallet + self.at_tables < BROKE_BELOW
+
+
+def room_id(connection: Connection) -> str:
+    """A name that this database keeps for good."""
+    found: str | None = connection.scalar(select(room.c.value).where(room.c.key == "id"))
+    if found is None:
+        found = secrets.token_hex(4)
+        connection.execute(insert(room), {"key": "id", "value": found})
+    return found
+
+
+def create_guest(connection: Connection, name: str) -> tuple[Person, str]:
+    """A new player with their first chips, and the token of their session."""
+    row = {"name": name, "chips": 0, "created_at": int(time.time())}
+    player = connection.execute(insert(players).returning(players.c.id), row).scalar_one()
+    post(connection, [grant("welcome", player, STARTING_CHIPS)])
+    return Person(player, name), open_session(connection, player)
+
+
+def open_session(connection: Connection, player: int) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"token_hash": hash_token(token), "player": player, "created_at": int(time.time())}
+    connection.execute(insert(sessions), row)
+    return token
+
+
+def find_person(connection: Connection, token: str) -> Person | None:
+    query = (
+        select(players.c.id, players.c.name)
+        .join(sessions)
+        .where(sessions.c.token_hash == hash_token(token))
+    )
+    row = connection.execute(query).first()
+    return Person(*row) if row else None
+
+
+def rename(connection: Connection, player: int, name: str) -> None:
+    connection.execute(update(players).where(players.c.id == player).values(name=name))
+
+
+def holdings(connection: Connection, player: int) -> Holdings:
+    wallet = connection.execute(select(players.c.chips).where(players.c.id == player)).scalar_one()
+    seated = connection.execute(
+        select(seats.c.chips, tables.c.summary)
+        .join(tables, tables.c.id == seats.c.table_id)
+        .where(seats.c.player == player)
+        .order_by(tables.c.created_at.desc())
+    ).all()
+    return Holdings(
+        wallet, sum(row.chips for row in seated), tuple(decode_summary(r.summary) for r in seated)
+    )
+
+
+def top_up(connection: Connection, player: int) -> None:
+    held = holdings(connection, player)
+    if not held.is_broke:
+        raise RefusedError(
+            "not_broke", f"topping up is for those with under {BROKE_BELOW:,} chips in all"
+        )
+    post(connection, [grant("top_up", player, STARTING_CHIPS - held.wallet - held.at_tables)])
+
+
+def hash_token(token: str) -> str:
+    """Only the hash is stored, so a copy of the database signs nobody in."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,99 @@
+"""The database's tables. A change here needs a migration, and a test compares the two."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+# SQLite numbers rows by itself only in a column declared INTEGER.
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+metadata = MetaData()
+
+room = Table(
+    "room",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    CheckConstraint("chips >= 0", name="wallet_not_negative"),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+    Column("summary", LargeBinary, nullable=False),
+    Column("is_listed", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("tables_in_lobby", "is_listed", "created_at"),
+)
+
+# Apart from `tables`, so that a move rewrites only a small row.
+heads = Table(
+    "heads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+    Column("moves", Text, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("chips", BigInteger, nullable=False),
+    CheckConstraint("chips >= 0", name="seat_not_negative"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("players", LargeBinary, nullable=False),
+    Column("record", LargeBinary, nullable=False),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("account", Text, nullable=False),
+    Column("player", Id),
+    Column("table_id", Text),
+    Column("game_id", Text),
+    Column("chips", BigInteger, nullable=False),
+    Index("ledger_by_player", "player", "id"),
+)

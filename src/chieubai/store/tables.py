@@ -1,0 +1,116 @@
+"""Stores the room's tables and finished games."""
+
+import logging
+import time
+from collections.abc import Sequence
+from typing import Final
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from chieubai.room.storage import Rejection, Stale, StoredTable, Write
+from chieubai.room.updates import TableSummary
+from chieubai.store.database import Database
+from chieubai.store.ledger import RejectedError, post
+from chieubai.store.schema import games, heads, tables
+
+MAX_LISTED: Final = 100
+
+_ADVANCE: Final = (
+    update(heads)
+    .where((heads.c.id == bindparam("table")) & (heads.c.seq == bindparam("after")))
+    .values(seq=heads.c.seq + 1, moves=bindparam("played"))
+)
+_SNAPSHOT: Final = update(tables).where(tables.c.id == bindparam("table"))
+_STORED: Final = select(tables.c.id, heads.c.seq, tables.c.state, heads.c.moves).join(
+    heads, heads.c.id == tables.c.id
+)
+
+decode_summary: Final = msgspec.json.Decoder(TableSummary).decode
+logger = logging.getLogger(__name__)
+
+
+class TableStore:
+    """The room's `Storage`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def commit(self, writes: Sequence[Write]) -> Sequence[Rejection | None]:
+        return await self._database.write(lambda connection: _store_apart(connection, writes))
+
+    async def load_table(self, table_id: str) -> StoredTable | None:
+        query = _STORED.where(tables.c.id == table_id)
+        # Through the writer, so that it comes after any commit that is still under way.
+        row = await self._database.write(lambda connection: connection.execute(query).first())
+        return StoredTable(*row) if row else None
+
+    async def load_tables(self) -> Sequence[StoredTable]:
+        rows = await self._database.read(lambda connection: connection.execute(_STORED).all())
+        return [StoredTable(*row) for row in rows]
+
+    async def list_public(self) -> tuple[TableSummary, ...]:
+        """The newest tables that anybody may join."""
+        query = (
+            select(tables.c.summary)
+            .where(tables.c.is_listed.is_(True))
+            .order_by(tables.c.created_at.desc())
+            .limit(MAX_LISTED)
+        )
+        rows = await self._database.read(lambda connection: connection.scalars(query).all())
+        return tuple(map(decode_summary, rows))
+
+
+def _store_apart(connection: Connection, writes: Sequence[Write]) -> list[Rejection | None]:
+    """Store all the writes at once; if one is rejected, halve the batch until it stands alone."""
+    try:
+        with connection.begin_nested():
+            _store(connection, writes)
+        return [None] * len(writes)
+    except (RejectedError, IntegrityError, RuntimeError) as error:
+        if len(writes) > 1:
+            half = len(writes) // 2
+            return _store_apart(connection, writes[:half]) + _store_apart(connection, writes[half:])
+        if isinstance(error, RejectedError):
+            return [error.rejection]
+        logger.error("table %s cannot be stored: %s", writes[0].table_id, error)
+        return [Stale()]
+
+
+def _store(connection: Connection, writes: Sequence[Write]) -> None:
+    now = int(time.time())
+    for write in writes:
+        if write.seq == 1:
+            connection.execute(insert(heads), {"id": write.table_id, "seq": 0, "moves": ""})
+            empty = {"state": b"", "summary": b"", "is_listed": False}
+            connection.execute(insert(tables), {"id": write.table_id, "created_at": now, **empty})
+
+    steps = [{"table": w.table_id, "after": w.seq - 1, "played": w.moves} for w in writes]
+    if connection.execute(_ADVANCE, steps).rowcount != len(steps):
+        raise RejectedError(Stale())
+
+    if snapshots := [
+        {"table": write.table_id, **msgspec.structs.asdict(write.snapshot)}
+        for write in writes
+        if write.snapshot
+    ]:
+        connection.execute(_SNAPSHOT, snapshots)
+    if finished := [
+        {
+            "id": game.id,
+            "table_id": write.table_id,
+            "game": game.record.game,
+            "ended_at": now,
+            "players": msgspec.json.encode(game.players),
+            "record": msgspec.json.encode(game.record),
+        }
+        for write in writes
+        for game in write.finished
+    ]:
+        connection.execute(insert(games), finished)
+    post(connection, [transfer for write in writes for transfer in write.transfers])
+
+    if closed := [write.table_id for write in writes if write.closes]:
+        connection.execute(delete(heads).where(heads.c.id.in_(closed)))
+        connection.execute(delete(tables).where(tables.c.id.in_(closed)))
