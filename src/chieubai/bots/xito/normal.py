@@ -13,6 +13,7 @@ _VALUE_RAISE: Final = 0.72
 _BLUFF_RATE: Final = 0.1
 _POT_SHARES: Final = (0.5, 0.75, 1.0)
 _RESPECT_PER_RAISE: Final = 0.35
+_RESPECT_PER_POT_BET: Final = 0.5
 _NEAR_CERTAIN: Final = 0.9
 
 
@@ -22,9 +23,7 @@ class NormalXiToBot:
             # The lower card goes up, so that the better one pairs unseen.
             return min(view.moves, key=lambda move: RANK[move.cards[0]])
         moves = {move.verb: move for move in view.moves}
-        # Those who raise hold better than random cards.
-        raises = sum(event.kind == "raise" and event.seat != view.seat for event in view.log)
-        chance = chance_to_win(view, rng) ** (1 + _RESPECT_PER_RAISE * raises)
+        chance = chance_to_win(view, rng) ** _respect(view)
 
         wager = moves.get("bet") or moves.get("raise")
         if wager and (_has_value(view, chance) or _bluffs(view, rng)):
@@ -37,6 +36,13 @@ class NormalXiToBot:
         else:
             stay, cost = moves["bet"].sized(0), moves["bet"].chips
         return stay if chance * (_winnable(view, cost) + cost) >= cost else moves["fold"]
+
+
+def _respect(view: XiToView) -> float:
+    """A power that lowers the chance: those who raise or bet big hold better than random cards."""
+    raises = sum(event.kind == "raise" and event.seat != view.seat for event in view.log)
+    pot_share = min(view.to_call / (view.pot - view.to_call), 1)
+    return 1 + _RESPECT_PER_RAISE * raises + _RESPECT_PER_POT_BET * pot_share
 
 
 def _has_value(view: XiToView, chance: float) -> bool:

@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final
 
-from chieubai.cards import DECK, Card, show_cards
-from chieubai.errors import IllegalMoveError, quote
+from chieubai.cards import DECK, Card
+from chieubai.errors import IllegalMoveError
 from chieubai.games.base import Game
 from chieubai.games.moves import Argument, Move
 from chieubai.games.payments import Payment, Purse
 from chieubai.games.samloc import telling
+from chieubai.games.samloc.cautions import find_cautions, is_breach
 from chieubai.games.samloc.hand import Hand
 from chieubai.games.samloc.instant_win import find_instant_win
+from chieubai.games.samloc.plays import cannot_beat, in_reading_order, read_set
 from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, SamLocRules
-from chieubai.games.samloc.sets import RANK, TWO, CardSet, beats, classify, is_chop, sort_cards
+from chieubai.games.samloc.sets import CardSet, beats, is_chop
 from chieubai.games.samloc.settlement import Ending, EndingKind, Leftover, pay_chop, settle
 from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocView
 from chieubai.games.setup import check_number, read_house_rules, read_stacks
@@ -176,9 +178,11 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         self._move_on(seat)
 
     def _play(self, seat: int, move: Move) -> None:
-        card_set = self._check_play(seat, move.cards)
-        cards = _in_reading_order(move.cards, card_set)
+        card_set = read_set(seat, self._held[seat], move.cards, self.rules)
+        cards = in_reading_order(move.cards, card_set)
         beaten, victim = self._to_beat, self._last_played
+        if beaten and victim and not beats(card_set, beaten, self.rules):
+            raise cannot_beat(card_set, cards, beaten, victim.cards)
         breached_before = self._breached_by
         self._breached_by = seat if self._is_breach(seat, move) else None
 
@@ -204,31 +208,6 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             self._announced += (seat,)
             self._log.append(SamLocEvent("one_left", seat))
         self._move_on(seat)
-
-    def _check_play(self, seat: int, cards: Sequence[Card]) -> CardSet:
-        held = self._held[seat].cards
-        for card in cards:
-            if card not in held:
-                raise IllegalMoveError("card_not_held", f"seat {seat} does not hold {quote(card)}")
-        if len(cards) > 1 and len(set(cards)) != len(cards):
-            raise IllegalMoveError("card_repeated", "one card cannot be played twice")
-        card_set = classify(cards)
-        if card_set is None:
-            raise IllegalMoveError(
-                "not_a_set",
-                f"{show_cards(cards) or 'nothing'} is no single, pair, triple, "
-                "four of a kind or straight",
-            )
-        if not self.rules.low_straights and card_set.is_low_straight:
-            raise IllegalMoveError("not_a_set", "at this table straights run from 3 to A only")
-        top, last = self._to_beat, self._last_played
-        if top is not None and last is not None and not beats(card_set, top, self.rules):
-            if (card_set.kind, card_set.size) != (top.kind, top.size):
-                raise IllegalMoveError("wrong_kind", f"{card_set} cannot beat {top}")
-            raise IllegalMoveError(
-                "too_low", f"{show_cards(cards)} does not rank above {show_cards(last.cards)}"
-            )
-        return card_set
 
     def _move_on(self, seat: int) -> None:
         assert self._last_played is not None
@@ -263,35 +242,10 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         return (seat + 1) % self.players in self._announced
 
     def _is_breach(self, seat: int, move: Move) -> bool:
-        if not self._announced or not self._is_bound(seat):
-            return False
-        hand, top = self._held[seat], self._to_beat
-        if move.cards:
-            return len(move.cards) == 1 and RANK[move.cards[0]] != hand.highest_rank
-        holds_one_two = len(hand.cards) == 1 and hand.highest_rank == TWO
-        could_beat = top is not None and top.size == 1 and hand.highest_rank > top.strength
-        return could_beat and not holds_one_two
+        return self._is_bound(seat) and is_breach(self._held[seat], move, self._to_beat)
 
     def _cautions(self, seat: int, moves: Sequence[Move]) -> tuple[Caution, ...]:
-        hand = self._held[seat]
         # Beating a declarer ends the game, so what stays in the hand does not matter.
-        twos = hand.twos if self._declarer in (None, seat) else 0
-        if self.in_window or not (twos or self._announced):
+        if self.in_window or self._declarer not in (None, seat):
             return ()
-        cautions = []
-        for move in moves:
-            if self._is_breach(seat, move):
-                cautions.append(Caution(move, "breach"))
-            if not twos or not move.cards or len(hand.cards) - len(move.cards) > twos:
-                continue
-            if hand.leaves_only_twos(move.cards):
-                cautions.append(Caution(move, "leaves_only_twos"))
-            elif len(move.cards) == len(hand.cards) == twos:
-                cautions.append(Caution(move, "out_on_twos"))
-        return tuple(cautions)
-
-
-def _in_reading_order(cards: Sequence[Card], card_set: CardSet) -> tuple[Card, ...]:
-    if card_set.is_low_straight:
-        return tuple(sorted(cards, key=lambda card: card_set.ranks.index(RANK[card])))
-    return tuple(cards if len(cards) == 1 else sort_cards(cards))
+        return find_cautions(self._held[seat], moves, self._to_beat, self._is_bound(seat))
