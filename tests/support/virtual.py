@@ -1,0 +1,200 @@
+"""A whole room on a real database, in time that jumps ahead whenever nothing is running."""
+
+import asyncio
+import functools
+import itertools
+import json
+import selectors
+from random import Random
+
+import msgspec
+
+from chieubai.bots import make_bot
+from chieubai.room.commands import ClientMessage, Sit
+from chieubai.room.pace import Pace
+from chieubai.room.room import Room
+from chieubai.room.settings import make_settings
+from chieubai.room.storage import StorageError
+from chieubai.room.table import Surroundings
+from chieubai.store import players
+from chieubai.store.database import Database
+from chieubai.store.tables import TableStore
+from tests.support.books import Books
+from tests.support.serve import StackedDeck
+
+COMMIT_SECONDS = 0.002
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.now = 0.0
+        loop = self
+
+        class Jumping(selectors.DefaultSelector):
+            def select(self, timeout=None):
+                assert timeout is not None, "everything waits, and no timer is set"
+                loop.now += timeout
+                return []
+
+        super().__init__(Jumping())
+
+    def time(self):
+        return self.now
+
+    def call_later(self, delay, callback, *args, context=None):
+        # Real time never stands still, and code that waits for a moment to pass relies on that.
+        return super().call_later(max(delay, 1e-6), callback, *args, context=context)
+
+
+def in_virtual_time(test):
+    @functools.wraps(test)
+    def run(*args, **kwargs):
+        with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            return runner.run(test(*args, **kwargs))
+
+    return run
+
+
+class ThreadlessDatabase(Database):
+    """`fault` is None, or makes writes fail "before" or "after" they are committed."""
+
+    fault = None
+
+    async def write(self, work):
+        await asyncio.sleep(COMMIT_SECONDS)
+        if self.fault == "before":
+            raise StorageError("the disk is full")
+        result = self.write_now(work)
+        if self.fault == "after":
+            raise StorageError("the answer was lost")
+        return result
+
+    async def read(self, work):
+        return self.read_now(work)
+
+
+async def think_at_once(game, level, view, seed):
+    return make_bot(game, level).choose(view, Random(seed))
+
+
+class Evening(Books):
+    def __init__(self, folder):
+        self.data = folder
+        self.database = ThreadlessDatabase(folder / "chieubai.sqlite3")
+        self.rng = StackedDeck(1, [])
+        self.think = think_at_once
+        self.room = None
+
+    def stack(self, *deals):
+        self.rng = StackedDeck(1, deals)
+
+    async def start(self):
+        now = asyncio.get_running_loop().time
+        surroundings = Surroundings(self.rng, Pace(), now, now)
+        self.room = Room(TableStore(self.database), surroundings, self.think)
+        await self.room.start()
+
+    async def restart(self, downtime):
+        await self.room.stop()
+        await asyncio.sleep(downtime)
+        await self.start()
+
+    def guest(self, name):
+        return self.database.write_now(lambda db: players.create_guest(db, name))[0]
+
+    def wallet(self, client):
+        return self.database.read_now(lambda db: players.holdings(db, client.person.id)).wallet
+
+    async def table(self, game="samloc", *, people=2, bots=0, chips=None, **given):
+        """Opens a table and returns the clients of its people, the host first."""
+        if self.room is None:
+            await self.start()
+        usual = {"seats": people + bots, "stake": 10, "preset": "standard", "rules": {}}
+        options = {**usual, "private": False, "turn_seconds": 30, **given}
+        chips = chips or [None] * people
+        host = self.guest("Host")
+        settings = make_settings(game, **options)
+        code = await self.room.open_table(host, settings, Sit(1, 0, chips[0]), bots)
+        clients = [await self.connect(code, host)]
+        for number in range(1, people):
+            clients.append(await self.connect(code, self.guest(f"Guest {number}")))
+            await clients[-1].do("sit", chips=chips[number])
+        return clients
+
+    async def connect(self, code, person):
+        client = Client(self.room.find(code), person)
+        await settle()
+        return client
+
+
+async def settle():
+    """Long enough for commits, and too short for any clock at a table."""
+    await asyncio.sleep(0.02)
+
+
+class Client:
+    def __init__(self, runner, person):
+        self.runner, self.person = runner, person
+        self.messages = []
+        self.update = self.table = self.view = None
+        self.is_closed = False
+        self._ids = itertools.count(1)
+        runner.join(self)
+
+    def send(self, data):
+        message = json.loads(data)
+        self.messages.append(message)
+        if message["type"] == "update":
+            self.update, self.view = message, message["view"]
+            self.table = message.get("table", self.table)
+
+    def close(self):
+        self.is_closed = True
+
+    def disconnect(self):
+        self.runner.part(self)
+
+    def post(self, type, **fields):
+        number = next(self._ids)
+        command = msgspec.convert({"type": type, "id": number, **fields}, ClientMessage)
+        self.runner.receive(self, command)
+        return number
+
+    def answer_to(self, number):
+        return next((m for m in self.messages if number in (m.get("ack"), m.get("id"))), None)
+
+    async def ask(self, type, **fields):
+        """The code of the command's refusal, or None if it was accepted."""
+        number = self.post(type, **fields)
+        await settle()
+        return self.answer_to(number).get("code")
+
+    async def do(self, type, **fields):
+        assert await self.ask(type, **fields) is None, self.messages[-1]
+
+    async def move(self, text):
+        await self.do("move", turn=self.update["turn"], move=text)
+
+    @property
+    def seat(self):
+        return next((s for s in self.table["seats"] if s["player"] == self.person.id), None)
+
+    @property
+    def dealt(self):
+        return [player["name"] for player in self.table["deal"]["players"]]
+
+    @property
+    def log(self):
+        return [(event["seat"], event["kind"]) for event in self.view["log"]]
+
+
+async def start_game(*clients):
+    for client in clients:
+        await client.do("ready")
+    assert clients[0].view and not clients[0].view["result"]
+
+
+async def wait_for(condition, seconds=3600):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.1)
