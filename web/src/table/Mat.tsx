@@ -46,7 +46,12 @@ export function Mat({ table, ...actions }: { table: TableClient } & TableActions
     (me?.presence === "here" || me?.presence === "sitting_out");
 
   return (
-    <div class="mat-stage" data-game={info.settings.game} data-deal={info.deal?.number}>
+    <div
+      class="mat-stage"
+      data-game={info.settings.game}
+      data-deal={info.deal?.number}
+      data-turn={table.turn.value}
+    >
       <div class="mat-floor" inert={sheet.isOpen}>
         <Board
           seats={info.settings.seats}

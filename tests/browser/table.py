@@ -1,0 +1,130 @@
+"""A person at the card table, who sees and taps only what the English page offers."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+class TablePage:
+    def __init__(self, page, server, name):
+        self.page, self.server, self.name = page, server, name
+        self.stage = page.locator(".mat-stage")
+        self.prompt = page.locator(".dock-prompt").first
+        self.centre = page.locator(".mat-centre")
+        self.hand = page.get_by_role("group", name="Your hand")
+        self.dialog = page.get_by_role("dialog")
+        self.result = page.get_by_role("region", name="Result")
+        self._post("api/guests", name=name)
+
+    def _post(self, path, **body):
+        response = self.page.request.post(self.server.url + path, data=body)
+        assert response.ok, response.text()
+        return response.json()
+
+    def open_table(self, game, **settings):
+        self.visit(self._post("api/tables", game=game, stake=10, **settings)["id"])
+
+    def visit(self, code):
+        self.code = code
+        self.page.goto(f"{self.server.url}#/t/{code}")
+        self.stage.wait_for()
+
+    def sit(self):
+        self.tap("Take a seat")
+        self.confirm_buy_in()
+
+    def confirm_buy_in(self):
+        self.dialog.locator("button[type=submit]").click()
+        self.dialog.wait_for(state="detached")
+
+    def leave(self):
+        self.page.get_by_role("button", name="Menu").click()
+        self.dialog.get_by_role("button", name="Leave").click()
+
+    def button(self, label):
+        """The button whose label starts with these words."""
+        return self.stage.get_by_role("button", name=re.compile(rf"^{re.escape(label)}(\s|$)"))
+
+    def tap(self, label):
+        self.button(label).first.click()
+
+    def can(self, label):
+        return self.button(label).and_(self.stage.locator(":enabled")).count() > 0
+
+    def move(self, label):
+        """Tap a button that ends the turn, say yes to any warning, and wait for the server."""
+        expect(self.button(label)).to_be_enabled()
+        turn = self.stage.get_attribute("data-turn")
+        self.tap(label)
+        if self.dialog.count():
+            self.tap(f"{label} anyway")
+        self.page.locator(f'.mat-stage:not([data-turn="{turn}"])').wait_for()
+
+    def select(self, cards):
+        for card in cards.split():
+            # Cards overlap, so a finger lands on the strip at the left.
+            self.hand.locator(f'button:has([data-card="{card}"])').click(
+                position={"x": 15, "y": 40}
+            )
+
+    def play(self, cards):
+        self.select(cards)
+        self.move("Play")
+
+    def seat(self, name):
+        return self.stage.locator(".mat-place").filter(has=self.page.get_by_title(name, exact=True))
+
+    def chips(self, name):
+        return read_chips(self.seat(name).locator(".seat-plate .coins").inner_text())
+
+    def nets(self):
+        """Each name on the result screen, with what it won or lost."""
+        self.result.wait_for()
+        names = self.result.locator(".result-name").all_inner_texts()
+        nets = self.result.locator(".result-net").all_inner_texts()
+        return dict(zip(names, map(read_chips, nets), strict=True))
+
+    def payments(self):
+        self.result.wait_for()
+        rows = self.result.locator(".payments li").all_inner_texts()
+        return [" ".join(row.split()) for row in rows]
+
+    def is_over(self):
+        return self.button("Result").or_(self.result).count() > 0
+
+    def take_any_turn(self):
+        """Make a plain move in either game, if one is wanted."""
+        if not self.stage.locator("[data-slot=bottom] [data-turn]").count():
+            return
+        if self.can("No sâm"):
+            self.tap("No sâm")
+            self.stage.locator("button:enabled", has_text="No sâm").wait_for(state="detached")
+        elif self.hand.count():
+            for card in cards_in(self.hand.locator("[data-playable=true]"))[:1]:
+                self.select(card)
+            self.move("Play" if self.can("Play") else "Pass")
+        else:
+            self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
+
+
+def read_chips(text):
+    return int(text.replace(",", "").replace("−", "-"))
+
+
+def cards_in(locator):
+    return locator.locator("[data-card]").evaluate_all("all => all.map(it => it.dataset.card)")
+
+
+def deal(*people, label="Start"):
+    """Everybody asks for the next game and sees it begin."""
+    number = int(people[0].stage.get_attribute("data-deal") or 0) + 1
+    for person in people:
+        person.tap(label)
+    for person in people:
+        person.page.locator(f'.mat-stage[data-deal="{number}"]').wait_for()
+
+
+def play_to_the_end(*people):
+    while not all(person.is_over() for person in people):
+        for person in people:
+            person.take_any_turn()

@@ -1,0 +1,229 @@
+"""Both games, played through the page against a real server."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import TablePage, cards_in, deal, play_to_the_end
+
+PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
+SCREENS = [(360, 640), (390, 844), (844, 390), (1280, 800)]
+
+
+@pytest.fixture
+def gather(start_server, new_page):
+    """Seats people at a new table with a stake of 10. `hands` are those of its first game."""
+
+    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
+        server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
+        host, *guests = people = [TablePage(new_page(), server, name) for name in names]
+        host.open_table(game, **settings)
+        for guest in guests:
+            guest.visit(host.code)
+            guest.sit()
+        return people
+
+    return seat_people
+
+
+def start_without_sam(*people):
+    deal(*people)
+    for person in people:
+        person.tap("No sâm")
+
+
+def fill_with_bots(host):
+    for left in reversed(range(host.button("Add a bot").count())):
+        host.tap("Add a bot")
+        expect(host.button("Add a bot")).to_have_count(left)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("samloc", 4), ("xito", 6)])
+def test_two_people_and_bots_play_game_after_game(gather, game, seats):
+    an, binh = people = gather(game)
+    fill_with_bots(an)
+    chips = {person.name: an.chips(person.name) for person in people}
+    for label in ("Start", "Next game"):
+        deal(an, binh, label=label)
+        play_to_the_end(an, binh)
+        nets = an.nets()
+        assert len(nets) == seats
+        assert any(nets.values())
+        assert sum(nets.values()) == 0
+        assert (binh.nets(), binh.payments()) == (nets, an.payments())
+        for name in chips:
+            chips[name] += nets[name]
+            assert binh.chips(name) == chips[name]
+
+
+def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
+    an, binh = gather("samloc", ["Ad 5d 3s 4s 5s 6s 7s 8s 9s Ts", PAIRS])
+    start_without_sam(an, binh)
+    assert cards_in(an.hand)[:2] + cards_in(an.hand)[-2:] == ["3s", "4s", "Ts", "Ad"]
+    expect(an.seat("Bình")).to_have_attribute("data-slot", "right")
+    expect(binh.seat("An")).to_have_attribute("data-slot", "left")
+    expect(binh.seat("An").get_by_role("timer")).to_be_visible()
+
+    an.select("3s Ad")
+    expect(an.prompt).to_have_text("These cards make no set")
+    expect(an.button("Play")).to_be_disabled()
+    an.select("Ad 4s")
+    expect(an.prompt).to_have_text("Pick more cards to complete the set")
+    an.play("5s 6s 7s 8s 9s Ts")
+    expect(binh.prompt).to_have_text("Nothing in your hand beats it")
+    binh.move("Pass")
+
+    expect(an.seat("Bình")).to_contain_text("Passed")
+    for person in (an, binh):
+        expect(person.centre).to_contain_text("Round over")
+        assert " ".join(cards_in(person.centre)) == "3s 4s 5s 6s 7s 8s 9s Ts"
+
+    an.play("5d")
+    expect(binh.centre).to_contain_text("Báo 1! An has one card")
+    expect(binh.seat("An").get_by_role("img", name="1 card left")).to_be_visible()
+    assert cards_in(binh.centre) == ["5d"]
+    assert sorted(cards_in(binh.hand.locator("[data-playable=false]"))) == ["3d", "3h"]
+    binh.select("3h")
+    expect(binh.prompt).to_have_text("You need a single above 5")
+
+    binh.tap("Pass")
+    expect(binh.dialog).to_contain_text("An has one card left")
+    binh.tap("Go back")
+    binh.select("3h 6h")
+    binh.tap("Play")
+    expect(binh.dialog).to_contain_text("An has one card left")
+    binh.tap("Play anyway")
+    an.play("Ad")
+
+    expect(binh.result).to_contain_text("An wins on a báo 1 foul by Bình.")
+    assert binh.payments() == ["Bình pays An 290 9 cards left 90 Still holds a 2 (thối 2) 200"]
+    assert sorted(cards_in(binh.result)) == sorted({*PAIRS.split()} - {"6h"})
+
+
+def test_leaving_only_twos_and_going_out_on_them_need_a_yes(gather):
+    an, binh = gather("samloc", ["3s 4s 5s 6s 7s 8s 9s Ts Js 2d", PAIRS])
+    start_without_sam(an, binh)
+    an.select("3s 4s 5s 6s 7s 8s 9s Ts Js")
+    an.tap("Play")
+    expect(an.dialog).to_contain_text("This leaves you only 2s")
+    an.tap("Go back")
+    expect(an.hand.get_by_role("button", pressed=True)).to_have_count(9)
+    an.move("Play")
+    binh.move("Pass")
+    an.select("2d")
+    an.tap("Play")
+    expect(an.dialog).to_contain_text("Going out on 2s")
+    an.tap("Play anyway")
+    expect(binh.result).to_contain_text("An goes out on 2s (thối 2), so nobody wins.")
+
+
+def test_a_result_keeps_its_names_when_the_winner_leaves(gather, new_page):
+    straight = "3s 4s 5s 6s 7s 8s 9s Ts Js Qs"
+    an, binh = gather("samloc", [straight, PAIRS], seats=2)
+    deal(an, binh)
+    an.move("Declare sâm")
+    expect(binh.centre).to_have_text("An declares sâm!")
+    an.play(straight)
+    an.leave()
+    expect(binh.seat("An")).to_contain_text("Left")
+    chi = TablePage(new_page(), binh.server, "Chi")
+    chi.visit(binh.code)
+    chi.sit()
+
+    expect(binh.seat("An")).to_contain_text("Next: Chi")
+    for person in (binh, chi):
+        assert person.nets() == {"An": 200, "Bình": -200}
+        assert person.payments() == ["Bình pays An 200 Did not stop the sâm"]
+    binh.tap("See table")
+    expect(binh.result).to_have_count(0)
+    expect(binh.seat("Chi")).to_be_visible()
+    binh.tap("Result")
+    expect(binh.result).to_contain_text("An wins the sâm unbeaten.")
+
+
+def test_choosing_an_up_card_and_sizing_bets(gather):
+    an, binh = gather("xito", ["As Kd 9c 8d 7h", "Qs Qh Jc 9d 7c"], preset="popular")
+    deal(an, binh)
+    an.tap("Show Ace of spades")
+    expect(binh.seat("An")).to_contain_text("Chosen")
+    assert cards_in(binh.seat("An")) == ["??", "??"]
+    binh.move("Show Queen of hearts")
+    assert cards_in(binh.seat("An")) == ["??", "As"]
+    expect(binh.seat("Bình")).to_contain_text("Pair")
+
+    expect(an.button("Check")).to_be_enabled()
+    for _ in range(5):
+        an.page.get_by_role("slider").press("ArrowRight")
+    an.move("Bet 60")
+    expect(binh.seat("An")).to_contain_text("Bet 60")
+    expect(binh.button("Call 60")).to_be_enabled()
+    for preset, chips in {"Max": 200, "Pot": 140, "¼ pot": 35, "Min": 10, "½ pot": 70}.items():
+        binh.tap(preset)
+        expect(binh.button("Raise")).to_have_text(f"Raise {chips}{chips + 60} in all")
+        expect(binh.page.get_by_role("slider")).to_have_attribute("aria-valuetext", str(chips))
+    binh.move("Raise")
+    expect(an.button("Call 70")).to_be_enabled()
+    expect(an.centre).to_contain_text("210")
+    an.move("Fold")
+
+    assert an.payments() == ["An pays Bình 70 Main pot"]
+    expect(an.result).to_contain_text("Bình wins: everybody else folded.")
+    assert "Qs" not in cards_in(an.stage)
+
+
+def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
+    hands = ["7c As 8d 9h Jc", "Ks Kh Kd 9d 7d", "Qs Qh Td 8c 7h"]
+    an, binh, chi = people = gather("xito", hands, names=("An", "Bình", "Chi"), chips=200)
+    deal(*people)
+    an.tap("Max")
+    expect(an.button("Bet 190")).to_contain_text("All-in")
+    an.move("Bet")
+    binh.move("Call")
+    chi.move("Call")
+    play_to_the_end(*people)
+
+    assert an.payments() == [
+        "An pays Bình 200 Main pot",
+        "Chi pays Bình 233 Main pot 200 Side pot 1 33",
+    ]
+    expect(an.result).to_contain_text("Bình wins the showdown: three of a kind.")
+    expect(chi.seat("An")).to_contain_text("Short")
+    an.tap("Add chips")
+    an.confirm_buy_in()
+    expect(an.button("Next game")).to_be_enabled()
+
+
+def test_somebody_who_is_timed_out_twice_is_away_until_they_are_back(gather):
+    (an,) = gather("samloc", names=["An"], bots=1, seats=2, pace={"turn_scale": 0.01})
+    expect(an.seat("An")).to_contain_text("Away")
+    an.result.wait_for()
+    an.tap("I'm back")
+    expect(an.button("Next game")).to_be_enabled()
+    an.tap("See table")
+    an.stage.locator("[data-slot=top]").get_by_role("button").click()
+    an.tap("Remove this bot")
+    expect(an.button("Add a bot")).to_be_visible()
+
+
+def overlap(a, b):
+    sides = (("x", "width"), ("y", "height"))
+    return all(a[at] < b[at] + b[size] - 1 and b[at] < a[at] + a[size] - 1 for at, size in sides)
+
+
+@pytest.mark.parametrize("game", ["samloc", "xito"])
+def test_a_full_table_fits_every_screen(gather, game):
+    (me,) = gather(game, names=["W" * 20], bots=3 if game == "samloc" else 5)
+    me.stage.locator("[data-slot=bottom] [data-turn]").wait_for()
+    for width, height in SCREENS:
+        me.page.set_viewport_size({"width": width, "height": height})
+        parts = me.stage.locator(".mat-seat, .mat-centre > div, .mat-dock").all()
+        boxes = [part.bounding_box() for part in parts]
+        assert len(boxes) >= 6
+        assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+        scrolled = "({scrollWidth: w, scrollHeight: h}) => [w, h]"
+        assert me.page.locator("html").evaluate(scrolled) == [width, height]
+        for button in me.stage.get_by_role("button").all():
+            box = button.bounding_box()
+            assert box["height"] >= 44
+            assert box["width"] >= (30 if cards_in(button) else 44)
