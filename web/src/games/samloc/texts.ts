@@ -33,7 +33,7 @@ export const t = defineTexts({
     cautionTitle: "Khoan đã!",
     cautions: {
       breach: (next: string) =>
-        `${next} đã báo 1 mà bạn không chặn bằng lá lớn nhất. Nếu ${next} về ngay sau đó, bạn phải đền bài cho cả làng.`,
+        `${next} đã báo 1 mà bạn không ra lá lớn nhất. Nếu ${next} về ngay sau đó, bạn phải đền bài cho cả làng.`,
       leaves_only_twos: () => "Đánh xong bạn chỉ còn 2. Về bằng 2 hay để thối 2 đều bị phạt.",
       out_on_twos: () => "Về bằng 2 là thối 2: bạn không thắng mà phải trả xu cho từng người.",
     },

@@ -17,7 +17,7 @@ interface Props {
 
 /** One position of a live table: who is there, and what the viewer can do about it. */
 export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
-  const [isAsking, setAsking] = useState(false);
+  const [askedAbout, askAbout] = useState<string | null>(null);
   const view = table.view.value;
   const isSeated = table.mySeat.value !== null;
   const occupant = occupantAt(info, position, keepsLeavers);
@@ -38,7 +38,7 @@ export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
   const isFreeBot = !!sitting?.bot && !heir && sitting.presence !== "leaving";
 
   function replaceBot() {
-    setAsking(false);
+    askAbout(null);
     if (isSeated) table.send({ type: "remove_bot", position });
     else onSit(position);
   }
@@ -51,10 +51,10 @@ export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
         chips={isPlaying ? undefined : sitting?.chips}
         mark={markOf(occupant, view)}
         clock={table.clock.value}
-        onClick={isFreeBot ? () => setAsking(true) : undefined}
+        onClick={isFreeBot ? () => askAbout(player.name) : undefined}
       />
-      {isAsking && isFreeBot && (
-        <Dialog title={player.name} onClose={() => setAsking(false)}>
+      {askedAbout === player.name && isFreeBot && (
+        <Dialog title={player.name} onClose={() => askAbout(null)}>
           <div class="form">
             {isPlaying && <p>{t().botFinishes}</p>}
             <button type="button" class="btn btn-primary" onClick={replaceBot}>
