@@ -4,6 +4,7 @@ Run `python -m bench.rules` from the checkout. It exits with 1 if a game misses 
 """
 
 import sys
+import warnings
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -16,33 +17,41 @@ from tests.games.pokerkit_stud import start_stud
 
 TARGET = 8
 ROUNDS = 9
-SECONDS_A_ROUND = 0.15
+SECONDS_A_ROUND = 0.1
 STAKE, MIN_BET, LIMIT, STACK = 1, 2, 20, 200
+TABLES = (
+    *[(SamLoc, False, players) for players in (2, 4)],
+    *[(XiTo, checking, players) for checking in (False, True) for players in (2, 4, 6)],
+)
 
 Play = Callable[[Random], int]
 """Deals and plays one game, and returns the number of decisions."""
 
 
-def play_ours(kind: type[AnyGame], players: int, rng: Random) -> int:
-    game = kind.deal(players, rng, stake=STAKE, stacks=[STACK] * players)
+def play_ours(kind: type[AnyGame], players: int, rules: dict[str, object], rng: Random) -> int:
+    game = kind.deal(players, rng, stake=STAKE, stacks=[STACK] * players, rules=rules)
     while game.to_act:
         seat = game.to_act[0]
         moves = game.legal_moves(seat)
-        # A random sâm would end most games after two plays.
-        move = moves[1] if moves[0].verb == "declare" else rng.choice(moves)
+        # Never declare, which would end most games at once, nor fold where a check is free.
+        if moves[0].verb == "declare" or (rules and moves[1].verb == "check"):
+            moves = moves[1:]
+        move = rng.choice(moves)
         if move.chips:
             move = move.sized(rng.randint(move.chips, move.max_chips))
         game.apply(seat, move)
     return len(game.moves)
 
 
-def play_pokerkit(players: int, rng: Random) -> int:
+def play_pokerkit(players: int, checking: bool, rng: Random) -> int:
+    """The same choices as in Xì tố, so that a deal is spread over as many decisions."""
     state = start_stud([STACK] * players, STAKE, MIN_BET, deals_itself=True)
     decisions = 0
     while state.status:
-        moves = ["call"]
         if state.checking_or_calling_amount:
-            moves.append("fold")
+            moves = ["fold", "call"]
+        else:
+            moves = ["call" if checking else "fold"]
         least = state.min_completion_betting_or_raising_to_amount
         if least is not None:
             moves.append("raise")
@@ -65,9 +74,9 @@ def rate(play: Play, rng: Random) -> float:
     return decisions / spent
 
 
-def compare(kind: type[AnyGame], players: int, rng: Random) -> tuple[float, float, float]:
-    """The medians of our rate, PokerKit's and their ratio, over rounds that alternate."""
-    plays = partial(play_ours, kind, players), partial(play_pokerkit, players)
+def compare(play_one: Play, play_other: Play, rng: Random) -> tuple[float, float, float]:
+    """The medians of both rates and of their ratio, over rounds that alternate."""
+    plays = play_one, play_other
     _warm_up, *rounds = [[rate(play, rng) for play in plays] for _ in range(ROUNDS + 1)]
     ours, theirs = zip(*rounds, strict=True)
     return median(ours), median(theirs), median(a / b for a, b in rounds)
@@ -91,12 +100,21 @@ def view_microseconds(kind: type[AnyGame], players: int, rng: Random) -> float:
 
 
 def main() -> int:
+    warnings.filterwarnings("ignore", "There is no reason for this player to fold")
     rng, ratios = Random(1), []
-    print("game     players  decisions/s  PokerKit/s  ratio  view µs")
-    for kind, players in ((SamLoc, 2), (SamLoc, 4), (XiTo, 2), (XiTo, 4), (XiTo, 6)):
-        ours, theirs, ratio = compare(kind, players, rng)
-        view = view_microseconds(kind, players, rng)
-        print(f"{kind.title:8} {players:7} {ours:12,.0f} {theirs:11,.0f} {ratio:6.1f} {view:8.1f}")
+    print("game     rules     players  decisions/s  PokerKit/s  ratio  view µs")
+    for kind, checking, players in TABLES:
+        rules: dict[str, object] = {"checking": True} if checking else {}
+        ours, theirs, ratio = compare(
+            partial(play_ours, kind, players, rules),
+            # Sâm lốc is held to the quicker of PokerKit's two ways to play.
+            partial(play_pokerkit, players, checking or kind is SamLoc),
+            rng,
+        )
+        print(
+            f"{kind.title:8} {'checking' if checking else 'standard':9} {players:7} {ours:12,.0f}"
+            f" {theirs:11,.0f} {ratio:6.1f} {view_microseconds(kind, players, rng):8.1f}"
+        )
         ratios.append(ratio)
     print(f"The target is a ratio of {TARGET}; the lowest is {min(ratios):.1f}.")
     return int(min(ratios) < TARGET)

@@ -4,6 +4,7 @@ from pokerkit import (
     Automation,
     BettingStructure,
     Deck,
+    Mode,
     Opening,
     StandardHighHand,
     State,
@@ -36,4 +37,5 @@ def start_stud(stacks, ante, min_bet, *, deals_itself):
         bring_in=0,
         raw_starting_stacks=stacks,
         player_count=len(stacks),
+        mode=Mode.CASH_GAME,  # It allows a fold before anyone has bet.
     )

@@ -13,7 +13,7 @@ _VALUE_RAISE: Final = 0.72
 _BLUFF_RATE: Final = 0.1
 _POT_SHARES: Final = (0.5, 0.75, 1.0)
 _RESPECT_PER_RAISE: Final = 0.35
-_RESPECT_PER_POT_BET: Final = 0.5
+_RESPECT_PER_POT_BET: Final = 0.15
 _NEAR_CERTAIN: Final = 0.9
 
 
