@@ -1,8 +1,14 @@
 """A person at the card table, who sees and taps only what the English page offers."""
 
 import re
+from itertools import combinations
 
 from playwright.sync_api import expect
+
+SCREENS = [
+    {"width": width, "height": height}
+    for width, height in ((360, 640), (390, 844), (844, 390), (1280, 800))
+]
 
 
 class TablePage:
@@ -89,6 +95,20 @@ class TablePage:
         rows = self.result.locator(".payments li").all_inner_texts()
         return [" ".join(row.split()) for row in rows]
 
+    def check_layout(self):
+        """On every screen nothing overlaps or scrolls, and a finger can hit every button."""
+        for screen in reversed(SCREENS):
+            self.page.set_viewport_size(screen)
+            parts = boxes(self.stage.locator(".mat-seat, .mat-centre > div, .mat-dock"))
+            assert len(parts) >= 4
+            assert not [pair for pair in combinations(parts, 2) if overlap(*pair)]
+            extent = "it => ({width: it.scrollWidth, height: it.scrollHeight})"
+            assert self.page.locator("html").evaluate(extent) == screen
+            for box in boxes(self.stage.locator("button:not(:has([data-card]))")):
+                assert min(box["width"], box["height"]) >= 44
+            for box in boxes(self.hand.get_by_role("button")):
+                assert box["width"] >= 30
+
     def is_over(self):
         return self.button("Result").or_(self.result).count() > 0
 
@@ -105,6 +125,15 @@ class TablePage:
             self.move("Play" if self.can("Play") else "Pass")
         else:
             self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
+
+
+def boxes(locator):
+    return locator.evaluate_all("all => all.map(it => it.getBoundingClientRect().toJSON())")
+
+
+def overlap(a, b):
+    sides = (("left", "right"), ("top", "bottom"))
+    return all(min(a[end], b[end]) - max(a[start], b[start]) > 1 for start, end in sides)
 
 
 def read_chips(text):

@@ -1,14 +1,11 @@
 """Both games, played through the page against a real server."""
 
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import TablePage, cards_in, deal, play_to_the_end
+from tests.browser.table import SCREENS, TablePage, cards_in, deal, play_to_the_end
 
 PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
-SCREENS = [(360, 640), (390, 844), (844, 390), (1280, 800)]
 
 
 @pytest.fixture
@@ -17,7 +14,9 @@ def gather(start_server, new_page):
 
     def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
         server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        host, *guests = people = [TablePage(new_page(), server, name) for name in names]
+        host, *guests = people = [
+            TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names
+        ]
         host.open_table(game, **settings)
         for guest in guests:
             guest.visit(host.code)
@@ -41,7 +40,7 @@ def fill_with_bots(host):
 
 @pytest.mark.parametrize(("game", "seats"), [("samloc", 4), ("xito", 6)])
 def test_two_people_and_bots_play_game_after_game(gather, game, seats):
-    an, binh = people = gather(game)
+    an, binh = people = gather(game, names=("An", "Nguyễn Thị Thu Hường"))
     fill_with_bots(an)
     chips = {person.name: an.chips(person.name) for person in people}
     for label in ("Start", "Next game"):
@@ -55,6 +54,8 @@ def test_two_people_and_bots_play_game_after_game(gather, game, seats):
         for name in chips:
             chips[name] += nets[name]
             assert binh.chips(name) == chips[name]
+    an.tap("See table")
+    an.check_layout()
 
 
 def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
@@ -64,6 +65,7 @@ def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
     expect(an.seat("Bình")).to_have_attribute("data-slot", "right")
     expect(binh.seat("An")).to_have_attribute("data-slot", "left")
     expect(binh.seat("An").get_by_role("timer")).to_be_visible()
+    an.check_layout()
 
     an.select("3s Ad")
     expect(an.prompt).to_have_text("These cards make no set")
@@ -153,6 +155,7 @@ def test_choosing_an_up_card_and_sizing_bets(gather):
     expect(binh.seat("Bình")).to_contain_text("Pair")
 
     expect(an.button("Check")).to_be_enabled()
+    an.check_layout()
     for _ in range(5):
         an.page.get_by_role("slider").press("ArrowRight")
     an.move("Bet 60")
@@ -204,26 +207,3 @@ def test_somebody_who_is_timed_out_twice_is_away_until_they_are_back(gather):
     an.stage.locator("[data-slot=top]").get_by_role("button").click()
     an.tap("Remove this bot")
     expect(an.button("Add a bot")).to_be_visible()
-
-
-def overlap(a, b):
-    sides = (("x", "width"), ("y", "height"))
-    return all(a[at] < b[at] + b[size] - 1 and b[at] < a[at] + a[size] - 1 for at, size in sides)
-
-
-@pytest.mark.parametrize("game", ["samloc", "xito"])
-def test_a_full_table_fits_every_screen(gather, game):
-    (me,) = gather(game, names=["W" * 20], bots=3 if game == "samloc" else 5)
-    me.stage.locator("[data-slot=bottom] [data-turn]").wait_for()
-    for width, height in SCREENS:
-        me.page.set_viewport_size({"width": width, "height": height})
-        parts = me.stage.locator(".mat-seat, .mat-centre > div, .mat-dock").all()
-        boxes = [part.bounding_box() for part in parts]
-        assert len(boxes) >= 6
-        assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
-        scrolled = "({scrollWidth: w, scrollHeight: h}) => [w, h]"
-        assert me.page.locator("html").evaluate(scrolled) == [width, height]
-        for button in me.stage.get_by_role("button").all():
-            box = button.bounding_box()
-            assert box["height"] >= 44
-            assert box["width"] >= (30 if cards_in(button) else 44)
