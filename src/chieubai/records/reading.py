@@ -65,6 +65,7 @@ def _read_record(fields: object) -> Record:
         # What is not text stays unreadable, to be refused in its turn when it is replayed.
         moves=[move if isinstance(move, str) else quote(move) for move in moves],
         names=_usable_names(fields.get("names"), len(hands)),
+        proof=fields.get("proof"),
     )
 
 

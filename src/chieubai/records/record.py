@@ -38,6 +38,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     first: int | None = None
     moves: list[str] = field(default_factory=lambda: [])  # noqa: PIE807
     names: list[str] | None = None
+    proof: Any = None
+    """Read only by `chieubai verify`."""
 
     def __post_init__(self) -> None:
         # Settled here, so that every record written says who leads exactly where that matters.

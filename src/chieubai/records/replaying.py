@@ -42,7 +42,8 @@ def as_seen_by(record: Record, seat: int | None) -> Record:
     written = game.read_hands(record.hands, allow_hidden=True)
     seen = game.seen_by(seat)
     hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in written]
-    return replace(record, hands=hands)
+    # A proof's openings name cards too.
+    return replace(record, hands=hands, proof=None)
 
 
 def play_back(record: Record) -> Playback:

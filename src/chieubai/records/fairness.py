@@ -1,0 +1,96 @@
+"""Deals that anyone can check. `docs/fair-deals.md` describes the scheme and its limits."""
+
+from collections.abc import Sequence
+from hashlib import sha256, shake_256
+from random import Random
+from typing import Final, Self
+
+from msgspec import Struct
+
+from chieubai.cards import Card
+
+_SALT_DIGITS: Final = 32
+
+
+class PlayerSeed(Struct, frozen=True, gc=False):
+    """Randomness from the browser of the player in game seat `seat`."""
+
+    seat: int
+    seed: str
+
+
+class Promise(Struct, frozen=True):
+    """What fixes a deal. `root` was announced before any of the `seeds` were drawn."""
+
+    root: str
+    commitments: Sequence[str]
+    seeds: Sequence[PlayerSeed]
+
+
+class Opening(Struct, frozen=True, gc=False):
+    """Proof that `card` was dealt `slot`-th, counting through seat 0's hand, then seat 1's."""
+
+    slot: int
+    card: Card
+    salt: str
+
+
+class Proof(Promise, frozen=True):
+    """A record's `proof`: the promise, and an opening for each card that the record shows."""
+
+    openings: Sequence[Opening]
+
+
+class Deck(Struct, frozen=True, gc=False):
+    """The server's shuffle. It is never sent: `secret` gives every salt."""
+
+    cards: str
+    secret: str
+
+    @classmethod
+    def shuffled(cls, cards: Sequence[Card], rng: Random) -> Self:
+        return cls(" ".join(rng.sample(cards, len(cards))), rng.randbytes(32).hex())
+
+
+class SealedDeck:
+    """A deck with its commitments worked out."""
+
+    __slots__ = ("_salts", "cards", "commitments", "root")
+
+    def __init__(self, deck: Deck) -> None:
+        self.cards = deck.cards.split()
+        self._salts = shake_256(deck.secret.encode()).hexdigest(len(self.cards) * _SALT_DIGITS // 2)
+        self.commitments = [
+            commit(position, card, self.salt(position)) for position, card in enumerate(self.cards)
+        ]
+        self.root = root_of(self.commitments)
+
+    def salt(self, position: int) -> str:
+        return self._salts[position * _SALT_DIGITS : (position + 1) * _SALT_DIGITS]
+
+    def deal(self, seeds: Sequence[PlayerSeed], count: int) -> tuple[Promise, dict[Card, Opening]]:
+        """The promise, and the first `count` cards in dealing order with their openings."""
+        order = deal_order(self.root, seeds, len(self.cards))[:count]
+        openings = {
+            self.cards[position]: Opening(slot, self.cards[position], self.salt(position))
+            for slot, position in enumerate(order)
+        }
+        return Promise(self.root, self.commitments, seeds), openings
+
+
+def commit(position: int, card: Card, salt: str) -> str:
+    return _hash(f"{position}:{card}:{salt}")
+
+
+def root_of(commitments: Sequence[str]) -> str:
+    return _hash(",".join(commitments))
+
+
+def deal_order(root: str, seeds: Sequence[PlayerSeed], size: int) -> list[int]:
+    """The deck's positions, in the order in which they are dealt."""
+    key = _hash(",".join([root, *[f"{entry.seat}:{entry.seed}" for entry in seeds]]))
+    return sorted(range(size), key=lambda position: _hash(f"{key}:{position}"))
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

@@ -1,0 +1,36 @@
+"""A game as one seat saw it, move by move."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chieubai.games import AnyGame
+from chieubai.games.base import View
+from chieubai.records.record import Record
+
+
+class Step(Struct, frozen=True):
+    """The view after `move`, a record's line; the first step has none.
+
+    Only the last step's view has a `log`. An earlier step's is its first `events` entries.
+    """
+
+    move: str | None
+    events: int
+    view: View
+
+
+def steps_of(record: Record, seat: int | None) -> list[Step]:
+    """For a record that hides no card and whose moves are all legal."""
+    game = record.start()
+    steps = [_step(game, None, seat)]
+    for line in record.moves:
+        mover, move = line.split(" ", 1)
+        game.apply(int(mover), move)
+        steps.append(_step(game, line, seat))
+    steps[-1] = replace(steps[-1], view=game.view(seat))
+    return steps
+
+
+def _step(game: AnyGame, move: str | None, seat: int | None) -> Step:
+    view = game.view(seat)
+    return Step(move, len(view.log), replace(view, log=()))

@@ -1,0 +1,56 @@
+"""Checks a record's hands against its proof."""
+
+import re
+from typing import Final
+
+import msgspec
+
+from chieubai.cards import HIDDEN
+from chieubai.games import find_game
+from chieubai.records.fairness import Proof, commit, deal_order, root_of
+from chieubai.records.record import Record, RecordError
+from chieubai.records.replaying import replay
+
+_HEX: Final = re.compile(r"[0-9a-f]{16,64}")
+
+
+def verify(record: Record) -> Proof:
+    """Raises `RecordError` unless the moves are legal and every card shown is the promised one."""
+    replay(record)
+    proof, kind = _read_proof(record), find_game(record.game)
+    if len(proof.commitments) != len(kind.deck):
+        raise RecordError(f"the proof commits to {len(proof.commitments)} cards, not a whole deck")
+    if root_of(proof.commitments) != proof.root:
+        raise RecordError("the commitments are not those of the announced deck")
+    order = deal_order(proof.root, proof.seeds, len(kind.deck))
+    openings = {opening.slot: opening for opening in proof.openings}
+    cards = [card for hand in kind.read_hands(record.hands, allow_hidden=True) for card in hand]
+    for slot, card in enumerate(cards):
+        if card == HIDDEN:
+            continue
+        whose = f"{card} in the hand of seat {slot // kind.hand_size}"
+        if slot not in openings:
+            raise RecordError(f"the proof has no salt for {whose}")
+        if commit(order[slot], card, openings[slot].salt) != proof.commitments[order[slot]]:
+            raise RecordError(f"{whose} is not the card that the deck and the seeds put there")
+    return proof
+
+
+def _read_proof(record: Record) -> Proof:
+    if record.proof is None:
+        raise RecordError("the record has no proof; download it from a card room's history")
+    try:
+        proof = msgspec.convert(record.proof, Proof)
+    except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+        raise RecordError(f"the proof cannot be read: {str(error)[:200]!r}") from None
+    texts = [
+        proof.root,
+        *proof.commitments,
+        *(entry.seed for entry in proof.seeds),
+        *(opening.salt for opening in proof.openings),
+    ]
+    if not all(_HEX.fullmatch(text) for text in texts):
+        raise RecordError("the proof's hashes, seeds and salts must be lower-case hexadecimal")
+    if not all(0 <= entry.seat < len(record.hands) for entry in proof.seeds):
+        raise RecordError("the proof has a seed from a seat that is not in the game")
+    return proof
