@@ -6,8 +6,8 @@ from tests.support.virtual import Evening
 
 
 @pytest.fixture
-def evening(tmp_path, caplog):
-    made = Evening(tmp_path)
+def evening(tmp_path, caplog, monkeypatch):
+    made = Evening(tmp_path, monkeypatch)
     yield made
     made.database.close()
     made.check_books()

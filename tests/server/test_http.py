@@ -104,8 +104,9 @@ async def test_rates_are_counted_by_forwarded_address_and_by_socket(start_server
     assert [await arrive(f"10.0.0.{n}, 192.0.2.1") for n in range(3)] == [201, 201, 429]
     assert await arrive("192.0.2.2") == 201
     tab = await (await visit(server, "An")).open_table()
-    codes = [(await tab.ask("back")).get("code") for _ in range(6)]
-    assert codes == [None] * 5 + ["too_fast"]
+    # The tab's seed was its first message.
+    codes = [(await tab.ask("back")).get("code") for _ in range(5)]
+    assert codes == [None] * 4 + ["too_fast"]
 
 
 async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, visit):
@@ -125,3 +126,35 @@ async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, vi
     await tab.reader
     assert tab.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
     assert (await player.watch("NOSUCH")).messages == [{"type": "closed", "code": "no_such_table"}]
+
+
+async def test_quick_play_brings_people_together_by_game_and_stake(server, visit):
+    async def quick(player, stake=10):
+        return (await player.call("POST", "api/quick-play", {"game": "samloc", "stake": stake}))[
+            "id"
+        ]
+
+    people = [await visit(server, f"P{number}") for number in range(6)]
+    await people[5].open_table(preset="popular")
+    codes = [await quick(player) for player in people[:5]]
+    assert len(set(codes[:4])) == 1 and codes[4] != codes[0]
+    assert await quick(people[0]) == codes[0]
+    assert await quick(people[5], stake=5) not in codes
+    summary = await people[5].call("GET", f"api/tables/{codes[0].lower()}")
+    assert (summary["people"], summary["bots"]) == (["P0", "P1", "P2", "P3"], 0)
+
+
+async def test_the_form_for_house_rules_is_described_at_a_stake(server, visit):
+    described = await (await visit(server)).call("GET", "api/rules/xito?stake=50")
+    rules = {rule["key"]: rule for rule in described["rules"]}
+    assert (rules["limit"]["standard"], rules["max_raises"]["may_be_null"]) == (1000, True)
+    assert (rules["ties"]["choices"], rules["checking"]["kind"]) == (["ranks", "suit"], "switch")
+    assert described["presets"]["popular"]["min_bet"] == 50
+
+
+async def test_chat_is_limited_by_player_across_tabs(start_server, visit):
+    player = await visit(start_server(rates={"chat": 2}), "An")
+    first = await player.open_table()
+    tabs = [first, await player.watch(first.code), first]
+    answers = [await tab.ask("say", key=str(n), text="hi") for n, tab in enumerate(tabs)]
+    assert [answer.get("code") for answer in answers] == [None, None, "too_fast"]

@@ -3,6 +3,9 @@
 import asyncio
 import itertools
 import json
+import secrets
+from contextlib import suppress
+from random import Random
 
 import aiohttp
 
@@ -52,6 +55,7 @@ class Tab:
     def __init__(self, player, code, socket):
         self.player, self.code, self.socket = player, code, socket
         self.messages = []
+        self.seed = secrets.token_hex(16)
         self.update = self.table = self.view = None
         self._ids = itertools.count(1)
         self._news = asyncio.Event()
@@ -66,6 +70,10 @@ class Tab:
             if message["type"] == "update":
                 self.update, self.view = message, message["view"]
                 self.table = message.get("table", self.table)
+            if "table" in message and self.seat:
+                seed = {"type": "seed", "root": self.table["next_root"], "seed": self.seed}
+                with suppress(ConnectionError):
+                    await self.socket.send_json(seed)
             self._news.set()
 
     async def until(self, condition, seconds=20):
@@ -103,7 +111,8 @@ class Tab:
 
     @property
     def seat(self):
-        return next((s for s in self.table["seats"] if s["player"] == self.player.id), None)
+        mine = (s for s in self.table["seats"] if s["player"] == self.player.id and not s["bot"])
+        return next(mine, None)
 
     @property
     def game_number(self):
@@ -131,3 +140,9 @@ async def next_deal(*tabs):
         await tab.do("ready")
     for tab in tabs:
         await tab.until(lambda tab=tab: tab.game_number == number)
+
+
+async def play_game(*tabs, seed=1):
+    await next_deal(*tabs)
+    results = await asyncio.gather(*(tab.play_out(Random(seed)) for tab in tabs))
+    return results[0]

@@ -4,14 +4,14 @@ import argparse
 import json
 import logging
 from pathlib import Path
-from random import Random
 
 import msgspec
 
 from chieubai.room.pace import Pace
-from chieubai.server.context import Config
+from chieubai.server.config import Config
 from chieubai.server.limits import Rates
 from chieubai.server.run import run
+from tests.support.decks import StackedDeck, cheat, deal_stacked_decks_as_they_lie
 
 QUICK = {
     "dealing": 0.0,
@@ -25,24 +25,6 @@ QUICK = {
 """Bots move at once, and a game starts only when everybody is ready."""
 
 UNLIMITED = dict.fromkeys(Rates.__struct_fields__, 10**6)
-
-
-class StackedDeck(Random):
-    """Deals the given games first. Seat 0 leads where the lead is drawn."""
-
-    def __init__(self, seed, deals):
-        super().__init__(seed)
-        self.deals = [" ".join(hands).split() for hands in deals]
-        self.is_stacked = bool(deals)
-
-    def sample(self, population, k):
-        if not self.deals:
-            return super().sample(population, k)
-        cards = self.deals.pop(0)
-        return (cards + [card for card in population if card not in cards])[:k]
-
-    def randrange(self, *bounds):
-        return 0 if self.is_stacked else super().randrange(*bounds)
 
 
 def main():
@@ -60,7 +42,12 @@ def main():
         default=[],
         help='JSON: the hands of the first games, by playing order: [["3s 4h …", "5c 5d …"]]',
     )
+    parser.add_argument("--cheat", type=json.loads, help='JSON: "swap", "ignore" or "drop"')
+    parser.add_argument("--invite_only", type=json.loads, default=False, help="JSON: true")
     args = parser.parse_args()
+    deal_stacked_decks_as_they_lie()
+    if args.cheat:
+        cheat(args.cheat)
     logging.basicConfig()
     config = Config(
         data=args.data,
@@ -68,6 +55,7 @@ def main():
         pace=msgspec.convert({**({} if args.real_pace else QUICK), **args.pace}, Pace),
         rates=Rates(**{**UNLIMITED, **args.rates}),
         rng=StackedDeck(args.seed, args.deals),
+        invite_only=args.invite_only,
         **({"client": args.client} if args.client else {}),
     )
     run(config, lambda port: print(f"http://127.0.0.1:{port}/", flush=True))

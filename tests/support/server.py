@@ -43,6 +43,12 @@ class Server(Books):
         self.port = urlsplit(self.url).port
         self.options = {k: v for k, v in self.options.items() if k not in ("deals", "seed")}
 
+    def admin(self, *arguments):
+        """Run `chieubai admin`, and return the finished process."""
+        command = [sys.executable, "-m", "chieubai", "admin", *map(str, arguments)]
+        environment = {**os.environ, "CHIEUBAI_DATA": str(self.data), "COLUMNS": "200"}
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
     def kill(self):
         """kill -9"""
         self.process.kill()

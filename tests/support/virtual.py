@@ -10,7 +10,7 @@ from random import Random
 import msgspec
 
 from chieubai.bots import make_bot
-from chieubai.room.commands import ClientMessage, Sit
+from chieubai.room.commands import ClientMessage, Seed, Sit
 from chieubai.room.pace import Pace
 from chieubai.room.room import Room
 from chieubai.room.settings import make_settings
@@ -20,7 +20,7 @@ from chieubai.store import players
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
 from tests.support.books import Books
-from tests.support.serve import StackedDeck
+from tests.support.decks import StackedDeck, deal_stacked_decks_as_they_lie
 
 COMMIT_SECONDS = 0.002
 
@@ -78,8 +78,9 @@ async def think_at_once(game, level, view, seed):
 
 
 class Evening(Books):
-    def __init__(self, folder):
+    def __init__(self, folder, monkeypatch):
         self.data = folder
+        self.monkeypatch = monkeypatch
         self.database = ThreadlessDatabase(folder / "chieubai.sqlite3")
         self.rng = StackedDeck(1, [])
         self.think = think_at_once
@@ -87,6 +88,7 @@ class Evening(Books):
 
     def stack(self, *deals):
         self.rng = StackedDeck(1, deals)
+        deal_stacked_decks_as_they_lie(self.monkeypatch.setattr)
 
     async def start(self):
         now = asyncio.get_running_loop().time
@@ -133,6 +135,8 @@ async def settle():
 
 
 class Client:
+    sends_seeds = True
+
     def __init__(self, runner, person):
         self.runner, self.person = runner, person
         self.messages = []
@@ -147,6 +151,9 @@ class Client:
         if message["type"] == "update":
             self.update, self.view = message, message["view"]
             self.table = message.get("table", self.table)
+            if "table" in message and self.sends_seeds:
+                seed = Seed(self.table["next_root"], f"{self.person.id:032x}")
+                asyncio.get_running_loop().call_soon(self.runner.receive, self, seed)
 
     def close(self):
         self.is_closed = True

@@ -5,12 +5,16 @@ from typing import Annotated
 
 import typer
 
+from chieubai.cli import admin
 from chieubai.cli.replay import replay
 from chieubai.cli.serve import serve
+from chieubai.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(verify)
+app.add_typer(admin.app, name="admin")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,30 +1,26 @@
 """`chieubai serve`"""
 
-import io
 import logging
 import sys
-from pathlib import Path
-from typing import Annotated
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from chieubai.cli.options import DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.errors import quote
+
+if TYPE_CHECKING:
+    from chieubai.server.limits import Rates
 
 EVERY_INTERFACE = "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 
 
 def serve(
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="CHIEUBAI_DATA",
-            metavar="DIR",
-            show_default="your user data folder",
-            help="Where players, chips and tables are kept.",
-        ),
-    ] = None,
+    data: DataFolder = None,
     host: Annotated[
-        str | None,
-        typer.Option(envvar="CHIEUBAI_HOST", show_default="127.0.0.1", help="Listen here."),
+        str | None, typer.Option(envvar="CHIEUBAI_HOST", show_default=LOOPBACK, help="Listen here.")
     ] = None,
     port: Annotated[
         int, typer.Option(envvar="CHIEUBAI_PORT", min=0, max=65535, help="0 takes a free one.")
@@ -33,38 +29,86 @@ def serve(
         bool,
         typer.Option("--lan", envvar="CHIEUBAI_LAN", help="Open the room to phones on the Wi-Fi."),
     ] = False,
+    invite_only: Annotated[
+        bool,
+        typer.Option(
+            "--invite-only",
+            envvar="CHIEUBAI_INVITE_ONLY",
+            help="New players need a link from `chieubai admin invite`.",
+        ),
+    ] = False,
+    rate: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="CHIEUBAI_RATE",
+            metavar="NAME=N",
+            help="Allow N a minute, as in chat=40. Repeat it for several.",
+        ),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="CHIEUBAI_PROXY",
+            metavar="NETWORK",
+            show_default="loopback",
+            help="Believe the X-Forwarded headers of proxies at this address or network.",
+        ),
+    ] = None,
 ) -> None:
     """Run the card room and print its link."""
-    from chieubai.server.context import Config
+    from chieubai.server.address_file import link
+    from chieubai.server.config import LOOPBACK_NETWORKS, Config
     from chieubai.server.lan import lan_addresses
     from chieubai.server.run import StartupError, run
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    tolerate_any_terminal()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    folder = data.expanduser() if data else user_data_path("chieubai", appauthor=False)
-    host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
+    host = host or (EVERY_INTERFACE if lan else LOOPBACK)
     addresses = [] if not lan else lan_addresses() if host == EVERY_INTERFACE else [host]
+    try:
+        proxies = tuple(ip_network(network, strict=False) for network in proxy or ())
+    except ValueError as error:
+        fail(f"--proxy: {error}")
+    config = Config(
+        data=data_folder(data),
+        host=host,
+        port=port,
+        lan_address=next(iter(addresses), None),
+        invite_only=invite_only,
+        rates=_read_rates(rate or []),
+        proxies=proxies or LOOPBACK_NETWORKS,
+    )
 
     def announce(bound_port: int) -> None:
-        local = {EVERY_INTERFACE: "127.0.0.1", "::": "::1"}.get(host, host)
-        print(f"Chiếu Bài is ready at {_link(local, bound_port)}")
+        print(f"Chiếu Bài is ready at {link(host, bound_port)}")
         if lan:
-            _announce_lan([_link(address, bound_port) for address in addresses])
-        elif host == "127.0.0.1":
+            _announce_lan([link(address, bound_port) for address in addresses])
+        elif host == LOOPBACK:
             print("Only this computer can join; start with --lan to let phones on the Wi-Fi in.")
-        print(f"Data is kept in {folder}. Press Ctrl+C to stop.")
+        if invite_only:
+            print("New players need an invitation: run `chieubai admin invite`.")
+        print(f"Data is kept in {config.data}. Press Ctrl+C to stop.")
 
-    config = Config(data=folder, host=host, port=port, lan_address=next(iter(addresses), None))
     try:
         run(config, announce)
     except StartupError as error:
-        typer.echo(f"chieubai: {error}", err=True)
-        raise typer.Exit(1) from None
+        fail(str(error))
 
 
-def _link(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _read_rates(settings: list[str]) -> "Rates":
+    from chieubai.server.limits import Rates
+
+    rates = {}
+    for setting in settings:
+        name, _, count = setting.partition("=")
+        if name not in Rates.__struct_fields__:
+            fail(
+                f"--rate: no rate is called {quote(name)}; try {', '.join(Rates.__struct_fields__)}"
+            )
+        if not (count.isdecimal() and len(count) <= 10 and int(count)):
+            fail(f"--rate: {name} needs a count a minute of 1 or more, not {quote(count)}")
+        rates[name] = int(count)
+    return Rates(**rates)
 
 
 def _announce_lan(links: list[str]) -> None:

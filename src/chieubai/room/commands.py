@@ -4,7 +4,7 @@ The answer to a command is an `Update` whose `ack` is the command's `id`, or a `
 that `id`. Sending any command twice does no more than sending it once.
 """
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -12,6 +12,27 @@ CommandId = Annotated[int, Meta(ge=1, le=2**53)]
 Position = Annotated[int, Meta(ge=0, le=63)]
 Chips = Annotated[int, Meta(ge=1, le=10**15)]
 BotLevel: TypeAlias = Literal["normal"]
+RuleValue: TypeAlias = bool | int | str | None
+Phrase: TypeAlias = Literal[
+    "hello",
+    "good_luck",
+    "well_played",
+    "so_close",
+    "hurry",
+    "one_moment",
+    "thanks",
+    "one_more",
+    "happy_new_year",
+    "laugh",
+    "cry",
+    "wow",
+    "angry",
+    "clap",
+    "heart",
+]
+"""Each reader sees a phrase in their own language. The last six are reactions."""
+
+MAX_CHAT_LENGTH: Final = 200
 
 
 class BaseCommand(Struct, frozen=True, gc=False, tag_field="type"):
@@ -72,15 +93,51 @@ class RemoveBot(BaseCommand, frozen=True, tag="remove_bot"):
     position: Position
 
 
+class Configure(BaseCommand, frozen=True, tag="configure"):
+    """The host replaces these settings, from the next deal on."""
+
+    rules: dict[str, RuleValue]
+    turn_seconds: int
+    private: bool
+
+
+class RemovePlayer(BaseCommand, frozen=True, tag="remove_player"):
+    """The host removes a player for good. One who is in a game finishes it first."""
+
+    player: int
+
+
+class Say(BaseCommand, frozen=True, tag="say"):
+    """A line of `text`, or a `phrase`. A random `key` keeps a repeat from being said twice."""
+
+    key: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+class Report(BaseCommand, frozen=True, tag="report"):
+    """Show the operator a line of chat, with the few before it."""
+
+    line: Annotated[str, Meta(max_length=64)]
+
+
+class Seed(Struct, frozen=True, tag_field="type", tag="seed"):
+    """Fresh randomness for the deck `next_root`. It has no answer: the next deal's promise is."""
+
+    root: Annotated[str, Meta(max_length=64)]
+    seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
+
+
 class Sync(Struct, frozen=True, tag_field="type", tag="sync"):
-    """Ask for an `Update` with `table` in it."""
+    """Ask for a whole `Update`, like the first."""
 
 
 class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
     """Ask for a `Pong`, to learn that the connection is alive."""
 
 
-Command: TypeAlias = (
-    Play | Sit | Leave | Rebuy | SetAutoRebuy | SitOut | Back | Ready | AddBot | RemoveBot
+SeatedCommand: TypeAlias = (
+    Ready | Rebuy | SetAutoRebuy | SitOut | Back | AddBot | RemoveBot | Configure | RemovePlayer
 )
-ClientMessage: TypeAlias = Command | Sync | Ping
+Command: TypeAlias = Play | Sit | Leave | Say | Report | SeatedCommand
+ClientMessage: TypeAlias = Command | Seed | Sync | Ping

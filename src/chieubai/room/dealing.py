@@ -1,10 +1,16 @@
 """Who is dealt in, and with which cards."""
 
+from typing import Final
+
+from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck
 from chieubai.records.record import Record
+from chieubai.room.commands import Seed
 from chieubai.room.ids import new_game_id
 from chieubai.room.state import Deal, Seat
 from chieubai.room.table import Table
 from chieubai.room.updates import Participant
+
+MAX_SEEDS_A_PLAYER: Final = 8
 
 
 def line_up(table: Table) -> tuple[list[Seat], int]:
@@ -43,9 +49,31 @@ def can_deal(table: Table, seats: list[Seat]) -> bool:
     return len(seats) >= table.kind.min_players and any(seat.bot is None for seat in seats)
 
 
+def add_seed(table: Table, player: int, message: Seed) -> None:
+    """Each of a player's tabs has its own seed, and each checks that its own was used."""
+    if message.root == table.next_deck.root and table.find_seat(player):
+        seeds = table.seeds.setdefault(player, [])
+        if message.seed not in seeds and len(seeds) < MAX_SEEDS_A_PLAYER:
+            seeds.append(message.seed)
+
+
+def has_all_seeds(table: Table) -> bool:
+    return all(
+        seat.player in table.seeds
+        for seat in table.state.seats
+        if seat.player in table.online and seat.presence == "here"
+    )
+
+
 def deal(table: Table, seats: list[Seat]) -> None:
     kind, state, rng = table.kind, table.state, table.env.rng
-    cards = rng.sample(kind.deck, len(seats) * kind.hand_size)
+    seeds = tuple(
+        PlayerSeed(number, seed)
+        for number, seat in enumerate(seats)
+        for seed in table.seeds.get(seat.player or 0, ())
+    )
+    table.promise, table.openings = table.next_deck.deal(seeds, len(seats) * kind.hand_size)
+    cards = list(table.openings)
     setup = Record(
         game=kind.name,
         stake=state.settings.stake,
@@ -59,8 +87,14 @@ def deal(table: Table, seats: list[Seat]) -> None:
         number=state.deal.number + 1 if state.deal else 1,
         players=tuple(Participant(s.position, s.name, s.player, s.bot) for s in seats),
         setup=setup,
+        deck=state.next_deck,
+        seeds=seeds,
         first_turn=table.turn + 1,
+        turn_seconds=state.settings.turn_seconds,
     )
+    state.next_deck = Deck.shuffled(kind.deck, rng)
+    table.next_deck = SealedDeck(state.next_deck)
+    table.seeds = {}
     table.start_game()
     table.turn_started = table.env.now() + table.env.pace.dealing
     table.deal_at = None

@@ -2,29 +2,42 @@
 
 from typing import assert_never
 
-from chieubai.room import commands, play, seating
-from chieubai.room.state import Person
+from chieubai.room import commands, hosting, play, seating
+from chieubai.room.state import Person, Seat
 from chieubai.room.table import Table
 
 
 def carry_out(table: Table, person: Person, command: commands.Command, wallet: int | None) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
-    if isinstance(command, commands.Sit):
-        seating.sit(table, person, command, wallet)
-        return
-    if isinstance(command, commands.Leave) and not table.find_seat(person.id):
-        return
-    seat = table.seat_of(person.id)
     match command:
         case commands.Play():
-            play.move(table, seat, command.turn, command.move)
-        case commands.Ready():
-            if not table.is_playing:
-                seating.set_presence(table, seat, "here")
-                table.has_news = person.id not in table.ready
-                table.ready.add(person.id)
+            play.move(table, table.seat_of(person.id), command.turn, command.move)
+        case commands.Sit():
+            seating.sit(table, person, command, wallet)
         case commands.Leave():
-            seating.leave(table, seat)
+            if seat := table.find_seat(person.id):
+                seating.leave(table, seat)
+        case commands.Say():
+            table.chat.say(person, command, table.env.unix_time())
+        case commands.Report():
+            table.reports.append(table.chat.report(person, command.line))
+        case _:
+            _carry_out_seated(table, table.seat_of(person.id), command, wallet)
+
+
+def _carry_out_seated(
+    table: Table, seat: Seat, command: commands.SeatedCommand, wallet: int | None
+) -> None:
+    match command:
+        case commands.Ready():
+            if not table.is_playing and seat.player:
+                seating.set_presence(table, seat, "here")
+                table.has_news = seat.player not in table.ready
+                table.ready.add(seat.player)
+        case commands.Configure():
+            hosting.configure(table, seat, command)
+        case commands.RemovePlayer():
+            hosting.remove_player(table, seat, command.player)
         case commands.Rebuy():
             seating.rebuy(table, seat, command.to, wallet)
         case commands.SetAutoRebuy():

@@ -1,11 +1,13 @@
 """What people and bots are called."""
 
+import re
 import unicodedata
 from typing import Final
 
 from chieubai.room.refusals import RefusedError
 
 MAX_NAME_LENGTH: Final = 20
+MIN_USERNAME_LENGTH: Final = 2
 
 BOT_NAMES: Final = (
     "Bà Tám",
@@ -20,6 +22,8 @@ BOT_NAMES: Final = (
     "Ông Táo",
 )
 
+_TONES: Final = "\u0300\u0301\u0303\u0309\u0323"
+_VOWELS: Final = re.compile("[aeiouy\u0300-\u036f]+")
 _EMOJI_JOINER: Final = "\u200d"
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -41,3 +45,29 @@ def read_name(text: str) -> str:
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise RefusedError("bad_name", f"a name has 1 to {MAX_NAME_LENGTH} characters")
     return name
+
+
+def comparable(name: str) -> str:
+    """The same text for every way of typing one name.
+
+    Case and composed or separate marks do not count, nor which vowel of a syllable carries its
+    tone (hoà, hòa), nor the Icelandic Ð that some keyboards give for Đ.
+    """
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return _VOWELS.sub(_tone_last, letters.replace("ð", "đ"))
+
+
+def _tone_last(vowels: re.Match[str]) -> str:
+    return "".join(sorted(vowels[0], key=_TONES.__contains__))
+
+
+def read_username(text: str) -> str:
+    username = clean_line(text)
+    is_plain = all(char.isalnum() or char in " ._-" for char in username)
+    if not (is_plain and MIN_USERNAME_LENGTH <= len(username) <= MAX_NAME_LENGTH):
+        raise RefusedError(
+            "bad_username",
+            f"a username has {MIN_USERNAME_LENGTH} to {MAX_NAME_LENGTH} letters, digits, "
+            "spaces, dots, dashes or underscores",
+        )
+    return username

@@ -11,6 +11,8 @@ class Pace(Struct, frozen=True):
     """Added to the first turn, while the cards fly."""
     before_first_game: float = 5.0
     between_games: float = 15.0
+    seed_wait: float = 2.0
+    """The longest that a deal waits for a player's browser to send its randomness."""
     absent_move: float = 0.7
     """Before the move made for someone who is away, so that the others can follow the game."""
     bot_move: tuple[float, float] = (0.9, 2.0)

@@ -11,8 +11,10 @@ from chieubai.room.refusals import RefusedError
 from chieubai.room.state import Seat
 from chieubai.room.storage import FinishedGame
 from chieubai.room.table import Table
+from chieubai.room.updates import Total
 
 TIMEOUTS_UNTIL_AWAY: Final = 2
+MAX_TOTALS: Final = 24
 
 
 def move(table: Table, seat: Seat, turn: int, text: str) -> None:
@@ -65,16 +67,32 @@ def finish_if_over(table: Table) -> None:
         return
     seats, table.dealt = table.dealt, []
     postings = [Posting("fees", None, game.result.fee)] if game.result.fee else []
-    for seat, net in zip(seats, game.result.net, strict=True):
+    for number, (seat, net) in enumerate(zip(seats, game.result.net, strict=True)):
         seat.chips += net
+        _add_to_totals(table.state.totals, seat, net, number == game.result.winner)
         postings.append(Posting("bots" if seat.bot else "seat", seat.player, net))
     table.transfers.append(Transfer("game", tuple(postings), table.id, deal.id))
     record = msgspec.structs.replace(deal.setup, moves=table.moves.splitlines())
-    table.finished.append(FinishedGame(deal.id, deal.players, record))
+    table.finished.append(
+        FinishedGame(deal.id, deal.players, record, deal.deck, deal.seeds, game.result)
+    )
     table.has_new_state = True
     for seat in seats:
-        if seat.presence == "leaving":
+        if seat.presence == "leaving" or seat.player in table.state.barred:
             seating.leave(table, seat)
-        elif seat.bot and seat.chips < table.buy_in.least:
-            # A bot's stack is a slice of the bots' one account, so this moves no chips.
-            seat.chips = seat.buy_in
+    seating.refill_bots(table)
+
+
+def _add_to_totals(totals: list[Total], seat: Seat, net: int, has_won: bool) -> None:
+    """Keeps those who played last at the end, and drops those longest gone."""
+    total = Total(seat.name, seat.player, 0, 0, 0)
+    for index, known in enumerate(totals):
+        if known.player == seat.player and (seat.player or known.name == seat.name):
+            total = totals.pop(index)
+            break
+    total.name = seat.name
+    total.games += 1
+    total.wins += has_won
+    total.net += net
+    totals.append(total)
+    del totals[:-MAX_TOTALS]

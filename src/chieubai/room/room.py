@@ -1,6 +1,8 @@
 """All the tables of one card room."""
 
 import logging
+from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from chieubai.room import seating
@@ -8,9 +10,10 @@ from chieubai.room.bot_driver import Think
 from chieubai.room.commands import Sit
 from chieubai.room.committer import Committer
 from chieubai.room.ids import new_table_code
+from chieubai.room.orders import ForgetName, Order, obey
 from chieubai.room.refusals import RefusedError
 from chieubai.room.runner import Services, TableRunner
-from chieubai.room.state import Person, TableState
+from chieubai.room.state import Person
 from chieubai.room.storage import Storage
 from chieubai.room.table import Surroundings, Table
 from chieubai.room.updates import Settings
@@ -31,7 +34,7 @@ class Room:
         for stored in await self._services.storage.load_tables():
             try:
                 table = Table.from_stored(stored, self._env)
-            except ValueError:
+            except Exception:
                 logger.exception("table %s cannot be read and is left as it is", stored.id)
                 continue
             self._runners[stored.id] = runner = TableRunner(table, stored, self._services)
@@ -44,6 +47,19 @@ class Room:
 
     def find(self, code: str) -> TableRunner | None:
         return self._runners.get(code.upper())
+
+    async def order(self, code: str, order: Order) -> None:
+        runner = self.find(code)
+        if runner is None:
+            raise RefusedError("no_such_table", "there is no such table")
+        await runner.run(partial(obey, order))
+
+    async def forget_name(self, player: int) -> None:
+        """Take a deleted account's name and chat off every table that still shows them."""
+        for code, runner in list(self._runners.items()):
+            if runner.table.mentions(player):
+                with suppress(RefusedError):
+                    await self.order(code, ForgetName(player))
 
     async def open_table(self, host: Person, settings: Settings, sit: Sit, bots: int) -> str:
         """Open a table with its host seated, and return its code."""
@@ -62,7 +78,7 @@ class Room:
             if bots == settings.seats - 1:
                 table.ready.add(host.id)
 
-        table = Table(TableState(code, settings), self._env)
+        table = Table.new(code, settings, self._env)
         self._runners[code] = runner = TableRunner(table, None, self._services)
         await runner.run(seat_everybody)
         return code

@@ -10,10 +10,10 @@ from typing import Final
 
 from msgspec import Struct
 
-from chieubai.room import schedule, seating
-from chieubai.room.audience import Watcher, send_updates, tell
+from chieubai.room import dealing, schedule, seating
+from chieubai.room.audience import Audience, Reach, Watcher, tell
 from chieubai.room.bot_driver import Action, BotDriver, Think
-from chieubai.room.commands import ClientMessage, Ping, Sync
+from chieubai.room.commands import ClientMessage, Ping, Seed, Sync
 from chieubai.room.committer import Committer, Outcome
 from chieubai.room.dispatch import carry_out
 from chieubai.room.refusals import RefusalCode, RefusedError
@@ -26,7 +26,7 @@ from chieubai.room.storage import (
     Write,
 )
 from chieubai.room.table import Table
-from chieubai.room.updates import Closed, Paused, Pong, Refused
+from chieubai.room.updates import Chat, Closed, Paused, Pong, Refused
 
 MAX_WATCHERS: Final = 200
 MAX_WAITING_JOBS: Final = 1_000
@@ -59,7 +59,8 @@ class TableRunner:
         self.table = table
         self._stored = stored
         self._services = services
-        self._watchers: list[Watcher] = []
+        self._audience = Audience()
+        self._watchers = self._audience.watchers
         self._joining: list[Watcher] = []
         self._jobs: deque[Job] = deque()
         self._is_busy = False
@@ -101,6 +102,9 @@ class TableRunner:
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
                 self._submit(Job(_do_nothing, watcher, wants_table=True))
+        elif isinstance(message, Seed):
+            if watcher.person and len(self._jobs) < MAX_WAITING_JOBS:
+                self._submit(Job(partial(_add_seed, watcher.person.id, message)))
         elif (person := watcher.person) is None:
             tell(watcher, Refused(message.id, "not_signed_in", "pick a name first"))
         elif len(self._jobs) >= MAX_WAITING_JOBS:
@@ -136,8 +140,9 @@ class TableRunner:
 
     def _count_online(self, table: Table, wallet: int | None) -> None:
         online = {watcher.person.id for watcher in self._watchers if watcher.person}
-        table.has_news = any(table.find_seat(player) for player in online ^ table.online)
-        table.online = online
+        nameless = sum(watcher.person is None for watcher in self._watchers)
+        table.has_news = (online, nameless) != (table.online, table.nameless)
+        table.online, table.nameless = online, nameless
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
@@ -155,8 +160,9 @@ class TableRunner:
         table = self.table
         try:
             job.action(table, job.wallet)
-            with_table = table.has_new_state or table.has_news
-            if with_table:
+            reach = Reach.GAME if table.has_moved or table.reports else Reach.NOTHING
+            if table.has_new_state or table.has_news:
+                reach = Reach.TABLE
                 schedule.replan(table)
             write = table.take_write()
         except RefusedError as refusal:
@@ -170,36 +176,38 @@ class TableRunner:
             self._pause(job, None)
             return
         if write is None:
-            self._announce(job, with_table, to_all=with_table)
+            self._announce(job, reach)
         else:
-            self._services.committer.submit(write, partial(self._committed, job, write, with_table))
+            self._services.committer.submit(write, partial(self._committed, job, write, reach))
 
-    def _committed(self, job: Job, write: Write, with_table: bool, outcome: Outcome) -> None:
+    def _committed(self, job: Job, write: Write, reach: Reach, outcome: Outcome) -> None:
         if outcome is None:
             state = write.snapshot or self._stored
             assert state is not None
             self._stored = StoredTable(write.table_id, write.seq, state.state, write.moves)
             self.table.seq = write.seq
-            self._announce(job, with_table, to_all=True)
+            self._announce(job, reach)
         elif isinstance(outcome, ShortWallet | TooManySeats):
             self._reject(job, outcome)
         else:
             self._pause(job, write)
         self._work()
 
-    def _announce(self, job: Job, with_table: bool, *, to_all: bool) -> None:
+    def _announce(self, job: Job, reach: Reach) -> None:
         table, asker = self.table, job.asker
-        if to_all or asker in self._watchers:
-            watchers = self._watchers if to_all or asker is None else [asker]
-            with_table = with_table or job.wants_table
-            send_updates(table, watchers, with_table=with_table, asker=asker, ack=job.id)
+        if reach or asker:
+            self._audience.update(table, reach, asker, job.id, job.wants_table)
+        if said := table.chat.take_unsent():
+            self._audience.tell_all(Chat(tuple(said), is_history=False))
+        if job.wants_table and asker and (history := table.chat.lines):
+            tell(asker, Chat(history, is_history=True))
         if job.done and not job.done.done():
             job.done.set_result(None)
         self._is_busy = False
         if table.is_closed:
             self._close()
         elif not self._is_stopped:
-            self._look_ahead(with_table)
+            self._look_ahead(reach >= Reach.TABLE)
 
     def _reject(self, job: Job, rejection: ShortWallet | TooManySeats) -> None:
         table = self.table
@@ -252,8 +260,7 @@ class TableRunner:
         self._halt_clocks()
         if self._is_stopped:
             return
-        for watcher in self._watchers:
-            tell(watcher, Paused())
+        self._audience.tell_all(Paused())
         self._recovery = asyncio.create_task(self._recover(job, write))
 
     async def _recover(self, job: Job, write: Write | None) -> None:
@@ -278,7 +285,7 @@ class TableRunner:
         table.roll_back(stored)
         table.turn_started, table.deal_at = table.env.now(), None
         schedule.replan(table)
-        self._announce(job, with_table=True, to_all=True)
+        self._announce(job, Reach.EVERYTHING)
         self._work()
 
     def _close(self) -> None:
@@ -299,6 +306,10 @@ def _do_nothing(table: Table, wallet: int | None) -> None:
 
 def _note_news(table: Table, wallet: int | None) -> None:
     table.has_news = True
+
+
+def _add_seed(player: int, seed: Seed, table: Table, wallet: int | None) -> None:
+    dealing.add_seed(table, player, seed)
 
 
 def _run_due(table: Table, wallet: int | None) -> None:

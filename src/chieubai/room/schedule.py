@@ -8,7 +8,7 @@ from chieubai.room.table import Table
 
 
 def turn_seconds(table: Table) -> float:
-    seconds = table.state.settings.turn_seconds * table.env.pace.turn_scale
+    seconds = (table.state.deal or table.state.settings).turn_seconds * table.env.pace.turn_scale
     return seconds * table.kind.window_share if table.game and table.game.in_window else seconds
 
 
@@ -36,7 +36,7 @@ def replan(table: Table) -> None:
         if seat.presence == "here" and (seat.chips >= needed or seat.player in table.online)
     )
     if all(seat.player in table.ready for seat in expected):
-        table.deal_at = now
+        table.deal_at = min(now, table.deal_at or now)
     elif table.deal_at is None and (
         table.game or table.ready or len(seats) == table.state.settings.seats
     ):
@@ -47,7 +47,7 @@ def replan(table: Table) -> None:
 
 def next_due(table: Table) -> float:
     """When `run_due` next has work, or infinity."""
-    due = math.inf if table.deal_at is None else table.deal_at
+    due = _deal_due(table)
     if table.game:
         for number in table.game.to_act:
             due = min(due, _move_due(table, table.dealt[number]))
@@ -68,7 +68,7 @@ def run_due(table: Table) -> None:
         seat = table.find_seat(player)
         if seat and not table.is_dealt(seat) and since + table.env.pace.idle_seat <= now:
             seating.leave(table, seat)
-    if table.deal_at is not None and table.deal_at <= now:
+    if _deal_due(table) <= now:
         table.deal_at = None
         seats, _ = dealing.line_up(table)
         if dealing.can_deal(table, seats) and not table.is_playing:
@@ -98,6 +98,12 @@ def seat_to_rebuy(table: Table) -> Seat | None:
         and not table.is_dealt(seat)
     ]
     return wishing[0] if wishing else None
+
+
+def _deal_due(table: Table) -> float:
+    if table.deal_at is None:
+        return math.inf
+    return table.deal_at + (0 if dealing.has_all_seeds(table) else table.env.pace.seed_wait)
 
 
 def _move_due(table: Table, seat: Seat) -> float:

@@ -11,6 +11,8 @@ from chieubai.room.updates import Presence
 
 def sit(table: Table, person: Person, command: Sit, wallet: int | None) -> None:
     """`wallet` is the person's balance where it is known; the store has the last word."""
+    if person.id in table.state.barred:
+        raise RefusedError("removed", "the host has removed you from this table")
     if seat := table.find_seat(person.id):
         if seat.presence == "leaving":
             set_presence(table, seat, "here")
@@ -100,6 +102,13 @@ def add_bot(table: Table, position: int, level: BotLevel) -> None:
     name = table.env.rng.choice([n for n in BOT_NAMES if all(n != seat.name for seat in seats)])
     seats.append(Seat(position, name, None, level, table.buy_in.usual, table.buy_in.usual))
     table.has_new_state = True
+
+
+def refill_bots(table: Table) -> None:
+    """A bot's stack is a slice of the bots' one account, so this moves no chips."""
+    for seat in table.state.seats:
+        if seat.bot and seat.chips < table.buy_in.least and not table.is_dealt(seat):
+            seat.chips = table.buy_in.usual
 
 
 def remove_bot(table: Table, position: int) -> None:

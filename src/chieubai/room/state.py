@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from chieubai.records.fairness import Deck, PlayerSeed
 from chieubai.records.record import Record
 from chieubai.room.commands import BotLevel
-from chieubai.room.updates import Participant, Presence, Settings
+from chieubai.room.updates import Participant, Presence, Settings, Total
 
 
 class Person(Struct, frozen=True, gc=False):
@@ -34,14 +35,20 @@ class Deal(Struct, frozen=True):
     number: int
     players: tuple[Participant, ...]
     setup: Record
+    deck: Deck
+    seeds: tuple[PlayerSeed, ...]
     first_turn: int
+    turn_seconds: int
 
 
 class TableState(Struct):
-    """`seats` are in the order in which they were taken."""
+    """`seats` are in the order in which they were taken. The host has removed those `barred`."""
 
     id: str
     settings: Settings
+    next_deck: Deck
     host: int | None = None
+    barred: list[int] = []
+    totals: list[Total] = []
     seats: list[Seat] = []
     deal: Deal | None = None

@@ -5,9 +5,11 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from chieubai.games.payments import Result
+from chieubai.records.fairness import Deck, PlayerSeed
 from chieubai.records.record import Record
 from chieubai.room.ledger import Transfer
-from chieubai.room.updates import Participant
+from chieubai.room.updates import ChatLine, Participant
 
 
 class StorageError(Exception):
@@ -26,6 +28,16 @@ class FinishedGame(Struct, frozen=True):
     id: str
     players: tuple[Participant, ...]
     record: Record
+    deck: Deck
+    seeds: tuple[PlayerSeed, ...]
+    result: Result
+
+
+class ChatReport(Struct, frozen=True):
+    """The last of the `lines` is the reported one."""
+
+    reporter: int
+    lines: tuple[ChatLine, ...]
 
 
 class StoredTable(Struct, frozen=True):
@@ -47,6 +59,7 @@ class Write(Struct, frozen=True):
     snapshot: Snapshot | None = None
     transfers: Sequence[Transfer] = ()
     finished: Sequence[FinishedGame] = ()
+    reports: Sequence[ChatReport] = ()
     closes: bool = False
 
     def is_same_as(self, stored: StoredTable) -> bool:

@@ -5,14 +5,17 @@ from random import Random
 
 import msgspec
 
+from chieubai.cards import Card
 from chieubai.games import GAMES, AnyGame
+from chieubai.records.fairness import Deck, Opening, Promise, SealedDeck
+from chieubai.room.chat import ChatLog
 from chieubai.room.economy import buy_in_range
 from chieubai.room.ledger import Transfer
 from chieubai.room.pace import Pace
 from chieubai.room.refusals import RefusedError
 from chieubai.room.state import Seat, TableState
-from chieubai.room.storage import FinishedGame, Snapshot, StoredTable, Write
-from chieubai.room.updates import TableSummary
+from chieubai.room.storage import ChatReport, FinishedGame, Snapshot, StoredTable, Write
+from chieubai.room.updates import Settings, TableSummary
 
 _decode_state = msgspec.json.Decoder(TableState).decode
 
@@ -29,15 +32,22 @@ class Surroundings(msgspec.Struct, frozen=True):
 class Table:
     """Holds data only: `seating`, `play` and `schedule` act on it, with no I/O."""
 
-    def __init__(self, state: TableState, surroundings: Surroundings) -> None:
+    def __init__(
+        self, state: TableState, surroundings: Surroundings, seq: int = 0, moves: str = ""
+    ) -> None:
         self.id = state.id
         self.env = surroundings
         self.kind = GAMES[state.settings.game]
-        self.seq = 0
-        self._load(state, "")
+        self.seq = seq
+        self._load(state, moves)
 
         # None of these is stored: after a restart every clock starts afresh.
         self.online: set[int] = set()
+        self.nameless = 0
+        """The sockets of visitors who have not picked a name."""
+        self.chat = ChatLog()
+        self.seeds: dict[int, list[str]] = {}
+        """What each player's browsers have sent for the next deal."""
         self.ready: set[int] = set()
         self.cannot_rebuy: set[int] = set()
         self.idle_since: dict[int, float] = {}
@@ -46,10 +56,13 @@ class Table:
         self.deal_wait = 0.0
 
     @classmethod
+    def new(cls, code: str, settings: Settings, surroundings: Surroundings) -> "Table":
+        deck = Deck.shuffled(GAMES[settings.game].deck, surroundings.rng)
+        return cls(TableState(code, settings, deck), surroundings)
+
+    @classmethod
     def from_stored(cls, stored: StoredTable, surroundings: Surroundings) -> "Table":
-        table = cls(_decode_state(stored.state), surroundings)
-        table.roll_back(stored)
-        return table
+        return cls(_decode_state(stored.state), surroundings, stored.seq, stored.moves)
 
     def roll_back(self, stored: StoredTable) -> None:
         """Go back to a stored step, leaving the clocks as they are."""
@@ -58,7 +71,7 @@ class Table:
 
     def clear(self) -> None:
         """Go back to a new table, which nobody has sat at."""
-        self._load(TableState(self.id, self.state.settings), "")
+        self._load(TableState(self.id, self.state.settings, self.state.next_deck), "")
 
     def _load(self, state: TableState, moves: str) -> None:
         self.state = state
@@ -68,12 +81,21 @@ class Table:
         """The seats in the running game, by the game's seat number."""
         self.turn = 0
         self.moves = ""
+        self.next_deck = SealedDeck(state.next_deck)
+        self.promise: Promise | None = None
+        self.openings: dict[Card, Opening] = {}
+        self.revealed: list[Opening] = []
+        """The cards turned up by moves since the last update."""
+        if deal := state.deal:
+            dealt_cards = len(deal.players) * self.kind.hand_size
+            self.promise, self.openings = SealedDeck(deal.deck).deal(deal.seeds, dealt_cards)
         self.start_game()
         for line in moves.splitlines():
             seat, move = line.split(" ", 1)
             self.apply(int(seat), move)
         if not self.is_playing:
             self.dealt = []
+        self.revealed = []
         self.is_closed = False
         self._forget_changes()
 
@@ -82,6 +104,7 @@ class Table:
         self.has_new_state = False
         self.transfers: list[Transfer] = []
         self.finished: list[FinishedGame] = []
+        self.reports: list[ChatReport] = []
         self.has_news = False
         """Something that is shown but not stored has changed, such as who is online."""
 
@@ -96,7 +119,9 @@ class Table:
         game = self.game
         assert game is not None
         was_in_window = game.in_window
-        game.apply(seat, move)
+        for event in game.apply(seat, move):
+            for card in event.cards:
+                self.revealed.append(self.openings[card])
         self.moves += f"{seat} {game.moves[-1][1]}\n"
         self.has_moved = True
         if not (was_in_window and game.in_window):
@@ -119,6 +144,11 @@ class Table:
                 return seat
         return None
 
+    def mentions(self, player: int) -> bool:
+        return player in [entry.player for entry in self.state.totals] + [
+            line.player for line in self.chat.lines
+        ]
+
     def seat_of(self, player: int) -> Seat:
         if seat := self.find_seat(player):
             return seat
@@ -140,10 +170,11 @@ class Table:
                 snapshot,
                 self.transfers,
                 self.finished,
+                self.reports,
                 self.is_closed,
             )
-        elif self.has_moved:
-            write = Write(self.id, self.seq + 1, self.moves)
+        elif self.has_moved or self.reports:
+            write = Write(self.id, self.seq + 1, self.moves, reports=self.reports)
         self._forget_changes()
         return write
 

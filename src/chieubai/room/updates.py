@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from chieubai.games.base import View
-from chieubai.room.commands import BotLevel
+from chieubai.records.fairness import Opening, Promise
+from chieubai.room.commands import BotLevel, Phrase, RuleValue
 from chieubai.room.refusals import RefusalCode
 
-RuleValue: TypeAlias = bool | int | str | None
 Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
 
 
@@ -34,7 +34,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
 
     `position` counts counter-clockwise from 0. A person who waits for a bot to finish its game
     shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
-    seats have too few chips to be dealt in.
+    seats have too few chips to be dealt in, and `is_removed` ones go when their game ends.
     """
 
     position: int
@@ -46,11 +46,12 @@ class SeatInfo(Struct, frozen=True, gc=False):
     is_online: bool
     is_short: bool
     is_ready: bool
+    is_removed: bool
     auto_rebuy: bool
 
 
 class Participant(Struct, frozen=True, gc=False):
-    """Who was dealt in. It stays as it was when they leave."""
+    """Who was dealt in. It stays when they leave; the name of a deleted account is empty."""
 
     position: int
     name: str
@@ -66,8 +67,18 @@ class DealInfo(Struct, frozen=True):
     players: tuple[Participant, ...]
 
 
+class Total(Struct, gc=False):
+    """What someone has won or lost at this table, whether they still sit here or not."""
+
+    name: str
+    player: int | None
+    games: int
+    wins: int
+    net: int
+
+
 class TableInfo(Struct, frozen=True):
-    """`chips_needed` is the stack that the next deal takes."""
+    """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck."""
 
     id: str
     settings: Settings
@@ -75,7 +86,10 @@ class TableInfo(Struct, frozen=True):
     chips_needed: int
     host: int | None
     seats: tuple[SeatInfo, ...]
+    spectators: int
+    totals: list[Total]
     deal: DealInfo | None
+    next_root: str
 
 
 class Countdown(Struct, frozen=True, gc=False):
@@ -88,8 +102,9 @@ class Countdown(Struct, frozen=True, gc=False):
 class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
     """The table as this socket may see it. Each one replaces the last.
 
-    `table` comes first and whenever it changes. If it is missing and `seq` has skipped a number,
-    send `sync`. `clock` runs for the turn during a game, and to the next deal between games.
+    `table` comes first and whenever it changes. If `seq` skips a number, send `sync`. `clock`
+    runs for the turn during a game, and to the next deal between games. `promise` comes first
+    and with each deal; `openings` add up over a deal, and cover every card in the view.
     """
 
     seq: int
@@ -98,6 +113,26 @@ class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
     view: View | None
     table: TableInfo | UnsetType = UNSET
     ack: int | UnsetType = UNSET
+    promise: Promise | UnsetType = UNSET
+    openings: list[Opening] | UnsetType = UNSET
+
+
+class ChatLine(Struct, frozen=True, gc=False):
+    """`at` is in Unix seconds. It has `text` or a `phrase`."""
+
+    id: str
+    at: int
+    player: int
+    name: str
+    text: str | None
+    phrase: Phrase | None
+
+
+class Chat(Struct, frozen=True, tag_field="type", tag="chat"):
+    """New lines or, with `is_history`, the recent ones that a new socket has missed."""
+
+    lines: tuple[ChatLine, ...]
+    is_history: bool
 
 
 class Refused(Struct, frozen=True, tag_field="type", tag="refused"):
@@ -124,7 +159,7 @@ class Closed(Struct, frozen=True, tag_field="type", tag="closed"):
     code: RefusalCode
 
 
-ServerMessage: TypeAlias = Update | Refused | Pong | Paused | Closed
+ServerMessage: TypeAlias = Update | Chat | Refused | Pong | Paused | Closed
 
 
 class TableSummary(Struct, frozen=True):

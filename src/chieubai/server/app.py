@@ -9,15 +9,14 @@ from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import add_headers, guard, reply
 from chieubai.server.limits import MAX_BODY_BYTES
 from chieubai.server.pages import page_routes
-from chieubai.server.routes import lobby, players, socket
+from chieubai.server.routes import accounts, admin, history, lobby, players, practice, socket
 
 
 def make_app(context: Context) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
-    app[socket.SOCKETS] = set()
     app.add_routes([web.get("/healthz", _health), *page_routes(context.config.client)])
-    for module in (players, lobby, socket):
+    for module in (players, accounts, lobby, socket, history, practice, admin):
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)
@@ -38,5 +37,5 @@ async def _run_room(app: web.Application) -> AsyncIterator[None]:
 
 async def _close_sockets(app: web.Application) -> None:
     await app[CONTEXT].room.stop()
-    for open_socket in app[socket.SOCKETS]:
+    for open_socket in app[CONTEXT].sockets:
         open_socket.close()

@@ -1,11 +1,19 @@
 """The JSON bodies of the HTTP API."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from chieubai.records.steps import Step
+from chieubai.room.commands import RuleValue
 from chieubai.room.refusals import RefusalCode
-from chieubai.room.updates import RuleValue, TableSummary
+from chieubai.room.settings import HouseRules as HouseRules
+from chieubai.room.updates import Participant, TableSummary
+from chieubai.store.history import PastGame, StatementLine
+from chieubai.store.profiles import Leader
+from chieubai.store.profiles import Profile as Profile
+
+MAX_PRACTICE_MOVES: Final = 300
 
 
 class Problem(Struct, frozen=True):
@@ -30,7 +38,11 @@ class RoomInfo(Struct, frozen=True):
     games: tuple[GameInfo, ...]
     stakes: tuple[int, ...]
     usual_stake: int
+    turn_seconds: tuple[int, int]
     max_name_length: int
+    max_chat_length: int
+    min_password_length: int
+    invite_only: bool
     lan_url: str | None
 
 
@@ -39,6 +51,7 @@ class Me(Struct, frozen=True):
 
     id: int
     name: str
+    username: str | None
     chips: int
     chips_at_tables: int
     can_top_up: bool
@@ -52,7 +65,26 @@ class Session(Struct, frozen=True):
 
 
 class NameChoice(Struct, frozen=True, forbid_unknown_fields=True):
+    """A new player in an invite-only room also gives the token from their invitation link."""
+
     name: str
+    invitation: str | None = None
+
+
+class Credentials(Struct, frozen=True, forbid_unknown_fields=True):
+    username: str
+    password: str
+
+
+class PasswordChange(Struct, frozen=True, forbid_unknown_fields=True):
+    old: str
+    new: str
+
+
+class PasswordProof(Struct, frozen=True, forbid_unknown_fields=True):
+    """A guest has no password to give."""
+
+    password: str = ""
 
 
 class Lobby(Struct, frozen=True):
@@ -80,3 +112,50 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 class TableRef(Struct, frozen=True):
     id: str
+
+
+class QuickPlay(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat at a public table with standard rules, or else a new one with bots to start with."""
+
+    game: str
+    stake: int
+
+
+class History(Struct, frozen=True):
+    games: list[PastGame]
+    has_more: bool
+
+
+class Statement(Struct, frozen=True):
+    lines: list[StatementLine]
+    has_more: bool
+
+
+class Replay(Struct, frozen=True):
+    """A finished game as the asker saw it from `seat`, or as a spectator did."""
+
+    id: str
+    ended_at: int
+    players: tuple[Participant, ...]
+    seat: int | None
+    steps: list[Step]
+
+
+class Leaderboard(Struct, frozen=True):
+    leaders: list[Leader]
+
+
+class Practice(Struct, frozen=True, forbid_unknown_fields=True):
+    """A record to play from seat 0. After its `moves`, bots play until seat 0 is to act."""
+
+    game: str
+    stake: int
+    hands: list[str]
+    moves: Annotated[list[str], Meta(max_length=MAX_PRACTICE_MOVES)]
+    stacks: list[int] | None = None
+    first: int = 0
+    rules: dict[str, RuleValue] = {}
+
+
+class PracticeSteps(Struct, frozen=True):
+    steps: list[Step]

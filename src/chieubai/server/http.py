@@ -21,7 +21,12 @@ _STATUS: Final[dict[RefusalCode, int]] = {
     "bad_name": 400,
     "bad_settings": 400,
     "bad_buy_in": 400,
+    "bad_username": 400,
+    "bad_password": 400,
     "not_signed_in": 401,
+    "wrong_password": 401,
+    "invitation_needed": 403,
+    "banned": 403,
     "forbidden": 403,
     "not_found": 404,
     "no_such_table": 404,
@@ -30,6 +35,8 @@ _STATUS: Final[dict[RefusalCode, int]] = {
     "unavailable": 503,
 }
 _CONFLICT: Final = 409
+
+_OPEN_TO_THE_UNINVITED: Final = ("/api/room", "/api/session", "/api/guests")
 
 _HEADERS: Final = {
     "Content-Security-Policy": (
@@ -66,13 +73,37 @@ def reply(body: object, status: int = 200) -> web.Response:
     )
 
 
+def query_number(request: web.Request, name: str) -> int | None:
+    text = request.query.get(name)
+    if text is not None and not (text.isascii() and text.isdecimal() and len(text) < 16):
+        raise RefusedError("bad_request", f"{name} must be a whole number")
+    return None if text is None else int(text)
+
+
+def attachment(file_name: str) -> dict[str, str]:
+    """Headers for a download. The name must be the server's own, never a user's text."""
+    return {
+        "Content-Disposition": f'attachment; filename="{file_name}"',
+        "Cache-Control": "no-store",
+    }
+
+
+async def _admit(request: web.Request) -> None:
+    context = request.app[CONTEXT]
+    is_socket = request.match_info.route.name == "socket"
+    context.requests.check(peer.client_address(request))
+    if is_socket or request.method not in ("GET", "HEAD"):
+        peer.check_origin(request)
+    needs_member = not is_socket and request.path not in _OPEN_TO_THE_UNINVITED
+    if context.config.invite_only and needs_member and not await peer.find_person(request):
+        raise RefusedError("invitation_needed", "this room is for invited players only")
+
+
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if request.path.startswith("/api/"):
-            request.app[CONTEXT].requests.check(peer.client_address(request))
-            if request.method not in ("GET", "HEAD") or "Upgrade" in request.headers:
-                peer.check_origin(request)
+            await _admit(request)
         return await handler(request)
     except RefusedError as refusal:
         return reply(Problem(refusal.code, refusal.message), _STATUS.get(refusal.code, _CONFLICT))

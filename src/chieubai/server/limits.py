@@ -9,7 +9,7 @@ from msgspec import Struct
 from chieubai.room.refusals import RefusedError
 
 MAX_BODY_BYTES: Final = 16 * 1024
-MAX_MESSAGE_BYTES: Final = 2 * 1024
+MAX_MESSAGE_BYTES: Final = 4 * 1024
 MAX_UNSENT_BYTES: Final = 256 * 1024
 """A socket with more than this waiting has stopped reading, and is dropped."""
 _MAX_TRACKED: Final = 100_000
@@ -25,6 +25,14 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """HTTP API calls and new sockets, by address."""
     guests: int = 30
     """New players, by address."""
+    sign_ins: int = 60
+    """Sign-ins and new accounts, by address; and sign-ins by account."""
+    guesses: int = 10
+    """Tries at one account's password from one address."""
+    chat: int = 20
+    """Lines said or reported, by player."""
+    heavy: int = 20
+    """Data exports and game reviews, by player."""
     tables: int = 20
     """New tables, by player."""
     moves: int = 300

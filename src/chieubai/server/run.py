@@ -13,8 +13,10 @@ from aiohttp import web
 from filelock import FileLock, Timeout
 
 from chieubai.room.storage import StorageError
+from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
-from chieubai.server.context import Config, Context
+from chieubai.server.config import Config
+from chieubai.server.context import Context
 from chieubai.store.database import Database
 
 DATABASE_FILE = "chieubai.sqlite3"
@@ -81,8 +83,11 @@ async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
             await web.TCPSite(runner, config.host, config.port, backlog=1024).start()
         except (OSError, UnicodeError) as error:
             raise StartupError(_explain_listening(error, config)) from None
-        on_ready(runner.addresses[0][1])
-        await stopping.wait()
+        port = runner.addresses[0][1]
+        links = link(config.host, port), link(config.lan_address or config.host, port)
+        with published(config.data, ServerAddress(*links, context.admin_token)):
+            on_ready(port)
+            await stopping.wait()
     finally:
         await runner.cleanup()
 

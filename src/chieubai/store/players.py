@@ -3,9 +3,10 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Iterable
 
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from chieubai.room.economy import BROKE_BELOW, STARTING_CHIPS
 from chieubai.room.ledger import grant
@@ -18,6 +19,7 @@ from chieubai.store.tables import decode_summary
 
 
 class Holdings(Struct, frozen=True):
+    username: str | None
     wallet: int
     at_tables: int
     tables: tuple[TableSummary, ...]
@@ -38,7 +40,7 @@ def room_id(connection: Connection) -> str:
 
 def create_guest(connection: Connection, name: str) -> tuple[Person, str]:
     """A new player with their first chips, and the token of their session."""
-    row = {"name": name, "chips": 0, "created_at": int(time.time())}
+    row = {"name": name, "chips": 0, "created_at": int(time.time()), "standing": "active"}
     player = connection.execute(insert(players).returning(players.c.id), row).scalar_one()
     post(connection, [grant("welcome", player, STARTING_CHIPS)])
     return Person(player, name), open_session(connection, player)
@@ -51,14 +53,30 @@ def open_session(connection: Connection, player: int) -> str:
     return token
 
 
+def close_session(connection: Connection, token: str) -> None:
+    connection.execute(delete(sessions).where(sessions.c.token_hash == hash_token(token)))
+
+
 def find_person(connection: Connection, token: str) -> Person | None:
     query = (
-        select(players.c.id, players.c.name)
+        select(players.c.id, players.c.name, players.c.standing)
         .join(sessions)
         .where(sessions.c.token_hash == hash_token(token))
     )
     row = connection.execute(query).first()
-    return Person(*row) if row else None
+    if row and row.standing == "banned":
+        raise banned()
+    return Person(row.id, row.name) if row else None
+
+
+def banned() -> RefusedError:
+    return RefusedError("banned", "the operator of this room has banned you")
+
+
+def names_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | None, str]:
+    """Games and reports store no names, so that a deleted account leaves none behind."""
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(set(ids) - {None}))
+    return {row.id: row.name for row in connection.execute(query)}
 
 
 def rename(connection: Connection, player: int, name: str) -> None:
@@ -66,7 +84,8 @@ def rename(connection: Connection, player: int, name: str) -> None:
 
 
 def holdings(connection: Connection, player: int) -> Holdings:
-    wallet = connection.execute(select(players.c.chips).where(players.c.id == player)).scalar_one()
+    query = select(players.c.username, players.c.chips).where(players.c.id == player)
+    username, wallet = connection.execute(query).one()
     seated = connection.execute(
         select(seats.c.chips, tables.c.summary)
         .join(tables, tables.c.id == seats.c.table_id)
@@ -74,7 +93,10 @@ def holdings(connection: Connection, player: int) -> Holdings:
         .order_by(tables.c.created_at.desc())
     ).all()
     return Holdings(
-        wallet, sum(row.chips for row in seated), tuple(decode_summary(r.summary) for r in seated)
+        username,
+        wallet,
+        sum(row.chips for row in seated),
+        tuple(decode_summary(r.summary) for r in seated),
     )
 
 

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     CheckConstraint,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -33,6 +34,11 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("chips", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("username", Text),
+    Column("username_key", Text, unique=True),
+    Column("password_hash", Text),
+    # "active", "banned" or "deleted"
+    Column("standing", Text, nullable=False),
     CheckConstraint("chips >= 0", name="wallet_not_negative"),
 )
 
@@ -82,6 +88,43 @@ games = Table(
     Column("ended_at", BigInteger, nullable=False),
     Column("players", LargeBinary, nullable=False),
     Column("record", LargeBinary, nullable=False),
+    Column("shuffle", LargeBinary, nullable=False),
+    Column("winner", Integer),
+    Column("is_rated", Boolean, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("games", BigInteger, nullable=False),
+    Column("wins", BigInteger, nullable=False),
+    Column("net", BigInteger, nullable=False),
+    Column("rated_games", BigInteger, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer),
+    Index("results_by_rating", "game", "rating"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("line_id", Text, primary_key=True),
+    Column("reporter", Id, ForeignKey("players.id"), primary_key=True),
+    Column("author", Id, ForeignKey("players.id"), nullable=False),
+    Column("table_id", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("lines", LargeBinary, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("uses_left", Integer, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
 )
 
 ledger = Table(

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import Final
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, true, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.room.storage import Rejection, Stale, StoredTable, Write
 from chieubai.room.updates import TableSummary
 from chieubai.store.database import Database
+from chieubai.store.games import store_games
 from chieubai.store.ledger import RejectedError, post
-from chieubai.store.schema import games, heads, tables
-
-MAX_LISTED: Final = 100
+from chieubai.store.reports import file_report
+from chieubai.store.schema import heads, tables
 
 _ADVANCE: Final = (
     update(heads)
@@ -50,16 +50,18 @@ class TableStore:
         rows = await self._database.read(lambda connection: connection.execute(_STORED).all())
         return [StoredTable(*row) for row in rows]
 
-    async def list_public(self) -> tuple[TableSummary, ...]:
-        """The newest tables that anybody may join."""
-        query = (
-            select(tables.c.summary)
-            .where(tables.c.is_listed.is_(True))
-            .order_by(tables.c.created_at.desc())
-            .limit(MAX_LISTED)
-        )
-        rows = await self._database.read(lambda connection: connection.scalars(query).all())
-        return tuple(map(decode_summary, rows))
+
+def list_tables(connection: Connection, *, only_public: bool, limit: int) -> list[TableSummary]:
+    """Newest first."""
+    query = select(tables.c.summary).order_by(tables.c.created_at.desc()).limit(limit)
+    if only_public:
+        query = query.where(tables.c.is_listed == true())
+    return [decode_summary(summary) for summary in connection.scalars(query)]
+
+
+def find_summary(connection: Connection, code: str) -> TableSummary | None:
+    summary = connection.scalar(select(tables.c.summary).where(tables.c.id == code))
+    return decode_summary(summary) if summary else None
 
 
 def _store_apart(connection: Connection, writes: Sequence[Write]) -> list[Rejection | None]:
@@ -96,19 +98,10 @@ def _store(connection: Connection, writes: Sequence[Write]) -> None:
         if write.snapshot
     ]:
         connection.execute(_SNAPSHOT, snapshots)
-    if finished := [
-        {
-            "id": game.id,
-            "table_id": write.table_id,
-            "game": game.record.game,
-            "ended_at": now,
-            "players": msgspec.json.encode(game.players),
-            "record": msgspec.json.encode(game.record),
-        }
-        for write in writes
-        for game in write.finished
-    ]:
-        connection.execute(insert(games), finished)
+    store_games(connection, [(w.table_id, game) for w in writes for game in w.finished])
+    for write in writes:
+        for report in write.reports:
+            file_report(connection, write.table_id, report)
     post(connection, [transfer for write in writes for transfer in write.transfers])
 
     if closed := [write.table_id for write in writes if write.closes]:

@@ -1,6 +1,7 @@
 """Becoming a player, and one's own chips."""
 
 from aiohttp import web
+from sqlalchemy import Connection
 
 from chieubai.room.names import read_name
 from chieubai.room.state import Person
@@ -8,14 +9,22 @@ from chieubai.server import peer
 from chieubai.server.bodies import Me, NameChoice, Session
 from chieubai.server.context import CONTEXT
 from chieubai.server.http import read_body, reply
-from chieubai.store import players
+from chieubai.store import invitations, players
 
 routes = web.RouteTableDef()
 
 
 async def describe_me(request: web.Request, person: Person) -> Me:
     held = await request.app[CONTEXT].database.read(lambda db: players.holdings(db, person.id))
-    return Me(person.id, person.name, held.wallet, held.at_tables, held.is_broke, held.tables)
+    return Me(
+        person.id,
+        person.name,
+        held.username,
+        held.wallet,
+        held.at_tables,
+        held.is_broke,
+        held.tables,
+    )
 
 
 @routes.get("/api/session")
@@ -35,9 +44,16 @@ async def create_guest(request: web.Request) -> web.StreamResponse:
     if await peer.find_person(request):
         return await rename(request)
     context = request.app[CONTEXT]
-    name = read_name((await read_body(request, NameChoice)).name)
+    choice = await read_body(request, NameChoice)
+    name = read_name(choice.name)
     context.new_guests.check(peer.client_address(request))
-    person, token = await context.database.write(lambda db: players.create_guest(db, name))
+
+    def admit(db: Connection) -> tuple[Person, str]:
+        if context.config.invite_only:
+            invitations.use_invitation(db, choice.invitation)
+        return players.create_guest(db, name)
+
+    person, token = await context.database.write(admit)
     response = reply(await describe_me(request, person), 201)
     peer.set_session(request, response, token)
     return response

@@ -18,6 +18,9 @@ def upgrade() -> None:
         sa.Column("ended_at", sa.BigInteger(), nullable=False),
         sa.Column("players", sa.LargeBinary(), nullable=False),
         sa.Column("record", sa.LargeBinary(), nullable=False),
+        sa.Column("shuffle", sa.LargeBinary(), nullable=False),
+        sa.Column("winner", sa.Integer(), nullable=True),
+        sa.Column("is_rated", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
@@ -26,6 +29,13 @@ def upgrade() -> None:
         sa.Column("seq", sa.BigInteger(), nullable=False),
         sa.Column("moves", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "invitations",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("uses_left", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("token_hash"),
     )
     op.create_table(
         "ledger",
@@ -46,8 +56,13 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("chips", sa.BigInteger(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=True),
+        sa.Column("username_key", sa.Text(), nullable=True),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("standing", sa.Text(), nullable=False),
         sa.CheckConstraint("chips >= 0", name="wallet_not_negative"),
         sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("username_key"),
     )
     op.create_table(
         "room",
@@ -65,6 +80,42 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("tables_in_lobby", "tables", ["is_listed", "created_at"], unique=False)
+    op.create_table(
+        "reports",
+        sa.Column("line_id", sa.Text(), nullable=False),
+        sa.Column("reporter", ID, nullable=False),
+        sa.Column("author", ID, nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("lines", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author"],
+            ["players.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["reporter"],
+            ["players.id"],
+        ),
+        sa.PrimaryKeyConstraint("line_id", "reporter"),
+    )
+    op.create_table(
+        "results",
+        sa.Column("player", ID, nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("games", sa.BigInteger(), nullable=False),
+        sa.Column("wins", sa.BigInteger(), nullable=False),
+        sa.Column("net", sa.BigInteger(), nullable=False),
+        sa.Column("rated_games", sa.BigInteger(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["player"],
+            ["players.id"],
+        ),
+        sa.PrimaryKeyConstraint("player", "game"),
+    )
+    op.create_index("results_by_rating", "results", ["game", "rating"], unique=False)
     op.create_table(
         "seats",
         sa.Column("player", ID, nullable=False),

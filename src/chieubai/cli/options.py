@@ -1,0 +1,35 @@
+"""What several commands share."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from platformdirs import user_data_path
+
+DataFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        envvar="CHIEUBAI_DATA",
+        metavar="DIR",
+        show_default="your user data folder",
+        help="Where players, chips and tables are kept.",
+    ),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return given.expanduser() if given else user_data_path("chieubai", appauthor=False)
+
+
+def tolerate_any_terminal() -> None:
+    """Print `?` for what the terminal cannot show, and each line at once, even into a pipe."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"chieubai: {message}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,107 @@
+import json
+import unicodedata
+
+from chieubai import read_records, replay
+from tests.support.client import next_deal, play_game
+
+LOGIN = {"username": "Thuý Hoà", "password": "mật khẩu dài"}
+
+
+def decomposed(text):
+    return unicodedata.normalize("NFD", text)
+
+
+async def test_a_guest_adds_a_login_and_keeps_everything_on_another_device(server, visit, pair):
+    an, binh = await pair(server, "xito")
+    await play_game(an, binh)
+    me = await an.player.call("POST", "api/me/account", LOGIN)
+    assert me["username"] == "Thuý Hoà"
+
+    phone = await visit(server)
+    typed = {"username": decomposed(" THÚY hòa"), "password": decomposed(LOGIN["password"])}
+    assert await phone.call("POST", "api/session", typed) == me
+    assert len((await phone.call("GET", "api/me/games"))["games"]) == 1
+    assert "mật" not in str(server.query("SELECT * FROM players"))
+
+    await phone.call("DELETE", "api/session")
+    assert await phone.me() is None
+    assert await an.player.me() == me
+
+
+async def test_logins_that_cannot_be_had_say_why(server, visit):
+    an, binh = await visit(server, "An"), await visit(server, "Bình")
+    await an.call("POST", "api/me/account", LOGIN)
+    for player, path, change, code in [
+        (binh, "api/me/account", {"username": "thúy hòa"}, "username_taken"),
+        (binh, "api/me/account", {"username": "<b>"}, "bad_username"),
+        (binh, "api/me/account", {"username": "Thuy Hoa", "password": "short"}, "bad_password"),
+        (an, "api/me/account", {"username": "another"}, "has_account"),
+        (binh, "api/session", {"password": "not the password"}, "wrong_password"),
+        (binh, "api/session", {"username": "nobody"}, "wrong_password"),
+    ]:
+        assert (await player.request("POST", path, {**LOGIN, **change}))[1]["code"] == code
+    await binh.call("POST", "api/me/account", {**LOGIN, "username": "Thuy Hoa"})
+
+
+async def test_a_new_password_signs_the_other_devices_out(server, visit):
+    an, phone = await visit(server, "An"), await visit(server)
+    await an.call("POST", "api/me/account", LOGIN)
+    await phone.call("POST", "api/session", LOGIN)
+    tab = await phone.open_table()
+    change = {"old": "wrong", "new": "a better password"}
+    assert (await an.request("PUT", "api/me/password", change))[1]["code"] == "wrong_password"
+    await an.call("PUT", "api/me/password", {**change, "old": LOGIN["password"]})
+    await tab.reader
+    assert (await phone.me(), (await an.me())["name"]) == (None, "An")
+    assert (await phone.request("POST", "api/session", LOGIN))[0] == 401
+    await phone.call("POST", "api/session", {**LOGIN, "password": change["new"]})
+
+
+async def test_one_persons_guesses_do_not_lock_out_the_family(start_server, visit):
+    server = start_server(rates={"guesses": 2, "sign_ins": 6})
+    an, binh, guesser = [await visit(server, name) for name in ("An", "Bình", "Chi")]
+    await an.call("POST", "api/me/account", LOGIN)
+    await binh.call("POST", "api/me/account", {**LOGIN, "username": "binh"})
+    wrong = {**LOGIN, "password": "guess guess"}
+    statuses = [(await guesser.request("POST", "api/session", wrong))[0] for _ in range(9)]
+    assert statuses == [401] * 2 + [429] * 7
+    await guesser.call("POST", "api/session", {**LOGIN, "username": "binh"})
+    elsewhere = {"X-Forwarded-For": "192.0.2.9"}
+    assert (await an.request("POST", "api/session", LOGIN, headers=elsewhere))[0] == 200
+
+
+async def test_an_export_holds_the_statement_and_records_that_replay(server, pair):
+    an, binh = await pair(server, "xito")
+    nets = [(await play_game(an, binh, seed=seed))["net"] for seed in range(3)]
+    exported = await an.player.call("GET", "api/me/export")
+    assert exported["player"] == await an.player.me()
+    assert len(exported["statement"]) == 5
+    records = read_records(json.dumps(exported["games"]))
+    assert [list(replay(record).result.net) for record in records] == nets[::-1]
+
+
+async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(server, visit):
+    host = await (await visit(server, "Bình")).open_table("xito", seats=2)
+    player = await visit(server, "Zorro")
+    await player.call("POST", "api/me/account", {**LOGIN, "username": "zorro"})
+    tab = await player.join(host.code)
+    await tab.do("say", key="a", text="hello")
+    await host.do("report", line=f"{player.id}-a")
+    await next_deal(host, tab)
+    proof = {"password": LOGIN["password"]}
+    assert (await player.request("DELETE", "api/me", proof))[1]["code"] == "in_game"
+    await host.until(lambda: host.view["to_act"])
+    await (host if host.view["moves"] else tab).move("fold")
+    assert (await player.request("DELETE", "api/me", {}))[1]["code"] == "wrong_password"
+    await player.call("DELETE", "api/me", proof)
+
+    assert await player.me() is None
+    assert (await player.request("GET", f"api/players/{player.id}"))[0] == 404
+    (game,) = (await host.player.call("GET", "api/me/games"))["games"]
+    assert [dealt["name"] for dealt in game["players"]] == ["Bình", ""]
+    assert len(server.query("SELECT * FROM ledger WHERE player = ?", player.id)) == 6
+    names = [name for (name,) in server.query("SELECT name FROM sqlite_master WHERE type='table'")]
+    everything = str([server.query(f"SELECT * FROM {name}") for name in names])
+    late = await host.player.watch(host.code)
+    await late.sync()
+    assert "zorro" not in (everything + str(late.messages)).lower()

@@ -1,0 +1,93 @@
+from tests.server.test_command import refusal
+from tests.support.client import next_deal
+
+LOGIN = {"username": "đức", "password": "first password"}
+
+
+async def test_players_are_found_however_their_names_are_typed(server, visit):
+    await visit(server, "[bold]Hòa[/]")
+    await visit(server, "Bình")
+    listed = server.admin("players", "HOÀ").stdout
+    assert "[bold]Hòa[/]" in listed and "Bình" not in listed
+
+
+async def test_a_banned_player_is_shut_out_and_keeps_their_chips(server, pair):
+    an, binh = await pair(server)
+    await binh.player.call("POST", "api/me/account", LOGIN)
+    assert server.admin("ban", "Đức").returncode == 0
+    await binh.reader
+    await an.until(lambda: len(an.table["seats"]) == 1)
+    assert (await binh.player.watch(an.code)).messages == [{"type": "closed", "code": "banned"}]
+    for path, body in [("api/guests", {"name": "New"}), ("api/session", LOGIN)]:
+        assert (await binh.player.request("POST", path, body))[1]["code"] == "banned"
+    server.admin("unban", binh.player.id)
+    assert (await binh.player.me())["chips"] == 10_000
+
+
+async def test_a_reset_password_replaces_the_old_one(server, visit):
+    player = await visit(server, "Đức")
+    assert "is a guest" in server.admin("reset-password", player.id).stderr
+    await player.call("POST", "api/me/account", LOGIN)
+    password = server.admin("reset-password", "Ðức").stdout.split()[-1]
+    assert await player.me() is None
+    assert (await player.request("POST", "api/session", LOGIN))[0] == 401
+    await player.call("POST", "api/session", {**LOGIN, "password": password})
+
+
+async def test_reported_chat_is_shown_with_the_lines_before_it(server, pair):
+    an, binh = await pair(server)
+    await an.do("say", key="a", phrase="hello")
+    await binh.do("say", key="b", text="rude \x1b[31m words")
+    await an.do("say", key="c", text="afterwards")
+    for _ in range(2):
+        await an.do("report", line=f"{binh.player.id}-b")
+    heading, *lines = server.admin("reports").stdout.splitlines()
+    assert f"table {an.code}, reported by An" in heading
+    assert lines == ["    An (id 1): [hello]", "  > Bình (id 2): rude [31m words"]
+
+
+async def test_closing_a_table_voids_its_game_and_refunds_everybody(server, pair):
+    an, binh = await pair(server, "xito", private=True)
+    await next_deal(an, binh)
+    await (an if an.view["moves"] else binh).move("bet 200")
+    assert an.code in server.admin("tables").stdout
+    assert server.admin("close", an.code.lower()).returncode == 0
+    await an.reader
+    assert an.messages[-1]["type"] == "closed"
+    assert [(await tab.player.me())["chips"] for tab in (an, binh)] == [10_000, 10_000]
+    assert server.admin("close", an.code).stderr == "chieubai: there is no such table\n"
+
+
+async def test_an_invite_only_room_admits_only_the_invited(start_server, visit):
+    server = start_server(invite_only=True)
+    first, second = await visit(server), await visit(server)
+    link = server.admin("invite", "--uses", 1).stdout.strip()
+    assert link.startswith(f"{server.url}#/invite/")
+    choice = {"name": "An", "invitation": link.rsplit("/", 1)[1]}
+    await first.call("POST", "api/guests", choice)
+    tab = await first.open_table()
+    for method, path, body in [
+        ("POST", "api/guests", choice),
+        ("POST", "api/guests", {"name": "Bình"}),
+        ("GET", "api/tables", None),
+        ("GET", "api/leaderboards/xito", None),
+    ]:
+        assert (await second.request(method, path, body))[1]["code"] == "invitation_needed"
+    assert (await second.watch(tab.code)).messages[0]["code"] == "invitation_needed"
+
+
+async def test_admin_needs_the_token_and_a_running_server(server, visit):
+    player = await visit(server, "An")
+    for headers in ({}, {"Authorization": "Bearer guess"}):
+        assert (await player.request("POST", "admin/players", {}, headers=headers))[0] == 403
+    assert (server.data / "server.json").stat().st_mode & 0o077 == 0
+    assert "no player has" in server.admin("ban", "nobody").stderr
+    server.kill()
+    assert "does not answer" in server.admin("players").stderr
+    assert "no server is running" in server.admin("players", "--data", server.data / "x").stderr
+
+
+def test_bad_rates_and_proxies_get_one_line():
+    assert "try requests, guests" in refusal("--rate", "caht=5")
+    assert "1 or more" in refusal("--rate", "chat=0")
+    assert "--proxy" in refusal("--proxy", "nginx")
