@@ -33,3 +33,8 @@ export async function chooseName(name: string): Promise<void> {
 export function topUp(): Promise<void> {
   return adopt(api.topUp());
 }
+
+/** Makes a guest of a visitor, and leaves a player as they are. */
+export async function ensureName(name: string): Promise<void> {
+  if (!me.peek()) await chooseName(name);
+}

@@ -4,6 +4,7 @@ export const t = defineTexts({
   vi: {
     close: "Đóng",
     retry: "Thử lại",
+    otherLanguage: "English",
     loading: "Đang trải chiếu…",
     home: "Về trang chủ",
     chips: (chips: number) => `${formatChips(chips)} xu`,
@@ -11,6 +12,7 @@ export const t = defineTexts({
   en: {
     close: "Close",
     retry: "Try again",
+    otherLanguage: "Tiếng Việt",
     loading: "Rolling out the mat…",
     home: "Back to home",
     chips: (chips) => `${formatChips(chips)} ${chips === 1 ? "chip" : "chips"}`,

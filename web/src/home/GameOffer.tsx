@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { affordableStake, openTable } from "../lobby/opening";
+import { refusalOf } from "../net/api";
+import { refusalText } from "../refusals";
+import { NameField, suggestName } from "../session/NameField";
+import { useRoom } from "../session/room";
+import { ensureName, me } from "../session/session";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/toast";
+import type { GameInfo } from "../wire";
+import { t } from "./texts";
+
+const SHOWN_CARDS: Record<string, string[]> = {
+  samloc: ["2s", "2d", "2c", "2h"],
+  xito: ["??", "Qh", "Kh", "Ah"],
+};
+
+/** One game on the home page. A player starts it in one tap, and a visitor in two. */
+export function GameOffer({ game }: { game: GameInfo }) {
+  const room = useRoom();
+  const [name, setName] = useState<string | null>(null);
+  const [isBusy, setBusy] = useState(false);
+
+  const playBots = () =>
+    openTable({
+      game: game.name,
+      stake: affordableStake(room),
+      private: true,
+      bots: game.max_seats - 1,
+    });
+
+  async function playNow() {
+    if (!me.value) return setName(suggestName());
+    setBusy(true);
+    try {
+      await playBots();
+    } catch (error) {
+      toast(refusalText(refusalOf(error)));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <section class="offer" aria-label={game.title}>
+      <div class="offer-fan" aria-hidden="true">
+        {SHOWN_CARDS[game.name]?.map((card, index) => (
+          <span key={card} style={{ rotate: `${index * 15 - 22}deg` }}>
+            <Card card={card} />
+          </span>
+        ))}
+      </div>
+      <div class="offer-words">
+        <h3>
+          {game.title} <small>{t().players(game.min_seats, game.max_seats)}</small>
+        </h3>
+        <p>{t().about[game.name]}</p>
+        <button type="button" class="btn btn-primary" disabled={isBusy} onClick={playNow}>
+          {t().playNow}
+        </button>
+      </div>
+      {name !== null && (
+        <Dialog title={t().againstBots(game.title)} onClose={() => setName(null)}>
+          <Form label={t().deal} onSubmit={() => ensureName(name).then(playBots)}>
+            <NameField name={name} onChange={setName} />
+          </Form>
+        </Dialog>
+      )}
+    </section>
+  );
+}

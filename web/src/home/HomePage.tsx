@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { NewTableDialog } from "../lobby/NewTableDialog";
+import { TableList } from "../lobby/TableList";
+import { usePolling } from "../net/usePolling";
+import { links } from "../router";
+import { useRoom } from "../session/room";
+import { loadMe, me } from "../session/session";
+import { TopUpOffer } from "../session/TopUpOffer";
+import { Wallet } from "../session/Wallet";
+import { Icon, type IconName } from "../ui/Icon";
+import { Logo, Page } from "../ui/Page";
+import { GameOffer } from "./GameOffer";
+import { t } from "./texts";
+import "./home.css";
+
+function DoorFace({ icon, title, hint }: { icon: IconName; title: string; hint: string }) {
+  return (
+    <>
+      <span class="door-icon">
+        <Icon name={icon} />
+      </span>
+      <span class="door-words">
+        <strong>{title}</strong>
+        <small>{hint}</small>
+      </span>
+      <Icon name="next" />
+    </>
+  );
+}
+
+export function HomePage() {
+  const room = useRoom();
+  const player = me.value;
+  const [isOpening, setOpening] = useState(false);
+  usePolling(loadMe);
+
+  return (
+    <Page title="Chiếu Bài" corner={<Logo />}>
+      {player && <Wallet player={player} />}
+      <TopUpOffer />
+      {player && player.tables.length > 0 && (
+        <TableList title={t().yourTables} tables={player.tables} />
+      )}
+      <div class="welcome woven printed">
+        <div class="welcome-words">
+          <h2>{t().headline}</h2>
+          <p>{t().lead}</p>
+        </div>
+        {room.games.map((game) => (
+          <GameOffer key={game.name} game={game} />
+        ))}
+      </div>
+      <div class="tiles">
+        <button type="button" class="door panel" onClick={() => setOpening(true)}>
+          <DoorFace icon="invite" title={t().withFriends} hint={t().withFriendsHint} />
+        </button>
+        <a class="door panel" href={links.lobby}>
+          <DoorFace icon="people" title={t().lobby} hint={t().lobbyHint} />
+        </a>
+      </div>
+      <p class="home-note">{t().playMoney}</p>
+      {isOpening && <NewTableDialog isPrivate onClose={() => setOpening(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { usePolling } from "../net/usePolling";
+import { loadMe } from "../session/session";
+import { Icon } from "../ui/Icon";
+import { Failure, Loading, Notice } from "../ui/Notice";
+import { HomeButton, Page } from "../ui/Page";
+import type { TableSummary } from "../wire";
+import { NewTableDialog } from "./NewTableDialog";
+import { TableList } from "./TableList";
+import { t } from "./texts";
+
+function OpenTables() {
+  const [tables, setTables] = useState<TableSummary[] | null>(null);
+  const { failure, retry } = usePolling(async () => setTables((await api.lobby()).tables));
+  if (failure) return <Failure code={failure} onRetry={retry} />;
+  if (!tables) return <Loading />;
+  if (tables.length === 0) return <Notice text={t().empty} />;
+  return <TableList title={t().openTables} tables={tables} />;
+}
+
+export function LobbyPage() {
+  const [isOpening, setOpening] = useState(false);
+  usePolling(loadMe);
+  return (
+    <Page title={t().lobby} corner={<HomeButton />}>
+      <div class="lobby-banner woven printed">
+        <button type="button" class="btn btn-primary btn-large" onClick={() => setOpening(true)}>
+          <Icon name="plus" />
+          {t().newTable}
+        </button>
+      </div>
+      <OpenTables />
+      {isOpening && <NewTableDialog isPrivate={false} onClose={() => setOpening(false)} />}
+    </Page>
+  );
+}

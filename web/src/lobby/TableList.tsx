@@ -1,0 +1,41 @@
+import { links } from "../router";
+import { useGameTitle } from "../session/room";
+import { me } from "../session/session";
+import type { TableSummary } from "../wire";
+import { t, termsOf } from "./texts";
+import "./lobby.css";
+
+function TableRow({ table }: { table: TableSummary }) {
+  const { id, settings, people, bots } = table;
+  const isMine = me.value?.tables.some((mine) => mine.id === id);
+  const entry = people.length < settings.seats ? t().join : t().watch;
+  return (
+    <a class="table-row panel" href={links.table(id)}>
+      <span class="table-row-seats woven">
+        {people.length}/{settings.seats}
+      </span>
+      <span class="table-row-words">
+        <span class="one-line">
+          <strong>{useGameTitle(settings.game)}</strong> {termsOf(settings)}
+        </span>
+        <span class="one-line">{[...people, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
+      </span>
+      <span class={isMine ? "btn btn-gold" : "btn"}>{isMine ? t().goBack : entry}</span>
+    </a>
+  );
+}
+
+export function TableList({ title, tables }: { title: string; tables: TableSummary[] }) {
+  return (
+    <>
+      <h2 class="section-title">{title}</h2>
+      <ul class="tiles">
+        {tables.map((table) => (
+          <li key={table.id}>
+            <TableRow table={table} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

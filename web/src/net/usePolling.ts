@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import type { RefusalCode } from "../refusals";
+import { refusalOf } from "./api";
+
+const INTERVAL_MS = 4000;
+
+/** Calls `load` now, and again every few seconds while the page is visible. */
+export function usePolling(load: () => Promise<void>) {
+  const [failure, setFailure] = useState<RefusalCode | null>(null);
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let isLoading = false;
+    async function poll() {
+      if (isLoading || document.hidden) return;
+      isLoading = true;
+      setFailure(await load().then(() => null, refusalOf));
+      isLoading = false;
+    }
+    poll();
+    const timer = setInterval(poll, INTERVAL_MS);
+    document.addEventListener("visibilitychange", poll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
+  }, [attempt]);
+
+  function retry() {
+    setFailure(null);
+    setAttempt(attempt + 1);
+  }
+  return { failure, retry };
+}

@@ -1,0 +1,24 @@
+import { defineTexts } from "../i18n";
+
+export const t = defineTexts({
+  vi: {
+    yourName: "Tên của bạn",
+    anotherName: "Gợi ý tên khác",
+    rename: "Đổi tên",
+    save: "Lưu",
+    atTables: (chips: string) => `và ${chips} trên bàn`,
+    broke: "Sắp hết xu rồi? Nhận lì xì để chơi tiếp nhé.",
+    topUp: "Nhận lì xì",
+    toppedUp: (chips: string) => `Ví của bạn giờ có ${chips}. Chúc may mắn!`,
+  },
+  en: {
+    yourName: "Your name",
+    anotherName: "Suggest another name",
+    rename: "Change name",
+    save: "Save",
+    atTables: (chips) => `and ${chips} at tables`,
+    broke: "Running out of chips? More are free.",
+    topUp: "Top up",
+    toppedUp: (chips) => `Your wallet now has ${chips}. Good luck!`,
+  },
+});

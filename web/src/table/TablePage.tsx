@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { TableClient } from "../net/table";
+import { refusalText } from "../refusals";
+import { me, refreshMe } from "../session/session";
+import { DeadEnd, Loading } from "../ui/Notice";
+import type { TableInfo } from "../wire";
+import { RebuyDialog, SitDialog } from "./chrome/BuyIn";
+import { InviteDialog } from "./chrome/InviteDialog";
+import { MenuDialog } from "./chrome/MenuDialog";
+import { ConnectionBanner, TopBar } from "./chrome/TopBar";
+import { Mat } from "./Mat";
+import "./chrome/chrome.css";
+
+type Opened = { dialog: "sit"; position?: number } | { dialog: "rebuy" | "invite" | "menu" };
+
+function useTableClient(code: string): TableClient {
+  const [table] = useState(() => new TableClient(code));
+  useEffect(() => {
+    let identity = me.peek()?.id;
+    const stopFollowing = me.subscribe((player) => {
+      if (player?.id !== identity) table.reopen();
+      identity = player?.id;
+    });
+    // A name may have been picked in another tab.
+    addEventListener("focus", refreshMe);
+    return () => {
+      removeEventListener("focus", refreshMe);
+      stopFollowing();
+      table.close();
+    };
+  }, [table]);
+  return table;
+}
+
+function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
+  const seat = table.mySeat.value;
+  const hasRoom = info.seats.filter((each) => !each.bot).length < info.settings.seats;
+  // A newcomer came by an invitation, so the seat is one tap away.
+  const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
+  const shared = { table, info, onClose: () => open(null) };
+  const onInvite = () => open({ dialog: "invite" });
+  const onRebuy = () => open({ dialog: "rebuy" });
+
+  // Once the seat is taken, in this tab or another, its dialog has nothing left to ask.
+  useEffect(() => {
+    if (seat && opened?.dialog === "sit") open(null);
+  }, [seat, opened]);
+
+  return (
+    <>
+      <TopBar info={info} onInvite={onInvite} onMenu={() => open({ dialog: "menu" })} />
+      <main class="table-main">
+        <Mat
+          table={table}
+          onSit={(position) => open({ dialog: "sit", position })}
+          onRebuy={onRebuy}
+          onInvite={onInvite}
+        />
+      </main>
+      {opened?.dialog === "sit" && <SitDialog {...shared} position={opened.position} />}
+      {opened?.dialog === "rebuy" && seat && <RebuyDialog {...shared} seat={seat} />}
+      {opened?.dialog === "invite" && <InviteDialog {...shared} />}
+      {opened?.dialog === "menu" && <MenuDialog {...shared} onRebuy={onRebuy} />}
+    </>
+  );
+}
+
+export function TablePage({ code }: { code: string }) {
+  const table = useTableClient(code);
+  const info = table.info.value;
+  const closedBecause = table.closedBecause.value;
+  if (closedBecause) return <DeadEnd text={refusalText(closedBecause)} />;
+  return (
+    <div class="table-page">
+      <ConnectionBanner status={table.status.value} />
+      {info ? <JoinedTable table={table} info={info} /> : <Loading />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { type RefusalCode, refusalText } from "../refusals";
+import { links } from "../router";
+import { Logo } from "./Page";
+import { t } from "./texts";
+
+/** Stands where there is nothing else to show, and says why. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice">
+      <Logo />
+      <p role="status">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+export const Loading = () => <Notice text={t().loading} />;
+
+export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => void }) {
+  return (
+    <Notice text={refusalText(code)}>
+      <button type="button" class="btn" onClick={onRetry}>
+        {t().retry}
+      </button>
+    </Notice>
+  );
+}
+
+export function DeadEnd({ text }: { text: string }) {
+  return (
+    <main class="whole-screen">
+      <h1 class="sr-only">Chiếu Bài</h1>
+      <Notice text={text}>
+        <a class="btn btn-gold" href={links.home}>
+          {t().home}
+        </a>
+      </Notice>
+    </main>
+  );
+}

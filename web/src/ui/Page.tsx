@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { chooseLanguage, language } from "../i18n";
+import { links } from "../router";
+import { Icon } from "./Icon";
+import logo from "./logo.svg";
+import { t } from "./texts";
+import "./page.css";
+
+export function Logo() {
+  return <img class="logo" src={logo} alt="" />;
+}
+
+export function HomeButton() {
+  return (
+    <a class="btn btn-quiet btn-icon" href={links.home} aria-label={t().home}>
+      <Icon name="back" />
+    </a>
+  );
+}
+
+export function LanguageSwitch() {
+  const other = language.value === "vi" ? "en" : "vi";
+  return (
+    <button
+      type="button"
+      class="btn btn-quiet language-switch"
+      lang={other}
+      onClick={() => chooseLanguage(other)}
+    >
+      <Icon name="globe" />
+      {t().otherLanguage}
+    </button>
+  );
+}
+
+interface Props {
+  title: string;
+  corner: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every page but the table. */
+export function Page({ title, corner, children }: Props) {
+  return (
+    <div class="page">
+      <header class="page-head">
+        {corner}
+        <h1>{title}</h1>
+        <LanguageSwitch />
+      </header>
+      <main class="stack">{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useId } from "preact/hooks";
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  onChange: (value: Value) => void;
+  wordFor?: (value: Value) => string;
+  hint?: string;
+}
+
+export function Choices<Value extends string | number>(props: ChoicesProps<Value>) {
+  const { label, options, value, onChange, wordFor = String, hint } = props;
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{label}</legend>
+      <div class="choices">
+        {options.map((option) => (
+          <label class="choice" key={option}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {wordFor(option)}
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}
+
+export function Switch({ label, hint, isOn, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        <span class="field-label">{label}</span>
+        <span class="hint">{hint}</span>
+      </span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
