@@ -1,29 +1,20 @@
 import { useState } from "preact/hooks";
-import { HomePage } from "./home/HomePage";
-import { LobbyPage } from "./lobby/LobbyPage";
 import { api } from "./net/api";
 import { usePolling } from "./net/usePolling";
+import { PAGES } from "./pages";
 import { refusalText } from "./refusals";
 import { route } from "./router";
 import { RoomContext } from "./session/room";
 import { loadMe } from "./session/session";
-import { TablePage } from "./table/TablePage";
 import { DeadEnd, Failure, Loading } from "./ui/Notice";
 import { Toaster } from "./ui/toast";
 import type { RoomInfo } from "./wire";
 
 function CurrentPage() {
-  const current = route.value;
-  switch (current.page) {
-    case "home":
-      return <HomePage />;
-    case "lobby":
-      return <LobbyPage />;
-    case "table":
-      return <TablePage key={current.code} code={current.code} />;
-    case "unknown":
-      return <DeadEnd text={refusalText("not_found")} />;
-  }
+  const { page, subject } = route.value;
+  const Current = PAGES.get(page);
+  if (!Current) return <DeadEnd text={refusalText("not_found")} />;
+  return <Current key={`${page}/${subject}`} subject={subject} />;
 }
 
 /** Keeps trying until the room answers. */

@@ -1,14 +1,28 @@
 import { signal } from "@preact/signals";
 
-type Route = { page: "home" | "lobby" | "unknown" } | { page: "table"; code: string };
+export const links = {
+  home: "#/",
+  lobby: "#/lobby",
+  account: "#/account",
+  history: "#/history",
+  statement: "#/chips",
+  table: (code: string) => `#/t/${code}`,
+  rules: (game: string) => `#/rules/${game}`,
+  lesson: (game: string) => `#/learn/${game}`,
+  replay: (id: string) => `#/g/${id}`,
+  profile: (player: number) => `#/p/${player}`,
+  leaders: (game: string) => `#/leaders/${game}`,
+};
 
-export const links = { home: "#/", lobby: "#/lobby", table: (code: string) => `#/t/${code}` };
+export interface PageProps {
+  /** What follows the page's name in the address, such as a table's code. */
+  subject: string;
+}
 
-function readRoute(): Route {
-  const code = /^#\/t\/([\w-]+)/.exec(location.hash)?.[1];
-  if (code) return { page: "table", code };
-  if (location.hash === links.lobby) return { page: "lobby" };
-  return { page: location.hash === "" || location.hash === links.home ? "home" : "unknown" };
+/** Chat apps add punctuation and tracking to links, so whatever follows the subject is dropped. */
+function readRoute(): { page: string } & PageProps {
+  const [, page = "", subject = ""] = /^#\/?([\w-]*)(?:\/([\w-]*))?/.exec(location.hash) ?? [];
+  return { page, subject };
 }
 
 export const route = signal(readRoute());

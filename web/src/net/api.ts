@@ -15,7 +15,12 @@ export function refusalOf(error: unknown): RefusalCode {
   throw error;
 }
 
-async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+/** Calls `api/<path>`. A failure throws `RefusedError`. */
+export async function request<Answer>(
+  method: string,
+  path: string,
+  body?: object,
+): Promise<Answer> {
   let response: Response;
   let answer: unknown;
   try {

@@ -1,0 +1,27 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import { recall, remember } from "./storage";
+
+/** A yes or no that this browser remembers once it has been changed. */
+export function preference(key: string, usual: boolean): Signal<boolean> {
+  const stored = recall(key);
+  const choice = signal(stored === null ? usual : stored === "true");
+  let isFirstRun = true;
+  choice.subscribe((value) => {
+    if (!isFirstRun) remember(key, String(value));
+    isFirstRun = false;
+  });
+  return choice;
+}
+
+export const hasSound = preference("sound", true);
+export const hasVibration = preference("vibration", true);
+export const hasFourColours = preference("four-colours", false);
+export const hasLessMotion = preference(
+  "less-motion",
+  matchMedia("(prefers-reduced-motion: reduce)").matches,
+);
+
+effect(() => {
+  document.documentElement.toggleAttribute("data-four-colours", hasFourColours.value);
+  document.documentElement.toggleAttribute("data-less-motion", hasLessMotion.value);
+});
