@@ -1,0 +1,39 @@
+"""What every page and dialog must pass."""
+
+from tests.browser.table import SCREENS
+from tests.support.server import ROOT
+
+AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(found => ["serious", "critical"].includes(found.impact))
+    .flatMap(found => found.nodes.map(it => `${found.id}: ${it.html} ${it.failureSummary}`))"""
+
+# A link within a sentence is exempt, and so is a card in a hand, which has its own measure.
+FIND_FAULTS = """() => {
+    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const faults = [];
+    for (const box of [document.documentElement, ...scope.querySelectorAll(".dialog-body")])
+        if (box.scrollWidth > box.clientWidth) faults.push(`scrolls sideways: ${box.className}`);
+    for (const control of scope.querySelectorAll("a[href], button, input, select, summary")) {
+        const target = control.closest("label") ?? control;
+        const {width, height} = target.getBoundingClientRect();
+        const isExempt = getComputedStyle(target).display === "inline"
+            || target.querySelector("[data-card]") || target.closest(".sr-only");
+        if (width && !isExempt && Math.min(width, height) < 43.5)
+            faults.push(`${width}x${height}: ${control.outerHTML.slice(0, 120)}`);
+    }
+    return faults;
+}"""
+
+
+def check_page(page):
+    """axe finds nothing serious; on every screen, nothing scrolls sideways or is hard to tap."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    assert page.evaluate(RUN_AXE) == []
+    size = page.viewport_size
+    for screen in SCREENS:
+        page.set_viewport_size(screen)
+        assert page.evaluate(FIND_FAULTS) == [], screen
+    page.set_viewport_size(size)
