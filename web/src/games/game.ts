@@ -33,6 +33,8 @@ export interface GameUi<V extends View> {
   /** Whether the seat has passed or folded. */
   isOut(view: V, seat: number): boolean;
   tellEnding(view: V, names: readonly string[]): string;
+  /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
+  tellEvent(event: V["log"][number], view: V, names: readonly string[]): string;
   tellReason: TellReason;
 }
 

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import { formatChips } from "../i18n";
 import type { TableClient } from "../net/table";
+import type { SeatInfo } from "../wire";
 import { Board } from "./mat/Board";
 import { Interval, type TableActions } from "./mat/Interval";
 import { Place } from "./mat/Place";
@@ -29,8 +31,16 @@ function useResultSheet(endedDeal: string | undefined) {
   };
 }
 
+interface Props extends TableActions {
+  table: TableClient;
+  /** What the person at a position is saying, drawn as a bubble by their seat. */
+  speech?: (position: number) => ComponentChildren;
+  /** Called when the seat of a person, not a bot, is tapped. */
+  onPerson?: (seat: SeatInfo) => void;
+}
+
 /** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
-export function Mat({ table, ...actions }: { table: TableClient } & TableActions) {
+export function Mat({ table, speech, onPerson, ...actions }: Props) {
   const info = table.info.value;
   const view = table.view.value;
   const sheet = useResultSheet(view?.result ? info?.deal?.id : undefined);
@@ -63,6 +73,8 @@ export function Mat({ table, ...actions }: { table: TableClient } & TableActions
               position={position}
               keepsLeavers={view !== null && !sheet.isPutAside}
               onSit={actions.onSit}
+              speech={speech?.(position)}
+              onPerson={onPerson}
             />
           )}
         >

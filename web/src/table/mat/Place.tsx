@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableClient } from "../../net/table";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import type { TableInfo } from "../../wire";
+import type { SeatInfo, TableInfo } from "../../wire";
 import { markOf, occupantAt } from "./places";
 import { Seat } from "./Seat";
 import { t } from "./texts";
@@ -13,10 +14,12 @@ interface Props {
   position: number;
   keepsLeavers: boolean;
   onSit: (position: number) => void;
+  speech?: ComponentChildren;
+  onPerson?: (seat: SeatInfo) => void;
 }
 
 /** One position of a live table: who is there, and what the viewer can do about it. */
-export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
+export function Place({ table, info, position, keepsLeavers, onSit, speech, onPerson }: Props) {
   const [askedAbout, askAbout] = useState<string | null>(null);
   const view = table.view.value;
   const isSeated = table.mySeat.value !== null;
@@ -36,6 +39,8 @@ export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
   const dealt = view && seat !== undefined ? { view, seat } : undefined;
   const isPlaying = dealt !== undefined && !dealt.view.result;
   const isFreeBot = !!sitting?.bot && !heir && sitting.presence !== "leaving";
+  const person = sitting?.bot ? heir : sitting;
+  const openPerson = person && onPerson && (() => onPerson(person));
 
   function replaceBot() {
     askAbout(null);
@@ -51,7 +56,9 @@ export function Place({ table, info, position, keepsLeavers, onSit }: Props) {
         chips={isPlaying ? undefined : sitting?.chips}
         mark={markOf(occupant, view)}
         clock={table.clock.value}
-        onClick={isFreeBot ? () => askAbout(player.name) : undefined}
+        onClick={isFreeBot ? () => askAbout(player.name) : openPerson}
+        isHost={player.player !== null && player.player === info.host}
+        speech={speech}
       />
       {askedAbout === player.name && isFreeBot && (
         <Dialog title={player.name} onClose={() => askAbout(null)}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Coins } from "../../games/pieces";
 import { gameOf } from "../../games/registry";
 import type { Clock } from "../../net/table";
@@ -16,10 +17,18 @@ interface Props {
   mark?: string;
   clock?: Clock | null;
   onClick?: () => void;
+  isHost?: boolean;
+  speech?: ComponentChildren;
 }
 
+const Crown = () => (
+  <svg class="seat-crown" viewBox="0 0 20 16" role="img" aria-label={t().host}>
+    <path d="M3 14 1.5 4l5 4L10 1.5 13.5 8l5-4L17 14Z" />
+  </svg>
+);
+
 /** A player's name plate, and their cards if they are in a game. */
-export function Seat({ player, dealt, chips, mark, clock, onClick }: Props) {
+export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speech }: Props) {
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
   const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
@@ -36,6 +45,7 @@ export function Seat({ player, dealt, chips, mark, clock, onClick }: Props) {
         </b>
         {stack !== undefined && <Coins chips={stack} />}
       </span>
+      {isHost && <Crown />}
       {isTurn && <span class="sr-only">{t().theirTurn}</span>}
       {mark && <span class="seat-mark one-line">{mark}</span>}
     </>
@@ -53,6 +63,7 @@ export function Seat({ player, dealt, chips, mark, clock, onClick }: Props) {
       ) : (
         <div class="seat-plate">{plate}</div>
       )}
+      {speech && <div class="seat-speech">{speech}</div>}
       {dealt && game && <game.Holding view={dealt.view} seat={dealt.seat} />}
     </div>
   );

@@ -37,6 +37,7 @@ export function markOf({ seat, sitting, heir }: Occupant, view: View | null): st
   const isRunning = view !== null && !view.result;
   if (heir) return t().heir(heir.name);
   if (!sitting) return marks.left;
+  if (sitting.is_removed) return marks.leaving;
   if (sitting.presence !== "here") return marks[sitting.presence];
   if (!sitting.bot && !sitting.is_online) return marks.offline;
   if (isRunning && seat !== undefined) return undefined;
