@@ -1,0 +1,36 @@
+import { defineTexts } from "../i18n";
+
+export const t = defineTexts({
+  vi: {
+    rules: "Luật chơi",
+    games: "Trò chơi",
+    beats: "thắng",
+    example: "Ví dụ",
+    tryIt: "Chơi thử có hướng dẫn",
+    tryItAbout: "Khoảng ba phút, không cần tên, không mất xu.",
+    lesson: (game: string) => `Học ${game}`,
+    guide: "Người hướng dẫn",
+    progress: "Tiến độ bài học",
+    you: "Bạn",
+    next: "Tiếp",
+    nudge: "Nước đó đúng luật, nhưng lần này hãy thử theo mình nhé.",
+    again: "Học lại",
+    playNow: "Chơi ngay",
+  },
+  en: {
+    rules: "Rules",
+    games: "Games",
+    beats: "beats",
+    example: "Example",
+    tryIt: "Play a guided game",
+    tryItAbout: "About three minutes. No name needed, no chips at risk.",
+    lesson: (game) => `Learn ${game}`,
+    guide: "Guide",
+    progress: "Progress of the lesson",
+    you: "You",
+    next: "Next",
+    nudge: "That move is allowed, but try it my way this time.",
+    again: "Again",
+    playNow: "Play now",
+  },
+});
