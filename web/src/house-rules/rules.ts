@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { refusalOf, request } from "../net/api";
+import type { RefusalCode } from "../refusals";
+import type { HouseRules, Settings } from "../wire";
+
+export type Rules = Settings["rules"];
+export type RuleValue = Rules[string];
+
+/** What a host chooses. `rules` holds only those that differ from standard. */
+export type TableRules = Pick<Settings, "rules" | "turn_seconds">;
+
+export const STANDARD: TableRules = { rules: {}, turn_seconds: 30 };
+
+export type RuleBook = HouseRules & { game: string; stake: number };
+
+const books = new Map<string, Promise<RuleBook>>();
+
+function fetchBook(game: string, stake: number): Promise<RuleBook> {
+  const path = `rules/${game}?stake=${stake}`;
+  const book =
+    books.get(path) ??
+    request<HouseRules>("GET", path).then((answer) => ({ ...answer, game, stake }));
+  books.set(path, book);
+  book.catch(() => books.delete(path));
+  return book;
+}
+
+/** Keeps the last stake's book until the new one comes, so that a form does not jump. */
+export function useRuleBook(game: string, stake: number) {
+  const [book, setBook] = useState<RuleBook | null>(null);
+  const [failure, setFailure] = useState<RefusalCode | null>(null);
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let isWanted = true;
+    setFailure(null);
+    fetchBook(game, stake).then(
+      (fetched) => isWanted && setBook(fetched),
+      (error) => isWanted && setFailure(refusalOf(error)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [game, stake, attempt]);
+
+  return { book: book?.game === game ? book : null, failure, retry: () => setAttempt(attempt + 1) };
+}
+
+export function withoutStandard(book: RuleBook, rules: Rules): Rules {
+  const changed = book.rules.filter(({ key, standard }) => key in rules && rules[key] !== standard);
+  return Object.fromEntries(changed.map(({ key }) => [key, rules[key] as RuleValue]));
+}
+
+export function presetOf(book: RuleBook, rules: Rules): string | undefined {
+  const spell = (some: Rules) => JSON.stringify(withoutStandard(book, some));
+  return Object.entries(book.presets).find(([, preset]) => spell(preset) === spell(rules))?.[0];
+}
+
+/** An amount that came from a preset follows the stake; one that was typed stays. */
+export function atNewStake(rules: Rules, old: RuleBook, book: RuleBook): Rules {
+  const moved = { ...rules };
+  for (const [name, preset] of Object.entries(book.presets)) {
+    for (const [key, value] of Object.entries(preset)) {
+      if (rules[key] === old.presets[name]?.[key]) moved[key] = value;
+    }
+  }
+  return withoutStandard(book, moved);
+}
