@@ -3,6 +3,10 @@ import "./icon.css";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  first: "M7 6v12M17 6l-6 6 6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
+  download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
+  log: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
