@@ -1,6 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type RefusalCode, refusalText } from "../refusals";
 import { me } from "../session/session";
+import { Talk } from "../table/chat/talk";
+import { DealChecker } from "../table/fairness/checker";
 import { toast } from "../ui/toast";
 import type { ClientMessage, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
 import { HealingSocket } from "./socket";
@@ -34,17 +36,24 @@ export class TableClient {
   readonly mySeat = computed(
     () => this.info.value?.seats.find((seat) => seat.player === me.value?.id) ?? null,
   );
+  readonly talk = new Talk();
+  readonly deals = new DealChecker((seed) => this.socket.send(seed));
 
   private readonly socket: HealingSocket;
   private readonly unanswered = new Map<number, Unanswered>();
   private lastId = 0;
   private seq = -1;
+  private wasCutOff = false;
 
   constructor(readonly code: string) {
     this.socket = new HealingSocket(`api/tables/${encodeURIComponent(code)}/socket`, {
-      onOpen: () => this.resend(),
+      onOpen: () => {
+        this.deals.noteNewConnection();
+        this.resend();
+      },
       onMessage: (message) => batch(() => this.receive(message)),
       onLost: () => {
+        this.wasCutOff = true;
         this.status.value = "reconnecting";
       },
     });
@@ -87,6 +96,9 @@ export class TableClient {
       case "update":
         this.update(message);
         break;
+      case "chat":
+        this.talk.hear(message, this.wasCutOff);
+        break;
       case "refused":
         this.refuse(message);
         break;
@@ -103,10 +115,12 @@ export class TableClient {
     }
   }
 
-  private update({ seq, table, view, turn, clock, ack }: Update): void {
+  private update(update: Update): void {
+    const { seq, table, view, turn, clock, ack, promise } = update;
     if (ack !== undefined) this.settle(ack, true);
-    // A missed update may have changed who sits where, and the view would then be misread.
-    if (!table && seq !== this.seq && seq !== this.seq + 1) {
+    // A missed update may have moved a player or opened a card. Only a whole one makes up for it.
+    const isWhole = table && (promise || !table.deal);
+    if (!isWhole && seq !== this.seq && seq !== this.seq + 1) {
       this.socket.send({ type: "sync" });
       return;
     }
@@ -119,6 +133,8 @@ export class TableClient {
       msTotal: clock.ms_total,
     };
     this.status.value = "live";
+    const info = this.info.value;
+    if (info) this.deals.follow(update, info, this.mySeat.value !== null, this.lastId);
   }
 
   private refuse({ id, code }: Refused): void {

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, type IconName } from "../../ui/Icon";
+import { toast } from "../../ui/toast";
+import type { Verdict } from "./checker";
+import { t } from "./texts";
+import "./fairness.css";
+
+const ICONS: Record<Verdict["mark"], IconName> = {
+  seeded: "shieldCheck",
+  checked: "shield",
+  failed: "warning",
+};
+
+function Explanation({ verdict: { mark, fault, root, seed } }: { verdict: Verdict }) {
+  return (
+    <div class="form">
+      <h3 class="fair-headline" data-mark={mark}>
+        <Icon name={ICONS[mark]} />
+        {t().headlines[mark]}
+      </h3>
+      <p>{mark === "failed" ? `${fault && t().faults[fault]} ${t().advice}` : t()[mark]}</p>
+      <div>
+        <h3 class="field-label">{t().limitsTitle}</h3>
+        <p>{t().limits}</p>
+      </div>
+      <dl class="fair-numbers">
+        <dt class="field-label">{t().root}</dt>
+        <dd>{root}</dd>
+        {seed && (
+          <>
+            <dt class="field-label">{t().seed}</dt>
+            <dd>{seed}</dd>
+          </>
+        )}
+      </dl>
+    </div>
+  );
+}
+
+/** How the last deal fared in this browser's check. Each outcome has a shape of its own. */
+export function FairMark({ verdict }: { verdict: Verdict }) {
+  const [isOpen, setOpen] = useState(false);
+  const { mark, root } = verdict;
+  useEffect(() => {
+    if (mark === "failed") toast(t().headlines.failed);
+  }, [mark, root]);
+  return (
+    <>
+      <button
+        type="button"
+        class="btn btn-quiet btn-icon fair-mark"
+        data-mark={mark}
+        aria-label={t().marks[mark]}
+        title={t().marks[mark]}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name={ICONS[mark]} />
+      </button>
+      {isOpen && (
+        <Dialog title={t().title} onClose={() => setOpen(false)}>
+          <Explanation verdict={verdict} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+// The browser's side of docs/fair-deals.md. Plain HTTP has no `crypto.subtle`, hence the library.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Promise as DealPromise, Opening } from "../../wire";
+
+const HEX = /^[0-9a-f]{16,64}$/;
+
+const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** What a promise binds the server to: a commitment for each slot, in dealing order. */
+export class Proof {
+  readonly isWellFormed: boolean;
+  private readonly order: number[];
+
+  constructor(readonly promise: DealPromise) {
+    const { root, commitments, seeds } = promise;
+    // With a separator inside one of them, the same hashed text could be read in two ways.
+    const parts = [...commitments, ...seeds.map(({ seed }) => seed)];
+    this.isWellFormed =
+      parts.every((part) => HEX.test(part)) && hash(commitments.join(",")) === root;
+    const key = hash([root, ...seeds.map(({ seat, seed }) => `${seat}:${seed}`)].join(","));
+    this.order = commitments
+      .map((_, position) => ({ position, rank: hash(`${key}:${position}`) }))
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .map(({ position }) => position);
+  }
+
+  opens({ slot, card, salt }: Opening): boolean {
+    const position = this.order[slot];
+    if (position === undefined || !HEX.test(salt)) return false;
+    return hash(`${position}:${card}:${salt}`) === this.promise.commitments[position];
+  }
+}
