@@ -1,6 +1,6 @@
 """Seeded games under random house rules, often with short stacks."""
 
-from chieubai import SamLoc, XiTo
+from chieubai import Move, SamLoc, XiTo
 from chieubai.cards import DECK
 
 
@@ -63,3 +63,17 @@ def turns(game, rng):
         seat = rng.choice(game.to_act)
         yield seat
         game.apply(seat, random_move(game.legal_moves(seat), rng))
+
+
+def twin_of(game, setup, viewer, rng):
+    """The same game, with the cards that are hidden from the viewer shuffled among themselves."""
+    seen = game.seen_by(viewer)
+    hidden = [card for card in game.deck if card not in seen]
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    hands = [[swap.get(card, card) for card in hand] for hand in game.hands]
+    twin = type(game)(**setup | {"hands": hands})
+    if twin.is_over and (game.moves or not game.is_over):
+        return None  # The swap dealt an instant win.
+    for seat, move in game.moves:
+        twin.apply(seat, Move(move.verb, tuple(swap.get(c, c) for c in move.cards), move.chips))
+    return twin

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from chieubai import IllegalMoveError, Move, SamLoc, XiTo
-from tests.games.random_games import SETUPS, turns
+from tests.games.random_games import SETUPS, turns, twin_of
 from tests.games.scenarios import everything
 
 both_games = pytest.mark.parametrize("kind", [SamLoc, XiTo])
@@ -155,15 +155,9 @@ def test_a_view_is_unchanged_when_the_cards_hidden_from_it_are_swapped(kind):
 
 def compare_with_twin(game, setup, rng):
     viewer = rng.choice((None, *range(game.players)))
-    seen = game.seen_by(viewer)
-    hidden = [card for card in game.deck if card not in seen]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-    hands = [[swap.get(card, card) for card in hand] for hand in game.hands]
-    twin = type(game)(**setup | {"hands": hands})
-    if twin.is_over and (game.moves or not game.is_over):
-        return 0  # The swap dealt an instant win.
-    for seat, move in game.moves:
-        twin.apply(seat, Move(move.verb, tuple(swap.get(c, c) for c in move.cards), move.chips))
+    twin = twin_of(game, setup, viewer, rng)
+    if twin is None:
+        return 0
     assert twin.view(viewer) == game.view(viewer)
     return 1
 

@@ -107,7 +107,7 @@ async def test_a_bot_that_fails_does_not_hold_up_the_game(evening):
     async def fail(*_):
         raise RuntimeError("out of ideas")
 
-    evening.think = fail
+    evening.thinkers.move = fail
     (an,) = await evening.table(people=1, bots=3)
     await wait_for(lambda: an.view["result"])
     assert {seat for seat, _ in an.log} == {0, 1, 2, 3}

@@ -73,8 +73,9 @@ class ThreadlessDatabase(Database):
         return self.read_now(work)
 
 
-async def think_at_once(game, level, view, seed):
-    return make_bot(game, level).choose(view, Random(seed))
+class ThreadlessThinkers:
+    async def move(self, game, level, view, seed):
+        return make_bot(game, level).choose(view, Random(seed))
 
 
 class Evening(Books):
@@ -83,7 +84,7 @@ class Evening(Books):
         self.monkeypatch = monkeypatch
         self.database = ThreadlessDatabase(folder / "chieubai.sqlite3")
         self.rng = StackedDeck(1, [])
-        self.think = think_at_once
+        self.thinkers = ThreadlessThinkers()
         self.room = None
 
     def stack(self, *deals):
@@ -93,7 +94,7 @@ class Evening(Books):
     async def start(self):
         now = asyncio.get_running_loop().time
         surroundings = Surroundings(self.rng, Pace(), now, now)
-        self.room = Room(TableStore(self.database), surroundings, self.think)
+        self.room = Room(TableStore(self.database), surroundings, self.thinkers)
         await self.room.start()
 
     async def restart(self, downtime):
@@ -116,7 +117,7 @@ class Evening(Books):
         chips = chips or [None] * people
         host = self.guest("Host")
         settings = make_settings(game, **options)
-        code = await self.room.open_table(host, settings, Sit(1, 0, chips[0]), bots)
+        code = await self.room.open_table(host, settings, Sit(1, 0, chips[0]), bots, "normal")
         clients = [await self.connect(code, host)]
         for number in range(1, people):
             clients.append(await self.connect(code, self.guest(f"Guest {number}")))

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from chieubai.cli import admin
+from chieubai.cli.arena import arena
 from chieubai.cli.replay import replay
 from chieubai.cli.serve import serve
 from chieubai.cli.verify import verify
@@ -14,6 +15,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve)
 app.command()(replay)
 app.command()(verify)
+app.command()(arena)
 app.add_typer(admin.app, name="admin")
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from chieubai.games import AnyGame
 from chieubai.games.base import View
+from chieubai.games.moves import Move
 from chieubai.records.record import Record
 
 
@@ -29,6 +30,18 @@ def steps_of(record: Record, seat: int | None) -> list[Step]:
         steps.append(_step(game, line, seat))
     steps[-1] = replace(steps[-1], view=game.view(seat))
     return steps
+
+
+def decisions_of(record: Record, seat: int) -> list[tuple[int, View, Move]]:
+    """Each of the seat's moves, with the step and the view on which it was made."""
+    game, decisions = record.start(), []
+    for step, line in enumerate(record.moves):
+        mover, move = line.split(" ", 1)
+        view = game.view(seat) if int(mover) == seat else None
+        game.apply(int(mover), move)
+        if view:
+            decisions.append((step, view, game.moves[-1][1]))
+    return decisions
 
 
 def _step(game: AnyGame, move: str | None, seat: int | None) -> Step:

@@ -2,38 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from random import Random
+from collections.abc import Callable
 from typing import TypeAlias
 
-from chieubai.bots import make_bot
+from chieubai.bots.thinkers import Thinkers
 from chieubai.games.base import View
-from chieubai.games.moves import Move
 from chieubai.room import play, schedule
 from chieubai.room.commands import BotLevel
 from chieubai.room.refusals import RefusedError
 from chieubai.room.table import Table
 
-Think: TypeAlias = Callable[[str, BotLevel, View, int], Awaitable[Move]]
-"""(game, level, view, seed) → the bot's move."""
 Action: TypeAlias = Callable[[Table, int | None], None]
 """Changes a table, given the acting player's wallet if that is known."""
 
 logger = logging.getLogger(__name__)
 
 
-async def think_in_thread(game: str, level: BotLevel, view: View, seed: int) -> Move:
-    return await asyncio.to_thread(make_bot(game, level).choose, view, Random(seed))
-
-
 class BotDriver:
-    __slots__ = ("_submit", "_task", "_think", "_thinking_for")
+    __slots__ = ("_submit", "_task", "_thinkers", "_thinking_for")
 
-    def __init__(self, think: Think, submit: Callable[[Action], None]) -> None:
-        self._think = think
+    def __init__(self, thinkers: Thinkers, submit: Callable[[Action], None]) -> None:
+        self._thinkers = thinkers
         self._submit = submit
         self._thinking_for: tuple[int, int] | None = None
         self._task: asyncio.Task[None] | None = None
+
+    def prepare(self, table: Table) -> None:
+        """Wake the experts as soon as one sits down, so that they are ready for the first turn."""
+        if any(seat.bot == "expert" for seat in table.state.seats):
+            self._thinkers.experts.prepare(table.kind.name)
 
     def follow(self, table: Table) -> None:
         """Start the bot whose turn it is, unless it is at work already."""
@@ -44,7 +41,8 @@ class BotDriver:
         self.stop()
         if number is None or table.game is None:
             return
-        env, level = table.env, table.dealt[number].bot
+        assert table.state.deal is not None
+        env, level = table.env, table.state.deal.players[number].bot
         assert level is not None
         view = table.game.view(number)
         wait = env.pace.bot_answer if table.game.in_window else env.rng.uniform(*env.pace.bot_move)
@@ -72,7 +70,7 @@ class BotDriver:
         move_at: float,
     ) -> None:
         try:
-            text = str(await self._think(table.kind.name, level, view, seed))
+            text = str(await self._thinkers.move(table.kind.name, level, view, seed))
         except Exception:
             logger.exception("a %s bot failed at table %s", level, table.id)
             text = ""

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 CommandId = Annotated[int, Meta(ge=1, le=2**53)]
 Position = Annotated[int, Meta(ge=0, le=63)]
 Chips = Annotated[int, Meta(ge=1, le=10**15)]
-BotLevel: TypeAlias = Literal["normal"]
+BotLevel: TypeAlias = Literal["easy", "normal", "expert"]
 RuleValue: TypeAlias = bool | int | str | None
 Phrase: TypeAlias = Literal[
     "hello",
@@ -83,6 +83,8 @@ class Ready(BaseCommand, frozen=True, tag="ready"):
 
 
 class AddBot(BaseCommand, frozen=True, tag="add_bot"):
+    """Seat a bot, or change the level of the one there from the next deal on."""
+
     position: Position
     level: BotLevel = "normal"
 
@@ -121,6 +123,12 @@ class Report(BaseCommand, frozen=True, tag="report"):
     line: Annotated[str, Meta(max_length=64)]
 
 
+class Advise(BaseCommand, frozen=True, tag="advise"):
+    """Ask the coach about your present turn, at a table with no other people. Gets `Advice`."""
+
+    turn: int
+
+
 class Seed(Struct, frozen=True, tag_field="type", tag="seed"):
     """Fresh randomness for the deck `next_root`. It has no answer: the next deal's promise is."""
 
@@ -140,4 +148,4 @@ SeatedCommand: TypeAlias = (
     Ready | Rebuy | SetAutoRebuy | SitOut | Back | AddBot | RemoveBot | Configure | RemovePlayer
 )
 Command: TypeAlias = Play | Sit | Leave | Say | Report | SeatedCommand
-ClientMessage: TypeAlias = Command | Seed | Sync | Ping
+ClientMessage: TypeAlias = Command | Advise | Seed | Sync | Ping

@@ -33,6 +33,8 @@ RefusalCode: TypeAlias = Literal[
     "not_broke",
     "too_late",
     "illegal_move",
+    "not_alone",
+    "coach_not_ready",
     "unavailable",
 ]
 

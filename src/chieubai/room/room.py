@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from chieubai.bots.thinkers import Thinkers
 from chieubai.room import seating
-from chieubai.room.bot_driver import Think
-from chieubai.room.commands import Sit
+from chieubai.room.commands import BotLevel, Sit
 from chieubai.room.committer import Committer
 from chieubai.room.ids import new_table_code
 from chieubai.room.orders import ForgetName, Order, obey
@@ -24,9 +24,9 @@ logger = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, storage: Storage, surroundings: Surroundings, think: Think) -> None:
+    def __init__(self, storage: Storage, surroundings: Surroundings, thinkers: Thinkers) -> None:
         self._env = surroundings
-        self._services = Services(storage, Committer(storage), think, self._forget)
+        self._services = Services(storage, Committer(storage), thinkers, self._forget)
         self._runners: dict[str, TableRunner] = {}
 
     async def start(self) -> None:
@@ -61,7 +61,9 @@ class Room:
                 with suppress(RefusedError):
                     await self.order(code, ForgetName(player))
 
-    async def open_table(self, host: Person, settings: Settings, sit: Sit, bots: int) -> str:
+    async def open_table(
+        self, host: Person, settings: Settings, sit: Sit, bots: int, level: BotLevel
+    ) -> str:
         """Open a table with its host seated, and return its code."""
         if len(self._runners) >= MAX_TABLES:
             raise RefusedError("too_many_tables", f"the room is full at {MAX_TABLES:,} tables")
@@ -74,7 +76,7 @@ class Room:
             seating.sit(table, host, sit, wallet)
             # From the far side, so that the first friend to come sits next to the host.
             for position in range(settings.seats - bots, settings.seats):
-                seating.add_bot(table, position, "normal")
+                seating.add_bot(table, position, level)
             if bots == settings.seats - 1:
                 table.ready.add(host.id)
 

@@ -10,10 +10,12 @@ from typing import Final
 
 from msgspec import Struct
 
+from chieubai.bots.thinkers import Thinkers
 from chieubai.room import dealing, schedule, seating
+from chieubai.room.advising import advise
 from chieubai.room.audience import Audience, Reach, Watcher, tell
-from chieubai.room.bot_driver import Action, BotDriver, Think
-from chieubai.room.commands import ClientMessage, Ping, Seed, Sync
+from chieubai.room.bot_driver import Action, BotDriver
+from chieubai.room.commands import Advise, ClientMessage, Ping, Seed, Sync
 from chieubai.room.committer import Committer, Outcome
 from chieubai.room.dispatch import carry_out
 from chieubai.room.refusals import RefusalCode, RefusedError
@@ -37,7 +39,7 @@ logger = logging.getLogger(__name__)
 class Services(Struct, frozen=True):
     storage: Storage
     committer: Committer
-    think: Think
+    thinkers: Thinkers
     forget_table: Callable[[str], None]
 
 
@@ -68,7 +70,7 @@ class TableRunner:
         self._recovery: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = math.inf
-        self._bots = BotDriver(services.think, lambda action: self._submit(Job(action)))
+        self._bots = BotDriver(services.thinkers, lambda action: self._submit(Job(action)))
 
     def resume(self) -> None:
         self._submit(Job(_note_news))
@@ -109,6 +111,8 @@ class TableRunner:
             tell(watcher, Refused(message.id, "not_signed_in", "pick a name first"))
         elif len(self._jobs) >= MAX_WAITING_JOBS:
             tell(watcher, Refused(message.id, "too_fast", "the table has too much to do"))
+        elif isinstance(message, Advise):
+            self._submit(Job(advise(self._services.thinkers, watcher, message)))
         else:
 
             def act(table: Table, wallet: int | None) -> None:
@@ -235,8 +239,10 @@ class TableRunner:
 
     def _look_ahead(self, seats_changed: bool) -> None:
         table = self.table
-        if seats_changed and schedule.seat_to_rebuy(table):
-            self._jobs.appendleft(Job(_rebuy_automatically))
+        if seats_changed:
+            self._bots.prepare(table)
+            if schedule.seat_to_rebuy(table):
+                self._jobs.appendleft(Job(_rebuy_automatically))
         self._bots.follow(table)
         due = schedule.next_due(table)
         # A timer that rings early sets itself again, which is cheaper than a new one a move.

@@ -98,6 +98,8 @@ def add_bot(table: Table, position: int, level: BotLevel) -> None:
         raise RefusedError("seat_taken", "somebody sits there")
     if there:
         set_presence(table, there[0], "here")
+        table.has_new_state |= there[0].bot != level
+        there[0].bot = level
         return
     name = table.env.rng.choice([n for n in BOT_NAMES if all(n != seat.name for seat in seats)])
     seats.append(Seat(position, name, None, level, table.buy_in.usual, table.buy_in.usual))

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
+from chieubai.bots.coaching import Hint
 from chieubai.games.base import View
 from chieubai.records.fairness import Opening, Promise
 from chieubai.room.commands import BotLevel, Phrase, RuleValue
@@ -135,6 +136,12 @@ class Chat(Struct, frozen=True, tag_field="type", tag="chat"):
     is_history: bool
 
 
+class Advice(Struct, frozen=True, tag_field="type", tag="advice"):
+    id: int
+    turn: int
+    hint: Hint
+
+
 class Refused(Struct, frozen=True, tag_field="type", tag="refused"):
     """A command changed nothing. `id` is null when the message could not be read."""
 
@@ -159,7 +166,7 @@ class Closed(Struct, frozen=True, tag_field="type", tag="closed"):
     code: RefusalCode
 
 
-ServerMessage: TypeAlias = Update | Chat | Refused | Pong | Paused | Closed
+ServerMessage: TypeAlias = Update | Chat | Advice | Refused | Pong | Paused | Closed
 
 
 class TableSummary(Struct, frozen=True):

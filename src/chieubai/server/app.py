@@ -9,14 +9,23 @@ from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import add_headers, guard, reply
 from chieubai.server.limits import MAX_BODY_BYTES
 from chieubai.server.pages import page_routes
-from chieubai.server.routes import accounts, admin, history, lobby, players, practice, socket
+from chieubai.server.routes import (
+    accounts,
+    admin,
+    history,
+    lobby,
+    players,
+    practice,
+    review,
+    socket,
+)
 
 
 def make_app(context: Context) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
     app.add_routes([web.get("/healthz", _health), *page_routes(context.config.client)])
-    for module in (players, accounts, lobby, socket, history, practice, admin):
+    for module in (players, accounts, lobby, socket, history, review, practice, admin):
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)
@@ -33,6 +42,7 @@ async def _run_room(app: web.Application) -> AsyncIterator[None]:
     await app[CONTEXT].room.start()
     yield
     await app[CONTEXT].room.stop()
+    await app[CONTEXT].thinkers.stop()
 
 
 async def _close_sockets(app: web.Application) -> None:

@@ -4,8 +4,9 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from chieubai.bots.coaching import Note
 from chieubai.records.steps import Step
-from chieubai.room.commands import RuleValue
+from chieubai.room.commands import BotLevel, RuleValue
 from chieubai.room.refusals import RefusalCode
 from chieubai.room.settings import HouseRules as HouseRules
 from chieubai.room.updates import Participant, TableSummary
@@ -106,6 +107,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     private: bool = False
     turn_seconds: int = 30
     bots: Annotated[int, Meta(ge=0)] = 0
+    level: BotLevel = "normal"
     chips: int | None = None
     auto_rebuy: bool = False
 
@@ -139,6 +141,12 @@ class Replay(Struct, frozen=True):
     players: tuple[Participant, ...]
     seat: int | None
     steps: list[Step]
+
+
+class Review(Struct, frozen=True):
+    """No notes means that no decision was clearly worse than the coach's."""
+
+    notes: list[Note]
 
 
 class Leaderboard(Struct, frozen=True):

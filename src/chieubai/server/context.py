@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from chieubai.room.bot_driver import think_in_thread
+from chieubai.bots.coaching import Note
+from chieubai.bots.thinkers import Thinkers
 from chieubai.room.room import Room
 from chieubai.room.table import Surroundings
 from chieubai.server.config import Config
@@ -27,7 +28,9 @@ class Context:
         self.config = config
         self.database = database
         surroundings = Surroundings(config.rng, config.pace, time.monotonic, time.time)
-        self.room = Room(TableStore(database), surroundings, think_in_thread)
+        self.thinkers = Thinkers()
+        self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
+        self.room = Room(TableStore(database), surroundings, self.thinkers)
         # Cookies ignore the port, so two rooms on one host need different names.
         self.cookie_name = f"chieubai_{database.write_now(players.room_id)}"
         self.requests = Limiter("requests", config.rates.requests)

@@ -33,6 +33,7 @@ _STATUS: Final[dict[RefusalCode, int]] = {
     "too_large": 413,
     "too_fast": 429,
     "unavailable": 503,
+    "coach_not_ready": 503,
 }
 _CONFLICT: Final = 409
 

@@ -145,6 +145,6 @@ async def _open(context: Context, person: Person, wanted: NewTable) -> str:
     )
     context.new_tables.check(person.id)
     sit = Sit(id=1, position=0, chips=wanted.chips, auto_rebuy=wanted.auto_rebuy)
-    code = await context.room.open_table(person, settings, sit, wanted.bots)
+    code = await context.room.open_table(person, settings, sit, wanted.bots, wanted.level)
     context.lobby = (0.0, b"")
     return code

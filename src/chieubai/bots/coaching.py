@@ -1,0 +1,76 @@
+"""What a coach offers. Like a bot, it gets one seat's views and nothing else."""
+
+from collections.abc import Sequence
+from math import sqrt
+from pkgutil import resolve_name
+from random import Random
+from statistics import fmean, stdev
+from typing import Any, Final, Protocol
+
+from msgspec import Struct
+
+from chieubai.games import find_game
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+
+SMALLEST_LOSS: Final = 0.5
+"""In stakes. Less than this is not worth a player's attention."""
+STANDARD_ERRORS: Final = 3
+MAX_NOTES: Final = 3
+MAX_REVIEWED: Final = 40
+
+
+class Hint(Struct, frozen=True):
+    """`chance` is that a sâm would hold, or that the hand wins a showdown against random cards.
+
+    `pot_odds` is the share of the pot, after staying in, that staying in costs.
+    """
+
+    move: Move
+    chance: float | None = None
+    pot_odds: float | None = None
+
+
+class Verdict(Struct, frozen=True):
+    """`stakes_lost` is an average over the cards that the player could not see, ± `margin`."""
+
+    better: Move
+    stakes_lost: float
+    margin: float
+
+
+class Note(Verdict, frozen=True):
+    """A costly decision. It was made on the view of replay step `step`."""
+
+    step: int
+    played: Move
+
+
+class Coach(Protocol):
+    def hint(self, view: Any, rng: Random) -> Hint: ...
+
+    def judge(self, view: Any, played: Move, rng: Random) -> Verdict | None:
+        """The best other move, if any seems better, measured on guesses that did not pick it."""
+
+
+def make_coach(game_name: str) -> Coach:
+    coach: Coach = resolve_name(f"chieubai.bots.{find_game(game_name).name}.coach:Coach")()
+    return coach
+
+
+def verdict_from(better: Move, gains: Sequence[float]) -> Verdict:
+    """`gains` are what the better move wins over the played one, a guessed deal each."""
+    return Verdict(better, fmean(gains), STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)))
+
+
+def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Random) -> list[Note]:
+    """The costliest of the (step, view, move) decisions, in the order in which they were made."""
+    notes = []
+    real_choices = [decision for decision in decisions if len(decision[1].moves) > 1]
+    for step, view, played in real_choices[-MAX_REVIEWED:]:
+        verdict = coach.judge(view, played, rng)
+        if verdict and verdict.stakes_lost > max(verdict.margin, SMALLEST_LOSS):
+            lost, margin = round(verdict.stakes_lost, 1), round(verdict.margin, 1)
+            notes.append(Note(verdict.better, lost, margin, step, played))
+    costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
+    return sorted(costliest, key=lambda note: note.step)

@@ -1,0 +1,1 @@
+"""Sâm lốc on integers."""

@@ -1,0 +1,1 @@
+"""Xì tố on integers."""

@@ -1,0 +1,64 @@
+"""Finds a bot by its built-in name, or in a file, and holds it to the rules."""
+
+import runpy
+import sys
+import traceback
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from chieubai.bots import Bot, make_bot
+from chieubai.errors import SetupError, quote
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+
+
+class BotError(Exception):
+    """A bot could not be loaded, raised, or gave no legal move."""
+
+
+def load_bot(game_name: str, name: str) -> Bot:
+    """`name` is a built-in one, or `path/to/file.py:Class`."""
+    path, _, class_name = name.rpartition(":")
+    if not path.endswith(".py"):
+        try:
+            return make_bot(game_name, name)
+        except SetupError as error:
+            raise BotError(f"{error}, or path/to/file.py:Class") from None
+    if not Path(path).is_file():
+        raise BotError(f"there is no file {quote(path, 300)}")
+    try:
+        kind = _run_file(Path(path).resolve()).get(class_name)
+        bot: Bot | None = kind() if isinstance(kind, type) else None
+    except (Exception, SystemExit) as error:
+        raise BotError(f"{name} cannot be loaded: {_explain(error)}") from None
+    if bot is None:
+        raise BotError(f"{path} has no class {quote(class_name)}")
+    if not callable(getattr(bot, "choose", None)):
+        raise BotError(f"{name} needs a method choose(self, view, rng)")
+    return bot
+
+
+def ask(name: str, bot: Bot, view: View, rng: Random) -> Move | str:
+    """The bot's move, not yet checked against the rules."""
+    try:
+        move: object = bot.choose(view, rng)
+    except (Exception, SystemExit) as error:
+        raise BotError(f"{name} raised {_explain(error)}") from None
+    if not isinstance(move, Move | str):
+        raise BotError(f"{name} returned {quote(move)}, which is neither a Move nor its notation")
+    return move
+
+
+@cache
+def _run_file(path: Path) -> dict[str, Any]:
+    # As when it is run as a script, the file can import its neighbours.
+    sys.path.insert(0, str(path.parent))
+    return runpy.run_path(str(path), run_name=path.stem)
+
+
+def _explain(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = "" if isinstance(error, SyntaxError) else f" ({frame.filename}, line {frame.lineno})"
+    return f"{type(error).__name__}: {error}{place}"

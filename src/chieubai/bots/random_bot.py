@@ -1,0 +1,12 @@
+"""The `random` baseline."""
+
+from random import Random
+
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+
+
+class RandomBot:
+    def choose(self, view: View, rng: Random) -> Move:
+        move = rng.choice([move for move in view.moves if move.verb != "declare"])
+        return move.sized(rng.randint(move.chips, move.max_chips)) if move.chips else move

@@ -1,0 +1,1 @@
+"""Trains the experts. `make train` runs it."""

@@ -1,0 +1,50 @@
+"""Gradient descent for a `Network`, with Adam."""
+
+from collections.abc import Callable
+from typing import Final
+
+import numpy as np
+
+from chieubai.bots.compiled.core import Floats
+from chieubai.bots.compiled.network import Network
+
+_AVERAGING: Final = 0.999
+
+
+class Learner:
+    """`network` is being trained; `average` trails it, and is the steadier player."""
+
+    def __init__(self, sizes: tuple[int, int, int, int], rng: np.random.Generator) -> None:
+        inputs, first, second, outputs = sizes
+        shapes = ((inputs, first, 0.12), (first + 1, second, 0.09), (second + 1, outputs, 0.02))
+        a, b, c = (rng.normal(0, spread, shape).astype(np.float32) for *shape, spread in shapes)
+        self.network: Network = (a, b, c)
+        self.average: Network = (a.copy(), b.copy(), c.copy())
+        self._means = [np.zeros_like(layer) for layer in self.network]
+        self._squares = [np.zeros_like(layer) for layer in self.network]
+        self._steps = 0
+
+    def step(self, inputs: Floats, slope_at: Callable[[Floats], Floats], rate: float) -> None:
+        """`slope_at` gives the loss's slope by each output, a row an input."""
+        a, b, c = self.network
+        first = np.maximum(inputs @ a, 0)
+        second = np.maximum(first @ b[:-1] + b[-1], 0)
+        by_output = slope_at(second @ c[:-1] + c[-1]) / np.float32(len(inputs))
+        by_second = (by_output @ c[:-1].T) * (second > 0)
+        by_first = (by_second @ b[:-1].T) * (first > 0)
+        slopes = (
+            inputs.T @ by_first,
+            np.vstack((first.T @ by_second, by_second.sum(0))),
+            np.vstack((second.T @ by_output, by_output.sum(0))),
+        )
+        self._steps += 1
+        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        keep = min(_AVERAGING, 1 - 1 / self._steps**0.75)
+        for layer, average, mean, square, slope in zip(
+            self.network, self.average, self._means, self._squares, slopes, strict=True
+        ):
+            # The small terms keep an unused weight's moments out of the slow subnormal range.
+            mean += 0.1 * (slope - mean + 1e-20)
+            square += 0.001 * (slope * slope - square + 1e-20)
+            layer -= rate * mean / (np.sqrt(square) + 1e-8)
+            average += (1 - keep) * (layer - average)

@@ -1,0 +1,103 @@
+"""The compiled simulators, move for move against the rules library."""
+
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from chieubai import SamLoc, XiTo
+from chieubai.bots.compiled.samloc import bridge as samloc_bridge
+from chieubai.bots.compiled.samloc import sim as samloc
+from chieubai.bots.compiled.xito import bridge as xito_bridge
+from chieubai.bots.compiled.xito import sim as xito
+from chieubai.bots.compiled.xito.hands import value_of
+from chieubai.games.xito.hands import DECK, hand_value
+from chieubai.games.xito.rules import XiToRules
+from tests.games.random_games import random_move, samloc_setup, xito_setup
+
+
+def test_samloc_has_the_same_moves_turns_and_payments():
+    listed, endings = np.zeros(samloc.MOVES, np.int64), set()
+    for seed in range(3000):
+        rng = Random(seed)
+        game = SamLoc(**samloc_setup(rng))
+        if game.is_over:
+            continue
+        twin = samloc_bridge.game_from(game.view(0))
+        twin[: game.players] = [samloc_bridge.pack(hand) for hand in game.hands]
+        while game.to_act:
+            seat = rng.choice(game.to_act)
+            move = random_move(game.legal_moves(seat), rng)
+            if game.in_window:
+                assert twin[samloc.WAITING] == sum(1 << each for each in game.to_act)
+                samloc.answer(twin, seat, samloc_bridge.code_of(move))
+            else:
+                assert (twin[samloc.TURN], twin[samloc.WAITING]) == (seat, 0)
+                codes = sorted(map(samloc_bridge.code_of, game.legal_moves(seat)))
+                assert sorted(listed[: samloc.list_moves(twin, listed)]) == codes
+                check_bridge(game, twin, seat)
+                samloc.play(twin, samloc_bridge.code_of(move))
+            game.apply(seat, move)
+        winner = samloc.NONE if game.result.winner is None else game.result.winner
+        assert (twin[samloc.TURN], twin[samloc.WINNER]) == (samloc.NONE, winner)
+        assert tuple(twin[samloc.NET : samloc.NET + game.players]) == game.result.net
+        endings |= {payment.reason for payment in game.payments}
+    assert {"foul", "chop", "frozen", "quads_left", "out_on_twos", "sam_blocked"} <= endings
+
+
+def check_bridge(game, twin, seat):
+    """A view alone rebuilds all that the network is told."""
+    rebuilt = samloc_bridge.game_from(game.view(seat))
+    memory = [field + s for field in (samloc.PASSED_SINGLE, samloc.PASSED_PAIR) for s in (0, 1)]
+    fields = [samloc.HAND + seat, samloc.TOP, samloc.PASSED, samloc.PLAYED, *memory]
+    assert list(rebuilt[fields]) == list(twin[fields])
+
+
+def test_a_won_sam_pays_the_same():
+    hands = ["4h 5d 6c 7s 8h 9d Tc Js Qh 2s", "5c 3s 3h 4d 4c 6s 6h 7h 7d Kd"]
+    for order in (["2s", hands[0][:-3]], [hands[0][:-3], "2s"]):
+        game = SamLoc(hands, stake=3, stacks=[50, 40])
+        game.apply(0, "declare")
+        twin = samloc_bridge.game_from(game.view(0))
+        for seat, move in [(0, f"play {order[0]}"), (1, "pass"), (0, f"play {order[1]}")]:
+            game.apply(seat, move)
+            samloc.play(twin, samloc_bridge.code_of(game.moves[-1][1]))
+        assert tuple(twin[samloc.NET : samloc.NET + 2]) == game.result.net != (0, 0)
+
+
+def test_xito_has_the_same_moves_turns_and_payments():
+    for seed in range(3000):
+        rng = Random(seed)
+        setup = xito_setup(rng)
+        setup["rules"].pop("choose_upcard", None)
+        game = XiTo(**setup)
+        twin = xito_bridge.new_game(setup["stacks"], game.rules, game.stake)
+        cards = [xito_bridge.INDEX[card] for hand in game.hands for card in hand]
+        twin[xito.HANDS : xito.HANDS + len(cards)] = cards
+        xito.begin(twin)
+        while game.to_act:
+            view = game.view(game.to_act[0])
+            assert (twin[xito.TURN], twin[xito.POT]) == (view.seat, view.pot)
+            assert xito.to_call(twin) == view.to_call
+            assert xito.raise_range(twin) == (view.moves[-1].chips, view.moves[-1].max_chips)
+            assert xito.may_stay(twin) == (view.moves[1].verb in ("check", "call"))
+            rebuilt = xito_bridge.game_from(view)
+            assert list(rebuilt[: xito.HANDS]) == list(twin[: xito.HANDS])
+            move = random_move(view.moves, rng)
+            assert xito_bridge.move_for(xito_bridge.code_of(move), view) == move
+            game.apply(view.seat, move)
+            xito.play(twin, xito_bridge.code_of(move))
+        assert twin[xito.TURN] == xito.NONE
+        assert tuple(twin[xito.NET : xito.NET + game.players]) == game.result.net
+
+
+@pytest.mark.parametrize(("low_straight", "ties"), [(False, "ranks"), (True, "suit")])
+@pytest.mark.parametrize("size", [2, 4, 5])
+def test_xito_hands_rank_in_the_same_order(low_straight, ties, size):
+    rules, pairs = XiToRules(low_straight=low_straight, ties=ties), set()
+    for cards in combinations(range(len(DECK)), size):
+        ours = value_of(sum(1 << card for card in cards), int(low_straight), int(ties == "suit"))
+        pairs.add((ours, hand_value([DECK[card] for card in cards], rules)))
+    theirs = [value for _, value in sorted(pairs)]
+    assert theirs == sorted(theirs)
