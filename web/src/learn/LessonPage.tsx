@@ -1,3 +1,101 @@
-export default function LessonPage() {
-  return null;
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameOf } from "../games/registry";
+import { refusalText } from "../refusals";
+import { links, type PageProps } from "../router";
+import { useGameTitle } from "../session/room";
+import { me } from "../session/session";
+import { Board } from "../table/mat/Board";
+import { Seat } from "../table/mat/Seat";
+import { ResultSheet } from "../table/result/ResultSheet";
+import { Loaded } from "../ui/Loaded";
+import { DeadEnd } from "../ui/Notice";
+import { HomeButton, LanguageSwitch } from "../ui/Page";
+import type { Participant } from "../wire";
+import { Guide } from "./Guide";
+import { samloc } from "./lessons/samloc";
+import type { Lesson } from "./lessons/script";
+import { xito } from "./lessons/xito";
+import { PlayNow } from "./PlayNow";
+import { pointAt } from "./pointing";
+import { t } from "./texts";
+import { type Played, practise, useLesson } from "./useLesson";
+import "./lesson.css";
+
+const LESSONS = new Map<string, Lesson>([
+  ["samloc", samloc],
+  ["xito", xito],
+]);
+
+function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
+  const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
+  const stage = useRef<HTMLDivElement>(null);
+  const game = gameOf(view);
+  const names = [me.value?.name ?? t().newcomer, "Bình", "Chi"];
+  const players = names.map(
+    (name, position): Participant => ({
+      name,
+      position,
+      player: null,
+      bot: position ? "normal" : null,
+    }),
+  );
+
+  useLayoutEffect(() =>
+    stage.current && scene ? pointAt(stage.current, scene, lesson) : undefined,
+  );
+
+  return (
+    <main class="lesson">
+      <header class="lesson-bar">
+        <HomeButton />
+        <h1 class="one-line">{t().lesson(useGameTitle(view.game))}</h1>
+        <progress aria-label={t().progress} value={at + 1} max={lesson.scenes.length} />
+        <LanguageSwitch />
+      </header>
+      <Guide
+        line={scene && lesson.lines()[scene.line]}
+        isNudging={nudges > 0}
+        onNext={scene && !scene.ask && !isOver ? next : undefined}
+      />
+      <div ref={stage} class="mat-stage" data-game={view.game}>
+        <div class="mat-floor" inert={isOver}>
+          <Board
+            seats={players.length}
+            bottom={0}
+            drawPlace={(seat) => (
+              <Seat player={players[seat] as Participant} dealt={{ view, seat }} />
+            )}
+          >
+            <game.Centre view={view} names={names} />
+          </Board>
+        </div>
+        {isOver && <ResultSheet view={view} players={players} />}
+        <div class="mat-dock">
+          {/* A nudge puts back whatever was picked. */}
+          {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
+          {isOver && (
+            <div class="dock-buttons">
+              <button type="button" class="btn btn-quiet" onClick={restart}>
+                {t().again}
+              </button>
+              <a class="btn btn-quiet" href={links.rules(view.game)}>
+                {t().rules}
+              </a>
+              <PlayNow game={view.game} />
+            </div>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export default function LessonPage({ subject }: PageProps) {
+  const lesson = LESSONS.get(subject);
+  if (!lesson) return <DeadEnd text={refusalText("not_found")} />;
+  return (
+    <Loaded load={() => practise(lesson.scenes[0].deal)} isWholePage>
+      {(start) => <LessonTable lesson={lesson} start={start} />}
+    </Loaded>
+  );
 }

@@ -1,0 +1,45 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Emphasised } from "./Emphasised";
+import { t } from "./texts";
+
+/** A smiling peach blossom. */
+const Face = () => (
+  <svg class="guide-face" viewBox="-24 -24 48 48" aria-hidden="true">
+    {[0, 72, 144, 216, 288].map((angle) => (
+      <circle key={angle} class="guide-petal" cy="-13" r="10" transform={`rotate(${angle})`} />
+    ))}
+    <circle r="12" />
+    <path d="M-4.5-4v2M4.5-4v2M-5 3q5 5 10 0" />
+  </svg>
+);
+
+interface Props {
+  /** Missing while there is only the table to watch. */
+  line?: string;
+  isNudging: boolean;
+  onNext?: () => void;
+}
+
+export function Guide({ line, isNudging, onNext }: Props) {
+  const words = useRef<HTMLParagraphElement>(null);
+
+  // The button that was last pressed may be gone, and the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) words.current?.focus();
+  });
+
+  return (
+    <section class="guide paper" aria-label={t().guide}>
+      <Face />
+      <p ref={words} role="status" tabIndex={-1}>
+        {isNudging && <em>{t().nudge} </em>}
+        <Emphasised text={line ?? t().watch} />
+      </p>
+      {onNext && (
+        <button type="button" class="btn btn-primary" onClick={onNext}>
+          {t().next}
+        </button>
+      )}
+    </section>
+  );
+}
