@@ -1,3 +1,161 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { refusalOf } from "../net/api";
+import { refusalText } from "../refusals";
+import { links } from "../router";
+import { useRoom } from "../session/room";
+import { me, refreshMe } from "../session/session";
+import { t as session } from "../session/texts";
+import { PreferenceSwitches } from "../table/PreferenceSwitches";
+import { Avatar } from "../ui/Avatar";
+import { Dialog } from "../ui/Dialog";
+import { HomeButton, Page } from "../ui/Page";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { Me } from "../wire";
+import { signOut } from "./calls";
+import {
+  type AccountFormProps,
+  DeleteForm,
+  PasswordForm,
+  RegisterForm,
+  RenameForm,
+  SignInForm,
+} from "./forms";
+import { t } from "./texts";
+import "./account.css";
+
+function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="account-sheet paper">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface OpenerProps {
+  title: string;
+  player: Me;
+  Content: ComponentType<AccountFormProps>;
+}
+
+/** A button that opens a form in a dialog of the same name. */
+function Opener({ title, player, Content }: OpenerProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="btn" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </button>
+      {isOpen && (
+        <Dialog title={title} onClose={close}>
+          <Content player={player} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function leave() {
+  signOut().then(
+    () => toast(t().signedOut),
+    (error) => toast(refusalText(refusalOf(error))),
+  );
+}
+
+function Identity({ player }: { player: Me }) {
+  return (
+    <section class="account-sheet paper">
+      <div class="account-who">
+        <Avatar name={player.name} />
+        <h2>{player.name}</h2>
+        <p class="hint">
+          {player.username ? t().signedInAs(player.username) : t().guest} ·{" "}
+          {common().chips(player.chips + player.chips_at_tables)}
+        </p>
+      </div>
+      <div class="account-actions">
+        <Opener title={session().rename} player={player} Content={RenameForm} />
+        <a class="btn" href={links.profile(player.id)}>
+          {t().results}
+        </a>
+        {/* A guest has no way back in, so is never offered a way out. */}
+        {player.username && (
+          <>
+            <Opener title={t().changePassword} player={player} Content={PasswordForm} />
+            <button type="button" class="btn" onClick={leave}>
+              {t().signOut}
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Access({ player }: { player: Me }) {
+  return (
+    <div class="stack">
+      <Identity player={player} />
+      {!player.username && (
+        <Sheet title={t().keepChips}>
+          <RegisterForm />
+          <div class="field-row">
+            <p>{t().haveAccount}</p>
+            <Opener title={t().signIn} player={player} Content={SignInForm} />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function Entry() {
+  const { invite_only } = useRoom();
+  return (
+    <Sheet title={t().signIn}>
+      <SignInForm />
+      <p>{invite_only ? t().newNeedsInvitation : t().newNeedsNothing}</p>
+      {!invite_only && (
+        <a class="btn" href={links.home}>
+          {t().playAsGuest}
+        </a>
+      )}
+    </Sheet>
+  );
+}
+
+function Data({ player }: { player: Me }) {
+  return (
+    <Sheet title={t().yourData}>
+      <p>{t().exportHint}</p>
+      <div class="account-actions">
+        <a class="btn" href="api/me/export" download>
+          {t().exportData}
+        </a>
+        <Opener title={t().deleteAccount} player={player} Content={DeleteForm} />
+      </div>
+    </Sheet>
+  );
+}
+
 export default function AccountPage() {
-  return null;
+  const player = me.value;
+  useEffect(() => void refreshMe(), []);
+  return (
+    <Page title={t().title} corner={<HomeButton />}>
+      {/* What was opened or typed for one player is not kept for the next. */}
+      <div class="account-columns" key={player?.id}>
+        {player ? <Access player={player} /> : <Entry />}
+        <div class="stack">
+          <Sheet title={t().preferences}>
+            <PreferenceSwitches />
+          </Sheet>
+          {player && <Data player={player} />}
+        </div>
+      </div>
+    </Page>
+  );
 }

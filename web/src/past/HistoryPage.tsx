@@ -1,3 +1,44 @@
+import { formatChips } from "../i18n";
+import { links } from "../router";
+import { useGameTitle } from "../session/room";
+import { Icon } from "../ui/Icon";
+import type { PastGame } from "../wire";
+import { fetchGames } from "./calls";
+import { formatTime, nameOf } from "./format";
+import { Net, PastPage } from "./pieces";
+import { Timeline } from "./Timeline";
+import { t } from "./texts";
+
+function GameRow({ game }: { game: PastGame }) {
+  const others = game.players.filter((_, seat) => seat !== game.seat);
+  return (
+    <a class="past-row" href={links.replay(game.id)}>
+      <span class="past-time">{formatTime(game.ended_at)}</span>
+      <span class="past-words">
+        <span>
+          <b>{useGameTitle(game.game)}</b>{" "}
+          <span class="hint">
+            {t().stake(formatChips(game.stake))}
+            {game.is_rated && ` · ${t().rated}`}
+          </span>
+        </span>
+        <span class="hint one-line">{t().against(others.map(nameOf).join(", "))}</span>
+      </span>
+      <Net chips={game.net} />
+      <Icon name="next" />
+    </a>
+  );
+}
+
 export default function HistoryPage() {
-  return null;
+  return (
+    <PastPage section="history">
+      <Timeline
+        fetchLines={fetchGames}
+        timeOf={(game) => game.ended_at}
+        drawLine={(game) => <GameRow game={game} />}
+        whenEmpty={t().noGames}
+      />
+    </PastPage>
+  );
 }

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { NameField } from "../session/NameField";
+import { chooseName, me } from "../session/session";
+import { t as session } from "../session/texts";
+import { Form } from "../ui/Form";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { Me } from "../wire";
+import { changePassword, deleteAccount, register, signIn } from "./calls";
+import { KnownUsername, PasswordField, UsernameField } from "./fields";
+import { t } from "./texts";
+
+export interface AccountFormProps {
+  player: Me;
+  onDone: () => void;
+}
+
+const allChips = (player: Me) => common().chips(player.chips + player.chips_at_tables);
+
+export function RegisterForm() {
+  const [username, setUsername] = useState("");
+  const [password, setPassword] = useState("");
+  const submit = () => register({ username, password }).then(() => toast(t().registered));
+  return (
+    <Form label={t().register} onSubmit={submit}>
+      <p>{t().whyRegister}</p>
+      <UsernameField value={username} onChange={setUsername} />
+      <PasswordField label={t().password} isNew value={password} onChange={setPassword} />
+    </Form>
+  );
+}
+
+/** `player` is whoever this browser stops being. */
+export function SignInForm({ player }: { player?: Me }) {
+  const [username, setUsername] = useState("");
+  const [password, setPassword] = useState("");
+  async function submit() {
+    await signIn({ username, password });
+    toast(t().welcomeBack(me.peek()?.name ?? username));
+  }
+  return (
+    <Form label={t().signIn} onSubmit={submit}>
+      {player && <p class="account-warning">{t().guestStays(player.name, allChips(player))}</p>}
+      <UsernameField value={username} onChange={setUsername} />
+      <PasswordField label={t().password} value={password} onChange={setPassword} />
+      <p class="hint">{t().forgotten}</p>
+    </Form>
+  );
+}
+
+export function RenameForm({ player, onDone }: AccountFormProps) {
+  const [name, setName] = useState(player.name);
+  return (
+    <Form label={session().save} onSubmit={() => chooseName(name).then(onDone)}>
+      <NameField name={name} onChange={setName} />
+    </Form>
+  );
+}
+
+export function PasswordForm({ player, onDone }: AccountFormProps) {
+  const [old, setOld] = useState("");
+  const [chosen, setChosen] = useState("");
+  async function submit() {
+    await changePassword({ old, new: chosen });
+    onDone();
+    toast(t().passwordChanged);
+  }
+  return (
+    <Form label={session().save} onSubmit={submit}>
+      <p>{t().othersSignedOut}</p>
+      <KnownUsername username={player.username ?? ""} />
+      <PasswordField label={t().oldPassword} value={old} onChange={setOld} />
+      <PasswordField label={t().newPassword} isNew value={chosen} onChange={setChosen} />
+    </Form>
+  );
+}
+
+export function DeleteForm({ player }: AccountFormProps) {
+  const [password, setPassword] = useState("");
+  const [isSure, setSure] = useState(false);
+  const submit = () => deleteAccount({ password }).then(() => toast(t().deleted));
+  return (
+    <Form label={t().deleteForGood} disabled={!isSure} onSubmit={submit}>
+      <p class="account-warning">{t().whatIsLost(player.name, allChips(player))}</p>
+      <p>{t().whatStays}</p>
+      {player.username && (
+        <>
+          <KnownUsername username={player.username} />
+          <PasswordField label={t().password} value={password} onChange={setPassword} />
+        </>
+      )}
+      <label class="account-consent">
+        <input type="checkbox" checked={isSure} onChange={() => setSure(!isSure)} />
+        {t().understood}
+      </label>
+    </Form>
+  );
+}

@@ -1,0 +1,24 @@
+import { links } from "../../router";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { ShareLink, useSharedUrl } from "../../ui/ShareLink";
+import { recordUrl } from "../calls";
+import { t } from "./texts";
+
+export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  return (
+    <Dialog title={t().shareAndKeep} onClose={onClose}>
+      <div class="form">
+        <p>{t().whatOthersSee}</p>
+        <ShareLink url={useSharedUrl(links.replay(id))} label={t().link} />
+        <a class="btn" href={recordUrl(id)} download>
+          <Icon name="download" />
+          {t().download}
+        </a>
+        <p class="hint">
+          {t().howToVerify} <code class="replay-command">chieubai verify chieubai-{id}.json</code>
+        </p>
+      </div>
+    </Dialog>
+  );
+}

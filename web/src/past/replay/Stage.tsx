@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { CardRow } from "../../cards/Card";
+import { gameOf } from "../../games/registry";
+import { Board } from "../../table/mat/Board";
+import { Seat } from "../../table/mat/Seat";
+import { ResultSheet } from "../../table/result/ResultSheet";
+import type { Participant } from "../../wire";
+import type { Frame } from "./frames";
+import { t } from "./texts";
+
+interface Props {
+  frame: Frame;
+  players: readonly Participant[];
+  /** What goes in the dock, under the viewer's hand. */
+  children: ComponentChildren;
+}
+
+/** The mat as it was in one frame. */
+export function Stage({ frame: { kind, view }, players, children }: Props) {
+  const { Centre } = gameOf(view);
+  const isResult = kind === "result";
+  const drawPlace = (seat: number) =>
+    players[seat] && <Seat player={players[seat]} dealt={{ view, seat }} />;
+  return (
+    <div class="mat-stage" data-game={view.game}>
+      <div class="mat-floor" inert={isResult}>
+        <Board seats={players.length} bottom={view.seat ?? 0} drawPlace={drawPlace}>
+          <Centre view={view} names={players.map(({ name }) => name)} />
+        </Board>
+      </div>
+      {isResult && <ResultSheet view={view} players={players} />}
+      <div class="mat-dock">
+        {/* In a game without a hand, the viewer's cards lie at their seat. */}
+        {"hand" in view && view.seat !== null && !isResult && (
+          <figure class="replay-hand" aria-label={t().yourHand}>
+            <CardRow cards={view.hand} />
+          </figure>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}
