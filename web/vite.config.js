@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import { installable } from "./install/plugin.js";
 
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.
   base: "./",
   logLevel: "warn",
+  plugins: [installable()],
   build: {
     outDir: "../src/chieubai/server/static",
     emptyOutDir: true,

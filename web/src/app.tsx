@@ -1,26 +1,34 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
 import { usePolling } from "./net/usePolling";
 import { PAGES } from "./pages";
 import { refusalText } from "./refusals";
 import { route } from "./router";
-import { RoomContext } from "./session/room";
-import { loadMe } from "./session/session";
+import { RoomContext, useRoom } from "./session/room";
+import { isBanned, loadMe, me } from "./session/session";
+import { reloadIfUpgraded } from "./session/upgrade";
 import { DeadEnd, Failure, Loading } from "./ui/Notice";
 import { Toaster } from "./ui/toast";
 import type { RoomInfo } from "./wire";
 
 function CurrentPage() {
   const { page, subject } = route.value;
-  const Current = PAGES.get(page);
+  const isUninvited = useRoom().invite_only && !me.value && page !== "account";
+  // The invitation page also tells those who are kept out why, and leaves their address as it is.
+  const shown = isBanned.value || isUninvited ? "invite" : page;
+  const Current = PAGES.get(shown);
   if (!Current) return <DeadEnd text={refusalText("not_found")} />;
   return <Current key={`${page}/${subject}`} subject={subject} />;
 }
 
 /** Keeps trying until the room answers. */
 function Entrance({ onEnter }: { onEnter: (room: RoomInfo) => void }) {
+  const attempts = useRef(0);
   const { failure, retry } = usePolling(async () => {
+    attempts.current += 1;
     const [room] = await Promise.all([api.room(), loadMe()]);
+    // With no network at first, this page may be a copy from before an upgrade.
+    if (attempts.current > 1) await reloadIfUpgraded();
     onEnter(room);
   });
   return (

@@ -3,6 +3,7 @@ import { Card } from "../cards/Card";
 import { affordableStake, openTable } from "../lobby/opening";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../refusals";
+import { links } from "../router";
 import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
 import { ensureName, me } from "../session/session";
@@ -59,6 +60,10 @@ export function GameOffer({ game }: { game: GameInfo }) {
         <button type="button" class="btn btn-primary" disabled={isBusy} onClick={playNow}>
           {t().playNow}
         </button>
+        <div class="offer-links">
+          <a href={links.rules(game.name)}>{t().rules}</a>
+          <a href={links.lesson(game.name)}>{t().lesson}</a>
+        </div>
       </div>
       {name !== null && (
         <Dialog title={t().againstBots(game.title)} onClose={() => setName(null)}>

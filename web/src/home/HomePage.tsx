@@ -10,6 +10,7 @@ import { Wallet } from "../session/Wallet";
 import { Icon, type IconName } from "../ui/Icon";
 import { Logo, Page } from "../ui/Page";
 import { GameOffer } from "./GameOffer";
+import { Shortcuts } from "./Shortcuts";
 import { t } from "./texts";
 import "./home.css";
 
@@ -58,6 +59,7 @@ export function HomePage() {
           <DoorFace icon="people" title={t().lobby} hint={t().lobbyHint} />
         </a>
       </div>
+      <Shortcuts />
       <p class="home-note">{t().playMoney}</p>
       {isOpening && <NewTableDialog isPrivate onClose={() => setOpening(false)} />}
     </Page>

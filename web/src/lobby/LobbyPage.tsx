@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import { usePolling } from "../net/usePolling";
 import { loadMe } from "../session/session";
-import { Icon } from "../ui/Icon";
 import { Failure, Loading, Notice } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
 import type { TableSummary } from "../wire";
+import { CodeForm } from "./CodeForm";
 import { NewTableDialog } from "./NewTableDialog";
+import { QuickPlayDialog } from "./QuickPlayDialog";
 import { TableList } from "./TableList";
 import { t } from "./texts";
 
@@ -20,18 +21,23 @@ function OpenTables() {
 }
 
 export function LobbyPage() {
-  const [isOpening, setOpening] = useState(false);
+  const [opened, open] = useState<"quick" | "new" | null>(null);
+  const close = () => open(null);
   usePolling(loadMe);
   return (
     <Page title={t().lobby} corner={<HomeButton />}>
       <div class="lobby-banner woven printed">
-        <button type="button" class="btn btn-primary btn-large" onClick={() => setOpening(true)}>
-          <Icon name="plus" />
+        <button type="button" class="btn btn-primary btn-large" onClick={() => open("quick")}>
+          {t().quickPlay}
+        </button>
+        <button type="button" class="btn btn-large" onClick={() => open("new")}>
           {t().newTable}
         </button>
+        <CodeForm />
       </div>
       <OpenTables />
-      {isOpening && <NewTableDialog isPrivate={false} onClose={() => setOpening(false)} />}
+      {opened === "quick" && <QuickPlayDialog onClose={close} />}
+      {opened === "new" && <NewTableDialog isPrivate={false} onClose={close} />}
     </Page>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { HouseRulesFields } from "../house-rules/HouseRulesFields";
+import { STANDARD, useRuleBook } from "../house-rules/rules";
 import { formatChips } from "../i18n";
 import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
@@ -9,14 +11,9 @@ import { Form } from "../ui/Form";
 import { Choices, Switch } from "../ui/fields";
 import { t as common } from "../ui/texts";
 import type { GameInfo } from "../wire";
-import { affordableStake, BUY_INS, openTable, USUAL_BUY_IN } from "./opening";
+import { GameChoices, StakeChoices } from "./choices";
+import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./opening";
 import { t } from "./texts";
-
-const defaultsOf = (game: GameInfo) => ({
-  game: game.name,
-  seats: game.max_seats,
-  preset: "standard",
-});
 
 const seatCountsOf = ({ min_seats, max_seats }: GameInfo) =>
   Array.from({ length: max_seats - min_seats + 1 }, (_, index) => min_seats + index);
@@ -29,55 +26,50 @@ export function NewTableDialog({
   onClose: () => void;
 }) {
   const room = useRoom();
-  const gameNamed = (name?: string) =>
-    (room.games.find((each) => each.name === name) ?? room.games[0]) as GameInfo;
   const [name, setName] = useState(suggestName);
   const [buyIn, setBuyIn] = useState(USUAL_BUY_IN);
+  const [game, setGame] = useState(firstGame(room));
+  const [house, setHouse] = useState(STANDARD);
   const [table, setTable] = useState({
-    ...defaultsOf(gameNamed()),
+    seats: game.max_seats,
     stake: affordableStake(room),
     private: isPrivate,
   });
   const change = (changes: Partial<typeof table>) => setTable({ ...table, ...changes });
-  const game = gameNamed(table.game);
+  // A preset's amounts follow a new stake only once that stake's rules have come.
+  const { book } = useRuleBook(game.name, table.stake);
+  const isBehind = Object.keys(house.rules).length > 0 && book?.stake !== table.stake;
+
+  function changeGame(chosen: GameInfo) {
+    setGame(chosen);
+    change({ seats: chosen.max_seats });
+    setHouse({ ...house, rules: {} });
+  }
 
   async function submit() {
     await ensureName(name);
-    await openTable({ ...table, chips: buyIn * table.stake });
+    await openTable({ ...table, ...house, game: game.name, chips: buyIn * table.stake });
   }
 
   return (
     <Dialog title={t().newTable} onClose={onClose}>
-      <Form label={t().open} onSubmit={submit}>
+      <Form label={t().open} disabled={isBehind} onSubmit={submit}>
         {!me.value && <NameField name={name} onChange={setName} />}
         <TopUpOffer />
-        <Choices
-          label={t().game}
-          options={room.games.map((each) => each.name)}
-          value={table.game}
-          wordFor={(each) => gameNamed(each).title}
-          onChange={(each) => change(defaultsOf(gameNamed(each)))}
-        />
+        <GameChoices game={game} onChange={changeGame} />
         <Choices
           label={t().seats}
           options={seatCountsOf(game)}
           value={table.seats}
           onChange={(seats) => change({ seats })}
         />
-        <Choices
-          label={t().stake}
-          options={room.stakes}
-          value={table.stake}
-          wordFor={formatChips}
-          onChange={(stake) => change({ stake })}
-        />
-        <Choices
-          label={t().rules}
-          options={game.presets}
-          value={table.preset}
-          wordFor={(preset) => t().presets[preset] ?? preset}
-          hint={t().presetHints[`${table.game} ${table.preset}`]}
-          onChange={(preset) => change({ preset })}
+        <StakeChoices stake={table.stake} onChange={(stake) => change({ stake })} />
+        <HouseRulesFields
+          game={game.name}
+          stake={table.stake}
+          value={house}
+          onChange={setHouse}
+          isFolded
         />
         <Choices<number>
           label={t().buyIn}

@@ -1,8 +1,10 @@
+import { differencesOf, RuleDifferences } from "../house-rules/RuleDifferences";
+import { formatChips } from "../i18n";
 import { links } from "../router";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";
 import type { TableSummary } from "../wire";
-import { t, termsOf } from "./texts";
+import { t } from "./texts";
 import "./lobby.css";
 
 function TableRow({ table }: { table: TableSummary }) {
@@ -16,11 +18,12 @@ function TableRow({ table }: { table: TableSummary }) {
       </span>
       <span class="table-row-words">
         <span class="one-line">
-          <strong>{useGameTitle(settings.game)}</strong> {termsOf(settings)}
+          <strong>{useGameTitle(settings.game)}</strong> {t().stakeOf(formatChips(settings.stake))}
         </span>
         <span class="one-line">{[...people, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
       </span>
       <span class={isMine ? "btn btn-gold" : "btn"}>{isMine ? t().goBack : entry}</span>
+      {differencesOf(settings).length > 0 && <RuleDifferences settings={settings} />}
     </a>
   );
 }

@@ -1,11 +1,13 @@
-import { api } from "../net/api";
+import { api, request } from "../net/api";
 import { go, links } from "../router";
 import { me } from "../session/session";
-import type { NewTable, RoomInfo } from "../wire";
+import type { GameInfo, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
 
 /** Buy-ins offered for a new table, in stakes. The server checks them against its range. */
 export const BUY_INS = [100, 200, 500] as const;
 export const USUAL_BUY_IN = 200;
+
+export const firstGame = (room: RoomInfo) => room.games[0] as GameInfo;
 
 /** The room's usual stake, or the highest below it that the wallet is good for. */
 export function affordableStake(room: RoomInfo): number {
@@ -14,7 +16,11 @@ export function affordableStake(room: RoomInfo): number {
   return room.stakes.findLast(fits) ?? Math.min(...room.stakes);
 }
 
-export async function openTable(table: NewTable): Promise<void> {
-  const { id } = await api.createTable(table);
-  go(links.table(id));
-}
+const enter = ({ id }: TableRef) => go(links.table(id));
+
+export const openTable = (table: NewTable) => api.createTable(table).then(enter);
+
+export const playQuickly = (wanted: QuickPlay) =>
+  request<TableRef>("POST", "quick-play", wanted).then(enter);
+
+export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);

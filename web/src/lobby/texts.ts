@@ -13,14 +13,16 @@ export const t = defineTexts({
     game: "Trò chơi",
     seats: "Số chỗ",
     stake: "Mức cược",
-    rules: "Luật chơi",
-    presets: { standard: "Chuẩn", popular: "Phổ biến" } as ByName,
-    presetHints: {
-      "samloc standard": "Không ăn trắng. Cóng mất 14 lần cược; bị chặt hay thối 2 mất 20.",
-      "samloc popular":
-        "Có ăn trắng. Cóng hay bị chặt mất 15 lần cược; thối mỗi lá 2 hay tứ quý mất 5.",
-      "xito standard": "Lá ngửa do chia. Ai mở vòng cũng phải tố hoặc bỏ.",
-      "xito popular": "Tự chọn lá ngửa, được nhường lượt, tố ít nhất một lần cược.",
+    quickPlay: "Chơi nhanh",
+    quickPlayHint:
+      "Ngồi vào một bàn luật chuẩn còn chỗ. Nếu chưa có, bạn chơi với máy trong lúc chờ người khác.",
+    findSeat: "Tìm chỗ ngồi",
+    code: "Mã bàn hoặc đường dẫn",
+    codeExample: "Ví dụ: K7M2XP",
+    enter: "Vào",
+    codeProblems: {
+      bad_request: "Mã bàn gồm sáu chữ cái không dấu hoặc chữ số, ví dụ K7M2XP.",
+      no_such_table: "Không có bàn nào mang mã này. Bạn xem lại mã, hoặc có thể bàn đã đóng.",
     } as ByName,
     buyIn: "Xu mang vào bàn",
     wallet: (chips: string) => `Ví của bạn có ${chips}.`,
@@ -42,13 +44,16 @@ export const t = defineTexts({
     game: "Game",
     seats: "Seats",
     stake: "Stake",
-    rules: "Rules",
-    presets: { standard: "Standard", popular: "Popular" },
-    presetHints: {
-      "samloc standard": "No instant wins. Frozen costs 14 stakes; a chop or 2s left, 20.",
-      "samloc popular": "Instant wins. Frozen or a chop costs 15 stakes; each 2 or quad left, 5.",
-      "xito standard": "Your up card is dealt to you, and there is no checking.",
-      "xito popular": "Choose your up card, check if you like, and bet from one stake.",
+    quickPlay: "Quick play",
+    quickPlayHint:
+      "Take a free seat at a standard table. If there is none, you play bots until others come.",
+    findSeat: "Find a seat",
+    code: "Table code or link",
+    codeExample: "Such as K7M2XP",
+    enter: "Go",
+    codeProblems: {
+      bad_request: "A table code is six letters or digits, such as K7M2XP.",
+      no_such_table: "No table has that code. Check it, or the table may have closed.",
     },
     buyIn: "Chips to bring",
     wallet: (chips) => `Your wallet has ${chips}.`,

@@ -1,21 +1,29 @@
 import { signal } from "@preact/signals";
-import { api, refusalOf } from "../net/api";
+import { api, refusalOf, request } from "../net/api";
 import type { Me } from "../wire";
 
 /** Null until the visitor has picked a name. */
 export const me = signal<Me | null>(null);
 
+export const isBanned = signal(false);
+
 let lastRequest = 0;
 
 /** A slow answer must not undo a newer one. */
 async function adopt(answer: Promise<Me | null>): Promise<void> {
-  const request = ++lastRequest;
+  const number = ++lastRequest;
   const player = await answer;
-  if (request === lastRequest || !me.peek()) me.value = player;
+  if (number === lastRequest || !me.peek()) me.value = player;
 }
 
-export function loadMe(): Promise<void> {
-  return adopt(api.session().then((session) => session.me));
+export async function loadMe(): Promise<void> {
+  try {
+    await adopt(api.session().then((session) => session.me));
+    isBanned.value = false;
+  } catch (error) {
+    if (refusalOf(error) !== "banned") throw error;
+    isBanned.value = true;
+  }
 }
 
 /** For figures that may be a little old: a failure keeps what is known. */
@@ -28,6 +36,11 @@ export async function chooseName(name: string): Promise<void> {
   // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
   if (!me.peek()) await loadMe();
   await adopt(me.peek() ? api.rename(name) : api.createGuest(name));
+}
+
+/** Makes a guest of a visitor to an invite-only room. */
+export async function acceptInvitation(name: string, invitation: string): Promise<void> {
+  await adopt(request<Me>("POST", "guests", { name, invitation }));
 }
 
 export function topUp(): Promise<void> {

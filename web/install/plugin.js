@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+/** The logo on its own red, out to the edges, for systems that cut an icon to their own shape. */
+function withMargin(logo, margin) {
+  const side = 64 + 2 * margin;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${side} ${side}">
+    <rect width="${side}" height="${side}" fill="#b92d1f"/>
+    ${logo.replace("<svg", `<svg x="${margin}" y="${margin}" width="64" height="64"`)}
+  </svg>`;
+}
+
+async function drawIcons() {
+  await initWasm(
+    readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
+  );
+  const logo = read("../src/ui/logo.svg");
+  const draw = (svg, value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
+  return {
+    "icons/192.png": draw(logo, 192),
+    "icons/512.png": draw(logo, 512),
+    "icons/maskable.png": draw(withMargin(logo, 11), 512),
+    "icons/apple.png": draw(withMargin(logo, 1), 180),
+  };
+}
+
+/** A script and all that it loads at once, fonts aside. */
+function filesOf(bundle, script) {
+  const { imports, viteMetadata } = bundle[script];
+  return [
+    script,
+    ...viteMetadata.importedCss,
+    ...[...viteMetadata.importedAssets].filter((file) => file.endsWith(".svg")),
+    ...imports.flatMap((each) => filesOf(bundle, each)),
+  ];
+}
+
+function writeWorker(bundle) {
+  const entry = Object.values(bundle).find((file) => file.isEntry);
+  const shell = JSON.stringify([...new Set(filesOf(bundle, entry.fileName))]);
+  const version = createHash("sha256").update(bundle["index.html"].source).digest("hex");
+  return `const SHELL = ${shell};\nconst VERSION = "${version}";\n${read("./worker.js")}`;
+}
+
+/** Adds what an installed app needs: its icons and its service worker. */
+export const installable = () => ({
+  name: "installable",
+  apply: "build",
+  enforce: "post",
+  transformIndexHtml: () => [
+    {
+      tag: "link",
+      injectTo: "head",
+      attrs: { rel: "apple-touch-icon", href: "./icons/apple.png" },
+    },
+  ],
+  async generateBundle(_options, bundle) {
+    const files = { ...(await drawIcons()), "worker.js": writeWorker(bundle) };
+    for (const [fileName, source] of Object.entries(files)) {
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+});

@@ -1,0 +1,34 @@
+// The service worker. It only lets the app open without a network, to say so and keep trying.
+// The build puts SHELL (the files of a first load) and VERSION above this line.
+
+const { scope } = self.registration;
+// Caches belong to the whole site, which may hold several rooms.
+const PREFIX = `${scope} `;
+const CACHE = PREFIX + VERSION;
+const FILES = SHELL.map((file) => scope + file);
+
+async function keepShell() {
+  await (await caches.open(CACHE)).addAll([scope, ...FILES]);
+  await self.skipWaiting();
+}
+
+async function dropOldShells() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+self.addEventListener("install", (event) => event.waitUntil(keepShell()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldShells()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && address === scope) {
+    event.respondWith(fetch(request).catch(async () => (await kept(scope)) ?? Response.error()));
+  } else if (FILES.includes(address)) {
+    // These have a hash in their name, so a kept one cannot be stale.
+    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  }
+});

@@ -1,0 +1,58 @@
+import { useId, useState } from "preact/hooks";
+import { refusalOf } from "../net/api";
+import { type RefusalCode, refusalText } from "../refusals";
+import { visitTable } from "./opening";
+import { t } from "./texts";
+
+/** The code in a pasted link, or else what was typed, without its spaces and dashes. */
+function readCode(typed: string): string {
+  const text = typed.normalize("NFKC");
+  const linked = /(?:#|%23)\/t\/([0-9a-z]+)/i.exec(text)?.[1];
+  return (linked ?? text.replace(/[\s\p{P}\p{Cf}]/gu, "")).toUpperCase();
+}
+
+export function CodeForm() {
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<RefusalCode | null>(null);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (!/^[0-9A-Z]{1,20}$/.test(code)) return setRefusal("bad_request");
+    setRefusal(await visitTable(code).then(() => null, refusalOf));
+  }
+
+  return (
+    <form class="code-form field" onSubmit={submit}>
+      <label class="field-label" for={id}>
+        {t().code}
+      </label>
+      <div class="field-row">
+        <input
+          id={id}
+          class="input"
+          value={typed}
+          placeholder={t().codeExample}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterKeyHint="go"
+          aria-invalid={refusal !== null}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setRefusal(null);
+          }}
+        />
+        <button type="submit" class="btn btn-gold">
+          {t().enter}
+        </button>
+      </div>
+      {refusal && (
+        <p class="form-error" role="alert">
+          {t().codeProblems[refusal] ?? refusalText(refusal)}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import { NameField, suggestName } from "../session/NameField";
+import { useRoom } from "../session/room";
+import { ensureName, me } from "../session/session";
+import { TopUpOffer } from "../session/TopUpOffer";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { GameChoices, StakeChoices } from "./choices";
+import { affordableStake, firstGame, playQuickly } from "./opening";
+import { t } from "./texts";
+
+export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
+  const room = useRoom();
+  const [name, setName] = useState(suggestName);
+  const [game, setGame] = useState(firstGame(room));
+  const [stake, setStake] = useState(affordableStake(room));
+
+  async function submit() {
+    await ensureName(name);
+    await playQuickly({ game: game.name, stake });
+  }
+
+  return (
+    <Dialog title={t().quickPlay} onClose={onClose}>
+      <Form label={t().findSeat} onSubmit={submit}>
+        <p class="hint">{t().quickPlayHint}</p>
+        {!me.value && <NameField name={name} onChange={setName} />}
+        <TopUpOffer />
+        <GameChoices game={game} onChange={setGame} />
+        <StakeChoices stake={stake} onChange={setStake} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+
+let checking: Promise<void> | null = null;
+
+async function check(): Promise<void> {
+  const page = await fetch("./", { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (page === null || page.includes(entry)) return;
+  location.reload();
+  await new Promise(() => {});
+}
+
+/** Reloads, and never returns, if the server now has another client. So it cannot loop. */
+export function reloadIfUpgraded(): Promise<void> {
+  checking ??= check().finally(() => {
+    checking = null;
+  });
+  return checking;
+}
