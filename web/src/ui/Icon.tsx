@@ -33,7 +33,6 @@ const PATHS = {
   chat: "M6 4h12a3 3 0 013 3v7a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V7a3 3 0 013-3z",
   send: "M12 19V5M6 11l6-6 6 6",
   more: "M6 12h.1M12 12h.1M18 12h.1",
-  log: "M9 7h11M9 12h11M9 17h7M4.5 7h.1M4.5 12h.1M4.5 17h.1",
   keyboard: "M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.7 10h.1M17 10h.1M8 14.5h8",
   warning: "M12 4l9.5 16h-19zM12 10v4.5M12 17.2v.1",
 };
