@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Payment, View } from "../wire";
+import type { Cue, News } from "./cues";
 
 /** `names` is indexed by the view's seat numbers. */
 export interface GameProps<V extends View> {
@@ -32,6 +33,11 @@ export interface GameUi<V extends View> {
   stack(view: V, seat: number): number | undefined;
   /** Whether the seat has passed or folded. */
   isOut(view: V, seat: number): boolean;
+  ownCards(view: V): readonly string[];
+  /** How the news moves and sounds. */
+  cues(news: News<V>): Cue[];
+  /** Each key that the controls answer to, and what it does. */
+  keys(): string[][];
   tellEnding(view: V, names: readonly string[]): string;
   /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
   tellEvent(event: V["log"][number], view: V, names: readonly string[]): string;

@@ -17,13 +17,17 @@ export function Tag({ tone = "plain", children }: TagProps) {
   );
 }
 
+export const Coin = () => (
+  <svg class="coin" viewBox="0 0 20 20" aria-hidden="true">
+    <path fill-rule="evenodd" d="M10 1a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM7 7h6v6H7Z" />
+  </svg>
+);
+
 /** An amount beside a square-holed coin. */
 export function Coins({ chips }: { chips: number }) {
   return (
     <span class="coins">
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path fill-rule="evenodd" d="M10 1a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM7 7h6v6H7Z" />
-      </svg>
+      <Coin />
       {formatChips(chips)}
     </span>
   );

@@ -1,26 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import { hasShortcuts } from "../games/useKeys";
 import { formatChips } from "../i18n";
 import type { TableClient } from "../net/table";
 import type { SeatInfo } from "../wire";
+import { Announcer } from "./feel/Announcer";
+import { Shout } from "./feel/Shout";
+import { useShow } from "./feel/useShow";
+import { useTurnCue } from "./feel/useTurnCue";
+import { t as keyWords } from "./keys/texts";
+import { useKeyboard } from "./keys/useKeyboard";
 import { Board } from "./mat/Board";
 import { Interval, type TableActions } from "./mat/Interval";
 import { Place } from "./mat/Place";
+import { namesOf } from "./mat/places";
+import { Tools } from "./mat/Tools";
 import { t } from "./mat/texts";
 import { ResultSheet } from "./result/ResultSheet";
 import "./mat/stage.css";
 
-/** Long enough to see the last cards land before the result covers them. */
+/** Long enough after the last cue to see it, before the result covers them. */
 const RESULT_DELAY_MS = 1100;
 
 /** Whether the result of `endedDeal` is open, and a switch for it. */
-function useResultSheet(endedDeal: string | undefined) {
+function useResultSheet(endedDeal: string | undefined, showMs: number) {
   const [choice, choose] = useState<{ deal?: string; isOpen: boolean }>({ isOpen: false });
   const isDecided = choice.deal === endedDeal;
   useEffect(() => {
     if (!endedDeal || isDecided) return;
-    const timer = setTimeout(() => choose({ deal: endedDeal, isOpen: true }), RESULT_DELAY_MS);
+    const timer = setTimeout(
+      () => choose({ deal: endedDeal, isOpen: true }),
+      showMs + RESULT_DELAY_MS,
+    );
     return () => clearTimeout(timer);
   }, [endedDeal, isDecided]);
   const isOpen = isDecided && choice.isOpen;
@@ -43,13 +55,17 @@ interface Props extends TableActions {
 export function Mat({ table, speech, onPerson, ...actions }: Props) {
   const info = table.info.value;
   const view = table.view.value;
-  const sheet = useResultSheet(view?.result ? info?.deal?.id : undefined);
+  const stage = useRef<HTMLDivElement>(null);
+  const show = useShow(table, stage);
+  const sheet = useResultSheet(view?.result ? info?.deal?.id : undefined, show.length.current);
+  useTurnCue(table);
+  useKeyboard(stage);
   if (!info) return null;
 
   const me = table.mySeat.value;
   const game = view && gameOf(view);
   const players = info.deal?.players ?? [];
-  const names = players.map(({ name }) => name);
+  const names = namesOf(players);
   const isPlaying =
     view?.result === null &&
     view.seat !== null &&
@@ -57,7 +73,10 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
 
   return (
     <div
+      ref={stage}
       class="mat-stage"
+      data-live
+      data-keys={hasShortcuts.value || undefined}
       data-game={info.settings.game}
       data-deal={info.deal?.number}
       data-turn={table.turn.value}
@@ -66,6 +85,7 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
         <Board
           seats={info.settings.seats}
           bottom={me?.position ?? 0}
+          tools={view && <Tools view={view} names={names} />}
           drawPlace={(position) => (
             <Place
               table={table}
@@ -84,9 +104,10 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
             <p class="mat-note">{t().stake(formatChips(info.settings.stake))}</p>
           )}
         </Board>
+        <Shout moment={show.moment} />
       </div>
       {view && sheet.isOpen && <ResultSheet view={view} players={players} />}
-      <div class="mat-dock">
+      <section class="mat-dock" aria-label={keyWords().controls} tabIndex={-1}>
         {isPlaying && game ? (
           <game.Controls
             key={info.deal?.id}
@@ -97,13 +118,20 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
         ) : (
           <Interval table={table} info={info} {...actions}>
             {view?.result && (
-              <button type="button" class="btn btn-quiet" onClick={sheet.toggle}>
+              <button
+                type="button"
+                class="btn btn-quiet"
+                aria-keyshortcuts="V"
+                onClick={sheet.toggle}
+              >
                 {sheet.isOpen ? t().showTable : t().showResult}
               </button>
             )}
           </Interval>
         )}
-      </div>
+      </section>
+      <div class="mat-ghosts" aria-hidden="true" />
+      <Announcer table={table} />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { Card } from "../../cards/Card";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
+import { AheadButton, useAhead } from "../ahead";
 import { type ControlsProps, nameAt } from "../game";
 import { Prompt } from "../pieces";
 import { useMove } from "../useMove";
-import { canGrowIntoSet, cautionsFor, hintFor, isListedSet } from "./selection";
+import { Hand, SortButton } from "./Hand";
+import { cautionsFor, hintFor, isListedSet } from "./selection";
 import { t } from "./texts";
+import { useSelection } from "./useSelection";
 
 /** A play, or a pass if `cards` is empty, that waits for a yes. It lapses when `log` grows. */
 interface Doubt {
@@ -16,22 +18,29 @@ interface Doubt {
 
 const notation = (cards: string[]) => (cards.length ? `play ${cards.join(" ")}` : "pass");
 
+/** Whether the viewer is yet to be asked to beat somebody else's set. */
+const isTurnComing = ({ seat, moves, is_lead, passed, last_played }: SamLocView) =>
+  !moves.length && !is_lead && last_played?.seat !== seat && !passed.includes(seat ?? -1);
+
 export function Controls({ view, names, onMove }: ControlsProps<SamLocView>) {
-  const [picked, setPicked] = useState<string[]>([]);
+  const selection = useSelection(view);
+  const { selected } = selection;
   const [doubt, setDoubt] = useState<Doubt | null>(null);
   const move = useMove(onMove);
-  const selected = view.hand.filter((card) => picked.includes(card));
   const isAsked = view.moves.length > 0;
   const isMyTurn = isAsked && view.phase === "play";
   const canPass = view.moves.some(({ verb }) => verb === "pass");
   const mustPass = canPass && view.moves.length === 1;
 
-  const toggle = (card: string) =>
-    setPicked((old) => (old.includes(card) ? old.filter((it) => it !== card) : [...old, card]));
+  const round = view.log.filter(({ kind }) => kind === "lead").length;
+  const ahead = useAhead(round, isAsked, () => {
+    if (canPass && !cautionsFor(view, []).length) commit([]);
+  });
+  const play = isListedSet(view, selected) ? () => attempt(selected) : undefined;
 
   function commit(cards: string[]) {
     setDoubt(null);
-    if (!cards.length) setPicked([]);
+    if (!cards.length) selection.drop(selected);
     move(notation(cards));
   }
 
@@ -48,21 +57,10 @@ export function Controls({ view, names, onMove }: ControlsProps<SamLocView>) {
   return (
     <>
       <Prompt isUrgent={isAsked}>{prompt()}</Prompt>
-      <fieldset class="samloc-hand" aria-label={t().yourHand}>
-        {view.hand.map((card) => (
-          <button
-            key={card}
-            type="button"
-            aria-pressed={selected.includes(card)}
-            data-playable={isMyTurn ? String(canGrowIntoSet(view, [card])) : undefined}
-            onClick={() => toggle(card)}
-          >
-            <Card card={card} />
-          </button>
-        ))}
-      </fieldset>
+      <Hand view={view} selection={selection} onPlay={play} />
       {view.phase === "window" ? (
         <div class="dock-buttons" key="window">
+          <SortButton />
           <button
             type="button"
             class="btn btn-primary"
@@ -75,6 +73,7 @@ export function Controls({ view, names, onMove }: ControlsProps<SamLocView>) {
             type="button"
             class="btn btn-gold"
             disabled={!isAsked}
+            aria-keyshortcuts="N"
             onClick={() => move("decline")}
           >
             {t().decline}
@@ -82,27 +81,37 @@ export function Controls({ view, names, onMove }: ControlsProps<SamLocView>) {
         </div>
       ) : (
         <div class="dock-buttons" key="play">
-          <button
-            type="button"
-            class={mustPass ? "btn btn-gold" : "btn"}
-            disabled={!canPass}
-            onClick={() => attempt([])}
-          >
-            {t().pass}
-          </button>
+          <SortButton />
+          {isTurnComing(view) ? (
+            <AheadButton key="ahead" ahead={ahead} shortcut="P">
+              {t().passAhead} <small>{t().thisRound}</small>
+            </AheadButton>
+          ) : (
+            <button
+              type="button"
+              class={mustPass ? "btn btn-gold" : "btn"}
+              disabled={!canPass}
+              aria-keyshortcuts="P"
+              onClick={() => attempt([])}
+            >
+              {t().pass}
+            </button>
+          )}
           <button
             type="button"
             class="btn btn-quiet"
             disabled={!selected.length}
-            onClick={() => setPicked([])}
+            aria-keyshortcuts="X"
+            onClick={() => selection.drop(selected)}
           >
             {t().clear}
           </button>
           <button
             type="button"
             class="btn btn-gold"
-            disabled={!isListedSet(view, selected)}
-            onClick={() => attempt(selected)}
+            disabled={!play}
+            aria-keyshortcuts="Enter"
+            onClick={play}
           >
             {t().play}
           </button>

@@ -1,9 +1,11 @@
 import type { SamLocView } from "../../wire";
 import type { GameUi } from "../game";
 import { Controls } from "./Controls";
+import { cues } from "./cues";
 import { tellEnding, tellEvent } from "./events";
 import { Centre, Holding, Shown } from "./pieces";
 import { tellReason } from "./reasons";
+import { t } from "./texts";
 import "./samloc.css";
 
 export const samloc: GameUi<SamLocView> = {
@@ -13,6 +15,9 @@ export const samloc: GameUi<SamLocView> = {
   Shown,
   stack: (view, seat) => view.stacks?.[seat],
   isOut: (view, seat) => !view.is_lead && !view.result && view.passed.includes(seat),
+  ownCards: (view) => view.hand,
+  cues,
+  keys: () => t().keys,
   tellEnding,
   tellEvent,
   tellReason,

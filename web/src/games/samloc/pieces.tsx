@@ -20,7 +20,7 @@ export function Holding({ view, seat }: SeatProps<SamLocView>) {
       {seat !== view.seat && (
         <span class="samloc-count" role="img" aria-label={t().cardsLeft(count)}>
           <CardRow cards={Array(count).fill(HIDDEN)} />
-          <b>{count}</b>
+          <b data-caption>{count}</b>
         </span>
       )}
       <span class="samloc-tags">
@@ -54,7 +54,7 @@ export function Centre({ view, names }: GameProps<SamLocView>) {
   const isSpent = view.is_lead && view.phase === "play";
   const lines = news(view, names);
   return (
-    <div class="samloc-centre" aria-live="polite">
+    <div class="samloc-centre">
       {view.phase === "window" && <p class="mat-note">{t().windowTitle}</p>}
       {played && (
         <div class="samloc-played" key={played.cards.join()} data-spent={isSpent || undefined}>

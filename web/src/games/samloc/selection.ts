@@ -19,6 +19,18 @@ const hasRanks = (move: Move, selected: Cards) =>
 export const canGrowIntoSet = (view: SamLocView, cards: Cards) =>
   view.moves.some((move) => includesRanks(move, cards));
 
+/** The cards that `picked` lacks, if it fits one listed set and no other. */
+export function completion(view: SamLocView, picked: Cards): string[] {
+  const [only, other] = view.moves.filter((move) => includesRanks(move, picked));
+  if (!picked.length || !only || other) return [];
+  const added: string[] = [];
+  for (const card of view.hand) {
+    if (!picked.includes(card) && includesRanks(only, [...picked, ...added, card]))
+      added.push(card);
+  }
+  return added;
+}
+
 export const isListedSet = (view: SamLocView, cards: Cards) =>
   view.moves.some((move) => move.verb === "play" && hasRanks(move, cards));
 

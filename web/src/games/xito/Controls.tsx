@@ -3,6 +3,7 @@ import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
 import { formatChips } from "../../i18n";
 import type { XiToView } from "../../wire";
+import { AheadButton, useAhead } from "../ahead";
 import { type ControlsProps, nameAt } from "../game";
 import { Prompt } from "../pieces";
 import { useMove } from "../useMove";
@@ -18,7 +19,23 @@ interface TurnProps {
 
 export function Controls({ view, names, onMove }: ControlsProps<XiToView>) {
   const move = useMove(onMove);
-  if (!view.moves.length) return <Waiting view={view} name={nameAt(names, view.to_act[0])} />;
+  const me = view.seats[view.seat ?? -1];
+  // Each betting round begins with one more up card.
+  const ahead = useAhead(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
+  if (!view.moves.length) {
+    return (
+      <>
+        <Waiting view={view} name={nameAt(names, view.to_act[0])} />
+        {view.phase === "betting" && !me?.folded && !me?.all_in && (
+          <div class="dock-buttons xito-ahead">
+            <AheadButton ahead={ahead} shortcut="F">
+              {t().foldAhead} <small>{t().onMyTurn}</small>
+            </AheadButton>
+          </div>
+        )}
+      </>
+    );
+  }
   if (view.phase === "choose") return <UpCardChoice view={view} move={move} />;
   return <Betting key={view.log.length} view={view} move={move} />;
 }
@@ -41,11 +58,12 @@ function UpCardChoice({ view, move }: TurnProps) {
       <div class="xito-choice">
         {view.moves
           .flatMap(({ cards = [] }) => cards)
-          .map((card) => (
+          .map((card, index) => (
             <button
               key={card}
               type="button"
               aria-label={t().show(cardName(card))}
+              aria-keyshortcuts={String(index + 1)}
               onClick={() => move(`show ${card}`)}
             >
               <Card card={card} />
@@ -70,10 +88,11 @@ function Betting({ view, move }: TurnProps) {
       {presets && stops.length > 1 ? (
         <div class="xito-sizes">
           <div class="xito-presets">
-            {(Object.keys(presets) as Preset[]).map((preset) => (
+            {(Object.keys(presets) as Preset[]).map((preset, index) => (
               <button
                 key={preset}
                 type="button"
+                aria-keyshortcuts={String(index + 1)}
                 aria-pressed={size.preset === preset}
                 onClick={() => setSize({ chips: presets[preset], preset })}
               >
@@ -100,16 +119,26 @@ function Betting({ view, move }: TurnProps) {
         </div>
       )}
       <div class="dock-buttons">
-        <button type="button" class="btn" onClick={() => move("fold")}>
+        <button type="button" class="btn" aria-keyshortcuts="F" onClick={() => move("fold")}>
           {verbs.fold}
         </button>
         {listed("check") && (
-          <button type="button" class="btn btn-gold" onClick={() => move("check")}>
+          <button
+            type="button"
+            class="btn btn-gold"
+            aria-keyshortcuts="C"
+            onClick={() => move("check")}
+          >
             {verbs.check}
           </button>
         )}
         {listed("call") && (
-          <button type="button" class="btn btn-gold" onClick={() => move("call")}>
+          <button
+            type="button"
+            class="btn btn-gold"
+            aria-keyshortcuts="C"
+            onClick={() => move("call")}
+          >
             {verbs.call} {formatChips(view.to_call)}
             {view.to_call === stack && <small>{t().allIn}</small>}
           </button>
@@ -118,6 +147,7 @@ function Betting({ view, move }: TurnProps) {
           <button
             type="button"
             class="btn btn-primary xito-wager"
+            aria-keyshortcuts="R"
             onClick={() => move(`${wager.verb} ${size.chips}`)}
           >
             {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size.chips)}

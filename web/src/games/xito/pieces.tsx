@@ -46,7 +46,7 @@ export function Holding({ view, seat }: SeatProps<XiToView>) {
       data-folded={held?.folded || undefined}
     >
       <Cards view={view} seat={seat} />
-      <span class="xito-tags">
+      <span class="xito-tags" data-caption>
         {isMine && held?.hand && !held.folded && !view.result && (
           <Tag tone="gold">{t().hands[held.hand]}</Tag>
         )}

@@ -36,10 +36,12 @@ interface Props {
   drawPlace: (position: number) => ComponentChildren;
   /** What lies in the middle. */
   children: ComponentChildren;
+  /** What lies in the corners. */
+  tools?: ComponentChildren;
 }
 
 /** The mat, with a place around it for each position. */
-export function Board({ seats, bottom, drawPlace, children }: Props) {
+export function Board({ seats, bottom, drawPlace, children, tools }: Props) {
   return (
     <div class="mat-board woven printed" data-crowded={seats > 4 || undefined}>
       <div class="mat-centre">
@@ -49,11 +51,18 @@ export function Board({ seats, bottom, drawPlace, children }: Props) {
       {SLOTS[seats]?.map((slot, step) => {
         const position = (bottom + step) % seats;
         return (
-          <div key={position} class="mat-place" data-slot={slot} style={{ gridArea: slot }}>
+          <div
+            key={position}
+            class="mat-place"
+            data-slot={slot}
+            data-position={position}
+            style={{ gridArea: slot }}
+          >
             {drawPlace(position)}
           </div>
         );
       })}
+      {tools}
     </div>
   );
 }

@@ -25,6 +25,7 @@ interface Step {
   prompt?: string;
   label?: string;
   act?: () => void;
+  shortcut?: string;
 }
 
 const canBeDealt = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
@@ -47,7 +48,8 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
   if (isRunning) return { prompt: t().youJoinNext };
   if (info.seats.filter(canBeDealt).length < 2) return { prompt: t().needPlayers };
   if (me.is_ready) return { label: t().marks.ready };
-  return { label: info.deal ? t().nextGame : t().start, act: () => table.send({ type: "ready" }) };
+  const label = info.deal ? t().nextGame : t().start;
+  return { label, shortcut: "N", act: () => table.send({ type: "ready" }) };
 }
 
 function NextDeal({ clock }: { clock: Clock }) {
@@ -64,7 +66,7 @@ export function Interval(props: Props) {
   const { table, onInvite, children } = props;
   const isRunning = table.view.value?.result === null;
   const dealClock = isRunning ? null : table.clock.value;
-  const { prompt, label, act } = nextStep(props, isRunning);
+  const { prompt, label, act, shortcut } = nextStep(props, isRunning);
   return (
     <div class="mat-interval">
       {(prompt || !dealClock) && <Prompt>{prompt ?? t().canStart}</Prompt>}
@@ -77,7 +79,13 @@ export function Interval(props: Props) {
           </span>
         </button>
         {label && (
-          <button type="button" class="btn btn-gold" disabled={!act} onClick={act}>
+          <button
+            type="button"
+            class="btn btn-gold"
+            disabled={!act}
+            aria-keyshortcuts={shortcut}
+            onClick={act}
+          >
             {label}
           </button>
         )}

@@ -1,0 +1,56 @@
+import { defineTexts } from "../../i18n";
+import type { SamLocView } from "../../wire";
+import { type Cue, dealCues, type Moment, type News, paymentCues } from "../cues";
+import { nameAt } from "../game";
+
+const t = defineTexts({
+  vi: {
+    out: "Về nhất!",
+    out_on_twos: "Thối 2!",
+    sam_won: "Thắng sâm!",
+    sam_blocked: "Chặn sâm!",
+    sam_on_twos: "Thối 2!",
+    instant_win: "Ăn trắng!",
+  },
+  en: {
+    out: "First out!",
+    out_on_twos: "Thối 2!",
+    sam_won: "Sâm won!",
+    sam_blocked: "Blocked!",
+    sam_on_twos: "Thối 2!",
+    instant_win: "Ăn trắng!",
+  },
+});
+
+const LANDED_MS = 280;
+const DEALT_MS = 1500;
+const MOMENT_MS = 900;
+
+export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
+  const all = isDeal ? dealCues(names, 10) : [];
+  let next = isDeal ? DEALT_MS : LANDED_MS;
+  function shout(title: string, seat: number, mood: Moment["mood"]) {
+    all.push({ kind: "moment", at: next, title, detail: nameAt(names, seat), mood });
+    next += MOMENT_MS;
+  }
+
+  for (const { kind, seat, cards = [], victim = null, chips = 0 } of events) {
+    if (kind === "lead" || kind === "beat") {
+      all.push({ kind: "collect", at: 0, from: "middle", to: kind === "lead" ? seat : null });
+      all.push({ kind: "play", at: 0, seat, cards });
+    } else if (kind === "pass" || kind === "decline") all.push({ kind: "knock", at: 0, seat });
+    else if (kind === "declare") shout("Báo sâm!", seat, "blow");
+    else if (kind === "one_left") shout("Báo 1!", seat, "alarm");
+    else if (kind === "chop") {
+      all.push({ kind: "chips", at: next + 300, from: victim, to: seat, chips });
+      shout("Chặt!", seat, "blow");
+    } else if (view.ending && view.result) {
+      const { kind: ending, blocker } = view.ending;
+      const owed = view.result.payments.filter(({ reason }) => reason !== "chop");
+      all.push(...paymentCues(owed, next + 500));
+      const isWon = ending === "out" || ending === "sam_won" || ending === "instant_win";
+      shout(t()[ending], blocker ?? seat, isWon ? "triumph" : "blow");
+    }
+  }
+  return all;
+}

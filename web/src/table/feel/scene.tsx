@@ -1,0 +1,80 @@
+/** Finds things on a drawn table, and makes the passing copies that fly over it. */
+
+import { type ComponentChild, render } from "preact";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
+export const boxOf = (element: Element) => element.getBoundingClientRect();
+
+/** The `translate` that takes something lying at `from` to `to`. */
+export const shift = (from: Point, to: Point) => `${to.x - from.x}px ${to.y - from.y}px`;
+
+const cardsIn = (parent: Element | null) => [
+  ...(parent?.querySelectorAll<SVGElement>("[data-card]") ?? []),
+];
+
+export class Scene {
+  /** Where each card lay when the scene was made, which is before the news is drawn. */
+  readonly before: { card?: string; box: DOMRect; isInMiddle: boolean }[];
+
+  constructor(
+    private readonly stage: HTMLElement,
+    private readonly positions: readonly number[],
+    private readonly viewer: number | null,
+  ) {
+    const middle = this.cardsAt(null);
+    this.before = [...cardsIn(this.find(".mat-floor")), ...this.held()].map((element) => ({
+      card: element.dataset.card,
+      box: boxOf(element),
+      isInMiddle: middle.includes(element),
+    }));
+  }
+
+  find(selector: string): HTMLElement | null {
+    return this.stage.querySelector(selector);
+  }
+
+  /** A null seat is the middle of the mat. */
+  place(seat: number | null): HTMLElement | null {
+    return this.find(seat === null ? ".mat-centre" : `[data-position="${this.positions[seat]}"]`);
+  }
+
+  pointOf(seat: number | null): Point {
+    const place = this.place(seat);
+    return centreOf(boxOf(place?.querySelector(".seat-plate") ?? place ?? this.stage));
+  }
+
+  cardsAt(seat: number | null): SVGElement[] {
+    const isViewer = seat !== null && seat === this.viewer;
+    return [...cardsIn(this.place(seat)), ...(isViewer ? this.held() : [])];
+  }
+
+  /** Draws `content` in `box` for as long as the animation lasts. */
+  ghost(content: ComponentChild, box: DOMRect, frames: Keyframe[], timing: EffectTiming): void {
+    const layer = this.find(".mat-ghosts");
+    if (!layer) return;
+    const origin = boxOf(layer);
+    const ghost = layer.appendChild(document.createElement("div"));
+    ghost.style.left = `${box.x - origin.x}px`;
+    ghost.style.top = `${box.y - origin.y}px`;
+    ghost.style.width = `${box.width}px`;
+    ghost.style.setProperty("--card-width", `${box.height / 1.4}px`);
+    render(content, ghost);
+    ghost.animate(frames, { fill: "both", ...timing }).onfinish = () => {
+      render(null, ghost);
+      ghost.remove();
+    };
+  }
+
+  private held(): SVGElement[] {
+    return cardsIn(this.find(".mat-dock"));
+  }
+}
