@@ -95,7 +95,10 @@ def test_the_rules_lead_into_the_samloc_lesson_and_on_to_a_table(visit):
 def test_the_xito_lesson_takes_any_size_of_bet_and_survives_a_lost_request(visit):
     page = visit("#/learn/xito", "en-GB")
     learner = Learner(page)
-    learner.follow("Hello", "down card")
+    expect(learner.words).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    learner.follow("down card")
     learner.hear("Chi raised")
     learner.tap("Call")
     learner.hear("That's allowed")

@@ -3,7 +3,6 @@ import { gameOf } from "../games/registry";
 import { refusalText } from "../refusals";
 import { links, type PageProps } from "../router";
 import { useGameTitle } from "../session/room";
-import { me } from "../session/session";
 import { Board } from "../table/mat/Board";
 import { Seat } from "../table/mat/Seat";
 import { ResultSheet } from "../table/result/ResultSheet";
@@ -30,7 +29,7 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
   const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
   const stage = useRef<HTMLDivElement>(null);
   const game = gameOf(view);
-  const names = [me.value?.name ?? t().newcomer, "Bình", "Chi"];
+  const names = [t().learner, "Bình", "Chi"];
   const players = names.map(
     (name, position): Participant => ({
       name,

@@ -17,7 +17,7 @@ const lines = defineTexts({
       "Sảnh năm lá chỉ thua sảnh *năm lá* lớn hơn, tứ quý cũng chịu. *Bỏ lượt* và chờ thời nhé.",
     chop: "Bình ra lá 2! Chỉ *tứ quý* mới *chặt* được, lại ăn ngay 20 lần cược. Đánh *bốn lá 8* nào!",
     oneLeft:
-      "Được 200 xu! Nhưng Bình đã *báo 1*. Bạn đi ngay trước Bình: ra lá lẻ thì phải ra *lá lớn nhất*, kẻo đền cả làng.",
+      "Bình còn một lá, gọi là *báo 1*. Bạn đi ngay trước Bình nên ra lá lẻ thì phải ra *lá lớn nhất*, kẻo đền cả làng.",
     twos: "Cũng *đừng giữ 2 đến cuối*: về bằng 2 hay thua khi còn 2 đều bị phạt. Đánh lá *2* ngay.",
     out: "Không ai chặn được. Đánh nốt lá *K* để về nhất!",
     result:

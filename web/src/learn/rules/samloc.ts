@@ -104,7 +104,7 @@ const vi: GameRules = {
             },
             {
               name: "Đền sâm",
-              rule: "Bị chặn là ván dừng ngay. Bạn trả người chặn 20 cược nhân với số đối thủ.",
+              rule: "Bị chặn là ván dừng, người chặn thắng. Bạn trả họ 20 cược nhân với số đối thủ.",
               example: "Người chặn nhận cả 600 xu.",
             },
             {
@@ -244,7 +244,7 @@ const en: GameRules = {
             },
             {
               name: "You are beaten (đền sâm)",
-              rule: "The game stops. You pay the blocker 20 stakes for every opponent.",
+              rule: "The game stops and the blocker wins. You pay them 20 stakes for every opponent.",
               example: "The blocker collects all 600 chips.",
             },
             {
