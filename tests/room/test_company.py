@@ -53,6 +53,7 @@ async def test_a_removed_player_finishes_the_game_and_cannot_sit_again(evening):
     assert binh.seat["is_removed"]
     await lose_a_sam(an, binh)
     assert (binh.seat, evening.wallet(binh)) == (None, 10_200)
+    assert binh.table["removed"] == [binh.person.id]
     assert await binh.ask("sit") == "removed"
     totals = [(t["name"], t["games"], t["wins"], t["net"]) for t in an.table["totals"]]
     assert totals == [("Host", 1, 0, -200), ("Guest 1", 1, 1, 200)]

@@ -126,6 +126,7 @@ def describe(table: Table) -> TableInfo:
         buy_in=table.buy_in,
         chips_needed=needed,
         host=state.host,
+        removed=state.barred,
         seats=seats,
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
         totals=state.totals,

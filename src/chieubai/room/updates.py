@@ -78,13 +78,17 @@ class Total(Struct, gc=False):
 
 
 class TableInfo(Struct, frozen=True):
-    """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck."""
+    """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck.
+
+    `removed` holds the players whom the host has sent away.
+    """
 
     id: str
     settings: Settings
     buy_in: BuyInRange
     chips_needed: int
     host: int | None
+    removed: list[int]
     seats: tuple[SeatInfo, ...]
     spectators: int
     totals: list[Total]

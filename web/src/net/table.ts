@@ -36,6 +36,8 @@ export class TableClient {
   readonly mySeat = computed(
     () => this.info.value?.seats.find((seat) => seat.player === me.value?.id) ?? null,
   );
+  /** The id of the last game that was seen to end. */
+  readonly lastGame = signal<string | null>(null);
   readonly talk = new Talk();
   readonly deals = new DealChecker((seed) => this.socket.send(seed));
 
@@ -134,6 +136,7 @@ export class TableClient {
     };
     this.status.value = "live";
     const info = this.info.value;
+    if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
     if (info) this.deals.follow(update, info, this.mySeat.value !== null, this.lastId);
   }
 

@@ -4,14 +4,24 @@ import { refusalText } from "../refusals";
 import { me, refreshMe } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
+import { ChatDialog, ChatPanel } from "./chat/Chat";
+import { speechAt } from "./chat/Words";
 import { RebuyDialog, SitDialog } from "./chrome/BuyIn";
 import { InviteDialog } from "./chrome/InviteDialog";
-import { MenuDialog } from "./chrome/MenuDialog";
+import { MenuDialog, type MenuItem } from "./chrome/MenuDialog";
+import { Notices } from "./chrome/Notices";
+import { PersonDialog } from "./chrome/PersonDialog";
+import { RulesDialog } from "./chrome/RulesDialog";
+import { SettingsDialog } from "./chrome/SettingsDialog";
 import { ConnectionBanner, TopBar } from "./chrome/TopBar";
+import { useWideScreen } from "./chrome/useWideScreen";
 import { Mat } from "./Mat";
 import "./chrome/chrome.css";
 
-type Opened = { dialog: "sit"; position?: number } | { dialog: "rebuy" | "invite" | "menu" };
+type Opened =
+  | { dialog: "sit"; position?: number }
+  | { dialog: "person"; player: number; name: string }
+  | { dialog: MenuItem | "menu" | "chat" };
 
 function useTableClient(code: string): TableClient {
   const [table] = useState(() => new TableClient(code));
@@ -39,7 +49,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
-  const onRebuy = () => open({ dialog: "rebuy" });
+  const isWide = useWideScreen();
 
   // Once the seat is taken, in this tab or another, its dialog has nothing left to ask.
   useEffect(() => {
@@ -48,19 +58,37 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
 
   return (
     <>
-      <TopBar info={info} onInvite={onInvite} onMenu={() => open({ dialog: "menu" })} />
-      <main class="table-main">
-        <Mat
-          table={table}
-          onSit={(position) => open({ dialog: "sit", position })}
-          onRebuy={onRebuy}
-          onInvite={onInvite}
-        />
-      </main>
+      <TopBar
+        table={table}
+        info={info}
+        onChat={isWide ? undefined : () => open({ dialog: "chat" })}
+        onInvite={onInvite}
+        onMenu={() => open({ dialog: "menu" })}
+      />
+      <div class="table-body">
+        <main class="table-main">
+          <Mat
+            table={table}
+            onSit={(position) => open({ dialog: "sit", position })}
+            onRebuy={() => open({ dialog: "rebuy" })}
+            onInvite={onInvite}
+            speech={(position) => speechAt(table.talk, info, position)}
+            onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
+          />
+        </main>
+        {isWide && <ChatPanel table={table} />}
+      </div>
+      <Notices table={table} info={info} />
       {opened?.dialog === "sit" && <SitDialog {...shared} position={opened.position} />}
       {opened?.dialog === "rebuy" && seat && <RebuyDialog {...shared} seat={seat} />}
       {opened?.dialog === "invite" && <InviteDialog {...shared} />}
-      {opened?.dialog === "menu" && <MenuDialog {...shared} onRebuy={onRebuy} />}
+      {opened?.dialog === "menu" && (
+        <MenuDialog {...shared} onOpen={(dialog) => open({ dialog })} />
+      )}
+      {opened?.dialog === "chat" && !isWide && <ChatDialog {...shared} />}
+      {opened?.dialog === "rules" && <RulesDialog {...shared} />}
+      {opened?.dialog === "settings" && <SettingsDialog {...shared} />}
+      {opened?.dialog === "person" && <PersonDialog {...shared} {...opened} />}
     </>
   );
 }

@@ -13,6 +13,12 @@ export class Talk {
 
   readonly lines = computed(() => this.all.value.filter(isHeard));
   readonly unread = computed(() => this.unseen.value.filter(isHeard).length);
+  /** The people who have spoken here, but are muted. */
+  readonly silenced = computed(() => [
+    ...new Set(this.all.value.filter((line) => !isHeard(line)).map(({ player }) => player)),
+  ]);
+  /** What the viewer is typing. It outlasts the closing of the chat. */
+  readonly draft = signal("");
   /** The lines of the last few seconds. */
   readonly bubbles = computed(() => this.fresh.value.filter(isHeard));
 

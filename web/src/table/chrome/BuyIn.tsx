@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { differencesOf, RuleDifferences } from "../../house-rules/RuleDifferences";
 import { formatChips } from "../../i18n";
 import { t as lobby } from "../../lobby/texts";
 import { NameField, suggestName } from "../../session/NameField";
@@ -95,6 +96,7 @@ export function SitDialog({
   return (
     <Dialog title={t().join(useGameTitle(info.settings.game))} onClose={onClose}>
       <Form label={t().sit} disabled={!stack.isAffordable} onSubmit={sit}>
+        {differencesOf(info.settings).length > 0 && <RuleDifferences settings={info.settings} />}
         {!me.value && <NameField name={name} onChange={setName} />}
         <TopUpOffer />
         <StackField label={lobby().buyIn} stack={stack} />

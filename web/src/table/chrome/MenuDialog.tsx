@@ -1,23 +1,66 @@
 import { useState } from "preact/hooks";
+import { RuleDifferences } from "../../house-rules/RuleDifferences";
 import { go, links } from "../../router";
+import { me } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
+import { isEverybodyMuted } from "../chat/muting";
+import { t as chat } from "../chat/texts";
+import { PreferenceSwitches } from "../PreferenceSwitches";
 import { AutoRebuySwitch } from "./BuyIn";
+import { Confirm } from "./Confirm";
 import type { TableDialogProps } from "./props";
+import { Totals } from "./Totals";
 import { t } from "./texts";
 
-export function MenuDialog({
-  table,
-  info,
-  onClose,
-  onRebuy,
-}: TableDialogProps & { onRebuy: () => void }) {
+export type MenuItem = "rebuy" | "invite" | "rules" | "settings";
+
+interface Props extends TableDialogProps {
+  onOpen: (item: MenuItem) => void;
+}
+
+function AboutTable({ info }: Pick<Props, "info">) {
+  return (
+    <section class="field">
+      <div class="field-row">
+        <h3 class="field-label">{t().thisTable(info.id)}</h3>
+        <p class="hint">{t().spectators(info.spectators)}</p>
+      </div>
+      <RuleDifferences settings={info.settings} />
+    </section>
+  );
+}
+
+function ThisDevice() {
+  return (
+    <details class="menu-fold">
+      <summary>
+        <Icon name="next" />
+        {t().preferences}
+      </summary>
+      <div class="form">
+        <PreferenceSwitches />
+        <Switch
+          label={chat().muteEverybody}
+          hint={chat().muteEverybodyHint}
+          isOn={isEverybodyMuted.value}
+          onChange={(isOn) => {
+            isEverybodyMuted.value = isOn;
+          }}
+        />
+      </div>
+    </details>
+  );
+}
+
+export function MenuDialog({ table, info, onClose, onOpen }: Props) {
   const [isWarning, setWarning] = useState(false);
   const seat = table.mySeat.value;
   const view = table.view.value;
   const isInGame = view?.result === null && view.seat !== null;
+  const lastGame = table.lastGame.value;
 
   async function leave() {
     if (!seat || (await table.send({ type: "leave" }))) go(links.home);
@@ -25,25 +68,39 @@ export function MenuDialog({
 
   if (isWarning) {
     return (
-      <Dialog key="warning" title={t().leaveTitle} onClose={onClose}>
-        <div class="form">
-          <p>{t().leaveWarning}</p>
-          <div class="button-row">
-            <button type="button" class="btn btn-large" onClick={onClose}>
-              {t().stay}
-            </button>
-            <button type="button" class="btn btn-primary btn-large" onClick={leave}>
-              {t().leaveAnyway}
-            </button>
-          </div>
-        </div>
-      </Dialog>
+      <Confirm
+        title={t().leaveTitle}
+        warning={t().leaveWarning}
+        no={t().stay}
+        yes={t().leaveAnyway}
+        onYes={leave}
+        onClose={onClose}
+      />
     );
   }
+
+  const item = (name: MenuItem, label: string) => (
+    <button type="button" class="btn" onClick={() => onOpen(name)}>
+      {label}
+    </button>
+  );
 
   return (
     <Dialog title={t().menu} onClose={onClose}>
       <div class="form">
+        <AboutTable info={info} />
+        <div class="menu-items">
+          {item("rules", t().rules)}
+          {item("invite", t().invite)}
+          {info.host === me.value?.id && item("settings", t().settings)}
+          {seat && !isInGame && seat.chips < info.buy_in.most && item("rebuy", t().rebuyTitle)}
+          {lastGame && (
+            <a class="btn" href={links.replay(lastGame)} target="_blank" rel="noopener">
+              {t().replay}
+            </a>
+          )}
+        </div>
+        <Totals totals={info.totals} />
         {seat && (
           <>
             <Switch
@@ -58,23 +115,17 @@ export function MenuDialog({
             />
           </>
         )}
-        <div class="button-row">
-          {seat && !isInGame && seat.chips < info.buy_in.most && (
-            <button type="button" class="btn" onClick={onRebuy}>
-              <Icon name="coin" />
-              {t().rebuyTitle}
-            </button>
-          )}
+        <ThisDevice />
+        <div class="menu-items">
           <LanguageSwitch />
+          <button
+            type="button"
+            class="btn btn-primary"
+            onClick={isInGame ? () => setWarning(true) : leave}
+          >
+            {t().leave}
+          </button>
         </div>
-        <button
-          type="button"
-          class="btn btn-primary"
-          onClick={isInGame ? () => setWarning(true) : leave}
-        >
-          <Icon name="leave" />
-          {t().leave}
-        </button>
       </div>
     </Dialog>
   );

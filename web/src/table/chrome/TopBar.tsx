@@ -1,27 +1,35 @@
 import { termsOf } from "../../lobby/texts";
-import type { Status } from "../../net/table";
+import type { Status, TableClient } from "../../net/table";
 import { useGameTitle } from "../../session/room";
 import { Icon } from "../../ui/Icon";
 import { HomeButton } from "../../ui/Page";
 import type { TableInfo } from "../../wire";
+import { ChatButton } from "../chat/Chat";
+import { FairMark } from "../fairness/FairMark";
 import { t } from "./texts";
 
 interface Props {
+  table: TableClient;
   info: TableInfo;
+  /** Left out while the chat is beside the mat. */
+  onChat?: () => void;
   onInvite: () => void;
   onMenu: () => void;
 }
 
-export function TopBar({ info, onInvite, onMenu }: Props) {
+export function TopBar({ table, info, onChat, onInvite, onMenu }: Props) {
+  const verdict = table.deals.verdict.value;
   return (
     <header class="top-bar">
       <HomeButton />
-      <h1 class="one-line">
-        {useGameTitle(info.settings.game)} <small>{termsOf(info.settings)}</small>
+      <h1>
+        {useGameTitle(info.settings.game)} <small class="one-line">{termsOf(info.settings)}</small>
       </h1>
+      {verdict && <FairMark verdict={verdict} />}
+      {onChat && <ChatButton talk={table.talk} onClick={onChat} />}
       <button
         type="button"
-        class="btn btn-quiet btn-icon"
+        class="btn btn-quiet btn-icon top-invite"
         aria-label={t().invite}
         onClick={onInvite}
       >

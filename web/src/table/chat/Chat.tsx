@@ -1,0 +1,136 @@
+import { useState } from "preact/hooks";
+import { randomHex } from "../../net/random";
+import type { TableClient } from "../../net/table";
+import { NameField, suggestName } from "../../session/NameField";
+import { useRoom } from "../../session/room";
+import { ensureName, me } from "../../session/session";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { Lines } from "./Lines";
+import type { Talk } from "./talk";
+import { type Phrase, REACTIONS, t } from "./texts";
+import { Words } from "./Words";
+import "./chat.css";
+
+interface Props {
+  table: TableClient;
+  /** Called after a quick phrase, which is meant to be seen on the mat. */
+  onClose?: () => void;
+}
+
+function Composer({ table, onClose }: Props) {
+  const { draft } = table.talk;
+  const phrases = Object.keys(t().phrases) as Phrase[];
+
+  async function sayText(event: Event) {
+    event.preventDefault();
+    const text = draft.value.trim();
+    if (!text) return;
+    draft.value = "";
+    // A refused line comes back, to be sent again.
+    if (!(await table.send({ type: "say", key: randomHex(), text }))) draft.value ||= text;
+  }
+
+  function sayPhrase(phrase: Phrase) {
+    table.send({ type: "say", key: randomHex(), phrase });
+    if (table.mySeat.value) onClose?.();
+  }
+
+  const buttonFor = (phrase: Phrase) => (
+    <button key={phrase} type="button" class="btn btn-quiet" onClick={() => sayPhrase(phrase)}>
+      <Words phrase={phrase} />
+    </button>
+  );
+
+  return (
+    <div class="chat-composer">
+      <fieldset class="chat-phrases" aria-label={t().quick}>
+        {phrases.filter((phrase) => !REACTIONS[phrase]).map(buttonFor)}
+      </fieldset>
+      <fieldset class="chat-reactions" aria-label={t().reactions}>
+        {phrases.filter((phrase) => REACTIONS[phrase]).map(buttonFor)}
+      </fieldset>
+      <form class="field-row" onSubmit={sayText}>
+        <input
+          class="input"
+          aria-label={t().message}
+          placeholder={t().placeholder}
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={useRoom().max_chat_length}
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+          }}
+        />
+        <button type="submit" class="btn btn-primary btn-icon" aria-label={t().send}>
+          <Icon name="send" />
+        </button>
+      </form>
+    </div>
+  );
+}
+
+function NameFirst() {
+  const [name, setName] = useState(suggestName);
+  return (
+    <Form label={t().join} onSubmit={() => ensureName(name)}>
+      <NameField name={name} onChange={setName} />
+    </Form>
+  );
+}
+
+function Chat(props: Props) {
+  return (
+    <div class="chat">
+      <div class="chat-past">
+        <Lines table={props.table} />
+      </div>
+      {me.value ? <Composer {...props} /> : <NameFirst />}
+    </div>
+  );
+}
+
+export function ChatDialog(props: Required<Props>) {
+  return (
+    <Dialog title={t().chat} onClose={props.onClose}>
+      <Chat {...props} />
+    </Dialog>
+  );
+}
+
+/** Beside the mat, on a screen with room for both. */
+export function ChatPanel({ table }: Props) {
+  return (
+    <aside class="chat-panel paper" aria-label={t().chat}>
+      <h2>{t().chat}</h2>
+      <Chat table={table} />
+    </aside>
+  );
+}
+
+export function ChatButton({ talk, onClick }: { talk: Talk; onClick: () => void }) {
+  const unread = talk.unread.value;
+  const latest = talk.bubbles.value.at(-1);
+  return (
+    <>
+      <button
+        type="button"
+        class="btn btn-quiet btn-icon chat-button"
+        aria-label={unread ? t().unread(unread) : t().chat}
+        onClick={onClick}
+      >
+        <Icon name="chat" />
+        {unread > 0 && <span class="chat-badge">{unread > 9 ? "9+" : unread}</span>}
+      </button>
+      <p class="sr-only" aria-live="polite">
+        {latest && unread > 0 && (
+          <span key={latest.id}>
+            {latest.name}: <Words text={latest.text} phrase={latest.phrase} />
+          </span>
+        )}
+      </p>
+    </>
+  );
+}

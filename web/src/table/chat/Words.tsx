@@ -1,0 +1,22 @@
+import type { ChatLine, TableInfo } from "../../wire";
+import type { Talk } from "./talk";
+import { REACTIONS, t } from "./texts";
+
+/** What was typed, or a phrase in the reader's language. */
+export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase">>) {
+  if (!phrase) return <bdi class="chat-words">{text}</bdi>;
+  const words = t().phrases[phrase];
+  if (!REACTIONS[phrase]) return <span class="chat-words">{words}</span>;
+  return (
+    <span class="chat-reaction" role="img" aria-label={words}>
+      {REACTIONS[phrase]}
+    </span>
+  );
+}
+
+/** What the person at a position has just said, if anything. */
+export function speechAt(talk: Talk, info: TableInfo, position: number) {
+  const speaker = info.seats.find((seat) => seat.position === position && !seat.bot);
+  const line = talk.bubbles.value.findLast(({ player }) => player === speaker?.player);
+  return line && <Words key={line.id} text={line.text} phrase={line.phrase} />;
+}

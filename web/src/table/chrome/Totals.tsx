@@ -1,0 +1,38 @@
+import { formatChips } from "../../i18n";
+import { me } from "../../session/session";
+import type { Total } from "../../wire";
+import { t } from "./texts";
+
+const signed = (net: number) => (net > 0 ? "+" : net < 0 ? "−" : "") + formatChips(Math.abs(net));
+
+/** Who is up and who is down over the sitting, best first. */
+export function Totals({ totals }: { totals: Total[] }) {
+  if (totals.length === 0) return null;
+  return (
+    <table class="totals">
+      <caption class="field-label">{t().totals}</caption>
+      <thead class="hint">
+        <tr>
+          <th scope="col">{t().player}</th>
+          <th scope="col">{t().won}</th>
+          <th scope="col">{t().net}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...totals]
+          .sort((a, b) => b.net - a.net)
+          .map(({ name, player, games, wins, net }) => (
+            <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
+              <th scope="row" class="one-line">
+                {name || t().anonymous}
+              </th>
+              <td>
+                {wins}/{games}
+              </td>
+              <td data-sign={Math.sign(net)}>{signed(net)}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
