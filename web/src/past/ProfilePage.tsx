@@ -24,7 +24,7 @@ function Figure({ name, children }: { name: string; children: ComponentChildren 
 
 function NetChart({ chart, games, net }: GameResults) {
   const [first, last] = [chart[0], chart.at(-1)];
-  if (!first || !last) return null;
+  if (!first || !last || first === last) return null;
   const nets = chart.map((point) => point.net);
   // The server sends the latest games only, and just a whole history begins at nothing.
   const values = chart.length === games ? [0, ...nets] : nets;

@@ -7,7 +7,7 @@ import { t as log } from "../table/log/texts";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
-import { HomeButton, LanguageSwitch } from "../ui/Page";
+import { HomeButton } from "../ui/Page";
 import type { Replay } from "../wire";
 import { fetchReplay } from "./calls";
 import { formatDate, formatTime, nameOf } from "./format";
@@ -71,10 +71,7 @@ function Viewer({ replay }: { replay: Replay }) {
       {opened === "share" && <ShareDialog id={replay.id} onClose={close} />}
       {opened === "log" && (
         <Dialog title={log().title} onClose={close}>
-          <div class="form">
-            <GameLog view={view} names={names} />
-            <LanguageSwitch />
-          </div>
+          <GameLog view={view} names={names} />
         </Dialog>
       )}
     </div>

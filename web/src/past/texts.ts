@@ -8,7 +8,7 @@ export const t = defineTexts({
     lookingBack: "Nhìn lại",
     tabs: { history: "Lịch sử", statement: "Sổ xu", profile: "Hồ sơ", leaders: "Xếp hạng" },
     titles: {
-      history: "Các ván đã chơi",
+      history: "Ván đã chơi",
       statement: "Sổ xu",
       profile: "Hồ sơ",
       leaders: "Bảng xếp hạng",

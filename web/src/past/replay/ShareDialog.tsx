@@ -1,7 +1,7 @@
 import { links } from "../../router";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { ShareLink, useSharedUrl } from "../../ui/ShareLink";
+import { ShareLink } from "../../ui/ShareLink";
 import { recordUrl } from "../calls";
 import { t } from "./texts";
 
@@ -10,7 +10,7 @@ export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }
     <Dialog title={t().shareAndKeep} onClose={onClose}>
       <div class="form">
         <p>{t().whatOthersSee}</p>
-        <ShareLink url={useSharedUrl(links.replay(id))} label={t().link} />
+        <ShareLink link={links.replay(id)} label={t().link} />
         <a class="btn" href={recordUrl(id)} download>
           <Icon name="download" />
           {t().download}
