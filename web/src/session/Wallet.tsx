@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { formatChips } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -30,7 +31,7 @@ export function Wallet({ player }: { player: Me }) {
         <strong class="one-line">{player.name}</strong>
         <p>
           <strong class="wallet-chips">{common().chips(player.chips)}</strong>{" "}
-          {player.chips_at_tables > 0 && t().atTables(common().chips(player.chips_at_tables))}
+          {player.chips_at_tables > 0 && t().atTables(formatChips(player.chips_at_tables))}
         </p>
       </div>
       <button

@@ -4,11 +4,8 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
-  check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
-  play: "M8 5.5v13l10.5-6.5z",
-  pause: "M9 6v12M15 6v12",
   edit: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8",
@@ -20,7 +17,6 @@ const PATHS = {
   coin: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5h5v5h-5z",
   dice: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
   globe: "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
-  warning: "M12 4l9.5 16h-19zM12 10v4.5M12 17.2v.1",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -13,7 +13,7 @@ export const t = defineTexts({
     add: (chips: string) => `Thêm ${chips}`,
     cannotAfford: (chips: string) => `Bàn này cần ít nhất ${chips}. Bạn thử bàn cược thấp hơn nhé.`,
     autoRebuy: "Tự thêm xu",
-    autoRebuyHint: "Lấy thêm từ ví khi không đủ xu chơi ván sau.",
+    autoRebuyHint: "Lấy thêm từ ví khi sắp hết xu.",
     inviteHint: "Gửi đường dẫn này cho bạn bè. Mở ra là vào bàn được ngay.",
     onlyHere:
       "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
