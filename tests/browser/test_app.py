@@ -1,0 +1,155 @@
+"""The room as an app: its size, installing it, opening it offline, and upgrades."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAN_HOST, find_chromium
+from tests.browser.table import TablePage
+from tests.support.server import ROOT
+
+FIRST_LOAD_BYTES = 150_000
+
+KEPT = """async () => {
+    const kept = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+    return (await Promise.all(kept.map(cache => cache.keys()))).flat().map(it => it.url);
+}"""
+
+
+def open_under_worker(page, url):
+    page.goto(url)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.reload()
+    expect(page.get_by_role("button", name="Play now")).to_have_count(2)
+    assert page.evaluate("navigator.serviceWorker.controller.scriptURL") == f"{url}worker.js"
+
+
+@pytest.fixture
+def upgrade(server, tmp_path, monkeypatch):
+    """Restarts the server with a client whose scripts all have new names, as in a release."""
+    built = os.environ.get("CHIEUBAI_TEST_CLIENT", ROOT / "src/chieubai/server/static")
+    client = Path(shutil.copytree(built, tmp_path / "client"))
+    scripts = list(client.glob("assets/*.js"))
+    old_name = re.compile("|".join(re.escape(script.name) for script in scripts))
+    for file in (*scripts, client / "index.html", client / "worker.js"):
+        text = old_name.sub(r"new-\g<0>", file.read_text())
+        file.write_text(text.replace('VERSION = "', 'VERSION = "new'))
+    for script in scripts:
+        script.rename(script.with_name(f"new-{script.name}"))
+
+    def restart():
+        server.kill()
+        monkeypatch.setenv("CHIEUBAI_TEST_CLIENT", str(client))
+        server.start()
+
+    return restart
+
+
+def expect_new_client(page):
+    expect(page.locator("script[type=module]")).to_have_attribute("src", re.compile("/new-"))
+
+
+def test_a_first_load_is_small(server, new_page):
+    host = TablePage(new_page(), server, "An")
+    host.open_table("xito", bots=5)
+    for address, sign in (("", ".offer"), (f"#/t/{host.code}", ".mat-stage [data-card]")):
+        # With no worker, every byte is counted as the page's.
+        page, fetched = new_page(service_workers="block"), []
+        page.on("requestfinished", lambda request, fetched=fetched: fetched.append(request))
+        page.goto(server.url + address, wait_until="networkidle")
+        page.locator(sign).first.wait_for()
+        sizes = {
+            it.url: it.sizes()["responseBodySize"] for it in fetched if it.resource_type != "font"
+        }
+        assert any(url.endswith(".js") and size > 0 for url, size in sizes.items())
+        print(f"first load of /{address}: {sum(sizes.values()):,} bytes")
+        assert sum(sizes.values()) <= FIRST_LOAD_BYTES, sizes
+
+
+def test_the_app_can_be_installed_from_a_secure_origin_only(server, browser, tmp_path):
+    # Chromium installs nothing from the private windows that other tests use.
+    with browser.browser_type.launch_persistent_context(
+        tmp_path,
+        executable_path=find_chromium(),
+        args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+        locale="en-GB",
+    ) as profile:
+        page = profile.pages[0]
+        devtools = profile.new_cdp_session(page)
+
+        def errors():
+            found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            return [error["errorId"] for error in found]
+
+        page.goto(server.url)
+        assert errors() == []
+        icons = page.request.get(f"{server.url}manifest.webmanifest").json()["icons"]
+        apple = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+        for icon in (*icons, {"src": apple, "sizes": "180x180"}):
+            png = page.request.get(server.url + icon["src"]).body()
+            assert (
+                f"{int.from_bytes(png[16:20], 'big')}x{int.from_bytes(png[20:24], 'big')}"
+                == icon["sizes"]
+            )
+
+        page.goto(f"http://{LAN_HOST}:{server.port}/")
+        expect(page.get_by_role("button", name="Play now")).to_have_count(2)
+        assert "not-from-secure-origin" in errors()
+
+
+def test_the_shell_opens_offline_and_catches_up_with_an_upgrade(server, new_page, upgrade):
+    page, by_worker = new_page(), []
+    page.on("response", lambda it: it.from_service_worker and by_worker.append(it.url))
+    open_under_worker(page, server.url)
+    assert server.url in by_worker
+    assert [url for url in by_worker + page.evaluate(KEPT) if "/api/" in url] == []
+
+    server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{server.url}?from=chat#/lobby")
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+
+    upgrade()
+    expect_new_client(page)
+    expect(page.get_by_role("button", name="Quick play")).to_be_visible()
+
+
+def test_the_worker_serves_no_stale_page_and_drops_its_old_files(server, new_page, upgrade):
+    page = new_page()
+    open_under_worker(page, server.url)
+    upgrade()
+    assert "/new-" in page.reload().text()
+
+    # The browser would look for a new worker by itself, but in its own time.
+    page.evaluate("navigator.serviceWorker.ready.then(it => void it.update())")
+    for _ in range(150):
+        scripts = [url for url in page.evaluate(KEPT) if url.endswith(".js")]
+        if {"/new-" in url for url in scripts} == {True}:
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"the worker keeps {scripts}")
+
+
+def test_a_page_whose_file_is_gone_reloads_once_but_only_after_an_upgrade(
+    server, new_page, upgrade
+):
+    page, loads = new_page(), []
+    page.goto(server.url)
+    page.get_by_role("link", name="Sign in").wait_for()
+    page.on("load", lambda _: loads.append(page.url))
+
+    page.route("**/assets/LeadersPage-*.js", lambda route: route.abort())
+    page.get_by_role("link", name="Leaders").click()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    assert loads == []
+
+    page.go_back()
+    upgrade()
+    page.get_by_role("link", name="Sign in").click()
+    expect(page.get_by_label("Username")).to_be_visible()
+    expect_new_client(page)
+    assert loads == [f"{server.url}#/account"]

@@ -1,0 +1,199 @@
+"""Getting together: house rules, quick play, table codes, invitations and bans."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_page
+from tests.browser.table import TablePage
+
+
+def tap(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def choose(page, group, option):
+    options = page.get_by_role("group", name=group, exact=True)
+    options.get_by_role("radio", name=option, exact=True).check()
+
+
+def seated_at(page, server):
+    """The summary of the table that the page goes to."""
+    page.locator(".mat-stage").wait_for()
+    return page.request.get(f"{server.url}api/tables/{page.url.split('/')[-1]}").json()
+
+
+def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
+    host, visitor = new_page(), new_page(locale="vi")
+    for page in (host, visitor):
+        page.goto(f"{server.url}#/lobby")
+    tap(host, "New table")
+    choose(host, "Game", "Xì tố")
+    choose(host, "Rules", "Popular")
+    choose(host, "Stake", "5")
+    fold, limit = host.get_by_text("Adjust rules and time"), host.get_by_label("Largest bet")
+    expect(limit).to_be_hidden()
+    fold.click()
+    expect(host.get_by_label("Smallest bet")).to_have_value("5")
+    expect(host.locator(".rule-mark").first).to_have_text("Changed. Standard: 6 chips")
+
+    for typed in ("9", "121", "", "1.5", "-30"):
+        host.get_by_label("Time for a turn").fill(typed)
+        expect(host.get_by_role("alert")).to_have_text("Enter a whole number from 10 to 120.")
+    host.get_by_label("Time for a turn").fill(" 45 ")
+    limit.fill("4")
+    expect(host.get_by_role("alert")).to_contain_text("cannot be below the smallest (5 chips)")
+    check_page(host)
+    fold.click()
+    tap(host, "Open the table")
+    expect(limit).to_be_focused()
+    assert server.query("SELECT * FROM players") == []
+
+    limit.fill("1,000")
+    host.get_by_label("Raises in a round").fill("0")
+    host.get_by_label("Checking allowed").uncheck()
+    choose(host, "Ties are settled by", "Suit")
+    tap(host, "Open the table")
+    settings = seated_at(host, server)["settings"]
+    rules = {"min_bet": 5, "limit": 1000, "max_raises": 0, "choose_upcard": True, "ties": "suit"}
+    assert (settings["rules"], settings["turn_seconds"]) == (rules, 45)
+
+    told = visitor.get_by_role("list", name="Khác với luật chuẩn").get_by_role("listitem")
+    expect(told).to_have_text(
+        [
+            "Tố ít nhất: 5 xu",
+            "Tố nhiều nhất: 1.000 xu",
+            "Số lần tố thêm: 0 lần",
+            "Tự chọn lá ngửa",
+            "Bài ngang nhau thì so: chất",
+            "Thời gian mỗi lượt: 45 giây",
+        ]
+    )
+    check_page(visitor)
+
+
+def test_every_rule_of_the_server_is_explained_and_a_preset_undoes_changes(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}#/lobby")
+    tap(page, "New table")
+    for game, title in (("xito", "Xì tố"), ("samloc", "Sâm lốc")):
+        choose(page, "Game", title)
+        rules = page.request.get(f"{server.url}api/rules/{game}").json()["rules"]
+        explained = page.locator(".rule").filter(has=page.locator(".hint", has_text="."))
+        expect(explained).to_have_count(len(rules) + 1)
+
+    page.get_by_text("Adjust rules and time").click()
+    page.get_by_label("A-2-3 and 2-3-4 straights").uncheck()
+    page.get_by_label("Frozen").fill("9")
+    expect(page.get_by_role("alert")).to_have_text("Enter a whole number from 10 to 100.")
+    expect(page.get_by_text("1 changed")).to_be_visible()
+    choose(page, "Rules", "Standard")
+    expect(page.get_by_label("Frozen")).to_have_value("14")
+    tap(page, "Open the table")
+    assert seated_at(page, server)["settings"]["rules"] == {}
+
+
+def test_quick_play_brings_together_those_who_want_the_same_game_and_stake(server, new_page):
+    page, tables = new_page(), []
+    for game, stake in (("Xì tố", "5"), ("Xì tố", "5"), ("Sâm lốc", "5"), ("Xì tố", "10")):
+        page.context.clear_cookies()
+        page.goto("about:blank")
+        page.goto(f"{server.url}#/lobby")
+        tap(page, "Quick play")
+        choose(page, "Game", game)
+        choose(page, "Stake", stake)
+        if not tables:
+            check_page(page)
+        tap(page, "Find a seat")
+        tables.append(seated_at(page, server))
+
+    assert [
+        (it["settings"]["game"], it["settings"]["stake"], len(it["people"])) for it in tables
+    ] == [
+        ("xito", 5, 1),
+        ("xito", 5, 2),
+        ("samloc", 5, 1),
+        ("xito", 10, 1),
+    ]
+
+
+def test_a_code_is_read_however_it_was_typed_or_pasted(server, new_page):
+    host = TablePage(new_page(), server, "An")
+    host.open_table("samloc", private=True)
+    page, code, link = host.page, host.code, host.page.url
+    field = page.get_by_label("Table code or link")
+
+    page.goto(f"{server.url}#/lobby")
+    for typed, problem in (("", "six letters"), ("bàn", "six letters"), ("222222", "No table")):
+        field.fill(typed)
+        tap(page, "Go")
+        expect(page.get_by_role("alert")).to_contain_text(problem)
+        expect(field).to_have_value(typed)
+
+    for typed in (f" {code[:3].lower()} - {code[3:]} ", f"Vào chơi nhé: {link}?from=chat."):
+        page.goto(f"{server.url}#/lobby")
+        field.fill(typed)
+        field.press("Enter")
+        expect(page).to_have_url(link)
+
+
+def test_home_leads_to_the_other_pages(server, new_page):
+    def ways():
+        links = page.get_by_role("link")
+        return dict(links.evaluate_all("all => all.map(it => [it.hash, it.textContent])"))
+
+    page = new_page()
+    page.goto(server.url)
+    page.get_by_role("link", name="Sign in").wait_for()
+    for_all = {"#/leaders/samloc": "Leaders"}
+    for game in ("samloc", "xito"):
+        for_all |= {f"#/rules/{game}": "Rules", f"#/learn/{game}": "Learn"}
+    assert ways().items() >= {**for_all, "#/account": "Sign in"}.items()
+
+    player = page.request.post(f"{server.url}api/guests", data={"name": "W" * 20}).json()["id"]
+    page.reload()
+    page.get_by_role("link", name="Account").wait_for()
+    own = {"#/history": "History", f"#/p/{player}": "Profile"}
+    assert ways().items() >= (for_all | own).items()
+    check_page(page)
+
+
+def test_a_banned_player_is_told_so_until_the_ban_is_lifted(server, new_page):
+    page = TablePage(new_page(), server, "An").page
+    ((player,),) = server.query("SELECT id FROM players")
+    assert server.admin("ban", player).returncode == 0
+    page.goto(f"{server.url}#/lobby")
+    expect(page.get_by_role("heading", name="You are banned from this room")).to_be_visible()
+    check_page(page)
+
+    assert server.admin("unban", player).returncode == 0
+    expect(page.get_by_role("button", name="Quick play")).to_be_visible()
+
+
+def test_an_invite_only_room_admits_by_invitation_or_by_signing_in(start_server, new_page):
+    room = start_server(invite_only=True)
+    url, guest, outsider = room.url, new_page(), new_page()
+    invitation = url + "#" + urlsplit(room.admin("invite", "--uses", 1).stdout).fragment
+    guest.goto(invitation)
+    guest.get_by_label("Your name").fill("Ánh")
+    check_page(guest)
+    tap(guest, "Come in")
+    expect(guest.locator(".wallet")).to_contain_text("Ánh")
+    expect(guest).to_have_url(f"{url}#/")
+    account = {"username": "anh", "password": "hoa dao hoa mai"}
+    assert guest.request.post(f"{url}api/me/account", data=account).ok
+    code = guest.request.post(f"{url}api/tables", data={"game": "xito"}).json()["id"]
+
+    outsider.goto(invitation)
+    tap(outsider, "Come in")
+    expect(outsider.get_by_role("alert")).to_contain_text("one that is still valid")
+    for address in ("", "lobby", "rules/xito", f"t/{code}"):
+        outsider.goto(f"{url}#/{address}")
+        expect(outsider.get_by_role("heading", name="for invited guests")).to_be_visible()
+    check_page(outsider)
+
+    tap(outsider, "Sign in")
+    outsider.get_by_label("Username").fill(account["username"])
+    outsider.get_by_label("Password", exact=True).fill(account["password"])
+    outsider.keyboard.press("Enter")
+    expect(outsider.locator("[data-slot=bottom]")).to_contain_text("Ánh")
