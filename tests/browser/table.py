@@ -9,6 +9,7 @@ SCREENS = [
     {"width": width, "height": height}
     for width, height in ((360, 640), (390, 844), (844, 390), (1280, 800))
 ]
+PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
 
 
 class TablePage:
@@ -20,6 +21,7 @@ class TablePage:
         self.hand = page.get_by_role("group", name="Your hand")
         self.dialog = page.get_by_role("dialog")
         self.result = page.get_by_role("region", name="Result")
+        self.announcements = page.get_by_role("log", name="Table announcements")
         self._post("api/guests", name=name)
 
     def _post(self, path, **body):
@@ -73,6 +75,13 @@ class TablePage:
                 position={"x": 15, "y": 40}
             )
 
+    def selected(self):
+        return " ".join(cards_in(self.hand.get_by_role("button", pressed=True)))
+
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
     def play(self, cards):
         self.select(cards)
         self.move("Play")
@@ -99,7 +108,7 @@ class TablePage:
         """On every screen nothing overlaps or scrolls, and a finger can hit every button."""
         for screen in reversed(SCREENS):
             self.page.set_viewport_size(screen)
-            parts = boxes(self.stage.locator(".mat-seat, .mat-centre > div, .mat-dock"))
+            parts = boxes(self.stage.locator(".mat-seat, .mat-centre > div, .mat-tool, .mat-dock"))
             assert len(parts) >= 4
             assert not [pair for pair in combinations(parts, 2) if overlap(*pair)]
             extent = "it => ({width: it.scrollWidth, height: it.scrollHeight})"
@@ -157,3 +166,32 @@ def play_to_the_end(*people):
     while not all(person.is_over() for person in people):
         for person in people:
             person.take_any_turn()
+
+
+def gathering(start_server, new_page):
+    """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first."""
+
+    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
+        server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
+        host, *guests = people = [
+            TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names
+        ]
+        host.open_table(game, **settings)
+        for guest in guests:
+            guest.visit(host.code)
+            guest.sit()
+        return people
+
+    return seat_people
+
+
+def start_without_sam(*people):
+    deal(*people)
+    for person in people:
+        person.tap("No sâm")
+
+
+def fill_with_bots(host):
+    for left in reversed(range(host.button("Add a bot").count())):
+        host.tap("Add a bot")
+        expect(host.button("Add a bot")).to_have_count(left)

@@ -3,39 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import SCREENS, TablePage, cards_in, deal, play_to_the_end
+from tests.browser.table import (
+    PAIRS,
+    TablePage,
+    cards_in,
+    deal,
+    fill_with_bots,
+    gathering,
+    play_to_the_end,
+    start_without_sam,
+)
 
-PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
-
-
-@pytest.fixture
-def gather(start_server, new_page):
-    """Seats people at a new table with a stake of 10. `hands` are those of its first game."""
-
-    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
-        server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        host, *guests = people = [
-            TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names
-        ]
-        host.open_table(game, **settings)
-        for guest in guests:
-            guest.visit(host.code)
-            guest.sit()
-        return people
-
-    return seat_people
-
-
-def start_without_sam(*people):
-    deal(*people)
-    for person in people:
-        person.tap("No sâm")
-
-
-def fill_with_bots(host):
-    for left in reversed(range(host.button("Add a bot").count())):
-        host.tap("Add a bot")
-        expect(host.button("Add a bot")).to_have_count(left)
+gather = pytest.fixture(gathering)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("samloc", 4), ("xito", 6)])

@@ -54,7 +54,7 @@ export function Centre({ view, names }: GameProps<SamLocView>) {
   const isSpent = view.is_lead && view.phase === "play";
   const lines = news(view, names);
   return (
-    <div class="samloc-centre">
+    <div class="samloc-centre" data-caption>
       {view.phase === "window" && <p class="mat-note">{t().windowTitle}</p>}
       {played && (
         <div class="samloc-played" key={played.cards.join()} data-spent={isSpent || undefined}>

@@ -27,7 +27,8 @@ const t = defineTexts({
     cards_left: (count: number) => `${cards(count)} left`,
     frozen: () => "Played no card (cóng)",
     frozen_extra: () => "The extra for playing no card (cóng)",
-    foul: (count: number, debtor: string) => `Báo 1 foul: ${cards(count)} left to ${debtor}`,
+    foul: (count: number, debtor: string) =>
+      `Báo 1 foul: pays for the ${cards(count)} that ${debtor} holds`,
     twos_left: (count: number) => `Still holds ${TWOS[count - 1]} (thối 2)`,
     quads_left: (count: number) => `Still holds four of a kind${count > 1 ? ` ×${count}` : ""}`,
     chop: () => "Beaten by four of a kind (chặt)",

@@ -32,8 +32,8 @@ function flyIn(card: Element, from: Point, delay: number, pose: Keyframe) {
   );
 }
 
-/** What is written on a seat's cards waits until they are there to be read. */
-function holdCaptions(scene: Scene, seat: number, delay: number) {
+/** What is written by the cards waits until they are there to be read. */
+function holdCaptions(scene: Scene, seat: number | null, delay: number) {
   for (const caption of scene.place(seat)?.querySelectorAll("[data-caption], .card-secret") ?? []) {
     caption.animate({ opacity: [0, 1] }, { delay, duration: 150, fill: "backwards" });
   }
@@ -47,6 +47,7 @@ function deal(scene: Scene, { seat, count, at }: CueOf<"deal">) {
   const duration = at + count * DEAL_STEP_MS + 150;
   holdCaptions(scene, seat, duration);
   if (seat > 0) return;
+  holdCaptions(scene, null, duration);
   const frames = [0, 1, 1, 1, 1, 1, 1, 0].map((opacity) => ({ opacity }));
   scene.ghost(<Card card={HIDDEN} />, around(deck, 50, 70), frames, { duration });
 }

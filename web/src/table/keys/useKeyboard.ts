@@ -16,10 +16,10 @@ function keepFocus(stage: Stage): () => void {
   const observer = new MutationObserver(() => {
     const active = document.activeElement;
     if (!last || document.querySelector("dialog[open]")) return;
-    if (active && active !== document.body && isUsable(active)) return;
     const dock = stage.current?.querySelector<HTMLElement>(".mat-dock");
+    if (active && active !== document.body && active !== dock && isUsable(active)) return;
     const rest = dock?.querySelector<HTMLElement>("fieldset [tabindex='0']") ?? dock;
-    (isUsable(last) ? last : rest)?.focus({ preventScroll: true });
+    (last !== dock && isUsable(last) ? last : rest)?.focus({ preventScroll: true });
   });
   observer.observe(document.body, {
     subtree: true,

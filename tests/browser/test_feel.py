@@ -1,0 +1,184 @@
+"""Motion, sound and the other cues, and the help that a player gets with their hand."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_page
+from tests.browser.table import (
+    PAIRS,
+    cards_in,
+    deal,
+    fill_with_bots,
+    gathering,
+    start_without_sam,
+)
+
+gather = pytest.fixture(gathering)
+
+QUAD = "3s 4h 5d 6c 7s 9s 9h 9d 9c Kd"
+
+# Notes what the page asks of the browser, and lets it happen.
+NOTE_EFFECTS = """
+window.noted = {moved: [], sounds: 0, buzzes: 0, shouts: []};
+const spy = (owner, name, note) => {
+    const real = owner[name];
+    owner[name] = function (...given) { note(this); return real.apply(this, given); };
+};
+spy(Element.prototype, "animate", it => noted.moved.push(it.dataset.card
+    ?? (it.closest(".mat-ghosts") && `ghost ${it.querySelector("[data-card]")?.dataset.card
+    ?? "coin"}`)));
+spy(OscillatorNode.prototype, "start", () => noted.sounds++);
+spy(AudioBufferSourceNode.prototype, "start", () => noted.sounds++);
+spy(Navigator.prototype, "vibrate", () => noted.buzzes++);
+new MutationObserver(() => {
+    const shout = document.querySelector(".mat-shout strong")?.textContent;
+    if (shout && shout !== noted.shouts.at(-1)) noted.shouts.push(shout);
+}).observe(document, {subtree: true, childList: true});
+"""
+
+
+def watch(person, system_motion, *switches):
+    """Flip some switches in the table's menu, and reload to show that they are remembered."""
+    page = person.page
+    page.emulate_media(reduced_motion=system_motion)
+    page.add_init_script(NOTE_EFFECTS)
+    page.reload()
+    if switches:
+        page.get_by_role("button", name="Menu").click()
+        person.dialog.get_by_text("Sound, display and chat").click()
+        for switch in switches:
+            person.dialog.get_by_role("checkbox", name=re.compile(f"^{switch}")).click()
+        page.reload()
+    person.stage.wait_for()
+
+
+def notices(person, claim):
+    person.page.wait_for_function(f"() => noted.{claim}")
+
+
+def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
+    an, binh = gather("samloc", [QUAD, PAIRS], seats=2)
+    watch(an, "reduce", "Less motion")
+    watch(binh, "no-preference", "Less motion", "Sound", "Vibration", "Four-colour deck")
+    start_without_sam(an, binh)
+    notices(an, "moved.includes('Kd') && noted.sounds && noted.buzzes")
+    expect(an.page).to_have_title(re.compile("^● Your turn"))
+    expect(binh.page).not_to_have_title(re.compile("Your turn"))
+    colours = "all => new Set(all.map(it => getComputedStyle(it).fill)).size"
+    assert an.hand.locator("[data-card]").evaluate_all(colours) == 2
+    assert binh.hand.locator("[data-card]").evaluate_all(colours) == 3
+
+    an.play("Kd")
+    binh.play("2c")
+    notices(an, "moved.includes('2c') && noted.moved.includes('ghost Kd')")
+    an.select("9h")
+    assert sorted(an.selected().split()) == ["9c", "9d", "9h", "9s"]
+    an.move("Play")
+    notices(an, "moved.includes('ghost coin') && noted.shouts.includes('Chặt!')")
+    notices(binh, "shouts.includes('Chặt!')")
+    expect(binh.announcements).to_contain_text("Chặt! An takes 200 from Bình. Your turn.")
+
+    an.page.reload()
+    an.tap("Game log")
+    expect(an.dialog.get_by_role("listitem")).to_contain_text(["An leads", "Bình beats", "Chặt!"])
+    assert cards_in(an.dialog)[:2] == ["Kd", "2c"]
+    assert an.page.evaluate("noted") == {"moved": [], "sounds": 0, "buzzes": 0, "shouts": []}
+    expect(an.announcements).to_be_empty()
+    an.press("Escape")
+
+    binh.move("Pass")
+    an.play("3s 4h 5d 6c")
+    notices(binh, "shouts.includes('Báo 1!')")
+    assert binh.page.evaluate("[noted.moved, noted.sounds, noted.buzzes]") == [[], 0, 0]
+    binh.tap("Game log")
+    check_page(binh.page)
+
+
+def test_sorting_completing_and_passing_ahead(gather):
+    hands = ["3c 4c 4d 5c 6c 7h 7d Qs Qh As", PAIRS, "3s 8s 5s 5h 5d 9s 9h Ts Ks Ah"]
+    an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
+    start_without_sam(*people)
+    assert [card[0] for card in cards_in(chi.hand)] == list("3555899TKA")
+    chi.tap("Sort by sets")
+    chi.page.reload()
+    expect(chi.button("Sort by rank")).to_be_visible()
+    assert [card[0] for card in cards_in(chi.hand)] == list("55589T39KA")
+
+    an.select("Qs")
+    assert an.selected() == "Qs", "a lead of one queen or of two would fit"
+    an.play("Qs 4c 4d")
+    chi.tap("Auto-pass")
+    expect(chi.button("Auto-pass")).to_have_attribute("aria-pressed", "true")
+    binh.select("6h")
+    assert sorted(binh.selected().split()) == ["6d", "6h"]
+    binh.select("8h")
+    assert sorted(binh.selected().split()) == ["8d", "8h"]
+    binh.move("Play")
+    expect(an.seat("Chi")).to_contain_text("Passed")
+    an.play("Qs")
+
+    binh.move("Pass")
+    an.play("3c")
+    chi.tap("Auto-pass")
+    chi.tap("Auto-pass")
+    binh.move("Pass")
+    chi.play("Ks")
+
+
+def test_a_pass_chosen_ahead_is_dropped_when_it_would_be_a_foul(gather):
+    hands = ["3s 4s 5s 6s 7s 8s 9s Ts 4d Ad", PAIRS, "3c 4c 4h 5c 5h 7h 7d Qs Qh As"]
+    an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
+    start_without_sam(*people)
+    an.play("3s 4s 5s 6s 7s 8s 9s Ts")
+    chi.tap("Auto-pass")
+    binh.move("Pass")
+    expect(an.prompt).to_contain_text("Your lead")
+    an.play("4d")
+    chi.tap("Auto-pass")
+    binh.move("Pass")
+    chi.tap("Pass")
+    chi.tap("Go back")
+    chi.play("As")
+    expect(chi.button("Auto-pass")).to_have_count(0)
+    an.move("Pass")
+    expect(chi.prompt).to_contain_text("Your lead")
+
+
+def test_folding_ahead_lasts_one_round_and_the_showdown_turns_cards_over(gather):
+    hands = ["7c As 8d 9h Jc", "Ks Kh Td 9d 7d", "Qs Qh Tc 8c 7h"]
+    an, binh, chi = people = gather("xito", hands, names=("An", "Bình", "Chi"))
+    watch(an, "no-preference")
+    deal(*people)
+    an.move("Bet")
+    an.tap("Auto-fold")
+    binh.move("Call")
+    chi.move("Call")
+    notices(an, "moved.includes('8d') && noted.moved.includes('ghost coin')")
+    chi.tap("Auto-fold")
+    an.move("Bet")
+    binh.move("Call")
+    expect(an.seat("Chi")).to_contain_text("Folded")
+    for _ in range(2):
+        an.move("Bet")
+        binh.move("Call")
+    notices(an, "moved.includes('Ks') && noted.shouts.join() === 'Showdown!,Pair!'")
+
+
+def test_six_seats_with_the_widest_names_fit_every_screen(gather):
+    names = ("W" * 20, "Ư" + "M" * 19)
+    host, guest = gather("xito", names=names, preset="popular", pace={"turn_scale": 10})
+    expect(guest.seat(names[0]).get_by_role("img", name="Host")).to_be_visible()
+    expect(guest.stage.get_by_role("img", name="Host")).to_have_count(1)
+    fill_with_bots(host)
+    deal(host, guest)
+    for person in (host, guest):
+        person.tap("Show")
+    while len(cards_in(host.seat(names[0]))) < 5 and not host.is_over():
+        for person in (host, guest):
+            person.take_any_turn()
+    assert len(cards_in(host.seat(names[0]))) == 5
+    for person in (host, guest):
+        person.check_layout()
+    check_page(host.page)
