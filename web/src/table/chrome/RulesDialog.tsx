@@ -4,6 +4,7 @@ import { useGameTitle } from "../../session/room";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import type { TableDialogProps } from "./props";
+import { Reading } from "./Reading";
 import { t } from "./texts";
 
 const load = () =>
@@ -12,10 +13,10 @@ const load = () =>
 export function RulesDialog({ info: { settings }, onClose }: TableDialogProps) {
   return (
     <Dialog title={t().rulesOf(useGameTitle(settings.game))} onClose={onClose}>
-      <div class="form">
+      <Reading>
         <RuleDifferences settings={settings} />
         <Loaded load={load}>{({ Rules }) => <Rules game={settings.game} />}</Loaded>
-      </div>
+      </Reading>
     </Dialog>
   );
 }

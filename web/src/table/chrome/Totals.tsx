@@ -1,9 +1,7 @@
-import { formatChips } from "../../i18n";
+import { formatNet, nameOf } from "../../past/format";
 import { me } from "../../session/session";
 import type { Total } from "../../wire";
 import { t } from "./texts";
-
-const signed = (net: number) => (net > 0 ? "+" : net < 0 ? "−" : "") + formatChips(Math.abs(net));
 
 /** Who is up and who is down over the sitting, best first. */
 export function Totals({ totals }: { totals: Total[] }) {
@@ -24,12 +22,12 @@ export function Totals({ totals }: { totals: Total[] }) {
           .map(({ name, player, games, wins, net }) => (
             <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
               <th scope="row" class="one-line">
-                {name || t().anonymous}
+                {nameOf({ name })}
               </th>
               <td>
                 {wins}/{games}
               </td>
-              <td data-sign={Math.sign(net)}>{signed(net)}</td>
+              <td data-sign={Math.sign(net)}>{formatNet(net)}</td>
             </tr>
           ))}
       </tbody>

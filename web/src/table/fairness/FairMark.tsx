@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
+import { Reading } from "../chrome/Reading";
 import type { Verdict } from "./checker";
 import { t } from "./texts";
 import "./fairness.css";
@@ -14,7 +15,7 @@ const ICONS: Record<Verdict["mark"], IconName> = {
 
 function Explanation({ verdict: { mark, fault, root, seed } }: { verdict: Verdict }) {
   return (
-    <div class="form">
+    <Reading>
       <h3 class="fair-headline" data-mark={mark}>
         <Icon name={ICONS[mark]} />
         {t().headlines[mark]}
@@ -34,7 +35,7 @@ function Explanation({ verdict: { mark, fault, root, seed } }: { verdict: Verdic
           </>
         )}
       </dl>
-    </div>
+    </Reading>
   );
 }
 

@@ -26,7 +26,7 @@ export const t = defineTexts({
     advice: "Máy chủ bị lỗi hoặc gian lận. Bạn hãy báo cho cả bàn và người quản lý.",
     limitsTitle: "Điều không chứng minh được",
     limits:
-      "Người quản lý máy chủ vẫn xem được bài của mọi người. Nếu ngồi cùng bàn, họ còn có thể chọn số ngẫu nhiên có lợi cho mình. Những lá không ai thấy thì không được kiểm tra.",
+      "Người quản lý máy chủ vẫn xem được bài của mọi người. Họ cũng có thể lái ván bài bằng cách góp số ngẫu nhiên sau cùng, từ chỗ ngồi của mình hoặc mạo danh người chơi. Những lá không ai thấy thì không được kiểm tra.",
     root: "Mã niêm phong của bộ bài",
     seed: "Số ngẫu nhiên của bạn",
   },
@@ -55,7 +55,7 @@ export const t = defineTexts({
     advice: "The server is faulty or cheating. Tell the table and the operator.",
     limitsTitle: "What this cannot prove",
     limits:
-      "Whoever runs the server can still see everybody's cards. With a seat at the table, they could also pick randomness that suits them. Cards that nobody sees are not checked.",
+      "Whoever runs the server can still see everybody's cards. They could also steer a deal by adding randomness last, from a seat of their own or in a player's name. Cards that nobody sees are not checked.",
     root: "The deck's seal (root)",
     seed: "Your randomness (seed)",
   },

@@ -1,0 +1,190 @@
+"""Friends at one table: chat, invitations, spectators and the host."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_page
+from tests.browser.conftest import LAN_HOST
+from tests.browser.table import SCREENS, TablePage, cards_in, deal, play_to_the_end, read_chips
+
+MARKUP = "<b>Tết</b> & <img src=x>"
+LONG_NAME = "Nguyễn Thị Thu Hường"
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server(seed=1)
+
+
+@pytest.fixture
+def meet(server, new_page):
+    """Opens a table, and seats everybody. The first is the host."""
+
+    def seat_people(game, *names, **settings):
+        host, *guests = people = [TablePage(new_page(), server, name) for name in names]
+        host.open_table(game, **settings)
+        for guest in guests:
+            guest.visit(host.code)
+            guest.sit()
+        return people
+
+    return seat_people
+
+
+def press(page, *labels):
+    """Taps each button in turn, in the dialog if one is open."""
+    for label in labels:
+        dialog = page.get_by_role("dialog")
+        scope = dialog if dialog.count() else page
+        scope.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
+
+
+def say(page, text):
+    page.get_by_label("Your message").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log", name="Messages")).to_contain_text(text)
+
+
+def tap_person(viewer, name):
+    viewer.seat(name).get_by_role("button").click()
+
+
+def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_page):
+    url = server.url.replace("127.0.0.1", LAN_HOST)
+    an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
+    # Both got their cookies at loopback. An takes his along, and Bình arrives as a stranger.
+    [cookie] = an.page.context.cookies()
+    an.page.context.add_cookies([{**cookie, "domain": LAN_HOST}])
+    an.open_table("xito", rules={"checking": True})
+    an.page.goto(f"{url}#/t/{an.code}")
+    assert an.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
+
+    press(an.page, "Invite")
+    expect(an.dialog.get_by_text(an.code, exact=True)).to_be_visible()
+    an.dialog.get_by_role("img", name="QR code").evaluate("picture => picture.decode()")
+    check_page(an.page)
+    press(an.page, "Copy link", "Close", "Chat")
+    an.page.get_by_label("Your message").press("Control+V")
+    link = an.page.get_by_label("Your message").input_value()
+    assert link == f"{url}#/t/{an.code}"
+
+    binh.page.goto(link)
+    expect(binh.dialog.locator(".rule-differences li")).to_have_count(1)
+    binh.dialog.get_by_label("Your name").fill("Bình")
+    binh.confirm_buy_in()
+    say(an.page, "Chào em")
+    expect(binh.seat("An")).to_contain_text("Chào em")
+    press(an.page, "Close")
+
+    deal(an, binh)
+    play_to_the_end(an, binh)
+    for person in (an, binh):
+        expect(person.page.get_by_role("button", name="checked with your")).to_be_visible()
+    nets = an.nets()
+    press(binh.page, "Menu")
+    rows = [row.split("\t") for row in binh.dialog.locator("tbody tr").all_inner_texts()]
+    assert {name: read_chips(net) for name, _, net in rows} == nets
+    assert [won for _, won, _ in rows] == ["1/1", "0/1"]
+    check_page(binh.page)
+    with binh.page.expect_popup() as replay:
+        binh.dialog.get_by_role("link", name="Replay last game").click()
+    expect(replay.value.get_by_title("Bình").first).to_be_visible()
+
+
+def test_chat_is_translated_counted_muted_and_reported(server, meet):
+    an, huong = meet("samloc", "An", LONG_NAME)
+    press(huong.page, "Menu", "Tiếng Việt", "Đóng")
+    press(an.page, "Chat")
+    say(an.page, MARKUP)
+    press(an.page, "Good luck!")
+    expect(huong.seat("An")).to_contain_text("Chúc may mắn!")
+    expect(an.seat("An")).to_contain_text("Good luck!")
+    press(huong.page, "Trò chuyện, 2 tin chưa đọc")
+    expect(huong.dialog.get_by_role("listitem")).to_contain_text([MARKUP, "Chúc may mắn!"])
+    press(huong.page, "Tuỳ chọn cho tin của An", "Báo cáo")
+    expect(huong.page.get_by_text("cho người quản lý")).to_be_visible()
+    assert MARKUP in server.admin("reports").stdout
+    check_page(huong.page)
+
+    press(huong.page, "Vỗ tay")
+    applause = an.seat(LONG_NAME).get_by_role("img", name="Applause")
+    expect(applause).to_be_visible()
+    expect(huong.page.get_by_role("button", name="Trò chuyện", exact=True)).to_be_visible()
+    tap_person(an, LONG_NAME)
+    an.dialog.get_by_label(f"Mute {LONG_NAME}").check()
+    expect(applause).to_be_hidden()
+
+    an.page.set_viewport_size(SCREENS[-1])
+    an.page.reload()
+    lines = an.page.get_by_role("complementary", name="Chat").get_by_role("listitem")
+    expect(lines).to_have_count(2)
+    press(an.page, "1 muted")
+    expect(lines).to_have_count(3)
+    check_page(an.page)
+    press(an.page, "Menu")
+    an.dialog.get_by_text("Sound, display and chat").click()
+    an.dialog.get_by_label("Mute everybody").check()
+    an.page.reload()
+    expect(lines).to_have_count(2)
+
+
+def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, meet, new_page):
+    an, binh = meet("xito", "An", "Bình", seats=3)
+    deal(an, binh)
+    chi = TablePage(new_page(), server, "Chi")
+    chi.page.context.clear_cookies()
+    chi.visit(an.code)
+    press(chi.page, "Close")
+    for player in (an, binh):
+        down, up = cards_in(player.seat(player.name))
+        assert down != "??"
+        assert cards_in(chi.seat(player.name)) == ["??", up]
+    expect(chi.page.get_by_role("button", name="checked without your")).to_be_visible()
+
+    press(chi.page, "Chat")
+    chi.dialog.get_by_label("Your name").fill("Chi")
+    press(chi.page, "Chat under this name")
+    say(chi.page, "Cho em chơi với")
+    press(an.page, "Chat, 1 unread", "Close", "Menu")
+    expect(an.dialog).to_contain_text("1 watching")
+    press(chi.page, "Close")
+    chi.sit()
+    expect(an.dialog).to_contain_text("Nobody is watching")
+    press(an.page, "How to play")
+    expect(an.dialog.locator("[data-card]").first).to_be_visible()
+    check_page(an.page)
+    press(an.page, "Close")
+
+    play_to_the_end(an, binh)
+    deal(an, binh, chi, label="Next game")
+    expect(chi.page.get_by_role("button", name="checked with your")).to_be_visible()
+
+
+def test_the_host_changes_the_rules_removes_a_player_and_hands_over(meet):
+    an, binh, chi = meet("samloc", "An", "Bình", "Chi")
+    press(an.page, "Menu", "Table settings")
+    an.dialog.get_by_role("textbox").first.fill("45")
+    check_page(an.page)
+    press(an.page, "Apply")
+    expect(binh.page.get_by_text(re.compile("The host changed the table.*45"))).to_be_visible()
+    press(binh.page, "Menu")
+    expect(binh.dialog.get_by_role("listitem")).to_contain_text("45")
+    expect(binh.dialog.get_by_role("button", name="Table settings")).to_have_count(0)
+    press(binh.page, "Close")
+    tap_person(binh, "Chi")
+    expect(binh.dialog.get_by_role("link", name="See profile")).to_be_visible()
+    expect(binh.dialog.get_by_role("button", name="Remove")).to_have_count(0)
+
+    an.leave()
+    expect(binh.page.get_by_text("You are now the host.")).to_be_visible()
+    expect(chi.page.get_by_text("Bình is now the host.")).to_be_visible()
+    check_page(binh.page)
+    press(binh.page, "Remove from table")
+    expect(binh.dialog).to_contain_text("Remove Chi?")
+    expect(chi.seat("Chi")).to_be_visible()
+    press(binh.page, "Remove from table")
+    expect(chi.dialog).to_contain_text("The host has removed you")
+    expect(binh.seat("Chi")).to_have_count(0)
+    check_page(chi.page)
