@@ -43,7 +43,7 @@ def advise(thinkers: Thinkers, watcher: Watcher, command: Advise) -> Callable[..
 
 def _seat_to_advise(table: Table, watcher: Watcher, turn: int) -> int:
     seat = table.seat_of(watcher.person.id if watcher.person else 0)
-    if len(table.people) > 1:
+    if any(other is not seat and not other.is_program for other in table.people):
         raise RefusedError("not_alone", "hints are for a table with no other people")
     if table.game and turn == table.turn:
         for number in table.game.to_act:

@@ -110,6 +110,7 @@ def describe(table: Table) -> TableInfo:
             name=seat.name,
             player=seat.player,
             bot=seat.bot,
+            is_program=seat.is_program,
             chips=seat.chips,
             presence=seat.presence,
             is_online=seat.player is None or seat.player in table.online,

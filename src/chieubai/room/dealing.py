@@ -85,7 +85,9 @@ def deal(table: Table, seats: list[Seat]) -> None:
     state.deal = Deal(
         id=new_game_id(rng, table.env.unix_time()),
         number=state.deal.number + 1 if state.deal else 1,
-        players=tuple(Participant(s.position, s.name, s.player, s.bot) for s in seats),
+        players=tuple(
+            Participant(s.position, s.name, s.player, s.bot, s.is_program) for s in seats
+        ),
         setup=setup,
         deck=state.next_deck,
         seeds=seeds,

@@ -22,6 +22,7 @@ RefusalCode: TypeAlias = Literal[
     "too_large",
     "too_fast",
     "too_many_tables",
+    "too_many_bots",
     "too_many_watchers",
     "no_such_table",
     "table_full",

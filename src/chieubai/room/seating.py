@@ -27,7 +27,9 @@ def sit(table: Table, person: Person, command: Sit, wallet: int | None) -> None:
 
     for bot in [seat for seat in table.state.seats if seat.position == position]:
         leave(table, bot)
-    seat = Seat(position, person.name, person.id, None, chips, chips, command.auto_rebuy)
+    seat = Seat(
+        position, person.name, person.id, None, chips, chips, command.auto_rebuy, person.is_program
+    )
     table.state.seats.append(seat)
     table.transfers.append(wallet_to_seat("buy_in", table.id, person.id, chips))
     table.state.host = table.state.host or person.id

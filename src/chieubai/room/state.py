@@ -11,6 +11,7 @@ from chieubai.room.updates import Participant, Presence, Settings, Total
 class Person(Struct, frozen=True, gc=False):
     id: int
     name: str
+    is_program: bool = False
 
 
 class Seat(Struct, gc=False):
@@ -21,6 +22,7 @@ class Seat(Struct, gc=False):
     chips: int
     buy_in: int
     auto_rebuy: bool = False
+    is_program: bool = False
     presence: Presence = "here"
     timeouts: int = 0
 

@@ -31,7 +31,7 @@ class BuyInRange(Struct, frozen=True, gc=False):
 
 
 class SeatInfo(Struct, frozen=True, gc=False):
-    """A person, whose id is `player`, or a bot.
+    """A built-in `bot`, or a `player`: a person or, if `is_program`, somebody's own bot.
 
     `position` counts counter-clockwise from 0. A person who waits for a bot to finish its game
     shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
@@ -42,6 +42,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
     name: str
     player: int | None
     bot: BotLevel | None
+    is_program: bool
     chips: int
     presence: Presence
     is_online: bool
@@ -58,6 +59,7 @@ class Participant(Struct, frozen=True, gc=False):
     name: str
     player: int | None
     bot: BotLevel | None
+    is_program: bool
 
 
 class DealInfo(Struct, frozen=True):

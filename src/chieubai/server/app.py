@@ -12,6 +12,7 @@ from chieubai.server.pages import page_routes
 from chieubai.server.routes import (
     accounts,
     admin,
+    bots,
     history,
     lobby,
     players,
@@ -25,7 +26,7 @@ def make_app(context: Context) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
     app.add_routes([web.get("/healthz", _health), *page_routes(context.config.client)])
-    for module in (players, accounts, lobby, socket, history, review, practice, admin):
+    for module in (players, accounts, bots, lobby, socket, history, review, practice, admin):
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)

@@ -10,6 +10,7 @@ from chieubai.room.commands import BotLevel, RuleValue
 from chieubai.room.refusals import RefusalCode
 from chieubai.room.settings import HouseRules as HouseRules
 from chieubai.room.updates import Participant, TableSummary
+from chieubai.store.bots import OwnBot
 from chieubai.store.history import PastGame, StatementLine
 from chieubai.store.profiles import Leader
 from chieubai.store.profiles import Profile as Profile
@@ -86,6 +87,17 @@ class PasswordProof(Struct, frozen=True, forbid_unknown_fields=True):
     """A guest has no password to give."""
 
     password: str = ""
+
+
+class OwnBots(Struct, frozen=True):
+    bots: list[OwnBot]
+
+
+class BotToken(Struct, frozen=True):
+    """Send it as `Authorization: Bearer TOKEN`. It is shown only this once."""
+
+    id: int
+    token: str
 
 
 class Lobby(Struct, frozen=True):

@@ -51,7 +51,9 @@ def session_token(request: web.Request) -> str | None:
 
 
 async def find_person(request: web.Request) -> Person | None:
-    token = session_token(request)
+    """By a bot's bearer token, or else by the cookie."""
+    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else session_token(request)
     if not token:
         return None
     database = request.app[CONTEXT].database
@@ -62,6 +64,13 @@ async def require_person(request: web.Request) -> Person:
     if person := await find_person(request):
         return person
     raise RefusedError("not_signed_in", "pick a name first")
+
+
+async def require_human(request: web.Request) -> Person:
+    person = await require_person(request)
+    if person.is_program:
+        raise RefusedError("forbidden", "a bot's token cannot do that")
+    return person
 
 
 def set_session(request: web.Request, response: web.Response, token: str) -> None:

@@ -59,9 +59,14 @@ def find_player(connection: Connection, who: str) -> int:
     return found
 
 
-def set_banned(connection: Connection, player: int, is_banned: bool) -> None:
+def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int]:
+    """Their bots share their fate. Returns the ids of all."""
     standing = "banned" if is_banned else "active"
-    connection.execute(update(players).where(players.c.id == player).values(standing=standing))
+    them = ((players.c.id == player) | (players.c.owner == player)) & (
+        players.c.standing != "deleted"
+    )
+    changed = update(players).where(them).values(standing=standing).returning(players.c.id)
+    return list(connection.scalars(changed))
 
 
 def list_reports(connection: Connection, limit: int) -> list[ReportRow]:

@@ -59,14 +59,14 @@ def close_session(connection: Connection, token: str) -> None:
 
 def find_person(connection: Connection, token: str) -> Person | None:
     query = (
-        select(players.c.id, players.c.name, players.c.standing)
+        select(players.c.id, players.c.name, players.c.standing, players.c.owner)
         .join(sessions)
         .where(sessions.c.token_hash == hash_token(token))
     )
     row = connection.execute(query).first()
     if row and row.standing == "banned":
         raise banned()
-    return Person(row.id, row.name) if row else None
+    return Person(row.id, row.name, row.owner is not None) if row else None
 
 
 def banned() -> RefusedError:

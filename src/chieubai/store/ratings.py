@@ -33,7 +33,7 @@ _READ: Final = select(
 
 
 def is_rated(game: FinishedGame) -> bool:
-    return all(player.bot is None for player in game.players)
+    return all(not (player.bot or player.is_program) for player in game.players)
 
 
 def add_results(connection: Connection, finished: Sequence[FinishedGame]) -> None:

@@ -37,6 +37,8 @@ players = Table(
     Column("username", Text),
     Column("username_key", Text, unique=True),
     Column("password_hash", Text),
+    # Set for a bot: the player whose program it is.
+    Column("owner", Id, index=True),
     # "active", "banned" or "deleted"
     Column("standing", Text, nullable=False),
     CheckConstraint("chips >= 0", name="wallet_not_negative"),

@@ -15,14 +15,14 @@ from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import read_body, reply
 from chieubai.server.passwords import check_password, hash_password
 from chieubai.server.routes.players import describe_me
-from chieubai.store import accounts, players
+from chieubai.store import accounts, bots, players
 
 routes = web.RouteTableDef()
 
 
 @routes.post("/api/me/account")
 async def register(request: web.Request) -> web.Response:
-    context, person = request.app[CONTEXT], await peer.require_person(request)
+    context, person = request.app[CONTEXT], await peer.require_human(request)
     given = await read_body(request, Credentials)
     username = read_username(given.username)
     context.sign_ins.check(peer.client_address(request))
@@ -62,7 +62,7 @@ async def sign_out(request: web.Request) -> web.Response:
 
 @routes.put("/api/me/password")
 async def change_password(request: web.Request) -> web.Response:
-    context, person = request.app[CONTEXT], await peer.require_person(request)
+    context, person = request.app[CONTEXT], await peer.require_human(request)
     given = await read_body(request, PasswordChange)
     if not await _confirm_owner(request, person, given.old):
         raise RefusedError("bad_request", "a guest has no password; add a username first")
@@ -81,13 +81,20 @@ async def change_password(request: web.Request) -> web.Response:
 
 @routes.delete("/api/me")
 async def delete_account(request: web.Request) -> web.Response:
-    context, person = request.app[CONTEXT], await peer.require_person(request)
+    context, person = request.app[CONTEXT], await peer.require_human(request)
     await _confirm_owner(request, person, (await read_body(request, PasswordProof)).password)
     await stand_up_everywhere(context, person.id, only_between_games=True)
-    await context.database.write(lambda db: accounts.delete_account(db, person.id))
-    await context.disconnect(person.id)
-    await context.room.forget_name(person.id)
+    for bot in await context.database.read(lambda db: bots.bots_of(db, person.id)):
+        await erase(context, bot.id)
+    await erase(context, person.id)
     return _signed_out(context)
+
+
+async def erase(context: Context, player: int) -> None:
+    await stand_up_everywhere(context, player, only_between_games=True)
+    await context.database.write(lambda db: accounts.delete_account(db, player))
+    await context.disconnect(player)
+    await context.room.forget_name(player)
 
 
 async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:

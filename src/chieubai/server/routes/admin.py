@@ -50,10 +50,10 @@ async def set_banned(request: web.Request) -> web.Response:
     context, order = await _read(request)
     is_banned = request.match_info["verb"] == "ban"
     player = await context.database.read(lambda db: moderation.find_player(db, order.target))
-    await context.database.write(lambda db: moderation.set_banned(db, player, is_banned))
-    if is_banned:
-        await context.disconnect(player)
-        await stand_up_everywhere(context, player, only_between_games=False)
+    changed = await context.database.write(lambda db: moderation.set_banned(db, player, is_banned))
+    for banned in changed if is_banned else ():
+        await context.disconnect(banned)
+        await stand_up_everywhere(context, banned, only_between_games=False)
     return reply({"player": player})
 
 

@@ -30,11 +30,10 @@ async def describe_me(request: web.Request, person: Person) -> Me:
 @routes.get("/api/session")
 async def get_session(request: web.Request) -> web.Response:
     person, token = await peer.find_person(request), peer.session_token(request)
-    if person is None or token is None:
-        return reply(Session(None))
-    response = reply(Session(await describe_me(request, person)))
-    # A guest has nothing but the cookie, so each visit renews it.
-    peer.set_session(request, response, token)
+    response = reply(Session(await describe_me(request, person) if person else None))
+    if person and token:
+        # A guest has nothing but the cookie, so each visit renews it.
+        peer.set_session(request, response, token)
     return response
 
 

@@ -59,11 +59,13 @@ def upgrade() -> None:
         sa.Column("username", sa.Text(), nullable=True),
         sa.Column("username_key", sa.Text(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("owner", ID, nullable=True),
         sa.Column("standing", sa.Text(), nullable=False),
         sa.CheckConstraint("chips >= 0", name="wallet_not_negative"),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("username_key"),
     )
+    op.create_index(op.f("ix_players_owner"), "players", ["owner"], unique=False)
     op.create_table(
         "room",
         sa.Column("key", sa.Text(), nullable=False),
