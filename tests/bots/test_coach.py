@@ -15,7 +15,7 @@ def notes_on(game, move):
 
 def test_the_chance_of_a_sam_matches_a_count():
     coach = make_coach("samloc")
-    sure = coach.hint(SamLoc(with_suits(("3456789TJQ", "3344556677"))).view(0), Random(1))
+    sure = coach.hint(SamLoc(with_suits(("3456789TJQ", "3344556677")), first=1).view(0), Random(1))
     assert (sure.move.verb, sure.chance) == ("declare", 1)
     # All hangs on the ace getting past one opponent, who holds 10 of 42 cards with four 2s.
     game = samloc(("3456789TA3", "6789TJQK67"), "3456789T -", declarer=0)

@@ -65,7 +65,7 @@ def choice(name, game, seed=0):
     ],
 )
 def test_the_expert_declares_when_it_pays(hand, rules, verb):
-    game = SamLoc(with_suits((hand, "3456789TJQ")), rules=rules)
+    game = SamLoc(with_suits((hand, "3456789TJQ")), first=1, rules=rules)
     assert choice("expert", game).verb == verb
 
 

@@ -9,7 +9,7 @@ from chieubai.bots import make_bot, thinkers
 from tests.games.scenarios import with_suits
 
 # The expert takes this risk, and the normal bot does not.
-VIEW = SamLoc(with_suits(("456789AAA3", "3456789TJQ"))).view(0)
+VIEW = SamLoc(with_suits(("456789AAA3", "3456789TJQ")), first=1).view(0)
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ _BATCH: Final = 1024
 _SAMPLES_A_ROUND: Final = 4 * _BATCH
 _STAKE: Final = 10
 _SELF, _RANDOM, _CALLER, _ODDS, _RAISER = range(5)
-_STYLE_SHARES: Final = np.array([0.80, 0.04, 0.04, 0.09, 0.03], np.float32)
+_STYLE_SHARES: Final = np.array([0.68, 0.03, 0.03, 0.24, 0.02], np.float32)
 _WANDERING: Final = 0.08
 """How often the game being walked takes any option, so that rare lines are learnt too."""
 
