@@ -1,11 +1,27 @@
 import pytest
 
 from tests.support.server import Server
+from tests.support.services import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    started = Postgres()
+    yield started
+    started.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request):
+    """A new PostgreSQL database's URL, or None for SQLite."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return None
 
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """Starts real servers. Afterwards none may have logged a traceback or lost a chip."""
+    """Starts real servers. Afterwards none may have logged an exception or lost a chip."""
     servers = []
 
     def start(**options):
@@ -16,10 +32,16 @@ def start_server(tmp_path_factory):
     for server in servers:
         server.kill()
     for server in servers:
-        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+        log = server.log.read_text()
+        assert "Traceback" not in log and '"exception"' not in log, log
         server.check_books()
 
 
 @pytest.fixture
 def server(start_server):
     return start_server(seed=1)
+
+
+@pytest.fixture
+def either_server(start_server, either_database):
+    return start_server(seed=1, database=either_database)

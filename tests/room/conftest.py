@@ -6,8 +6,13 @@ from tests.support.virtual import Evening
 
 
 @pytest.fixture
-def evening(tmp_path, caplog, monkeypatch):
-    made = Evening(tmp_path, monkeypatch)
+def postgres_url():
+    return None
+
+
+@pytest.fixture
+def evening(tmp_path, caplog, monkeypatch, postgres_url):
+    made = Evening(tmp_path, monkeypatch, postgres_url)
     yield made
     made.database.close()
     made.check_books()

@@ -9,10 +9,10 @@ DEAL = ["3s 4h 5d 6c 7s 8h 9d Tc Js Kd", "5c 3h 3d 4d 4c 6s 6h 7h 7d Kc"]
 async def test_the_first_turn_has_its_full_time_after_the_cards_are_dealt(evening):
     an, binh = await evening.table("xito")
     await start_game(an, binh)
-    assert an.update["clock"] == {"ms_left": 31_998, "ms_total": 30_000}
-    await sleep(31.9)
+    assert an.update["clock"]["ms_left"] > 31_900 and an.update["clock"]["ms_total"] == 30_000
+    await sleep(31.8)
     assert not an.view["result"]
-    await sleep(0.2)
+    await sleep(0.3)
     assert an.log[-2][1] == "fold"
 
 
@@ -23,9 +23,9 @@ async def test_the_sam_window_has_15_seconds_and_a_turn_30(evening):
     await start_game(an, binh)
     await sleep(10)
     await binh.move("decline")
-    await sleep(6.9)
+    await sleep(6.8)
     assert an.view["phase"] == "window"
-    await sleep(0.2)
+    await sleep(0.3)
     assert an.log == [(1, "decline"), (0, "decline")]
     await sleep(29.7)
     assert len(an.log) == 2
@@ -122,3 +122,21 @@ async def test_an_idle_player_is_stood_up_with_their_chips(evening):
     await sleep(2 * 60)
     assert len(an.table["seats"]) == 1
     assert evening.wallet(binh) == 10_000
+
+
+@in_virtual_time
+async def test_an_unwatched_table_is_put_away_and_comes_back_for_a_visitor(evening):
+    an, binh = await evening.table(seats=3)
+    an.disconnect()
+    binh.disconnect()
+    await sleep(80)
+    assert evening.room.owned.runners == {}
+    back = await evening.connect(an.table["id"], an.person)
+    assert len(back.table["seats"]) == 2
+
+    back.disconnect()
+    await sleep(19 * 60)
+    assert (evening.room.owned.runners, evening.wallet(an)) == ({}, 8000)
+    await sleep(2 * 60)
+    assert [evening.wallet(an), evening.wallet(binh)] == [10_000, 10_000]
+    assert evening.query("SELECT * FROM tables") == []

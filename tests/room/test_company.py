@@ -7,7 +7,7 @@ import pytest
 
 from chieubai.room.names import comparable
 from tests.room.test_seats import HANDS, lose_a_sam
-from tests.support.virtual import Client, in_virtual_time, settle, start_game
+from tests.support.virtual import in_virtual_time, start_game
 
 NEW_RULES = {"rules": {"sam": 30, "chop": 20}, "turn_seconds": 60, "private": True}
 
@@ -77,9 +77,8 @@ async def test_spectators_are_counted_and_hear_the_recent_chat_once(evening):
 @in_virtual_time
 async def test_a_deal_waits_a_moment_for_a_missing_seed(evening):
     an, binh = await evening.table(seats=3)
-    silent = Client(an.runner, evening.guest("Chi"))
+    silent = await evening.connect(an.table["id"], evening.guest("Chi"))
     silent.sends_seeds = False
-    await settle()
     await silent.do("sit")
     for client in (an, binh, silent):
         await client.do("ready")

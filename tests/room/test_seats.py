@@ -1,5 +1,7 @@
 from asyncio import sleep
 
+import pytest
+
 from tests.support.virtual import in_virtual_time, start_game, wait_for
 
 HANDS = [
@@ -8,6 +10,11 @@ HANDS = [
     "8d 9c 9s Ts Th Jh Jd Qh Qd Ac",
 ]
 XITO = ["As Ah Ad 9c 7c", "Ks Kh Qd 8c 7d"]
+
+
+@pytest.fixture
+def postgres_url(either_database):
+    return either_database
 
 
 async def lose_a_sam(declarer, blocker):

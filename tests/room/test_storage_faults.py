@@ -7,6 +7,11 @@ from tests.support.virtual import in_virtual_time, start_game
 XITO = ["As Ah Ad 9c 7c", "Ks Kh Qd 8c 7d"]
 
 
+@pytest.fixture
+def postgres_url(either_database):
+    return either_database
+
+
 @pytest.mark.parametrize(("fault", "is_stored"), [("before", False), ("after", True)])
 @in_virtual_time
 async def test_a_failed_commit_pauses_the_table_and_tells_the_truth(evening, fault, is_stored):
@@ -15,7 +20,7 @@ async def test_a_failed_commit_pauses_the_table_and_tells_the_truth(evening, fau
     await start_game(an, binh)
     evening.database.fault = fault
     asked = an.post("move", turn=an.update["turn"], move="fold")
-    await sleep(300)
+    await sleep(60)
     assert an.messages[-1] == binh.messages[-1] == {"type": "paused"}
     assert an.answer_to(asked) is None
 

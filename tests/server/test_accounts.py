@@ -2,6 +2,7 @@ import json
 import unicodedata
 
 from chieubai import read_records, replay
+from chieubai.store.schema import metadata
 from tests.support.client import next_deal, play_game
 
 LOGIN = {"username": "Thuý Hoà", "password": "mật khẩu dài"}
@@ -11,25 +12,27 @@ def decomposed(text):
     return unicodedata.normalize("NFD", text)
 
 
-async def test_a_guest_adds_a_login_and_keeps_everything_on_another_device(server, visit, pair):
-    an, binh = await pair(server, "xito")
+async def test_a_guest_adds_a_login_and_keeps_everything_on_another_device(
+    either_server, visit, pair
+):
+    an, binh = await pair(either_server, "xito")
     await play_game(an, binh)
     me = await an.player.call("POST", "api/me/account", LOGIN)
     assert me["username"] == "Thuý Hoà"
 
-    phone = await visit(server)
+    phone = await visit(either_server)
     typed = {"username": decomposed(" THÚY hòa"), "password": decomposed(LOGIN["password"])}
     assert await phone.call("POST", "api/session", typed) == me
     assert len((await phone.call("GET", "api/me/games"))["games"]) == 1
-    assert "mật" not in str(server.query("SELECT * FROM players"))
+    assert "mật" not in str(either_server.query("SELECT * FROM players"))
 
     await phone.call("DELETE", "api/session")
     assert await phone.me() is None
     assert await an.player.me() == me
 
 
-async def test_logins_that_cannot_be_had_say_why(server, visit):
-    an, binh = await visit(server, "An"), await visit(server, "Bình")
+async def test_logins_that_cannot_be_had_say_why(either_server, visit):
+    an, binh = await visit(either_server, "An"), await visit(either_server, "Bình")
     await an.call("POST", "api/me/account", LOGIN)
     for player, path, change, code in [
         (binh, "api/me/account", {"username": "thúy hòa"}, "username_taken"),
@@ -70,8 +73,8 @@ async def test_one_persons_guesses_do_not_lock_out_the_family(start_server, visi
     assert (await an.request("POST", "api/session", LOGIN, headers=elsewhere))[0] == 200
 
 
-async def test_an_export_holds_the_statement_and_records_that_replay(server, pair):
-    an, binh = await pair(server, "xito")
+async def test_an_export_holds_the_statement_and_records_that_replay(either_server, pair):
+    an, binh = await pair(either_server, "xito")
     nets = [(await play_game(an, binh, seed=seed))["net"] for seed in range(3)]
     exported = await an.player.call("GET", "api/me/export")
     assert exported["player"] == await an.player.me()
@@ -80,9 +83,9 @@ async def test_an_export_holds_the_statement_and_records_that_replay(server, pai
     assert [list(replay(record).result.net) for record in records] == nets[::-1]
 
 
-async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(server, visit):
-    host = await (await visit(server, "Bình")).open_table("xito", seats=2)
-    player = await visit(server, "Zorro")
+async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(either_server, visit):
+    host = await (await visit(either_server, "Bình")).open_table("xito", seats=2)
+    player = await visit(either_server, "Zorro")
     await player.call("POST", "api/me/account", {**LOGIN, "username": "zorro"})
     tab = await player.join(host.code)
     await tab.do("say", key="a", text="hello")
@@ -99,9 +102,8 @@ async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(server, v
     assert (await player.request("GET", f"api/players/{player.id}"))[0] == 404
     (game,) = (await host.player.call("GET", "api/me/games"))["games"]
     assert [dealt["name"] for dealt in game["players"]] == ["Bình", ""]
-    assert len(server.query("SELECT * FROM ledger WHERE player = ?", player.id)) == 6
-    names = [name for (name,) in server.query("SELECT name FROM sqlite_master WHERE type='table'")]
-    everything = str([server.query(f"SELECT * FROM {name}") for name in names])
+    assert len(either_server.query("SELECT * FROM ledger WHERE player = ?", player.id)) == 6
+    everything = str([either_server.query(f"SELECT * FROM {name}") for name in metadata.tables])
     late = await host.player.watch(host.code)
     await late.sync()
     assert "zorro" not in (everything + str(late.messages)).lower()

@@ -11,16 +11,16 @@ async def test_players_are_found_however_their_names_are_typed(server, visit):
     assert "[bold]Hòa[/]" in listed and "Bình" not in listed
 
 
-async def test_a_banned_player_is_shut_out_and_keeps_their_chips(server, pair):
-    an, binh = await pair(server)
+async def test_a_banned_player_is_shut_out_and_keeps_their_chips(either_server, pair):
+    an, binh = await pair(either_server)
     await binh.player.call("POST", "api/me/account", LOGIN)
-    assert server.admin("ban", "Đức").returncode == 0
+    assert either_server.admin("ban", "Đức").returncode == 0
     await binh.reader
     await an.until(lambda: len(an.table["seats"]) == 1)
     assert (await binh.player.watch(an.code)).messages == [{"type": "closed", "code": "banned"}]
     for path, body in [("api/guests", {"name": "New"}), ("api/session", LOGIN)]:
         assert (await binh.player.request("POST", path, body))[1]["code"] == "banned"
-    server.admin("unban", binh.player.id)
+    either_server.admin("unban", binh.player.id)
     assert (await binh.player.me())["chips"] == 10_000
 
 
@@ -34,28 +34,28 @@ async def test_a_reset_password_replaces_the_old_one(server, visit):
     await player.call("POST", "api/session", {**LOGIN, "password": password})
 
 
-async def test_reported_chat_is_shown_with_the_lines_before_it(server, pair):
-    an, binh = await pair(server)
+async def test_reported_chat_is_shown_with_the_lines_before_it(either_server, pair):
+    an, binh = await pair(either_server)
     await an.do("say", key="a", phrase="hello")
     await binh.do("say", key="b", text="rude \x1b[31m words")
     await an.do("say", key="c", text="afterwards")
     for _ in range(2):
         await an.do("report", line=f"{binh.player.id}-b")
-    heading, *lines = server.admin("reports").stdout.splitlines()
+    heading, *lines = either_server.admin("reports").stdout.splitlines()
     assert f"table {an.code}, reported by An" in heading
     assert lines == ["    An (id 1): [hello]", "  > Bình (id 2): rude [31m words"]
 
 
-async def test_closing_a_table_voids_its_game_and_refunds_everybody(server, pair):
-    an, binh = await pair(server, "xito", private=True)
+async def test_closing_a_table_voids_its_game_and_refunds_everybody(either_server, pair):
+    an, binh = await pair(either_server, "xito", private=True)
     await next_deal(an, binh)
     await (an if an.view["moves"] else binh).move("bet 200")
-    assert an.code in server.admin("tables").stdout
-    assert server.admin("close", an.code.lower()).returncode == 0
+    assert an.code in either_server.admin("tables").stdout
+    assert either_server.admin("close", an.code.lower()).returncode == 0
     await an.reader
     assert an.messages[-1]["type"] == "closed"
     assert [(await tab.player.me())["chips"] for tab in (an, binh)] == [10_000, 10_000]
-    assert server.admin("close", an.code).stderr == "chieubai: there is no such table\n"
+    assert either_server.admin("close", an.code).stderr == "chieubai: there is no such table\n"
 
 
 async def test_an_invite_only_room_admits_only_the_invited(start_server, visit):

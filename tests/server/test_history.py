@@ -66,8 +66,8 @@ async def test_a_cheating_server_is_caught(start_server, pair, cheat, complaint)
     assert (status, complaint in output) == (1, True), output
 
 
-async def test_history_statement_profile_and_ratings_agree(server, visit, pair):
-    an, binh = await pair(server, "xito", stake=1, chips=500)
+async def test_history_statement_profile_and_ratings_agree(either_server, visit, pair):
+    an, binh = await pair(either_server, "xito", stake=1, chips=500)
     nets = []
     for seed in range(33):
         await binh.do("rebuy", to=500)
@@ -88,7 +88,7 @@ async def test_history_statement_profile_and_ratings_agree(server, visit, pair):
         ("welcome", 10_000, 0),
     ]
 
-    stranger = await visit(server)
+    stranger = await visit(either_server)
     (results,) = (await stranger.call("GET", f"api/players/{an.player.id}"))["results"]
     assert (results["games"], results["net"]) == (33, sum(nets))
     assert [point["net"] for point in results["chart"]] == [sum(nets[:n]) for n in range(1, 34)]
@@ -97,8 +97,8 @@ async def test_history_statement_profile_and_ratings_agree(server, visit, pair):
     assert (await stranger.call("GET", "api/leaderboards/samloc"))["leaders"] == []
 
 
-async def test_the_winner_gains_rating_but_not_with_a_bot_in_the_game(server, pair):
-    an, binh = await pair(server, "xito", seats=3, bots=1)
+async def test_the_winner_gains_rating_but_not_with_a_bot_in_the_game(either_server, pair):
+    an, binh = await pair(either_server, "xito", seats=3, bots=1)
     await play_game(an, binh)
     assert (await an.player.call("GET", "api/leaderboards/xito"))["leaders"] == []
     await an.do("remove_bot", position=2)

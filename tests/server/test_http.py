@@ -19,13 +19,13 @@ async def test_a_guest_gets_chips_and_is_known_by_a_cookie(server, visit):
     assert (again["id"], again["name"]) == (me["id"], "Vũ")
 
 
-async def test_only_a_broke_player_tops_up_and_chips_at_tables_count(server, visit):
-    player = await visit(server, "An")
+async def test_only_a_broke_player_tops_up_and_chips_at_tables_count(either_server, visit):
+    player = await visit(either_server, "An")
     tab = await player.open_table(chips=1000)
-    server.set_wallet(player.id, 0)
+    either_server.set_wallet(player.id, 0)
     assert (await player.request("POST", "api/me/top-up"))[1]["code"] == "not_broke"
     await tab.do("leave")
-    server.set_wallet(player.id, 999)
+    either_server.set_wallet(player.id, 999)
     assert (await player.call("POST", "api/me/top-up"))["chips"] == 10_000
 
 
@@ -128,13 +128,13 @@ async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, vi
     assert (await player.watch("NOSUCH")).messages == [{"type": "closed", "code": "no_such_table"}]
 
 
-async def test_quick_play_brings_people_together_by_game_and_stake(server, visit):
+async def test_quick_play_brings_people_together_by_game_and_stake(either_server, visit):
     async def quick(player, stake=10):
         return (await player.call("POST", "api/quick-play", {"game": "samloc", "stake": stake}))[
             "id"
         ]
 
-    people = [await visit(server, f"P{number}") for number in range(6)]
+    people = [await visit(either_server, f"P{number}") for number in range(6)]
     await people[5].open_table(preset="popular")
     codes = [await quick(player) for player in people[:5]]
     assert len(set(codes[:4])) == 1 and codes[4] != codes[0]

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import logging
 from pathlib import Path
 
 import msgspec
@@ -10,6 +9,7 @@ import msgspec
 from chieubai.room.pace import Pace
 from chieubai.server.config import Config
 from chieubai.server.limits import Rates
+from chieubai.server.logs import set_up_logs
 from chieubai.server.run import run
 from tests.support.decks import StackedDeck, cheat, deal_stacked_decks_as_they_lie
 
@@ -44,17 +44,21 @@ def main():
     )
     parser.add_argument("--cheat", type=json.loads, help='JSON: "swap", "ignore" or "drop"')
     parser.add_argument("--invite_only", type=json.loads, default=False, help="JSON: true")
+    parser.add_argument("--database", type=json.loads, help="JSON: a PostgreSQL URL")
+    parser.add_argument("--redis", type=json.loads, help="JSON: a Redis URL")
     args = parser.parse_args()
     deal_stacked_decks_as_they_lie()
     if args.cheat:
         cheat(args.cheat)
-    logging.basicConfig()
+    set_up_logs()
     config = Config(
         data=args.data,
         port=args.port,
         pace=msgspec.convert({**({} if args.real_pace else QUICK), **args.pace}, Pace),
         rates=Rates(**{**UNLIMITED, **args.rates}),
         rng=StackedDeck(args.seed, args.deals),
+        database=args.database,
+        redis=args.redis,
         invite_only=args.invite_only,
         **({"client": args.client} if args.client else {}),
     )

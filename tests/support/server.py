@@ -13,12 +13,13 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server(Books):
-    """`options` are those of `tests.support.serve`: seed, pace, rates, deals."""
+    """`options` are those of `tests.support.serve`: seed, pace, rates, deals, database, …"""
 
     def __init__(self, folder, **options):
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.options = options
+        self.postgres_url = options.get("database")
         self.port = 0
         self.start()
 

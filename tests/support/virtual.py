@@ -60,7 +60,11 @@ class ThreadlessDatabase(Database):
 
     fault = None
 
-    async def write(self, work):
+    def __init__(self, place):
+        super().__init__(place, asyncio.get_running_loop().time)
+        self.upgrade()
+
+    async def write(self, work, *, is_urgent=False):
         await asyncio.sleep(COMMIT_SECONDS)
         if self.fault == "before":
             raise StorageError("the disk is full")
@@ -79,26 +83,27 @@ class ThreadlessThinkers:
 
 
 class Evening(Books):
-    def __init__(self, folder, monkeypatch):
-        self.data = folder
+    def __init__(self, folder, monkeypatch, postgres_url=None):
+        self.data, self.postgres_url = folder, postgres_url
         self.monkeypatch = monkeypatch
-        self.database = ThreadlessDatabase(folder / "chieubai.sqlite3")
         self.rng = StackedDeck(1, [])
         self.thinkers = ThreadlessThinkers()
-        self.room = None
+        self.room = self.database = None
 
     def stack(self, *deals):
         self.rng = StackedDeck(1, deals)
         deal_stacked_decks_as_they_lie(self.monkeypatch.setattr)
 
     async def start(self):
+        self.database = ThreadlessDatabase(self.postgres_url or self.data / "chieubai.sqlite3")
         now = asyncio.get_running_loop().time
         surroundings = Surroundings(self.rng, Pace(), now, now)
-        self.room = Room(TableStore(self.database), surroundings, self.thinkers)
+        self.room = Room(TableStore(self.database), surroundings, self.thinkers, None, print)
         await self.room.start()
 
     async def restart(self, downtime):
         await self.room.stop()
+        self.database.close()
         await asyncio.sleep(downtime)
         await self.start()
 
@@ -125,26 +130,26 @@ class Evening(Books):
         return clients
 
     async def connect(self, code, person):
-        client = Client(self.room.find(code), person)
+        client = Client(person)
+        client.link = await self.room.join(code, client)
         await settle()
         return client
 
 
 async def settle():
     """Long enough for commits, and too short for any clock at a table."""
-    await asyncio.sleep(0.02)
+    await asyncio.sleep(0.04)
 
 
 class Client:
     sends_seeds = True
 
-    def __init__(self, runner, person):
-        self.runner, self.person = runner, person
+    def __init__(self, person):
+        self.person = person
         self.messages = []
         self.update = self.table = self.view = None
         self.is_closed = False
         self._ids = itertools.count(1)
-        runner.join(self)
 
     def send(self, data):
         message = json.loads(data)
@@ -154,18 +159,18 @@ class Client:
             self.table = message.get("table", self.table)
             if "table" in message and self.sends_seeds:
                 seed = Seed(self.table["next_root"], f"{self.person.id:032x}")
-                asyncio.get_running_loop().call_soon(self.runner.receive, self, seed)
+                asyncio.get_running_loop().call_soon(lambda: self.link.send(seed))
 
     def close(self):
         self.is_closed = True
 
     def disconnect(self):
-        self.runner.part(self)
+        self.link.part()
 
     def post(self, type, **fields):
         number = next(self._ids)
         command = msgspec.convert({"type": type, "id": number, **fields}, ClientMessage)
-        self.runner.receive(self, command)
+        self.link.send(command)
         return number
 
     def answer_to(self, number):

@@ -20,6 +20,18 @@ DataFolder = Annotated[
 ]
 
 
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="CHIEUBAI_DATABASE",
+        metavar="URL",
+        show_default="SQLite in the data folder",
+        help="A postgresql:// address.",
+    ),
+]
+
+
 def data_folder(given: Path | None) -> Path:
     return given.expanduser() if given else user_data_path("chieubai", appauthor=False)
 

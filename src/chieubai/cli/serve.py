@@ -1,13 +1,12 @@
 """`chieubai serve`"""
 
-import logging
 import sys
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chieubai.cli.options import DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail, tolerate_any_terminal
 from chieubai.errors import quote
 
 if TYPE_CHECKING:
@@ -29,6 +28,21 @@ def serve(
         bool,
         typer.Option("--lan", envvar="CHIEUBAI_LAN", help="Open the room to phones on the Wi-Fi."),
     ] = False,
+    database: DatabaseUrl = None,
+    redis: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CHIEUBAI_REDIS", metavar="URL", help="A redis:// address, to join other nodes."
+        ),
+    ] = None,
+    metrics: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CHIEUBAI_METRICS",
+            metavar="[HOST:]PORT",
+            help="Serve /metrics on a port of its own, on loopback unless a host is given.",
+        ),
+    ] = None,
     invite_only: Annotated[
         bool,
         typer.Option(
@@ -59,10 +73,11 @@ def serve(
     from chieubai.server.address_file import link
     from chieubai.server.config import LOOPBACK_NETWORKS, Config
     from chieubai.server.lan import lan_addresses
+    from chieubai.server.logs import set_up_logs
     from chieubai.server.run import StartupError, run
 
     tolerate_any_terminal()
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    set_up_logs()
     host = host or (EVERY_INTERFACE if lan else LOOPBACK)
     addresses = [] if not lan else lan_addresses() if host == EVERY_INTERFACE else [host]
     try:
@@ -74,6 +89,9 @@ def serve(
         host=host,
         port=port,
         lan_address=next(iter(addresses), None),
+        database=database,
+        redis=redis,
+        metrics=_read_address(metrics) if metrics else None,
         invite_only=invite_only,
         rates=_read_rates(rate or []),
         proxies=proxies or LOOPBACK_NETWORKS,
@@ -87,12 +105,19 @@ def serve(
             print("Only this computer can join; start with --lan to let phones on the Wi-Fi in.")
         if invite_only:
             print("New players need an invitation: run `chieubai admin invite`.")
-        print(f"Data is kept in {config.data}. Press Ctrl+C to stop.")
+        print(f"Data is kept in {'PostgreSQL' if database else config.data}. Press Ctrl+C to stop.")
 
     try:
         run(config, announce)
     except StartupError as error:
         fail(str(error))
+
+
+def _read_address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 65_536):
+        fail(f"--metrics takes a port, or host:port, not {quote(text)}")
+    return host.strip("[]") or LOOPBACK, int(port)
 
 
 def _read_rates(settings: list[str]) -> "Rates":

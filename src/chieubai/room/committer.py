@@ -3,18 +3,33 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import Final, TypeAlias
+
+from msgspec import Struct
 
 from chieubai.room.storage import Rejection, Storage, StorageError, Write
 
 Outcome: TypeAlias = Rejection | StorageError | None
 
+GAP_SECONDS: Final = 0.008
+"""The least time between commits. A quiet room never waits for it, and a busy one shares more."""
+
 logger = logging.getLogger(__name__)
 
 
+class Tally(Struct):
+    steps: int = 0
+    games: int = 0
+    commits: int = 0
+    failures: int = 0
+    seconds: float = 0.0
+
+
 class Committer:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, now: Callable[[], float]) -> None:
+        self._storage, self._now = storage, now
+        self._next_at = 0.0
+        self.tally = Tally()
         self._waiting: list[tuple[Write, Callable[[Outcome], None]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -29,6 +44,9 @@ class Committer:
 
     async def _commit_all(self) -> None:
         while self._waiting:
+            await asyncio.sleep(self._next_at - self._now())
+            started, tally = self._now(), self.tally
+            self._next_at = started + GAP_SECONDS
             batch, self._waiting = self._waiting, []
             outcomes: Sequence[Outcome]
             try:
@@ -37,7 +55,13 @@ class Committer:
                 is_expected = isinstance(error, StorageError)
                 logger.error("could not store tables: %s", error, exc_info=not is_expected)
                 outcomes = [StorageError(str(error))] * len(batch)
+                tally.failures += 1
+            tally.commits += 1
+            tally.seconds += self._now() - started
             for (write, on_done), outcome in zip(batch, outcomes, strict=True):
+                if outcome is None:
+                    tally.steps += 1
+                    tally.games += len(write.finished)
                 try:
                     on_done(outcome)
                 except Exception:

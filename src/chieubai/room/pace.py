@@ -20,4 +20,6 @@ class Pace(Struct, frozen=True):
     """Between the bots' answers to a question that all seats are asked."""
     idle_seat: float = 20 * 60.0
     """A player who is offline or not playing for this long is stood up, with their chips."""
+    unwatched_table: float = 60.0
+    """A table with no socket and no game for this long is put away, out of memory."""
     storage_retry: float = 1.0

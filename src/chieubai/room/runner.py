@@ -18,8 +18,10 @@ from chieubai.room.bot_driver import Action, BotDriver
 from chieubai.room.commands import Advise, ClientMessage, Ping, Seed, Sync
 from chieubai.room.committer import Committer, Outcome
 from chieubai.room.dispatch import carry_out
+from chieubai.room.orders import Order, obey
 from chieubai.room.refusals import RefusalCode, RefusedError
 from chieubai.room.storage import (
+    Elsewhere,
     ShortWallet,
     Storage,
     StorageError,
@@ -40,7 +42,8 @@ class Services(Struct, frozen=True):
     storage: Storage
     committer: Committer
     thinkers: Thinkers
-    forget_table: Callable[[str], None]
+    forget: Callable[["TableRunner", bool], None]
+    """Told when a runner ends, and whether its table may still exist."""
 
 
 class Job(Struct):
@@ -59,7 +62,7 @@ class TableRunner:
 
     def __init__(self, table: Table, stored: StoredTable | None, services: Services) -> None:
         self.table = table
-        self._stored = stored
+        self.stored = stored
         self._services = services
         self._audience = Audience()
         self._watchers = self._audience.watchers
@@ -70,7 +73,26 @@ class TableRunner:
         self._recovery: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = math.inf
+        self._last_seen = table.env.now()
         self._bots = BotDriver(services.thinkers, lambda action: self._submit(Job(action)))
+
+    @property
+    def is_paused(self) -> bool:
+        return self._recovery is not None
+
+    def idle_for(self, now: float) -> float:
+        """Seconds with no socket, no game and no work; 0 if it has any."""
+        is_in_use = self._watchers or self._is_busy or self._is_stopped or self.table.is_playing
+        return 0 if is_in_use else max(now - self._last_seen, 0)
+
+    def obey(self, order: Order) -> asyncio.Future[None]:
+        return self.run(partial(obey, order))
+
+    def check_storage(self) -> None:
+        """The store is failing, so pause now instead of at the next move."""
+        if not self._is_busy and not self._is_stopped:
+            self._is_busy = True
+            self._pause(Job(_do_nothing), None)
 
     def resume(self) -> None:
         self._submit(Job(_note_news))
@@ -83,7 +105,7 @@ class TableRunner:
 
     def join(self, watcher: Watcher) -> None:
         if self._is_stopped:
-            _dismiss(watcher, "no_such_table")
+            watcher.close()
         elif len(self._watchers) >= MAX_WATCHERS and not self._is_seated(watcher):
             _dismiss(watcher, "too_many_watchers")
         else:
@@ -96,6 +118,7 @@ class TableRunner:
         for watchers in (self._watchers, self._joining):
             if watcher in watchers:
                 watchers.remove(watcher)
+                self._last_seen = self.table.env.now()
                 self._submit(Job(self._count_online))
 
     def receive(self, watcher: Watcher, message: ClientMessage) -> None:
@@ -124,10 +147,17 @@ class TableRunner:
         """Do nothing more. What was stored resumes at the next start."""
         self._is_stopped = True
         self._halt_clocks()
-        if self._recovery:
+        if self._recovery and self._recovery is not asyncio.current_task():
             self._recovery.cancel()
         while self._jobs:
-            self._refuse(self._jobs.popleft(), RefusedError("unavailable", "the table has stopped"))
+            _leave_unanswered(self._jobs.popleft())
+
+    def abandon(self) -> None:
+        """The table lives on without this runner. Its clients reconnect, and find it again."""
+        self.stop()
+        self._services.forget(self, True)
+        for watcher in (*self._watchers, *self._joining):
+            watcher.close()
 
     def _is_seated(self, watcher: Watcher) -> bool:
         person = watcher.person
@@ -150,7 +180,7 @@ class TableRunner:
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
-            self._refuse(job, RefusedError("no_such_table", "the table has closed"))
+            _leave_unanswered(job)
             return
         self._jobs.append(job)
         self._work()
@@ -168,11 +198,11 @@ class TableRunner:
             if table.has_new_state or table.has_news:
                 reach = Reach.TABLE
                 schedule.replan(table)
-            write = table.take_write()
+            write = table.take_write(self.stored.epoch if self.stored else 1)
         except RefusedError as refusal:
             self._refuse(job, refusal)
             self._is_busy = False
-            if self._stored is None:
+            if self.stored is None:
                 self._close()
             return
         except Exception:
@@ -186,9 +216,11 @@ class TableRunner:
 
     def _committed(self, job: Job, write: Write, reach: Reach, outcome: Outcome) -> None:
         if outcome is None:
-            state = write.snapshot or self._stored
+            state = write.snapshot or self.stored
             assert state is not None
-            self._stored = StoredTable(write.table_id, write.seq, state.state, write.moves)
+            self.stored = StoredTable(
+                write.table_id, write.epoch, write.seq, state.state, write.moves
+            )
             self.table.seq = write.seq
             self._announce(job, reach)
         elif isinstance(outcome, ShortWallet | TooManySeats):
@@ -215,8 +247,8 @@ class TableRunner:
 
     def _reject(self, job: Job, rejection: ShortWallet | TooManySeats) -> None:
         table = self.table
-        if self._stored:
-            table.roll_back(self._stored)
+        if self.stored:
+            table.roll_back(self.stored)
             schedule.replan(table)
         else:
             table.clear()
@@ -228,7 +260,7 @@ class TableRunner:
             return
         message = f"one player can sit at {rejection.limit} tables at most"
         self._refuse(job, RefusedError("too_many_tables", message))
-        if self._stored is None:
+        if self.stored is None:
             self._close()
 
     def _refuse(self, job: Job, refusal: RefusedError) -> None:
@@ -265,9 +297,13 @@ class TableRunner:
     def _pause(self, job: Job, write: Write | None) -> None:
         self._halt_clocks()
         if self._is_stopped:
+            _leave_unanswered(job)
             return
         self._audience.tell_all(Paused())
+        for watcher in self._joining:
+            tell(watcher, Paused())
         self._recovery = asyncio.create_task(self._recover(job, write))
+        self._recovery.add_done_callback(lambda _: _leave_unanswered(job))
 
     async def _recover(self, job: Job, write: Write | None) -> None:
         """Wait for the store, and carry on from whatever it holds."""
@@ -275,19 +311,27 @@ class TableRunner:
         while True:
             await asyncio.sleep(table.env.pace.storage_retry)
             try:
-                stored = await self._services.storage.load_table(table.id)
+                stored = await self._services.storage.claim(table.id)
                 break
             except StorageError:
                 continue
         self._recovery = None
+        epoch = self.stored.epoch if self.stored else 1
+        is_code_taken = self.stored is None and stored and not (write and _holds(stored, write))
+        if isinstance(stored, Elsewhere) or (stored and stored.epoch != epoch) or is_code_taken:
+            _leave_unanswered(job)
+            self.abandon()
+            return
         # A commit can fail after it has happened, so only the store knows.
         if write is None or not (write.closes if stored is None else write.is_same_as(stored)):
             self._refuse(job, RefusedError("unavailable", "that could not be stored; try again"))
             job = Job(_do_nothing)
         if stored is None:
+            if job.done and not job.done.done():
+                job.done.set_result(None)
             self._close()
             return
-        self._stored = stored
+        self.stored = stored
         table.roll_back(stored)
         table.turn_started, table.deal_at = table.env.now(), None
         schedule.replan(table)
@@ -296,9 +340,19 @@ class TableRunner:
 
     def _close(self) -> None:
         self.stop()
-        self._services.forget_table(self.table.id)
+        self._services.forget(self, False)
         for watcher in (*self._watchers, *self._joining):
             _dismiss(watcher, "no_such_table")
+
+
+def _holds(stored: StoredTable | Elsewhere, write: Write) -> bool:
+    return isinstance(stored, StoredTable) and write.is_same_as(stored)
+
+
+def _leave_unanswered(job: Job) -> None:
+    """A socket's command is sent again after it reconnects; other callers cannot wait for that."""
+    if job.done and not job.done.done():
+        job.done.set_exception(RefusedError("unavailable", "the table is moving; try again"))
 
 
 def _dismiss(watcher: Watcher, code: RefusalCode) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
+import msgspec
 from msgspec import Struct
 
 from chieubai.games.payments import Result
@@ -19,8 +20,8 @@ class StorageError(Exception):
 class Snapshot(Struct, frozen=True, gc=False):
     """An encoded `TableState`, and the encoded `TableSummary` that the lobby shows."""
 
-    state: bytes
-    summary: bytes
+    state: str
+    summary: str
     is_listed: bool
 
 
@@ -41,19 +42,25 @@ class ChatReport(Struct, frozen=True):
 
 
 class StoredTable(Struct, frozen=True):
+    """`is_overdue` if it was put away, and nobody has come in all the time allowed."""
+
     id: str
+    epoch: int
     seq: int
-    state: bytes
+    state: str
     moves: str
+    is_overdue: bool = False
 
 
 class Write(Struct, frozen=True):
-    """One step of one table, stored whole or not at all, and only on top of step `seq - 1`.
+    """One step of one table, stored whole or not at all.
 
+    It is stored only by the owner of `epoch`, and only on top of step `seq - 1`.
     `moves` are all those of the latest game, one a line. A plain move needs nothing else.
     """
 
     table_id: str
+    epoch: int
     seq: int
     moves: str
     snapshot: Snapshot | None = None
@@ -80,16 +87,43 @@ class TooManySeats(Struct, frozen=True):
 
 
 class Stale(Struct, frozen=True):
-    """The stored table is not at the step that the write follows."""
+    """The stored table has another owner or epoch, or is not at the step before the write."""
 
 
 Rejection: TypeAlias = ShortWallet | TooManySeats | Stale
 
 
+class Elsewhere(Struct, frozen=True):
+    node: str
+
+
 class Storage(Protocol):
+    node: str
+    """This node's name, which is new at each start."""
+    is_shared: bool
+    """Whether other nodes may use it too. Only then does a lease need renewing."""
+
     async def commit(self, writes: Sequence[Write]) -> Sequence[Rejection | None]:
         """Store the writes durably. A rejected one leaves no trace and stops no other."""
 
-    async def load_table(self, table_id: str) -> StoredTable | None: ...
+    async def enter(self) -> None:
+        """Take out this node's lease."""
 
-    async def load_tables(self) -> Sequence[StoredTable]: ...
+    async def renew_lease(self) -> bool:
+        """False if the lease had been lost, and every table with it."""
+
+    async def leave(self) -> None:
+        """Give up the lease and every table."""
+
+    async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
+        """Own the table unless another node does. A change of owner starts a new epoch."""
+
+    async def claim_unowned(self) -> Sequence[StoredTable]:
+        """Own some of the tables that need an owner now."""
+
+    async def put_away(self, stored: StoredTable, seconds: float) -> None:
+        """Give the table up until somebody comes to it, or for `seconds` at the most."""
+
+
+def to_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

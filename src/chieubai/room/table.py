@@ -14,7 +14,7 @@ from chieubai.room.ledger import Transfer
 from chieubai.room.pace import Pace
 from chieubai.room.refusals import RefusedError
 from chieubai.room.state import Seat, TableState
-from chieubai.room.storage import ChatReport, FinishedGame, Snapshot, StoredTable, Write
+from chieubai.room.storage import ChatReport, FinishedGame, Snapshot, StoredTable, Write, to_text
 from chieubai.room.updates import Settings, TableSummary
 
 _decode_state = msgspec.json.Decoder(TableState).decode
@@ -154,17 +154,18 @@ class Table:
             return seat
         raise RefusedError("not_seated", "you have no seat at this table")
 
-    def take_write(self) -> Write | None:
+    def take_write(self, epoch: int) -> Write | None:
         """The changes since the last call as the table's next step, if any need storing."""
         write = None
         if self.has_new_state:
             snapshot = Snapshot(
-                msgspec.json.encode(self.state),
-                msgspec.json.encode(self._summary()),
+                to_text(self.state),
+                to_text(self._summary()),
                 is_listed=not self.state.settings.private,
             )
             write = Write(
                 self.id,
+                epoch,
                 self.seq + 1,
                 self.moves,
                 snapshot,
@@ -174,7 +175,7 @@ class Table:
                 self.is_closed,
             )
         elif self.has_moved or self.reports:
-            write = Write(self.id, self.seq + 1, self.moves, reports=self.reports)
+            write = Write(self.id, epoch, self.seq + 1, self.moves, reports=self.reports)
         self._forget_changes()
         return write
 

@@ -1,9 +1,9 @@
 """The file in the data folder that tells `chieubai admin` where the running server is."""
 
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import msgspec
 
@@ -25,14 +25,16 @@ def link(host: str, port: int) -> str:
 
 @contextmanager
 def published(folder: Path, address: ServerAddress) -> Iterator[None]:
-    path = folder / _NAME
-    path.unlink(missing_ok=True)
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-        file.write(msgspec.json.encode(address))
+    """Where nodes share a folder, the last to start is the one that is found."""
+    with NamedTemporaryFile(dir=folder, delete=False) as private:
+        private.write(msgspec.json.encode(address))
+    Path(private.name).replace(folder / _NAME)
     try:
         yield
     finally:
-        path.unlink(missing_ok=True)
+        with suppress(OSError, ValueError):
+            if read_address(folder) == address:
+                (folder / _NAME).unlink()
 
 
 def read_address(folder: Path) -> ServerAddress:

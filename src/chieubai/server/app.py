@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from sqlalchemy import select
 
+from chieubai.room.refusals import RefusedError
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import add_headers, guard, reply
 from chieubai.server.limits import MAX_BODY_BYTES
@@ -25,7 +26,13 @@ from chieubai.server.routes import (
 def make_app(context: Context) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
-    app.add_routes([web.get("/healthz", _health), *page_routes(context.config.client)])
+    app.add_routes(
+        [
+            web.get("/healthz", _health),
+            web.get("/readyz", _readiness),
+            *page_routes(context.config.client),
+        ]
+    )
     for module in (players, accounts, bots, lobby, socket, history, review, practice, admin):
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
@@ -39,14 +46,26 @@ async def _health(request: web.Request) -> web.Response:
     return reply({"ready": True})
 
 
+async def _readiness(request: web.Request) -> web.Response:
+    """Unlike /healthz, it also fails while the node cannot reach the others' tables."""
+    if not request.app[CONTEXT].is_ready:
+        raise RefusedError("unavailable", "this node has no lease, or cannot reach Redis")
+    return await _health(request)
+
+
 async def _run_room(app: web.Application) -> AsyncIterator[None]:
-    await app[CONTEXT].room.start()
+    context = app[CONTEXT]
+    if context.bus:
+        await context.bus.start(context.room.receive)
+    await context.room.start()
     yield
-    await app[CONTEXT].room.stop()
-    await app[CONTEXT].thinkers.stop()
+    await context.thinkers.stop()
 
 
 async def _close_sockets(app: web.Application) -> None:
-    await app[CONTEXT].room.stop()
-    for open_socket in app[CONTEXT].sockets:
+    context = app[CONTEXT]
+    await context.room.stop()
+    if context.bus:
+        await context.bus.stop()
+    for open_socket in context.sockets:
         open_socket.close()

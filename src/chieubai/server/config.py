@@ -18,6 +18,11 @@ class Config(Struct, frozen=True, kw_only=True):
     host: str = "127.0.0.1"
     port: int = 8000
     lan_address: str | None = None
+    database: str | None = None
+    """A PostgreSQL URL, in place of SQLite in the data folder."""
+    redis: str | None = None
+    metrics: tuple[str, int] | None = None
+    """The host and port for /metrics, which is never on the public one."""
     invite_only: bool = False
     rates: Rates = Rates()
     proxies: tuple[IPv4Network | IPv6Network, ...] = LOOPBACK_NETWORKS

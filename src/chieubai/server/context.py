@@ -13,6 +13,7 @@ from chieubai.bots.coaching import Note
 from chieubai.bots.thinkers import Thinkers
 from chieubai.room.room import Room
 from chieubai.room.table import Surroundings
+from chieubai.server.bus import RedisBus
 from chieubai.server.config import Config
 from chieubai.server.limits import Limiter
 from chieubai.server.sockets import Sockets
@@ -30,9 +31,14 @@ class Context:
         surroundings = Surroundings(config.rng, config.pace, time.monotonic, time.time)
         self.thinkers = Thinkers()
         self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
-        self.room = Room(TableStore(database), surroundings, self.thinkers)
+        room_id = database.write_now(players.room_id)
+        self.bus = RedisBus(config.redis, room_id, database.name) if config.redis else None
+        self.sockets = Sockets()
+        self.room = Room(
+            TableStore(database), surroundings, self.thinkers, self.bus, self.sockets.close_all_of
+        )
         # Cookies ignore the port, so two rooms on one host need different names.
-        self.cookie_name = f"chieubai_{database.write_now(players.room_id)}"
+        self.cookie_name = f"chieubai_{room_id}"
         self.requests = Limiter("requests", config.rates.requests)
         self.new_guests = Limiter("new players", config.rates.guests)
         self.new_tables = Limiter("new tables", config.rates.tables)
@@ -40,7 +46,6 @@ class Context:
         self.guesses = Limiter("tries at one password", config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)
         self.heavy = Limiter("exports and reviews", config.rates.heavy)
-        self.sockets = Sockets()
         self.admin_token = secrets.token_urlsafe(32)
         self._worker = ThreadPoolExecutor(1, "compute")
         self.lobby: tuple[float, bytes] = (0.0, b"")
@@ -50,8 +55,9 @@ class Context:
         """Run work that would hold up the tables, one piece at a time."""
         return await asyncio.wrap_future(self._worker.submit(work))
 
-    async def disconnect(self, player: int) -> None:
-        self.sockets.close_all_of(player)
+    @property
+    def is_ready(self) -> bool:
+        return self.room.owned.has_lease and (self.bus is None or self.bus.is_connected)
 
 
 CONTEXT = web.AppKey("context", Context)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import os
 import signal
 import sys
@@ -15,11 +16,13 @@ from filelock import FileLock, Timeout
 from chieubai.room.storage import StorageError
 from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
+from chieubai.server.bus import BusError
 from chieubai.server.config import Config
 from chieubai.server.context import Context
-from chieubai.store.database import Database
+from chieubai.server.metrics import make_metrics_app
+from chieubai.store.database import SQLITE_FILE, Database
 
-DATABASE_FILE = "chieubai.sqlite3"
+_OPEN_FILES = 200_000
 
 
 class StartupError(Exception):
@@ -30,13 +33,40 @@ def run(config: Config, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGINT or SIGTERM. `on_ready` gets the port, once it answers."""
     if not (config.client / "index.html").is_file():
         raise StartupError("the browser client is not built; run `make serve` in the checkout")
-    with (
-        _lock_folder(config.data),
-        contextlib.closing(_open_database(config.data / DATABASE_FILE)) as database,
-        asyncio.Runner(loop_factory=_new_loop) as runner,
-        contextlib.suppress(KeyboardInterrupt),
-    ):
-        runner.run(_serve(Context(config, database), on_ready))
+    if config.redis and not config.database:
+        raise StartupError("--redis joins several nodes, which also need --database postgresql://…")
+    place = config.database or config.data / SQLITE_FILE
+    _tune_process()
+    try:
+        with (
+            lock_folder(config.data, is_shared=bool(config.database)),
+            contextlib.closing(Database(place)) as database,
+            asyncio.Runner(loop_factory=_new_loop) as runner,
+            contextlib.suppress(KeyboardInterrupt),
+        ):
+            database.upgrade()
+            runner.run(_serve(Context(config, database), on_ready))
+    except StorageError as error:
+        name = "" if config.database else f" {place}"
+        raise StartupError(f"cannot open the database{name}: {error}") from None
+    except BusError as error:
+        raise StartupError(f"cannot use Redis: {error}") from None
+
+
+def _tune_process() -> None:
+    # The database's thread needs Python's lock a few times a commit, and would wait 5 ms for each.
+    sys.setswitchinterval(0.001)
+    # Games and messages make no cycles, so frequent collections would find nothing.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 20)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual limit of 1,024 open files would be the limit on players.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -48,11 +78,13 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 @contextlib.contextmanager
-def _lock_folder(folder: Path) -> Iterator[None]:
+def lock_folder(folder: Path, *, is_shared: bool = False) -> Iterator[None]:
+    """Nodes of a shared database keep no data in the folder, so several may use one."""
+    lock = FileLock(folder / "chieubai.lock", blocking=False)
     try:
         # The database holds the cards of running games, so it is the owner's alone.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = FileLock(folder / "chieubai.lock", blocking=False).acquire()
+        held = contextlib.nullcontext() if is_shared else lock.acquire()
     except Timeout:
         raise StartupError(
             f"another server is using the data folder {folder}; stop it or pass --data"
@@ -60,15 +92,8 @@ def _lock_folder(folder: Path) -> Iterator[None]:
     except OSError as error:
         reason = "it is a file" if folder.is_file() else error.strerror
         raise StartupError(f"cannot use {folder} as the data folder: {reason}") from None
-    with lock:
+    with held:
         yield
-
-
-def _open_database(path: Path) -> Database:
-    try:
-        return Database(path)
-    except StorageError as error:
-        raise StartupError(f"cannot open the database {path}: {error}") from None
 
 
 async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
@@ -76,25 +101,30 @@ async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=3)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, config.host, config.port, backlog=1024).start()
-        except (OSError, UnicodeError) as error:
-            raise StartupError(_explain_listening(error, config)) from None
-        port = runner.addresses[0][1]
+    async with contextlib.AsyncExitStack() as running:
+        if config.metrics:
+            await _listen(running, make_metrics_app(context), *config.metrics, "--metrics")
+        port = await _listen(running, make_app(context), config.host, config.port, "--port")
         links = link(config.host, port), link(config.lan_address or config.host, port)
         with published(config.data, ServerAddress(*links, context.admin_token)):
             on_ready(port)
             await stopping.wait()
-    finally:
-        await runner.cleanup()
 
 
-def _explain_listening(error: OSError | UnicodeError, config: Config) -> str:
-    number = error.errno if isinstance(error, OSError) else None
-    if number == errno.EADDRINUSE:
-        return f"port {config.port} is already in use; choose another with --port"
-    reason = os.strerror(number) if number and number > 0 else "no such host"
-    return f"cannot listen on {config.host} port {config.port}: {reason}"
+async def _listen(
+    running: contextlib.AsyncExitStack, app: web.Application, host: str, port: int, flag: str
+) -> int:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
+    await runner.setup()
+    running.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except (OSError, UnicodeError) as error:
+        number = error.errno if isinstance(error, OSError) else None
+        if number == errno.EADDRINUSE:
+            raise StartupError(
+                f"port {port} is already in use; choose another with {flag}"
+            ) from None
+        reason = os.strerror(number) if number and number > 0 else "no such host"
+        raise StartupError(f"cannot listen on {host} port {port}: {reason}") from None
+    return int(runner.addresses[0][1])

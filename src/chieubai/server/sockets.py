@@ -17,10 +17,8 @@ class Socket:
 
     __slots__ = ("_closing", "_transport", "_websocket", "person")
 
-    def __init__(
-        self, websocket: web.WebSocketResponse, transport: asyncio.Transport, person: Person | None
-    ) -> None:
-        self.person = person
+    def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.person: Person | None = None
         self._websocket = websocket
         self._transport = transport
         self._closing: asyncio.Task[bool] | None = None
@@ -45,7 +43,6 @@ class Socket:
 
 class Sockets(set[Socket]):
     def close_all_of(self, player: int) -> None:
-        """After a change to who is signed in. Those who still are simply connect again."""
         for socket in self:
             if socket.person and socket.person.id == player:
                 socket.close()

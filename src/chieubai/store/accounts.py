@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy.exc import IntegrityError
 
 from chieubai.room.names import comparable
 from chieubai.room.refusals import RefusedError
 from chieubai.room.state import Person
-from chieubai.store.schema import players, reports, results, seats, sessions
+from chieubai.store.players import lock
+from chieubai.store.schema import ledger, players, reports, results, seats, sessions, tables
 
 
 class Login(Struct, frozen=True):
@@ -16,15 +18,18 @@ class Login(Struct, frozen=True):
 
 
 def register(connection: Connection, player: int, username: str, password_hash: str) -> None:
+    lock(connection, player)
     if login_of(connection, player):
         raise RefusedError("has_account", "you already have a username")
-    if login_for(connection, username):
-        raise RefusedError("username_taken", "somebody has that username")
-    connection.execute(
-        update(players)
-        .where(players.c.id == player)
-        .values(username=username, username_key=comparable(username), password_hash=password_hash)
-    )
+    login = {"username": username, "username_key": comparable(username)}
+    try:
+        connection.execute(
+            update(players)
+            .where(players.c.id == player)
+            .values(password_hash=password_hash, **login)
+        )
+    except IntegrityError:
+        raise RefusedError("username_taken", "somebody has that username") from None
 
 
 def login_for(connection: Connection, username: str) -> Login | None:
@@ -46,6 +51,7 @@ def set_password(connection: Connection, player: int, password_hash: str) -> Non
 
 def delete_account(connection: Connection, player: int) -> None:
     """Only the id stays, so that games and the ledger still add up."""
+    lock(connection, player)
     if code := connection.scalar(select(seats.c.table_id).where(seats.c.player == player)):
         raise RefusedError("in_game", f"finish the game at table {code} first")
     connection.execute(
@@ -56,6 +62,12 @@ def delete_account(connection: Connection, player: int) -> None:
     connection.execute(delete(sessions).where(sessions.c.player == player))
     connection.execute(delete(results).where(results.c.player == player))
     connection.execute(delete(reports).where(reports.c.author == player))
+
+
+def tables_played_at(connection: Connection, player: int) -> list[str]:
+    """Of those that are still open."""
+    played = select(ledger.c.table_id).where(ledger.c.player == player)
+    return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(played))))
 
 
 def _find_login(connection: Connection, which: ColumnElement[bool]) -> Login | None:

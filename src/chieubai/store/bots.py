@@ -6,7 +6,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, select, update
 
 from chieubai.room.refusals import RefusedError
-from chieubai.store.players import create_guest
+from chieubai.store.players import create_guest, lock
 from chieubai.store.schema import players
 
 MAX_BOTS_A_PLAYER: Final = 5
@@ -29,6 +29,7 @@ def bots_of(connection: Connection, owner: int) -> list[OwnBot]:
 
 def create_bot(connection: Connection, owner: int, name: str) -> tuple[int, str]:
     """The bot's id, and its token."""
+    lock(connection, owner)
     if len(bots_of(connection, owner)) >= MAX_BOTS_A_PLAYER:
         raise RefusedError("too_many_bots", f"one player has at most {MAX_BOTS_A_PLAYER} bots")
     person, token = create_guest(connection, name)

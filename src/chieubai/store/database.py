@@ -1,62 +1,104 @@
-"""Opens the database, and runs its transactions off the event loop."""
+"""Opens SQLite or PostgreSQL, and runs transactions off the event loop."""
 
 import asyncio
+import secrets
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from chieubai.room.storage import StorageError
-from chieubai.store.migrate import migrate
+from chieubai.store.migrate import check_version, migrate
+
+SQLITE_FILE: Final = "chieubai.sqlite3"
+
+# A frozen node's open transaction is ended, and its locks freed, well before its lease runs out.
+_POSTGRES_SETTINGS: Final = (
+    "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '3s'; "
+    "SET statement_timeout = '30s'; SET synchronous_commit = on; SET jit = off"
+)
+_POSTGRES_PATIENCE: Final = (
+    "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL lock_timeout = 0; "
+    "SET LOCAL statement_timeout = 0"
+)
+_DEADLOCK: Final = "40P01"
 
 T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        """Create or upgrade the database. Raises `StorageError` if it cannot be used."""
-        self._engine = _open_sqlite(path)
-        self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._readers = ThreadPoolExecutor(2, "database-reader")
-        try:
-            self.write_now(migrate)
-        except StorageError:
-            self.close()
-            raise
+    """`name` is random, and is this process's name as a node of the room."""
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
+    def __init__(self, place: Path | str, unix_time: Callable[[], float] = time.time) -> None:
+        """Open a SQLite file or a PostgreSQL URL. Raises `StorageError` if it cannot be used."""
+        self.name = f"chieubai-{secrets.token_hex(6)}"
+        self.is_shared = isinstance(place, str)
+        if isinstance(place, str):
+            self._engine = _open_postgres(place, self.name)
+        else:
+            self._engine = _open_sqlite(place, unix_time)
+        self._writers = ThreadPoolExecutor(4 if self.is_shared else 1, "database-writer")
+        self._readers = ThreadPoolExecutor(2, "database-reader")
+        self._urgent = ThreadPoolExecutor(1, "database-lease") if self.is_shared else self._writers
+
+    def upgrade(self) -> None:
+        """Create or migrate the schema. A newer one is refused untouched."""
+        self.read_now(check_version)
+        if not self.is_shared:
+            self._run(None, lambda db: db.exec_driver_sql("PRAGMA journal_mode = WAL"))
+        self.write_now(lambda connection: migrate(be_patient(connection)))
+
+    async def write(self, work: Callable[[Connection], T], *, is_urgent: bool = False) -> T:
         """Run `work` in one transaction, which is on the disk when this returns."""
-        return await asyncio.get_running_loop().run_in_executor(self._writer, self.write_now, work)
+        threads = self._urgent if is_urgent else self._writers
+        return await asyncio.get_running_loop().run_in_executor(threads, self.write_now, work)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` on one consistent snapshot."""
         return await asyncio.get_running_loop().run_in_executor(self._readers, self.read_now, work)
 
     def write_now(self, work: Callable[[Connection], T]) -> T:
-        return self._transact("BEGIN IMMEDIATE", work)
+        return self._run(None if self.is_shared else "BEGIN IMMEDIATE", work)
 
     def read_now(self, work: Callable[[Connection], T]) -> T:
-        return self._transact("BEGIN", work)
+        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        return self._run(snapshot if self.is_shared else "BEGIN", work)
 
     def close(self) -> None:
-        self._writer.shutdown()
-        self._readers.shutdown()
+        for threads in (self._writers, self._readers, self._urgent):
+            threads.shutdown()
         self._engine.dispose()
 
-    def _transact(self, begin: str, work: Callable[[Connection], T]) -> T:
+    def _run(self, begin: str | None, work: Callable[[Connection], T], tries: int = 3) -> T:
         try:
             with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+                if begin:
+                    connection.exec_driver_sql(begin)
                 return work(connection)
         except IntegrityError:
             raise
         except DBAPIError as error:
-            raise StorageError(str(error.orig)) from error
+            if getattr(error.orig, "sqlstate", None) == _DEADLOCK and tries > 1:
+                return self._run(begin, work, tries - 1)
+            # Later lines can quote a statement's data, cards included.
+            raise StorageError(str(error.orig).partition("\n")[0]) from None
+        except PoolTimeoutError:
+            raise StorageError("no connection is free") from None
 
 
-def _open_sqlite(path: Path) -> Engine:
+def be_patient(connection: Connection) -> Connection:
+    """Lift the time limits for this transaction, which is a migration or an operator's command."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(_POSTGRES_PATIENCE)
+    return connection
+
+
+def _open_sqlite(path: Path, unix_time: Callable[[], float]) -> Engine:
     # The parameters hold cards and tokens, which must stay out of error messages.
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
@@ -64,7 +106,36 @@ def _open_sqlite(path: Path) -> Engine:
     def configure(connection: Any, _record: object) -> None:
         # The driver would begin transactions late, and never for a savepoint or DDL.
         connection.isolation_level = None
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.create_function("unix_time", 0, unix_time)
+
+    return engine
+
+
+def _open_postgres(address: str, name: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StorageError("its address must look like postgresql://user:password@host/name")
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        hide_parameters=True,
+        pool_size=7,
+        connect_args={
+            "application_name": name,
+            "client_encoding": "utf8",
+            "connect_timeout": 4,
+            "keepalives_idle": 5,
+            "tcp_user_timeout": 10_000,
+        },
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(_POSTGRES_SETTINGS)
+        connection.commit()
 
     return engine

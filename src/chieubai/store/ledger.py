@@ -1,24 +1,29 @@
 """Writes transfers to the ledger, and keeps the balances of wallets and seats in step."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from chieubai.room.ledger import Transfer
 from chieubai.room.storage import Rejection, ShortWallet, TooManySeats
+from chieubai.store.bulk import Bulk
 from chieubai.store.schema import ledger, players, seats
 
 MAX_SEATS_A_PLAYER: Final = 8
 
-_THIS_SEAT: Final = (seats.c.player == bindparam("who")) & (seats.c.table_id == bindparam("where"))
-_ADD_TO_SEAT: Final = update(seats).where(_THIS_SEAT).values(chips=seats.c.chips + bindparam("add"))
-_CLOSE_SEAT: Final = delete(seats).where(_THIS_SEAT & (seats.c.chips == 0))
-_ADD_TO_WALLET: Final = (
-    update(players)
-    .where((players.c.id == bindparam("who")) & (players.c.chips + bindparam("add") >= 0))
-    .values(chips=players.c.chips + bindparam("add"))
+_POST: Final = Bulk.inserting(
+    ledger, "at", "reason", "account", "player", "table_id", "game_id", "chips"
+)
+_ADD_TO_SEATS: Final = Bulk(
+    (seats.c.player, seats.c.table_id, seats.c.chips),
+    lambda change: (
+        update(seats)
+        .where(seats.c.player == change.c.player, seats.c.table_id == change.c.table_id)
+        .values(chips=seats.c.chips + change.c.chips)
+    ),
 )
 
 
@@ -30,43 +35,44 @@ class RejectedError(Exception):
         self.rejection = rejection
 
 
+class UnbalancedError(Exception):
+    """A table and the ledger disagree about a seat's chips."""
+
+
 def post(connection: Connection, transfers: Sequence[Transfer]) -> None:
     """The only code that changes a balance."""
-    if not transfers:
-        return
-    now = int(time.time())
-    rows, seat_changes, emptied = [], [], []
+    now, rows, emptied = int(time.time()), [], []
+    seat_changes: Counter[tuple[int | None, str | None]] = Counter()
     for transfer in transfers:
+        reason, table_id = transfer.reason, transfer.table_id
         for posting in transfer.postings:
-            rows.append(
-                {
-                    "at": now,
-                    "reason": transfer.reason,
-                    "account": posting.account,
-                    "player": posting.player,
-                    "table_id": transfer.table_id,
-                    "game_id": transfer.game_id,
-                    "chips": posting.chips,
-                }
-            )
-            change = {"who": posting.player, "where": transfer.table_id, "add": posting.chips}
-            if posting.account == "wallet":
-                _change_wallet(connection, posting.player, posting.chips)
-            elif posting.account == "seat":
-                seat_changes.append(change)
-                if transfer.reason == "buy_in":
-                    _open_seat(connection, posting.player, transfer.table_id)
-                elif transfer.reason == "cash_out":
-                    emptied.append(change)
-    connection.execute(insert(ledger), rows)
-    for statement, changes in ((_ADD_TO_SEAT, seat_changes), (_CLOSE_SEAT, emptied)):
-        if changes and connection.execute(statement, changes).rowcount != len(changes):
-            raise RuntimeError("a table and the ledger disagree about a seat's chips")
+            account, player, chips = posting.account, posting.player, posting.chips
+            rows.append((now, reason, account, player, table_id, transfer.game_id, chips))
+            if account == "wallet":
+                _change_wallet(connection, player, chips)
+            elif account == "seat":
+                seat_changes[player, table_id] += chips
+                if reason == "buy_in":
+                    _open_seat(connection, player, table_id)
+                elif reason == "cash_out":
+                    emptied.append((seats.c.player == player) & (seats.c.table_id == table_id))
+    _POST.run(connection, rows)
+    changes = [(*seat, chips) for seat, chips in seat_changes.items()]
+    if _ADD_TO_SEATS.run(connection, changes) != len(changes):
+        raise UnbalancedError
+    for seat in emptied:
+        if not connection.execute(delete(seats).where(seat, seats.c.chips == 0)).rowcount:
+            raise UnbalancedError
 
 
 def _change_wallet(connection: Connection, player: int | None, chips: int) -> None:
-    if not connection.execute(_ADD_TO_WALLET, {"who": player, "add": chips}).rowcount:
-        balance = connection.scalar(select(players.c.chips).where(players.c.id == player))
+    wallet = players.c.id == player
+    if chips < 0:
+        # A socket can outlive its player's ban or deletion by a moment.
+        wallet &= players.c.standing == "active"
+    change = update(players).where(wallet, players.c.chips + chips >= 0)
+    if not connection.execute(change.values(chips=players.c.chips + chips)).rowcount:
+        balance = connection.scalar(select(players.c.chips).where(wallet))
         raise RejectedError(ShortWallet(balance or 0))
 
 

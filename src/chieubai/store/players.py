@@ -31,6 +31,8 @@ class Holdings(Struct, frozen=True):
 
 def room_id(connection: Connection) -> str:
     """A name that this database keeps for good."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("LOCK TABLE room")
     found: str | None = connection.scalar(select(room.c.value).where(room.c.key == "id"))
     if found is None:
         found = secrets.token_hex(4)
@@ -100,7 +102,13 @@ def holdings(connection: Connection, player: int) -> Holdings:
     )
 
 
+def lock(connection: Connection, player: int) -> None:
+    """Hold off other nodes' changes to the player until this transaction ends."""
+    connection.execute(select(players.c.id).where(players.c.id == player).with_for_update())
+
+
 def top_up(connection: Connection, player: int) -> None:
+    lock(connection, player)
     held = holdings(connection, player)
     if not held.is_broke:
         raise RefusedError(

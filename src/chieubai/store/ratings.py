@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 from openskill.models import PlackettLuce
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import BindParameter, Connection, bindparam, select, update
 
 from chieubai.room.storage import FinishedGame
-from chieubai.store.schema import results
+from chieubai.store.bulk import Bulk
+from chieubai.store.schema import players, results
 
 _MODEL: Final = PlackettLuce()
-_UPDATE: Final = update(results).where(
-    (results.c.player == bindparam("who")) & (results.c.game == bindparam("which"))
-)
 
 
 class _Tally(Struct, gc=False):
@@ -27,9 +25,25 @@ class _Tally(Struct, gc=False):
     rating: int | None = None
 
 
-_READ: Final = select(
-    results.c.player, results.c.game, *(results.c[name] for name in _Tally.__struct_fields__)
-).where(results.c.player.in_(bindparam("players", expanding=True)))
+_FIELDS: Final = _Tally.__struct_fields__
+_COLUMNS: Final = [results.c[name] for name in ("player", "game", *_FIELDS)]
+_INSERT: Final = Bulk.inserting(results, "player", "game", *_FIELDS)
+_UPDATE: Final = Bulk(
+    _COLUMNS,
+    lambda new: (
+        update(results)
+        .where(results.c.player == new.c.player, results.c.game == new.c.game)
+        .values({name: new.c[name] for name in _FIELDS})
+    ),
+)
+_PEOPLE: Final[BindParameter[list[int]]] = bindparam("people", expanding=True)
+_READ: Final = select(*_COLUMNS).where(results.c.player.in_(_PEOPLE))
+_LOCK: Final = (
+    select(players.c.id)
+    .where(players.c.id.in_(_PEOPLE))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 
 
 def is_rated(game: FinishedGame) -> bool:
@@ -38,8 +52,11 @@ def is_rated(game: FinishedGame) -> bool:
 
 def add_results(connection: Connection, finished: Sequence[FinishedGame]) -> None:
     people = sorted({p.player for game in finished for p in game.players if p.player})
-    rows = connection.execute(_READ, {"players": people})
-    stored = {(player, game): _Tally(*tally) for player, game, *tally in rows}
+    if connection.dialect.name == "postgresql":
+        # One player can finish games on two nodes at the same moment.
+        connection.execute(_LOCK, {"people": people})
+    found = connection.execute(_READ, {"people": people})
+    stored = {(player, game): _Tally(*tally) for player, game, *tally in found}
     changed: dict[tuple[int, str], _Tally] = {}
     for game in finished:
         tallies = []
@@ -55,16 +72,9 @@ def add_results(connection: Connection, finished: Sequence[FinishedGame]) -> Non
         if is_rated(game):
             _rate(tallies, game.result.net)
 
-    new, old = [], []
-    for (player, name), tally in changed.items():
-        if (player, name) in stored:
-            old.append({"who": player, "which": name, **asdict(tally)})
-        else:
-            new.append({"player": player, "game": name, **asdict(tally)})
-    if new:
-        connection.execute(insert(results), new)
-    if old:
-        connection.execute(_UPDATE, old)
+    rows = {key: (*key, *astuple(tally)) for key, tally in changed.items()}
+    _INSERT.run(connection, [row for key, row in rows.items() if key not in stored])
+    _UPDATE.run(connection, [row for key, row in rows.items() if key in stored])
 
 
 def _rate(tallies: Sequence[_Tally], net: Sequence[int]) -> None:

@@ -2,11 +2,10 @@
 
 import time
 
-import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, insert, select
 
-from chieubai.room.storage import ChatReport
+from chieubai.room.storage import ChatReport, to_text
 from chieubai.store.schema import reports
 
 
@@ -20,6 +19,6 @@ def file_report(connection: Connection, table_id: str, report: ChatReport) -> No
             "author": line.player,
             "table_id": table_id,
             "at": int(time.time()),
-            "lines": msgspec.json.encode([replace(line, name="") for line in report.lines]),
+            "lines": to_text([replace(line, name="") for line in report.lines]),
         }
         connection.execute(insert(reports), row)

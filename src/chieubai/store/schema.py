@@ -9,7 +9,6 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -56,8 +55,8 @@ tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("state", LargeBinary, nullable=False),
-    Column("summary", LargeBinary, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("summary", Text, nullable=False),
     Column("is_listed", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Index("tables_in_lobby", "is_listed", "created_at"),
@@ -68,8 +67,20 @@ heads = Table(
     "heads",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("owner", Text),
+    Column("epoch", BigInteger, nullable=False),
     Column("seq", BigInteger, nullable=False),
     Column("moves", Text, nullable=False),
+    # When a table without an owner needs one: 0, or later if it was put away.
+    Column("wake_at", Double, nullable=False),
+    Index("heads_by_owner", "owner", "wake_at"),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("until", Double, nullable=False),
 )
 
 seats = Table(
@@ -88,9 +99,9 @@ games = Table(
     Column("table_id", Text, nullable=False),
     Column("game", Text, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
-    Column("players", LargeBinary, nullable=False),
-    Column("record", LargeBinary, nullable=False),
-    Column("shuffle", LargeBinary, nullable=False),
+    Column("players", Text, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("shuffle", Text, nullable=False),
     Column("winner", Integer),
     Column("is_rated", Boolean, nullable=False),
 )
@@ -118,7 +129,7 @@ reports = Table(
     Column("author", Id, ForeignKey("players.id"), nullable=False),
     Column("table_id", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
-    Column("lines", LargeBinary, nullable=False),
+    Column("lines", Text, nullable=False),
 )
 
 invitations = Table(

@@ -6,26 +6,40 @@ from collections.abc import Sequence
 from typing import Final
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, insert, select, true, update
+from sqlalchemy import Connection, delete, func, select, true, update
 from sqlalchemy.exc import IntegrityError
 
-from chieubai.room.storage import Rejection, Stale, StoredTable, Write
+from chieubai.room.storage import Elsewhere, Rejection, Stale, StoredTable, Write
 from chieubai.room.updates import TableSummary
+from chieubai.store import leases
+from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
 from chieubai.store.games import store_games
-from chieubai.store.ledger import RejectedError, post
+from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.reports import file_report
-from chieubai.store.schema import heads, tables
+from chieubai.store.schema import heads, nodes, tables
 
-_ADVANCE: Final = (
-    update(heads)
-    .where((heads.c.id == bindparam("table")) & (heads.c.seq == bindparam("after")))
-    .values(seq=heads.c.seq + 1, moves=bindparam("played"))
+_NEW_HEADS: Final = Bulk.inserting(heads, "id", "owner", "epoch", "seq", "moves", "wake_at")
+_NEW_TABLES: Final = Bulk.inserting(tables, "id", "state", "summary", "is_listed", "created_at")
+_ADVANCE: Final = Bulk(
+    (heads.c.id, heads.c.owner, heads.c.epoch, heads.c.seq, heads.c.moves),
+    lambda step: (
+        update(heads)
+        # The empty text keeps the planner off the owner's index, which would list all its tables.
+        .where(heads.c.id == step.c.id, heads.c.owner + "" == step.c.owner)
+        .where(heads.c.epoch == step.c.epoch, heads.c.seq == step.c.seq - 1)
+        .values(seq=step.c.seq, moves=step.c.moves)
+    ),
 )
-_SNAPSHOT: Final = update(tables).where(tables.c.id == bindparam("table"))
-_STORED: Final = select(tables.c.id, heads.c.seq, tables.c.state, heads.c.moves).join(
-    heads, heads.c.id == tables.c.id
+_SNAPSHOT: Final = Bulk(
+    (tables.c.id, tables.c.state, tables.c.summary, tables.c.is_listed),
+    lambda new: (
+        update(tables)
+        .where(tables.c.id == new.c.id)
+        .values(state=new.c.state, summary=new.c.summary, is_listed=new.c.is_listed)
+    ),
 )
+_REJECTIONS: Final = (RejectedError, UnbalancedError, IntegrityError)
 
 decode_summary: Final = msgspec.json.Decoder(TableSummary).decode
 logger = logging.getLogger(__name__)
@@ -36,19 +50,42 @@ class TableStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.node = database.name
+        self.is_shared = database.is_shared
 
     async def commit(self, writes: Sequence[Write]) -> Sequence[Rejection | None]:
-        return await self._database.write(lambda connection: _store_apart(connection, writes))
+        try:
+            await self._database.write(lambda db: _store(db, self.node, writes))
+        except _REJECTIONS:
+            return await self._database.write(lambda db: _store_apart(db, self.node, writes))
+        return [None] * len(writes)
 
-    async def load_table(self, table_id: str) -> StoredTable | None:
-        query = _STORED.where(tables.c.id == table_id)
-        # Through the writer, so that it comes after any commit that is still under way.
-        row = await self._database.write(lambda connection: connection.execute(query).first())
-        return StoredTable(*row) if row else None
+    async def enter(self) -> None:
+        def start(db: Connection) -> None:
+            if not self.is_shared:
+                leases.evict(db, true())
+            leases.renew(db, self.node)
 
-    async def load_tables(self) -> Sequence[StoredTable]:
-        rows = await self._database.read(lambda connection: connection.execute(_STORED).all())
-        return [StoredTable(*row) for row in rows]
+        await self._database.write(start)
+
+    async def renew_lease(self) -> bool:
+        return await self._database.write(lambda db: leases.renew(db, self.node), is_urgent=True)
+
+    async def leave(self) -> None:
+        await self._database.write(lambda db: leases.evict(db, nodes.c.id == self.node))
+
+    async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
+        return await self._database.write(lambda db: leases.claim(db, self.node, table_id))
+
+    async def claim_unowned(self) -> Sequence[StoredTable]:
+        if self.is_shared:
+            await self._database.write(leases.evict_lapsed)
+        if not await self._database.read(leases.has_unowned):
+            return ()
+        return await self._database.write(lambda db: leases.claim_unowned(db, self.node))
+
+    async def put_away(self, stored: StoredTable, seconds: float) -> None:
+        await self._database.write(lambda db: leases.put_away(db, self.node, stored, seconds))
 
 
 def list_tables(connection: Connection, *, only_public: bool, limit: int) -> list[TableSummary]:
@@ -56,7 +93,9 @@ def list_tables(connection: Connection, *, only_public: bool, limit: int) -> lis
     query = select(tables.c.summary).order_by(tables.c.created_at.desc()).limit(limit)
     if only_public:
         query = query.where(tables.c.is_listed == true())
-    return [decode_summary(summary) for summary in connection.scalars(query)]
+    # One row for all, since fetching each would wait its turn with the event loop.
+    joined = connection.scalar(select(func.aggregate_strings(query.subquery().c.summary, ",")))
+    return msgspec.json.decode(f"[{joined or ''}]", type=list[TableSummary])
 
 
 def find_summary(connection: Connection, code: str) -> TableSummary | None:
@@ -64,46 +103,41 @@ def find_summary(connection: Connection, code: str) -> TableSummary | None:
     return decode_summary(summary) if summary else None
 
 
-def _store_apart(connection: Connection, writes: Sequence[Write]) -> list[Rejection | None]:
-    """Store all the writes at once; if one is rejected, halve the batch until it stands alone."""
+def _store_apart(db: Connection, node: str, writes: Sequence[Write]) -> list[Rejection | None]:
+    """Halve the batch until each rejected write stands alone."""
     try:
-        with connection.begin_nested():
-            _store(connection, writes)
+        with db.begin_nested():
+            _store(db, node, writes)
         return [None] * len(writes)
-    except (RejectedError, IntegrityError, RuntimeError) as error:
+    except _REJECTIONS as error:
         if len(writes) > 1:
             half = len(writes) // 2
-            return _store_apart(connection, writes[:half]) + _store_apart(connection, writes[half:])
+            return _store_apart(db, node, writes[:half]) + _store_apart(db, node, writes[half:])
         if isinstance(error, RejectedError):
             return [error.rejection]
-        logger.error("table %s cannot be stored: %s", writes[0].table_id, error)
+        logger.error("table %s cannot be stored: %s", writes[0].table_id, type(error).__name__)
         return [Stale()]
 
 
-def _store(connection: Connection, writes: Sequence[Write]) -> None:
-    now = int(time.time())
-    for write in writes:
-        if write.seq == 1:
-            connection.execute(insert(heads), {"id": write.table_id, "seq": 0, "moves": ""})
-            empty = {"state": b"", "summary": b"", "is_listed": False}
-            connection.execute(insert(tables), {"id": write.table_id, "created_at": now, **empty})
+def _store(db: Connection, node: str, writes: Sequence[Write]) -> None:
+    if new := [write for write in writes if write.seq == 1]:
+        leases.hold_lease(db, node)
+        _NEW_HEADS.run(db, [(write.table_id, node, write.epoch, 0, "", 0) for write in new])
+        _NEW_TABLES.run(db, [(write.table_id, "", "", False, int(time.time())) for write in new])
 
-    steps = [{"table": w.table_id, "after": w.seq - 1, "played": w.moves} for w in writes]
-    if connection.execute(_ADVANCE, steps).rowcount != len(steps):
+    steps = [(write.table_id, node, write.epoch, write.seq, write.moves) for write in writes]
+    if _ADVANCE.run(db, steps) != len(steps):
         raise RejectedError(Stale())
 
-    if snapshots := [
-        {"table": write.table_id, **msgspec.structs.asdict(write.snapshot)}
-        for write in writes
-        if write.snapshot
-    ]:
-        connection.execute(_SNAPSHOT, snapshots)
-    store_games(connection, [(w.table_id, game) for w in writes for game in w.finished])
-    for write in writes:
+    others = [write for write in writes if write.snapshot or write.reports]
+    _SNAPSHOT.run(
+        db, [(w.table_id, s.state, s.summary, s.is_listed) for w in others if (s := w.snapshot)]
+    )
+    store_games(db, [(write.table_id, game) for write in others for game in write.finished])
+    post(db, [transfer for write in others for transfer in write.transfers])
+    for write in others:
         for report in write.reports:
-            file_report(connection, write.table_id, report)
-    post(connection, [transfer for write in writes for transfer in write.transfers])
-
-    if closed := [write.table_id for write in writes if write.closes]:
-        connection.execute(delete(heads).where(heads.c.id.in_(closed)))
-        connection.execute(delete(tables).where(tables.c.id.in_(closed)))
+            file_report(db, write.table_id, report)
+    if closed := [write.table_id for write in others if write.closes]:
+        db.execute(delete(heads).where(heads.c.id.in_(closed)))
+        db.execute(delete(tables).where(tables.c.id.in_(closed)))

@@ -6,7 +6,7 @@ from aiohttp import web
 from sqlalchemy import Connection
 
 from chieubai.room.names import clean_line, comparable, read_username
-from chieubai.room.orders import StandUp
+from chieubai.room.orders import ForgetName, StandUp
 from chieubai.room.refusals import RefusedError
 from chieubai.room.state import Person
 from chieubai.server import peer
@@ -56,7 +56,7 @@ async def sign_out(request: web.Request) -> web.Response:
     if token:
         await context.database.write(lambda db: players.close_session(db, token))
     if person:
-        await context.disconnect(person.id)
+        context.room.sign_out(person.id)
     return _signed_out(context)
 
 
@@ -73,7 +73,7 @@ async def change_password(request: web.Request) -> web.Response:
         return players.open_session(db, person.id)
 
     token = await context.database.write(change)
-    await context.disconnect(person.id)
+    context.room.sign_out(person.id)
     response = reply(await describe_me(request, person))
     peer.set_session(request, response, token)
     return response
@@ -93,8 +93,11 @@ async def delete_account(request: web.Request) -> web.Response:
 async def erase(context: Context, player: int) -> None:
     await stand_up_everywhere(context, player, only_between_games=True)
     await context.database.write(lambda db: accounts.delete_account(db, player))
-    await context.disconnect(player)
-    await context.room.forget_name(player)
+    context.room.sign_out(player, is_erased=True)
+    # Tables that are put away hear nothing from the bus.
+    for code in await context.database.read(lambda db: accounts.tables_played_at(db, player)):
+        with suppress(RefusedError):
+            await context.room.order(code, ForgetName(player))
 
 
 async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:

@@ -52,7 +52,7 @@ async def set_banned(request: web.Request) -> web.Response:
     player = await context.database.read(lambda db: moderation.find_player(db, order.target))
     changed = await context.database.write(lambda db: moderation.set_banned(db, player, is_banned))
     for banned in changed if is_banned else ():
-        await context.disconnect(banned)
+        context.room.sign_out(banned)
         await stand_up_everywhere(context, banned, only_between_games=False)
     return reply({"player": player})
 
@@ -66,7 +66,7 @@ async def reset_password(request: web.Request) -> web.Response:
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     hashed = await hash_password(password)
     await context.database.write(lambda db: accounts.set_password(db, player, hashed))
-    await context.disconnect(player)
+    context.room.sign_out(player)
     return reply({"player": player, "password": password})
 
 

@@ -8,8 +8,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from chieubai.room.audience import tell
 from chieubai.room.commands import ClientMessage, Report, Say
 from chieubai.room.refusals import RefusedError
-from chieubai.room.runner import TableRunner
-from chieubai.room.updates import Closed, Refused
+from chieubai.room.room import Link
+from chieubai.room.storage import StorageError
+from chieubai.room.updates import Closed, Paused, Refused
 from chieubai.server import peer
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import decode
@@ -23,40 +24,38 @@ _decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(Clie
 routes = web.RouteTableDef()
 
 
-@routes.get("/api/tables/{code}/socket", name="socket", allow_head=False)
+@routes.get("/api/tables/{code:[0-9A-Za-z_-]+}/socket", name="socket", allow_head=False)
 async def table_socket(request: web.Request) -> web.StreamResponse:
     context = request.app[CONTEXT]
-    person, refusal = None, None
-    try:
-        person = await peer.find_person(request)
-        if context.config.invite_only and person is None:
-            refusal = Closed("invitation_needed")
-    except RefusedError as error:
-        # A browser cannot read why a handshake failed, so the socket opens to say it.
-        refusal = Closed(error.code)
     websocket = web.WebSocketResponse(
         timeout=2, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_MESSAGE_BYTES
     )
+    # A browser cannot read why a handshake failed, so the socket opens even to say no.
     await websocket.prepare(request)
     if request.transport is None:
         return websocket
-    socket = Socket(websocket, request.transport, person)
-    runner = context.room.find(request.match_info["code"])
-    if refusal or runner is None:
-        tell(socket, refusal or Closed("no_such_table"))
-        return websocket
+    socket = Socket(websocket, request.transport)
     context.sockets.add(socket)
-    runner.join(socket)
     try:
-        await _listen(websocket, socket, runner, context)
+        socket.person = await peer.find_person(request)
+        if context.config.invite_only and socket.person is None:
+            raise RefusedError("invitation_needed", "this room is for invited players only")
+        link = await context.room.join(request.match_info["code"], socket)
+        try:
+            await _listen(websocket, socket, link, context)
+        finally:
+            link.part()
+    except RefusedError as refusal:
+        tell(socket, Closed(refusal.code))
+    except StorageError:
+        tell(socket, Paused())
     finally:
         context.sockets.discard(socket)
-        runner.part(socket)
     return websocket
 
 
 async def _listen(
-    websocket: web.WebSocketResponse, socket: Socket, runner: TableRunner, context: Context
+    websocket: web.WebSocketResponse, socket: Socket, link: Link, context: Context
 ) -> None:
     refusals, bucket = 0, Bucket(context.config.rates.moves)
     async for frame in websocket:
@@ -76,4 +75,4 @@ async def _listen(
                 await websocket.close(code=WSCloseCode.POLICY_VIOLATION)
         else:
             refusals = 0
-            runner.receive(socket, message)
+            link.send(message)

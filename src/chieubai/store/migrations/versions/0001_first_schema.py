@@ -16,9 +16,9 @@ def upgrade() -> None:
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("ended_at", sa.BigInteger(), nullable=False),
-        sa.Column("players", sa.LargeBinary(), nullable=False),
-        sa.Column("record", sa.LargeBinary(), nullable=False),
-        sa.Column("shuffle", sa.LargeBinary(), nullable=False),
+        sa.Column("players", sa.Text(), nullable=False),
+        sa.Column("record", sa.Text(), nullable=False),
+        sa.Column("shuffle", sa.Text(), nullable=False),
         sa.Column("winner", sa.Integer(), nullable=True),
         sa.Column("is_rated", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -26,10 +26,14 @@ def upgrade() -> None:
     op.create_table(
         "heads",
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=True),
+        sa.Column("epoch", sa.BigInteger(), nullable=False),
         sa.Column("seq", sa.BigInteger(), nullable=False),
         sa.Column("moves", sa.Text(), nullable=False),
+        sa.Column("wake_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("heads_by_owner", "heads", ["owner", "wake_at"], unique=False)
     op.create_table(
         "invitations",
         sa.Column("token_hash", sa.Text(), nullable=False),
@@ -50,6 +54,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ledger_by_player", "ledger", ["player", "id"], unique=False)
+    op.create_table(
+        "nodes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
     op.create_table(
         "players",
         sa.Column("id", ID, nullable=False),
@@ -75,8 +85,8 @@ def upgrade() -> None:
     op.create_table(
         "tables",
         sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("state", sa.LargeBinary(), nullable=False),
-        sa.Column("summary", sa.LargeBinary(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("is_listed", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -89,7 +99,7 @@ def upgrade() -> None:
         sa.Column("author", ID, nullable=False),
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
-        sa.Column("lines", sa.LargeBinary(), nullable=False),
+        sa.Column("lines", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["author"],
             ["players.id"],

@@ -1,0 +1,51 @@
+"""Prometheus metrics. They are read from plain counters, so a move pays nothing for them."""
+
+from collections.abc import Iterator
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.exposition import generate_latest
+from prometheus_client.registry import Collector
+
+from chieubai.server.context import Context
+
+
+class _RoomCollector(Collector):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def collect(self) -> Iterator[Metric]:
+        context, owned = self._context, self._context.room.owned
+        tally = owned.committer.tally
+        paused = sum(runner.is_paused for runner in owned.runners.values())
+        for name, meaning, level in (
+            ("sockets", "Open sockets", len(context.sockets)),
+            ("tables", "Tables that this node runs", len(owned.runners)),
+            ("paused_tables", "Tables that wait for the database", paused),
+            ("ready", "1 while the node has its lease and its bus", context.is_ready),
+        ):
+            yield GaugeMetricFamily(f"chieubai_{name}", meaning, level)
+        for name, meaning, count in (
+            ("steps", "Moves and other changes stored", tally.steps),
+            ("games", "Games finished", tally.games),
+            ("commits", "Transactions that stored steps", tally.commits),
+            ("commit_seconds", "Time spent waiting for them", tally.seconds),
+            ("failed_commits", "Transactions that failed", tally.failures),
+            ("takeovers", "Stored tables taken on", owned.takeovers),
+        ):
+            yield CounterMetricFamily(f"chieubai_{name}", meaning, count)
+
+
+def make_metrics_app(context: Context) -> web.Application:
+    registry = CollectorRegistry()
+    registry.register(_RoomCollector(context))
+    ProcessCollector(registry=registry)
+
+    async def get_metrics(request: web.Request) -> web.Response:
+        headers = {"Content-Type": CONTENT_TYPE_LATEST}
+        return web.Response(body=generate_latest(registry), headers=headers)
+
+    app = web.Application()
+    app.router.add_get("/metrics", get_metrics)
+    return app

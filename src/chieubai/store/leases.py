@@ -1,0 +1,98 @@
+"""Which node owns which table. A table's lease is its owner's, kept by the database's clock."""
+
+from typing import Any, Final
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, text, update
+
+from chieubai.room.storage import Elsewhere, StorageError, StoredTable
+from chieubai.store.schema import heads, nodes, tables
+
+LEASE_SECONDS: Final = 7
+_CLAIMED_AT_ONCE: Final = 100
+
+_STORED: Final = select(heads, tables.c.state).join(tables, heads.c.id == tables.c.id)
+_END_SESSIONS: Final = text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE application_name = :node AND xact_start IS NOT NULL AND usename = current_user"
+)
+
+
+def _clock(connection: Connection) -> ColumnElement[float]:
+    if connection.dialect.name == "sqlite":
+        return func.unix_time()
+    return func.date_part("epoch", func.clock_timestamp())
+
+
+def renew(connection: Connection, node: str) -> bool:
+    """Extend the node's lease, or start one. False if it had none, and so owns no table."""
+    until = _clock(connection) + LEASE_SECONDS
+    if connection.execute(update(nodes).where(nodes.c.id == node).values(until=until)).rowcount:
+        return True
+    connection.execute(insert(nodes).values(id=node, until=until))
+    return False
+
+
+def evict_lapsed(connection: Connection) -> None:
+    lapsed = select(nodes.c.id).where(nodes.c.until < _clock(connection))
+    for node in connection.scalars(lapsed).all():
+        if connection.dialect.name == "postgresql":
+            # Time-outs end a frozen node's transaction, unless it froze in mid-statement.
+            connection.execute(_END_SESSIONS, {"node": node})
+        evict(connection, (nodes.c.id == node) & (nodes.c.until < _clock(connection)))
+
+
+def evict(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Deleting the node's row settles a race with its own renewal: only one of them wins."""
+    gone = connection.scalars(delete(nodes).where(which).returning(nodes.c.id)).all()
+    connection.execute(update(heads).where(heads.c.owner.in_(gone)).values(owner=None, wake_at=0))
+
+
+def claim(connection: Connection, node: str, table_id: str) -> StoredTable | Elsewhere | None:
+    """Locking the row also waits for any commit that is still under way."""
+    hold_lease(connection, node)
+    this = _STORED.where(heads.c.id == table_id)
+    owner = connection.scalar(select(heads.c.owner).where(heads.c.id == table_id).with_for_update())
+    if owner not in (None, node):
+        return Elsewhere(owner)
+    row = connection.execute(this).first()
+    return _take(connection, node, row, is_overdue=False) if row else None
+
+
+def has_unowned(connection: Connection) -> bool:
+    return connection.scalar(select(heads.c.id).where(_is_due(connection)).limit(1)) is not None
+
+
+def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
+    """Some of the tables that have lost their owner, or have been put away for long enough."""
+    hold_lease(connection, node)
+    due = select(heads.c.id).where(_is_due(connection)).limit(_CLAIMED_AT_ONCE)
+    ids = connection.scalars(due.with_for_update(skip_locked=True)).all()
+    rows = connection.execute(_STORED.where(heads.c.id.in_(ids))).all()
+    return [_take(connection, node, row, is_overdue=row.wake_at > 0) for row in rows]
+
+
+def put_away(connection: Connection, node: str, stored: StoredTable, seconds: float) -> None:
+    ours = (heads.c.id == stored.id) & (heads.c.owner == node) & (heads.c.epoch == stored.epoch)
+    wake_at = _clock(connection) + seconds
+    connection.execute(update(heads).where(ours).values(owner=None, wake_at=wake_at))
+
+
+def _is_due(connection: Connection) -> ColumnElement[bool]:
+    return heads.c.owner.is_(None) & (
+        heads.c.wake_at <= select(_clock(connection)).scalar_subquery()
+    )
+
+
+def hold_lease(connection: Connection, node: str) -> None:
+    """Until this transaction ends the node cannot be evicted, so what it takes is not orphaned."""
+    held = select(nodes.c.id).where(nodes.c.id == node).with_for_update(read=True, key_share=True)
+    if connection.scalar(held) is None:
+        raise StorageError("this node's lease has lapsed")
+
+
+def _take(
+    connection: Connection, node: str, row: Row[*tuple[Any, ...]], *, is_overdue: bool
+) -> StoredTable:
+    epoch = row.epoch + (row.owner != node)
+    connection.execute(update(heads).where(heads.c.id == row.id).values(owner=node, epoch=epoch))
+    return StoredTable(row.id, epoch, row.seq, row.state, row.moves, is_overdue)

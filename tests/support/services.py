@@ -1,0 +1,105 @@
+"""Real PostgreSQL and Redis servers, on free loopback ports."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import psycopg
+import pytest
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def find_program(name, package):
+    """Skips the test where the program is missing, except in CI, where nothing is skipped."""
+    folders = [*map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1]), "/usr/sbin"]
+    if found := shutil.which(name, path=os.pathsep.join([*folders, os.environ["PATH"]])):
+        return found
+    reason = f"{name} is not installed; get it with `apt-get install {package}` or Homebrew"
+    raise (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+class Service:
+    user = None
+    stop_signal = signal.SIGKILL
+
+    def start(self):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.process = subprocess.Popen(self.command, user=self.user, cwd="/", **quiet)
+        for _ in range(600):
+            if self.answers():
+                return
+            assert self.process.poll() is None, f"{self.command[0]} did not start"
+            time.sleep(0.05)
+        raise TimeoutError(self.command[0])
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def crash(self):
+        self.process.send_signal(self.stop_signal)
+        self.process.wait()
+
+
+class Redis(Service):
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        program = find_program("redis-server", "redis-server")
+        self.command = [program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.start()
+
+
+class Postgres(Service):
+    # An immediate shutdown: no checkpoint, so the next start recovers as after a crash.
+    stop_signal = signal.SIGQUIT
+
+    def __init__(self):
+        initdb = Path(find_program("initdb", "postgresql"))
+        self.user = "nobody" if os.geteuid() == 0 else None
+        self.folder, self.port = tempfile.mkdtemp(prefix="chieubai-postgres-"), free_port()
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        subprocess.run(
+            [initdb, "-D", self.folder, "-U", "cards", "-A", "trust", "-E", "UTF8", "--no-sync"],
+            env={"LC_ALL": "C"},
+            user=self.user,
+            cwd="/",
+            check=True,
+            capture_output=True,
+        )
+        self.command = [initdb.with_name("postgres"), "-D", self.folder, "-p", str(self.port)]
+        self.command += ["-h", "127.0.0.1", "-k", ""]
+        self._numbers = itertools.count()
+        self.start()
+
+    def url(self, name):
+        return f"postgresql://cards@127.0.0.1:{self.port}/{name}"
+
+    def answers(self):
+        try:
+            psycopg.connect(self.url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def new_database(self):
+        name = f"room{next(self._numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def remove(self):
+        self.crash()
+        shutil.rmtree(self.folder)
