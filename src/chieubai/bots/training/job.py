@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from chieubai.bots.compiled.network import save
 
-ROUNDS: Final = {"samloc": 2000, "xito": 1500}
+ROUNDS: Final = {"samloc": 2400, "xito": 1500}
 
 _rounds_done: list[Any] = []
 

@@ -27,7 +27,7 @@ _LONGEST_GAME: Final = 200
 _TRACE_DECAY: Final = 0.7
 _EXPLORING_STAKES: Final = 0.5
 _RANDOM_SHARE: Final = 0.02
-_GREEDY_SHARES: Final = np.array([0.0, 0.0, 0.0, 0.3, 0.7])
+_GREEDY_SHARES: Final = np.array([0.0, 0.0, 0.5, 1.0, 1.0])
 
 
 def train(rounds: int, seed: int) -> Iterator[Network]:
@@ -130,7 +130,7 @@ def _explore(values: Floats, count: int, luck: Luck) -> int:
 
 @compiled
 def greedy_move(game: Ints, moves: Ints, count: int) -> int:
-    """The `greedy` baseline, but for how it breaks a tie between a straight and a group."""
+    """The `greedy` baseline, given the listed moves."""
     seat = game[sim.TURN]
     hand, chosen, best = game[sim.HAND + seat], sim.PASS, -1
     for index in range(count):
@@ -139,7 +139,9 @@ def greedy_move(game: Ints, moves: Ints, count: int) -> int:
             continue
         rest = hand - sim.CARDS[move]
         is_trap = sim.IS_ALL_TWOS[move] if not rest else rest == sim.copies(rest, TWO) << 4 * TWO
-        score = 16 * sim.SIZE[move] - sim.STRENGTH[move] + (0 if is_trap else 1000)
+        # A straight's strength counts from the low ace, three places below a group's.
+        top_rank = sim.STRENGTH[move] - (3 if move >= sim.STRAIGHTS else 0)
+        score = 16 * sim.SIZE[move] - top_rank + (0 if is_trap else 1000)
         if score > best and (not is_trap or game[sim.TOP] == sim.NONE):
             chosen, best = move, score
     if chosen < sim.RANKS and game[sim.COUNT + sim.after(game, seat)] == 1:

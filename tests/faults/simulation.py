@@ -1,0 +1,323 @@
+"""A seeded simulation of a whole room under faults, in virtual time, on a real SQLite database.
+
+Nodes crash, stop, freeze and lose messages; commits fail before and after they happen; players
+disconnect, repeat themselves and move late. Run `python -m tests.faults.simulation GAMES [SEED]`.
+"""
+
+import asyncio
+import json
+import logging
+import sys
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from chieubai.room.commands import ClientMessage, Sit
+from chieubai.room.pace import Pace
+from chieubai.room.refusals import RefusedError
+from chieubai.room.relay import EVERY_NODE
+from chieubai.room.room import Room
+from chieubai.room.settings import make_settings
+from chieubai.room.storage import StorageError
+from chieubai.room.table import Surroundings
+from chieubai.store import players
+from chieubai.store.tables import TableStore
+from tests.faults.witness import Witness
+from tests.support.books import Books
+from tests.support.virtual import ThreadlessDatabase, ThreadlessThinkers, in_virtual_time
+
+TABLES, PEOPLE, MOST_NODES = 12, 36, 3
+PACE = Pace(
+    turn_scale=0.05,
+    dealing=0,
+    before_first_game=0.5,
+    between_games=0.5,
+    seed_wait=0.01,
+    absent_move=0.02,
+    bot_move=(0.005, 0.02),
+    bot_answer=0.005,
+    idle_seat=20,
+    unwatched_table=4,
+    storage_retry=0.3,
+)
+
+
+class FaultyDatabase(ThreadlessDatabase):
+    def __init__(self, node):
+        self.node = node
+        super().__init__(node.world.data / "chieubai.sqlite3")
+        # The simulation pulls no plug, so it need not wait for the disk.
+        self._run(None, lambda db: db.exec_driver_sql("PRAGMA synchronous = OFF"))
+
+    async def write(self, work, *, is_urgent=False):
+        world = self.node.world
+        await self.node.awake.wait()
+        await asyncio.sleep(0.002)
+        await self.node.awake.wait()
+        if world.happens("commit fails", 0.002) or self.fault:
+            raise StorageError("the disk is full")
+        result = self.write_now(work)
+        if world.happens("commit's answer is lost", 0.002):
+            raise StorageError("the connection broke")
+        return result
+
+    async def read(self, work):
+        await self.node.awake.wait()
+        return self.read_now(work)
+
+
+class Node:
+    """A frozen or crashed node reaches neither the database nor the bus."""
+
+    def __init__(self, world):
+        self.world, self.awake, self.clients = world, asyncio.Event(), set()
+        self.awake.set()
+        self.database = FaultyDatabase(self)
+        store = TableStore(self.database)
+        self.name = store.node = f"node{world.count('node starts')}"
+        store.is_shared = True
+        now = asyncio.get_running_loop().time
+        surroundings = Surroundings(Random(world.rng.random()), PACE, now, now)
+        self.room = Room(store, surroundings, ThreadlessThinkers(), self, print)
+
+    def publish(self, name, data):
+        for node in self.world.nodes if self.awake.is_set() else ():
+            is_for_it = name in (node.name, EVERY_NODE) and node is not self
+            if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.001):
+                asyncio.get_running_loop().call_soon(node.room.receive, data)
+
+    def crash(self):
+        self.awake.clear()
+        for client in sorted(self.clients, key=lambda each: each.person.id):
+            client.close()
+        # Nothing that it still has to do can ever touch the world, so that is all cancelled.
+        for runner in self.room.owned.runners.values():
+            runner.stop()
+        for task in (self.room._beating, *self.room.owned._tasks, self.room.owned.committer._task):
+            if task:
+                task.cancel()
+        self.database.close()
+
+
+class Client:
+    """One socket of a restless player."""
+
+    def __init__(self, world, person, node):
+        self.world, self.person, self.node = world, person, node
+        self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
+        self.link = self.update = self.table = None
+        self.is_open, self.last_id = True, 0
+        node.clients.add(self)
+
+    def send(self, data):
+        message = json.loads(data)
+        if self.is_open and self.node.awake.is_set() and message["type"] == "update":
+            self.update, self.table = message, message.get("table", self.table)
+            self.witness.saw(message, self.table, self.person.id)
+            self.news.set()
+
+    def close(self):
+        self.is_open = False
+        self.node.clients.discard(self)
+        self.news.set()
+
+    def post(self, type, **fields):
+        self.last_id += 1
+        command = msgspec.convert({"type": type, "id": self.last_id, **fields}, ClientMessage)
+        self.link.send(command)
+        if self.world.happens("command repeated", 0.02):
+            delay = self.world.rng.choice((0, 0.05, 2))
+            asyncio.get_running_loop().call_later(delay, self._repeat, command)
+
+    def _repeat(self, command):
+        if self.is_open:
+            self.link.send(command)
+
+    async def play(self):
+        world, rng = self.world, self.world.rng
+        while self.is_open and not world.happens("disconnect", 0.003):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(3):
+                    await self.news.wait()
+            if not self.news.is_set() or not self.is_open:
+                return
+            await asyncio.sleep(rng.random() * 0.02)
+            self.news.clear()
+            seen = self.update
+            if seen["view"] and seen["view"]["moves"] and world.happens("late move", 0.005):
+                await asyncio.sleep(2)
+            if self.is_open:
+                self.act(seen, rng)
+
+    def act(self, seen, rng):
+        seat = next((s for s in self.table["seats"] if s["player"] == self.person.id), None)
+        view = seen["view"]
+        if seat is None:
+            self.post("sit", auto_rebuy=True)
+        elif self.world.happens("leave", 0.002) or seat["is_short"]:
+            self.post("leave")
+            asyncio.get_running_loop().call_later(0.1, self.close)
+        elif view and view["moves"]:
+            moves = [m for m in view["moves"] if m["verb"] != "declare" or rng.random() < 0.1]
+            move = rng.choice(moves)
+            words = [move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]
+            self.post("move", turn=seen["turn"], move=" ".join(words))
+        elif seat["presence"] != "here":
+            self.post("back")
+        elif not seat["is_ready"] and (view is None or view["result"]):
+            self.post("seed", root=self.table["next_root"], seed=rng.randbytes(16).hex())
+            self.post("ready")
+
+
+class World(Books):
+    def __init__(self, folder, seed):
+        self.data, self.rng = folder, Random(seed)
+        self.nodes, self.acknowledged, self.tally = [], {}, Counter()
+        self.has_faults = True
+
+    def happens(self, fault, chance):
+        return self.has_faults and self.rng.random() < chance and self.count(fault)
+
+    def count(self, event):
+        self.tally[event] += 1
+        return self.tally[event]
+
+    async def add_node(self):
+        node = Node(self)
+        while True:
+            with suppress(StorageError):
+                await node.room.start()
+                self.nodes.append(node)
+                return
+
+    async def live(self, person):
+        while True:
+            await asyncio.sleep(self.rng.random() * 0.2)
+            if awake := [node for node in self.nodes if node.awake.is_set()]:
+                client = Client(self, person, self.rng.choice(awake))
+                with suppress(RefusedError, StorageError, TimeoutError):
+                    async with asyncio.timeout(5):
+                        code = await self.find_table(client)
+                        client.link = await client.node.room.join(code, client)
+                    await client.play()
+                    if client.node in self.nodes:
+                        client.link.part()
+                client.close()
+
+    async def find_table(self, client):
+        database, person, rng = client.node.database, client.person, self.rng
+        held = database.read_now(lambda db: players.holdings(db, person.id))
+        if held.tables:
+            return held.tables[0].id
+        if held.is_broke:
+            await database.write(lambda db: players.top_up(db, person.id))
+        codes = [code for (code,) in self.query("SELECT id FROM tables ORDER BY id")]
+        if len(codes) >= TABLES:
+            return rng.choice(codes)
+        settings = make_settings(
+            rng.choice(("samloc", "xito", "xito")),
+            seats=rng.randint(2, 4),
+            stake=rng.choice((1, 10)),
+            preset=rng.choice(("standard", "popular")),
+            rules={},
+            private=False,
+            turn_seconds=30,
+        )
+        sit = Sit(1, auto_rebuy=True)
+        return await client.node.room.open_table(person, settings, sit, rng.randint(0, 1), "easy")
+
+    async def upset_a_node(self):
+        node = self.rng.choice(self.nodes)
+        fault = self.rng.choice(("crash", "stop", "freeze", "outage"))
+        self.count(fault)
+        if fault == "freeze":
+            node.awake.clear()
+            await asyncio.sleep(self.rng.choice((2, 12)))
+            node.awake.set()
+        elif fault == "outage":
+            for each in self.nodes:
+                each.database.fault = True
+            await asyncio.sleep(self.rng.choice((1, 10)))
+            for each in self.nodes:
+                each.database.fault = None
+        else:
+            if fault == "stop":
+                await node.room.stop()
+            self.nodes.remove(node)
+            node.crash()
+            for _ in range(self.rng.randint(1, MOST_NODES) - len(self.nodes)):
+                await self.add_node()
+
+    def games(self):
+        return self.query("SELECT count(*) FROM games")[0][0]
+
+
+@in_virtual_time
+async def simulate(folder, games, seed):
+    world = World(folder, seed)
+    await world.add_node()
+    await world.add_node()
+    write = world.nodes[0].database.write_now
+    people = [write(lambda db: players.create_guest(db, "Sim"))[0] for _ in range(PEOPLE)]
+    lives = [asyncio.create_task(world.live(person)) for person in people]
+    while world.games() < games and not any(life.done() for life in lives):
+        await asyncio.sleep(world.rng.uniform(1, 6))
+        await world.upset_a_node()
+    for life in lives:
+        life.result() if life.done() else life.cancel()
+
+    # Left alone, every game must run to its end and every chip go home.
+    world.has_faults = False
+    for node in world.nodes:
+        for client in sorted(node.clients, key=lambda each: each.person.id):
+            client.close()
+            if client.link:
+                client.link.part()
+    await asyncio.sleep(120)
+    assert world.query("SELECT * FROM heads") == world.query("SELECT * FROM seats") == []
+    world.check_books()
+    Witness(world.acknowledged).check_against(world)
+    for node in world.nodes:
+        await node.room.stop()
+        node.database.close()
+    return world
+
+
+class FailOnException(logging.Handler):
+    def __init__(self):
+        super().__init__()
+        self.records = []
+
+    def emit(self, record):
+        if record.exc_info or "cannot be stored" in record.msg:
+            self.records.append(self.format(record))
+
+
+def run(games, seed):
+    """Returns what happened, and a fingerprint of the whole evening."""
+    handler = FailOnException()
+    logging.getLogger().addHandler(handler)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            world = simulate(Path(folder), games, seed)
+            assert not handler.records, handler.records[0]
+            world.tally["games"] = world.games()
+            return world.tally, world.query("SELECT id, record FROM games ORDER BY id")
+    finally:
+        logging.getLogger().removeHandler(handler)
+
+
+def main(games, first_seed=0):
+    total, seed = Counter(), first_seed
+    while total["games"] < games:
+        total += run(min(games, 2_000), seed)[0]
+        print(f"seed {seed}: {dict(total)}", flush=True)
+        seed += 1
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

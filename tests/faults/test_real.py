@@ -1,0 +1,96 @@
+import asyncio
+import resource
+import signal
+from random import Random
+
+import pytest
+
+from tests.faults.real import NEVER_TIMES_OUT, kill_and_restart, limit_file_size, under_load
+from tests.support.client import Player
+from tests.support.services import Postgres, Redis
+
+
+@pytest.fixture
+def redis():
+    started = Redis()
+    yield started
+    started.crash()
+
+
+@pytest.fixture
+def own_postgres():
+    started = Postgres()
+    yield started
+    started.remove()
+
+
+@pytest.fixture
+def nodes(own_postgres, redis, start_server):
+    shared = {"database": own_postgres.new_database(), "redis": redis.url}
+    return [start_server(pace=NEVER_TIMES_OUT, **shared) for _ in range(2)]
+
+
+def owners(node):
+    return {owner for (owner,) in node.query("SELECT owner FROM heads")}
+
+
+async def test_kill_9_and_a_full_disk_on_one_node(start_server):
+    node, rng = start_server(pace=NEVER_TIMES_OUT), Random(1)
+    async with under_load([node], tables=4) as crowd:
+        for _ in range(2):
+            await kill_and_restart(crowd, node, rng)
+        limit_file_size(node, 1)
+        await crowd.is_told_of_a_pause()
+        limit_file_size(node, resource.RLIM_INFINITY)
+
+
+async def test_a_node_that_is_frozen_stopped_or_killed_hands_its_tables_on(nodes):
+    first, second = nodes
+    async with under_load(nodes, tables=4) as crowd:
+        assert len(owners(first)) == 2
+        first.process.send_signal(signal.SIGSTOP)
+        await crowd.until(lambda: len(owners(first)) == 1 and None not in owners(first))
+        await crowd.plays_on()
+        survivor = owners(first)
+        first.process.send_signal(signal.SIGCONT)
+        await crowd.until(lambda: "lease lapsed" in first.log.read_text())
+        await crowd.plays_on()
+        assert owners(first) == survivor
+
+        second.process.terminate()
+        assert await asyncio.to_thread(second.process.wait) == 0
+        assert not owners(first) & survivor, "a node that stops must not wait out its lease"
+        await crowd.plays_on()
+
+        await asyncio.to_thread(second.start)
+        first.kill()
+
+
+async def test_postgresql_and_redis_restart_under_the_nodes(nodes, own_postgres, redis):
+    async with under_load(nodes, tables=4) as crowd:
+        own_postgres.crash()
+        await crowd.is_told_of_a_pause()
+        await asyncio.to_thread(own_postgres.start)
+        await crowd.plays_on()
+        redis.crash()
+        await crowd.until(lambda: all("Redis" in node.log.read_text() for node in nodes))
+        await asyncio.to_thread(redis.start)
+
+
+async def test_any_node_serves_orders_chat_and_bans_for_another_nodes_table(nodes):
+    an, binh = Player(nodes[0]), Player(nodes[1])
+    for player in (an, binh):
+        player.id = (await player.call("POST", "api/guests", {"name": "Far"}))["id"]
+    quick = {"game": "xito", "stake": 10}
+    made, found = [await player.call("POST", "api/quick-play", quick) for player in (an, binh)]
+    assert made == found
+    near, far = await an.watch(made["id"]), await binh.watch(made["id"])
+    await far.do("say", key="a", text="hello")
+    await near.until(lambda: any(message["type"] == "chat" for message in near.messages))
+    assert nodes[0].admin("ban", binh.id).returncode == 0
+    await far.reader
+    assert nodes[1].admin("close", made["id"]).returncode == 0
+    await near.reader
+    assert (await an.me())["chips"] == 10_000
+    for player in (an, binh):
+        await player.close()

@@ -1,0 +1,24 @@
+import pytest
+
+from chieubai.store import tables
+from tests.faults.simulation import run
+
+FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command repeated"]
+
+
+def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
+    tally, games = run(300, seed=1)
+    assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave"))
+    assert run(300, seed=1) == (tally, games)
+
+
+def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch):
+    store = tables._store
+
+    def store_no_moves(db, node, writes):
+        store(db, node, writes)
+        db.exec_driver_sql("UPDATE heads SET moves = ''")
+
+    monkeypatch.setattr(tables, "_store", store_no_moves)
+    with pytest.raises(AssertionError):
+        run(100, seed=1)
