@@ -24,7 +24,12 @@ from chieubai.server.routes import (
 
 
 def make_app(context: Context) -> web.Application:
-    app = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
+    # aiohttp would go on inflating a compressed body even after it has been refused.
+    app = web.Application(
+        middlewares=[guard],
+        client_max_size=MAX_BODY_BYTES,
+        handler_args={"auto_decompress": False},
+    )
     app[CONTEXT] = context
     app.add_routes(
         [

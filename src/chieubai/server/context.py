@@ -3,9 +3,6 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from aiohttp import web
 
@@ -15,13 +12,11 @@ from chieubai.room.room import Room
 from chieubai.room.table import Surroundings
 from chieubai.server.bus import RedisBus
 from chieubai.server.config import Config
-from chieubai.server.limits import Limiter
+from chieubai.server.limits import Limiter, Occupancy, Worker
 from chieubai.server.sockets import Sockets
 from chieubai.store import players
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
-
-T = TypeVar("T")
 
 
 class Context:
@@ -46,14 +41,12 @@ class Context:
         self.guesses = Limiter("tries at one password", config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)
         self.heavy = Limiter("exports and reviews", config.rates.heavy)
+        self.costly = Limiter("practice moves, QR codes and replays", config.rates.costly)
+        self.connections = Occupancy(config.rates.connections)
         self.admin_token = secrets.token_urlsafe(32)
-        self._worker = ThreadPoolExecutor(1, "compute")
+        self.worker = Worker("compute")
         self.lobby: tuple[float, bytes] = (0.0, b"")
         """When the cached lobby goes stale, and its body."""
-
-    async def compute(self, work: Callable[[], T]) -> T:
-        """Run work that would hold up the tables, one piece at a time."""
-        return await asyncio.wrap_future(self._worker.submit(work))
 
     @property
     def is_ready(self) -> bool:

@@ -1,10 +1,13 @@
 """JSON in and out, errors, and the headers on every response."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 from typing import Final, TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from chieubai.room.refusals import RefusalCode, RefusedError
@@ -12,7 +15,7 @@ from chieubai.room.storage import StorageError
 from chieubai.server import peer
 from chieubai.server.bodies import Problem
 from chieubai.server.context import CONTEXT
-from chieubai.server.limits import MAX_BODY_BYTES
+from chieubai.server.limits import MAX_BODY_BYTES, MAX_BODY_SECONDS
 
 T = TypeVar("T")
 
@@ -37,6 +40,7 @@ _STATUS: Final[dict[RefusalCode, int]] = {
 }
 _CONFLICT: Final = 409
 
+_COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")
 _OPEN_TO_THE_UNINVITED: Final = ("/api/room", "/api/session", "/api/guests")
 
 _HEADERS: Final = {
@@ -61,7 +65,23 @@ def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 async def read_body(request: web.Request, kind: type[T]) -> T:
-    return decode(await request.read(), msgspec.json.Decoder(kind))
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise RefusedError("bad_request", "send the body uncompressed")
+    try:
+        async with asyncio.timeout(MAX_BODY_SECONDS):
+            body = await request.read()
+    except TimeoutError:
+        raise RefusedError("bad_request", f"a body must arrive in {MAX_BODY_SECONDS} s") from None
+    except (web.RequestPayloadError, HttpProcessingError):
+        raise RefusedError("bad_request", "the body cannot be read") from None
+    return decode(body, msgspec.json.Decoder(kind))
+
+
+async def compute(request: web.Request, work: Callable[[], T]) -> T:
+    """Run costly work off the event loop, on the asker's account."""
+    context = request.app[CONTEXT]
+    context.costly.check(peer.client_address(request))
+    return await context.worker.run(work)
 
 
 def reply(body: object, status: int = 200) -> web.Response:
@@ -92,7 +112,6 @@ def attachment(file_name: str) -> dict[str, str]:
 async def _admit(request: web.Request) -> None:
     context = request.app[CONTEXT]
     is_socket = request.match_info.route.name == "socket"
-    context.requests.check(peer.client_address(request))
     if is_socket or request.method not in ("GET", "HEAD"):
         peer.check_origin(request)
     needs_member = not is_socket and request.path not in _OPEN_TO_THE_UNINVITED
@@ -103,9 +122,17 @@ async def _admit(request: web.Request) -> None:
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        if request.path.startswith("/api/"):
-            await _admit(request)
-        return await handler(request)
+        if not request.path.startswith(_COUNTED):
+            return await handler(request)
+        context, address = request.app[CONTEXT], peer.client_address(request)
+        context.requests.check(address)
+        context.connections.enter(address)
+        try:
+            if request.path.startswith("/api/"):
+                await _admit(request)
+            return await handler(request)
+        finally:
+            context.connections.leave(address)
     except RefusedError as refusal:
         return reply(Problem(refusal.code, refusal.message), _STATUS.get(refusal.code, _CONFLICT))
     except web.HTTPRequestEntityTooLarge:
@@ -113,8 +140,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except web.HTTPClientError as error:
         code: RefusalCode = "not_found" if error.status == 404 else "bad_request"
         return reply(Problem(code, error.reason), error.status)
-    except web.RequestPayloadError:
-        return reply(Problem("bad_request", "the body cannot be read"), 400)
+    except ConnectionError:
+        # Nobody is left to read this, but an exception would let any client fill the log.
+        return reply(Problem("bad_request", "the connection was lost"), 400)
     except StorageError as error:
         logger.error("the database failed: %s", error)
         return reply(Problem("unavailable", "the database is not answering; try again"), 503)

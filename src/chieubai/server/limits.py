@@ -1,18 +1,26 @@
 """How much one client may ask."""
 
+import asyncio
 import math
 import time
-from typing import Final
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final, TypeVar
 
 from msgspec import Struct
 
 from chieubai.room.refusals import RefusedError
 
 MAX_BODY_BYTES: Final = 16 * 1024
+MAX_BODY_SECONDS: Final = 10
 MAX_MESSAGE_BYTES: Final = 4 * 1024
 MAX_UNSENT_BYTES: Final = 256 * 1024
 """A socket with more than this waiting has stopped reading, and is dropped."""
+MAX_WAITING_JOBS: Final = 64
 _MAX_TRACKED: Final = 100_000
+
+T = TypeVar("T")
 
 
 class Rates(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +45,10 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """New tables, by player."""
     moves: int = 300
     """Messages of any kind, by socket."""
+    costly: int = 240
+    """Practice moves, QR codes, replays and records, by address."""
+    connections: int = 500
+    """Open sockets and unanswered calls, by address. This one counts at a time, not a minute."""
 
 
 class Bucket:
@@ -79,3 +91,42 @@ class Limiter:
                 f"the limit is {self._per_minute:,} {self._what} a minute; "
                 f"try again in {math.ceil(60 / self._per_minute)} s",
             )
+
+
+class Occupancy:
+    """How many connections each address holds open."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._open: Counter[str] = Counter()
+
+    def enter(self, address: str) -> None:
+        if self._open[address] >= self._most:
+            raise RefusedError(
+                "too_fast", f"the limit is {self._most:,} open sockets and calls from one address"
+            )
+        self._open[address] += 1
+
+    def leave(self, address: str) -> None:
+        self._open[address] -= 1
+        if not self._open[address]:
+            del self._open[address]
+
+
+class Worker:
+    """A thread for work that would hold up the tables. It refuses what would wait too long."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._waiting = 0
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if self._waiting >= MAX_WAITING_JOBS:
+            raise RefusedError(
+                "too_fast", f"{MAX_WAITING_JOBS} such calls are already waiting; try again soon"
+            )
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(self._thread.submit(work))
+        finally:
+            self._waiting -= 1

@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import Final
 
 # Our own messages hold neither, but a library's message or an exception's can quote anything.
-_SECRETS: Final = re.compile(r"\b[2-9TJQKA][cdhs]\b|[\w-]{32,}|(?<=://)[^/\s]+(?=@)")
+_SECRETS: Final = re.compile(
+    r"""
+    \b[2-9TJQKA][cdhs]\b | \b(?:10|[2-9TJQKA])[♣♦♥♠]    # a card
+    | [\w-]{32,} | \b[0-9a-f]{20,}                      # a token or a seed; an invitation
+    | (?<=://)\S{1,300}(?=@)                            # a URL's user and password
+    | (?<=password)['"]?\s?[=:]\s?(?:'[^']*'|"[^"]*"|\S+)
+    """,
+    re.VERBOSE,
+)
 
 
 class JsonFormatter(logging.Formatter):

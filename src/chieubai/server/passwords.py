@@ -1,21 +1,20 @@
 """Hashes passwords with Argon2id, off the event loop."""
 
-import asyncio
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from chieubai.room.refusals import RefusedError
+from chieubai.server.limits import Worker
 
 MIN_PASSWORD_LENGTH: Final = 8
 MAX_PASSWORD_LENGTH: Final = 200
 
 # OWASP's recommended cost, one hash at a time, so that a rush of sign-ins cannot exhaust memory.
 _HASHER: Final = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-_WORKER: Final = ThreadPoolExecutor(1, "passwords")
+_WORKER: Final = Worker("passwords")
 
 
 async def hash_password(password: str) -> str:
@@ -25,7 +24,7 @@ async def hash_password(password: str) -> str:
             "bad_password",
             f"a password has {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters",
         )
-    return await asyncio.wrap_future(_WORKER.submit(_HASHER.hash, password))
+    return await _WORKER.run(lambda: _HASHER.hash(password))
 
 
 async def check_password(password_hash: str | None, password: str) -> None:
@@ -39,7 +38,7 @@ async def check_password(password_hash: str | None, password: str) -> None:
         except VerificationError:
             return False
 
-    if not await asyncio.wrap_future(_WORKER.submit(matches)):
+    if not await _WORKER.run(matches):
         raise RefusedError("wrong_password", "the username or the password is wrong")
 
 

@@ -14,7 +14,7 @@ from chieubai.room.refusals import RefusedError
 from chieubai.server import peer
 from chieubai.server.bodies import History, Leaderboard, Replay, Statement
 from chieubai.server.context import CONTEXT
-from chieubai.server.http import attachment, query_number, reply
+from chieubai.server.http import attachment, compute, query_number, reply
 from chieubai.server.routes.players import describe_me
 from chieubai.store import history, profiles
 
@@ -55,7 +55,7 @@ async def load_game(request: web.Request) -> tuple[history.StoredGame, int | Non
 @routes.get("/api/games/{id:[0-9A-Z]+}")
 async def get_replay(request: web.Request) -> web.Response:
     game, seat = await load_game(request)
-    steps = await request.app[CONTEXT].compute(lambda: steps_of(game.record, seat))
+    steps = await compute(request, lambda: steps_of(game.record, seat))
     response = reply(Replay(game.id, game.ended_at, game.players, seat, steps))
     response.enable_compression()
     return response
@@ -64,7 +64,7 @@ async def get_replay(request: web.Request) -> web.Response:
 @routes.get("/api/games/{id:[0-9A-Z]+}/record")
 async def get_record(request: web.Request) -> web.Response:
     game, seat = await load_game(request)
-    record = await request.app[CONTEXT].compute(lambda: game.record_for(seat))
+    record = await compute(request, lambda: game.record_for(seat))
     response = reply(record.to_json().encode() + b"\n")
     response.headers.update(attachment(f"chieubai-{game.id}.json"))
     return response

@@ -21,7 +21,7 @@ from chieubai.room.state import Person
 from chieubai.server import peer
 from chieubai.server.bodies import GameInfo, Lobby, NewTable, QuickPlay, RoomInfo, TableRef
 from chieubai.server.context import CONTEXT, Context
-from chieubai.server.http import query_number, read_body, reply
+from chieubai.server.http import compute, query_number, read_body, reply
 from chieubai.server.passwords import MIN_PASSWORD_LENGTH
 from chieubai.store import players, tables
 
@@ -77,7 +77,7 @@ async def get_qr(request: web.Request) -> web.Response:
         segno.make_qr(text).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
         return picture.getvalue()
 
-    body = await request.app[CONTEXT].compute(draw)
+    body = await compute(request, draw)
     headers = {"Cache-Control": "private, max-age=86400"}
     return web.Response(body=body, content_type="image/svg+xml", headers=headers)
 

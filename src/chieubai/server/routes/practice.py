@@ -11,8 +11,7 @@ from chieubai.records.replaying import replay
 from chieubai.records.steps import Step, steps_of
 from chieubai.room.refusals import RefusedError
 from chieubai.server.bodies import MAX_PRACTICE_MOVES, Practice, PracticeSteps
-from chieubai.server.context import CONTEXT
-from chieubai.server.http import read_body, reply
+from chieubai.server.http import compute, read_body, reply
 
 routes = web.RouteTableDef()
 
@@ -20,7 +19,7 @@ routes = web.RouteTableDef()
 @routes.post("/api/practice")
 async def practise(request: web.Request) -> web.Response:
     asked = await read_body(request, Practice)
-    return reply(PracticeSteps(await request.app[CONTEXT].compute(lambda: _play(asked))))
+    return reply(PracticeSteps(await compute(request, lambda: _play(asked))))
 
 
 def _play(asked: Practice) -> list[Step]:

@@ -44,10 +44,10 @@ async def get_review(request: web.Request) -> web.Response:
 
 
 async def _review(context: Context, game: StoredGame, seat: int) -> list[Note] | None:
-    decisions = await context.compute(lambda: decisions_of(game.record, seat))
     try:
+        decisions = await context.worker.run(lambda: decisions_of(game.record, seat))
         return await context.thinkers.review(
             game.record.game, decisions, zlib.crc32(game.id.encode())
         )
-    except NotReadyError:
+    except (NotReadyError, RefusedError):
         return None
