@@ -7,6 +7,7 @@ import typer
 
 from chieubai.cli import admin
 from chieubai.cli.arena import arena
+from chieubai.cli.data import audit, backup, move_to, restore
 from chieubai.cli.replay import replay
 from chieubai.cli.serve import serve
 from chieubai.cli.verify import verify
@@ -16,6 +17,10 @@ app.command()(serve)
 app.command()(replay)
 app.command()(verify)
 app.command()(arena)
+app.command()(audit)
+app.command()(backup)
+app.command()(restore)
+app.command()(move_to)
 app.add_typer(admin.app, name="admin")
 
 

@@ -1,12 +1,13 @@
 """Past games and chip movements, as one viewer may see them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Row, func, select, true
+from sqlalchemy import ColumnElement, Connection, Engine, Row, func, select, true
 
 from chieubai.games import find_game
 from chieubai.records.fairness import Proof, SealedDeck
@@ -19,7 +20,7 @@ from chieubai.store.games import Shuffle
 from chieubai.store.players import holdings, names_of
 from chieubai.store.schema import games, ledger
 
-_decode_players: Final = msgspec.json.Decoder(tuple[Participant, ...]).decode
+decode_players: Final = msgspec.json.Decoder(tuple[Participant, ...]).decode
 decode_record: Final = msgspec.json.Decoder(Record).decode
 
 
@@ -117,9 +118,7 @@ def past_games(
 def statement(
     connection: Connection, player: int, before: int | None, limit: int
 ) -> list[StatementLine]:
-    """Newest first. Balances are worked backward from the present ones."""
-    held = holdings(connection, player)
-    wallet, at_tables = held.wallet, held.at_tables
+    """Newest first. Balances are worked backward from the last page's, or else the present."""
     # A transfer between the wallet and a seat is told once, from the wallet's side.
     told = (ledger.c.player == player) & (
         (ledger.c.account == "wallet") | (ledger.c.reason == "game")
@@ -130,10 +129,17 @@ def statement(
             return wallet, at_tables - chips
         return wallet - chips, at_tables if reason in ("welcome", "top_up") else at_tables + chips
 
-    newer = select(ledger.c.reason, func.sum(ledger.c.chips)).where(told & ~_older_than(before))
-    for reason, chips in connection.execute(newer.group_by(ledger.c.reason)):
-        wallet, at_tables = undo(reason, int(chips))
-    lines = []
+    bookmarks = _bookmarks(connection.engine, player)
+    if before is not None and (balances := bookmarks.get(before)):
+        wallet, at_tables = balances
+    else:
+        held = holdings(connection, player)
+        wallet, at_tables = held.wallet, held.at_tables
+        if before is not None:
+            newer = select(ledger.c.reason, func.sum(ledger.c.chips)).group_by(ledger.c.reason)
+            for reason, chips in connection.execute(newer.where(told, ledger.c.id >= before)):
+                wallet, at_tables = undo(reason, int(chips))
+    lines, earlier = [], []
     page = select(ledger).where(told & _older_than(before)).order_by(ledger.c.id.desc())
     for row in connection.execute(page.limit(limit)):
         lines.append(
@@ -142,7 +148,20 @@ def statement(
             )
         )
         wallet, at_tables = undo(row.reason, row.chips)
+        earlier.append((row.id, (wallet, at_tables)))
+    # The last line may have been fetched only to learn whether there are more.
+    bookmarks.clear()
+    bookmarks.update(earlier[-2:])
     return lines
+
+
+@lru_cache(maxsize=1000)
+def _bookmarks(_engine: Engine, _player: int) -> dict[int, tuple[int, int]]:
+    """The balances before the lines where a player stopped reading, which never change.
+
+    Without them each page would add up every newer one, and an export take quadratic time.
+    """
+    return {}
 
 
 def _older_than(before: int | None) -> ColumnElement[bool]:
@@ -152,7 +171,7 @@ def _older_than(before: int | None) -> ColumnElement[bool]:
 def _players_with_names(
     connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]
 ) -> list[tuple[Participant, ...]]:
-    line_ups = [_decode_players(row.players) for row in rows]
+    line_ups = [decode_players(row.players) for row in rows]
     names = names_of(connection, (dealt.player for players in line_ups for dealt in players))
     return [
         tuple(replace(dealt, name=names.get(dealt.player, dealt.name)) for dealt in players)

@@ -9,6 +9,7 @@ from chieubai.errors import quote
 from chieubai.room.names import comparable
 from chieubai.room.refusals import RefusedError
 from chieubai.room.updates import ChatLine
+from chieubai.store.existing import stream
 from chieubai.store.players import names_of
 from chieubai.store.schema import players, reports
 
@@ -36,7 +37,7 @@ def list_players(connection: Connection, search: str, limit: int) -> list[Player
     """Newest first; those whose name or username holds `search`, however it was typed."""
     wanted, found = comparable(search), []
     query = select(players).where(players.c.standing != "deleted").order_by(players.c.id.desc())
-    for row in connection.execute(query):
+    for row in stream(connection, query):
         if wanted in comparable(row.name) or wanted in (row.username_key or ""):
             is_banned = row.standing == "banned"
             found.append(

@@ -1,0 +1,140 @@
+"""`chieubai audit`, `backup`, `restore` and `move-to`"""
+
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.cli.progress import showing_progress
+
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
+
+
+def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
+    """Replay every stored game against the ledger, and check every balance."""
+    from chieubai.store.audit import audit as audit_room
+    from chieubai.store.existing import open_room
+
+    place = _checked(database) if database else _room_file(data)
+    with (
+        _trying_to(f"audit {'the database' if database else place}"),
+        open_room(place) as room,
+        showing_progress() as tell,
+    ):
+        found = room.read_now(lambda connection: audit_room(connection, tell))
+    for difference in found.named:
+        print(difference)
+    if unnamed := found.differences - len(found.named):
+        print(f"… and {unnamed:,} more")
+    print(
+        f"Checked games: {found.games:,}, postings: {found.postings:,}, "
+        f"players: {found.players:,}, open tables: {found.tables:,}."
+    )
+    if found.differences:
+        fail(f"the audit failed; differences: {found.differences:,}")
+    print("Everything adds up.")
+
+
+def backup(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
+    """Copy a SQLite room, running or not, into a new file."""
+    from chieubai.store.backup import copy_room
+    from chieubai.store.existing import open_room
+
+    if database:
+        fail("a PostgreSQL room is backed up with `pg_dump --format=custom --file=FILE URL`")
+    place, file = _room_file(data), file.expanduser()
+    with (
+        _trying_to(f"back up {place}"),
+        open_room(place, may_be_older=True) as room,
+        _trying_to(f"back up to {file}"),
+        showing_progress() as tell,
+    ):
+        copy_room(room, file, tell)
+    print(f"Backed up to {file}. It holds the cards of running games, so keep it private.")
+
+
+def restore(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
+    """Put a backup into a data folder that has no room in it."""
+    from chieubai.server.run import lock_folder
+    from chieubai.store.backup import copy_room
+    from chieubai.store.existing import open_room
+
+    if database:
+        fail("a PostgreSQL room is restored with `pg_restore --dbname=URL FILE`")
+    place = _room_file(data)
+    with (
+        _trying_to(f"restore {file}"),
+        open_room(file.expanduser(), may_be_older=True) as room,
+        lock_folder(place.parent),
+        showing_progress() as tell,
+    ):
+        copy_room(room, place, tell)
+    print(f"Restored to {place.parent}. Its tables resume when you run `chieubai serve` there.")
+
+
+def move_to(
+    url: Annotated[
+        str,
+        typer.Argument(
+            envvar="CHIEUBAI_DATABASE",
+            metavar="URL",
+            show_default=False,
+            help="An empty database, as postgresql://user:password@host/name.",
+        ),
+    ],
+    data: DataFolder = None,
+) -> None:
+    """Copy a stopped SQLite room into an empty PostgreSQL database."""
+    from chieubai.server.run import lock_folder
+    from chieubai.store.database import Database
+    from chieubai.store.existing import open_room
+    from chieubai.store.move import move_room
+
+    place = _room_file(data)
+    with _trying_to(f"move {place}"), ExitStack() as held:
+        source = held.enter_context(open_room(place))
+        held.enter_context(lock_folder(place.parent))
+        with (
+            _trying_to("move the room to PostgreSQL"),
+            closing(Database(_checked(url))) as target,
+            showing_progress() as tell,
+        ):
+            rows = move_room(source, target, tell)
+    print(f"Moved {rows:,} rows. From now on, run `chieubai serve --database URL`.")
+    print(f"{place} is as it was; games played there will not reach PostgreSQL.")
+
+
+def _room_file(data: Path | None) -> Path:
+    from chieubai.store.database import SQLITE_FILE
+
+    return data_folder(data) / SQLITE_FILE
+
+
+def _checked(url: str) -> str:
+    # The rest of such a password would be taken for the host, which error messages name.
+    if url.count("@") > 1:
+        fail("write each @ in the database's user name or password as %40")
+    return url
+
+
+@contextmanager
+def _trying_to(action: str) -> Iterator[None]:
+    """Ends the command with one line if the disk, the database or its address is at fault."""
+    import sqlite3
+
+    from sqlalchemy.exc import ArgumentError
+
+    from chieubai.room.storage import StorageError
+    from chieubai.server.run import StartupError
+
+    tolerate_any_terminal()
+    try:
+        yield
+    except (StorageError, StartupError, ArgumentError, sqlite3.Error, OSError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        # A URL that was given in place of a path would be shown as one.
+        fail(re.sub(r"(postgres\w*:/+).*@", r"\1…@", f"cannot {action}: {reason}"))

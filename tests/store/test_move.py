@@ -1,0 +1,52 @@
+import psycopg
+
+from chieubai.store.schema import metadata
+from tests.support.client import Player
+from tests.support.operator import finish_at, refusal, second_game_under_way, small_room, succeeds
+
+
+def contents(server):
+    return {name: sorted(server.query(f"SELECT * FROM {name}")) for name in metadata.tables}
+
+
+async def test_a_game_in_progress_continues_on_postgresql(server, start_server, postgres):
+    url = postgres.new_database()
+    async with second_game_under_way(server) as tabs:
+        assert "another server" in refusal("move-to", url, "--data", server.data)
+        server.kill()
+        before = contents(server)
+        succeeds("move-to", url, "--data", server.data)
+        assert contents(server) == before
+        with psycopg.connect(url) as moved:
+            assert moved.execute("SELECT owner FROM heads").fetchall() == [(None,)]
+
+        node = start_server(database=url)
+        await finish_at(node, tabs, [tab.view for tab in tabs])
+    newcomer = Player(node)
+    made = await newcomer.call("POST", "api/guests", {"name": "Chi"})
+    await newcomer.close()
+    assert made["id"] == 3
+    ledger = contents(node)["ledger"]
+    assert ledger[: len(before["ledger"])] == before["ledger"] != ledger
+    assert "games: 2," in succeeds("audit", "--database", url)
+    assert "not empty" in refusal("move-to", url, "--data", server.data)
+
+
+def test_a_move_that_fails_late_leaves_the_target_empty(tmp_path, postgres):
+    url = postgres.new_database()
+    folder = small_room(tmp_path / "room", "UPDATE sessions SET created_at = 'yesterday'")
+    assert "table sessions" in refusal("move-to", url, "--data", folder)
+    with psycopg.connect(url) as target:
+        tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        assert target.execute(tables).fetchall() == []
+
+
+def test_a_wrong_target_or_source_is_refused(tmp_path, postgres):
+    url, folder = postgres.new_database(), small_room(tmp_path / "room")
+    with psycopg.connect(url) as target:
+        target.execute("CREATE TABLE recipes AS SELECT 'phở' AS dish")
+    assert "table recipes has rows" in refusal("move-to", url, "--data", folder)
+    assert "no such database" in refusal("move-to", url, "--data", tmp_path / "typo")
+    missing = postgres.url("typo").replace("cards@", "cards:secret@")
+    line = refusal("move-to", missing, "--data", folder)
+    assert "does not exist" in line and "secret" not in line
