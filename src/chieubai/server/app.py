@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from chieubai.room.refusals import RefusedError
 from chieubai.server.context import CONTEXT, Context
-from chieubai.server.http import add_headers, guard, reply
+from chieubai.server.http import add_headers, answer_expectation, guard, refuse_unknown, reply
 from chieubai.server.limits import MAX_BODY_BYTES
 from chieubai.server.pages import page_routes
 from chieubai.server.routes import (
@@ -31,15 +31,17 @@ def make_app(context: Context) -> web.Application:
         handler_args={"auto_decompress": False},
     )
     app[CONTEXT] = context
-    app.add_routes(
-        [
-            web.get("/healthz", _health),
-            web.get("/readyz", _readiness),
-            *page_routes(context.config.client),
-        ]
-    )
-    for module in (players, accounts, bots, lobby, socket, history, review, practice, admin):
-        app.add_routes(module.routes)
+    modules = (players, accounts, bots, lobby, socket, history, review, practice, admin)
+    for route in (
+        web.get("/healthz", _health),
+        web.get("/readyz", _readiness),
+        *page_routes(context.config.client),
+        *(route for module in modules for route in module.routes),
+        web.route("*", "/{unknown:(?s:.*)}", refuse_unknown),
+    ):
+        assert isinstance(route, web.RouteDef)
+        options = {**route.kwargs, "expect_handler": answer_expectation}
+        app.add_routes([web.route(route.method, route.path, route.handler, **options)])
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)
     app.on_shutdown.append(_close_sockets)

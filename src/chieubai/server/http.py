@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 
 import msgspec
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
+from aiohttp.http import HttpProcessingError, HttpVersion11
 from aiohttp.typedefs import Handler
 
 from chieubai.room.refusals import RefusalCode, RefusedError
@@ -146,6 +146,22 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StorageError as error:
         logger.error("the database failed: %s", error)
         return reply(Problem("unavailable", "the database is not answering; try again"), 503)
+
+
+async def answer_expectation(request: web.Request) -> web.Response | None:
+    """aiohttp's own answer quotes the header, and fails with a 500 on bytes that are not text."""
+    if request.headers["Expect"].lower() != "100-continue":
+        return reply(Problem("bad_request", "Expect can only be 100-continue"), 417)
+    if request.version == HttpVersion11 and request.transport:
+        request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+    return None
+
+
+async def refuse_unknown(request: web.Request) -> web.Response:
+    """In place of the router's own 404 and 405, which would not use `answer_expectation`."""
+    resources = request.app.router.resources()
+    allowed = {method for each in resources for method in (await each.resolve(request))[1]} - {"*"}
+    raise web.HTTPMethodNotAllowed(request.method, allowed) if allowed else web.HTTPNotFound()
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -32,7 +32,10 @@ async def _read(request: web.Request) -> tuple[Context, Order]:
     given = request.headers.get("Authorization", "").encode(errors="replace")
     if not hmac.compare_digest(given, f"Bearer {context.admin_token}".encode()):
         raise RefusedError("forbidden", "this takes the token in the server's data folder")
-    return context, await read_body(request, Order)
+    order = await read_body(request, Order)
+    if "\0" in order.target:
+        raise RefusedError("bad_request", "no name or code holds a NUL character")
+    return context, order
 
 
 @routes.post("/admin/players")

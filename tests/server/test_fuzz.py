@@ -1,0 +1,220 @@
+"""Damaged input is accepted or refused, and nothing else.
+
+`start_server` also fails a test whose server logged an exception or broke its ledger.
+"""
+
+import json
+import re
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+from typing import get_args
+from urllib.parse import quote
+
+from chieubai import RecordError, read_records
+from chieubai.games import GAMES
+from chieubai.records.verifying import verify
+from chieubai.room.commands import ClientMessage
+from chieubai.server.address_file import read_address
+from chieubai.server.app import make_app
+from chieubai.server.config import Config
+from tests.records.samples import SHEDDING, STUD
+from tests.support import raw
+from tests.support.client import next_deal, play_game
+from tests.support.mutations import NUMBERS, SIZE, TEXTS, mutate, mutated_json
+
+LOGIN = {"username": "Bình", "password": "a long secret"}
+RULES = {"xito": {"limit": 200, "max_raises": 2, "ties": "suit"}, "samloc": {"chop": 15}}
+HEADERS = {
+    "Cookie": 'a="b"; $Path=/; c',
+    "Authorization": "Bearer abc",
+    "Origin": "http://room.test",
+    "Host": "room.test:80",
+    "X-Forwarded-For": "192.0.2.1, 2001:db8::1",
+    "X-Forwarded-Host": "room.test",
+    "X-Forwarded-Proto": "https",
+    "Content-Type": "application/json; charset=utf-8",
+    "Content-Encoding": "gzip",
+    "Accept-Encoding": "gzip, deflate",
+    "If-None-Match": 'W/"0"',
+    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+    "Sec-WebSocket-Protocol": "chat",
+    "Sec-WebSocket-Extensions": "permessage-deflate; server_max_window_bits=10",
+    "Expect": "nothing",
+}
+HANDSHAKE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": HEADERS["Sec-WebSocket-Key"],
+}
+
+
+def valid_messages(tab, other):
+    move = next(iter(tab.view["moves"]), {"verb": "pass"})
+    rules = RULES[tab.table["settings"]["game"]]
+    return {
+        "move": {"turn": tab.update["turn"], "move": f"{move['verb']} {move.get('chips', '')}"},
+        "sit": {"position": 2, "chips": 1000, "auto_rebuy": True},
+        "rebuy": {"to": 3000},
+        "auto_rebuy": {"on": True},
+        "add_bot": {"position": 2, "level": "easy"},
+        "remove_bot": {"position": 2},
+        "configure": {"rules": rules, "turn_seconds": 60, "private": True},
+        "remove_player": {"player": other.player.id},
+        "say": {"key": f"k{len(tab.messages)}", "text": "chào", "phrase": None},
+        "report": {"line": f"{other.player.id}-a"},
+        "advise": {"turn": tab.update["turn"]},
+        "seed": {"root": tab.table["next_root"], "seed": tab.seed},
+        **{kind: {} for kind in ("leave", "sit_out", "back", "ready", "sync", "ping")},
+    }
+
+
+async def test_socket_messages(either_server, visit, pair):
+    rng, answers, sent = Random(SIZE), Counter(), 0
+    for kind in [message.__struct_config__.tag for message in get_args(ClientMessage)]:
+        host, guest = await pair(either_server, rng.choice(list(GAMES)), seats=3)
+        await next_deal(host, guest)
+        await guest.do("say", key="a", text="hi")
+        spectator = await (await visit(either_server, "Chi")).watch(host.code)
+        nameless = await (await visit(either_server)).watch(host.code)
+        seated = guest if kind == "move" and not host.view["moves"] else host
+        for tab in (nameless, spectator, seated):
+            for _ in range(6 * SIZE):
+                message = {"type": kind, "id": 10**6, **valid_messages(tab, guest)[kind]}
+                await tab.socket.send_bytes(mutated_json(message, rng))
+                sent += 1
+                # A command waits its turn at the table, so its answer shows the table alive.
+                await tab.ask("remove_bot", position=63)
+            answers.update(m.get("code", m["type"]) for m in tab.messages)
+        for tab in (nameless, spectator, host, guest):
+            await tab.close()
+    print(sent, "messages:", answers)
+    assert {"update", "bad_request", "not_seated", "not_signed_in"} <= set(answers)
+    assert not {"paused", "unavailable"} & set(answers)
+    assert not either_server.log.read_text()
+
+
+def valid_bodies(path, rng, player, code):
+    game = rng.choice([STUD, SHEDDING])
+    lesson = {key: value for key, value in game.items() if key != "format"}
+    table = {"game": game["game"], "stake": 10}
+    rules = RULES[game["game"]]
+    settings = {"seats": 3, "preset": "popular", "turn_seconds": 30, "bots": 1, "chips": 2000}
+    if path.startswith("/admin/"):
+        target = code if path == "/admin/close" else str(player)
+        return {"target": target, "limit": 5, "uses": 1, "days": 1}
+    return {
+        "/api/guests": {"name": "An", "invitation": "abc"},
+        "/api/me": rng.choice([{"name": "An"}, {"password": ""}]),
+        "/api/me/top-up": {},
+        "/api/me/account": {**LOGIN, "username": f"an{rng.randrange(10**9)}"},
+        "/api/me/password": {"old": LOGIN["password"], "new": LOGIN["password"]},
+        "/api/me/bots": {"name": "Máy"},
+        "/api/me/bots/{id}": {},
+        "/api/session": LOGIN,
+        "/api/tables": {**table, **settings, "rules": rules},
+        "/api/quick-play": table,
+        "/api/practice": {**lesson, "rules": rules},
+    }[path]
+
+
+def every_route(folder):
+    """One asset stands for all, and GET for HEAD. The operator's routes come last."""
+    app = make_app(SimpleNamespace(config=Config(data=folder)))
+    routes = [
+        (route.method.replace("*", "GET"), route.resource.canonical)
+        for route in app.router.routes()
+    ]
+    return [(method, path) for method, path in routes if method != "HEAD" and "." not in path]
+
+
+def in_url(value, rng):
+    odd = rng.choice([mutate(str(value), rng), rng.choice(NUMBERS), rng.choice(TEXTS)])
+    return rng.choice([quote(str(odd), errors="surrogatepass")] * 9 + ["%ff%", "é"])
+
+
+def cookie_of(player):
+    (cookie,) = player.http.cookie_jar
+    return f"{cookie.key}={cookie.value}"
+
+
+def damaged_request(path, parts, headers, body, rng):
+    """One thing is damaged at a time, so that the rest gets it past the other checks."""
+    parts, headers, query = dict(parts), dict(headers), {"text": "a", "stake": 10, "before": 99}
+    data, names = json.dumps(body).encode() if body else b"", re.findall(r"{(\w+)}", path)
+    aim = rng.choice(["cookie", "header", "header"] + ["body" if body else "query"] * 5 + names * 5)
+    if aim == "body":
+        data = mutated_json(body, rng)
+    elif aim == "query":
+        query = {name: in_url(value, rng) for name, value in query.items()}
+    elif aim in names:
+        parts[aim] = in_url(parts[aim], rng)
+    else:
+        name = "Cookie" if aim == "cookie" else rng.choice(list(HEADERS))
+        headers[name] = str(mutate(headers.get(name, HEADERS[name]), rng)).replace("\r\n", "\t")
+    return f"{path.format(**parts)}?{'&'.join(f'{k}={v}' for k, v in query.items())}", headers, data
+
+
+async def test_every_http_route(either_server, visit, pair):
+    server, rng, statuses = either_server, Random(SIZE), Counter()
+    an, binh = await pair(server, "xito")
+    await play_game(an, binh)
+    await binh.player.call("POST", "api/me/account", LOGIN)
+    (game,) = (await an.player.call("GET", "api/me/games"))["games"]
+    for method, path in every_route(server.data):
+        is_changed = True
+        for _ in range((8 if method == "GET" else 20) * SIZE):
+            if method == "GET" and not path.endswith("/review"):
+                player = an.player
+            elif is_changed:
+                player = await visit(server, "Chi")
+                await player.close()
+            headers = {"Cookie": cookie_of(player), **(HANDSHAKE if "socket" in path else {})}
+            if path.startswith("/admin/"):
+                headers["Authorization"] = f"Bearer {read_address(server.data).token}"
+            which = game["id"] if "/games/" in path else an.player.id
+            parts = {"id": which, "code": an.code, "game": "xito", "verb": "ban", "unknown": "a"}
+            body = None if method == "GET" else valid_bodies(path, rng, player.id, an.code)
+            request = damaged_request(path, parts, headers, body, rng)
+            status, text = raw.answer(raw.send(server, method, *request))
+            assert status < 500, (method, request, text)
+            is_changed = status < 300 and method != "GET"
+            statuses[status] += 1
+    print(statuses.total(), "requests:", statuses)
+    assert {101, 200, 201, 400, 401, 403, 404, 409} <= set(statuses)
+    assert not server.log.read_text()
+
+
+async def test_an_expectation_is_met_or_refused(server):
+    for path, expectation, status in [
+        ("/api/room", "100-Continue", 200),
+        ("/api/room", "\ud800", 417),
+        ("/nothing", "\ud800", 417),
+        ("/nothing", None, 404),
+        ("/api/guests", None, 405),
+    ]:
+        assert raw.answer(raw.send(server, "GET", path, {"Expect": expectation}))[0] == status
+
+
+async def test_downloaded_records_and_their_proofs(server, pair):
+    rng, outcomes = Random(SIZE), Counter()
+    for name in GAMES:
+        an, binh = await pair(server, name)
+        await play_game(an, binh)
+        (game,) = (await an.player.call("GET", "api/me/games"))["games"]
+        record = await an.player.call("GET", f"api/games/{game['id']}/record")
+        for _ in range(500 * SIZE):
+            proof = mutate(record["proof"], rng)
+            texts = [mutated_json(record, rng), json.dumps({**record, "proof": proof})]
+            for entry in read_records(rng.choice(texts)):
+                try:
+                    if isinstance(entry, RecordError):
+                        raise entry
+                    assert verify(entry).commitments == record["proof"]["commitments"]
+                    outcomes["verified"] += 1
+                except RecordError as error:
+                    assert str(error).isprintable()
+                    outcomes["refused"] += 1
+    print(outcomes)
+    assert 0 < outcomes["verified"] < outcomes["refused"]
