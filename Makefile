@@ -4,13 +4,13 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 CLIENT := src/chieubai/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
-.PHONY: serve test lint format types browser train
+.PHONY: serve test lint format types programs train
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
-test: .venv/.dev-installed $(CLIENT) browser
+test: .venv/.dev-installed $(CLIENT) programs
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/.dev-installed types
@@ -31,8 +31,8 @@ types: .venv/.installed web/node_modules/.installed
 train: .venv/.installed
 	$(BIN)/python -m chieubai.bots.training $(ARGS)
 
-browser: .venv/.dev-installed
-	@sh tools/install_browser.sh
+programs: .venv/.dev-installed
+	@sh tools/install_test_programs.sh
 
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chiếu Bài needs Python 3.11 or newer; name one with PYTHON=")'
