@@ -93,10 +93,9 @@ def leaders(connection: Connection, game: str) -> list[Leader]:
 
 
 def _rank(connection: Connection, game: str, rating: int) -> int:
-    above = (
-        select(func.count())
-        .select_from(results.join(players))
-        .where((results.c.game == game) & (results.c.rating > rating))
-        .where(players.c.standing == "active")
-    )
-    return 1 + connection.execute(above).scalar_one()
+    """Counts in the index alone and takes off the banned, since a join visits everybody above."""
+    is_above = (results.c.game == game) & (results.c.rating > rating)
+    above = select(func.count()).select_from(results).where(is_above)
+    has_result_above = select(results).where(results.c.player == players.c.id, is_above).exists()
+    hidden = select(func.count()).where(players.c.standing != "active", has_result_above)
+    return 1 + connection.execute(above).scalar_one() - connection.execute(hidden).scalar_one()
