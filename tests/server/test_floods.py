@@ -56,6 +56,10 @@ async def test_huge_nested_compressed_and_endless_bodies(server, while_others_pl
     async with while_others_play(server):
         endless = post(b'{"game": ', {"Content-Length": 100})
         post(b'{"game": ', {"Content-Length": 100}).close()
+        with post(b"1\r\n{\r\n", chunked) as garbled:
+            await asyncio.sleep(0.5)
+            garbled.sendall(b"no chunk\r\n")
+            await asyncio.sleep(0.5)
         for connection, status, cause in [
             (post(b" " * 20_000, {"Content-Length": 10**12}), 413, "16,384 bytes"),
             (post((b"400\r\n" + b" " * 0x400 + b"\r\n") * 20, chunked), 413, "16,384 bytes"),

@@ -197,6 +197,14 @@ async def test_an_expectation_is_met_or_refused(server):
         assert raw.answer(raw.send(server, "GET", path, {"Expect": expectation}))[0] == status
 
 
+async def test_a_handshake_with_any_header_that_is_not_text(server):
+    for name in {**HEADERS, **HANDSHAKE}:
+        headers = {**HANDSHAKE, name: "\ud800"}
+        status, _ = raw.answer(raw.send(server, "GET", "/api/tables/ABC/socket", headers))
+        assert status == 400 if name in HANDSHAKE else status < 500, name
+    assert not server.log.read_text()
+
+
 async def test_downloaded_records_and_their_proofs(server, pair):
     rng, outcomes = Random(SIZE), Counter()
     for name in GAMES:

@@ -40,6 +40,7 @@ _STATUS: Final[dict[RefusalCode, int]] = {
 }
 _CONFLICT: Final = 409
 
+_HANDSHAKE_HEADERS: Final = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 _COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")
 _OPEN_TO_THE_UNINVITED: Final = ("/api/room", "/api/session", "/api/guests")
 
@@ -109,9 +110,19 @@ def attachment(file_name: str) -> dict[str, str]:
     }
 
 
+def _check_handshake(request: web.Request) -> None:
+    """aiohttp fails with a 500 on the first of these, and logs the second."""
+    if not all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS):
+        raise RefusedError("bad_request", "the headers of a handshake must be ASCII")
+    if "Sec-WebSocket-Protocol" in request.headers:
+        raise RefusedError("bad_request", "the socket has no subprotocols")
+
+
 async def _admit(request: web.Request) -> None:
     context = request.app[CONTEXT]
     is_socket = request.match_info.route.name == "socket"
+    if is_socket:
+        _check_handshake(request)
     if is_socket or request.method not in ("GET", "HEAD"):
         peer.check_origin(request)
     needs_member = not is_socket and request.path not in _OPEN_TO_THE_UNINVITED
