@@ -30,16 +30,16 @@ from tests.faults.witness import Witness
 from tests.support.books import Books
 from tests.support.virtual import ThreadlessDatabase, ThreadlessThinkers, in_virtual_time
 
-TABLES, PEOPLE, MOST_NODES = 12, 36, 3
+MOST_NODES = 3
 PACE = Pace(
     turn_scale=0.05,
     dealing=0,
     before_first_game=0.5,
     between_games=0.5,
-    seed_wait=0.01,
-    absent_move=0.02,
-    bot_move=(0.005, 0.02),
-    bot_answer=0.005,
+    seed_wait=0.1,
+    absent_move=0.1,
+    bot_move=(0.05, 0.2),
+    bot_answer=0.05,
     idle_seat=20,
     unwatched_table=4,
     storage_retry=0.3,
@@ -56,12 +56,12 @@ class FaultyDatabase(ThreadlessDatabase):
     async def write(self, work, *, is_urgent=False):
         world = self.node.world
         await self.node.awake.wait()
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(0.04)
         await self.node.awake.wait()
-        if world.happens("commit fails", 0.002) or self.fault:
+        if world.happens("commit fails", 0.005) or self.fault:
             raise StorageError("the disk is full")
         result = self.write_now(work)
-        if world.happens("commit's answer is lost", 0.002):
+        if world.happens("commit's answer is lost", 0.005):
             raise StorageError("the connection broke")
         return result
 
@@ -87,7 +87,7 @@ class Node:
     def publish(self, name, data):
         for node in self.world.nodes if self.awake.is_set() else ():
             is_for_it = name in (node.name, EVERY_NODE) and node is not self
-            if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.001):
+            if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.002):
                 asyncio.get_running_loop().call_soon(node.room.receive, data)
 
     def crash(self):
@@ -145,7 +145,7 @@ class Client:
                     await self.news.wait()
             if not self.news.is_set() or not self.is_open:
                 return
-            await asyncio.sleep(rng.random() * 0.02)
+            await asyncio.sleep(rng.random() * 0.2)
             self.news.clear()
             seen = self.update
             if seen["view"] and seen["view"]["moves"] and world.happens("late move", 0.005):
@@ -174,8 +174,8 @@ class Client:
 
 
 class World(Books):
-    def __init__(self, folder, seed):
-        self.data, self.rng = folder, Random(seed)
+    def __init__(self, folder, seed, tables):
+        self.data, self.rng, self.tables = folder, Random(seed), tables
         self.nodes, self.acknowledged, self.tally = [], {}, Counter()
         self.has_faults = True
 
@@ -216,7 +216,7 @@ class World(Books):
         if held.is_broke:
             await database.write(lambda db: players.top_up(db, person.id))
         codes = [code for (code,) in self.query("SELECT id FROM tables ORDER BY id")]
-        if len(codes) >= TABLES:
+        if len(codes) >= self.tables:
             return rng.choice(codes)
         settings = make_settings(
             rng.choice(("samloc", "xito", "xito")),
@@ -257,15 +257,15 @@ class World(Books):
 
 
 @in_virtual_time
-async def simulate(folder, games, seed):
-    world = World(folder, seed)
+async def simulate(folder, games, seed, tables):
+    world = World(folder, seed, tables)
     await world.add_node()
     await world.add_node()
     write = world.nodes[0].database.write_now
-    people = [write(lambda db: players.create_guest(db, "Sim"))[0] for _ in range(PEOPLE)]
+    people = [write(lambda db: players.create_guest(db, "Sim"))[0] for _ in range(2 * tables)]
     lives = [asyncio.create_task(world.live(person)) for person in people]
     while world.games() < games and not any(life.done() for life in lives):
-        await asyncio.sleep(world.rng.uniform(1, 6))
+        await asyncio.sleep(world.rng.uniform(0.5, 4))
         await world.upset_a_node()
     for life in lives:
         life.result() if life.done() else life.cancel()
@@ -297,13 +297,13 @@ class FailOnException(logging.Handler):
             self.records.append(self.format(record))
 
 
-def run(games, seed):
+def run(games, seed, tables=4):
     """Returns what happened, and a fingerprint of the whole evening."""
     handler = FailOnException()
     logging.getLogger().addHandler(handler)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            world = simulate(Path(folder), games, seed)
+            world = simulate(Path(folder), games, seed, tables)
             assert not handler.records, handler.records[0]
             world.tally["games"] = world.games()
             return world.tally, world.query("SELECT id, record FROM games ORDER BY id")
@@ -314,7 +314,7 @@ def run(games, seed):
 def main(games, first_seed=0):
     total, seed = Counter(), first_seed
     while total["games"] < games:
-        total += run(min(games, 2_000), seed)[0]
+        total += run(min(games, 5_000), seed, tables=80)[0]
         print(f"seed {seed}: {dict(total)}", flush=True)
         seed += 1
 

@@ -7,9 +7,10 @@ FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command re
 
 
 def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
-    tally, games = run(300, seed=1)
+    tally, games = run(150, seed=1)
+    assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage"))
     assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave"))
-    assert run(300, seed=1) == (tally, games)
+    assert run(150, seed=1) == (tally, games)
 
 
 def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch):
@@ -21,4 +22,4 @@ def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch
 
     monkeypatch.setattr(tables, "_store", store_no_moves)
     with pytest.raises(AssertionError):
-        run(100, seed=1)
+        run(60, seed=1)

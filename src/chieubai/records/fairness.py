@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256, shake_256
 from random import Random
+from sys import intern
 from typing import Final, Self
 
 from msgspec import Struct
@@ -58,7 +59,7 @@ class SealedDeck:
     __slots__ = ("_salts", "cards", "commitments", "root")
 
     def __init__(self, deck: Deck) -> None:
-        self.cards = deck.cards.split()
+        self.cards = list(map(intern, deck.cards.split()))
         self._salts = shake_256(deck.secret.encode()).hexdigest(len(self.cards) * _SALT_DIGITS // 2)
         self.commitments = [
             commit(position, card, self.salt(position)) for position, card in enumerate(self.cards)

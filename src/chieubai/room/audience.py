@@ -1,10 +1,11 @@
 """The sockets at a table, and what each may see."""
 
 from enum import IntEnum
-from typing import Final, Protocol
+from typing import Any, Final, Protocol
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, Raw
+from msgspec.structs import force_setattr
 
 from chieubai.room import dealing, schedule
 from chieubai.room.state import Person
@@ -60,43 +61,47 @@ class Audience:
             watcher.send(data)
 
     def update(
-        self,
-        table: Table,
-        reach: Reach,
-        asker: Watcher | None,
-        ack: int | None,
-        asker_is_new: bool,
+        self, table: Table, reach: Reach, asker: Watcher | None, ack: int | None, for_asker: Reach
     ) -> None:
-        """Send each socket its update; the asker gets one even if nothing has changed."""
-        game, deal = table.game, table.state.deal
+        """Send each socket its update. The asker's reaches at least as far as `for_asker`."""
+        game, deal, is_playing = table.game, table.state.deal, table.is_playing
         revealed, table.revealed = table.revealed, []
         if deal and deal.id != self._deal_id:
             self._deal_id = deal.id
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
             reach = Reach.EVERYTHING if reach else reach
         # The end of a game can show cards that no event names.
-        shows_all = self._was_playing and not table.is_playing
-        self._was_playing = table.is_playing
-        clock = _countdown(table)
-        info = describe(table) if reach >= Reach.TABLE or asker_is_new else None
+        has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
+
+        # What is the same for everybody is encoded once.
+        info: Any = Raw(encode(describe(table))) if max(reach, for_asker) > Reach.GAME else UNSET
+        turned_up: Any = Raw(encode(revealed)) if revealed else UNSET
+        log = Raw(encode(game.log)) if game else None
+        promise: Any = table.promise or UNSET
+        seq, turn, clock = table.seq, table.turn, _countdown(table, is_playing)
+
         for watcher in self.watchers:
-            is_asker = watcher is asker
-            if not reach and not is_asker:
+            own_reach, view, openings = reach, None, turned_up
+            if watcher is asker:
+                own_reach = max(reach, for_asker)
+            if not own_reach:
                 continue
-            is_new = reach is Reach.EVERYTHING or (is_asker and asker_is_new)
-            number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
-            openings = revealed
-            if game and (is_new or shows_all):
-                openings = [table.openings[card] for card in sorted(game.seen_by(number))]
+            is_new = own_reach is Reach.EVERYTHING
+            if game:
+                number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
+                view = game.view(number)
+                force_setattr(view, "log", log)
+                if is_new or has_ended:
+                    openings = [table.openings[card] for card in sorted(game.seen_by(number))]
             update = Update(
-                table.seq,
-                table.turn,
+                seq,
+                turn,
                 clock,
-                game.view(number) if game else None,
-                info if info and (is_new or reach is Reach.TABLE) else UNSET,
-                ack if ack and is_asker else UNSET,
-                table.promise if is_new and table.promise else UNSET,
-                openings or UNSET,
+                view,
+                UNSET if own_reach is Reach.GAME else info,
+                ack if ack and watcher is asker else UNSET,
+                promise if is_new else UNSET,
+                openings,
             )
             watcher.send(encode(update))
 
@@ -132,12 +137,12 @@ def describe(table: Table) -> TableInfo:
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
         totals=state.totals,
         deal=DealInfo(deal.id, deal.number, deal.players) if deal else None,
-        next_root=table.next_deck.root,
+        next_root=table.next_root,
     )
 
 
-def _countdown(table: Table) -> Countdown | None:
-    if table.is_playing:
+def _countdown(table: Table, is_playing: bool) -> Countdown | None:
+    if is_playing:
         total = schedule.turn_seconds(table)
         ends = table.turn_started + total
     elif table.deal_at is not None:

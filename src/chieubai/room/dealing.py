@@ -18,7 +18,6 @@ def line_up(table: Table) -> tuple[list[Seat], int]:
 
     A bigger game can need a bigger stack, so the shortest seats drop out until the rest can pay.
     """
-    settings = table.state.settings
     seats = [
         seat
         for seat in table.state.seats
@@ -27,7 +26,7 @@ def line_up(table: Table) -> tuple[list[Seat], int]:
     seats.sort(key=lambda seat: -seat.chips)
     while True:
         players = max(len(seats), table.kind.min_players)
-        needed = table.kind.chips_needed(players, settings.stake, settings.rules)
+        needed = table.chips_needed(players)
         if not seats or seats[-1].chips >= needed:
             return sorted(seats, key=lambda seat: seat.position), needed
         seats.pop()
@@ -36,12 +35,11 @@ def line_up(table: Table) -> tuple[list[Seat], int]:
 def short_of(table: Table) -> tuple[list[Seat], int]:
     """The seats that are too short for the next deal, and the stack that would get them in."""
     seats, needed = line_up(table)
-    settings = table.state.settings
     left_out = [seat for seat in table.people if all(seat is not other for other in seats)]
     if not left_out:
         return [], needed
     players = max(len(seats) + 1, table.kind.min_players)
-    needed = table.kind.chips_needed(players, settings.stake, settings.rules)
+    needed = table.chips_needed(players)
     return [seat for seat in left_out if seat.chips < needed], needed
 
 
@@ -51,7 +49,7 @@ def can_deal(table: Table, seats: list[Seat]) -> bool:
 
 def add_seed(table: Table, player: int, message: Seed) -> None:
     """Each of a player's tabs has its own seed, and each checks that its own was used."""
-    if message.root == table.next_deck.root and table.find_seat(player):
+    if message.root == table.next_root and table.find_seat(player):
         seeds = table.seeds.setdefault(player, [])
         if message.seed not in seeds and len(seeds) < MAX_SEEDS_A_PLAYER:
             seeds.append(message.seed)
@@ -72,7 +70,7 @@ def deal(table: Table, seats: list[Seat]) -> None:
         for number, seat in enumerate(seats)
         for seed in table.seeds.get(seat.player or 0, ())
     )
-    table.promise, table.openings = table.next_deck.deal(seeds, len(seats) * kind.hand_size)
+    table.open_deck(state.next_deck, seeds, len(seats))
     cards = list(table.openings)
     setup = Record(
         game=kind.name,
@@ -95,7 +93,7 @@ def deal(table: Table, seats: list[Seat]) -> None:
         turn_seconds=state.settings.turn_seconds,
     )
     state.next_deck = Deck.shuffled(kind.deck, rng)
-    table.next_deck = SealedDeck(state.next_deck)
+    table.next_root = SealedDeck(state.next_deck).root
     table.seeds = {}
     table.start_game()
     table.turn_started = table.env.now() + table.env.pace.dealing

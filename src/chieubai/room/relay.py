@@ -25,6 +25,10 @@ EVERY_NODE: Final = "all"
 SILENCE_SECONDS: Final = 2.5
 
 
+class BusError(Exception):
+    """The bus cannot be used at all."""
+
+
 class Bus(Protocol):
     def publish(self, node: str, data: bytes) -> None:
         """To one node or to `EVERY_NODE`. Never waits, never raises, and promises nothing."""

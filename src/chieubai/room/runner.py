@@ -34,6 +34,7 @@ from chieubai.room.updates import Chat, Closed, Paused, Pong, Refused
 
 MAX_WATCHERS: Final = 200
 MAX_WAITING_JOBS: Final = 1_000
+NEWS_SECONDS: Final = 0.02
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +54,8 @@ class Job(Struct):
     asker: Watcher | None = None
     id: int | None = None
     done: asyncio.Future[None] | None = None
-    wants_table: bool = False
+    wants: Reach = Reach.GAME
+    """What the asker is sent, even if nothing changes for the others."""
     wallet: int | None = None
 
 
@@ -73,6 +75,7 @@ class TableRunner:
         self._recovery: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = math.inf
+        self._news_due = math.inf
         self._last_seen = table.env.now()
         self._bots = BotDriver(services.thinkers, lambda action: self._submit(Job(action)))
 
@@ -112,7 +115,7 @@ class TableRunner:
             if self._recovery:
                 tell(watcher, Paused())
             self._joining.append(watcher)
-            self._submit(Job(partial(self._admit, watcher), watcher, wants_table=True))
+            self._submit(Job(partial(self._admit, watcher), watcher, wants=Reach.EVERYTHING))
 
     def part(self, watcher: Watcher) -> None:
         for watchers in (self._watchers, self._joining):
@@ -126,7 +129,7 @@ class TableRunner:
             tell(watcher, Pong(self.table.seq))
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
-                self._submit(Job(_do_nothing, watcher, wants_table=True))
+                self._submit(Job(_do_nothing, watcher, wants=Reach.EVERYTHING))
         elif isinstance(message, Seed):
             if watcher.person and len(self._jobs) < MAX_WAITING_JOBS:
                 self._submit(Job(partial(_add_seed, watcher.person.id, message)))
@@ -194,10 +197,9 @@ class TableRunner:
         table = self.table
         try:
             job.action(table, job.wallet)
-            reach = Reach.GAME if table.has_moved or table.reports else Reach.NOTHING
             if table.has_new_state or table.has_news:
-                reach = Reach.TABLE
                 schedule.replan(table)
+            reach = self._reach_of(job)
             write = table.take_write(self.stored.epoch if self.stored else 1)
         except RefusedError as refusal:
             self._refuse(job, refusal)
@@ -213,6 +215,19 @@ class TableRunner:
             self._announce(job, reach)
         else:
             self._services.committer.submit(write, partial(self._committed, job, write, reach))
+
+    def _reach_of(self, job: Job) -> Reach:
+        """News that is not stored, such as who is ready, waits a moment to go out together."""
+        table = self.table
+        if table.has_news and self._news_due == math.inf:
+            self._news_due = table.env.now() + NEWS_SECONDS
+        job.wants = max(job.wants, Reach.TABLE) if table.has_news else job.wants
+        is_step = table.has_moved or table.reports
+        brings_news = self._news_due <= table.env.now() or (is_step and self._news_due < math.inf)
+        if not (table.has_new_state or brings_news):
+            return Reach.GAME if is_step else Reach.NOTHING
+        self._news_due = math.inf
+        return Reach.TABLE
 
     def _committed(self, job: Job, write: Write, reach: Reach, outcome: Outcome) -> None:
         if outcome is None:
@@ -232,10 +247,10 @@ class TableRunner:
     def _announce(self, job: Job, reach: Reach) -> None:
         table, asker = self.table, job.asker
         if reach or asker:
-            self._audience.update(table, reach, asker, job.id, job.wants_table)
+            self._audience.update(table, reach, asker, job.id, job.wants)
         if said := table.chat.take_unsent():
             self._audience.tell_all(Chat(tuple(said), is_history=False))
-        if job.wants_table and asker and (history := table.chat.lines):
+        if job.wants is Reach.EVERYTHING and asker and (history := table.chat.lines):
             tell(asker, Chat(history, is_history=True))
         if job.done and not job.done.done():
             job.done.set_result(None)
@@ -276,7 +291,7 @@ class TableRunner:
             if schedule.seat_to_rebuy(table):
                 self._jobs.appendleft(Job(_rebuy_automatically))
         self._bots.follow(table)
-        due = schedule.next_due(table)
+        due = min(schedule.next_due(table), self._news_due)
         # A timer that rings early sets itself again, which is cheaper than a new one a move.
         if due < self._timer_due:
             if self._timer:

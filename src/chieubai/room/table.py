@@ -1,13 +1,14 @@
 """A table's state, and what has changed in it since the last write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 
 import msgspec
 
 from chieubai.cards import Card
 from chieubai.games import GAMES, AnyGame
-from chieubai.records.fairness import Deck, Opening, Promise, SealedDeck
+from chieubai.records.fairness import Deck, Opening, PlayerSeed, SealedDeck
 from chieubai.room.chat import ChatLog
 from chieubai.room.economy import buy_in_range
 from chieubai.room.ledger import Transfer
@@ -18,6 +19,13 @@ from chieubai.room.storage import ChatReport, FinishedGame, Snapshot, StoredTabl
 from chieubai.room.updates import Settings, TableSummary
 
 _decode_state = msgspec.json.Decoder(TableState).decode
+
+
+@lru_cache(maxsize=256)
+def _chips_needed(
+    kind: type[AnyGame], players: int, stake: int, rules: tuple[tuple[str, object], ...]
+) -> int:
+    return kind.chips_needed(players, stake, dict(rules))
 
 
 class Surroundings(msgspec.Struct, frozen=True):
@@ -81,14 +89,14 @@ class Table:
         """The seats in the running game, by the game's seat number."""
         self.turn = 0
         self.moves = ""
-        self.next_deck = SealedDeck(state.next_deck)
-        self.promise: Promise | None = None
+        self.next_root = SealedDeck(state.next_deck).root
+        self.promise: msgspec.Raw | None = None
+        """The deal's `Promise`, which is smaller once it is encoded."""
         self.openings: dict[Card, Opening] = {}
         self.revealed: list[Opening] = []
         """The cards turned up by moves since the last update."""
         if deal := state.deal:
-            dealt_cards = len(deal.players) * self.kind.hand_size
-            self.promise, self.openings = SealedDeck(deal.deck).deal(deal.seeds, dealt_cards)
+            self.open_deck(deal.deck, deal.seeds, len(deal.players))
         self.start_game()
         for line in moves.splitlines():
             seat, move = line.split(" ", 1)
@@ -107,6 +115,14 @@ class Table:
         self.reports: list[ChatReport] = []
         self.has_news = False
         """Something that is shown but not stored has changed, such as who is online."""
+
+    def open_deck(self, deck: Deck, seeds: Sequence[PlayerSeed], players: int) -> None:
+        promise, self.openings = SealedDeck(deck).deal(seeds, players * self.kind.hand_size)
+        self.promise = msgspec.Raw(msgspec.json.encode(promise))
+
+    def chips_needed(self, players: int) -> int:
+        settings = self.state.settings
+        return _chips_needed(self.kind, players, settings.stake, tuple(settings.rules.items()))
 
     def start_game(self) -> None:
         if deal := self.state.deal:

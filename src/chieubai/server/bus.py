@@ -10,17 +10,13 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
-from chieubai.room.relay import EVERY_NODE
+from chieubai.room.relay import EVERY_NODE, BusError
 
 _MAX_UNSENT: Final = 10_000
 _RETRY_SECONDS: Final = 0.25
 _TIMEOUT_SECONDS: Final = 2.0
 
 logger = logging.getLogger(__name__)
-
-
-class BusError(Exception):
-    """Redis cannot be used."""
 
 
 class RedisBus:

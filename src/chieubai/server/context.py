@@ -10,7 +10,6 @@ from chieubai.bots.coaching import Note
 from chieubai.bots.thinkers import Thinkers
 from chieubai.room.room import Room
 from chieubai.room.table import Surroundings
-from chieubai.server.bus import RedisBus
 from chieubai.server.config import Config
 from chieubai.server.limits import Limiter, Occupancy, Worker
 from chieubai.server.sockets import Sockets
@@ -27,7 +26,12 @@ class Context:
         self.thinkers = Thinkers()
         self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
         room_id = database.write_now(players.room_id)
-        self.bus = RedisBus(config.redis, room_id, database.name) if config.redis else None
+        self.bus = None
+        if config.redis:
+            # A single node should not spend its start-up and memory on the Redis client.
+            from chieubai.server.bus import RedisBus
+
+            self.bus = RedisBus(config.redis, room_id, database.name)
         self.sockets = Sockets()
         self.room = Room(
             TableStore(database), surroundings, self.thinkers, self.bus, self.sockets.close_all_of

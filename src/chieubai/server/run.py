@@ -13,10 +13,10 @@ from pathlib import Path
 from aiohttp import web
 from filelock import FileLock, Timeout
 
+from chieubai.room.relay import BusError
 from chieubai.room.storage import StorageError
 from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
-from chieubai.server.bus import BusError
 from chieubai.server.config import Config
 from chieubai.server.context import Context
 from chieubai.server.metrics import make_metrics_app

@@ -4,9 +4,10 @@ import hashlib
 import secrets
 import time
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from chieubai.room.economy import BROKE_BELOW, STARTING_CHIPS
 from chieubai.room.ledger import grant
@@ -16,6 +17,12 @@ from chieubai.room.updates import TableSummary
 from chieubai.store.ledger import post
 from chieubai.store.schema import players, room, seats, sessions, tables
 from chieubai.store.tables import decode_summary
+
+_BY_TOKEN: Final = (
+    select(players.c.id, players.c.name, players.c.standing, players.c.owner)
+    .join(sessions)
+    .where(sessions.c.token_hash == bindparam("hash"))
+)
 
 
 class Holdings(Struct, frozen=True):
@@ -60,12 +67,7 @@ def close_session(connection: Connection, token: str) -> None:
 
 
 def find_person(connection: Connection, token: str) -> Person | None:
-    query = (
-        select(players.c.id, players.c.name, players.c.standing, players.c.owner)
-        .join(sessions)
-        .where(sessions.c.token_hash == hash_token(token))
-    )
-    row = connection.execute(query).first()
+    row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
     if row and row.standing == "banned":
         raise banned()
     return Person(row.id, row.name, row.owner is not None) if row else None
