@@ -99,6 +99,8 @@ async def test_huge_frames_and_floods_on_a_socket(start_server, visit, while_oth
         with suppress(ConnectionError):
             for _ in range(2000):
                 await pinger.socket.ping()
+        await asyncio.wait_for(pinger.reader, 30)
+        assert pinger.socket.close_code in (codes.POLICY_VIOLATION, codes.ABNORMAL_CLOSURE)
     await (await player.watch(code)).do("back")
 
 

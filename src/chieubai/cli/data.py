@@ -19,7 +19,7 @@ def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
     from chieubai.store.audit import audit as audit_room
     from chieubai.store.existing import open_room
 
-    place = _checked(database) if database else _room_file(data)
+    place = database if database else _room_file(data)
     with (
         _trying_to(f"audit {'the database' if database else place}"),
         open_room(place) as room,
@@ -100,7 +100,7 @@ def move_to(
         held.enter_context(lock_folder(place.parent))
         with (
             _trying_to("move the room to PostgreSQL"),
-            closing(Database(_checked(url))) as target,
+            closing(Database(url)) as target,
             showing_progress() as tell,
         ):
             rows = move_room(source, target, tell)
@@ -112,13 +112,6 @@ def _room_file(data: Path | None) -> Path:
     from chieubai.store.database import SQLITE_FILE
 
     return data_folder(data) / SQLITE_FILE
-
-
-def _checked(url: str) -> str:
-    # The rest of such a password would be taken for the host, which error messages name.
-    if url.count("@") > 1:
-        fail("write each @ in the database's user name or password as %40")
-    return url
 
 
 @contextmanager

@@ -114,6 +114,9 @@ def _open_sqlite(path: Path, unix_time: Callable[[], float]) -> Engine:
 
 
 def _open_postgres(address: str, name: str) -> Engine:
+    # The rest of such a password would be taken for the host, which error messages name.
+    if address.count("@") > 1:
+        raise StorageError("write each @ in the user name or password as %40")
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -28,7 +28,11 @@ routes = web.RouteTableDef()
 async def table_socket(request: web.Request) -> web.StreamResponse:
     context = request.app[CONTEXT]
     websocket = web.WebSocketResponse(
-        timeout=2, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_MESSAGE_BYTES
+        timeout=2,
+        heartbeat=HEARTBEAT_SECONDS,
+        autoping=False,
+        compress=False,
+        max_msg_size=MAX_MESSAGE_BYTES,
     )
     # A browser cannot read why a handshake failed, so the socket opens even to say no.
     await websocket.prepare(request)
@@ -60,7 +64,14 @@ async def _listen(
     refusals, bucket = 0, Bucket(context.config.rates.moves)
     async for frame in websocket:
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-            return
+            # Left to aiohttp, pings and pongs would not count toward the rate.
+            if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
+                return
+            if not bucket.take():
+                await websocket.close(code=WSCloseCode.POLICY_VIOLATION)
+            elif frame.type is WSMsgType.PING:
+                await websocket.pong(frame.data)
+            continue
         message = None
         try:
             message = decode(frame.data, _decoder)
