@@ -45,6 +45,10 @@ class TablePage:
         self.dialog.locator("button[type=submit]").click()
         self.dialog.wait_for(state="detached")
 
+    def add_bot(self, level="Normal"):
+        self.tap("Add a bot")
+        self.dialog.get_by_role("button", name=level).click()
+
     def leave(self):
         self.page.get_by_role("button", name="Menu").click()
         self.dialog.get_by_role("button", name="Leave").click()
@@ -193,5 +197,5 @@ def start_without_sam(*people):
 
 def fill_with_bots(host):
     for left in reversed(range(host.button("Add a bot").count())):
-        host.tap("Add a bot")
+        host.add_bot()
         expect(host.button("Add a bot")).to_have_count(left)

@@ -54,7 +54,7 @@ def test_a_silent_socket_is_replaced_and_the_page_catches_up(server, new_page):
     an.open_table("samloc", seats=2)
 
     line.dead_sockets = 1
-    an.tap("Add a bot")
+    an.add_bot()
     expect(an.stage.locator(".seat-plate")).to_have_count(2)
     assert line.sockets == 2
 

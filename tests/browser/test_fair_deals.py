@@ -44,7 +44,7 @@ def relay(page, down=lambda message: message, up=lambda message: message):
 def sit_with_a_bot(page, server, game):
     an = TablePage(page, server, "An")
     an.open_table(game, seats=2)
-    an.tap("Add a bot")
+    an.add_bot()
     return an
 
 

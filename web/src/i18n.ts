@@ -34,3 +34,9 @@ const NUMBER_FORMATS = { vi: new Intl.NumberFormat("vi"), en: new Intl.NumberFor
 export function formatChips(chips: number): string {
   return NUMBER_FORMATS[language.value].format(chips);
 }
+
+/** A gain or a loss, with its sign. */
+export const formatNet = (chips: number) =>
+  `${chips > 0 ? "+" : chips < 0 ? "−" : ""}${formatChips(Math.abs(chips))}`;
+
+export const formatPercent = (share: number) => `${Math.round(share * 100)}%`;

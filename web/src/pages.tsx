@@ -34,6 +34,7 @@ export const PAGES = new Map<string, PageView>([
   ["history", lazy(() => import("./past/HistoryPage"))],
   ["chips", lazy(() => import("./past/StatementPage"))],
   ["g", lazy(() => import("./past/ReplayPage"))],
+  ["review", lazy(() => import("./past/ReplayPage"))],
   ["p", lazy(() => import("./past/ProfilePage"))],
   ["leaders", lazy(() => import("./past/LeadersPage"))],
 ]);

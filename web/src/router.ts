@@ -10,6 +10,7 @@ export const links = {
   rules: (game: string) => `#/rules/${game}`,
   lesson: (game: string) => `#/learn/${game}`,
   replay: (id: string) => `#/g/${id}`,
+  review: (id: string) => `#/review/${id}`,
   profile: (player: number) => `#/p/${player}`,
   leaders: (game: string) => `#/leaders/${game}`,
 };

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../refusals";
 import { links } from "../router";
+import { RenameForm } from "../session/RenameForm";
 import { useRoom } from "../session/room";
 import { me, refreshMe } from "../session/session";
 import { t as session } from "../session/texts";
@@ -14,14 +15,8 @@ import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Me } from "../wire";
 import { signOut } from "./calls";
-import {
-  type AccountFormProps,
-  DeleteForm,
-  PasswordForm,
-  RegisterForm,
-  RenameForm,
-  SignInForm,
-} from "./forms";
+import { type AccountFormProps, DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
+import { OwnBots } from "./OwnBots";
 import { t } from "./texts";
 import "./account.css";
 
@@ -153,6 +148,11 @@ export default function AccountPage() {
           <Sheet title={t().preferences}>
             <PreferenceSwitches />
           </Sheet>
+          {player && (
+            <Sheet title={t().yourBots}>
+              <OwnBots />
+            </Sheet>
+          )}
           {player && <Data player={player} />}
         </div>
       </div>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { NameField } from "../session/NameField";
-import { chooseName, me } from "../session/session";
+import { me } from "../session/session";
 import { t as session } from "../session/texts";
 import { Form } from "../ui/Form";
 import { t as common } from "../ui/texts";
@@ -44,15 +43,6 @@ export function SignInForm({ player }: { player?: Me }) {
       <UsernameField value={username} onChange={setUsername} />
       <PasswordField label={t().password} value={password} onChange={setPassword} />
       <p class="hint">{t().forgotten}</p>
-    </Form>
-  );
-}
-
-export function RenameForm({ player, onDone }: AccountFormProps) {
-  const [name, setName] = useState(player.name);
-  return (
-    <Form label={session().save} onSubmit={() => chooseName(name).then(onDone)}>
-      <NameField name={name} onChange={setName} />
     </Form>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Payment, View } from "../wire";
+import type { Hint, Move, Payment, View } from "../wire";
 import type { Cue, News } from "./cues";
 
 /** `names` is indexed by the view's seat numbers. */
@@ -16,6 +16,8 @@ export interface SeatProps<V extends View> {
 export interface ControlsProps<V extends View> extends GameProps<V> {
   /** Makes a move in record notation, and says whether it was accepted. */
   onMove: (move: string) => Promise<boolean>;
+  /** A move of the coach's, to be made ready but not made. */
+  suggestion?: Move;
 }
 
 export type TellReason = (payment: Payment, names: readonly string[]) => string;
@@ -42,6 +44,11 @@ export interface GameUi<V extends View> {
   /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
   tellEvent(event: V["log"][number], view: V, names: readonly string[]): string;
   tellReason: TellReason;
+  /** A move as an order, such as "Raise 40". */
+  tellMove(move: Move): string;
+  /** Whether a hint for this view comes with chances. */
+  hasChances(view: V): boolean;
+  tellChances(hint: Hint): string[];
 }
 
 export const nameAt = (names: readonly string[], seat: number | null | undefined) =>

@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
+import { AgainstBotsDialog, playBots } from "../bots/AgainstBots";
 import { Card } from "../cards/Card";
-import { affordableStake, openTable } from "../lobby/opening";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../refusals";
 import { links } from "../router";
-import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
+import { me } from "../session/session";
 import { toast } from "../ui/toast";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
@@ -21,22 +18,15 @@ const SHOWN_CARDS: Record<string, string[]> = {
 /** One game on the home page. A player starts it in one tap, and a visitor in two. */
 export function GameOffer({ game }: { game: GameInfo }) {
   const room = useRoom();
-  const [name, setName] = useState<string | null>(null);
+  const [isAsking, setAsking] = useState(false);
   const [isBusy, setBusy] = useState(false);
-
-  const playBots = () =>
-    openTable({
-      game: game.name,
-      stake: affordableStake(room),
-      private: true,
-      bots: game.max_seats - 1,
-    });
+  const bots = game.max_seats - 1;
 
   async function playNow() {
-    if (!me.value) return setName(suggestName());
+    if (!me.value) return setAsking(true);
     setBusy(true);
     try {
-      await playBots();
+      await playBots(room, game.name, bots);
     } catch (error) {
       toast(refusalText(refusalOf(error)));
       setBusy(false);
@@ -65,12 +55,8 @@ export function GameOffer({ game }: { game: GameInfo }) {
           <a href={links.lesson(game.name)}>{t().lesson}</a>
         </div>
       </div>
-      {name !== null && (
-        <Dialog title={t().againstBots(game.title)} onClose={() => setName(null)}>
-          <Form label={t().deal} onSubmit={() => ensureName(name).then(playBots)}>
-            <NameField name={name} onChange={setName} />
-          </Form>
-        </Dialog>
+      {isAsking && (
+        <AgainstBotsDialog game={game.name} bots={bots} onClose={() => setAsking(false)} />
       )}
     </section>
   );

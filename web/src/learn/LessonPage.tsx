@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import { hasShortcuts } from "../games/useKeys";
 import { refusalText } from "../refusals";
 import { links, type PageProps } from "../router";
 import { useGameTitle } from "../session/room";
+import { useKeyboard } from "../table/keys/useKeyboard";
 import { Board } from "../table/mat/Board";
 import { Seat } from "../table/mat/Seat";
 import { ResultSheet } from "../table/result/ResultSheet";
@@ -18,6 +20,8 @@ import { PlayNow } from "./PlayNow";
 import { pointAt } from "./pointing";
 import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
+import "../table/keys/keys.css";
+import "../table/mat/stage.css";
 import "./lesson.css";
 
 const LESSONS = new Map<string, Lesson>([
@@ -36,9 +40,11 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
       position,
       player: null,
       bot: position ? "normal" : null,
+      is_program: false,
     }),
   );
 
+  useKeyboard(stage);
   useLayoutEffect(() =>
     stage.current && scene ? pointAt(stage.current, scene, lesson) : undefined,
   );
@@ -56,7 +62,12 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
         isNudging={nudges > 0}
         onNext={scene && !scene.ask && !isOver ? next : undefined}
       />
-      <div ref={stage} class="mat-stage" data-game={view.game}>
+      <div
+        ref={stage}
+        class="mat-stage"
+        data-keys={hasShortcuts.value || undefined}
+        data-game={view.game}
+      >
         <div class="mat-floor" inert={isOver}>
           <Board
             seats={players.length}

@@ -4,7 +4,8 @@ import { me } from "../session/session";
 import { Talk } from "../table/chat/talk";
 import { DealChecker } from "../table/fairness/checker";
 import { toast } from "../ui/toast";
-import type { ClientMessage, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
+import type { ClientMessage, Hint, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
+import { RefusedError } from "./api";
 import { HealingSocket } from "./socket";
 
 type SentCommand = Extract<ClientMessage, { id: number }>;
@@ -19,9 +20,14 @@ export interface Clock {
   msTotal: number;
 }
 
+interface Outcome {
+  refusal?: RefusalCode;
+  hint?: Hint;
+}
+
 interface Unanswered {
   command: SentCommand;
-  settle: (isAccepted: boolean) => void;
+  settle: (outcome: Outcome) => void;
   isResent: boolean;
 }
 
@@ -62,13 +68,15 @@ export class TableClient {
   }
 
   /** True once acknowledged. A refusal shows a toast and gives false. */
-  send(body: Command): Promise<boolean> {
-    if (this.status.peek() === "closed") return Promise.resolve(false);
-    const command = { ...body, id: ++this.lastId };
-    return new Promise((settle) => {
-      this.unanswered.set(command.id, { command, settle, isResent: false });
-      this.socket.send(command);
-    });
+  async send(body: Command): Promise<boolean> {
+    return !(await this.ask(body)).refusal;
+  }
+
+  /** The coach's hint for `turn`. A refusal throws `RefusedError`, and shows no toast. */
+  async advise(turn: number): Promise<Hint> {
+    const { hint, refusal = "unavailable" } = await this.ask({ type: "advise", turn });
+    if (!hint) throw new RefusedError(refusal);
+    return hint;
   }
 
   play(move: string): Promise<boolean> {
@@ -83,7 +91,16 @@ export class TableClient {
   close(): void {
     this.socket.close();
     this.status.value = "closed";
-    for (const id of this.unanswered.keys()) this.settle(id, false);
+    for (const id of this.unanswered.keys()) this.settle(id, { refusal: "unreachable" });
+  }
+
+  private ask(body: Command): Promise<Outcome> {
+    if (this.status.peek() === "closed") return Promise.resolve({ refusal: "unreachable" });
+    const command = { ...body, id: ++this.lastId };
+    return new Promise((settle) => {
+      this.unanswered.set(command.id, { command, settle, isResent: false });
+      this.socket.send(command);
+    });
   }
 
   private resend(): void {
@@ -100,6 +117,9 @@ export class TableClient {
         break;
       case "chat":
         this.talk.hear(message, this.wasCutOff);
+        break;
+      case "advice":
+        this.settle(message.id, { hint: message.hint });
         break;
       case "refused":
         this.refuse(message);
@@ -119,7 +139,7 @@ export class TableClient {
 
   private update(update: Update): void {
     const { seq, table, view, turn, clock, ack, promise } = update;
-    if (ack !== undefined) this.settle(ack, true);
+    if (ack !== undefined) this.settle(ack, {});
     // A missed update may have moved a player or opened a card. Only a whole one makes up for it.
     const isWhole = table && (promise || !table.deal);
     if (!isWhole && seq !== this.seq && seq !== this.seq + 1) {
@@ -141,14 +161,15 @@ export class TableClient {
   }
 
   private refuse({ id, code }: Refused): void {
+    const entry = id === null ? undefined : this.unanswered.get(id);
     // The first copy of a resent move may well have been played, so "too late" would mislead.
-    const isEcho = id !== null && code === "too_late" && this.unanswered.get(id)?.isResent;
-    if (!isEcho) toast(refusalText(code));
-    if (id !== null) this.settle(id, false);
+    const isEcho = code === "too_late" && entry?.isResent;
+    if (!isEcho && entry?.command.type !== "advise") toast(refusalText(code));
+    if (id !== null) this.settle(id, { refusal: code });
   }
 
-  private settle(id: number, isAccepted: boolean): void {
-    this.unanswered.get(id)?.settle(isAccepted);
+  private settle(id: number, outcome: Outcome): void {
+    this.unanswered.get(id)?.settle(outcome);
     this.unanswered.delete(id);
   }
 }

@@ -1,10 +1,11 @@
 import { formatChips } from "../i18n";
 import { links } from "../router";
+import { markedNameOf } from "../session/names";
 import { useGameTitle } from "../session/room";
 import { Icon } from "../ui/Icon";
 import type { PastGame } from "../wire";
 import { fetchGames } from "./calls";
-import { formatTime, nameOf } from "./format";
+import { formatTime } from "./format";
 import { Net, PastPage } from "./pieces";
 import { Timeline } from "./Timeline";
 import { t } from "./texts";
@@ -22,7 +23,7 @@ function GameRow({ game }: { game: PastGame }) {
             {game.is_rated && ` · ${t().rated}`}
           </span>
         </span>
-        <span class="hint one-line">{t().against(others.map(nameOf).join(", "))}</span>
+        <span class="hint one-line">{t().against(others.map(markedNameOf).join(", "))}</span>
       </span>
       <Net chips={game.net} />
       <Icon name="next" />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { formatChips } from "../i18n";
+import { formatChips, formatNet } from "../i18n";
 import { links, type PageProps } from "../router";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";
@@ -9,7 +9,7 @@ import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import type { GameResults, Profile } from "../wire";
 import { fetchProfile } from "./calls";
-import { formatDate, formatNet, formatTime } from "./format";
+import { formatDate, formatTime } from "./format";
 import { Net, NothingYet, PastPage } from "./pieces";
 import { t } from "./texts";
 

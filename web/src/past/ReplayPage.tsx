@@ -1,42 +1,78 @@
 import { useState } from "preact/hooks";
+import { useCoachAnswer } from "../coach/patience";
+import { t as coach } from "../coach/texts";
 import { formatChips } from "../i18n";
-import { links, type PageProps } from "../router";
+import { links, type PageProps, route } from "../router";
+import { nameOf } from "../session/names";
 import { useGameTitle } from "../session/room";
 import { GameLog } from "../table/log/GameLog";
 import { t as log } from "../table/log/texts";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { HomeButton } from "../ui/Page";
 import type { Replay } from "../wire";
-import { fetchReplay } from "./calls";
-import { formatDate, formatTime, nameOf } from "./format";
+import { fetchReplay, fetchReview } from "./calls";
+import { formatDate, formatTime } from "./format";
 import { frameAt } from "./replay/frames";
 import { Narration } from "./replay/Narration";
+import { NoteWords, ReviewDialog } from "./replay/Review";
 import { ShareDialog } from "./replay/ShareDialog";
 import { Stage } from "./replay/Stage";
 import { Transport } from "./replay/Transport";
 import { t } from "./replay/texts";
 import { t as past } from "./texts";
+import "../table/chrome/chrome.css";
 import "./replay/replay.css";
+
+function BarButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class="btn btn-quiet btn-icon" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
 
 function Viewer({ replay }: { replay: Replay }) {
   const [index, setIndex] = useState(0);
-  const [opened, open] = useState<"log" | "share" | null>(null);
+  const hasPlayed = replay.seat !== null;
+  const startsWithReview = hasPlayed && route.peek().page === "review";
+  const [opened, open] = useState<"log" | "share" | "review" | null>(
+    startsWithReview ? "review" : null,
+  );
+  // A review is hard work for the server, so it waits until somebody wants it.
+  const [attempt, setAttempt] = useState(startsWithReview ? 1 : 0);
+  const review = useCoachAnswer(attempt ? String(attempt) : null, () => fetchReview(replay.id));
+  const notes = review.answer?.notes ?? [];
+  const note = notes.find(({ step }) => step === index);
   const close = () => open(null);
   const frame = frameAt(replay.steps, index);
   const { view } = frame;
   const players = replay.players.map((player) => ({ ...player, name: nameOf(player) }));
   const names = players.map(({ name }) => name);
+
+  function openReview() {
+    if (!attempt || review.failure) setAttempt(attempt + 1);
+    open("review");
+  }
+
   return (
     <div class="replay table-page">
       <header class="replay-bar">
-        {replay.seat === null ? (
-          <HomeButton />
-        ) : (
+        {hasPlayed ? (
           <a class="btn btn-quiet btn-icon" href={links.history} aria-label={past().titles.history}>
             <Icon name="back" />
           </a>
+        ) : (
+          <HomeButton />
         )}
         <h1>
           <span class="one-line">{t().title(useGameTitle(view.game))}</span>
@@ -45,29 +81,28 @@ function Viewer({ replay }: { replay: Replay }) {
             {past().stake(formatChips(view.stake))}
           </small>
         </h1>
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={log().title}
-          onClick={() => open("log")}
-        >
-          <Icon name="log" />
-        </button>
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={t().shareAndKeep}
-          onClick={() => open("share")}
-        >
-          <Icon name="share" />
-        </button>
+        {hasPlayed && <BarButton icon="bulb" label={coach().review} onClick={openReview} />}
+        <BarButton icon="log" label={log().title} onClick={() => open("log")} />
+        <BarButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
       </header>
       <main class="table-main">
         <Stage frame={frame} players={players}>
-          <Narration frame={frame} names={names} />
-          <Transport index={index} last={replay.steps.length} onSeek={setIndex} />
+          <Narration
+            frame={frame}
+            names={names}
+            remark={note && <NoteWords note={note} view={view} />}
+          />
+          <Transport
+            marks={notes.map(({ step }) => step)}
+            index={index}
+            last={replay.steps.length}
+            onSeek={setIndex}
+          />
         </Stage>
       </main>
+      {opened === "review" && (
+        <ReviewDialog review={review} view={view} onSeek={setIndex} onClose={close} />
+      )}
       {opened === "share" && <ShareDialog id={replay.id} onClose={close} />}
       {opened === "log" && (
         <Dialog title={log().title} onClose={close}>

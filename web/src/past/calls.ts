@@ -1,5 +1,5 @@
 import { request } from "../net/api";
-import type { History, Leaderboard, Profile, Replay, Statement } from "../wire";
+import type { History, Leaderboard, Profile, Replay, Review, Statement } from "../wire";
 
 const olderThan = (cursor?: number) => (cursor === undefined ? "" : `?before=${cursor}`);
 
@@ -12,6 +12,7 @@ export const fetchStatement = (before?: number) =>
   request<Statement>("GET", `me/statement${olderThan(before)}`);
 
 export const fetchReplay = (id: string) => request<Replay>("GET", `games/${id}`);
+export const fetchReview = (id: string) => request<Review>("GET", `games/${id}/review`);
 export const fetchProfile = (player: string) => request<Profile>("GET", `players/${player}`);
 export const fetchLeaders = (game: string) => request<Leaderboard>("GET", `leaderboards/${game}`);
 export const recordUrl = (id: string) => `api/games/${id}/record`;

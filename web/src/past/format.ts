@@ -1,5 +1,4 @@
-import { formatChips, language } from "../i18n";
-import { t } from "./texts";
+import { language } from "../i18n";
 
 const dateFormat = (options: Intl.DateTimeFormatOptions) => (unixSeconds: number) =>
   new Date(unixSeconds * 1000).toLocaleString(language.value === "vi" ? "vi" : "en-GB", options);
@@ -7,9 +6,3 @@ const dateFormat = (options: Intl.DateTimeFormatOptions) => (unixSeconds: number
 export const formatDay = dateFormat({ dateStyle: "full" });
 export const formatDate = dateFormat({ day: "numeric", month: "numeric", year: "numeric" });
 export const formatTime = dateFormat({ timeStyle: "short" });
-
-export const formatNet = (chips: number) =>
-  `${chips > 0 ? "+" : chips < 0 ? "−" : ""}${formatChips(Math.abs(chips))}`;
-
-/** A player who has deleted their account has no name. */
-export const nameOf = ({ name }: { name: string }) => name || t().anonymous;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { formatNet } from "../i18n";
 import { links } from "../router";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { Notice } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
-import { formatNet } from "./format";
 import { t } from "./texts";
 import "./past.css";
 

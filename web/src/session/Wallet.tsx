@@ -2,28 +2,16 @@ import { useState } from "preact/hooks";
 import { formatChips } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { t as common } from "../ui/texts";
 import type { Me } from "../wire";
-import { NameField } from "./NameField";
-import { chooseName } from "./session";
+import { RenameForm } from "./RenameForm";
 import { t } from "./texts";
 import "./session.css";
 
-function RenameDialog({ player, onClose }: { player: Me; onClose: () => void }) {
-  const [name, setName] = useState(player.name);
-  return (
-    <Dialog title={t().rename} onClose={onClose}>
-      <Form label={t().save} onSubmit={() => chooseName(name).then(onClose)}>
-        <NameField name={name} onChange={setName} />
-      </Form>
-    </Dialog>
-  );
-}
-
 export function Wallet({ player }: { player: Me }) {
   const [isRenaming, setRenaming] = useState(false);
+  const close = () => setRenaming(false);
   return (
     <div class="wallet panel">
       <Avatar name={player.name} />
@@ -42,7 +30,11 @@ export function Wallet({ player }: { player: Me }) {
       >
         <Icon name="edit" />
       </button>
-      {isRenaming && <RenameDialog player={player} onClose={() => setRenaming(false)} />}
+      {isRenaming && (
+        <Dialog title={t().rename} onClose={close}>
+          <RenameForm player={player} onDone={close} />
+        </Dialog>
+      )}
     </div>
   );
 }

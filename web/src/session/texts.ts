@@ -2,6 +2,7 @@ import { defineTexts } from "../i18n";
 
 export const t = defineTexts({
   vi: {
+    anonymous: "Người chơi ẩn danh",
     yourName: "Tên của bạn",
     anotherName: "Gợi ý tên khác",
     rename: "Đổi tên",
@@ -12,6 +13,7 @@ export const t = defineTexts({
     toppedUp: (chips: string) => `Ví của bạn giờ có ${chips}. Chúc may mắn!`,
   },
   en: {
+    anonymous: "Anonymous player",
     yourName: "Your name",
     anotherName: "Suggest another name",
     rename: "Change name",

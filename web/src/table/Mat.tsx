@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { CoachLine, HintButton, ReviewLink } from "../coach/pieces";
+import { useCoach } from "../coach/useCoach";
 import { gameOf } from "../games/registry";
 import { hasShortcuts } from "../games/useKeys";
 import { formatChips } from "../i18n";
@@ -60,16 +62,17 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
   const sheet = useResultSheet(view?.result ? info?.deal?.id : undefined, show.length.current);
   useTurnCue(table);
   useKeyboard(stage);
-  if (!info) return null;
-
   const me = table.mySeat.value;
-  const game = view && gameOf(view);
-  const players = info.deal?.players ?? [];
-  const names = namesOf(players);
   const isPlaying =
     view?.result === null &&
     view.seat !== null &&
     (me?.presence === "here" || me?.presence === "sitting_out");
+  const coach = useCoach(table, isPlaying);
+  if (!info) return null;
+
+  const game = view && gameOf(view);
+  const players = info.deal?.players ?? [];
+  const names = namesOf(players);
 
   return (
     <div
@@ -85,7 +88,14 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
         <Board
           seats={info.settings.seats}
           bottom={me?.position ?? 0}
-          tools={view && <Tools view={view} names={names} />}
+          tools={
+            view && (
+              <>
+                {coach && <HintButton onClick={coach.onHint} />}
+                <Tools view={view} names={names} />
+              </>
+            )
+          }
           drawPlace={(position) => (
             <Place
               table={table}
@@ -106,13 +116,19 @@ export function Mat({ table, speech, onPerson, ...actions }: Props) {
         </Board>
         <Shout moment={show.moment} />
       </div>
-      {view && sheet.isOpen && <ResultSheet view={view} players={players} />}
+      {view && sheet.isOpen && (
+        <ResultSheet view={view} players={players}>
+          {view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
+        </ResultSheet>
+      )}
       <section class="mat-dock" aria-label={keyWords().controls} tabIndex={-1}>
+        {coach && <CoachLine words={coach.words} />}
         {isPlaying && game ? (
           <game.Controls
             key={info.deal?.id}
             view={view}
             names={names}
+            suggestion={coach?.suggestion}
             onMove={(move) => table.play(move)}
           />
         ) : (

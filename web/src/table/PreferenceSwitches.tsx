@@ -1,15 +1,20 @@
 import { defineTexts } from "../i18n";
-import { hasFourColours, hasLessMotion, hasSound, hasVibration } from "../preferences";
+import { hasCoach, hasFourColours, hasLessMotion, hasSound, hasVibration } from "../preferences";
 import { Switch } from "../ui/fields";
 
 const t = defineTexts({
   vi: {
+    coach: {
+      label: "Huấn luyện viên",
+      hint: "Gợi ý và cơ hội thắng khi bạn chơi một mình với máy",
+    },
     sound: { label: "Âm thanh", hint: "Tiếng bài, tiếng xu và chuông báo đến lượt" },
     vibration: { label: "Rung", hint: "Rung nhẹ khi đến lượt bạn, nếu máy hỗ trợ" },
     colours: { label: "Bộ bài bốn màu", hint: "Rô màu xanh dương, chuồn màu xanh lá" },
     motion: { label: "Giảm chuyển động", hint: "Bài và xu hiện ngay, không bay qua chiếu" },
   },
   en: {
+    coach: { label: "Coach", hint: "Hints and chances when you play alone with bots" },
     sound: { label: "Sound", hint: "Cards, chips and a chime on your turn" },
     vibration: { label: "Vibration", hint: "A short buzz on your turn, if this device can" },
     colours: { label: "Four-colour deck", hint: "Diamonds are blue and clubs are green" },
@@ -22,9 +27,10 @@ const CHOICES = [
   ["vibration", hasVibration],
   ["colours", hasFourColours],
   ["motion", hasLessMotion],
+  ["coach", hasCoach],
 ] as const;
 
-/** How the table looks and sounds in this browser. */
+/** How the table looks, sounds and helps in this browser. */
 export function PreferenceSwitches() {
   return (
     <>

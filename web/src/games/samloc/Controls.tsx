@@ -22,8 +22,8 @@ const notation = (cards: string[]) => (cards.length ? `play ${cards.join(" ")}` 
 const isTurnComing = ({ seat, moves, is_lead, passed, last_played }: SamLocView) =>
   !moves.length && !is_lead && last_played?.seat !== seat && !passed.includes(seat ?? -1);
 
-export function Controls({ view, names, onMove }: ControlsProps<SamLocView>) {
-  const selection = useSelection(view);
+export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamLocView>) {
+  const selection = useSelection(view, suggestion);
   const { selected } = selection;
   const [doubt, setDoubt] = useState<Doubt | null>(null);
   const move = useMove(onMove);

@@ -1,5 +1,6 @@
 import type { SamLocView } from "../../wire";
 import type { GameUi } from "../game";
+import * as advice from "./advice";
 import { Controls } from "./Controls";
 import { cues } from "./cues";
 import { tellEnding, tellEvent } from "./events";
@@ -21,4 +22,5 @@ export const samloc: GameUi<SamLocView> = {
   tellEnding,
   tellEvent,
   tellReason,
+  ...advice,
 };

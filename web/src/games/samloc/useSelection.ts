@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import type { SamLocView } from "../../wire";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Move, SamLocView } from "../../wire";
 import { canGrowIntoSet, completion } from "./selection";
 
 export interface Selection {
@@ -11,9 +11,12 @@ export interface Selection {
   drop: (cards: readonly string[]) => void;
 }
 
-export function useSelection(view: SamLocView): Selection {
+export function useSelection(view: SamLocView, suggestion?: Move): Selection {
   // After a card is put back nothing is completed, or it would jump up again.
   const [choice, choose] = useState({ cards: [] as string[], completes: true });
+  useLayoutEffect(() => {
+    if (suggestion) choose({ cards: suggestion.cards ?? [], completes: false });
+  }, [suggestion]);
   const picked = view.hand.filter((card) => choice.cards.includes(card));
   const added = choice.completes ? completion(view, picked) : [];
 

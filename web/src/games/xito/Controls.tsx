@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
 import { formatChips } from "../../i18n";
-import type { XiToView } from "../../wire";
+import type { Move, XiToView } from "../../wire";
 import { AheadButton, useAhead } from "../ahead";
 import { type ControlsProps, nameAt } from "../game";
 import { Prompt } from "../pieces";
@@ -17,7 +17,7 @@ interface TurnProps {
   move: (move: string) => void;
 }
 
-export function Controls({ view, names, onMove }: ControlsProps<XiToView>) {
+export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiToView>) {
   const move = useMove(onMove);
   const me = view.seats[view.seat ?? -1];
   // Each betting round begins with one more up card.
@@ -37,7 +37,7 @@ export function Controls({ view, names, onMove }: ControlsProps<XiToView>) {
     );
   }
   if (view.phase === "choose") return <UpCardChoice view={view} move={move} />;
-  return <Betting key={view.log.length} view={view} move={move} />;
+  return <Betting key={view.log.length} view={view} move={move} suggestion={suggestion} />;
 }
 
 function Waiting({ view, name }: { view: XiToView; name: string }) {
@@ -74,14 +74,20 @@ function UpCardChoice({ view, move }: TurnProps) {
   );
 }
 
-function Betting({ view, move }: TurnProps) {
+function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) {
   const listed = (verb: string) => view.moves.find((it) => it.verb === verb);
   const wager = listed("bet") ?? listed("raise");
   const [size, setSize] = useState({ chips: wager?.chips ?? 0, preset: "least" as Preset | null });
+  const suggested = suggestion?.verb === wager?.verb ? suggestion?.chips : undefined;
+  useLayoutEffect(() => {
+    if (suggested) setSize({ chips: suggested, preset: null });
+  }, [suggestion]);
   const stack = view.seats[view.seat ?? -1]?.stack;
   const cost = view.to_call + size.chips;
   const presets = wager && presetSizes(view, wager);
-  const stops = presets ? sliderStops(view.stake, Object.values(presets)) : [];
+  const stops = presets
+    ? sliderStops(view.stake, [...Object.values(presets), suggested ?? presets.least])
+    : [];
   const { verbs } = t();
   return (
     <>

@@ -1,5 +1,6 @@
 import type { XiToView } from "../../wire";
 import type { GameUi } from "../game";
+import * as advice from "./advice";
 import { Controls } from "./Controls";
 import { cues } from "./cues";
 import { tellEnding, tellEvent } from "./events";
@@ -24,4 +25,5 @@ export const xito: GameUi<XiToView> = {
   tellEnding,
   tellEvent,
   tellReason,
+  ...advice,
 };

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CardRow } from "../../cards/Card";
 import { gameOf } from "../../games/registry";
 import type { Frame } from "./frames";
@@ -6,8 +7,15 @@ import { t } from "./texts";
 /** These come once for every seat and are plain to see on the mat, so one phrase tells them. */
 const ROUNDS = ["up", "showdown"] as const;
 
-/** What happened in this frame. Each remark on a step is one more item of the list. */
-export function Narration({ frame, names }: { frame: Frame; names: readonly string[] }) {
+interface Props {
+  frame: Frame;
+  names: readonly string[];
+  /** The coach's, which takes the place of the news. */
+  remark?: ComponentChildren;
+}
+
+/** What happened in this frame. */
+export function Narration({ frame, names, remark }: Props) {
   const { kind, view, news } = frame;
   const items = news.map((event, index) => {
     const round = ROUNDS.find((each) => each === event.kind);
@@ -25,9 +33,9 @@ export function Narration({ frame, names }: { frame: Frame; names: readonly stri
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <ul class="replay-words" aria-label={t().thisStep} aria-live="polite" aria-atomic tabIndex={0}>
-      {kind === "deal" && <li>{view.seat === null ? t().dealtToOthers : t().dealt}</li>}
+      {kind === "deal" && !remark && <li>{view.seat === null ? t().dealtToOthers : t().dealt}</li>}
       {kind === "result" && <li>{t().over}</li>}
-      {items}
+      {remark ? <li>{remark}</li> : items}
     </ul>
   );
 }

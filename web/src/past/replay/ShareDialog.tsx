@@ -16,7 +16,7 @@ export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }
           {t().download}
         </a>
         <p class="hint">
-          {t().howToVerify} <code class="replay-command">chieubai verify chieubai-{id}.json</code>
+          {t().howToVerify} <code class="command">chieubai verify chieubai-{id}.json</code>
         </p>
       </div>
     </Dialog>

@@ -7,6 +7,7 @@ import { ResultSheet } from "../../table/result/ResultSheet";
 import type { Participant } from "../../wire";
 import type { Frame } from "./frames";
 import { t } from "./texts";
+import "../../table/mat/stage.css";
 
 interface Props {
   frame: Frame;

@@ -7,11 +7,13 @@ const FRAME_MS = 1400;
 interface Props {
   index: number;
   last: number;
+  /** The steps that the coach has a note on. */
+  marks: number[];
   onSeek: (index: number) => void;
 }
 
 /** Moves through the frames by button, slider, key or clock. */
-export function Transport({ index, last, onSeek }: Props) {
+export function Transport({ index, last, marks, onSeek }: Props) {
   const [wantsPlay, setWantsPlay] = useState(false);
   const isPlaying = wantsPlay && index < last;
 
@@ -67,6 +69,11 @@ export function Transport({ index, last, onSeek }: Props) {
         aria-valuetext={t().stepOf(index, last)}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
+      <span class="replay-marks" aria-hidden="true">
+        {marks.map((step) => (
+          <span key={step} style={{ left: `${(100 * step) / last}%` }} />
+        ))}
+      </span>
       <span class="replay-count" aria-hidden="true">
         {index}/{last}
       </span>

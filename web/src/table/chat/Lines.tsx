@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableClient } from "../../net/table";
+import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
@@ -24,7 +25,9 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
   return (
     <li ref={item} class="chat-line" data-mine={isMine(line) || undefined}>
       <p>
-        <b class={isMine(line) ? "sr-only" : "one-line"}>{line.name}</b>{" "}
+        <b class={isMine(line) ? "sr-only" : "one-line"}>
+          {markedNameOf({ ...line, is_program: isProgramAt(table.info.value, line.player) })}
+        </b>{" "}
         <Words text={line.text} phrase={line.phrase} />
       </p>
       {!isMine(line) && (

@@ -100,7 +100,7 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
             </a>
           )}
         </div>
-        <Totals totals={info.totals} />
+        <Totals info={info} />
         {seat && (
           <>
             <Switch

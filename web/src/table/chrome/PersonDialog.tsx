@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { t as bots } from "../../bots/texts";
 import { links } from "../../router";
+import { isProgramAt } from "../../session/names";
 import { me } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -39,6 +41,7 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="form">
+        {isProgramAt(info, player) && <p>{bots().isProgram}</p>}
         {player === info.host && <p>{t().isHost}</p>}
         {!isMe && (
           <Switch

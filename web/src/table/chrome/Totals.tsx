@@ -1,10 +1,12 @@
-import { formatNet, nameOf } from "../../past/format";
+import { formatNet } from "../../i18n";
+import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
-import type { Total } from "../../wire";
+import type { TableInfo } from "../../wire";
 import { t } from "./texts";
 
 /** Who is up and who is down over the sitting, best first. */
-export function Totals({ totals }: { totals: Total[] }) {
+export function Totals({ info }: { info: TableInfo }) {
+  const { totals } = info;
   if (totals.length === 0) return null;
   return (
     <table class="totals">
@@ -22,7 +24,7 @@ export function Totals({ totals }: { totals: Total[] }) {
           .map(({ name, player, games, wins, net }) => (
             <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
               <th scope="row" class="one-line">
-                {nameOf({ name })}
+                {markedNameOf({ name, is_program: isProgramAt(info, player) })}
               </th>
               <td>
                 {wins}/{games}

@@ -9,6 +9,7 @@ export const t = defineTexts({
     anyGame: {
       N: "Bắt đầu ván tiếp",
       V: "Xem bàn hoặc kết quả",
+      H: "Gợi ý, khi chơi một mình với máy",
       L: "Diễn biến ván",
       "?": "Bảng này",
     },
@@ -21,6 +22,7 @@ export const t = defineTexts({
     anyGame: {
       N: "Start the next game",
       V: "See the table or the result",
+      H: "A hint, when alone with bots",
       L: "Game log",
       "?": "This list",
     },

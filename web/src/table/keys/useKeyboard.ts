@@ -42,7 +42,8 @@ export function useKeyboard(stage: Stage): void {
     if (key.length > 1) return false;
     const selector = `button:enabled[aria-keyshortcuts="${CSS.escape(key)}"]`;
     const button = stage.current?.querySelector<HTMLElement>(selector);
-    button?.click();
-    return !!button;
+    if (!button || getComputedStyle(button).visibility === "hidden") return false;
+    button.click();
+    return true;
   });
 }

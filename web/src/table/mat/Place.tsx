@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableClient } from "../../net/table";
-import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, TableInfo } from "../../wire";
+import { AddBotDialog, BotDialog } from "./BotDialogs";
 import { markOf, occupantAt } from "./places";
 import { Seat } from "./Seat";
 import { t } from "./texts";
@@ -21,17 +21,26 @@ interface Props {
 /** One position of a live table: who is there, and what the viewer can do about it. */
 export function Place({ table, info, position, keepsLeavers, onSit, speech, onPerson }: Props) {
   const [askedAbout, askAbout] = useState<string | null>(null);
+  const [isAdding, setAdding] = useState(false);
   const view = table.view.value;
   const isSeated = table.mySeat.value !== null;
   const occupant = occupantAt(info, position, keepsLeavers);
 
+  // Somebody else may fill the seat while a level is being chosen.
+  if (occupant && isAdding) setAdding(false);
+
   if (!occupant) {
-    const fill = () => (isSeated ? table.send({ type: "add_bot", position }) : onSit(position));
+    const fill = () => (isSeated ? setAdding(true) : onSit(position));
     return (
-      <button type="button" class="seat-empty" onClick={fill}>
-        <Icon name="plus" />
-        {isSeated ? t().addBot : t().sitHere}
-      </button>
+      <>
+        <button type="button" class="seat-empty" aria-haspopup="dialog" onClick={fill}>
+          <Icon name="plus" />
+          {isSeated ? t().addBot : t().sitHere}
+        </button>
+        {isAdding && (
+          <AddBotDialog table={table} position={position} onClose={() => setAdding(false)} />
+        )}
+      </>
     );
   }
 
@@ -42,16 +51,10 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   const person = sitting?.bot ? heir : sitting;
   const openPerson = person && onPerson && (() => onPerson(person));
 
-  function replaceBot() {
-    askAbout(null);
-    if (isSeated) table.send({ type: "remove_bot", position });
-    else onSit(position);
-  }
-
   return (
     <>
       <Seat
-        player={player}
+        player={isPlaying ? player : (sitting ?? player)}
         dealt={dealt}
         chips={isPlaying ? undefined : sitting?.chips}
         mark={markOf(occupant, view)}
@@ -60,15 +63,16 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
         isHost={player.player !== null && player.player === info.host}
         speech={speech}
       />
-      {askedAbout === player.name && isFreeBot && (
-        <Dialog title={player.name} onClose={() => askAbout(null)}>
-          <div class="form">
-            {isPlaying && <p>{t().botFinishes}</p>}
-            <button type="button" class="btn btn-primary" onClick={replaceBot}>
-              {isSeated ? t().removeBot : t().takeBotSeat}
-            </button>
-          </div>
-        </Dialog>
+      {askedAbout === player.name && isFreeBot && sitting.bot && (
+        <BotDialog
+          table={table}
+          position={position}
+          name={player.name}
+          level={sitting.bot}
+          isPlaying={isPlaying}
+          onSit={onSit}
+          onClose={() => askAbout(null)}
+        />
       )}
     </>
   );

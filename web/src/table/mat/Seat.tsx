@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t as bots } from "../../bots/texts";
 import { Coins } from "../../games/pieces";
 import { gameOf } from "../../games/registry";
 import type { Clock } from "../../net/table";
@@ -9,7 +10,7 @@ import { t } from "./texts";
 import "./seat.css";
 
 interface Props {
-  player: Pick<Participant, "name" | "bot">;
+  player: Pick<Participant, "name" | "bot" | "is_program">;
   /** The game that the player is in, and their seat number there. */
   dealt?: { view: View; seat: number };
   /** Replaces the game's own count. */
@@ -32,19 +33,17 @@ export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speec
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
   const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
+  const kind = player.bot ? bots().levels[player.bot] : player.is_program && bots().program;
   const plate = (
     <>
-      {isTurn && clock ? (
-        <Countdown clock={clock} />
-      ) : (
-        <Avatar name={player.name} bot={!!player.bot} />
-      )}
+      {isTurn && clock ? <Countdown clock={clock} /> : <Avatar name={player.name} bot={!!kind} />}
       <span class="seat-words">
         <b class="seat-name one-line" title={player.name}>
           {player.name}
         </b>
         {stack !== undefined && <Coins chips={stack} />}
       </span>
+      {kind && <span class="seat-level">{kind}</span>}
       {isHost && <Crown />}
       {isTurn && <span class="sr-only">{t().theirTurn}</span>}
       {mark && <span class="seat-mark one-line">{mark}</span>}

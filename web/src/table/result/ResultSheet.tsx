@@ -1,16 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { t as bots } from "../../bots/texts";
 import { gameOf } from "../../games/registry";
-import { formatChips } from "../../i18n";
+import { formatNet } from "../../i18n";
 import { Avatar } from "../../ui/Avatar";
 import type { Participant, View } from "../../wire";
 import { Payments } from "./Payments";
 import { t } from "./texts";
 import "./result.css";
 
-const signed = (chips: number) =>
-  `${chips > 0 ? "+" : chips < 0 ? "−" : ""}${formatChips(Math.abs(chips))}`;
+interface Props {
+  view: View;
+  players: readonly Participant[];
+  /** What follows the payments. */
+  children?: ComponentChildren;
+}
 
 /** Explains a finished game. `players` are those who were dealt in, by seat number. */
-export function ResultSheet({ view, players }: { view: View; players: readonly Participant[] }) {
+export function ResultSheet({ view, players, children }: Props) {
   const { result } = view;
   if (!result) return null;
   const game = gameOf(view);
@@ -28,16 +34,17 @@ export function ResultSheet({ view, players }: { view: View; players: readonly P
           <p role="status">{game.tellEnding(view, names)}</p>
         </header>
         <ol class="result-players">
-          {standings.map(({ seat, name, bot, net }) => (
+          {standings.map(({ seat, name, bot, is_program, net }) => (
             <li key={seat} data-mine={seat === view.seat || undefined}>
-              <Avatar name={name} bot={!!bot} />
+              <Avatar name={name} bot={!!bot || is_program} />
               <span class="result-who">
                 <b class="result-name one-line">{name}</b>
                 {seat === view.seat && <small>({t().you})</small>}
+                {is_program && <small>({bots().program.toLowerCase()})</small>}
               </span>
               <game.Shown view={view} seat={seat} />
               <b class="result-net" data-sign={Math.sign(net)}>
-                {signed(net)}
+                {formatNet(net)}
               </b>
             </li>
           ))}
@@ -48,6 +55,7 @@ export function ResultSheet({ view, players }: { view: View; players: readonly P
             <Payments payments={result.payments} names={names} tellReason={game.tellReason} />
           </div>
         )}
+        {children}
       </div>
     </section>
   );

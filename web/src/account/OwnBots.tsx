@@ -1,0 +1,118 @@
+import { useId, useState } from "preact/hooks";
+import { refusalOf } from "../net/api";
+import { refusalText } from "../refusals";
+import { useRoom } from "../session/room";
+import { Confirm } from "../table/chrome/Confirm";
+import { Avatar } from "../ui/Avatar";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Loaded } from "../ui/Loaded";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { OwnBot } from "../wire";
+import { createBot, deleteBot, fetchBots } from "./calls";
+import { t } from "./texts";
+
+function NewBotDialog({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {
+  const id = useId();
+  const { max_name_length } = useRoom();
+  const [name, setName] = useState("");
+  const [token, setToken] = useState<string | null>(null);
+
+  async function submit() {
+    setToken((await createBot(name)).token);
+    onMade();
+  }
+
+  return (
+    <Dialog title={t().newBot} onClose={onClose}>
+      {token ? (
+        <div class="form">
+          <p class="account-warning" role="status">
+            {t().tokenShownOnce}
+          </p>
+          <p>
+            {t().howToSeat}{" "}
+            <code class="command">chieubai bot TABLE_LINK file.py:Class --token {token}</code>
+          </p>
+        </div>
+      ) : (
+        <Form label={t().createToken} onSubmit={submit}>
+          <div class="field">
+            <label class="field-label" for={id}>
+              {t().botName}
+            </label>
+            <input
+              id={id}
+              class="input"
+              value={name}
+              maxLength={max_name_length}
+              autocomplete="off"
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </div>
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+function BotList({ first }: { first: OwnBot[] }) {
+  const [bots, setBots] = useState(first);
+  const [isAdding, setAdding] = useState(false);
+  const [doomed, setDoomed] = useState<OwnBot | null>(null);
+  const show = (listing: Promise<OwnBot[]>) =>
+    listing.then(setBots, (error) => toast(refusalText(refusalOf(error))));
+
+  function remove(bot: OwnBot) {
+    setDoomed(null);
+    show(deleteBot(bot.id));
+  }
+
+  return (
+    <>
+      {bots.map((bot) => (
+        <div key={bot.id} class="account-bot">
+          <Avatar name={bot.name} bot />
+          <b class="one-line">{bot.name}</b>
+          <span class="hint">{common().chips(bot.chips)}</span>
+          <button
+            type="button"
+            class="btn btn-quiet btn-icon"
+            aria-label={t().deleteBot(bot.name)}
+            onClick={() => setDoomed(bot)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+      <button type="button" class="btn" aria-haspopup="dialog" onClick={() => setAdding(true)}>
+        {t().newBot}
+      </button>
+      {isAdding && (
+        <NewBotDialog onMade={() => show(fetchBots())} onClose={() => setAdding(false)} />
+      )}
+      {doomed && (
+        <Confirm
+          title={t().deleteBot(doomed.name)}
+          warning={t().whatBotLoses}
+          no={t().keepBot}
+          yes={t().deleteForGood}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Tokens with which a player's own programs sit at tables. */
+export function OwnBots() {
+  return (
+    <>
+      <p>{t().aboutBots}</p>
+      <Loaded load={fetchBots}>{(bots) => <BotList first={bots} />}</Loaded>
+    </>
+  );
+}

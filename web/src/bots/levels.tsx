@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "../storage";
+import { Choices } from "../ui/fields";
+import type { AddBot } from "../wire";
+import { t } from "./texts";
+
+export type Level = NonNullable<AddBot["level"]>;
+
+export const LEVELS: readonly Level[] = ["easy", "normal", "expert"];
+
+const STORAGE_KEY = "bot-level";
+
+/** The level that was last chosen in this browser. Play now uses it. */
+export const usualLevel = signal(LEVELS.find((each) => each === recall(STORAGE_KEY)) ?? "normal");
+
+export function rememberLevel(level: Level): void {
+  usualLevel.value = level;
+  remember(STORAGE_KEY, level);
+}
+
+interface Props {
+  level: Level;
+  onChange: (level: Level) => void;
+  hint?: string;
+}
+
+export function LevelChoices({ level, onChange, hint = t().about[level] }: Props) {
+  return (
+    <Choices
+      label={t().level}
+      options={LEVELS}
+      value={level}
+      wordFor={(each) => t().levels[each]}
+      hint={hint}
+      onChange={onChange}
+    />
+  );
+}

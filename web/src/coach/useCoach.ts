@@ -1,0 +1,62 @@
+import { useMemo, useState } from "preact/hooks";
+import { gameOf } from "../games/registry";
+import type { TableClient } from "../net/table";
+import { hasCoach, preference } from "../preferences";
+import { refusalText } from "../refusals";
+import type { Move } from "../wire";
+import { useCoachAnswer } from "./patience";
+import { t } from "./texts";
+
+/** The first tap turns these on, so a server works only for those who want a coach. */
+const showsChances = preference("coach-chances", false);
+
+export interface Coach {
+  onHint: () => void;
+  /** A new object at each tap, so that the controls take it up again. */
+  suggestion?: Move;
+  words: string;
+}
+
+function isAlone({ info, mySeat }: TableClient): boolean {
+  const others = info.value?.seats.filter((seat) => seat !== mySeat.value) ?? [];
+  return mySeat.value !== null && others.every((seat) => seat.bot || seat.is_program);
+}
+
+/** Null unless the viewer is playing, with the coach on and no other people at the table. */
+export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
+  const view = table.view.value;
+  const turn = table.turn.value;
+  const [tap, setTap] = useState({ turn: -1, retries: 0 });
+  const isOffered = isPlaying && hasCoach.value && isAlone(table);
+  const isAsked = isOffered && !!view?.moves.length;
+  const isTapped = tap.turn === turn;
+  const isWanted = isAsked && (isTapped || (showsChances.value && gameOf(view).hasChances(view)));
+  const { answer, failure, isWarmingUp } = useCoachAnswer(
+    isWanted ? `${turn}/${tap.retries}` : null,
+    () => table.advise(turn),
+  );
+  const suggestion = useMemo(
+    () => (answer && isTapped ? { ...answer.move } : undefined),
+    [answer, isTapped, tap],
+  );
+  if (!isOffered || !view) return null;
+  const game = gameOf(view);
+
+  function onHint() {
+    showsChances.value = true;
+    setTap({ turn, retries: tap.retries + (failure ? 1 : 0) });
+  }
+
+  function remarks(): (string | undefined)[] {
+    if (answer) {
+      const hint = suggestion && `${t().hint}: ${game.tellMove(suggestion)}`;
+      return [hint, ...game.tellChances(answer)];
+    }
+    if (isWarmingUp) return [t().warmingUp];
+    if (!isTapped) return [];
+    if (!isAsked) return [t().notYourTurn];
+    return [failure ? refusalText(failure) : t().thinking];
+  }
+
+  return { onHint, suggestion, words: remarks().filter(Boolean).join(" · ") };
+}
