@@ -172,19 +172,23 @@ def play_to_the_end(*people):
             person.take_any_turn()
 
 
+def sit_together(people, game, **settings):
+    """The first of them opens the table."""
+    host, *guests = people
+    host.open_table(game, **settings)
+    for guest in guests:
+        guest.visit(host.code)
+        guest.sit()
+    return people
+
+
 def gathering(start_server, new_page):
     """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first."""
 
     def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
         server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        host, *guests = people = [
-            TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names
-        ]
-        host.open_table(game, **settings)
-        for guest in guests:
-            guest.visit(host.code)
-            guest.sit()
-        return people
+        people = [TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names]
+        return sit_together(people, game, **settings)
 
     return seat_people
 

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
 from tests.browser.conftest import LAN_HOST
-from tests.browser.table import SCREENS, TablePage, cards_in, deal, play_to_the_end, read_chips
+from tests.browser.table import (
+    SCREENS,
+    TablePage,
+    cards_in,
+    deal,
+    play_to_the_end,
+    read_chips,
+    sit_together,
+)
 
 MARKUP = "<b>Tết</b> & <img src=x>"
 LONG_NAME = "Nguyễn Thị Thu Hường"
@@ -23,12 +31,8 @@ def meet(server, new_page):
     """Opens a table, and seats everybody. The first is the host."""
 
     def seat_people(game, *names, **settings):
-        host, *guests = people = [TablePage(new_page(), server, name) for name in names]
-        host.open_table(game, **settings)
-        for guest in guests:
-            guest.visit(host.code)
-            guest.sit()
-        return people
+        people = [TablePage(new_page(), server, name) for name in names]
+        return sit_together(people, game, **settings)
 
     return seat_people
 

@@ -100,7 +100,7 @@ def test_the_xito_lesson_takes_any_size_of_bet_and_survives_a_lost_request(visit
     page.keyboard.press("Enter")
     learner.follow("down card")
     learner.hear("Chi raised")
-    learner.tap("Call")
+    page.keyboard.press("c")
     learner.hear("That's allowed")
     page.route("**/api/practice", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
