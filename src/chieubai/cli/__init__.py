@@ -7,6 +7,7 @@ import typer
 
 from chieubai.cli import admin
 from chieubai.cli.arena import arena
+from chieubai.cli.bot import bot
 from chieubai.cli.replay import replay
 from chieubai.cli.serve import serve
 from chieubai.cli.verify import verify
@@ -16,6 +17,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(verify)
 app.command()(arena)
+app.command()(bot)
 app.add_typer(admin.app, name="admin")
 
 

@@ -1,0 +1,37 @@
+"""`chieubai bot`"""
+
+import signal
+from typing import Annotated
+
+import typer
+
+from chieubai.cli.options import fail, tolerate_any_terminal
+
+
+def bot(
+    link: Annotated[str, typer.Argument(metavar="TABLE_LINK", help="The table's invitation link.")],
+    name: Annotated[
+        str, typer.Argument(metavar="BOT", help="A built-in name, or path/to/file.py:Class")
+    ],
+    token: Annotated[
+        str, typer.Option(envvar="CHIEUBAI_TOKEN", help="A bot's token, from POST /api/me/bots.")
+    ],
+    games: Annotated[
+        int | None, typer.Option(min=1, show_default="until Ctrl+C", help="Leave after this many.")
+    ] = None,
+) -> None:
+    """Seat a bot at a live table, and print a line for each game."""
+    import asyncio
+
+    from chieubai.bots.loading import BotError
+    from chieubai.live.api import LiveError, TableLink
+    from chieubai.live.player import play_live
+
+    tolerate_any_terminal()
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        asyncio.run(play_live(TableLink.read(link), token, name, games, print))
+    except (LiveError, BotError) as error:
+        fail(" ".join(str(error).splitlines()))
+    except KeyboardInterrupt:
+        print("Stopped.")
