@@ -4,7 +4,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 CLIENT := src/chieubai/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
-.PHONY: serve test lint format types browser train
+.PHONY: serve test lint format types docs browser train
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
@@ -27,6 +27,9 @@ format: .venv/.dev-installed web/node_modules/.installed
 
 types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python tools/wire_schema.py | (cd web && npx json2ts --no-additionalProperties -o src/wire.ts)
+
+docs: .venv/.installed
+	$(BIN)/python tools/socket_reference.py
 
 train: .venv/.installed
 	$(BIN)/python -m chieubai.bots.training $(ARGS)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from sqlalchemy import select
 
+from chieubai.server import openapi
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import add_headers, guard, reply
 from chieubai.server.limits import MAX_BODY_BYTES
@@ -28,6 +29,7 @@ def make_app(context: Context) -> web.Application:
     app.add_routes([web.get("/healthz", _health), *page_routes(context.config.client)])
     for module in (players, accounts, bots, lobby, socket, history, review, practice, admin):
         app.add_routes(module.routes)
+    app.add_routes(openapi.routes)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)
     app.on_shutdown.append(_close_sockets)

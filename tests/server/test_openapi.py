@@ -1,0 +1,122 @@
+from random import Random
+from unittest.mock import Mock
+
+import msgspec
+from openapi_schema_validator import OAS31Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from chieubai.games import GAMES
+from chieubai.server.app import make_app
+from chieubai.server.bodies import Problem
+from chieubai.server.config import Config
+from chieubai.server.openapi import OPERATIONS
+from tests.server.test_coach import patiently
+from tests.server.test_play import XITO_DEAL
+from tests.support.client import next_deal
+
+BY_ROUTE = {operation.route: operation for operation in OPERATIONS}
+LOGIN = {"username": "an", "password": "first password"}
+
+
+def test_the_operations_are_exactly_the_routes(tmp_path):
+    (tmp_path / "index.html").write_text("")
+    app = make_app(Mock(config=Config(data=tmp_path, client=tmp_path)))
+    served = [
+        f"{route.method} {route.resource.canonical}"
+        for route in app.router.routes()
+        if route.method != "HEAD" and route.resource.canonical.startswith("/api/")
+    ]
+    assert sorted(served) == sorted(operation.route for operation in OPERATIONS)
+
+
+async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
+    nobody, an = await visit(server), await visit(server, "An")
+    document = await nobody.call("GET", "api/openapi.json")
+    OpenAPIV31SpecValidator(document).validate()
+    cookie = document["components"]["securitySchemes"]["cookie"]["name"]
+    assert [morsel.key for morsel in an.http.cookie_jar] == [cookie]
+    token = (await an.call("POST", "api/me/bots", {"name": "Máy"}))["token"]
+    for operation in OPERATIONS:
+        method, path = operation.route.split()
+        # A review looks for its game before it asks who is there.
+        if not isinstance(operation.response, type) or path.endswith("/review"):
+            continue
+        path = path[1:].format(id=1, code="A", game="xito")
+        statuses = [
+            (await nobody.request(method, path, headers=headers))[0]
+            for headers in ({}, {"Authorization": f"Bearer {token}"})
+        ]
+        who = "person" if statuses[1] == 403 else "player" if statuses[0] == 401 else "anyone"
+        assert who == operation.who, operation.route
+
+
+def with_views_checked(value):
+    """The types name only the base of all views, so each is decoded by its own game's."""
+    if isinstance(value, list):
+        return [with_views_checked(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if isinstance(value.get("to_act"), list):
+        msgspec.convert(value, GAMES[value["game"]].view_type)
+        return {**value, "game": "View"}
+    return {key: with_views_checked(item) for key, item in value.items()}
+
+
+async def test_every_operation_answers_as_declared(start_server, visit):
+    server = start_server(deals=[XITO_DEAL])
+    an, answered = await visit(server), set()
+    document = await an.call("GET", "api/openapi.json")
+
+    def check(described, kind, value):
+        msgspec.convert(with_views_checked(value), kind)
+        schema = described["content"]["application/json"]["schema"]
+        OAS31Validator({**schema, "components": document["components"]}).validate(value)
+
+    async def call(route, body=None, query=None, **names):
+        operation, (method, path) = BY_ROUTE[route], route.split()
+        described = document["paths"][path][method.lower()]
+        assert set(query or ()) == set(operation.query)
+        if body is not None or operation.body:
+            check(described["requestBody"], operation.body, body)
+        status, answer = await an.request(method, path[1:].format(**names), body, params=query)
+        if status >= 400:
+            check(described["responses"]["default"], Problem, answer)
+        else:
+            check(described["responses"][str(status)], operation.response, answer)
+            answered.add(route)
+        return answer
+
+    an.id = (await call("POST /api/guests", {"name": "An"}))["id"]
+    server.set_wallet(an.id, 5)
+    await call("POST /api/me/top-up")
+    assert (await call("POST /api/me/top-up"))["code"] == "not_broke"
+    await call("PATCH /api/me", {"name": "Ân"})
+    await call("POST /api/me/account", LOGIN)
+    await call("DELETE /api/session")
+    await call("POST /api/session", LOGIN)
+    await call("PUT /api/me/password", {"old": LOGIN["password"], "new": "second password"})
+    bot = await call("POST /api/me/bots", {"name": "Máy"})
+    await call("GET /api/me/bots")
+    await call("DELETE /api/me/bots/{id}", id=bot["id"])
+
+    table = await call("POST /api/tables", {"game": "xito", "seats": 3, "bots": 1, "level": "easy"})
+    tab = await an.watch(table["id"])
+    await next_deal(tab)
+    await tab.play_out(Random(1))
+    game = tab.table["deal"]["id"]
+    await call("POST /api/quick-play", {"game": "xito", "stake": 10})
+    practice = {"game": "xito", "stake": 10, "hands": XITO_DEAL, "stacks": [99, 99], "moves": []}
+    await call("POST /api/practice", practice)
+    await call("GET /api/rules/{game}", query={"stake": 5}, game="samloc")
+    await call("GET /api/players/{id}", id=an.id)
+    await patiently(lambda: call("GET /api/games/{id}/review", id=game))
+    for route in ("GET /api/me/games", "GET /api/me/statement"):
+        await call(route, query={"before": 10**6})
+    async with an.http.get(f"{server.url}api/qr?text=x") as picture:
+        assert picture.content_type == BY_ROUTE["GET /api/qr"].response
+    answered |= {"GET /api/qr", "GET /api/tables/{code}/socket"}
+    for route in BY_ROUTE.keys() - answered:
+        if route.startswith("GET"):
+            await call(route, id=game, code=tab.code, game="xito")
+    await call("DELETE /api/me", {"password": "second password"})
+    assert answered == set(BY_ROUTE)
