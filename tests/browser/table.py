@@ -45,6 +45,10 @@ class TablePage:
         self.dialog.locator("button[type=submit]").click()
         self.dialog.wait_for(state="detached")
 
+    def add_bot(self, level="Normal"):
+        self.tap("Add a bot")
+        self.dialog.get_by_role("button", name=level).click()
+
     def leave(self):
         self.page.get_by_role("button", name="Menu").click()
         self.dialog.get_by_role("button", name="Leave").click()
@@ -168,19 +172,23 @@ def play_to_the_end(*people):
             person.take_any_turn()
 
 
+def sit_together(people, game, **settings):
+    """The first of them opens the table."""
+    host, *guests = people
+    host.open_table(game, **settings)
+    for guest in guests:
+        guest.visit(host.code)
+        guest.sit()
+    return people
+
+
 def gathering(start_server, new_page):
     """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first."""
 
     def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
         server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        host, *guests = people = [
-            TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names
-        ]
-        host.open_table(game, **settings)
-        for guest in guests:
-            guest.visit(host.code)
-            guest.sit()
-        return people
+        people = [TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names]
+        return sit_together(people, game, **settings)
 
     return seat_people
 
@@ -193,5 +201,5 @@ def start_without_sam(*people):
 
 def fill_with_bots(host):
     for left in reversed(range(host.button("Add a bot").count())):
-        host.tap("Add a bot")
+        host.add_bot()
         expect(host.button("Add a bot")).to_have_count(left)
