@@ -7,6 +7,7 @@ import typer
 
 from chieubai.cli import admin
 from chieubai.cli.arena import arena
+from chieubai.cli.bot import bot
 from chieubai.cli.data import audit, backup, move_to, restore
 from chieubai.cli.replay import replay
 from chieubai.cli.serve import serve
@@ -21,6 +22,7 @@ app.command()(audit)
 app.command()(backup)
 app.command()(restore)
 app.command()(move_to)
+app.command()(bot)
 app.add_typer(admin.app, name="admin")
 
 

@@ -6,6 +6,7 @@ from aiohttp import web
 from sqlalchemy import select
 
 from chieubai.room.refusals import RefusedError
+from chieubai.server import openapi
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import add_headers, answer_expectation, guard, refuse_unknown, reply
 from chieubai.server.limits import MAX_BODY_BYTES
@@ -31,7 +32,7 @@ def make_app(context: Context) -> web.Application:
         handler_args={"auto_decompress": False},
     )
     app[CONTEXT] = context
-    modules = (players, accounts, bots, lobby, socket, history, review, practice, admin)
+    modules = (players, accounts, bots, lobby, socket, history, review, practice, admin, openapi)
     for route in (
         web.get("/healthz", _health),
         web.get("/readyz", _readiness),
