@@ -11,7 +11,7 @@ serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
 test: .venv/.dev-installed $(CLIENT) programs
-	$(BIN)/pytest -n 2 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev-installed types
 	$(BIN)/ruff check

@@ -163,11 +163,11 @@ async def long_run(folder, kills, tables):
         async with under_load(nodes, tables) as crowd:
             for name, number in (("kill -9", signal.SIGKILL), ("SIGTERM", signal.SIGTERM)):
                 for victim in nodes:
-                    victim.process.send_signal(number)
+                    victim.signal(number)
                     await asyncio.sleep(0.1)
                     seconds = 0.1 + await crowd.plays_on(2)
                     print(f"Two nodes, {name}: everybody had moved twice after {seconds:.1f} s")
-                    victim.process.wait()
+                    victim.process.join()
                     await asyncio.to_thread(victim.start)
     finally:
         redis.crash()

@@ -48,17 +48,18 @@ async def test_a_node_that_is_frozen_stopped_or_killed_hands_its_tables_on(nodes
     first, second = nodes
     async with under_load(nodes, tables=4) as crowd:
         assert len(owners(first)) == 2
-        first.process.send_signal(signal.SIGSTOP)
+        first.signal(signal.SIGSTOP)
         await crowd.until(lambda: len(owners(first)) == 1 and None not in owners(first))
         await crowd.plays_on()
         survivor = owners(first)
-        first.process.send_signal(signal.SIGCONT)
+        first.signal(signal.SIGCONT)
         await crowd.until(lambda: "lease lapsed" in first.log.read_text())
         await crowd.plays_on()
         assert owners(first) == survivor
 
         second.process.terminate()
-        assert await asyncio.to_thread(second.process.wait) == 0
+        await asyncio.to_thread(second.process.join)
+        assert second.process.exitcode == 0
         assert not owners(first) & survivor, "a node that stops must not wait out its lease"
         await crowd.plays_on()
 

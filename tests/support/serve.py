@@ -1,10 +1,7 @@
 """A real server with a quicker pace and, if asked, known cards."""
 
-import argparse
-import json
-from pathlib import Path
-
-import msgspec
+import os
+import sys
 
 from chieubai.room.pace import Pace
 from chieubai.server.config import Config
@@ -27,43 +24,22 @@ QUICK = {
 UNLIMITED = dict.fromkeys(Rates.__struct_fields__, 10**6)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--port", type=int, default=0)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--client", type=Path, help="a built client, if not the package's")
-    parser.add_argument("--seed", type=int)
-    parser.add_argument("--real-pace", action="store_true", help=f"in place of {QUICK}")
-    parser.add_argument("--pace", type=json.loads, default={}, help="JSON: fields of Pace")
-    parser.add_argument("--rates", type=json.loads, default={}, help="JSON: fields of Rates")
-    parser.add_argument(
-        "--deals",
-        type=json.loads,
-        default=[],
-        help='JSON: the hands of the first games, by playing order: [["3s 4h …", "5c 5d …"]]',
-    )
-    parser.add_argument("--cheat", type=json.loads, help='JSON: "swap", "ignore" or "drop"')
-    parser.add_argument("--invite_only", type=json.loads, default=False, help="JSON: true")
-    parser.add_argument("--database", type=json.loads, help="JSON: a PostgreSQL URL")
-    parser.add_argument("--redis", type=json.loads, help="JSON: a Redis URL")
-    args = parser.parse_args()
-    deal_stacked_decks_as_they_lie()
-    if args.cheat:
-        cheat(args.cheat)
+def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None, **options):
+    """`deals` are the first games' hands; `pace` and `rates` change fields of those structs.
+
+    `cheat` is "swap", "ignore" or "drop". Other options are fields of `Config`.
+    """
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     set_up_logs()
+    deal_stacked_decks_as_they_lie()
+    if how := options.pop("cheat", None):
+        cheat(how)
     config = Config(
-        data=args.data,
-        port=args.port,
-        pace=msgspec.convert({**({} if args.real_pace else QUICK), **args.pace}, Pace),
-        rates=Rates(**{**UNLIMITED, **args.rates}),
-        rng=StackedDeck(args.seed, args.deals),
-        database=args.database,
-        redis=args.redis,
-        invite_only=args.invite_only,
-        **({"client": args.client} if args.client else {}),
+        data=data,
+        port=port,
+        pace=Pace(**{**QUICK, **(pace or {})}),
+        rates=Rates(**{**UNLIMITED, **(rates or {})}),
+        rng=StackedDeck(seed, deals),
+        **options,
     )
-    run(config, lambda port: print(f"http://127.0.0.1:{port}/", flush=True))
-
-
-if __name__ == "__main__":
-    main()
+    run(config, ready.send)

@@ -1,15 +1,19 @@
 """Starts, kills and restarts a server process."""
 
-import json
+import multiprocessing
 import os
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from tests.support.books import Books
+from tests.support.serve import serve
 
 ROOT = Path(__file__).parents[2]
+
+# Each server is forked from a process that has done the imports, which saves a second a test.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.support.serve", "sqlalchemy.dialects.sqlite", "uvloop"])
 
 
 class Server(Books):
@@ -25,23 +29,20 @@ class Server(Books):
 
     def start(self, **options):
         """Start again on the same port and data. Stacked deals and the seed are not repeated."""
-        flags = ["--data", str(self.data), "--port", str(self.port)]
-        for name, value in {**self.options, **options}.items():
-            flags += [f"--{name}", json.dumps(value)]
+        options = {**self.options, **options}
         if client := os.environ.get("CHIEUBAI_TEST_CLIENT"):
-            flags += ["--client", client]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.support.serve", *flags],
-                cwd=ROOT,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
-        with self.process.stdout as output:
-            self.url = output.readline().strip()
-        assert self.url, self.log.read_text()
-        self.port = urlsplit(self.url).port
+            options["client"] = Path(client)
+        answer, ready = FORKS.Pipe(duplex=False)
+        arguments = (self.data, self.port, self.log, ready)
+        self.process = FORKS.Process(target=serve, args=arguments, kwargs=options, daemon=True)
+        with answer:
+            with ready:
+                self.process.start()
+            try:
+                self.port = answer.recv()
+            except EOFError:
+                raise AssertionError(self.log.read_text()) from None
+        self.url = f"http://127.0.0.1:{self.port}/"
         self.options = {k: v for k, v in self.options.items() if k not in ("deals", "seed")}
 
     def admin(self, *arguments):
@@ -53,4 +54,7 @@ class Server(Books):
     def kill(self):
         """kill -9"""
         self.process.kill()
-        self.process.wait()
+        self.process.join()
+
+    def signal(self, number):
+        os.kill(self.process.pid, number)

@@ -3,17 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import TypeAlias
 
 from chieubai.bots.thinkers import Thinkers
 from chieubai.games.base import View
 from chieubai.room import play, schedule
 from chieubai.room.commands import BotLevel
+from chieubai.room.jobs import Action
 from chieubai.room.refusals import RefusedError
 from chieubai.room.table import Table
-
-Action: TypeAlias = Callable[[Table, int | None], None]
-"""Changes a table, given the acting player's wallet if that is known."""
 
 logger = logging.getLogger(__name__)
 

@@ -11,13 +11,14 @@ from typing import Final
 from msgspec import Struct
 
 from chieubai.bots.thinkers import Thinkers
-from chieubai.room import dealing, schedule, seating
+from chieubai.room import jobs, schedule, seating
 from chieubai.room.advising import advise
 from chieubai.room.audience import Audience, Reach, Watcher, tell
-from chieubai.room.bot_driver import Action, BotDriver
+from chieubai.room.bot_driver import BotDriver
 from chieubai.room.commands import Advise, ClientMessage, Ping, Seed, Sync
 from chieubai.room.committer import Committer, Outcome
 from chieubai.room.dispatch import carry_out
+from chieubai.room.jobs import Action, Job
 from chieubai.room.orders import Order, obey
 from chieubai.room.refusals import RefusalCode, RefusedError
 from chieubai.room.storage import (
@@ -45,18 +46,6 @@ class Services(Struct, frozen=True):
     thinkers: Thinkers
     forget: Callable[["TableRunner", bool], None]
     """Told when a runner ends, and whether its table may still exist."""
-
-
-class Job(Struct):
-    """The outcome goes to `asker`, as the answer to command `id`, or else to `done`."""
-
-    action: Action
-    asker: Watcher | None = None
-    id: int | None = None
-    done: asyncio.Future[None] | None = None
-    wants: Reach = Reach.GAME
-    """What the asker is sent, even if nothing changes for the others."""
-    wallet: int | None = None
 
 
 class TableRunner:
@@ -95,10 +84,10 @@ class TableRunner:
         """The store is failing, so pause now instead of at the next move."""
         if not self._is_busy and not self._is_stopped:
             self._is_busy = True
-            self._pause(Job(_do_nothing), None)
+            self._pause(Job(jobs.do_nothing), None)
 
     def resume(self) -> None:
-        self._submit(Job(_note_news))
+        self._submit(Job(jobs.note_news))
 
     def run(self, action: Action) -> asyncio.Future[None]:
         """Do something for a caller without a socket. The future ends once it is stored."""
@@ -129,10 +118,10 @@ class TableRunner:
             tell(watcher, Pong(self.table.seq))
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
-                self._submit(Job(_do_nothing, watcher, wants=Reach.EVERYTHING))
+                self._submit(Job(jobs.do_nothing, watcher, wants=Reach.EVERYTHING))
         elif isinstance(message, Seed):
             if watcher.person and len(self._jobs) < MAX_WAITING_JOBS:
-                self._submit(Job(partial(_add_seed, watcher.person.id, message)))
+                self._submit(Job(partial(jobs.add_seed, watcher.person.id, message)))
         elif (person := watcher.person) is None:
             tell(watcher, Refused(message.id, "not_signed_in", "pick a name first"))
         elif len(self._jobs) >= MAX_WAITING_JOBS:
@@ -153,7 +142,7 @@ class TableRunner:
         if self._recovery and self._recovery is not asyncio.current_task():
             self._recovery.cancel()
         while self._jobs:
-            _leave_unanswered(self._jobs.popleft())
+            self._jobs.popleft().leave_unanswered()
 
     def abandon(self) -> None:
         """The table lives on without this runner. Its clients reconnect, and find it again."""
@@ -183,7 +172,7 @@ class TableRunner:
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
-            _leave_unanswered(job)
+            job.leave_unanswered()
             return
         self._jobs.append(job)
         self._work()
@@ -202,7 +191,7 @@ class TableRunner:
             reach = self._reach_of(job)
             write = table.take_write(self.stored.epoch if self.stored else 1)
         except RefusedError as refusal:
-            self._refuse(job, refusal)
+            job.refuse(refusal)
             self._is_busy = False
             if self.stored is None:
                 self._close()
@@ -252,8 +241,7 @@ class TableRunner:
             self._audience.tell_all(Chat(tuple(said), is_history=False))
         if job.wants is Reach.EVERYTHING and asker and (history := table.chat.lines):
             tell(asker, Chat(history, is_history=True))
-        if job.done and not job.done.done():
-            job.done.set_result(None)
+        job.succeed()
         self._is_busy = False
         if table.is_closed:
             self._close()
@@ -274,22 +262,16 @@ class TableRunner:
             self._jobs.appendleft(job)
             return
         message = f"one player can sit at {rejection.limit} tables at most"
-        self._refuse(job, RefusedError("too_many_tables", message))
+        job.refuse(RefusedError("too_many_tables", message))
         if self.stored is None:
             self._close()
-
-    def _refuse(self, job: Job, refusal: RefusedError) -> None:
-        if job.asker and job.id:
-            tell(job.asker, Refused(job.id, refusal.code, refusal.message))
-        if job.done and not job.done.done():
-            job.done.set_exception(refusal)
 
     def _look_ahead(self, seats_changed: bool) -> None:
         table = self.table
         if seats_changed:
             self._bots.prepare(table)
             if schedule.seat_to_rebuy(table):
-                self._jobs.appendleft(Job(_rebuy_automatically))
+                self._jobs.appendleft(Job(jobs.rebuy_automatically))
         self._bots.follow(table)
         due = min(schedule.next_due(table), self._news_due)
         # A timer that rings early sets itself again, which is cheaper than a new one a move.
@@ -301,7 +283,7 @@ class TableRunner:
 
     def _ring(self) -> None:
         self._timer, self._timer_due = None, math.inf
-        self._submit(Job(_run_due))
+        self._submit(Job(jobs.run_due))
 
     def _halt_clocks(self) -> None:
         self._bots.stop()
@@ -312,13 +294,13 @@ class TableRunner:
     def _pause(self, job: Job, write: Write | None) -> None:
         self._halt_clocks()
         if self._is_stopped:
-            _leave_unanswered(job)
+            job.leave_unanswered()
             return
         self._audience.tell_all(Paused())
         for watcher in self._joining:
             tell(watcher, Paused())
         self._recovery = asyncio.create_task(self._recover(job, write))
-        self._recovery.add_done_callback(lambda _: _leave_unanswered(job))
+        self._recovery.add_done_callback(lambda _: job.leave_unanswered())
 
     async def _recover(self, job: Job, write: Write | None) -> None:
         """Wait for the store, and carry on from whatever it holds."""
@@ -334,16 +316,15 @@ class TableRunner:
         epoch = self.stored.epoch if self.stored else 1
         is_code_taken = self.stored is None and stored and not (write and _holds(stored, write))
         if isinstance(stored, Elsewhere) or (stored and stored.epoch != epoch) or is_code_taken:
-            _leave_unanswered(job)
+            job.leave_unanswered()
             self.abandon()
             return
         # A commit can fail after it has happened, so only the store knows.
         if write is None or not (write.closes if stored is None else write.is_same_as(stored)):
-            self._refuse(job, RefusedError("unavailable", "that could not be stored; try again"))
-            job = Job(_do_nothing)
+            job.refuse(RefusedError("unavailable", "that could not be stored; try again"))
+            job = Job(jobs.do_nothing)
         if stored is None:
-            if job.done and not job.done.done():
-                job.done.set_result(None)
+            job.succeed()
             self._close()
             return
         self.stored = stored
@@ -364,34 +345,6 @@ def _holds(stored: StoredTable | Elsewhere, write: Write) -> bool:
     return isinstance(stored, StoredTable) and write.is_same_as(stored)
 
 
-def _leave_unanswered(job: Job) -> None:
-    """A socket's command is sent again after it reconnects; other callers cannot wait for that."""
-    if job.done and not job.done.done():
-        job.done.set_exception(RefusedError("unavailable", "the table is moving; try again"))
-
-
 def _dismiss(watcher: Watcher, code: RefusalCode) -> None:
     tell(watcher, Closed(code))
     watcher.close()
-
-
-def _do_nothing(table: Table, wallet: int | None) -> None:
-    """The job's answer, the table as it stands, is all that is wanted."""
-
-
-def _note_news(table: Table, wallet: int | None) -> None:
-    table.has_news = True
-
-
-def _add_seed(player: int, seed: Seed, table: Table, wallet: int | None) -> None:
-    dealing.add_seed(table, player, seed)
-
-
-def _run_due(table: Table, wallet: int | None) -> None:
-    schedule.run_due(table)
-
-
-def _rebuy_automatically(table: Table, wallet: int | None) -> None:
-    if seat := schedule.seat_to_rebuy(table):
-        seating.rebuy_automatically(table, seat, wallet)
-        table.has_news = True

@@ -109,7 +109,7 @@ routes = web.RouteTableDef()
 @routes.get("/api/openapi.json")
 async def get_document(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    return reply(await context.compute(lambda: _document(context.cookie_name)))
+    return reply(await context.worker.run(lambda: _document(context.cookie_name)))
 
 
 @cache
