@@ -49,8 +49,9 @@ install_quietly() (
 
 wanted=$(missing_packages)
 # Ubuntu's Chromium is a snap, so there Playwright's is used.
-if ! has_chromium && grep -qs '^ID=debian' /etc/os-release; then
-  wanted="$wanted chromium fonts-dejavu-core"
+if grep -qs '^ID=debian' /etc/os-release && [ -z "${CHROMIUM:-}" ]; then
+  has chromium || wanted="$wanted chromium fonts-dejavu-core"
+  has chromium-headless-shell || wanted="$wanted chromium-headless-shell"
 fi
 if [ -n "$wanted" ] && has apt-get && as_root true 2>/dev/null; then
   # shellcheck disable=SC2086

@@ -5,7 +5,7 @@ import pytest
 from chieubai import Move, SamLoc, XiTo
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
-from tests.games.scenarios import samloc, samloc_move, with_suits, word_for, xito
+from tests.games.scenarios import drawing_dead, samloc, samloc_move, with_suits, word_for, xito
 
 
 def notes_on(game, move):
@@ -53,7 +53,7 @@ def test_a_hopeless_sam_and_a_missed_block_are_marked():
 
 
 def test_a_call_that_cannot_win_costs_its_price():
-    game = xito([2000, 2000], "bet 11, call, bet 11, call, bet 11, call, bet 100")
+    game = drawing_dead("bet 100")
     (note,) = notes_on(game, Move("call"))
     assert (note.better, note.stakes_lost, note.margin) == (Move("fold"), 10, 0)
 

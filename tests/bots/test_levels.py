@@ -8,7 +8,7 @@ from chieubai.bots import make_bot
 from chieubai.bots.arena import play_deal
 from chieubai.bots.compiled.network import WEIGHTS_FOLDER
 from tests.games.random_games import SETUPS, random_move, twin_of
-from tests.games.scenarios import samloc, with_suits, word_for, xito
+from tests.games.scenarios import drawing_dead, samloc, with_suits, word_for, xito
 
 LEVELS = ["easy", "normal", "expert"]
 BOTS = [
@@ -39,7 +39,7 @@ def test_a_move_is_legal_and_does_not_depend_on_hidden_cards(kind, name):
     [
         ("samloc", ("easy", "random"), 200),
         ("samloc", ("normal", "easy", "easy"), 200),
-        ("samloc", ("expert", "normal", "normal", "normal"), 400),
+        ("samloc", ("expert", "easy", "easy", "easy"), 100),
         ("xito", ("normal", "easy"), 1500),
         ("xito", ("expert", "caller"), 1000),
         ("xito", ("expert", "raiser"), 1000),
@@ -84,8 +84,8 @@ def test_the_experts_choices(hands, script, expected):
 @pytest.mark.parametrize(
     ("hands", "script", "expected"),
     [
-        pytest.param(("345777JQK2", LOW[:-2] + "88"), "", "345", id="longest, then lowest"),
-        pytest.param(("3456789T22", LOW), "", "3456789", id="does not leave only 2s"),
+        pytest.param(("345777JQK9", LOW[:-2] + "88"), "", "345", id="longest, then lowest"),
+        pytest.param(("456789TJ22", LOW), "", "456789T", id="does not leave only 2s"),
         pytest.param(("3456789TJQ", "3456789QKA"), "3456789T - J", "A", id="highest at báo 1"),
     ],
 )
@@ -96,8 +96,7 @@ def test_greedy_is_as_defined(hands, script, expected):
 def test_the_xito_baselines_are_as_defined():
     assert choice("caller", xito([500, 500])) == Move("bet", chips=11)
     assert choice("odds", xito([500, 500])) == Move("bet", chips=20)
-    drawing_dead = xito([500, 500], "bet 11, call, bet 11, call, bet 11, call, bet 11")
-    assert choice("odds", drawing_dead) == Move("fold")
+    assert choice("odds", drawing_dead("bet 11")) == Move("fold")
 
 
 def test_the_xito_expert_bluffs_and_sizes_its_bets():

@@ -11,8 +11,9 @@ LAN_HOST = "chieubai.test"
 expect.set_options(timeout=15_000)
 
 
-def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def find_chromium(*, is_whole=False):
+    """The headless shell has the same engine, and takes a fraction of the CPU to open a page."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")[is_whole:]
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -22,7 +23,11 @@ def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--disable-quic"],
+            args=[
+                f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+                "--disable-quic",
+                "--disable-gpu",
+            ],
         )
         yield chromium
         chromium.close()

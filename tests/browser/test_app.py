@@ -74,7 +74,7 @@ def test_the_app_can_be_installed_from_a_secure_origin_only(server, browser, tmp
     # Chromium installs nothing from the private windows that other tests use.
     with browser.browser_type.launch_persistent_context(
         tmp_path,
-        executable_path=find_chromium(),
+        executable_path=find_chromium(is_whole=True),
         args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
         locale="en-GB",
     ) as profile:

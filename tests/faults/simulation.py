@@ -219,8 +219,8 @@ class World(Books):
         if len(codes) >= self.tables:
             return rng.choice(codes)
         settings = make_settings(
-            rng.choice(("samloc", "xito", "xito")),
-            seats=rng.randint(2, 4),
+            rng.choice(("samloc", "xito", "xito", "xito", "xito")),
+            seats=rng.choice((2, 2, 2, 3, 4)),
             stake=rng.choice((1, 10)),
             preset=rng.choice(("standard", "popular")),
             rules={},

@@ -62,6 +62,12 @@ def xito(stacks, script="", *, hands=XITO_HANDS, stake=10, **rules):
     return game
 
 
+def drawing_dead(bet):
+    """Seat 1 faces a bet in the last round, and cannot beat even the cards that it sees."""
+    hands = ("As Ah Ad Ac 7c", "8s Kh Qd 9c 7d")
+    return xito([2000, 2000], "bet 11, call, " * 3 + bet, hands=hands)
+
+
 def paid(game):
     return [(each.payer, each.payee, each.chips, each.reason) for each in game.payments]
 
