@@ -142,7 +142,8 @@ export class TableClient {
     if (ack !== undefined) this.settle(ack, {});
     // A missed update may have moved a player or opened a card. Only a whole one makes up for it.
     const isWhole = table && (promise || !table.deal);
-    if (!isWhole && seq !== this.seq && seq !== this.seq + 1) {
+    const hasMissedDeal = table && table.deal?.id !== this.info.peek()?.deal?.id;
+    if (!isWhole && (hasMissedDeal || (seq !== this.seq && seq !== this.seq + 1))) {
       this.socket.send({ type: "sync" });
       return;
     }
