@@ -6,12 +6,13 @@ import json
 import msgspec
 
 from chieubai.room import commands, updates
-from chieubai.server import bodies
+from chieubai.server import bodies, sheet_bodies
 from chieubai.server.schemas import Schema, describe_types
 
 
 def wire_schema() -> Schema:
-    http = [kind for _, kind in inspect.getmembers(bodies) if isinstance(kind, msgspec.StructMeta)]
+    members = dict(inspect.getmembers(bodies) + inspect.getmembers(sheet_bodies))
+    http = [kind for kind in members.values() if isinstance(kind, msgspec.StructMeta)]
     http.remove(msgspec.Struct)
     (client, server, *_), definitions = describe_types(
         [commands.ClientMessage, updates.ServerMessage, *http]

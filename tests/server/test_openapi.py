@@ -114,6 +114,18 @@ async def test_every_operation_answers_as_declared(start_server, visit):
         await call(route, query={"before": 10**6})
     async with an.http.get(f"{server.url}api/qr?text=x") as picture:
         assert picture.content_type == BY_ROUTE["GET /api/qr"].response
+    sheet = await call("POST /api/sheets", {"names": ["An", "Bình"]})
+    entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
+    sent = {
+        "token": sheet["token"],
+        "id": "a",
+        "change": {"type": "game", "key": 1, "entry": entry},
+    }
+    await call("POST /api/sheets/{id}/changes", sent, id=sheet["id"])
+    await call("GET /api/sheets/{id}", query={"seen": 0}, id=sheet["id"])
+    async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
+        assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].response
+    answered.add("GET /api/sheets/{id}/csv")
     answered |= {"GET /api/qr", "GET /api/tables/{code}/socket"}
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):

@@ -10,6 +10,7 @@ RefusalCode: TypeAlias = Literal[
     "bad_username",
     "bad_password",
     "username_taken",
+    "same_name",
     "wrong_password",
     "has_account",
     "invitation_needed",

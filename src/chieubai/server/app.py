@@ -20,6 +20,7 @@ from chieubai.server.routes import (
     players,
     practice,
     review,
+    sheets,
     socket,
 )
 
@@ -36,6 +37,7 @@ def make_app(context: Context) -> web.Application:
     )
     for module in (players, accounts, bots, lobby, socket, history, review, practice, admin):
         app.add_routes(module.routes)
+    app.add_routes(sheets.routes)
     app.add_routes(openapi.routes)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(_run_room)

@@ -42,6 +42,7 @@ class Context:
         self.requests = Limiter("requests", config.rates.requests)
         self.new_guests = Limiter("new players", config.rates.guests)
         self.new_tables = Limiter("new tables", config.rates.tables)
+        self.new_sheets = Limiter("new score sheets", config.rates.sheets)
         self.sign_ins = Limiter("sign-ins", config.rates.sign_ins)
         self.guesses = Limiter("tries at one password", config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)

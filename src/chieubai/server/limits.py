@@ -35,6 +35,8 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """Data exports and game reviews, by player."""
     tables: int = 20
     """New tables, by player."""
+    sheets: int = 10
+    """New score sheets, by address."""
     moves: int = 300
     """Messages of any kind, by socket."""
 

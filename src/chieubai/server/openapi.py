@@ -13,9 +13,11 @@ from chieubai.games import GAMES
 from chieubai.records.record import Record
 from chieubai.room.updates import TableSummary
 from chieubai.server import bodies as b
+from chieubai.server import sheet_bodies as s
 from chieubai.server.context import CONTEXT
 from chieubai.server.http import reply
 from chieubai.server.schemas import Schema, describe_types
+from chieubai.sheets.export import LANGUAGES
 from chieubai.store.history import StatementLine
 
 
@@ -85,6 +87,14 @@ OPERATIONS: Final = (
     _Op("GET /api/games/{id}/review", "player", "The coach's review of your game", b.Review),
     _Op("GET /api/players/{id}", "anyone", "A player's results", b.Profile),
     _Op("GET /api/leaderboards/{game}", "anyone", "The best-rated players", b.Leaderboard),
+
+    _Op("POST /api/sheets", "anyone", "Start a score sheet",
+        s.SheetKeys, s.NewSheet, statuses=(201,)),
+    _Op("GET /api/sheets/{id}", "anyone", "Follow a score sheet", s.SheetNews, query=("seen",)),
+    _Op("POST /api/sheets/{id}/changes", "anyone", "Change a score sheet, with its token",
+        s.Verdict, s.SheetChange),
+    _Op("GET /api/sheets/{id}/csv", "anyone", "Export a score sheet",
+        "text/csv", query=("language",)),
 )
 # fmt: on
 
@@ -95,6 +105,8 @@ PARAMETERS: Final[dict[str, Schema]] = {
     "text": {"schema": {"type": "string", "minLength": 1}, "required": True},
     "stake": {"schema": {"type": "integer"}, "description": "In chips; the usual one by default."},
     "before": {"schema": {"type": "integer"}, "description": "The last `cursor` of a page."},
+    "seen": {"schema": {"type": "integer"}, "description": "The `version` that the asker has."},
+    "language": {"schema": {"type": "string", "enum": list(LANGUAGES), "default": LANGUAGES[0]}},
 }
 
 _SECURITY: Final[dict[str, list[Schema]]] = {

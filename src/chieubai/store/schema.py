@@ -153,3 +153,22 @@ ledger = Table(
     Column("chips", BigInteger, nullable=False),
     Index("ledger_by_player", "player", "id"),
 )
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False),
+    # Also in `state`, but followers ask for this alone.
+    Column("version", Integer, nullable=False),
+    Column("changed_at", BigInteger, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+# The changes that a sheet has taken, so that one sent again does nothing.
+sheet_changes = Table(
+    "sheet_changes",
+    metadata,
+    Column("sheet", Text, ForeignKey("sheets.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+)

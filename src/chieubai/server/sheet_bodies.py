@@ -1,0 +1,51 @@
+"""The JSON bodies of the score sheets' routes."""
+
+from msgspec import Struct
+
+from chieubai.room.commands import RuleValue
+from chieubai.sheets.entry import ClientId
+from chieubai.sheets.faults import Fault
+from chieubai.sheets.scores import Scores
+from chieubai.sheets.sheet import Change
+
+
+class NewSheet(Struct, frozen=True, forbid_unknown_fields=True):
+    """`rules` go on top of `preset`. The first five of `names` play, and the others sit out."""
+
+    names: list[str]
+    stake: int = 1
+    preset: str = "standard"
+    rules: dict[str, RuleValue] = {}
+
+
+class SheetKeys(Struct, frozen=True):
+    """`id` is for followers. `token` is for changes, and is shown only this once."""
+
+    id: str
+    token: str
+
+
+class SheetNews(Struct, frozen=True):
+    """`scores` is null while the sheet is at the version that the asker has seen."""
+
+    scores: Scores | None
+
+
+class SheetChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """The sender makes up `id`. A change counts once, however often it is sent with that id."""
+
+    token: str
+    id: ClientId
+    change: Change
+
+
+class Objection(Struct, frozen=True):
+    code: Fault
+    message: str
+
+
+class Verdict(Struct, frozen=True):
+    """Either the sheet with the change in it, or why the change is impossible."""
+
+    scores: Scores | None
+    objection: Objection | None

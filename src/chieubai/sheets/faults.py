@@ -1,0 +1,34 @@
+"""Why a sheet says no."""
+
+from typing import Literal, TypeAlias
+
+Fault: TypeAlias = Literal[
+    "malformed",
+    "player_count",
+    "same_player",
+    "unknown_player",
+    "cards_left",
+    "more_than_held",
+    "too_many_twos",
+    "foul_by_winner",
+    "foul_without_win",
+    "blocks_self",
+    "no_instant_win",
+    "chop_without_play",
+    "chops_self",
+    "chop_with_frozen",
+    "chop_needs_cards",
+    "same_name",
+    "too_many_present",
+    "too_many_names",
+    "too_many_games",
+    "too_many_changes",
+]
+
+
+class SheetError(ValueError):
+    """A change that is not made. Clients translate `code`; the message is English."""
+
+    def __init__(self, code: Fault, message: str) -> None:
+        super().__init__(message)
+        self.code: Fault = code

@@ -1,0 +1,113 @@
+"""A sheet, and the changes that can be made to it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Final, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from chieubai.errors import SetupError, quote
+from chieubai.games.samloc.game import SamLoc
+from chieubai.games.samloc.rules import SamLocRules
+from chieubai.games.setup import check_number
+from chieubai.sheets.checks import check_entry
+from chieubai.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, ClientId, Entry
+from chieubai.sheets.faults import SheetError
+
+MAX_STAKE: Final = 1_000_000
+MAX_PRESENT: Final = 8
+MAX_NAMES: Final = 16
+"""With those who have left. Each one more doubles the work of finding the fewest transfers."""
+MAX_GAMES: Final = 500
+MAX_CHANGES: Final = 5_000
+
+GameKey = Annotated[int, Meta(ge=0, lt=2**53)]
+Comparable: TypeAlias = Callable[[str], str]
+"""Gives the same text for every way of typing one name."""
+
+
+class SheetPlayer(Struct, frozen=True, forbid_unknown_fields=True):
+    """`status` says who is offered for the next game. It binds no entry, which may be of old."""
+
+    id: ClientId
+    name: str
+    status: Literal["playing", "sitting_out", "left"]
+
+
+class SetPlayer(Struct, frozen=True, forbid_unknown_fields=True, tag="player"):
+    """Adds a player, or replaces the one with that id."""
+
+    player: SheetPlayer
+
+
+class SetGame(Struct, frozen=True, forbid_unknown_fields=True, tag="game"):
+    """Enters or corrects a game, or with a null `entry` removes it. Games go in order of `key`."""
+
+    key: GameKey
+    entry: Entry | None
+
+
+Change: TypeAlias = SetPlayer | SetGame
+
+
+class Sheet(Struct, frozen=True):
+    """`version` counts the changes made."""
+
+    stake: int
+    rules: SamLocRules
+    players: tuple[SheetPlayer, ...]
+    games: dict[int, Entry]
+    version: int
+
+
+def start_sheet(
+    names: Sequence[str],
+    stake: int,
+    preset: str,
+    rules: Mapping[str, object],
+    comparable: Comparable,
+) -> Sheet:
+    """Raises `SetupError`, or `SheetError` for a name that is given twice."""
+    check_number("the number of names", len(names), MIN_PLAYERS, MAX_PRESENT)
+    check_number("the stake", stake, 1, MAX_STAKE)
+    presets = SamLoc.presets(stake)
+    if preset not in presets:
+        raise SetupError(f"unknown preset {quote(preset)}; try {' or '.join(presets)}")
+    players = tuple(
+        SheetPlayer(f"p{index}", name, "playing" if index < MAX_PLAYERS else "sitting_out")
+        for index, name in enumerate(names)
+    )
+    _check_players(players, comparable)
+    return Sheet(stake, SamLoc.read_rules({**presets[preset], **rules}, stake), players, {}, 0)
+
+
+def apply_change(sheet: Sheet, change: Change, comparable: Comparable) -> Sheet:
+    if sheet.version >= MAX_CHANGES:
+        raise SheetError("too_many_changes", f"a sheet takes {MAX_CHANGES:,} changes")
+    sheet = replace(sheet, version=sheet.version + 1)
+    if isinstance(change, SetGame):
+        return replace(sheet, games=_games_after(sheet, change))
+    players = tuple({player.id: player for player in (*sheet.players, change.player)}.values())
+    _check_players(players, comparable)
+    return replace(sheet, players=players)
+
+
+def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
+    games = {key: entry for key, entry in sheet.games.items() if key != change.key}
+    if change.entry is None:
+        return games
+    if not set(change.entry.players) <= {player.id for player in sheet.players}:
+        raise SheetError("unknown_player", "a player in the game is not on this sheet")
+    check_entry(change.entry, sheet.rules)
+    if len(games) >= MAX_GAMES:
+        raise SheetError("too_many_games", f"a sheet holds {MAX_GAMES} games")
+    return {**games, change.key: change.entry}
+
+
+def _check_players(players: Sequence[SheetPlayer], comparable: Comparable) -> None:
+    if len({comparable(player.name) for player in players}) < len(players):
+        raise SheetError("same_name", "two players have the same name")
+    if sum(player.status != "left" for player in players) > MAX_PRESENT:
+        raise SheetError("too_many_present", f"a sheet has {MAX_PRESENT} players at a time")
+    if len(players) > MAX_NAMES:
+        raise SheetError("too_many_names", f"a sheet has {MAX_NAMES} names in all")

@@ -1,0 +1,98 @@
+import asyncio
+import csv
+import json
+
+
+def win(*cards, key=1):
+    """A game that the first player wins."""
+    players = [f"p{seat}" for seat in range(len(cards) + 1)]
+    leftovers = [{"cards": count} for count in (0, *cards)]
+    entry = {"players": players, "kind": "out", "seat": 0, "leftovers": leftovers}
+    return {"type": "game", "key": key, "entry": entry}
+
+
+async def start(keeper, **settings):
+    keys = await keeper.call("POST", "api/sheets", {"names": ["An", "Bình", "Chi"], **settings})
+    path = f"api/sheets/{keys['id']}"
+
+    async def send(id, change, token=keys["token"]):
+        body = {"token": token, "id": id, "change": change}
+        return (await keeper.request("POST", f"{path}/changes", body))[1]
+
+    return path, keys, send
+
+
+async def test_each_change_counts_once_and_survives_a_crash(either_server, visit):
+    keeper, follower = await visit(either_server), await visit(either_server)
+    path, keys, send = await start(keeper, stake=10)
+    await asyncio.gather(*(send(f"c{key}", win(1, 2, key=key)) for key in [1, 2, 3] * 4))
+    await send("undo", {"type": "game", "key": 3, "entry": None})
+    await send("fix", win(5, 10, key=1))
+    assert (await send("bad", win(0, 1)))["objection"]["code"] == "cards_left"
+    assert (await send("theirs", win(1, 1), token=keys["id"]))["code"] == "forbidden"
+
+    either_server.kill()
+    either_server.start()
+    scores = (await follower.call("GET", path))["scores"]
+    assert [game["result"]["net"] for game in scores["games"]] == [[190, -50, -140], [30, -10, -20]]
+    assert scores["debts"] == [
+        {"payer": "p1", "payee": "p0", "points": 60},
+        {"payer": "p2", "payee": "p0", "points": 160},
+    ]
+    assert keys["token"] not in json.dumps(scores)
+    for key in (1, 3):
+        assert (await send(f"c{key}", win(1, 2, key=key)))["scores"] == scores
+    assert await follower.call("GET", f"{path}?seen=5") == {"scores": None}
+    assert await follower.call("GET", f"{path}?seen=4") == {"scores": scores}
+
+
+async def test_bad_sheets_and_too_many_are_refused(start_server, visit):
+    keeper = await visit(start_server(rates={"sheets": 1}))
+    for settings, code in [
+        ({"names": ["An"]}, "bad_settings"),
+        ({"names": list("ABCDEFGHI")}, "bad_settings"),
+        ({"names": ["Hoà", " hòa"]}, "same_name"),
+        ({"names": ["An", " "]}, "bad_name"),
+        ({"stake": 0}, "bad_settings"),
+        ({"preset": "mine"}, "bad_settings"),
+        ({"rules": {"frozen": 9}}, "bad_settings"),
+    ]:
+        _, answer = await keeper.request("POST", "api/sheets", {"names": ["A", "B"], **settings})
+        assert answer["code"] == code, settings
+    path, _, send = await start(keeper)
+    assert (await keeper.request("POST", "api/sheets", {"names": ["A", "B"]}))[0] == 429
+    assert (await keeper.request("GET", "api/sheets/nothing?seen=0"))[0] == 404
+    assert (await keeper.request("GET", f"{path}/csv?language=fr"))[0] == 400
+    nameless = {"type": "player", "player": {"id": "x", "name": "\n", "status": "playing"}}
+    assert (await send("a", nameless))["code"] == "bad_name"
+
+
+async def test_an_invite_only_room_keeps_sheets_for_its_members(start_server, visit):
+    stranger = await visit(start_server(invite_only=True))
+    _, answer = await stranger.request("POST", "api/sheets", {"names": ["An", "Bình"]})
+    assert answer["code"] == "invitation_needed"
+
+
+async def test_names_stay_text_in_the_csv(server, visit):
+    keeper = await visit(server)
+    names = ["=1+1", 'Đức, "Béo"', "+84", "-A1", "@An", "007", "a;=1+1"]
+    path, _, send = await start(keeper, names=names, stake=10, rules={"fee_percent": 10})
+    await send("a", win(3))
+
+    async def rows(language):
+        async with keeper.http.get(f"{server.url}{path}/csv?language={language}") as answer:
+            data = await answer.read()
+        assert data.startswith(b"\xef\xbb\xbf")
+        return list(csv.reader(data.decode("utf-8-sig").splitlines()))
+
+    safe = ["'=1+1", 'Đức, "Béo"', "'+84", "'-A1", "'@An", "'007", "a;'=1+1"]
+    assert await rows("vi") == [
+        ["Ván", "Người chơi", "Kết quả", *safe, "Phòng chơi"],
+        ["1", safe[0], "Về nhất", "27", "-30", "", "", "", "", "", "3"],
+        ["Tổng", "", "", "27", "-30", "0", "0", "0", "0", "0", "3"],
+        [],
+        ["Người trả", "Người nhận", "Điểm"],
+        [safe[1], safe[0], "27"],
+        [safe[1], "Phòng chơi", "3"],
+    ]
+    assert (await rows("en"))[0] == ["Game", "Player", "Result", *safe, "The house"]

@@ -1,0 +1,187 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from chieubai import SamLoc
+from chieubai.games.samloc.settlement import Leftover
+from chieubai.room.names import comparable
+from chieubai.sheets.entry import Chop, Entry
+from chieubai.sheets.faults import SheetError
+from chieubai.sheets.scores import score
+from chieubai.sheets.sheet import (
+    MAX_CHANGES,
+    MAX_GAMES,
+    MAX_NAMES,
+    SetGame,
+    SetPlayer,
+    SheetPlayer,
+    apply_change,
+    start_sheet,
+)
+from tests.games.random_games import samloc_setup, turns
+
+NAMES = ["An", "Bình", "Chi", "Dũng", "Hoà", "Giang", "Hà", "Khoa"]
+IDS = tuple(f"p{index}" for index in range(8))
+
+
+def new_sheet(stake=1, **rules):
+    return start_sheet(NAMES, stake, "standard", rules, comparable)
+
+
+def result_of(entry, sheet=None):
+    return score(apply_change(sheet or new_sheet(), SetGame(1, entry), comparable)).games[0].result
+
+
+def out(*left, chops=(), kind="out", **fields):
+    """Seat 0 goes out. A loser is a count of cards, or (cards, 2s, quads)."""
+    leftovers = [Leftover(*each) if isinstance(each, tuple) else Leftover(each) for each in left]
+    chopped = tuple(Chop(*chop) for chop in chops)
+    return Entry(IDS[: len(left) + 1], kind, 0, (Leftover(0), *leftovers), chopped, **fields)
+
+
+def entry_of(game):
+    ending = game.ending
+    return Entry(
+        IDS[: game.players],
+        ending.kind,
+        ending.seat,
+        ending.leftovers if ending.kind in ("out", "out_on_twos") else (),
+        tuple(Chop(e.seat, e.victim) for e in game.view(None).log if e.kind == "chop"),
+        ending.blocker,
+        ending.offender,
+    )
+
+
+def hands_full_of_quads(players, rng):
+    """Quads stay whole, and the 2s are dealt, so that chặt and its chains are common."""
+    ranks = rng.sample("3456789TJQKA", 12)
+    hands = [
+        [ranks[-1 - 2 * seat - quad] + suit for quad in range(rng.randint(0, 2)) for suit in "shdc"]
+        for seat in range(players)
+    ]
+    rest = [card for card in SamLoc.deck if all(card not in hand for hand in hands)]
+    rest.sort(key=lambda card: (card[0] != "2", rng.random()))
+    places = [hand for hand in hands for _ in range(10 - len(hand))]
+    for hand, card in zip(rng.sample(places, len(places)), rest, strict=False):
+        hand.append(card)
+    return hands
+
+
+def run_a_sam(game, rng):
+    """Random opponents would nearly always block it."""
+    game.apply(0, "declare")
+    while game.to_act:
+        (seat,) = game.to_act
+        game.apply(seat, "pass" if seat else rng.choice(game.legal_moves(0)))
+
+
+def test_played_games_are_accepted_and_pay_as_online():
+    rng, seen = Random(1), Counter()
+    for number in range(3000):
+        setup = samloc_setup(rng) | {"stacks": None}
+        if number % 2:
+            setup["hands"] = hands_full_of_quads(len(setup["hands"]), rng)
+        game = SamLoc(**setup)
+        if game.to_act and number % 25 == 0:
+            run_a_sam(game, rng)
+        for _ in turns(game, rng):
+            pass
+        entry = entry_of(game)
+        assert result_of(entry, new_sheet(setup["stake"], **setup["rules"])) == game.result
+        seen.update(payment.reason for payment in game.result.payments)
+        seen["several chops"] += len(entry.chops) > 1
+    assert set(+seen) >= {
+        *("cards_left", "frozen", "foul", "twos_left", "quads_left", "chop", "several chops"),
+        *("out_on_twos", "sam_won", "sam_blocked", "sam_on_twos", "instant_win", "fee"),
+    }
+
+
+def test_five_players_settle():
+    five = IDS[:5]
+    assert result_of(out(1, (3, 1), 10, 5, chops=[(4, 1)])).net == (43, -21, -23, -14, 15)
+    assert result_of(Entry(five, "sam_won", 1)).net == (-20, 80, -20, -20, -20)
+    assert result_of(Entry(five, "sam_on_twos", 1)).net == (20, -80, 20, 20, 20)
+    assert result_of(Entry(five, "sam_blocked", 1, blocker=4)).net == (0, -80, 0, 0, 80)
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        (out(), "player_count"),
+        (out(1, 1, 1, 1, 1), "player_count"),
+        (replace(out(1), players=("p0", "p0")), "same_player"),
+        (replace(out(1), players=("p0", "nobody")), "unknown_player"),
+        (replace(out(1), seat=2), "malformed"),
+        (replace(out(1), seat=1), "malformed"),
+        (replace(out(1), leftovers=()), "malformed"),
+        (out(1, chops=[(0, -1)]), "malformed"),
+        (out((1, -1)), "malformed"),
+        (out(1, blocker=1), "malformed"),
+        (out(1, kind="sam_won"), "malformed"),
+        (Entry(IDS[:2], "sam_blocked", 0), "malformed"),
+        (out(0), "cards_left"),
+        (out(11), "cards_left"),
+        (out((1, 2)), "more_than_held"),
+        (out((4, 1, 1)), "more_than_held"),
+        (out((10, 0, 3)), "more_than_held"),
+        (out((5, 3), (5, 2)), "too_many_twos"),
+        (out((5, 4), kind="out_on_twos"), "too_many_twos"),
+        (out((7, 4), chops=[(0, 1)]), "too_many_twos"),
+        (out(1, offender=0), "foul_by_winner"),
+        (out(1, offender=1, kind="out_on_twos"), "foul_without_win"),
+        (Entry(IDS[:2], "sam_blocked", 0, blocker=0), "blocks_self"),
+        (Entry(IDS[:2], "instant_win", 0), "no_instant_win"),
+        (Entry(IDS[:2], "sam_won", 0, chops=(Chop(0, 1),)), "chop_without_play"),
+        (out(1, chops=[(1, 1)]), "chops_self"),
+        (out(10, chops=[(1, 0)]), "chop_with_frozen"),
+        (out(10, chops=[(0, 1)]), "chop_with_frozen"),
+        (out(7, chops=[(1, 0)]), "chop_needs_cards"),
+        (out(9, chops=[(0, 1)] * 2), "chop_needs_cards"),
+        (out(1, chops=[(0, 1)] * 3), "chop_needs_cards"),
+        (out(6, 6, chops=[(1, 2), (2, 1)]), "chop_needs_cards"),
+    ],
+)
+def test_an_impossible_entry_is_refused_with_its_reason(entry, code):
+    with pytest.raises(SheetError) as refusal:
+        result_of(entry)
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        pytest.param(out(10, 10, offender=2), id="a foul by passing, with no card played"),
+        pytest.param(out((6, 4), chops=[(0, 1)]), id="a quad that was led is chopped"),
+        pytest.param(out(5, 6, chops=[(2, 1), (1, 2)]), id="a chain back to who played the 2"),
+        pytest.param(out(6, chops=[(0, 1)], kind="out_on_twos"), id="four 2s chop last"),
+        pytest.param(out((10, 2, 2)), id="two quads and two 2s"),
+    ],
+)
+def test_what_is_rare_but_possible_is_accepted(entry):
+    assert result_of(entry).payments
+
+
+def refusal_of(sheet, change):
+    with pytest.raises(SheetError) as refusal:
+        apply_change(sheet, change, comparable)
+    return refusal.value.code
+
+
+def test_the_limits_on_names():
+    sheet = new_sheet()
+    assert refusal_of(sheet, SetPlayer(SheetPlayer("p0", "HÒA", "left"))) == "same_name"
+    assert refusal_of(sheet, SetPlayer(SheetPlayer("x", "Lan", "playing"))) == "too_many_present"
+    for number in range(MAX_NAMES - len(NAMES)):
+        gone = SheetPlayer(f"x{number}", f"Khách {number}", "left")
+        sheet = apply_change(sheet, SetPlayer(gone), comparable)
+    assert refusal_of(sheet, SetPlayer(SheetPlayer("x", "Lan", "left"))) == "too_many_names"
+
+
+def test_a_full_sheet_can_still_be_corrected():
+    sheet = replace(new_sheet(), games=dict.fromkeys(range(MAX_GAMES), out(1)))
+    assert refusal_of(sheet, SetGame(MAX_GAMES, out(1))) == "too_many_games"
+    corrected = score(apply_change(sheet, SetGame(7, out(2)), comparable))
+    assert (corrected.games[7].entry, corrected.totals["p0"]) == (out(2), MAX_GAMES + 1)
+    assert refusal_of(replace(sheet, version=MAX_CHANGES), SetGame(7, None)) == "too_many_changes"
