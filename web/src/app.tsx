@@ -31,6 +31,10 @@ function Entrance({ onEnter }: { onEnter: (room: RoomInfo) => void }) {
     if (attempts.current > 1) await reloadIfUpgraded();
     onEnter(room);
   });
+  // A score sheet is kept on the phone, and takes entries while the room is out of reach.
+  const { page, subject } = route.value;
+  const Offline = failure && page === "sheet" && PAGES.get(page);
+  if (Offline) return <Offline key={subject} subject={subject} />;
   return (
     <main class="whole-screen">
       {failure ? <Failure code={failure} onRetry={retry} /> : <Loading />}

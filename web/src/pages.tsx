@@ -36,5 +36,7 @@ export const PAGES = new Map<string, PageView>([
   ["g", lazy(() => import("./past/ReplayPage"))],
   ["review", lazy(() => import("./past/ReplayPage"))],
   ["p", lazy(() => import("./past/ProfilePage"))],
+  ["sheets", lazy(() => import("./sheet/StartPage"))],
+  ["sheet", lazy(() => import("./sheet/SheetPage"))],
   ["leaders", lazy(() => import("./past/LeadersPage"))],
 ]);

@@ -6,6 +6,8 @@ export const links = {
   account: "#/account",
   history: "#/history",
   statement: "#/chips",
+  sheets: "#/sheets",
+  sheet: (id: string) => `#/sheet/${id}`,
   table: (code: string) => `#/t/${code}`,
   rules: (game: string) => `#/rules/${game}`,
   lesson: (game: string) => `#/learn/${game}`,

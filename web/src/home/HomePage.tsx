@@ -58,6 +58,9 @@ export function HomePage() {
         <a class="door panel" href={links.lobby}>
           <DoorFace icon="people" title={t().lobby} hint={t().lobbyHint} />
         </a>
+        <a class="door panel" href={links.sheets}>
+          <DoorFace icon="edit" title={t().sheet} hint={t().sheetHint} />
+        </a>
       </div>
       <Shortcuts />
       <p class="home-note">{t().playMoney}</p>

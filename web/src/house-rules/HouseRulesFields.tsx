@@ -23,9 +23,11 @@ import "./house-rules.css";
 interface Choosing {
   value: TableRules;
   onChange: (value: TableRules) => void;
+  /** Leaves out the turn time. */
+  isUntimed?: boolean;
 }
 
-function EveryRule({ book, value, onChange }: Choosing & { book: RuleBook }) {
+function EveryRule({ book, value, onChange, isUntimed }: Choosing & { book: RuleBook }) {
   const [least = null, most = null] = useRoom().turn_seconds as number[];
   const turn: HouseRule = {
     key: "turn_seconds",
@@ -45,11 +47,13 @@ function EveryRule({ book, value, onChange }: Choosing & { book: RuleBook }) {
 
   return (
     <div class="rule-list">
-      <RuleField
-        rule={turn}
-        value={value.turn_seconds}
-        onChange={(seconds) => onChange({ ...value, turn_seconds: Number(seconds) })}
-      />
+      {!isUntimed && (
+        <RuleField
+          rule={turn}
+          value={value.turn_seconds}
+          onChange={(seconds) => onChange({ ...value, turn_seconds: Number(seconds) })}
+        />
+      )}
       {book.rules.map((rule) => (
         <RuleField
           key={rule.key}
@@ -73,7 +77,7 @@ interface Props extends Choosing {
 }
 
 /** Belongs in a form, which the browser will not submit while a field shows a problem. */
-export function HouseRulesFields({ game, stake, value, onChange, isFolded }: Props) {
+export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUntimed }: Props) {
   const { book, failure, retry } = useRuleBook(game, stake);
   const lastBook = useRef(book);
   const fold = useRef<HTMLDetailsElement>(null);
@@ -91,7 +95,15 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded }: Pro
   const preset = presetOf(book, value.rules);
   const changes = differencesOf(value).length;
   // A preset also clears whatever was mistyped.
-  const fields = <EveryRule key={presetsChosen} book={book} value={value} onChange={onChange} />;
+  const fields = (
+    <EveryRule
+      key={presetsChosen}
+      book={book}
+      value={value}
+      onChange={onChange}
+      isUntimed={isUntimed}
+    />
+  );
 
   function unfold() {
     if (fold.current) fold.current.open = true;
@@ -114,7 +126,7 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded }: Pro
         <details ref={fold} onInvalidCapture={unfold}>
           <summary>
             <Icon name="next" />
-            {t().adjust}
+            {isUntimed ? t().adjustUntimed : t().adjust}
             {changes > 0 && <span class="rule-count">{t().changes(changes)}</span>}
           </summary>
           {fields}

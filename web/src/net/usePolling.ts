@@ -5,7 +5,7 @@ import { refusalOf } from "./api";
 const INTERVAL_MS = 4000;
 
 /** Calls `load` now, and again every few seconds while the page is visible. */
-export function usePolling(load: () => Promise<void>) {
+export function usePolling(load: () => Promise<void>, intervalMs = INTERVAL_MS) {
   const [failure, setFailure] = useState<RefusalCode | null>(null);
   const [attempt, setAttempt] = useState(0);
 
@@ -18,7 +18,7 @@ export function usePolling(load: () => Promise<void>) {
       isLoading = false;
     }
     poll();
-    const timer = setInterval(poll, INTERVAL_MS);
+    const timer = setInterval(poll, intervalMs);
     document.addEventListener("visibilitychange", poll);
     return () => {
       clearInterval(timer);

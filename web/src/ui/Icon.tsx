@@ -6,6 +6,7 @@ const PATHS = {
   first: "M7 6v12M17 6l-6 6 6 6",
   last: "M17 6v12M7 6l6 6-6 6",
   download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
+  undo: "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 010 10H11",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",

@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import type { EntryForm } from "../wire";
+import { countsCards, type Draft } from "./draft";
+import { t } from "./padTexts";
+
+type Extra = "twos" | "quads" | "chop" | "foul";
+
+/** A button, and what it does to the draft. `told` says all that it stands for. */
+interface Option {
+  label: string;
+  told: string;
+  changes: Partial<Draft>;
+}
+
+interface Props {
+  form: EntryForm;
+  draft: Draft;
+  players: string[];
+  nameOf: (id: string) => string;
+  onChange: (changes: Partial<Draft>) => void;
+}
+
+const COUNTS = { twos: [1, 2, 3, 4], quads: [1, 2] };
+
+function optionsFor(extra: Extra, id: string, { draft, players, nameOf }: Props): Option[] {
+  if (extra === "chop") {
+    return players
+      .filter((victim) => victim !== id)
+      .map((victim) => ({
+        label: nameOf(victim),
+        told: t().chopped(nameOf(id), nameOf(victim)),
+        changes: { chops: [...draft.chops, { chopper: id, victim }] },
+      }));
+  }
+  if (extra === "foul") {
+    return [{ label: nameOf(id), told: t().fouled(nameOf(id)), changes: { offender: id } }];
+  }
+  return COUNTS[extra].map((count) => ({
+    label: `×${count}`,
+    told: t().holds[extra](nameOf(id), count),
+    changes: { [extra]: { ...draft[extra], [id]: count } },
+  }));
+}
+
+/** What has been noted, each with the change that takes it back. */
+function notesOf({ draft, nameOf }: Props): Omit<Option, "label">[] {
+  const held = (["twos", "quads"] as const).flatMap((extra) =>
+    Object.entries(draft[extra]).map(([id, count]) => ({
+      told: t().holds[extra](nameOf(id), count),
+      changes: { [extra]: { ...draft[extra], [id]: 0 } },
+    })),
+  );
+  const chops = draft.chops.map((chop) => ({
+    told: t().chopped(nameOf(chop.chopper), nameOf(chop.victim)),
+    changes: { chops: draft.chops.filter((other) => other !== chop) },
+  }));
+  const foul = draft.offender
+    ? [{ told: t().fouled(nameOf(draft.offender)), changes: { offender: null } }]
+    : [];
+  return [...held, ...chops, ...foul];
+}
+
+/** The things that happen now and then. Each takes two taps: what, and to whom. */
+export function Extras(props: Props) {
+  const { form, draft, players, nameOf, onChange } = props;
+  const [open, setOpen] = useState<Extra | null>(null);
+  const extras: Extra[] = ["twos", "quads", "chop", "foul"];
+  const notes = notesOf(props);
+
+  function choose({ changes }: Option) {
+    onChange(changes);
+    setOpen(null);
+  }
+
+  return (
+    <>
+      <div class="pad-extras">
+        {extras
+          .filter((extra) => extra !== "quads" || form.counts_quads)
+          .map((extra) => (
+            <button
+              type="button"
+              key={extra}
+              class="btn btn-quiet"
+              disabled={extra === "chop" ? !countsCards(draft.kind) : draft.kind !== "out"}
+              onClick={() => setOpen(extra)}
+            >
+              {t().extras[extra]}
+            </button>
+          ))}
+      </div>
+      {notes.length > 0 && (
+        <div class="pad-notes">
+          {notes.map(({ told, changes }, index) => (
+            <button
+              type="button"
+              key={index}
+              class="btn"
+              aria-label={t().takeBack(told)}
+              onClick={() => onChange(changes)}
+            >
+              {told}
+              <Icon name="close" />
+            </button>
+          ))}
+        </div>
+      )}
+      {open && (
+        <Dialog title={t().ask[open]} onClose={() => setOpen(null)}>
+          <div class="form">
+            {players
+              .filter((id) => open === "chop" || id !== draft.subject)
+              .map((id) => (
+                <div key={id} class="pad-options">
+                  {open !== "foul" && (
+                    <b class="one-line">{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>
+                  )}
+                  {optionsFor(open, id, props).map((option) => (
+                    <button
+                      type="button"
+                      key={option.label}
+                      class="btn"
+                      aria-label={option.told}
+                      onClick={() => choose(option)}
+                    >
+                      <span class="one-line">{option.label}</span>
+                    </button>
+                  ))}
+                </div>
+              ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

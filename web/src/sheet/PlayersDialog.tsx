@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { randomHex } from "../net/random";
+import { Dialog } from "../ui/Dialog";
+import { Choices } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import type { SheetPlayer } from "../wire";
+import type { SheetClient } from "./client";
+import { NameInput } from "./NameInput";
+import { Refusals } from "./Refusals";
+import { RenameDialog } from "./RenameDialog";
+import { t } from "./texts";
+
+const STATUSES: SheetPlayer["status"][] = ["playing", "sitting_out", "left"];
+
+export function PlayersDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
+  const [name, setName] = useState("");
+  const [renamed, setRenamed] = useState<SheetPlayer | null>(null);
+
+  function join(event: Event) {
+    event.preventDefault();
+    const playing = sheet.players.filter(({ status }) => status === "playing").length;
+    const hasPlace = playing < (sheet.scores.value?.form.max_players ?? 0);
+    const status = hasPlace ? "playing" : "sitting_out";
+    sheet.setPlayer({ id: randomHex().slice(0, 10), name, status });
+    setName("");
+  }
+
+  return (
+    <Dialog title={t().players} onClose={onClose}>
+      <div class="form">
+        {sheet.players.map((player) => (
+          <div key={player.id} class="sheet-player">
+            <Choices
+              label={player.name}
+              options={STATUSES}
+              value={player.status}
+              wordFor={(status) => t().statuses[status]}
+              onChange={(status) => sheet.setPlayer({ ...player, status })}
+            />
+            <button
+              type="button"
+              class="btn btn-quiet btn-icon"
+              aria-label={t().rename(player.name)}
+              onClick={() => setRenamed(player)}
+            >
+              <Icon name="edit" />
+            </button>
+          </div>
+        ))}
+        <Refusals sheet={sheet} about="player" />
+        <form class="field-row sheet-join" onSubmit={join}>
+          <NameInput label={t().newcomer} name={name} onInput={setName} />
+          <button type="submit" class="btn btn-primary" disabled={!name.trim()}>
+            {t().join}
+          </button>
+        </form>
+      </div>
+      {renamed && <RenameDialog sheet={sheet} player={renamed} onClose={() => setRenamed(null)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { HouseRulesFields } from "../house-rules/HouseRulesFields";
+import { STANDARD } from "../house-rules/rules";
+import { request } from "../net/api";
+import { formatDate } from "../past/format";
+import { go, links } from "../router";
+import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { HomeButton, Page } from "../ui/Page";
+import type { NewSheet, SheetKeys } from "../wire";
+import { recents, tokenOf } from "./kept";
+import { NameInput } from "./NameInput";
+import { t } from "./texts";
+import "./sheet.css";
+
+const MOST_NAMES = 8;
+const MOST_STAKE = 1_000_000;
+
+function StartForm() {
+  const [names, setNames] = useState(["", "", "", ""]);
+  const [stake, setStake] = useState("1");
+  const [house, setHouse] = useState(STANDARD);
+  const given = names.filter((name) => name.trim());
+
+  async function start() {
+    const wanted: NewSheet = { names: given, stake: Number(stake), rules: house.rules };
+    const { id, token } = await request<SheetKeys>("POST", "sheets", wanted);
+    tokenOf(id).set(token);
+    go(links.sheet(id));
+  }
+
+  return (
+    <Form label={t().start} disabled={given.length < 2} onSubmit={start}>
+      <fieldset class="field sheet-names">
+        <legend class="field-label">{t().players}</legend>
+        {names.map((name, index) => (
+          <NameInput
+            key={index}
+            label={t().nthName(index + 1)}
+            name={name}
+            onInput={(typed) => setNames(names.map((old, at) => (at === index ? typed : old)))}
+          />
+        ))}
+        {names.length < MOST_NAMES && (
+          <button type="button" class="btn btn-quiet" onClick={() => setNames([...names, "", ""])}>
+            <Icon name="plus" />
+            {t().moreNames}
+          </button>
+        )}
+      </fieldset>
+      <label class="field">
+        <span class="field-label">{t().stakeLabel}</span>
+        <input
+          class="input"
+          type="number"
+          inputMode="numeric"
+          required
+          min={1}
+          max={MOST_STAKE}
+          value={stake}
+          onInput={(event) => setStake(event.currentTarget.value)}
+        />
+      </label>
+      <HouseRulesFields
+        game="samloc"
+        stake={1}
+        value={house}
+        onChange={setHouse}
+        isFolded
+        isUntimed
+      />
+    </Form>
+  );
+}
+
+function RecentSheets() {
+  return (
+    <section class="stack">
+      <h2 class="section-title">{t().recent}</h2>
+      {recents.get().map(({ id, names, games, openedAt }) => (
+        <a key={id} class="door panel" href={links.sheet(id)}>
+          <span class="door-words sheet-recent">
+            <strong class="one-line">{names.join(", ")}</strong>
+            <small>
+              {formatDate(openedAt)} · {t().gameCount(games)}
+              {!tokenOf(id).get() && ` · ${t().readOnly}`}
+            </small>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+    </section>
+  );
+}
+
+export default function StartPage() {
+  return (
+    <Page title={t().title} corner={<HomeButton />}>
+      <div class="sheet-columns">
+        <section class="sheet-card paper">
+          <h2>{t().newSheet}</h2>
+          <p class="hint">{t().lead}</p>
+          <StartForm />
+        </section>
+        {recents.get().length > 0 && <RecentSheets />}
+      </div>
+      <p class="home-note">{t().onlyPoints}</p>
+    </Page>
+  );
+}

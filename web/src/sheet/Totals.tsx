@@ -1,0 +1,80 @@
+import { formatChips, formatNet } from "../i18n";
+import { t as result } from "../table/result/texts";
+import { Chart } from "../ui/Chart";
+import type { Scores } from "../wire";
+import type { SheetClient } from "./client";
+import { t } from "./texts";
+
+interface Props {
+  sheet: SheetClient;
+  scores: Scores;
+}
+
+export function Net({ points }: { points: number }) {
+  return (
+    <b class="sheet-net" data-sign={Math.sign(points)}>
+      {formatNet(points)}
+    </b>
+  );
+}
+
+function runningTotals({ games }: Scores, id: string): number[] {
+  let total = 0;
+  const after = games.map(({ entry, result }) => {
+    total += result.net[entry.players.indexOf(id)] ?? 0;
+    return total;
+  });
+  return [0, ...after];
+}
+
+export function Totals({ sheet, scores }: Props) {
+  const totalOf = (id: string) => scores.totals[id] ?? 0;
+  const ranked = sheet.players.sort((one, other) => totalOf(other.id) - totalOf(one.id));
+  return (
+    <section class="sheet-card paper" aria-label={t().totals}>
+      <h2>{t().totals}</h2>
+      <ol class="sheet-lines sheet-totals">
+        {ranked.map(({ id, name, status }) => (
+          <li key={id}>
+            <span>
+              {name} {status !== "playing" && <small class="hint">{t().statuses[status]}</small>}
+            </span>{" "}
+            <Net points={totalOf(id)} />
+          </li>
+        ))}
+      </ol>
+      {scores.fees > 0 && <p class="hint">{t().fees(formatChips(scores.fees))}</p>}
+      {scores.games.length > 1 && (
+        <Chart
+          description={t().chart}
+          series={scores.players.map(({ id, name }) => ({
+            name,
+            values: runningTotals(scores, id),
+          }))}
+          ends={[t().opening, t().game(scores.games.length)]}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Debts({ sheet, scores }: Props) {
+  if (scores.games.length === 0) return null;
+  return (
+    <section class="sheet-card paper" aria-label={t().debts}>
+      <h2>{t().debts}</h2>
+      <p class="hint">{scores.debts.length > 0 ? t().debtsHint : t().allSquare}</p>
+      <ul class="sheet-lines">
+        {scores.debts.map(({ payer, payee, points }) => (
+          <li key={`${payer} ${payee}`}>
+            <span>
+              <b>{sheet.nameOf(payer)}</b> {result().pays}{" "}
+              <b>{payee === null ? result().house : sheet.nameOf(payee)}</b>
+            </span>{" "}
+            <b>{formatChips(points)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
