@@ -20,6 +20,7 @@ from chieubai.server.routes import (
     players,
     practice,
     review,
+    sheets,
     socket,
 )
 
@@ -32,7 +33,19 @@ def make_app(context: Context) -> web.Application:
         handler_args={"auto_decompress": False},
     )
     app[CONTEXT] = context
-    modules = (players, accounts, bots, lobby, socket, history, review, practice, admin, openapi)
+    modules = (
+        players,
+        accounts,
+        bots,
+        lobby,
+        socket,
+        history,
+        review,
+        practice,
+        sheets,
+        admin,
+        openapi,
+    )
     for route in (
         web.get("/healthz", _health),
         web.get("/readyz", _readiness),
