@@ -56,7 +56,7 @@ async def get_sheet(request: web.Request) -> web.Response:
         return None if is_seen else sheets.load_sheet(db, sheet_id)
 
     sheet = await context.database.read(load_if_changed)
-    return reply(SheetNews(await context.compute(lambda: score(sheet)) if sheet else None))
+    return reply(SheetNews(await context.worker.run(lambda: score(sheet)) if sheet else None))
 
 
 @routes.post(f"{_SHEET}/changes")
@@ -71,7 +71,7 @@ async def change_sheet(request: web.Request) -> web.Response:
         )
     except SheetError as error:
         return reply(Verdict(None, Objection(error.code, str(error))))
-    return reply(Verdict(await context.compute(lambda: score(sheet)), None))
+    return reply(Verdict(await context.worker.run(lambda: score(sheet)), None))
 
 
 @routes.get(f"{_SHEET}/csv")
@@ -81,7 +81,7 @@ async def export_sheet(request: web.Request) -> web.Response:
         raise RefusedError("bad_request", f"language must be {' or '.join(LANGUAGES)}")
     sheet = await context.database.read(lambda db: sheets.load_sheet(db, request.match_info["id"]))
     return web.Response(
-        body=await context.compute(lambda: to_csv(score(sheet), language)),
+        body=await context.worker.run(lambda: to_csv(score(sheet), language)),
         content_type="text/csv",
         charset="utf-8",
         headers=attachment(f"sam-loc-{request.match_info['id'][:6]}.csv"),
