@@ -95,12 +95,13 @@ async def test_socket_messages(either_server, visit, pair):
     assert not either_server.log.read_text()
 
 
-def valid_bodies(path, rng, player, code):
+def valid_bodies(path, rng, player, code, sheet):
     game = rng.choice([STUD, SHEDDING])
     lesson = {key: value for key, value in game.items() if key != "format"}
     table = {"game": game["game"], "stake": 10}
     rules = RULES[game["game"]]
     settings = {"seats": 3, "preset": "popular", "turn_seconds": 30, "bots": 1, "chips": 2000}
+    entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
     if path.startswith("/admin/"):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
@@ -115,6 +116,12 @@ def valid_bodies(path, rng, player, code):
         "/api/session": LOGIN,
         "/api/tables": {**table, **settings, "rules": rules},
         "/api/quick-play": table,
+        "/api/sheets": {"names": ["An", "Bình"], "stake": 5, "rules": RULES["samloc"]},
+        "/api/sheets/{id}/changes": {
+            "token": sheet["token"],
+            "id": f"change{rng.randrange(10**9)}",
+            "change": {"type": "game", "key": 1, "entry": entry},
+        },
         "/api/practice": {**lesson, "rules": rules},
     }[path]
 
@@ -162,6 +169,7 @@ async def test_every_http_route(either_server, visit, pair):
     await play_game(an, binh)
     await binh.player.call("POST", "api/me/account", LOGIN)
     (game,) = (await an.player.call("GET", "api/me/games"))["games"]
+    sheet = await an.player.call("POST", "api/sheets", {"names": ["An", "Bình"]})
     for method, path in every_route(server.data):
         is_changed = True
         for _ in range((8 if method == "GET" else 20) * SIZE):
@@ -174,8 +182,9 @@ async def test_every_http_route(either_server, visit, pair):
             if path.startswith("/admin/"):
                 headers["Authorization"] = f"Bearer {read_address(server.data).token}"
             which = game["id"] if "/games/" in path else an.player.id
+            which = sheet["id"] if "/sheets/" in path else which
             parts = {"id": which, "code": an.code, "game": "xito", "verb": "ban", "unknown": "a"}
-            body = None if method == "GET" else valid_bodies(path, rng, player.id, an.code)
+            body = None if method == "GET" else valid_bodies(path, rng, player.id, an.code, sheet)
             request = damaged_request(path, parts, headers, body, rng)
             status, text = raw.answer(raw.send(server, method, *request))
             assert status < 500, (method, request, text)

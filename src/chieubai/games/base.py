@@ -18,8 +18,8 @@ from chieubai.games.setup import MAX_STAKE, check_number, read_hands
 class View(Struct, frozen=True, tag_field="game"):
     """What one seat knows, or a spectator when `seat` is None.
 
-    Each game adds its own fields, copied one by one from what that seat may see. One of them
-    is `log`, its public events; a card turned up during play is in an event's `cards`.
+    Each game adds its own fields, copied one by one from what that seat may see. Among them
+    are `rules` and `log`, its public events; a card turned up in play is in an event's `cards`.
     """
 
     seat: int | None

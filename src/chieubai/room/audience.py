@@ -5,8 +5,9 @@ from typing import Any, Final, Protocol
 
 import msgspec
 from msgspec import UNSET, Raw
-from msgspec.structs import force_setattr
+from msgspec.structs import replace
 
+from chieubai.games import AnyGame
 from chieubai.room import dealing, schedule
 from chieubai.room.state import Person
 from chieubai.room.table import Table
@@ -47,13 +48,22 @@ def tell(watcher: Watcher, message: ServerMessage) -> None:
 
 
 class Audience:
-    __slots__ = ("_deal_id", "_seat_numbers", "_was_playing", "watchers")
-
     def __init__(self) -> None:
         self.watchers: list[Watcher] = []
         self._deal_id: str | None = None
         self._was_playing = False
+        self._game: AnyGame | None = None
+        self._rules = Raw()
+        self._log, self._logged = b"", 0
         self._seat_numbers: dict[int | None, int] = {}
+
+    def _encoded_log(self, game: AnyGame) -> Raw:
+        """A log only grows, so only its new events are encoded."""
+        events = game.log
+        if len(events) > self._logged:
+            self._log += b"," + encode(events[self._logged :])[1:-1]
+            self._logged = len(events)
+        return Raw(b"[%b]" % self._log[1:])
 
     def tell_all(self, message: ServerMessage) -> None:
         data = encode(message)
@@ -70,13 +80,16 @@ class Audience:
             self._deal_id = deal.id
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
             reach = Reach.EVERYTHING if reach else reach
+        if game and game is not self._game:
+            self._game, self._log, self._logged = game, b"", 0
+            self._rules = Raw(encode(game.view(None).rules))
         # The end of a game can show cards that no event names.
         has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
 
         # What is the same for everybody is encoded once.
         info: Any = Raw(encode(describe(table))) if max(reach, for_asker) > Reach.GAME else UNSET
         turned_up: Any = Raw(encode(revealed)) if revealed else UNSET
-        log = Raw(encode(game.log)) if game else None
+        log = self._encoded_log(game) if game else None
         promise: Any = table.promise or UNSET
         seq, turn, clock = table.seq, table.turn, _countdown(table, is_playing)
 
@@ -89,8 +102,7 @@ class Audience:
             is_new = own_reach is Reach.EVERYTHING
             if game:
                 number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
-                view = game.view(number)
-                force_setattr(view, "log", log)
+                view = replace(game.view(number), log=log, rules=self._rules)
                 if is_new or has_ended:
                     openings = [table.openings[card] for card in sorted(game.seen_by(number))]
             update = Update(

@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 from aiohttp import web
@@ -79,7 +80,9 @@ async def _run_room(app: web.Application) -> AsyncIterator[None]:
     if context.bus:
         await context.bus.start(context.room.receive)
     await context.room.start()
+    sweeping = asyncio.create_task(context.sockets.drop_the_dead())
     yield
+    sweeping.cancel()
     await context.thinkers.stop()
 
 

@@ -9,16 +9,20 @@ from aiohttp import WSCloseCode, web
 from chieubai.room.state import Person
 from chieubai.server.limits import MAX_UNSENT_BYTES
 
+SWEEP_SECONDS: Final = 10.0
+_SWEPT_AT_ONCE: Final = 50
 _TEXT_FRAME: Final = 0x81
+_PING: Final = b"\x89\x00"
 
 
 class Socket:
     """A `Watcher`. It frames messages itself, since aiohttp's sending waits for a slow reader."""
 
-    __slots__ = ("_closing", "_transport", "_websocket", "person")
+    __slots__ = ("_closing", "_transport", "_websocket", "person", "silent_sweeps")
 
     def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.person: Person | None = None
+        self.silent_sweeps = 0
         self._websocket = websocket
         self._transport = transport
         self._closing: asyncio.Task[bool] | None = None
@@ -36,12 +40,29 @@ class Socket:
         else:
             transport.write(struct.pack("!BBQ", _TEXT_FRAME, 127, size) + message)
 
+    def check_pulse(self) -> None:
+        """Ping after a whole sweep of silence, and drop after two more."""
+        self.silent_sweeps += 1
+        if self.silent_sweeps > 3:
+            self._transport.abort()
+        elif self.silent_sweeps == 2 and not self._transport.is_closing():
+            self._transport.write(_PING)
+
     def close(self) -> None:
         if self._closing is None:
             self._closing = asyncio.create_task(self._websocket.close(code=WSCloseCode.GOING_AWAY))
 
 
 class Sockets(set[Socket]):
+    async def drop_the_dead(self) -> None:
+        """One sweep for all is cheaper than aiohttp's heartbeat, which is reset at each message."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            for number, socket in enumerate(list(self)):
+                socket.check_pulse()
+                if number % _SWEPT_AT_ONCE == 0:
+                    await asyncio.sleep(0)
+
     def close_all_of(self, player: int) -> None:
         for socket in self:
             if socket.person and socket.person.id == player:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final
 
+from msgspec.structs import replace
+
 from chieubai.cards import DECK, Card
 from chieubai.errors import IllegalMoveError
 from chieubai.games.base import Game
@@ -70,6 +72,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         self._passed: tuple[int, ...] = ()
         self._announced: tuple[int, ...] = ()
         self._breached_by: int | None = None
+        self._public: SamLocView | None = None
         self.ending: Ending | None = None
         self.in_window = True
         self.to_act = tuple(range(players))
@@ -97,17 +100,29 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
 
     def view(self, seat: int | None) -> SamLocView:
         self._check_viewer(seat)
-        moves = () if seat is None else self.legal_moves(seat)
+        # What is public is the same for every seat, so it is worked out once a move.
+        if self._public is None:
+            self._public = self._public_view()
+        if seat is None:
+            return self._public
+        hand = tuple(self._held[seat].cards)
+        if seat not in self.to_act:
+            return replace(self._public, seat=seat, hand=hand)
+        moves = self.legal_moves(seat)
+        cautions = self._cautions(seat, moves)
+        return replace(self._public, seat=seat, hand=hand, moves=moves, cautions=cautions)
+
+    def _public_view(self) -> SamLocView:
         is_over = self.result is not None
         return SamLocView(
-            seat=seat,
+            seat=None,
             stake=self.stake,
             to_act=self.to_act,
-            moves=moves,
+            moves=(),
             result=self.result,
             rules=self.rules,
             phase="over" if is_over else "window" if self.in_window else "play",
-            hand=() if seat is None else tuple(self._held[seat].cards),
+            hand=(),
             counts=tuple(self._counts),
             stacks=self._stacks,
             first=self._first,
@@ -116,7 +131,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             is_lead=self._to_beat is None,
             passed=self._passed,
             announced=self._announced,
-            cautions=self._cautions(seat, moves) if moves and seat is not None else (),
+            cautions=(),
             log=tuple(self._log),
             shown=tuple(tuple(hand.cards) for hand in self._held) if is_over else None,
             ending=self.ending,
@@ -136,6 +151,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         return telling.tell_reason(payment, names)
 
     def _apply(self, seat: int, move: Move) -> None:
+        self._public = None
         is_answer = move.verb in ("declare", "decline")
         if self.in_window:
             if not is_answer:

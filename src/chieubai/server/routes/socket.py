@@ -17,8 +17,9 @@ from chieubai.server.http import decode
 from chieubai.server.limits import MAX_MESSAGE_BYTES, Bucket
 from chieubai.server.sockets import Socket
 
-HEARTBEAT_SECONDS: Final = 20.0
 _MAX_REFUSALS_IN_A_ROW: Final = 20
+_MESSAGES: Final = (WSMsgType.TEXT, WSMsgType.BINARY)
+_CHAT: Final = (Say, Report)
 
 _decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
 routes = web.RouteTableDef()
@@ -29,7 +30,6 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     context = request.app[CONTEXT]
     websocket = web.WebSocketResponse(
         timeout=2,
-        heartbeat=HEARTBEAT_SECONDS,
         autoping=False,
         compress=False,
         max_msg_size=MAX_MESSAGE_BYTES,
@@ -62,8 +62,10 @@ async def _listen(
     websocket: web.WebSocketResponse, socket: Socket, link: Link, context: Context
 ) -> None:
     refusals, bucket = 0, Bucket(context.config.rates.moves)
-    async for frame in websocket:
-        if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+    while True:
+        frame = await websocket.receive()
+        socket.silent_sweeps = 0
+        if frame.type not in _MESSAGES:
             # Left to aiohttp, pings and pongs would not count toward the rate.
             if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
                 return
@@ -77,7 +79,7 @@ async def _listen(
             message = decode(frame.data, _decoder)
             if not bucket.take():
                 raise RefusedError("too_fast", "too many messages; slow down")
-            if isinstance(message, Say | Report) and socket.person:
+            if isinstance(message, _CHAT) and socket.person:
                 context.chat.check(socket.person.id)
         except RefusedError as refusal:
             tell(socket, Refused(getattr(message, "id", None), refusal.code, refusal.message))
