@@ -21,6 +21,7 @@ _TO_SYMBOLS: Final = str.maketrans(SUITS, _SYMBOLS)
 _SPELLINGS: Final = {card.lower(): card for card in DECK} | {
     f"10{suit}": f"T{suit}" for suit in SUITS
 }
+_STANDARD: Final = frozenset(DECK)
 _WORD: Final = re.compile(r"[^\s,]+")
 
 
@@ -36,6 +37,9 @@ def parse_card(text: str, *, allow_hidden: bool = False) -> Card:
 
 def parse_cards(text: str, *, allow_hidden: bool = False) -> tuple[Card, ...]:
     """Read cards separated by spaces or commas."""
+    words = text.split()
+    if _STANDARD.issuperset(words):
+        return tuple(words)
     return tuple(parse_card(word, allow_hidden=allow_hidden) for word in _WORD.findall(text))
 
 

@@ -143,6 +143,9 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Everything that has happened in public, in order."""
         return tuple(self._log)
 
+    def events_since(self, count: int) -> list[EventT]:
+        return self._log[count:]
+
     def apply(self, seat: int, move: Move | str) -> list[EventT]:
         """Make a move and return the public events that it caused.
 

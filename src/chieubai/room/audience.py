@@ -43,6 +43,10 @@ class Reach(IntEnum):
     EVERYTHING = 3
 
 
+# Looking a member up on an enum is slow, and these are needed for every socket at every move.
+_GAME, _EVERYTHING = Reach.GAME, Reach.EVERYTHING
+
+
 def tell(watcher: Watcher, message: ServerMessage) -> None:
     watcher.send(encode(message))
 
@@ -54,16 +58,16 @@ class Audience:
         self._was_playing = False
         self._game: AnyGame | None = None
         self._rules = Raw()
-        self._log, self._logged = b"", 0
+        self._log, self._logged = b"[]", 0
         self._seat_numbers: dict[int | None, int] = {}
 
     def _encoded_log(self, game: AnyGame) -> Raw:
         """A log only grows, so only its new events are encoded."""
-        events = game.log
-        if len(events) > self._logged:
-            self._log += b"," + encode(events[self._logged :])[1:-1]
-            self._logged = len(events)
-        return Raw(b"[%b]" % self._log[1:])
+        if events := game.events_since(self._logged):
+            added = encode(events)
+            self._log = b"%b,%b" % (self._log[:-1], added[1:]) if self._logged else added
+            self._logged += len(events)
+        return Raw(self._log)
 
     def tell_all(self, message: ServerMessage) -> None:
         data = encode(message)
@@ -81,25 +85,24 @@ class Audience:
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
             reach = Reach.EVERYTHING if reach else reach
         if game and game is not self._game:
-            self._game, self._log, self._logged = game, b"", 0
+            self._game, self._log, self._logged = game, b"[]", 0
             self._rules = Raw(encode(game.view(None).rules))
         # The end of a game can show cards that no event names.
         has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
 
         # What is the same for everybody is encoded once.
-        info: Any = Raw(encode(describe(table))) if max(reach, for_asker) > Reach.GAME else UNSET
+        asker_reach = max(reach, for_asker)
+        info: Any = Raw(encode(describe(table))) if asker_reach > _GAME else UNSET
         turned_up: Any = Raw(encode(revealed)) if revealed else UNSET
         log = self._encoded_log(game) if game else None
         promise: Any = table.promise or UNSET
         seq, turn, clock = table.seq, table.turn, _countdown(table, is_playing)
 
         for watcher in self.watchers:
-            own_reach, view, openings = reach, None, turned_up
-            if watcher is asker:
-                own_reach = max(reach, for_asker)
+            own_reach, view, openings = asker_reach if watcher is asker else reach, None, turned_up
             if not own_reach:
                 continue
-            is_new = own_reach is Reach.EVERYTHING
+            is_new = own_reach is _EVERYTHING
             if game:
                 number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
                 view = replace(game.view(number), log=log, rules=self._rules)
@@ -110,7 +113,7 @@ class Audience:
                 turn,
                 clock,
                 view,
-                UNSET if own_reach is Reach.GAME else info,
+                UNSET if own_reach is _GAME else info,
                 ack if ack and watcher is asker else UNSET,
                 promise if is_new else UNSET,
                 openings,

@@ -9,9 +9,11 @@ from chieubai.room.table import Table
 
 def carry_out(table: Table, person: Person, command: commands.Command, wallet: int | None) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
+    if isinstance(command, commands.Play):
+        # Nearly every command is a move, and a class pattern is slower than this.
+        play.move(table, table.seat_of(person.id), command.turn, command.move)
+        return
     match command:
-        case commands.Play():
-            play.move(table, table.seat_of(person.id), command.turn, command.move)
         case commands.Sit():
             seating.sit(table, person, command, wallet)
         case commands.Leave():

@@ -212,7 +212,7 @@ class TableRunner:
             self._news_due = table.env.now() + NEWS_SECONDS
         job.wants = max(job.wants, Reach.TABLE) if table.has_news else job.wants
         is_step = table.has_moved or table.reports
-        brings_news = self._news_due <= table.env.now() or (is_step and self._news_due < math.inf)
+        brings_news = self._news_due < math.inf and (is_step or self._news_due <= table.env.now())
         if not (table.has_new_state or brings_news):
             return Reach.GAME if is_step else Reach.NOTHING
         self._news_due = math.inf

@@ -29,7 +29,7 @@ class Socket:
 
     def send(self, message: bytes) -> None:
         transport, size = self._transport, len(message)
-        if transport.is_closing() or self._websocket.closed:
+        if self._closing or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             transport.abort()
@@ -48,9 +48,14 @@ class Socket:
         elif self.silent_sweeps == 2 and not self._transport.is_closing():
             self._transport.write(_PING)
 
-    def close(self) -> None:
+    def close(self, code: WSCloseCode = WSCloseCode.GOING_AWAY) -> None:
         if self._closing is None:
-            self._closing = asyncio.create_task(self._websocket.close(code=WSCloseCode.GOING_AWAY))
+            self._closing = asyncio.create_task(self._websocket.close(code=code))
+
+    async def close_for_abuse(self) -> None:
+        self.close(WSCloseCode.POLICY_VIOLATION)
+        assert self._closing is not None
+        await self._closing
 
 
 class Sockets(set[Socket]):

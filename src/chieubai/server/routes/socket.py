@@ -3,7 +3,7 @@
 from typing import Final
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSMsgType, web
 
 from chieubai.room.audience import tell
 from chieubai.room.commands import ClientMessage, Report, Say
@@ -70,7 +70,7 @@ async def _listen(
             if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
                 return
             if not bucket.take():
-                await websocket.close(code=WSCloseCode.POLICY_VIOLATION)
+                await socket.close_for_abuse()
             elif frame.type is WSMsgType.PING:
                 await websocket.pong(frame.data)
             continue
@@ -85,7 +85,7 @@ async def _listen(
             tell(socket, Refused(getattr(message, "id", None), refusal.code, refusal.message))
             refusals += 1
             if refusals >= _MAX_REFUSALS_IN_A_ROW:
-                await websocket.close(code=WSCloseCode.POLICY_VIOLATION)
+                await socket.close_for_abuse()
         else:
             refusals = 0
             link.send(message)
