@@ -10,7 +10,7 @@ from chieubai.room.state import Person
 from chieubai.server.limits import MAX_UNSENT_BYTES
 
 SWEEP_SECONDS: Final = 10.0
-_SWEPT_AT_ONCE: Final = 50
+_SWEPT_AT_ONCE: Final = 20
 _TEXT_FRAME: Final = 0x81
 _PING: Final = b"\x89\x00"
 
@@ -62,11 +62,13 @@ class Sockets(set[Socket]):
     async def drop_the_dead(self) -> None:
         """One sweep for all is cheaper than aiohttp's heartbeat, which is reset at each message."""
         while True:
-            await asyncio.sleep(SWEEP_SECONDS)
-            for number, socket in enumerate(list(self)):
-                socket.check_pulse()
-                if number % _SWEPT_AT_ONCE == 0:
-                    await asyncio.sleep(0)
+            # Spread over the whole period, since a burst of pings would hold up moves.
+            everybody = list(self)
+            parts = len(everybody) // _SWEPT_AT_ONCE + 1
+            for part in range(parts):
+                await asyncio.sleep(SWEEP_SECONDS / parts)
+                for socket in everybody[part::parts]:
+                    socket.check_pulse()
 
     def close_all_of(self, player: int) -> None:
         for socket in self:
