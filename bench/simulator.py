@@ -22,11 +22,11 @@ DOU_DIZHU = pyspiel.load_game("dou_dizhu")
 
 
 def play_dou_dizhu(rng: Random) -> int:
-    """Dealing counts as decisions here, though not in our games, which flatters the peer."""
+    """As in our games, dealing takes time but is no decision."""
     state, decisions = DOU_DIZHU.new_initial_state(), 0
     while not state.is_terminal():
+        decisions += not state.is_chance_node()
         state.apply_action(rng.choice(state.legal_actions()))
-        decisions += 1
     return decisions
 
 
