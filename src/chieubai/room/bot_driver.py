@@ -8,7 +8,7 @@ from chieubai.bots.thinkers import Thinkers
 from chieubai.games.base import View
 from chieubai.room import play, schedule
 from chieubai.room.commands import BotLevel
-from chieubai.room.jobs import Action
+from chieubai.room.jobs import Action, Job
 from chieubai.room.refusals import RefusedError
 from chieubai.room.table import Table
 
@@ -16,11 +16,10 @@ logger = logging.getLogger(__name__)
 
 
 class BotDriver:
-    __slots__ = ("_submit", "_task", "_thinkers", "_thinking_for")
+    __slots__ = ("_task", "_thinkers", "_thinking_for")
 
-    def __init__(self, thinkers: Thinkers, submit: Callable[[Action], None]) -> None:
+    def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
-        self._submit = submit
         self._thinking_for: tuple[int, int] | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -29,8 +28,11 @@ class BotDriver:
         if any(seat.bot == "expert" for seat in table.state.seats):
             self._thinkers.experts.prepare(table.kind.name)
 
-    def follow(self, table: Table) -> None:
-        """Start the bot whose turn it is, unless it is at work already."""
+    def follow(self, table: Table, submit: Callable[[Job], None]) -> None:
+        """Start the bot whose turn it is, unless it is at work already.
+
+        Keeping `submit` would make a cycle, and a closed table would wait for the collector.
+        """
         number = schedule.bot_to_move(table)
         wanted = None if number is None else (table.turn, number)
         if wanted == self._thinking_for:
@@ -47,9 +49,12 @@ class BotDriver:
             wait = min(wait, env.pace.bot_move[0])
         move_at = max(env.now(), table.turn_started) + wait
         self._thinking_for = wanted
-        self._task = asyncio.create_task(
-            self._move(table, table.turn, number, level, view, env.rng.getrandbits(64), move_at)
-        )
+        turn, seed = table.turn, env.rng.getrandbits(64)
+
+        async def think_and_move() -> None:
+            submit(Job(await self._move(table, turn, number, level, view, seed, move_at)))
+
+        self._task = asyncio.create_task(think_and_move())
 
     def stop(self) -> None:
         if self._task:
@@ -65,7 +70,7 @@ class BotDriver:
         view: View,
         seed: int,
         move_at: float,
-    ) -> None:
+    ) -> Action:
         try:
             text = str(await self._thinkers.move(table.kind.name, level, view, seed))
         except Exception:
@@ -83,4 +88,4 @@ class BotDriver:
                 logger.error("a %s bot gave no legal move at table %s", level, table.id)
                 play.move(table, seat, turn, str(table.game.timeout_move(number)))
 
-        self._submit(act)
+        return act

@@ -66,7 +66,7 @@ class TableRunner:
         self._timer_due = math.inf
         self._news_due = math.inf
         self._last_seen = table.env.now()
-        self._bots = BotDriver(services.thinkers, lambda action: self._submit(Job(action)))
+        self._bots = BotDriver(services.thinkers)
 
     @property
     def is_paused(self) -> bool:
@@ -272,7 +272,7 @@ class TableRunner:
             self._bots.prepare(table)
             if schedule.seat_to_rebuy(table):
                 self._jobs.appendleft(Job(jobs.rebuy_automatically))
-        self._bots.follow(table)
+        self._bots.follow(table, self._submit)
         due = min(schedule.next_due(table), self._news_due)
         # A timer that rings early sets itself again, which is cheaper than a new one a move.
         if due < self._timer_due:
