@@ -1,6 +1,6 @@
 """What every page and dialog must pass."""
 
-from tests.browser.table import SCREENS
+from tests.browser.table import SCREENS, resize
 from tests.support.server import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -31,9 +31,11 @@ def check_page(page):
     """axe finds nothing serious; on every screen, nothing scrolls sideways or is hard to tap."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    assert page.evaluate(RUN_AXE) == []
+    violations = page.evaluate(RUN_AXE)
+    assert violations == [], violations
     size = page.viewport_size
     for screen in SCREENS:
-        page.set_viewport_size(screen)
-        assert page.evaluate(FIND_FAULTS) == [], screen
-    page.set_viewport_size(size)
+        resize(page, screen)
+        faults = page.evaluate(FIND_FAULTS)
+        assert faults == [], (screen, faults)
+    resize(page, size)

@@ -111,10 +111,10 @@ class TablePage:
     def check_layout(self):
         """On every screen nothing overlaps or scrolls, and a finger can hit every button."""
         for screen in reversed(SCREENS):
-            self.page.set_viewport_size(screen)
+            resize(self.page, screen)
             parts = boxes(self.stage.locator(".mat-seat, .mat-centre > div, .mat-tool, .mat-dock"))
             assert len(parts) >= 4
-            assert not [pair for pair in combinations(parts, 2) if overlap(*pair)]
+            assert not [pair for pair in combinations(parts, 2) if overlap(*pair)], screen
             extent = "it => ({width: it.scrollWidth, height: it.scrollHeight})"
             assert self.page.locator("html").evaluate(extent) == screen
             for box in boxes(self.stage.locator("button:not(:has([data-card]))")):
@@ -138,6 +138,16 @@ class TablePage:
             self.move("Play" if self.can("Play") else "Pass")
         else:
             self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
+
+
+def resize(page, screen):
+    """A script docks or undocks the chat, which takes the page a frame or two."""
+    page.set_viewport_size(screen)
+    page.evaluate(
+        """async () => {
+            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        }"""
+    )
 
 
 def boxes(locator):

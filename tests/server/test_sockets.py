@@ -16,9 +16,11 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kep
         await websocket.prepare(request)
         socket = sockets.Socket(websocket, request.transport)
         open_sockets.add(socket)
-        async for _ in websocket:
-            socket.silent_sweeps = 0
-        dropped.put_nowait(request.path)
+        try:
+            async for _ in websocket:
+                socket.silent_sweeps = 0
+        finally:
+            dropped.put_nowait(request.path)
         return websocket
 
     app = web.Application()
@@ -28,7 +30,7 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kep
         # A client answers pings only while it reads.
         dead = await http.ws_connect(server.make_url("/dead"))
         tasks = [asyncio.create_task(it) for it in (alive.receive(), open_sockets.drop_the_dead())]
-        assert await dropped.get() == "/dead"
+        assert await asyncio.wait_for(dropped.get(), 20) == "/dead"
         await asyncio.sleep(0.3)
         assert dropped.empty()
         for task in tasks:

@@ -28,6 +28,8 @@ def bot(
     from chieubai.live.player import play_live
 
     tolerate_any_terminal()
+    # A shell starts a background job with SIGINT ignored, which would disarm SIGTERM too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         asyncio.run(play_live(TableLink.read(link), token, name, games, print))
