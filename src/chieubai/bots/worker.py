@@ -34,7 +34,7 @@ _coach = cache(make_coach)
 def answer(question: Question) -> object:
     kind, rng = GAMES[question.game], Random(question.seed)
     if question.kind == "warm_up":
-        return _warm_up(question.game, with_coach=msgspec.json.decode(question.about, type=bool))
+        return warm_up(question.game, with_coach=msgspec.json.decode(question.about, type=bool))
     if question.kind == "review":
         decisions = [
             (step, msgspec.json.decode(view, type=kind.view_type), move)
@@ -49,7 +49,7 @@ def answer(question: Question) -> object:
     return _expert(question.game).choose(view, rng)
 
 
-def _warm_up(game_name: str, with_coach: bool) -> bool:
+def warm_up(game_name: str, with_coach: bool) -> bool:
     """Compile, or load from the cache, what a game's questions use."""
     rng = Random(0)
     for _ in range(3):

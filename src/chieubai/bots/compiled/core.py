@@ -16,7 +16,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def compiled(function: F) -> F:
     """Numba's cache notices a change only in the function's own file; see docs/bots.md."""
-    options: dict[str, Any] = {"nogil": True, "fastmath": True, "error_model": "numpy"}
+    options: dict[str, Any] = {
+        "nogil": True,
+        "fastmath": True,
+        "error_model": "numpy",
+        "no_cfunc_wrapper": True,
+    }
     try:
         return cast(F, numba.njit(cache=True, **options)(function))
     except RuntimeError:
