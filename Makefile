@@ -1,17 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := sh tools/install.sh .venv
 CLIENT := src/chieubai/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
-.PHONY: serve test lint format types docs programs train
+COMPILED := compile-samloc compile-xito
+
+# Python, Node.js and the test programs are set up side by side.
+MAKEFLAGS += --jobs=3
+.PHONY: serve test ready-to-test lint format types docs programs train $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
-test: .venv/.dev-installed $(CLIENT) programs
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+test: ready-to-test
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+ready-to-test: .venv/.dev-installed $(CLIENT) programs $(COMPILED)
+
+# The tests start hundreds of processes, which would each compile Python and the experts again.
+test $(COMPILED): export PYTHONDONTWRITEBYTECODE :=
+$(COMPILED): compile-%: .venv/.dev-installed
+	$(BIN)/python -c 'from chieubai.bots.worker import warm_up; warm_up("$*", with_coach=True)'
 
 lint: .venv/.dev-installed types
 	$(BIN)/ruff check
@@ -25,7 +36,7 @@ format: .venv/.dev-installed web/node_modules/.installed
 	$(BIN)/ruff format
 	cd web && npx biome check --write
 
-types: .venv/.installed web/node_modules/.installed
+types: .venv/.dev-installed web/node_modules/.installed
 	$(BIN)/python tools/wire_schema.py | (cd web && npx json2ts --no-additionalProperties -o src/wire.ts)
 
 docs: .venv/.installed
@@ -40,11 +51,12 @@ programs: .venv/.dev-installed
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chiếu Bài needs Python 3.11 or newer; name one with PYTHON=")'
 	$(PYTHON) -m venv .venv
-	$(PIP) --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
+	UV_COMPILE_BYTECODE=1 $(INSTALL) --editable .
 	@touch $@
 
 .venv/.dev-installed: .venv/.installed
-	$(PIP) --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	@touch $@
 
 web/node_modules/.installed: web/package-lock.json
