@@ -35,16 +35,26 @@ def repository(tmp_path):
     return copy
 
 
+def build_wheel_from_source_archive(repository, folder):
+    build = (sys.executable, "-m", "build", "--no-isolation", "-o", folder)
+    run(*build, "--sdist", repository)
+    run("tar", "xf", *folder.glob("*.tar.gz"), cwd=folder)
+    (unpacked,) = folder.glob("chieubai-*/")
+    # The install from git shows that a build fetches these by itself.
+    (unpacked / "web" / "node_modules").symlink_to(ROOT / "web" / "node_modules")
+    run(*build, "--wheel", unpacked)
+    shutil.rmtree(unpacked)
+    return next(folder.glob("*.whl"))
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_serves_the_game(source, repository, tmp_path):
     requirement = f"git+{repository.as_uri()}"
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository)
-        (requirement,) = tmp_path.glob("*.whl")
+        requirement = build_wheel_from_source_archive(repository, tmp_path)
     home = tmp_path / "installed"
     run(sys.executable, "-m", "venv", "--without-pip", home)
-    pip = (sys.executable, "-m", "pip", "--python", home / "bin" / "python")
-    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement)
+    run("sh", ROOT / "tools" / "install.sh", home, requirement)
     shutil.rmtree(repository)
 
     command = [home / "bin" / "chieubai", "serve", "--port", "0", "--data", tmp_path / "data"]

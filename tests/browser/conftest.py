@@ -7,6 +7,12 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"width": 390, "height": 844}
 LAN_HOST = "chieubai.test"
 """The browser maps this name to loopback, but does not count it as a secure origin."""
+DEFAULTS = {
+    "viewport": PHONE,
+    "locale": "en-GB",
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
 
 expect.set_options(timeout=15_000)
 
@@ -18,7 +24,7 @@ def find_chromium(*, is_whole=False):
 
 
 # Playwright holds the thread's event loop, so it must be gone before any async test runs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
@@ -27,6 +33,8 @@ def browser():
                 f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
                 "--disable-quic",
                 "--disable-gpu",
+                # A page here is closed before optimised code would repay its compiling.
+                "--js-flags=--no-opt --no-maglev",
             ],
         )
         yield chromium
@@ -47,8 +55,7 @@ def new_page(browser):
             errors.append(message.text)
 
     def open_page(**options):
-        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
-        context = browser.new_context(**{**defaults, **options})
+        context = browser.new_context(**{**DEFAULTS, **options})
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("console", note_console)

@@ -58,7 +58,7 @@ def test_a_first_load_is_small(server, new_page):
     host.open_table("xito", bots=5)
     for address, sign in (("", ".offer"), (f"#/t/{host.code}", ".mat-stage [data-card]")):
         # With no worker, every byte is counted as the page's.
-        page, fetched = new_page(service_workers="block"), []
+        page, fetched = new_page(), []
         page.on("requestfinished", lambda request, fetched=fetched: fetched.append(request))
         page.goto(server.url + address, wait_until="networkidle")
         page.locator(sign).first.wait_for()
@@ -102,7 +102,7 @@ def test_the_app_can_be_installed_from_a_secure_origin_only(server, browser, tmp
 
 
 def test_the_shell_opens_offline_and_catches_up_with_an_upgrade(server, new_page, upgrade):
-    page, by_worker = new_page(), []
+    page, by_worker = new_page(service_workers="allow"), []
     page.on("response", lambda it: it.from_service_worker and by_worker.append(it.url))
     open_under_worker(page, server.url)
     assert server.url in by_worker
@@ -119,7 +119,7 @@ def test_the_shell_opens_offline_and_catches_up_with_an_upgrade(server, new_page
 
 
 def test_the_worker_serves_no_stale_page_and_drops_its_old_files(server, new_page, upgrade):
-    page = new_page()
+    page = new_page(service_workers="allow")
     open_under_worker(page, server.url)
     upgrade()
     assert "/new-" in page.reload().text()
@@ -137,7 +137,7 @@ def test_the_worker_serves_no_stale_page_and_drops_its_old_files(server, new_pag
 def test_a_page_whose_file_is_gone_reloads_once_but_only_after_an_upgrade(
     server, new_page, upgrade
 ):
-    page, loads = new_page(), []
+    page, loads = new_page(service_workers="allow"), []
     page.goto(server.url)
     page.get_by_role("link", name="Sign in").wait_for()
     page.on("load", lambda _: loads.append(page.url))

@@ -161,12 +161,12 @@ def test_home_leads_to_the_other_pages(server, new_page):
 def test_a_banned_player_is_told_so_until_the_ban_is_lifted(server, new_page):
     page = TablePage(new_page(), server, "An").page
     ((player,),) = server.query("SELECT id FROM players")
-    assert server.admin("ban", player).returncode == 0
+    assert server.admin("ban", player).exit_code == 0
     page.goto(f"{server.url}#/lobby")
     expect(page.get_by_role("heading", name="You are banned from this room")).to_be_visible()
     check_page(page)
 
-    assert server.admin("unban", player).returncode == 0
+    assert server.admin("unban", player).exit_code == 0
     expect(page.get_by_role("button", name="Quick play")).to_be_visible()
 
 

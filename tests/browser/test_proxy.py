@@ -97,7 +97,8 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
     assert proxy.status("GET", "/cards/metrics") == 404
     assert proxy.status("POST", "/cards/admin/tables", "{}") == 404
 
-    pages, responses, sockets = [new_page(ignore_https_errors=True) for _ in range(2)], [], []
+    pages = [new_page(ignore_https_errors=True, service_workers="allow") for _ in range(2)]
+    responses, sockets = [], []
     for page in pages:
         page.context.on("response", lambda response: responses.append(response))
         page.on("websocket", lambda socket: sockets.append(socket.url))

@@ -88,9 +88,9 @@ async def test_any_node_serves_orders_chat_and_bans_for_another_nodes_table(node
     near, far = await an.watch(made["id"]), await binh.watch(made["id"])
     await far.do("say", key="a", text="hello")
     await near.until(lambda: any(message["type"] == "chat" for message in near.messages))
-    assert nodes[0].admin("ban", binh.id).returncode == 0
+    assert nodes[0].admin("ban", binh.id).exit_code == 0
     await far.reader
-    assert nodes[1].admin("close", made["id"]).returncode == 0
+    assert nodes[1].admin("close", made["id"]).exit_code == 0
     await near.reader
     assert (await an.me())["chips"] == 10_000
     for player in (an, binh):

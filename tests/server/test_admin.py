@@ -14,7 +14,7 @@ async def test_players_are_found_however_their_names_are_typed(server, visit):
 async def test_a_banned_player_is_shut_out_and_keeps_their_chips(either_server, pair):
     an, binh = await pair(either_server)
     await binh.player.call("POST", "api/me/account", LOGIN)
-    assert either_server.admin("ban", "Đức").returncode == 0
+    assert either_server.admin("ban", "Đức").exit_code == 0
     await binh.reader
     await an.until(lambda: len(an.table["seats"]) == 1)
     assert (await binh.player.watch(an.code)).messages == [{"type": "closed", "code": "banned"}]
@@ -51,7 +51,7 @@ async def test_closing_a_table_voids_its_game_and_refunds_everybody(either_serve
     await next_deal(an, binh)
     await (an if an.view["moves"] else binh).move("bet 200")
     assert an.code in either_server.admin("tables").stdout
-    assert either_server.admin("close", an.code.lower()).returncode == 0
+    assert either_server.admin("close", an.code.lower()).exit_code == 0
     await an.reader
     assert an.messages[-1]["type"] == "closed"
     assert [(await tab.player.me())["chips"] for tab in (an, binh)] == [10_000, 10_000]

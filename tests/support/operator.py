@@ -12,8 +12,9 @@ from chieubai.store.players import create_guest
 from tests.support.client import Player, next_deal, play_game
 
 
-def command(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+def command(*arguments, **environment):
+    runner = CliRunner(env=environment)
+    return runner.invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
 def succeeds(*arguments):

@@ -2,11 +2,10 @@
 
 import multiprocessing
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 from tests.support.books import Books
+from tests.support.operator import command
 from tests.support.serve import serve
 
 ROOT = Path(__file__).parents[2]
@@ -46,10 +45,8 @@ class Server(Books):
         self.options = {k: v for k, v in self.options.items() if k not in ("deals", "seed")}
 
     def admin(self, *arguments):
-        """Run `chieubai admin`, and return the finished process."""
-        command = [sys.executable, "-m", "chieubai", "admin", *map(str, arguments)]
-        environment = {**os.environ, "CHIEUBAI_DATA": str(self.data), "COLUMNS": "200"}
-        return subprocess.run(command, env=environment, capture_output=True, text=True)
+        """Run `chieubai admin` against this server."""
+        return command("admin", *arguments, CHIEUBAI_DATA=str(self.data), COLUMNS="200")
 
     def kill(self):
         """kill -9"""
