@@ -9,7 +9,7 @@ from string import Template
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.conftest import find_chromium
 from tests.browser.table import TablePage, deal, play_to_the_end
@@ -54,13 +54,11 @@ class Nginx(Service):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(browser):
     """A context's `ignore_https_errors` does not reach the service worker."""
-    with sync_playwright() as playwright:
-        flags = ["--ignore-certificate-errors"]
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
-        yield chromium
-        chromium.close()
+    flags = ["--ignore-certificate-errors"]
+    with browser.browser_type.launch(executable_path=find_chromium(), args=flags) as trusting:
+        yield trusting
 
 
 @pytest.fixture

@@ -103,10 +103,11 @@ async def test_rates_are_counted_by_forwarded_address_and_by_socket(start_server
 
     assert [await arrive(f"10.0.0.{n}, 192.0.2.1") for n in range(3)] == [201, 201, 429]
     assert await arrive("192.0.2.2") == 201
-    tab = await (await visit(server, "An")).open_table()
-    # The tab's seed was its first message.
-    codes = [(await tab.ask("back")).get("code") for _ in range(5)]
-    assert codes == [None] * 4 + ["too_fast"]
+    seated = await (await visit(server, "An")).open_table()
+    # A spectator sends no seeds, which would count too.
+    tab = await (await visit(server, "Bình")).watch(seated.code)
+    codes = [(await tab.ask("leave")).get("code") for _ in range(6)]
+    assert codes == [None] * 5 + ["too_fast"]
 
 
 async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, visit):
@@ -115,7 +116,7 @@ async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, vi
     for text in ["", "[]", '{"type": "cheat", "id": 1}', '{"type": "sit", "id": 1, "chips": -5}']:
         await tab.socket.send_str(text)
     await tab.do("back")
-    assert [message.get("code") for message in tab.messages[1:5]] == ["bad_request"] * 4
+    assert [message["code"] for message in tab.messages if "code" in message] == ["bad_request"] * 4
     for _ in range(20):
         await tab.socket.send_str("?")
     await tab.reader
