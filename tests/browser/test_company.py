@@ -67,7 +67,7 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_pa
 
     press(an.page, "Invite")
     expect(an.dialog.get_by_text(an.code, exact=True)).to_be_visible()
-    an.dialog.get_by_role("img", name="QR code").evaluate("picture => picture.decode()")
+    expect(an.dialog.get_by_role("img", name="QR code")).to_be_visible()
     check_page(an.page)
     press(an.page, "Copy link", "Close", "Chat")
     an.page.get_by_label("Your message").press("Control+V")

@@ -6,7 +6,6 @@ import subprocess
 from contextlib import closing
 from http.client import HTTPSConnection
 from string import Template
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -114,10 +113,10 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
     assert an.page.evaluate(scope) == url
 
     an.open_table("xito", seats=3, rules={"checking": True})
-    an.page.get_by_role("button", name="Invite").first.click()
-    picture = an.dialog.get_by_role("img", name="QR code")
-    picture.evaluate("picture => picture.decode()")
-    (link,) = parse_qs(urlsplit(picture.get_attribute("src")).query)["text"]
+    with an.page.expect_request("**/api/qr") as asked:
+        an.page.get_by_role("button", name="Invite").first.click()
+    expect(an.dialog.get_by_role("img", name="QR code")).to_be_visible()
+    link = asked.value.post_data_json["text"]
     assert link == f"{url}#/t/{an.code}"
     expect(an.dialog.get_by_role("textbox")).to_have_value(link)
     an.press("Escape")

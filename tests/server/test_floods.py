@@ -142,7 +142,8 @@ async def test_costly_calls_by_one_address_and_by_many(start_server, while_other
         return Counter(status for status, _ in answers), b"".join(body for _, body in answers)
 
     def draw(address):
-        return raw.send(server, "GET", f"/api/qr?text={'a' * 200}", {"X-Forwarded-For": address})
+        body = json.dumps({"text": "a" * 200}).encode()
+        return raw.send(server, "POST", "/api/qr", {"X-Forwarded-For": address}, body)
 
     async with while_others_play(server):
         calls = [raw.send(server, "POST", "/api/practice", body=lesson) for _ in range(20)]

@@ -116,6 +116,7 @@ def valid_bodies(path, rng, player, code, sheet):
         "/api/session": LOGIN,
         "/api/tables": {**table, **settings, "rules": rules},
         "/api/quick-play": table,
+        "/api/qr": {"text": "http://room.test/#/t/ABC"},
         "/api/sheets": {"names": ["An", "Bình"], "stake": 5, "rules": RULES["samloc"]},
         "/api/sheets/{id}/changes": {
             "token": sheet["token"],
@@ -148,7 +149,7 @@ def cookie_of(player):
 
 def damaged_request(path, parts, headers, body, rng):
     """One thing is damaged at a time, so that the rest gets it past the other checks."""
-    parts, headers, query = dict(parts), dict(headers), {"text": "a", "stake": 10, "before": 99}
+    parts, headers, query = dict(parts), dict(headers), {"stake": 10, "before": 99}
     data, names = json.dumps(body).encode() if body else b"", re.findall(r"{(\w+)}", path)
     aim = rng.choice(["cookie", "header", "header"] + ["body" if body else "query"] * 5 + names * 5)
     if aim == "body":

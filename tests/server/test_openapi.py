@@ -112,8 +112,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await patiently(lambda: call("GET /api/games/{id}/review", id=game))
     for route in ("GET /api/me/games", "GET /api/me/statement"):
         await call(route, query={"before": 10**6})
-    async with an.http.get(f"{server.url}api/qr?text=x") as picture:
-        assert picture.content_type == BY_ROUTE["GET /api/qr"].response
+    assert (await call("POST /api/qr", {"text": "x"}))["rows"][0].startswith("11111110")
     sheet = await call("POST /api/sheets", {"names": ["An", "Bình"]})
     entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
     sent = {
@@ -126,7 +125,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
         assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].response
     answered.add("GET /api/sheets/{id}/csv")
-    answered |= {"GET /api/qr", "GET /api/tables/{code}/socket"}
+    answered.add("GET /api/tables/{code}/socket")
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):
             await call(route, id=game, code=tab.code, game="xito")

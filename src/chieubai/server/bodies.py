@@ -124,6 +124,16 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     auto_rebuy: bool = False
 
 
+class QrText(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+
+
+class QrCode(Struct, frozen=True):
+    """A character for each square: 1 is dark and 0 is light. There is no margin."""
+
+    rows: list[str]
+
+
 class TableRef(Struct, frozen=True):
     id: str
 

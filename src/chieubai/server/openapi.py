@@ -50,7 +50,7 @@ OPERATIONS: Final = (
     _Op("GET /api/openapi.json", "anyone", "This document", dict[str, Any]),
     _Op("GET /api/room", "anyone", "The room's games, stakes and limits", b.RoomInfo),
     _Op("GET /api/rules/{game}", "anyone", "A game's house rules", b.HouseRules, query=("stake",)),
-    _Op("GET /api/qr", "anyone", "Draw a QR code", "image/svg+xml", query=("text",)),
+    _Op("POST /api/qr", "anyone", "Make a QR code", b.QrCode, b.QrText),
 
     _Op("POST /api/guests", "anyone", "Become a player, or rename the one who asks",
         b.Me, b.NameChoice, statuses=(201, 200)),
@@ -102,7 +102,6 @@ PARAMETERS: Final[dict[str, Schema]] = {
     "id": {"schema": {"type": "string"}, "required": True},
     "code": {"schema": {"type": "string"}, "required": True},
     "game": {"schema": {"type": "string", "enum": list(GAMES)}, "required": True},
-    "text": {"schema": {"type": "string", "minLength": 1}, "required": True},
     "stake": {"schema": {"type": "integer"}, "description": "In chips; the usual one by default."},
     "before": {"schema": {"type": "integer"}, "description": "The last `cursor` of a page."},
     "seen": {"schema": {"type": "integer"}, "description": "The `version` that the asker has."},

@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
+import { Qr } from "../ui/Qr";
 import { ShareLink, useSharedUrl } from "../ui/ShareLink";
 import type { Scores } from "../wire";
 import { SheetClient } from "./client";
@@ -31,7 +32,7 @@ function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
       <div class="form">
         <p>{isOnlyHere ? chrome().onlyHere : t().shareHint}</p>
         <div class="invite-ways woven">
-          <img src={`api/qr?text=${encodeURIComponent(url)}`} alt={t().qr} />
+          <Qr text={url} label={t().qr} />
         </div>
         <ShareLink link={links.sheet(id)} label={t().link} />
       </div>

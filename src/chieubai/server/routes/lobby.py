@@ -1,6 +1,5 @@
 """What the room offers, its tables, and getting a seat at one."""
 
-import io
 import time
 from contextlib import suppress
 from importlib.metadata import version
@@ -19,7 +18,16 @@ from chieubai.room.refusals import RefusedError
 from chieubai.room.settings import TURN_SECONDS_RANGE, describe_rules, make_settings
 from chieubai.room.state import Person
 from chieubai.server import peer
-from chieubai.server.bodies import GameInfo, Lobby, NewTable, QuickPlay, RoomInfo, TableRef
+from chieubai.server.bodies import (
+    GameInfo,
+    Lobby,
+    NewTable,
+    QrCode,
+    QrText,
+    QuickPlay,
+    RoomInfo,
+    TableRef,
+)
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import compute, query_number, read_body, reply
 from chieubai.server.passwords import MIN_PASSWORD_LENGTH
@@ -66,20 +74,17 @@ async def get_rules(request: web.Request) -> web.Response:
     )
 
 
-@routes.get("/api/qr")
-async def get_qr(request: web.Request) -> web.Response:
-    text = request.query.get("text", "").encode(errors="replace")
+@routes.post("/api/qr")
+async def make_qr(request: web.Request) -> web.Response:
+    """A POST, since a link can hold a secret, and proxies log addresses."""
+    text = (await read_body(request, QrText)).text.encode()
     if not 1 <= len(text) <= MAX_QR_LENGTH:
         raise RefusedError("bad_request", f"text must have 1 to {MAX_QR_LENGTH} bytes")
 
-    def draw() -> bytes:
-        picture = io.BytesIO()
-        segno.make_qr(text).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-        return picture.getvalue()
+    def draw() -> QrCode:
+        return QrCode(["".join(map(str, row)) for row in segno.make_qr(text).matrix])
 
-    body = await compute(request, draw)
-    headers = {"Cache-Control": "private, max-age=86400"}
-    return web.Response(body=body, content_type="image/svg+xml", headers=headers)
+    return reply(await compute(request, draw))
 
 
 @routes.get("/api/tables")

@@ -1,5 +1,6 @@
 import { links } from "../../router";
 import { Dialog } from "../../ui/Dialog";
+import { Qr } from "../../ui/Qr";
 import { ShareLink, useSharedUrl } from "../../ui/ShareLink";
 import type { TableDialogProps } from "./props";
 import { t } from "./texts";
@@ -16,7 +17,7 @@ export function InviteDialog({ info, onClose }: TableDialogProps) {
             <span class="field-label">{t().code}</span>
             <strong class="invite-code">{info.id}</strong>
           </p>
-          <img src={`api/qr?text=${encodeURIComponent(url)}`} alt={t().qr} />
+          <Qr text={url} label={t().qr} />
         </div>
         <ShareLink link={link} label={t().link} />
       </div>
