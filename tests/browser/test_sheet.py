@@ -84,6 +84,20 @@ def test_an_evening_with_a_follower(server, new_page):
     page.goto(f"{server.url}#/sheets")
     expect(page.get_by_role("link", name="Ân, Bình")).to_contain_text("2 games")
 
+    page.get_by_role("link", name="Ân, Bình").click()
+    tap(page, "Edit the stake and rules")
+    page.get_by_label("Stake (points for each card)").fill("10")
+    tap(page, "Save and rescore")
+    expect_totals(page, "Ân +230", "Bình +30", "Dũng +30", "=1+1 0", "Chi Left −290")
+    tap(page, "Change back")
+    expect_totals(page, "Ân +23", "Bình +3", "Dũng +3", "=1+1 0", "Chi Left −29")
+    tap(page, "Delete sheet")
+    tap(page.get_by_role("dialog"), "Delete sheet")
+    expect(page.get_by_role("heading", name="Start a sheet")).to_be_visible()
+    expect(page.get_by_role("link", name="Ân, Bình")).to_have_count(0)
+    follower.reload()
+    expect(follower.get_by_text("Sổ này đã bị xoá")).to_be_visible()
+
 
 def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     page = new_page(locale="vi")
@@ -120,3 +134,21 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     tap(page, "Bỏ")
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(games.get_by_role("listitem")).to_have_count(3)
+
+    tap(page, "Thêm máy ghi")
+    link = page.get_by_label("Đường dẫn của người giữ sổ").input_value()
+    other, addresses = new_page(), []
+    other.on("request", lambda request: addresses.append(request.url))
+    other.goto(link)
+    expect(other).to_have_url(page.url)
+    # Both phones enter the same game, and the first one has another that the second lacks.
+    page.route("**/api/**", lambda route: route.abort())
+    tap(page, "Đóng", "Dũng", "1", "1", "1", "Ghi", "An", "2", "2", "2", "Ghi")
+    tap(other, "Dũng", "1", "1", "1", "Save")
+    expect_totals(other, "Bình +18", "An 0", "Dũng −5", "Chi −13")
+    page.unroute("**/api/**")
+    page.reload()
+    tap(page.locator(".sheet-refusal", has_text="Dũng về nhất"), "Bỏ")
+    tap(page.locator(".sheet-refusal", has_text="An về nhất"), "Vẫn ghi")
+    expect_totals(page, "Bình +16", "An +6", "Dũng −7", "Chi −15")
+    assert not any(link.rpartition("/")[2] in address for address in addresses)

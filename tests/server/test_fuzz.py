@@ -102,6 +102,13 @@ def valid_bodies(path, rng, player, code, sheet):
     rules = RULES[game["game"]]
     settings = {"seats": 3, "preset": "popular", "turn_seconds": 30, "bots": 1, "chips": 2000}
     entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
+    terms = {"stake": 1, "rules": {"frozen": 14}}
+    first = {"id": "p0", "name": "An", "status": "playing"}
+    changes = [
+        {"type": "game", "key": 1, "entry": entry, "was": None, "after": 0},
+        {"type": "player", "player": first, "was": first},
+        {"type": "terms", "terms": terms, "was": terms},
+    ]
     if path.startswith("/admin/"):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
@@ -121,8 +128,9 @@ def valid_bodies(path, rng, player, code, sheet):
         "/api/sheets/{id}/changes": {
             "token": sheet["token"],
             "id": f"change{rng.randrange(10**9)}",
-            "change": {"type": "game", "key": 1, "entry": entry},
+            "change": rng.choice(changes),
         },
+        "/api/sheets/{id}": {"token": sheet["token"]},
         "/api/practice": {**lesson, "rules": rules},
     }[path]
 

@@ -125,6 +125,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
         assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].response
     answered.add("GET /api/sheets/{id}/csv")
+    await call("DELETE /api/sheets/{id}", {"token": sheet["token"]}, id=sheet["id"])
     answered.add("GET /api/tables/{code}/socket")
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):

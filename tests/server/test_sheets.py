@@ -1,5 +1,6 @@
 import asyncio
 import csv
+import hashlib
 import json
 
 
@@ -26,9 +27,9 @@ async def test_each_change_counts_once_and_survives_a_crash(either_server, visit
     keeper, follower = await visit(either_server), await visit(either_server)
     path, keys, send = await start(keeper, stake=10)
     await asyncio.gather(*(send(f"c{key}", win(1, 2, key=key)) for key in [1, 2, 3] * 4))
-    await send("undo", {"type": "game", "key": 3, "entry": None})
-    await send("fix", win(5, 10, key=1))
-    assert (await send("bad", win(0, 1)))["objection"]["code"] == "cards_left"
+    await send("undo", {"type": "game", "key": 3, "entry": None, "was": win(1, 2)["entry"]})
+    await send("fix", {**win(5, 10, key=1), "was": win(1, 2)["entry"]})
+    assert (await send("bad", win(0, 1, key=4)))["objection"]["code"] == "cards_left"
     assert (await send("theirs", win(1, 1), token=keys["id"]))["code"] == "forbidden"
 
     either_server.kill()
@@ -44,6 +45,35 @@ async def test_each_change_counts_once_and_survives_a_crash(either_server, visit
         assert (await send(f"c{key}", win(1, 2, key=key)))["scores"] == scores
     assert await follower.call("GET", f"{path}?seen=5") == {"scores": None}
     assert await follower.call("GET", f"{path}?seen=4") == {"scores": scores}
+
+
+async def test_one_of_several_keepers_wins_a_race_and_any_may_delete(either_server, visit):
+    keeper = await visit(either_server)
+    path, keys, send = await start(keeper)
+    other_path, other_keys, send_other = await start(keeper)
+    assert keys["id"] == hashlib.sha256(keys["token"].encode()).hexdigest()[:16]
+    await send_other("g1", win(1, 2))
+
+    games = [send(f"g{key}", {**win(1, 2, key=key), "after": 0}) for key in range(1, 5)]
+    was = {"stake": 1, "rules": {}}
+    stakes = [
+        send(f"s{stake}", {"type": "terms", "terms": {**was, "stake": stake}, "was": was})
+        for stake in range(2, 6)
+    ]
+    verdicts = await asyncio.gather(*games, *stakes)
+    codes = sorted(verdict["objection"]["code"] for verdict in verdicts if verdict["objection"])
+    assert codes == ["changed_elsewhere"] * 3 + ["entered_elsewhere"] * 3
+    scores = (await keeper.call("GET", path))["scores"]
+    assert scores["totals"]["p0"] == 3 * scores["stake"] > 3
+
+    for token in (keys["id"], other_keys["token"]):
+        assert (await keeper.request("DELETE", path, {"token": token}))[0] == 403
+    await keeper.call("DELETE", path, {"token": keys["token"]})
+    for gone in (path, f"{path}?seen=2", f"{path}/csv"):
+        assert (await keeper.request("GET", gone))[0] == 404
+    assert (await send("late", win(1, 1, key=9)))["code"] == "not_found"
+    assert (await send_other("g1", win(1, 2)))["scores"]["version"] == 1
+    assert (await keeper.call("GET", other_path))["scores"]["totals"]["p0"] == 3
 
 
 async def test_bad_sheets_and_too_many_are_refused(start_server, visit):
@@ -65,6 +95,13 @@ async def test_bad_sheets_and_too_many_are_refused(start_server, visit):
     assert (await keeper.request("GET", f"{path}/csv?language=fr"))[0] == 400
     nameless = {"type": "player", "player": {"id": "x", "name": "\n", "status": "playing"}}
     assert (await send("a", nameless))["code"] == "bad_name"
+    free = {"type": "terms", "terms": {"stake": 0, "rules": {}}, "was": {"stake": 1, "rules": {}}}
+    assert (await send("b", free))["code"] == "bad_settings"
+    # A phone that is offline knows a name only as it was typed.
+    typed = {"id": "x", "name": " Lan ", "status": "playing"}
+    await send("c", {"type": "player", "player": typed})
+    left = await send("d", {"type": "player", "player": {**typed, "status": "left"}, "was": typed})
+    assert left["scores"]["players"][-1] == {"id": "x", "name": "Lan", "status": "left"}
 
 
 async def test_an_invite_only_room_keeps_sheets_for_its_members(start_server, visit):

@@ -171,7 +171,8 @@ def refusal_of(sheet, change):
 
 def test_the_limits_on_names():
     sheet = new_sheet()
-    assert refusal_of(sheet, SetPlayer(SheetPlayer("p0", "HÒA", "left"))) == "same_name"
+    renaming = SetPlayer(SheetPlayer("p0", "HÒA", "left"), was=sheet.players[0])
+    assert refusal_of(sheet, renaming) == "same_name"
     assert refusal_of(sheet, SetPlayer(SheetPlayer("x", "Lan", "playing"))) == "too_many_present"
     for number in range(MAX_NAMES - len(NAMES)):
         gone = SheetPlayer(f"x{number}", f"Khách {number}", "left")
@@ -182,6 +183,6 @@ def test_the_limits_on_names():
 def test_a_full_sheet_can_still_be_corrected():
     sheet = replace(new_sheet(), games=dict.fromkeys(range(MAX_GAMES), out(1)))
     assert refusal_of(sheet, SetGame(MAX_GAMES, out(1))) == "too_many_games"
-    corrected = score(apply_change(sheet, SetGame(7, out(2)), comparable))
+    corrected = score(apply_change(sheet, SetGame(7, out(2), was=out(1)), comparable))
     assert (corrected.games[7].entry, corrected.totals["p0"]) == (out(2), MAX_GAMES + 1)
     assert refusal_of(replace(sheet, version=MAX_CHANGES), SetGame(7, None)) == "too_many_changes"

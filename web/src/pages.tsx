@@ -38,5 +38,6 @@ export const PAGES = new Map<string, PageView>([
   ["p", lazy(() => import("./past/ProfilePage"))],
   ["sheets", lazy(() => import("./sheet/StartPage"))],
   ["sheet", lazy(() => import("./sheet/SheetPage"))],
+  ["keeper", lazy(() => import("./sheet/KeeperPage"))],
   ["leaders", lazy(() => import("./past/LeadersPage"))],
 ]);

@@ -8,6 +8,7 @@ export const links = {
   statement: "#/chips",
   sheets: "#/sheets",
   sheet: (id: string) => `#/sheet/${id}`,
+  keeper: (token: string) => `#/keeper/${token}`,
   table: (code: string) => `#/t/${code}`,
   rules: (game: string) => `#/rules/${game}`,
   lesson: (game: string) => `#/learn/${game}`,

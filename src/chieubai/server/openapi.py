@@ -95,6 +95,8 @@ OPERATIONS: Final = (
         s.Verdict, s.SheetChange),
     _Op("GET /api/sheets/{id}/csv", "anyone", "Export a score sheet",
         "text/csv", query=("language",)),
+    _Op("DELETE /api/sheets/{id}", "anyone", "Delete a score sheet, with its token",
+        s.SheetRef, s.SheetProof),
 )
 # fmt: on
 

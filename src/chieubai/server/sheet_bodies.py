@@ -19,10 +19,17 @@ class NewSheet(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SheetKeys(Struct, frozen=True):
-    """`id` is for followers. `token` is for changes, and is shown only this once."""
+    """`id` is for followers. `token` is for keepers, and is shown only this once.
+
+    The id is the first 16 hexadecimal digits of the token's SHA-256.
+    """
 
     id: str
     token: str
+
+
+class SheetRef(Struct, frozen=True):
+    id: str
 
 
 class SheetNews(Struct, frozen=True):
@@ -39,9 +46,16 @@ class SheetChange(Struct, frozen=True, forbid_unknown_fields=True):
     change: Change
 
 
+class SheetProof(Struct, frozen=True, forbid_unknown_fields=True):
+    token: str
+
+
 class Objection(Struct, frozen=True):
+    """`game` is the key of the entered game that new rules would make impossible."""
+
     code: Fault
     message: str
+    game: int | None
 
 
 class Verdict(Struct, frozen=True):

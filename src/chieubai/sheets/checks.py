@@ -25,7 +25,7 @@ def check_entry(entry: Entry, rules: SamLocRules) -> None:
     if entry.blocker == entry.seat:
         raise SheetError("blocks_self", "a declarer cannot block their own sâm")
     if entry.kind == "instant_win" and not rules.instant_win:
-        raise SheetError("no_instant_win", "this sheet's rules have no ăn trắng")
+        raise SheetError("no_instant_win", "the rules have no ăn trắng")
     if entry.kind in ("out", "out_on_twos"):
         _check_leftovers(entry)
         _check_twos(entry, _fewest_twos_chopped(entry))

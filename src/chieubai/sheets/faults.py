@@ -23,12 +23,18 @@ Fault: TypeAlias = Literal[
     "too_many_names",
     "too_many_games",
     "too_many_changes",
+    "changed_elsewhere",
+    "entered_elsewhere",
 ]
 
 
 class SheetError(ValueError):
-    """A change that is not made. Clients translate `code`; the message is English."""
+    """A change that is not made. Clients translate `code`; the message is English.
 
-    def __init__(self, code: Fault, message: str) -> None:
+    `game` is the key of the entered game that new rules would make impossible.
+    """
+
+    def __init__(self, code: Fault, message: str, game: int | None = None) -> None:
         super().__init__(message)
         self.code: Fault = code
+        self.game = game

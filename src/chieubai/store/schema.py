@@ -161,7 +161,6 @@ sheets = Table(
     Column("token_hash", Text, nullable=False),
     # Also in `state`, but followers ask for this alone.
     Column("version", Integer, nullable=False),
-    Column("changed_at", BigInteger, nullable=False),
     Column("state", Text, nullable=False),
 )
 

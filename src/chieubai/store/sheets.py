@@ -1,10 +1,9 @@
 """Score sheets. Whoever has a sheet's id may read it; only its token changes it."""
 
 import secrets
-import time
 
 import msgspec
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from chieubai.room.names import comparable
 from chieubai.room.refusals import RefusedError
@@ -15,7 +14,9 @@ from chieubai.store.schema import sheet_changes, sheets
 
 def create_sheet(connection: Connection, sheet: Sheet) -> tuple[str, str]:
     """Return the id and the token."""
-    sheet_id, token = secrets.token_hex(8), secrets.token_hex(16)
+    token = secrets.token_hex(16)
+    # A keeper's link is then the token alone, and a mistyped one leads to no sheet at all.
+    sheet_id = hash_token(token)[:16]
     row = {"id": sheet_id, "token_hash": hash_token(token), **_columns(sheet)}
     connection.execute(insert(sheets), row)
     return sheet_id, token
@@ -37,21 +38,32 @@ def change_sheet(
     connection: Connection, sheet_id: str, token: str, change_id: str, change: Change
 ) -> Sheet:
     """Make the change, unless one with its id has been made before."""
-    is_sheet = sheets.c.id == sheet_id
-    # The lock puts changes that reach several nodes at once in a line.
-    token_hash = connection.scalar(select(sheets.c.token_hash).where(is_sheet).with_for_update())
-    sheet = load_sheet(connection, sheet_id)
-    if token_hash != hash_token(token):
-        raise RefusedError("forbidden", "that is not this sheet's token")
+    sheet = _load_as_keeper(connection, sheet_id, token)
     mark = {"sheet": sheet_id, "id": change_id}
     if connection.execute(select(sheet_changes).filter_by(**mark)).first():
         return sheet
     sheet = apply_change(sheet, change, comparable)
     connection.execute(insert(sheet_changes), mark)
-    connection.execute(update(sheets).where(is_sheet).values(_columns(sheet)))
+    connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
+    return sheet
+
+
+def delete_sheet(connection: Connection, sheet_id: str, token: str) -> None:
+    _load_as_keeper(connection, sheet_id, token)
+    connection.execute(delete(sheet_changes).filter_by(sheet=sheet_id))
+    connection.execute(delete(sheets).filter_by(id=sheet_id))
+
+
+def _load_as_keeper(connection: Connection, sheet_id: str, token: str) -> Sheet:
+    # The lock puts changes that reach several nodes at once in a line.
+    locking = select(sheets.c.token_hash).filter_by(id=sheet_id).with_for_update()
+    token_hash = connection.scalar(locking)
+    sheet = load_sheet(connection, sheet_id)
+    if token_hash != hash_token(token):
+        raise RefusedError("forbidden", "that is not this sheet's token")
     return sheet
 
 
 def _columns(sheet: Sheet) -> dict[str, object]:
     state = msgspec.json.encode(sheet).decode()
-    return {"version": sheet.version, "changed_at": int(time.time()), "state": state}
+    return {"version": sheet.version, "state": state}

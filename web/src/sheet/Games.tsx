@@ -106,20 +106,6 @@ export function LastGame({ sheet }: Props) {
   );
 }
 
-/** Floats, since a game can be removed from anywhere on a long page. */
-export function PutBack({ sheet }: Props) {
-  const game = sheet.removed.value.at(-1);
-  if (!game) return null;
-  return (
-    <div class="sheet-put-back panel" role="status">
-      <span>{t().removed(headlineOf(sheet, game.entry))}</span>
-      <button type="button" class="btn btn-gold" onClick={() => sheet.putBack()}>
-        {t().putBack}
-      </button>
-    </div>
-  );
-}
-
 function GameRow({ sheet, game, number }: Props & { game: Game; number: number }) {
   const [isOpen, setOpen] = useState(false);
   const { entry, result } = game;

@@ -1,38 +1,80 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { differencesOf } from "../house-rules/RuleDifferences";
+import { STANDARD } from "../house-rules/rules";
+import { formatChips } from "../i18n";
+import { RoomContext } from "../session/room";
+import type { Change } from "./changes";
 import type { SheetClient } from "./client";
 import { CorrectDialog, headlineOf } from "./Games";
 import type { Unsent } from "./kept";
+import { t as pad } from "./padTexts";
 import { RenameDialog } from "./RenameDialog";
 import { reasonText } from "./reasons";
+import { TermsDialog } from "./TermsDialog";
 import { t } from "./texts";
 
+function subjectOf(sheet: SheetClient, change: Change): string {
+  if (change.type === "terms") return t().terms;
+  if (change.type === "player") return change.player.name;
+  if (change.entry) return headlineOf(sheet, change.entry);
+  return change.was ? `${t().remove}: ${headlineOf(sheet, change.was)}` : t().remove;
+}
+
+/** Enough to compare a change with what another phone has made. */
+function detailsOf(sheet: SheetClient, change: Change): string[] {
+  if (change.type === "player") return [t().statuses[change.player.status]];
+  if (change.type === "terms") {
+    const { stake, rules } = change.terms;
+    return [t().stake(formatChips(stake)), ...differencesOf({ ...STANDARD, rules })];
+  }
+  const { players = [], leftovers = [] } = change.entry ?? {};
+  return leftovers.flatMap(({ cards }, seat) =>
+    cards ? `${sheet.nameOf(players[seat] ?? "")} ${pad().cards(cards)}` : [],
+  );
+}
+
+function FixDialog(props: { sheet: SheetClient; change: Change; onClose: () => void }) {
+  const { change, ...shared } = props;
+  if (change.type === "terms") return <TermsDialog terms={change.terms} {...shared} />;
+  if (change.type === "player") return <RenameDialog player={change.player} {...shared} />;
+  const { key, entry } = change;
+  return entry && <CorrectDialog game={{ key, entry }} {...shared} />;
+}
+
 function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
-  const { id, change, refusal } = unsent;
+  const { id, change, refusal, game } = unsent;
   const [isFixing, setFixing] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
-  const player = change.type === "player" && change.player;
-  const game = change.type === "game" && change.entry && { key: change.key, entry: change.entry };
-  const subject = game ? headlineOf(sheet, game.entry) : player ? player.name : t().remove;
-  const close = () => setFixing(false);
+  const isClash = refusal === "changed_elsewhere" || refusal === "entered_elsewhere";
+  // The form for the rules is built from what the room says of them.
+  const hasRoom = useContext(RoomContext) !== null;
+  const isFixable = change.type === "game" ? change.entry : change.type === "player" || hasRoom;
+  const obstacle = sheet.games.findIndex(({ key }) => key === game) + 1;
 
   return (
     <div ref={box} class="sheet-refusal form-error">
       <p role="alert">
-        <b>{t().refused(subject)}</b> {refusal && reasonText(refusal)}
+        <b>{t().refused(subjectOf(sheet, change))}</b>{" "}
+        {obstacle > 0 && `${t().inTheWay(obstacle)} `}
+        {refusal && reasonText(refusal)}
       </p>
+      {isClash && <small>{detailsOf(sheet, change).join(" · ")}</small>}
       <div class="button-row">
-        {(game || player) && (
-          <button type="button" class="btn btn-primary" onClick={() => setFixing(true)}>
-            {t().fix}
+        {(isClash || isFixable) && (
+          <button
+            type="button"
+            class="btn btn-primary"
+            onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}
+          >
+            {isClash ? t().insist : t().fix}
           </button>
         )}
         <button type="button" class="btn btn-quiet" onClick={() => sheet.drop(id)}>
           {t().drop}
         </button>
       </div>
-      {isFixing && game && <CorrectDialog sheet={sheet} game={game} onClose={close} />}
-      {isFixing && player && <RenameDialog sheet={sheet} player={player} onClose={close} />}
+      {isFixing && <FixDialog sheet={sheet} change={change} onClose={() => setFixing(false)} />}
     </div>
   );
 }

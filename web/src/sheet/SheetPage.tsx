@@ -1,44 +1,23 @@
-import { useContext, useMemo, useState } from "preact/hooks";
-import { RuleDifferences } from "../house-rules/RuleDifferences";
-import { STANDARD } from "../house-rules/rules";
-import { formatChips, language } from "../i18n";
+import { useMemo, useState } from "preact/hooks";
 import { usePolling } from "../net/usePolling";
 import { refusalText } from "../refusals";
-import { links, type PageProps } from "../router";
-import { RoomContext } from "../session/room";
-import { t as chrome } from "../table/chrome/texts";
-import { Dialog } from "../ui/Dialog";
+import type { PageProps } from "../router";
 import { Icon } from "../ui/Icon";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
-import { Qr } from "../ui/Qr";
-import { ShareLink, useSharedUrl } from "../ui/ShareLink";
 import type { Scores } from "../wire";
+import { About } from "./About";
 import { SheetClient } from "./client";
-import { GameList, LastGame, PutBack } from "./Games";
+import { GameList, LastGame } from "./Games";
 import { Pad } from "./Pad";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
+import { UndoBar } from "./UndoBar";
 import "./sheet.css";
 
 const POLL_MS = 2000;
-
-function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const { url, isOnlyHere } = useSharedUrl(links.sheet(id));
-  return (
-    <Dialog title={t().share} onClose={onClose}>
-      <div class="form">
-        <p>{isOnlyHere ? chrome().onlyHere : t().shareHint}</p>
-        <div class="invite-ways woven">
-          <Qr text={url} label={t().qr} />
-        </div>
-        <ShareLink link={links.sheet(id)} label={t().link} />
-      </div>
-    </Dialog>
-  );
-}
 
 function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
   const [isChoosing, setChoosing] = useState(false);
@@ -59,30 +38,6 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
         onSave={(entry) => sheet.addGame(entry)}
       />
       {isChoosing && <PlayersDialog sheet={sheet} onClose={() => setChoosing(false)} />}
-    </section>
-  );
-}
-
-function About({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
-  const [isSharing, setSharing] = useState(false);
-  const isReachable = useContext(RoomContext) && !sheet.failure.value;
-  return (
-    <section class="sheet-card paper">
-      <h2>{t().stake(formatChips(scores.stake))}</h2>
-      <RuleDifferences settings={{ ...STANDARD, rules: scores.rules }} />
-      {isReachable && (
-        <div class="button-row">
-          <button type="button" class="btn" onClick={() => setSharing(true)}>
-            <Icon name="share" />
-            {t().share}
-          </button>
-          <a class="btn" href={`api/sheets/${sheet.id}/csv?language=${language.value}`} download>
-            <Icon name="download" />
-            {t().csv}
-          </a>
-        </div>
-      )}
-      {isSharing && <ShareDialog id={sheet.id} onClose={() => setSharing(false)} />}
     </section>
   );
 }
@@ -127,7 +82,7 @@ export default function SheetPage({ subject }: PageProps) {
           <About sheet={sheet} scores={scores} />
         </div>
       </div>
-      <PutBack sheet={sheet} />
+      <UndoBar sheet={sheet} />
       <p class="home-note">{t().onlyPoints}</p>
     </Page>
   );

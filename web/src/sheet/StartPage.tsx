@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import { STANDARD } from "../house-rules/rules";
 import { request } from "../net/api";
 import { formatDate } from "../past/format";
 import { go, links } from "../router";
@@ -10,20 +8,19 @@ import { HomeButton, Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
 import { recents, tokenOf } from "./kept";
 import { NameInput } from "./NameInput";
+import { TermsFields, type TypedTerms } from "./TermsFields";
 import { t } from "./texts";
 import "./sheet.css";
 
 const MOST_NAMES = 8;
-const MOST_STAKE = 1_000_000;
 
 function StartForm() {
   const [names, setNames] = useState(["", "", "", ""]);
-  const [stake, setStake] = useState("1");
-  const [house, setHouse] = useState(STANDARD);
+  const [terms, setTerms] = useState<TypedTerms>({ stake: "1", rules: {} });
   const given = names.filter((name) => name.trim());
 
   async function start() {
-    const wanted: NewSheet = { names: given, stake: Number(stake), rules: house.rules };
+    const wanted: NewSheet = { names: given, stake: Number(terms.stake), rules: terms.rules };
     const { id, token } = await request<SheetKeys>("POST", "sheets", wanted);
     tokenOf(id).set(token);
     go(links.sheet(id));
@@ -48,27 +45,7 @@ function StartForm() {
           </button>
         )}
       </fieldset>
-      <label class="field">
-        <span class="field-label">{t().stakeLabel}</span>
-        <input
-          class="input"
-          type="number"
-          inputMode="numeric"
-          required
-          min={1}
-          max={MOST_STAKE}
-          value={stake}
-          onInput={(event) => setStake(event.currentTarget.value)}
-        />
-      </label>
-      <HouseRulesFields
-        game="samloc"
-        stake={1}
-        value={house}
-        onChange={setHouse}
-        isFolded
-        isUntimed
-      />
+      <TermsFields value={terms} onChange={setTerms} />
     </Form>
   );
 }

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { RefusalCode } from "../refusals";
 import { recall, remember } from "../storage";
-import type { Objection, Scores, SheetChange } from "../wire";
+import type { Objection, Scores } from "../wire";
+import type { Change } from "./changes";
 
-export type Change = SheetChange["change"];
 export type Reason = Objection["code"] | RefusalCode;
 
 /** A change that the server has not taken: not yet, or for the reason in `refusal`. */
@@ -11,6 +11,8 @@ export interface Unsent {
   id: string;
   change: Change;
   refusal?: Reason;
+  /** The key of the game that stands in the way of new rules. */
+  game?: number | null;
 }
 
 export interface Recent {
@@ -62,4 +64,9 @@ export function keepScores(id: string, scores: Scores): void {
   const others = recents.get().filter((other) => other.id !== id);
   recents.set([recent, ...others].slice(0, RECENT_SHEETS));
   lastOpened.set({ id, scores });
+}
+
+export function forgetScores(id: string): void {
+  recents.set(recents.get().filter((other) => other.id !== id));
+  if (lastOpened.get()?.id === id) lastOpened.set(null);
 }

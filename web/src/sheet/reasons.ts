@@ -18,7 +18,7 @@ const t = defineTexts<Record<Fault, string>>({
     foul_by_winner: "Người về nhất không thể là người đền báo 1.",
     foul_without_win: "Chỉ đền báo 1 khi có người về nhất như thường.",
     blocks_self: "Người báo sâm không thể tự chặn mình.",
-    no_instant_win: "Luật của sổ này không có ăn trắng.",
+    no_instant_win: "Luật đã chọn không tính ăn trắng.",
     chop_without_play: "Ván sâm và ván ăn trắng không tính chặt.",
     chops_self: "Không ai tự chặt mình được.",
     chop_with_frozen: "Người bị cóng chưa đánh lá nào nên không thể chặt hay bị chặt.",
@@ -27,6 +27,10 @@ const t = defineTexts<Record<Fault, string>>({
     too_many_names: "Sổ có tối đa 16 tên, kể cả người đã ra về.",
     too_many_games: "Sổ đã đủ 500 ván. Bạn mở sổ mới nhé.",
     too_many_changes: "Sổ đã được ghi và sửa 5.000 lần. Bạn mở sổ mới nhé.",
+    changed_elsewhere:
+      "Một máy khác đã sửa mục này trước. Nếu vẫn ghi, bản của bạn sẽ thay bản đó.",
+    entered_elsewhere:
+      "Trong lúc đó, một máy khác cũng đã ghi thêm ván. Nếu sổ có ván này rồi thì bạn bỏ đi nhé.",
   },
   en: {
     malformed: "This game has details missing, or some too many.",
@@ -39,7 +43,7 @@ const t = defineTexts<Record<Fault, string>>({
     foul_by_winner: "The winner cannot have made the báo 1 foul.",
     foul_without_win: "A báo 1 foul needs an ordinary win.",
     blocks_self: "Nobody can block their own sâm.",
-    no_instant_win: "This sheet's rules have no ăn trắng.",
+    no_instant_win: "The chosen rules have no ăn trắng.",
     chop_without_play: "Chặt does not count in a sâm or an ăn trắng.",
     chops_self: "Nobody can chop themselves.",
     chop_with_frozen: "Whoever played no card (cóng) cannot have chopped or been chopped.",
@@ -48,6 +52,9 @@ const t = defineTexts<Record<Fault, string>>({
     too_many_names: "A sheet has 16 names at most, counting those who have left.",
     too_many_games: "This sheet has its 500 games. Start a new one.",
     too_many_changes: "This sheet has had its 5,000 changes. Start a new one.",
+    changed_elsewhere: "Another phone changed this first. Saving yours replaces that change.",
+    entered_elsewhere:
+      "Another phone entered a game meanwhile. Drop this one if the sheet already has it.",
   },
 });
 

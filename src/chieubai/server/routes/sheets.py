@@ -18,12 +18,14 @@ from chieubai.server.sheet_bodies import (
     SheetChange,
     SheetKeys,
     SheetNews,
+    SheetProof,
+    SheetRef,
     Verdict,
 )
 from chieubai.sheets.export import LANGUAGES, to_csv
 from chieubai.sheets.faults import SheetError
 from chieubai.sheets.scores import score
-from chieubai.sheets.sheet import SetPlayer, Sheet, start_sheet
+from chieubai.sheets.sheet import SetPlayer, Sheet, SheetPlayer, start_sheet
 from chieubai.store import sheets
 
 _SHEET: Final = "/api/sheets/{id:[0-9A-Za-z]{1,40}}"
@@ -59,18 +61,24 @@ async def get_sheet(request: web.Request) -> web.Response:
     return reply(SheetNews(await context.worker.run(lambda: score(sheet)) if sheet else None))
 
 
+def _tidied(player: SheetPlayer) -> SheetPlayer:
+    return replace(player, name=read_name(player.name))
+
+
 @routes.post(f"{_SHEET}/changes")
 async def change_sheet(request: web.Request) -> web.Response:
     context, sent = request.app[CONTEXT], await read_body(request, SheetChange)
     sheet_id, change = request.match_info["id"], sent.change
     if isinstance(change, SetPlayer):
-        change = SetPlayer(replace(change.player, name=read_name(change.player.name)))
+        change = SetPlayer(_tidied(change.player), change.was and _tidied(change.was))
     try:
         sheet = await context.database.write(
             lambda db: sheets.change_sheet(db, sheet_id, sent.token, sent.id, change)
         )
+    except SetupError as error:
+        raise RefusedError("bad_settings", str(error)) from None
     except SheetError as error:
-        return reply(Verdict(None, Objection(error.code, str(error))))
+        return reply(Verdict(None, Objection(error.code, str(error), error.game)))
     return reply(Verdict(await context.worker.run(lambda: score(sheet)), None))
 
 
@@ -86,3 +94,12 @@ async def export_sheet(request: web.Request) -> web.Response:
         charset="utf-8",
         headers=attachment(f"sam-loc-{request.match_info['id'][:6]}.csv"),
     )
+
+
+@routes.delete(_SHEET)
+async def delete_sheet(request: web.Request) -> web.Response:
+    sheet_id, proof = request.match_info["id"], await read_body(request, SheetProof)
+    await request.app[CONTEXT].database.write(
+        lambda db: sheets.delete_sheet(db, sheet_id, proof.token)
+    )
+    return reply(SheetRef(sheet_id))

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import type { Terms } from "../wire";
+import type { SheetClient } from "./client";
+import { TermsFields } from "./TermsFields";
+import { t } from "./texts";
+
+interface Props {
+  sheet: SheetClient;
+  terms: Terms;
+  onClose: () => void;
+}
+
+export function TermsDialog({ sheet, terms, onClose }: Props) {
+  // Another phone may change them while this is open.
+  const [was] = useState(sheet.terms);
+  const [typed, setTyped] = useState({ ...terms, stake: String(terms.stake) });
+
+  async function save() {
+    sheet.setTerms({ ...typed, stake: Number(typed.stake) }, was);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t().terms} onClose={onClose}>
+      <Form label={t().rescore} onSubmit={save}>
+        <p class="hint">{t().termsHint}</p>
+        <TermsFields value={typed} onChange={setTyped} />
+      </Form>
+    </Dialog>
+  );
+}
