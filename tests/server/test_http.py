@@ -39,6 +39,17 @@ async def test_the_lobby_lists_public_tables_only(server, visit):
     assert len((await player.me())["tables"]) == 2
 
 
+async def test_somebodys_own_bot_is_marked_in_the_lobby_and_on_its_profile(server, visit):
+    owner, program = await visit(server, "An"), await visit(server)
+    bot = await owner.call("POST", "api/me/bots", {"name": "An"})
+    program.http.headers["Authorization"] = f"Bearer {bot['token']}"
+    await program.join((await owner.open_table()).code)
+    (listed,) = (await owner.call("GET", "api/tables"))["tables"]
+    assert (listed["people"], listed["programs"], listed["bots"]) == (["An", "An"], [1], 0)
+    for player, is_program in ((owner.id, False), (bot["id"], True)):
+        assert (await owner.call("GET", f"api/players/{player}"))["is_program"] is is_program
+
+
 async def test_bad_requests_name_their_cause_and_change_nothing(server, visit):
     player = await visit(server, "An")
     for body, code, cause in [

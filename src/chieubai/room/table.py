@@ -202,6 +202,7 @@ class Table:
             settings=state.settings,
             buy_in=self.buy_in,
             people=tuple(seat.name for seat in self.people),
+            programs=tuple(index for index, seat in enumerate(self.people) if seat.is_program),
             bots=sum(seat.bot is not None and seat.presence == "here" for seat in state.seats),
             games=state.deal.number if state.deal else 0,
         )

@@ -176,11 +176,15 @@ ServerMessage: TypeAlias = Update | Chat | Advice | Refused | Pong | Paused | Cl
 
 
 class TableSummary(Struct, frozen=True):
-    """A table in the lobby. `people` are names; `games` counts the deals so far."""
+    """A table in the lobby. `people` are names; `games` counts the deals so far.
+
+    `programs` are the indexes in `people` of those that are somebody's own bot.
+    """
 
     id: str
     settings: Settings
     buy_in: BuyInRange
     people: tuple[str, ...]
+    programs: tuple[int, ...]
     bots: int
     games: int

@@ -33,8 +33,11 @@ class GameResults(Struct, frozen=True):
 
 
 class Profile(Struct, frozen=True):
+    """`is_program` marks somebody's own bot."""
+
     id: int
     name: str
+    is_program: bool
     joined_at: int
     results: list[GameResults]
 
@@ -77,7 +80,7 @@ def profile(connection: Connection, player: int) -> Profile:
                 chart[::-1],
             )
         )
-    return Profile(found.id, found.name, found.created_at, by_game)
+    return Profile(found.id, found.name, found.owner is not None, found.created_at, by_game)
 
 
 def leaders(connection: Connection, game: str) -> list[Leader]:

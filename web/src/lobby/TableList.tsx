@@ -1,6 +1,7 @@
 import { differencesOf, RuleDifferences } from "../house-rules/RuleDifferences";
 import { formatChips } from "../i18n";
 import { links } from "../router";
+import { markedNameOf } from "../session/names";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";
 import type { TableSummary } from "../wire";
@@ -8,7 +9,8 @@ import { t } from "./texts";
 import "./lobby.css";
 
 function TableRow({ table }: { table: TableSummary }) {
-  const { id, settings, people, bots } = table;
+  const { id, settings, people, programs, bots } = table;
+  const names = people.map((name, at) => markedNameOf({ name, is_program: programs.includes(at) }));
   const isMine = me.value?.tables.some((mine) => mine.id === id);
   const entry = people.length < settings.seats ? t().join : t().watch;
   return (
@@ -20,7 +22,7 @@ function TableRow({ table }: { table: TableSummary }) {
         <span class="one-line">
           <strong>{useGameTitle(settings.game)}</strong> {t().stakeOf(formatChips(settings.stake))}
         </span>
-        <span class="one-line">{[...people, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
+        <span class="one-line">{[...names, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
       </span>
       <span class={isMine ? "btn btn-gold" : "btn"}>{isMine ? t().goBack : entry}</span>
       {differencesOf(settings).length > 0 && <RuleDifferences settings={settings} />}

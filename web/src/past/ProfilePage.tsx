@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t as bots } from "../bots/texts";
 import { formatChips, formatNet } from "../i18n";
 import { links, type PageProps } from "../router";
 import { useGameTitle } from "../session/room";
@@ -73,15 +74,16 @@ function Results(results: GameResults) {
   );
 }
 
-function Player({ id, name, joined_at, results }: Profile) {
+function Player({ id, name, is_program, joined_at, results }: Profile) {
   const isMe = id === me.value?.id;
   const Empty = isMe ? NothingYet : Notice;
   return (
     <>
       <div class="past-player past-who panel">
-        <Avatar name={name} />
+        <Avatar name={name} bot={is_program} />
         <div class="past-words">
           <h2>{name}</h2>
+          {is_program && <p>{bots().isProgram}</p>}
           <p>{t().joined(formatDate(joined_at))}</p>
         </div>
         {isMe && (
