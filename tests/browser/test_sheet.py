@@ -135,7 +135,7 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(games.get_by_role("listitem")).to_have_count(3)
 
-    tap(page, "Thêm máy ghi")
+    tap(page, "Ghi ở máy khác")
     link = page.get_by_label("Đường dẫn của người giữ sổ").input_value()
     other, addresses = new_page(), []
     other.on("request", lambda request: addresses.append(request.url))
@@ -149,6 +149,10 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     page.unroute("**/api/**")
     page.reload()
     tap(page.locator(".sheet-refusal", has_text="Dũng về nhất"), "Bỏ")
+    # A correction stays with its game when a later one arrives.
+    tap(other.get_by_role("region", name="Last game"), "Correct")
     tap(page.locator(".sheet-refusal", has_text="An về nhất"), "Vẫn ghi")
-    expect_totals(page, "Bình +16", "An +6", "Dũng −7", "Chi −15")
+    expect_totals(other, "Bình +16", "An +6", "Dũng −7", "Chi −15")
+    tap(other.get_by_role("dialog"), "Chi 1 left", "2", "Save")
+    expect_totals(other, "Bình +16", "An +6", "Dũng −6", "Chi −16")
     assert not any(link.rpartition("/")[2] in address for address in addresses)

@@ -26,6 +26,7 @@ function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
 
 export function CorrectDialog(props: Props & { game: Game; onClose: () => void }) {
   const { sheet, game, onClose } = props;
+  const [was] = useState(sheet.entryOf(game.key));
   const [players, setPlayers] = useState(game.entry.players);
   const everybody = new Set([...sheet.players.map(({ id }) => id), ...game.entry.players]);
   const form = sheet.scores.value?.form;
@@ -35,7 +36,7 @@ export function CorrectDialog(props: Props & { game: Game; onClose: () => void }
   }
 
   function save(entry: Entry) {
-    sheet.setGame(game.key, entry);
+    sheet.setGame(game.key, entry, was);
     onClose();
   }
 
@@ -69,7 +70,8 @@ export function CorrectDialog(props: Props & { game: Game; onClose: () => void }
 
 /** A game's payments, and for the keeper the ways to change it. */
 function Details({ sheet, game, removal }: Props & { game: Game; removal: string }) {
-  const [isCorrecting, setCorrecting] = useState(false);
+  // Held, since another phone can enter a new last game while this one is being corrected.
+  const [corrected, setCorrected] = useState<Game | null>(null);
   return (
     <>
       <Itemised sheet={sheet} game={game} />
@@ -79,14 +81,14 @@ function Details({ sheet, game, removal }: Props & { game: Game; removal: string
             <Icon name="undo" />
             {removal}
           </button>
-          <button type="button" class="btn btn-quiet" onClick={() => setCorrecting(true)}>
+          <button type="button" class="btn btn-quiet" onClick={() => setCorrected(game)}>
             <Icon name="edit" />
             {t().correct}
           </button>
         </div>
       )}
-      {isCorrecting && (
-        <CorrectDialog sheet={sheet} game={game} onClose={() => setCorrecting(false)} />
+      {corrected && (
+        <CorrectDialog sheet={sheet} game={corrected} onClose={() => setCorrected(null)} />
       )}
     </>
   );

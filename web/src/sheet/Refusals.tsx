@@ -55,9 +55,8 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
   return (
     <div ref={box} class="sheet-refusal form-error">
       <p role="alert">
-        <b>{t().refused(subjectOf(sheet, change))}</b>{" "}
-        {obstacle > 0 && `${t().inTheWay(obstacle)} `}
-        {refusal && reasonText(refusal)}
+        <b>{t().refused(subjectOf(sheet, change))}</b> {refusal && reasonText(refusal)}
+        {obstacle > 0 && ` ${t().inTheWay(obstacle)}`}
       </p>
       {isClash && <small>{detailsOf(sheet, change).join(" · ")}</small>}
       <div class="button-row">

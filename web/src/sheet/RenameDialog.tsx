@@ -13,10 +13,11 @@ interface Props {
 }
 
 export function RenameDialog({ sheet, player, onClose }: Props) {
+  const [was] = useState(sheet.playerOf(player.id));
   const [name, setName] = useState(player.name);
 
   async function save() {
-    sheet.setPlayer({ ...player, name });
+    sheet.setPlayer({ ...player, name }, was);
     onClose();
   }
 

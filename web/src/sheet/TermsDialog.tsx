@@ -13,7 +13,6 @@ interface Props {
 }
 
 export function TermsDialog({ sheet, terms, onClose }: Props) {
-  // Another phone may change them while this is open.
   const [was] = useState(sheet.terms);
   const [typed, setTyped] = useState({ ...terms, stake: String(terms.stake) });
 

@@ -70,7 +70,7 @@ export class SheetClient {
     return changed.at(-1) ?? { stake, rules };
   }
 
-  nameOf = (id: string): string => this.players.find((player) => player.id === id)?.name ?? "?";
+  nameOf = (id: string): string => this.playerOf(id)?.name ?? "?";
 
   addGame(entry: Entry): void {
     const after = this.games.at(-1)?.key ?? 0;
@@ -81,16 +81,25 @@ export class SheetClient {
     this.send({ type: "game", key, entry, after });
   }
 
-  setGame(key: number, entry: Entry | null): void {
-    this.send({ type: "game", key, entry, was: this.games.find((it) => it.key === key)?.entry });
+  entryOf(key: number): Entry | null {
+    return this.games.find((game) => game.key === key)?.entry ?? null;
+  }
+
+  playerOf(id: string): SheetPlayer | null {
+    return this.players.find((player) => player.id === id) ?? null;
+  }
+
+  /** A dialog passes the `was` that it opened with, since another phone may change it meanwhile. */
+  setGame(key: number, entry: Entry | null, was = this.entryOf(key)): void {
+    this.send({ type: "game", key, entry, was });
   }
 
   removeGame({ key, entry }: Game): void {
     this.send({ type: "game", key, entry: null, was: entry }, { type: "game", key, entry });
   }
 
-  setPlayer(player: SheetPlayer): void {
-    this.send({ type: "player", player, was: this.players.find(({ id }) => id === player.id) });
+  setPlayer(player: SheetPlayer, was = this.playerOf(player.id)): void {
+    this.send({ type: "player", player, was });
   }
 
   setTerms(terms: Terms, was = this.terms): void {

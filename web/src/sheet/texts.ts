@@ -68,7 +68,7 @@ export const t = defineTexts({
     termsChanged: "Đã sửa mức cược và luật",
     changeBack: "Đổi lại",
     inTheWay: (game: number) => `Bạn cần sửa hoặc xoá ván ${game} trước.`,
-    addPhone: "Thêm máy ghi",
+    addPhone: "Ghi ở máy khác",
     keeperTitle: "Ghi tiếp trên máy khác",
     keeperHint:
       "Quét mã hoặc mở đường dẫn này trên máy kia, phòng khi máy này hết pin. Cả hai máy đều ghi được.",
