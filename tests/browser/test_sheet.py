@@ -17,6 +17,11 @@ def fill_names(page, label):
         page.get_by_label(f"{label} {place}").fill(name)
 
 
+def poll(page):
+    """Saves the wait for the page's own timer."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def expect_totals(page, *lines):
     expect(page.locator(".sheet-totals li")).to_have_text(list(lines))
 
@@ -95,7 +100,7 @@ def test_an_evening_with_a_follower(server, new_page):
     tap(page.get_by_role("dialog"), "Delete sheet")
     expect(page.get_by_role("heading", name="Start a sheet")).to_be_visible()
     expect(page.get_by_role("link", name="Ân, Bình")).to_have_count(0)
-    follower.reload()
+    poll(follower)
     expect(follower.get_by_text("Sổ này đã bị xoá")).to_be_visible()
 
 
@@ -147,11 +152,13 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     tap(other, "Dũng", "1", "1", "1", "Save")
     expect_totals(other, "Bình +18", "An 0", "Dũng −5", "Chi −13")
     page.unroute("**/api/**")
-    page.reload()
+    poll(page)
     tap(page.locator(".sheet-refusal", has_text="Dũng về nhất"), "Bỏ")
     # A correction stays with its game when a later one arrives.
     tap(other.get_by_role("region", name="Last game"), "Correct")
     tap(page.locator(".sheet-refusal", has_text="An về nhất"), "Vẫn ghi")
+    expect_totals(page, "Bình +16", "An +6", "Dũng −7", "Chi −15")
+    poll(other)
     expect_totals(other, "Bình +16", "An +6", "Dũng −7", "Chi −15")
     tap(other.get_by_role("dialog"), "Chi 1 left", "2", "Save")
     expect_totals(other, "Bình +16", "An +6", "Dũng −6", "Chi −16")
