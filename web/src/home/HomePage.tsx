@@ -51,7 +51,7 @@ export function HomePage() {
           <GameOffer key={game.name} game={game} />
         ))}
       </div>
-      <div class="tiles">
+      <div class="doors">
         <button type="button" class="door panel" onClick={() => setOpening(true)}>
           <DoorFace icon="invite" title={t().withFriends} hint={t().withFriendsHint} />
         </button>

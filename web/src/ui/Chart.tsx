@@ -1,4 +1,4 @@
-import { formatChips } from "../i18n";
+import { formatChips, formatNet } from "../i18n";
 import "./chart.css";
 
 export interface Series {
@@ -43,7 +43,7 @@ function Legend({ series }: Pick<Props, "series">) {
           <svg viewBox="0 0 28 8" aria-hidden="true">
             <path class="chart-line" d="M2 4h24" {...strokeOf(index)} />
           </svg>
-          <span class="one-line">{name}</span> <b>{formatChips(values.at(-1) ?? 0)}</b>
+          <span class="one-line">{name}</span> <b>{formatNet(values.at(-1) ?? 0)}</b>
         </li>
       ))}
     </ul>
