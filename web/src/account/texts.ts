@@ -43,7 +43,7 @@ export const t = defineTexts({
     understood: "Tôi hiểu là không thể khôi phục",
     deleteForGood: "Xoá vĩnh viễn",
     deleted: "Đã xoá tài khoản của bạn.",
-    yourBots: "Máy của bạn",
+    yourBots: "Máy chơi bài tự viết",
     aboutBots: "Biết Python? Hãy tự viết một máy chơi bài rồi cho nó ngồi vào bàn.",
     newBot: "Thêm máy mới",
     botName: "Tên của máy",

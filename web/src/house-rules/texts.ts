@@ -12,7 +12,7 @@ export const t = defineTexts({
       "samloc standard": "Không ăn trắng. Cóng mất 14 lần cược; bị chặt hay thối 2 mất 20.",
       "samloc popular":
         "Có ăn trắng. Cóng hay bị chặt mất 15 lần cược; thối mỗi lá 2 hay tứ quý mất 5.",
-      "xito standard": "Lá ngửa do chia. Ai mở vòng cũng phải tố hoặc bỏ.",
+      "xito standard": "Không được chọn lá ngửa. Người nói trước phải tố hoặc úp bài.",
       "xito popular": "Tự chọn lá ngửa, được nhường lượt, tố ít nhất một lần cược.",
     } as ByName,
     ownRules: "Luật riêng của bàn bạn.",
@@ -34,8 +34,10 @@ export const t = defineTexts({
     rules: "Rules",
     presets: { standard: "Standard", popular: "Popular" },
     presetHints: {
-      "samloc standard": "No instant wins. Frozen costs 14 stakes; a chop or 2s left, 20.",
-      "samloc popular": "Instant wins. Frozen or a chop costs 15 stakes; each 2 or quad left, 5.",
+      "samloc standard":
+        "No instant wins. Playing no card costs 14 stakes. Being chopped or left with 2s costs 20.",
+      "samloc popular":
+        "Instant wins. Playing no card or being chopped costs 15 stakes. Each 2 or quad left costs 5.",
       "xito standard": "Your up card is dealt to you, and there is no checking.",
       "xito popular": "Choose your up card, check if you like, and bet from one stake.",
     },

@@ -79,8 +79,8 @@ const vi = {
     about: "Mỗi vòng được tố thêm mấy lần sau lần tố đầu. Để trống nếu không giới hạn.",
   },
   checking: {
-    name: "Được xem bài",
-    about: "Khi chưa ai tố, bạn được nhường lượt thay vì phải tố hoặc bỏ.",
+    name: "Được nhường lượt",
+    about: "Khi chưa ai tố, bạn được bấm Xem để nhường lượt, thay vì phải tố hoặc úp bài.",
   },
   choose_upcard: {
     name: "Tự chọn lá ngửa",

@@ -21,7 +21,7 @@ const lines = defineTexts({
     twos: "Cũng *đừng giữ 2 đến cuối*: về bằng 2 hay thua khi còn 2 đều bị phạt. Đánh lá *2* ngay.",
     out: "Không ai chặn được. Đánh nốt lá *K* để về nhất!",
     result:
-      "Bạn thắng! Người thua trả *1 cược mỗi lá* còn lại. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 cược.",
+      "Bạn thắng! Người thua trả *1 lần cược mỗi lá* còn lại. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 lần cược.",
   },
   en: {
     aim: "Hello! Be the *first to play all ten cards* and you win. 3 is the lowest, 2 the highest, and suits don't count.",

@@ -11,8 +11,8 @@ const lines = defineTexts({
       "Bình cũng úp, nên Chi ăn hũ mà *không phải lật tẩy*. Chi có bài thật không? Chẳng ai biết. Sang ván mới nhé!",
     opener:
       "Bạn có *đôi K* mà không ai hay! Người có *bài ngửa lớn nhất* nói trước, lần này là bạn.",
-    bet: "Chưa ai tố thì bạn phải tố hoặc úp. Chọn mức nào tùy bạn, rồi bấm *Tố*.",
-    call: "Mỗi vòng thêm một lá ngửa. Bình có A nên nói trước và đã tố. Bấm *Theo* để bỏ bằng Bình và chơi tiếp.",
+    bet: "Chưa ai tố thì bạn phải tố hoặc úp. Chọn mức nào tuỳ bạn, rồi bấm *Tố*.",
+    call: "Mỗi vòng thêm một lá ngửa. Bình có A nên nói trước và đã tố. Bấm *Theo* để đặt bằng Bình và chơi tiếp.",
     raise:
       "Bình khoe đôi A, nhưng bạn có *sám K*, lớn hơn cả hai đôi. Bấm *Tố thêm* để theo rồi nâng giá.",
     last: "Lá cuối cho bạn *cù lũ*: một sám và một đôi, hơn cả sảnh lẫn thùng. *Tố* vòng cuối nào!",

@@ -73,7 +73,7 @@ const vi: GameRules = {
             "Xét chất lớn nhất của đôi (đôi lớn, nếu là thú), hoặc của lá lớn nhất.",
           ],
         }),
-        "Vì vậy không bao giờ hòa. Bài ngửa cũng so như thế, nhưng phải đủ năm lá mới tính sảnh hay thùng.",
+        "Vì vậy không bao giờ hoà. Bài ngửa cũng so như thế, nhưng phải đủ năm lá mới tính sảnh hay thùng.",
       ],
     },
     {
