@@ -102,6 +102,13 @@ def valid_bodies(path, rng, player, code, sheet):
     rules = RULES[game["game"]]
     settings = {"seats": 3, "preset": "popular", "turn_seconds": 30, "bots": 1, "chips": 2000}
     entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
+    terms = {"stake": 1, "rules": {"frozen": 14}}
+    first = {"id": "p0", "name": "An", "status": "playing"}
+    changes = [
+        {"type": "game", "key": 1, "entry": entry, "was": None, "after": 0},
+        {"type": "player", "player": first, "was": first},
+        {"type": "terms", "terms": terms, "was": terms},
+    ]
     if path.startswith("/admin/"):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
@@ -116,12 +123,14 @@ def valid_bodies(path, rng, player, code, sheet):
         "/api/session": LOGIN,
         "/api/tables": {**table, **settings, "rules": rules},
         "/api/quick-play": table,
+        "/api/qr": {"text": "http://room.test/#/t/ABC"},
         "/api/sheets": {"names": ["An", "Bình"], "stake": 5, "rules": RULES["samloc"]},
         "/api/sheets/{id}/changes": {
             "token": sheet["token"],
             "id": f"change{rng.randrange(10**9)}",
-            "change": {"type": "game", "key": 1, "entry": entry},
+            "change": rng.choice(changes),
         },
+        "/api/sheets/{id}": {"token": sheet["token"]},
         "/api/practice": {**lesson, "rules": rules},
     }[path]
 
@@ -148,7 +157,7 @@ def cookie_of(player):
 
 def damaged_request(path, parts, headers, body, rng):
     """One thing is damaged at a time, so that the rest gets it past the other checks."""
-    parts, headers, query = dict(parts), dict(headers), {"text": "a", "stake": 10, "before": 99}
+    parts, headers, query = dict(parts), dict(headers), {"stake": 10, "before": 99}
     data, names = json.dumps(body).encode() if body else b"", re.findall(r"{(\w+)}", path)
     aim = rng.choice(["cookie", "header", "header"] + ["body" if body else "query"] * 5 + names * 5)
     if aim == "body":

@@ -50,7 +50,7 @@ OPERATIONS: Final = (
     _Op("GET /api/openapi.json", "anyone", "This document", dict[str, Any]),
     _Op("GET /api/room", "anyone", "The room's games, stakes and limits", b.RoomInfo),
     _Op("GET /api/rules/{game}", "anyone", "A game's house rules", b.HouseRules, query=("stake",)),
-    _Op("GET /api/qr", "anyone", "Draw a QR code", "image/svg+xml", query=("text",)),
+    _Op("POST /api/qr", "anyone", "Make a QR code", b.QrCode, b.QrText),
 
     _Op("POST /api/guests", "anyone", "Become a player, or rename the one who asks",
         b.Me, b.NameChoice, statuses=(201, 200)),
@@ -95,6 +95,8 @@ OPERATIONS: Final = (
         s.Verdict, s.SheetChange),
     _Op("GET /api/sheets/{id}/csv", "anyone", "Export a score sheet",
         "text/csv", query=("language",)),
+    _Op("DELETE /api/sheets/{id}", "anyone", "Delete a score sheet, with its token",
+        s.SheetRef, s.SheetProof),
 )
 # fmt: on
 
@@ -102,7 +104,6 @@ PARAMETERS: Final[dict[str, Schema]] = {
     "id": {"schema": {"type": "string"}, "required": True},
     "code": {"schema": {"type": "string"}, "required": True},
     "game": {"schema": {"type": "string", "enum": list(GAMES)}, "required": True},
-    "text": {"schema": {"type": "string", "minLength": 1}, "required": True},
     "stake": {"schema": {"type": "integer"}, "description": "In chips; the usual one by default."},
     "before": {"schema": {"type": "integer"}, "description": "The last `cursor` of a page."},
     "seen": {"schema": {"type": "integer"}, "description": "The `version` that the asker has."},
