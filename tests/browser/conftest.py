@@ -46,7 +46,7 @@ def new_page(browser):
     """Opens a page in a browser context of its own: another person on another phone.
 
     Options are those of `Browser.new_context`. A script error or a breach of the content
-    security policy fails the test.
+    security policy fails the test. Sound takes CPU even while silent, so it is asked for.
     """
     contexts, errors = [], []
 
@@ -54,8 +54,10 @@ def new_page(browser):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(**options):
+    def open_page(*, has_sound=False, **options):
         context = browser.new_context(**{**DEFAULTS, **options})
+        if not has_sound:
+            context.add_init_script("delete window.AudioContext")
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("console", note_console)

@@ -126,18 +126,19 @@ class TablePage:
         return self.button("Result").or_(self.result).count() > 0
 
     def take_any_turn(self):
-        """Make a plain move in either game, if one is wanted."""
+        """Make a plain move in either game, and say whether one was wanted."""
         if not self.stage.locator("[data-slot=bottom] [data-turn]").count():
-            return
-        if self.can("No sâm"):
-            self.tap("No sâm")
-            self.stage.locator("button:enabled", has_text="No sâm").wait_for(state="detached")
+            return False
+        if (no_sam := self.stage.locator("button:enabled", has_text="No sâm")).count():
+            no_sam.click()
+            no_sam.wait_for(state="detached")
         elif self.hand.count():
-            for card in cards_in(self.hand.locator("[data-playable=true]"))[:1]:
-                self.select(card)
-            self.move("Play" if self.can("Play") else "Pass")
+            playable = cards_in(self.hand.locator("[data-playable=true]"))[:1]
+            self.select("".join(playable))
+            self.move("Play" if playable and self.can("Play") else "Pass")
         else:
             self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
+        return True
 
 
 def resize(page, screen):
@@ -177,9 +178,11 @@ def deal(*people, label="Start"):
 
 
 def play_to_the_end(*people):
-    while not all(person.is_over() for person in people):
-        for person in people:
-            person.take_any_turn()
+    while True:
+        # Finding by role is slow, so the end is looked for only when nobody has a move.
+        have_moved = [person.take_any_turn() for person in people]
+        if not any(have_moved) and all(person.is_over() for person in people):
+            return
 
 
 def sit_together(people, game, **settings):
@@ -195,9 +198,10 @@ def sit_together(people, game, **settings):
 def gathering(start_server, new_page):
     """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first."""
 
-    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, **settings):
+    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, has_sound=False, **settings):
         server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        people = [TablePage(new_page(viewport=SCREENS[0]), server, name) for name in names]
+        phone = {"viewport": SCREENS[0], "has_sound": has_sound}
+        people = [TablePage(new_page(**phone), server, name) for name in names]
         return sit_together(people, game, **settings)
 
     return seat_people

@@ -59,7 +59,7 @@ def notices(person, claim):
 
 
 def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
-    an, binh = gather("samloc", [QUAD, PAIRS], seats=2)
+    an, binh = gather("samloc", [QUAD, PAIRS], seats=2, has_sound=True)
     watch(an, "reduce", "Less motion")
     watch(binh, "no-preference", "Less motion", "Sound", "Vibration", "Four-colour deck")
     start_without_sam(an, binh)
