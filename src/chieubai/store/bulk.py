@@ -1,30 +1,36 @@
-"""Many rows in one statement, sent as one JSON parameter.
+"""Many rows in one statement.
 
 A statement for each row would hand Python's lock back and forth with the busy event loop for
 each, and on PostgreSQL would leave a frozen node in a pipeline that no time-out ends.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from itertools import chain
+from typing import Any, Final
 
 import msgspec
 from sqlalchemy import (
     JSON,
     Column,
-    ColumnElement,
     Connection,
-    Executable,
+    Insert,
     Subquery,
     Table,
     Text,
+    Update,
     bindparam,
     cast,
     func,
     insert,
     literal_column,
     select,
+    text,
 )
+from sqlalchemy.dialects import sqlite
+
+# SQLite takes 32,766 parameters at most, and keeps a prepared statement for each size.
+_MOST_ROWS_ON_SQLITE: Final = 256
 
 _encode = msgspec.json.Encoder().encode
 
@@ -33,9 +39,10 @@ class Bulk:
     """`build` makes the statement from the rows, whose values follow `columns` in order."""
 
     def __init__(
-        self, columns: Sequence[Column[Any]], build: Callable[[Subquery], Executable]
+        self, columns: Sequence[Column[Any]], build: Callable[[Subquery], Insert | Update]
     ) -> None:
-        self._statement_for = cache(lambda dialect: build(_rows(dialect, columns)))
+        self._columns, self._build = columns, build
+        self._for_sqlite = cache(self._compile_for_sqlite)
 
     @classmethod
     def inserting(cls, table: Table, *names: str) -> "Bulk":
@@ -43,24 +50,41 @@ class Bulk:
         return cls(columns, lambda rows: insert(table).from_select(names, select(rows)))
 
     def run(self, connection: Connection, rows: Sequence[Sequence[object]]) -> int:
-        """Returns how many rows an update or a delete changed."""
-        if not rows:
-            return 0
-        statement = self._statement_for(connection.dialect.name)
-        return connection.execute(statement, {"rows": _encode(rows).decode()}).rowcount
+        """Returns how many rows an update changed."""
+        if rows and connection.dialect.name == "postgresql":
+            parameters = {"rows": _encode(rows).decode()}
+            return connection.execute(self._for_postgres, parameters).rowcount
+        changed = 0
+        for start in range(0, len(rows), _MOST_ROWS_ON_SQLITE):
+            part = rows[start : start + _MOST_ROWS_ON_SQLITE]
+            size = 1 << (len(part) - 1).bit_length()
+            padding = [0] * ((size - len(part)) * len(self._columns))
+            values = (*chain.from_iterable(part), *padding, len(part))
+            changed += connection.exec_driver_sql(self._for_sqlite(size), values).rowcount
+        return changed
 
+    @cached_property
+    def _for_postgres(self) -> Insert | Update:
+        """The rows are one JSON parameter."""
+        rows = cast(bindparam("rows", type_=Text), JSON)
+        row = func.json_array_elements(rows).table_valued("value").c.value
+        values = (
+            cast(row.op("->>")(literal_column(str(n))), column.type).label(column.name)
+            for n, column in enumerate(self._columns)
+        )
+        return self._build(select(*values).subquery())
 
-def _rows(dialect: str, columns: Sequence[Column[Any]]) -> Subquery:
-    text = bindparam("rows", type_=Text)
-    values: list[ColumnElement[Any]]
-    if dialect == "sqlite":
-        row = func.json_each(text).table_valued("value").c.value
-        values = [func.json_extract(row, literal_column(f"'$[{n}]'")) for n in range(len(columns))]
-    else:
-        row = func.json_array_elements(cast(text, JSON)).table_valued("value").c.value
-        values = [
-            cast(row.op("->>")(literal_column(str(n))), column.type)
-            for n, column in enumerate(columns)
-        ]
-    named = (value.label(column.name) for value, column in zip(values, columns, strict=True))
-    return select(*named).subquery()
+    def _compile_for_sqlite(self, size: int) -> str:
+        """Each value is a parameter, which SQLite reads in half the time of JSON.
+
+        The last parameter says how many of the `size` rows are real.
+        """
+        row = f"({', '.join('?' * len(self._columns))})"
+        source = text(f"(SELECT * FROM (VALUES {', '.join([row] * size)}) LIMIT ?)")
+        values = (
+            literal_column(f"column{n}", column.type).label(column.name)
+            for n, column in enumerate(self._columns, start=1)
+        )
+        statement = self._build(select(*values).select_from(source).subquery())
+        options = {"literal_binds": True}
+        return str(statement.compile(dialect=sqlite.dialect(), compile_kwargs=options))
