@@ -5,6 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from chieubai.server import sockets
+from chieubai.server.limits import Bucket
 
 
 async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(monkeypatch):
@@ -12,15 +13,12 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kep
     open_sockets, dropped = sockets.Sockets(), asyncio.Queue()
 
     async def listen(request):
-        websocket = web.WebSocketResponse(autoping=False)
+        websocket = web.WebSocketResponse()
         await websocket.prepare(request)
-        socket = sockets.Socket(websocket, request.transport)
-        open_sockets.add(socket)
-        try:
-            async for _ in websocket:
-                socket.silent_sweeps = 0
-        finally:
-            dropped.put_nowait(request.path)
+        socket = sockets.Socket(request.transport, open_sockets, Bucket(10_000))
+        socket.listen(print)
+        socket.lost.add_done_callback(lambda _: dropped.put_nowait(request.path))
+        await socket.lost
         return websocket
 
     app = web.Application()

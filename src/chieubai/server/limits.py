@@ -65,11 +65,10 @@ class Bucket:
 
     def take(self) -> bool:
         now = time.monotonic()
-        self._tokens = min(self._size, self._tokens + (now - self._at) * self._size / 60)
-        self._at = now
-        if self._tokens < 1:
+        tokens = self._tokens + (now - self._at) * self._size / 60
+        if tokens < 1:
             return False
-        self._tokens -= 1
+        self._tokens, self._at = (tokens if tokens < self._size else self._size) - 1, now
         return True
 
 

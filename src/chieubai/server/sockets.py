@@ -1,66 +1,145 @@
 """The open sockets of this process."""
 
 import asyncio
-import struct
+from collections.abc import Callable
 from typing import Final
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode
 
 from chieubai.room.state import Person
-from chieubai.server.limits import MAX_UNSENT_BYTES
+from chieubai.server.frames import CLOSE, PING, PONG, TEXT, FrameError, FrameReader, header
+from chieubai.server.limits import MAX_UNSENT_BYTES, Bucket
 
 SWEEP_SECONDS: Final = 10.0
+CLOSING_SECONDS: Final = 2.0
 _SWEPT_AT_ONCE: Final = 20
-_TEXT_FRAME: Final = 0x81
-_PING: Final = b"\x89\x00"
 
 
-class Socket:
-    """A `Watcher`. It frames messages itself, since aiohttp's sending waits for a slow reader."""
+class Socket(asyncio.Protocol):
+    """A `Watcher`. It takes a connection over from aiohttp, once the handshake is done."""
 
-    __slots__ = ("_closing", "_transport", "_websocket", "person", "silent_sweeps")
+    __slots__ = (
+        "_deadline",
+        "_handshaker",
+        "_on_message",
+        "_reader",
+        "_silent_sweeps",
+        "_sockets",
+        "_transport",
+        "lost",
+        "person",
+        "rate",
+    )
 
-    def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(self, transport: asyncio.Transport, sockets: "Sockets", rate: Bucket) -> None:
         self.person: Person | None = None
-        self.silent_sweeps = 0
-        self._websocket = websocket
-        self._transport = transport
-        self._closing: asyncio.Task[bool] | None = None
+        self.rate = rate
+        """The listener counts messages against it; all other frames are counted here."""
+        self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._transport, self._sockets = transport, sockets
+        self._reader: FrameReader | None = FrameReader()
+        self._on_message: Callable[[bytes], None] | None = None
+        self._deadline: asyncio.TimerHandle | None = None
+        self._silent_sweeps = 0
+        self._handshaker = transport.get_protocol()
+        transport.set_protocol(self)
+        transport.pause_reading()
+        sockets.add(self)
+
+    def listen(self, on_message: Callable[[bytes], None]) -> None:
+        """Until this is called, what the client sends waits in the system's buffer."""
+        if self._deadline is None and not self._transport.is_closing():
+            self._on_message = on_message
+            self._transport.resume_reading()
 
     def send(self, message: bytes) -> None:
-        transport, size = self._transport, len(message)
-        if self._closing or transport.is_closing():
+        if self._deadline is None:
+            outbox = self._sockets.outbox
+            if not outbox:
+                asyncio.get_running_loop().call_soon(self._sockets.flush)
+            outbox.append((self, message))
+
+    def write(self, kind: int, payload: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             transport.abort()
-        elif size < 126:
-            transport.write(struct.pack("!BB", _TEXT_FRAME, size) + message)
-        elif size < 65_536:
-            transport.write(struct.pack("!BBH", _TEXT_FRAME, 126, size) + message)
         else:
-            transport.write(struct.pack("!BBQ", _TEXT_FRAME, 127, size) + message)
+            transport.write(header(kind, len(payload)) + payload)
+
+    def close(self, code: WSCloseCode = WSCloseCode.GOING_AWAY) -> None:
+        """The client has a moment to read what it was sent, and to answer."""
+        if self._deadline or self._transport.is_closing():
+            return
+        self._on_message = None
+        self._deadline = asyncio.get_running_loop().call_later(
+            CLOSING_SECONDS, self._transport.abort
+        )
+        self._sockets.flush()
+        self.write(CLOSE, code.to_bytes(2))
+        if not self._transport.is_closing():
+            self._transport.resume_reading()
+
+    def cut_off(self, code: WSCloseCode = WSCloseCode.POLICY_VIOLATION) -> None:
+        """Close, and spend nothing more on what the client sends."""
+        self._reader = None
+        self.close(code)
 
     def check_pulse(self) -> None:
         """Ping after a whole sweep of silence, and drop after two more."""
-        self.silent_sweeps += 1
-        if self.silent_sweeps > 3:
+        self._silent_sweeps += 1
+        if self._silent_sweeps > 3:
             self._transport.abort()
-        elif self.silent_sweeps == 2 and not self._transport.is_closing():
-            self._transport.write(_PING)
+        elif self._silent_sweeps == 2 and self._deadline is None:
+            self.write(PING, b"")
 
-    def close(self, code: WSCloseCode = WSCloseCode.GOING_AWAY) -> None:
-        if self._closing is None:
-            self._closing = asyncio.create_task(self._websocket.close(code=code))
+    def data_received(self, data: bytes) -> None:
+        self._silent_sweeps = 0
+        if self._reader:
+            self._reader.unread += data
+        try:
+            while (reader := self._reader) and reader.unread and (found := reader.read()):
+                kind, payload = found
+                if kind == TEXT and self._on_message:
+                    self._on_message(payload)
+                else:
+                    self._answer(kind, payload)
+        except FrameError as error:
+            self.cut_off(error.code)
 
-    async def close_for_abuse(self) -> None:
-        self.close(WSCloseCode.POLICY_VIOLATION)
-        assert self._closing is not None
-        await self._closing
+    def connection_lost(self, error: Exception | None) -> None:
+        self._sockets.discard(self)
+        self._on_message = None
+        if self._deadline:
+            self._deadline.cancel()
+        self._handshaker.connection_lost(error)
+        if not self.lost.done():
+            self.lost.set_result(None)
+
+    def _answer(self, kind: int, payload: bytes) -> None:
+        if kind == CLOSE:
+            self.cut_off(WSCloseCode.OK)
+            self._transport.close()
+        elif not self.rate.take():
+            self.cut_off()
+        elif kind == PING and self._deadline is None:
+            self.write(PONG, payload)
 
 
 class Sockets(set[Socket]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.outbox: list[tuple[Socket, bytes]] = []
+
+    def flush(self) -> None:
+        """Writes wait for each other, since taking turns with the kernel slows Python down."""
+        outbox, self.outbox = self.outbox, []
+        for socket, message in outbox:
+            socket.write(TEXT, message)
+
     async def drop_the_dead(self) -> None:
-        """One sweep for all is cheaper than aiohttp's heartbeat, which is reset at each message."""
+        """One sweep for all is cheaper than a timer for each, which is reset at each message."""
         while True:
             # Spread over the whole period, since a burst of pings would hold up moves.
             everybody = list(self)

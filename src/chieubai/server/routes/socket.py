@@ -3,7 +3,7 @@
 from typing import Final
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, web
 
 from chieubai.room.audience import tell
 from chieubai.room.commands import ClientMessage, Report, Say
@@ -14,11 +14,10 @@ from chieubai.room.updates import Closed, Paused, Refused
 from chieubai.server import peer
 from chieubai.server.context import CONTEXT, Context
 from chieubai.server.http import decode
-from chieubai.server.limits import MAX_MESSAGE_BYTES, Bucket
+from chieubai.server.limits import Bucket
 from chieubai.server.sockets import Socket
 
 _MAX_REFUSALS_IN_A_ROW: Final = 20
-_MESSAGES: Final = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CHAT: Final = (Say, Report)
 
 _decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
@@ -28,25 +27,20 @@ routes = web.RouteTableDef()
 @routes.get("/api/tables/{code:[0-9A-Za-z_-]+}/socket", name="socket", allow_head=False)
 async def table_socket(request: web.Request) -> web.StreamResponse:
     context = request.app[CONTEXT]
-    websocket = web.WebSocketResponse(
-        timeout=2,
-        autoping=False,
-        compress=False,
-        max_msg_size=MAX_MESSAGE_BYTES,
-    )
+    handshake = web.WebSocketResponse(compress=False)
     # A browser cannot read why a handshake failed, so the socket opens even to say no.
-    await websocket.prepare(request)
-    if request.transport is None:
-        return websocket
-    socket = Socket(websocket, request.transport)
-    context.sockets.add(socket)
+    await handshake.prepare(request)
+    if request.transport is None or request.transport.is_closing():
+        return handshake
+    socket = Socket(request.transport, context.sockets, Bucket(context.config.rates.moves))
     try:
         socket.person = await peer.find_person(request)
         if context.config.invite_only and socket.person is None:
             raise RefusedError("invitation_needed", "this room is for invited players only")
         link = await context.room.join(request.match_info["code"], socket)
         try:
-            await _listen(websocket, socket, link, context)
+            socket.listen(_Listener(socket, link, context).receive)
+            await socket.lost
         finally:
             link.part()
     except RefusedError as refusal:
@@ -54,38 +48,31 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     except StorageError:
         tell(socket, Paused())
     finally:
-        context.sockets.discard(socket)
-    return websocket
+        socket.close(WSCloseCode.OK)
+    await socket.lost
+    return handshake
 
 
-async def _listen(
-    websocket: web.WebSocketResponse, socket: Socket, link: Link, context: Context
-) -> None:
-    refusals, bucket = 0, Bucket(context.config.rates.moves)
-    while True:
-        frame = await websocket.receive()
-        socket.silent_sweeps = 0
-        if frame.type not in _MESSAGES:
-            # Left to aiohttp, pings and pongs would not count toward the rate.
-            if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
-                return
-            if not bucket.take():
-                await socket.close_for_abuse()
-            elif frame.type is WSMsgType.PING:
-                await websocket.pong(frame.data)
-            continue
-        message = None
+class _Listener:
+    __slots__ = ("_chat", "_pass_on", "_refusals", "_socket")
+
+    def __init__(self, socket: Socket, link: Link, context: Context) -> None:
+        self._socket, self._pass_on, self._chat = socket, link.send, context.chat
+        self._refusals = 0
+
+    def receive(self, data: bytes) -> None:
+        socket, message = self._socket, None
         try:
-            message = decode(frame.data, _decoder)
-            if not bucket.take():
+            message = decode(data, _decoder)
+            if not socket.rate.take():
                 raise RefusedError("too_fast", "too many messages; slow down")
             if isinstance(message, _CHAT) and socket.person:
-                context.chat.check(socket.person.id)
+                self._chat.check(socket.person.id)
         except RefusedError as refusal:
             tell(socket, Refused(getattr(message, "id", None), refusal.code, refusal.message))
-            refusals += 1
-            if refusals >= _MAX_REFUSALS_IN_A_ROW:
-                await socket.close_for_abuse()
+            self._refusals += 1
+            if self._refusals >= _MAX_REFUSALS_IN_A_ROW:
+                socket.cut_off()
         else:
-            refusals = 0
-            link.send(message)
+            self._refusals = 0
+            self._pass_on(message)
