@@ -13,7 +13,7 @@ async def patiently(ask):
 
 
 async def test_hints_are_for_those_alone_and_reviews_for_those_who_played(start_server, visit):
-    server = start_server(deals=[XITO_DEAL, XITO_DEAL])
+    server = start_server(deals=[XITO_DEAL, XITO_DEAL], pace={"turn_scale": 10})
     an = await (await visit(server, "An")).open_table("xito", seats=3, bots=1, level="easy")
     await an.do("add_bot", position=2, level="expert")
     await next_deal(an)
