@@ -1,7 +1,9 @@
 """Cards and their notation. A card is its two-letter name: rank, then suit."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import perm
+from random import Random
 from typing import Final, TypeAlias
 
 from chieubai.errors import NotationError, quote
@@ -50,3 +52,13 @@ def show_cards(cards: Iterable[Card]) -> str:
 
 def is_red(card: Card) -> bool:
     return card[1] in "dh"
+
+
+def draw(deck: Sequence[Card], count: int, rng: Random) -> tuple[Card, ...]:
+    """Like `rng.sample`, but quicker: one random number picks among all the ordered draws."""
+    rest, drawn = list(deck), []
+    number = rng.randrange(perm(len(deck), count))
+    for left in range(len(deck), len(deck) - count, -1):
+        drawn.append(rest.pop(number % left))
+        number //= left
+    return tuple(drawn)

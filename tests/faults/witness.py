@@ -5,6 +5,7 @@ import json
 import msgspec
 
 from chieubai import read_records, replay
+from tests.support.client import fill_in_log
 
 
 class Witness:
@@ -14,11 +15,12 @@ class Witness:
     """
 
     def __init__(self, told):
-        self.told, self._seq = told, None
+        self.told, self._seq, self._view = told, None, None
 
     def saw(self, update, table, player):
         assert self._seq is None or 0 <= update["seq"] - self._seq <= 1, "an update was skipped"
-        self._seq = update["seq"]
+        fill_in_log(update, self._view)
+        self._seq, self._view = update["seq"], update["view"]
         if view := update["view"]:
             shorter, longer = sorted([self.told.get(table["deal"]["id"], []), view["log"]], key=len)
             assert longer[: len(shorter)] == shorter, "two clients were told different games"

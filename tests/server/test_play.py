@@ -5,6 +5,7 @@ import json
 import re
 from random import Random
 
+import msgspec
 import pytest
 
 from chieubai.games import find_game
@@ -48,7 +49,7 @@ async def test_two_people_and_bots_play_game_after_game(server, visit, pair, gam
 
 
 def check_nothing_hidden_was_sent(tab, game_id, record):
-    """Each update holds only cards that its seat had seen at that point of the game."""
+    """Each update holds its seat's view, and only cards seen by that point of the game."""
     setup = {key: record.get(key) for key in ("stake", "stacks", "rules")}
     game = find_game(record["game"])(record["hands"], first=record.get("first", 0), **setup)
     moves, current, checked = iter(record["moves"]), None, 0
@@ -62,6 +63,7 @@ def check_nothing_hidden_was_sent(tab, game_id, record):
             people = [player["player"] for player in current["players"]]
             seat = people.index(tab.player.id) if tab.player.id else None
             assert cards_in(message) <= game.seen_by(seat)
+            assert message["view"] == json.loads(msgspec.json.encode(game.view(seat)))
             checked += 1
     assert checked
 

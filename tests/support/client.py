@@ -10,6 +10,13 @@ from random import Random
 import aiohttp
 
 
+def fill_in_log(update, last_view):
+    """Put back the events that were sent before, as every client must."""
+    if start := update["log_start"]:
+        assert len(last_view["log"]) == start, "events were skipped or sent twice"
+        update["view"]["log"][:0] = last_view["log"]
+
+
 class Player:
     def __init__(self, server):
         self.server = server
@@ -68,6 +75,7 @@ class Tab:
             message = json.loads(frame.data)
             self.messages.append(message)
             if message["type"] == "update":
+                fill_in_log(message, self.view)
                 self.update, self.view = message, message["view"]
                 self.table = message.get("table", self.table)
             if "table" in message and self.seat:

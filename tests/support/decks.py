@@ -49,6 +49,7 @@ def deal_stacked_decks_as_they_lie(patch=setattr):
 
     patch(fairness.SealedDeck, "__init__", seal_and_note)
     patch(fairness, "deal_order", order)
+    patch(fairness, "draw", lambda cards, count, rng: rng.sample(cards, count))
 
 
 def cheat(how):

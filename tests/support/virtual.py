@@ -20,6 +20,7 @@ from chieubai.store import players
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
 from tests.support.books import Books
+from tests.support.client import fill_in_log
 from tests.support.decks import StackedDeck, deal_stacked_decks_as_they_lie
 
 COMMIT_SECONDS = 0.002
@@ -155,6 +156,7 @@ class Client:
         message = json.loads(data)
         self.messages.append(message)
         if message["type"] == "update":
+            fill_in_log(message, self.view)
             self.update, self.view = message, message["view"]
             self.table = message.get("table", self.table)
             if "table" in message and self.sends_seeds:

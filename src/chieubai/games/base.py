@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from math import perm
 from random import Random
 from typing import ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from chieubai.cards import Card
+from chieubai.cards import Card, draw
 from chieubai.errors import IllegalMoveError, SetupError, quote
 from chieubai.games.moves import Argument, Move, parse_move
 from chieubai.games.payments import Payment, Purse, Result
@@ -31,16 +31,6 @@ class View(Struct, frozen=True, tag_field="game"):
 
 ViewT = TypeVar("ViewT", bound=View)
 EventT = TypeVar("EventT", bound=Struct)
-
-
-def _draw(deck: Sequence[Card], count: int, rng: Random) -> tuple[Card, ...]:
-    """Like `rng.sample`, but quicker: one random number picks among all the ordered draws."""
-    rest, drawn = list(deck), []
-    number = rng.randrange(perm(len(deck), count))
-    for left in range(len(deck), len(deck) - count, -1):
-        drawn.append(rest.pop(number % left))
-        number //= left
-    return tuple(drawn)
 
 
 class Game(ABC, Generic[ViewT, EventT]):
@@ -107,7 +97,7 @@ class Game(ABC, Generic[ViewT, EventT]):
     ) -> Self:
         """Start from a deck shuffled by `rng`."""
         cls.check_players(players)
-        hands = cls.cut_into_hands(_draw(cls.deck, players * cls.hand_size, rng), players)
+        hands = cls.cut_into_hands(draw(cls.deck, players * cls.hand_size, rng), players)
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
 
     @classmethod
@@ -145,6 +135,11 @@ class Game(ABC, Generic[ViewT, EventT]):
 
     def events_since(self, count: int) -> list[EventT]:
         return self._log[count:]
+
+    def view(self, seat: int | None) -> ViewT:
+        """What the seat knows, or a spectator for None."""
+        self._check_viewer(seat)
+        return replace(self.common_view(), log=tuple(self._log), **self.own_fields(seat))
 
     def apply(self, seat: int, move: Move | str) -> list[EventT]:
         """Make a move and return the public events that it caused.
@@ -211,8 +206,12 @@ class Game(ABC, Generic[ViewT, EventT]):
         """What the seat may do now; empty when it is not to act."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> ViewT:
-        """What the seat knows, or a spectator for None."""
+    def common_view(self) -> ViewT:
+        """A spectator's view without its log. A table encodes it once for all its sockets."""
+
+    @abstractmethod
+    def own_fields(self, seat: int | None) -> dict[str, object]:
+        """The fields in which views differ. Every seat, and a spectator, has the same keys."""
 
     @abstractmethod
     def seen_by(self, seat: int | None) -> set[Card]:

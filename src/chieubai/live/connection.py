@@ -10,6 +10,7 @@ from typing import Any, Final, Union, get_args
 
 import aiohttp
 import msgspec
+from msgspec.structs import replace
 
 from chieubai.games import GAMES
 from chieubai.live.api import ANSWER_SECONDS, Api, LiveError
@@ -98,20 +99,28 @@ class Connection:
         finally:
             self._news.set()
 
+    def _with_whole_log(self, update: Update) -> Update:
+        if not update.log_start:
+            return update
+        old: Any = self.update.view
+        new: Any = update.view
+        view = replace(new, log=old.log[: update.log_start] + new.log)
+        return replace(update, log_start=0, view=view)
+
     async def _take(
         self, message: ServerMessage, on_update: "Callable[[Connection], None]"
     ) -> None:
         match message:
             case Update():
                 has_gap = self._seq is not None and message.seq > self._seq + 1
-                self.update, self._seq = message, message.seq
                 if message.ack == self._asked:
                     self._answer = message
-                if isinstance(message.table, TableInfo):
-                    self.table = message.table
-                elif has_gap:
+                if has_gap and (message.log_start or not isinstance(message.table, TableInfo)):
                     await self._send(Sync())
                     return
+                self.update, self._seq = self._with_whole_log(message), message.seq
+                if isinstance(message.table, TableInfo):
+                    self.table = message.table
                 on_update(self)
             case Refused(id=None, code="too_fast"):
                 self.seeded_root = None

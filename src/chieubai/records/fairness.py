@@ -8,7 +8,7 @@ from typing import Final, Self
 
 from msgspec import Struct
 
-from chieubai.cards import Card
+from chieubai.cards import Card, draw
 
 _SALT_DIGITS: Final = 32
 
@@ -50,7 +50,7 @@ class Deck(Struct, frozen=True, gc=False):
 
     @classmethod
     def shuffled(cls, cards: Sequence[Card], rng: Random) -> Self:
-        return cls(" ".join(rng.sample(cards, len(cards))), rng.randbytes(32).hex())
+        return cls(" ".join(draw(cards, len(cards), rng)), rng.randbytes(32).hex())
 
 
 class SealedDeck:
@@ -80,7 +80,7 @@ class SealedDeck:
 
 
 def commit(position: int, card: Card, salt: str) -> str:
-    return _hash(f"{position}:{card}:{salt}")
+    return sha256(f"{position}:{card}:{salt}".encode()).hexdigest()
 
 
 def root_of(commitments: Sequence[str]) -> str:
@@ -90,7 +90,8 @@ def root_of(commitments: Sequence[str]) -> str:
 def deal_order(root: str, seeds: Sequence[PlayerSeed], size: int) -> list[int]:
     """The deck's positions, in the order in which they are dealt."""
     key = _hash(",".join([root, *[f"{entry.seat}:{entry.seed}" for entry in seeds]]))
-    return sorted(range(size), key=lambda position: _hash(f"{key}:{position}"))
+    hashes = [sha256(f"{key}:{position}".encode()).digest() for position in range(size)]
+    return sorted(range(size), key=hashes.__getitem__)
 
 
 def _hash(text: str) -> str:

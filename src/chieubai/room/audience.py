@@ -14,6 +14,7 @@ from chieubai.room.table import Table
 from chieubai.room.updates import (
     Countdown,
     DealInfo,
+    Extras,
     SeatInfo,
     ServerMessage,
     TableInfo,
@@ -52,22 +53,16 @@ def tell(watcher: Watcher, message: ServerMessage) -> None:
 
 
 class Audience:
+    """An update is joined from JSON: what all get, a seat's own part of the view, and extras."""
+
     def __init__(self) -> None:
         self.watchers: list[Watcher] = []
         self._deal_id: str | None = None
         self._was_playing = False
         self._game: AnyGame | None = None
-        self._rules = Raw()
-        self._log, self._logged = b"[]", 0
+        self._fixed_fields: dict[str, object] = {}
+        self._events_sent = 0
         self._seat_numbers: dict[int | None, int] = {}
-
-    def _encoded_log(self, game: AnyGame) -> Raw:
-        """A log only grows, so only its new events are encoded."""
-        if events := game.events_since(self._logged):
-            added = encode(events)
-            self._log = b"%b,%b" % (self._log[:-1], added[1:]) if self._logged else added
-            self._logged += len(events)
-        return Raw(self._log)
 
     def tell_all(self, message: ServerMessage) -> None:
         data = encode(message)
@@ -85,40 +80,60 @@ class Audience:
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
             reach = Reach.EVERYTHING if reach else reach
         if game and game is not self._game:
-            self._game, self._log, self._logged = game, b"[]", 0
-            self._rules = Raw(encode(game.view(None).rules))
+            self._game, self._events_sent = game, 0
+            left_out = dict.fromkeys(game.own_fields(None), UNSET)
+            self._fixed_fields = {**left_out, "rules": Raw(encode(game.common_view().rules))}
         # The end of a game can show cards that no event names.
         has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
 
-        # What is the same for everybody is encoded once.
-        asker_reach = max(reach, for_asker)
+        asker_reach = for_asker if for_asker > reach else reach
         info: Any = Raw(encode(describe(table))) if asker_reach > _GAME else UNSET
         turned_up: Any = Raw(encode(revealed)) if revealed else UNSET
-        log = self._encoded_log(game) if game else None
         promise: Any = table.promise or UNSET
-        seq, turn, clock = table.seq, table.turn, _countdown(table, is_playing)
+        is_same_for_all = reach is not _EVERYTHING and not has_ended
+        usual_end = _end(Extras(table=info if reach > _GAME else UNSET, openings=turned_up))
+        log_start = 0 if reach is _EVERYTHING else self._events_sent
+        usual_start, events = self._start(table, is_playing, log_start)
+        if reach:
+            self._events_sent = events
 
         for watcher in self.watchers:
-            own_reach, view, openings = asker_reach if watcher is asker else reach, None, turned_up
+            is_asker = watcher is asker
+            own_reach = asker_reach if is_asker else reach
             if not own_reach:
                 continue
-            is_new = own_reach is _EVERYTHING
-            if game:
-                number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
-                view = replace(game.view(number), log=log, rules=self._rules)
-                if is_new or has_ended:
+            number = self._seat_numbers.get(watcher.person.id) if watcher.person else None
+            start, end = usual_start, usual_end
+            if is_asker or not is_same_for_all:
+                is_whole, openings = own_reach is _EVERYTHING, turned_up
+                if is_whole and log_start:
+                    start, _ = self._start(table, is_playing, 0)
+                if game and (is_whole or has_ended):
                     openings = [table.openings[card] for card in sorted(game.seen_by(number))]
-            update = Update(
-                seq,
-                turn,
-                clock,
-                view,
-                UNSET if own_reach is _GAME else info,
-                ack if ack and watcher is asker else UNSET,
-                promise if is_new else UNSET,
-                openings,
-            )
-            watcher.send(encode(update))
+                extras = Extras(
+                    table=UNSET if own_reach is _GAME else info,
+                    ack=ack if ack and is_asker else UNSET,
+                    promise=promise if is_whole else UNSET,
+                    openings=openings,
+                )
+                end = _end(extras)
+            own = encode(game.own_fields(number))[1:] if game else b""
+            watcher.send(b"".join((start, own, end)))
+
+    def _start(self, table: Table, is_playing: bool, log_start: int) -> tuple[bytes, int]:
+        """An update up to the seat's own fields, and the length of the game's log."""
+        game, clock = table.game, _countdown(table, is_playing)
+        if game is None:
+            return encode(Update(table.seq, table.turn, clock, 0, None))[:-1], 0
+        events = game.events_since(log_start)
+        view = replace(game.common_view(), log=events, **self._fixed_fields)
+        update = encode(Update(table.seq, table.turn, clock, log_start, view))
+        return update[:-2] + b",", log_start + len(events)
+
+
+def _end(extras: Extras) -> bytes:
+    encoded = encode(extras)
+    return b"}" if encoded == b"{}" else b"," + encoded[1:]
 
 
 def describe(table: Table) -> TableInfo:
@@ -152,7 +167,7 @@ def describe(table: Table) -> TableInfo:
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
         totals=state.totals,
         deal=DealInfo(deal.id, deal.number, deal.players) if deal else None,
-        next_root=table.next_root,
+        next_root=table.next_deck.root,
     )
 
 

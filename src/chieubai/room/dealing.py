@@ -49,7 +49,7 @@ def can_deal(table: Table, seats: list[Seat]) -> bool:
 
 def add_seed(table: Table, player: int, message: Seed) -> None:
     """Each of a player's tabs has its own seed, and each checks that its own was used."""
-    if message.root == table.next_root and table.find_seat(player):
+    if message.root == table.next_deck.root and table.find_seat(player):
         seeds = table.seeds.setdefault(player, [])
         if message.seed not in seeds and len(seeds) < MAX_SEEDS_A_PLAYER:
             seeds.append(message.seed)
@@ -70,7 +70,7 @@ def deal(table: Table, seats: list[Seat]) -> None:
         for number, seat in enumerate(seats)
         for seed in table.seeds.get(seat.player or 0, ())
     )
-    table.open_deck(state.next_deck, seeds, len(seats))
+    table.open_deck(table.next_deck, seeds, len(seats))
     cards = list(table.openings)
     setup = Record(
         game=kind.name,
@@ -93,7 +93,7 @@ def deal(table: Table, seats: list[Seat]) -> None:
         turn_seconds=state.settings.turn_seconds,
     )
     state.next_deck = Deck.shuffled(kind.deck, rng)
-    table.next_root = SealedDeck(state.next_deck).root
+    table.next_deck = SealedDeck(state.next_deck)
     table.seeds = {}
     table.start_game()
     table.turn_started = table.env.now() + table.env.pace.dealing

@@ -7,7 +7,7 @@ from chieubai.room.state import Person, Seat
 from chieubai.room.table import Table
 
 
-def carry_out(table: Table, person: Person, command: commands.Command, wallet: int | None) -> None:
+def carry_out(person: Person, command: commands.Command, table: Table, wallet: int | None) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
     if isinstance(command, commands.Play):
         # Nearly every command is a move, and a class pattern is slower than this.

@@ -129,11 +129,7 @@ class TableRunner:
         elif isinstance(message, Advise):
             self._submit(Job(advise(self._services.thinkers, watcher, message)))
         else:
-
-            def act(table: Table, wallet: int | None) -> None:
-                carry_out(table, person, message, wallet)
-
-            self._submit(Job(act, watcher, message.id))
+            self._submit(Job(partial(carry_out, person, message), watcher, message.id))
 
     def stop(self) -> None:
         """Do nothing more. What was stored resumes at the next start."""
@@ -210,7 +206,8 @@ class TableRunner:
         table = self.table
         if table.has_news and self._news_due == math.inf:
             self._news_due = table.env.now() + NEWS_SECONDS
-        job.wants = max(job.wants, Reach.TABLE) if table.has_news else job.wants
+        if table.has_news:
+            job.wants = max(job.wants, Reach.TABLE)
         is_step = table.has_moved or table.reports
         brings_news = self._news_due < math.inf and (is_step or self._news_due <= table.env.now())
         if not (table.has_new_state or brings_news):

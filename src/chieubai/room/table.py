@@ -8,6 +8,7 @@ import msgspec
 
 from chieubai.cards import Card
 from chieubai.games import GAMES, AnyGame
+from chieubai.games.moves import Move, parse_move
 from chieubai.records.fairness import Deck, Opening, PlayerSeed, SealedDeck
 from chieubai.room.chat import ChatLog
 from chieubai.room.economy import buy_in_range
@@ -26,6 +27,13 @@ def _chips_needed(
     kind: type[AnyGame], players: int, stake: int, rules: tuple[tuple[str, object], ...]
 ) -> int:
     return kind.chips_needed(players, stake, dict(rules))
+
+
+@lru_cache(maxsize=4096)
+def _read_move(kind: type[AnyGame], text: str) -> tuple[Move, str]:
+    """The move, and its standard notation."""
+    move = parse_move(text, kind.verbs)
+    return move, str(move)
 
 
 class Surroundings(msgspec.Struct, frozen=True):
@@ -89,14 +97,14 @@ class Table:
         """The seats in the running game, by the game's seat number."""
         self.turn = 0
         self.moves = ""
-        self.next_root = SealedDeck(state.next_deck).root
+        self.next_deck = SealedDeck(state.next_deck)
         self.promise: msgspec.Raw | None = None
         """The deal's `Promise`, which is smaller once it is encoded."""
         self.openings: dict[Card, Opening] = {}
         self.revealed: list[Opening] = []
         """The cards turned up by moves since the last update."""
         if deal := state.deal:
-            self.open_deck(deal.deck, deal.seeds, len(deal.players))
+            self.open_deck(SealedDeck(deal.deck), deal.seeds, len(deal.players))
         self.start_game()
         for line in moves.splitlines():
             seat, move = line.split(" ", 1)
@@ -116,8 +124,8 @@ class Table:
         self.has_news = False
         """Something that is shown but not stored has changed, such as who is online."""
 
-    def open_deck(self, deck: Deck, seeds: Sequence[PlayerSeed], players: int) -> None:
-        promise, self.openings = SealedDeck(deck).deal(seeds, players * self.kind.hand_size)
+    def open_deck(self, deck: SealedDeck, seeds: Sequence[PlayerSeed], players: int) -> None:
+        promise, self.openings = deck.deal(seeds, players * self.kind.hand_size)
         self.promise = msgspec.Raw(msgspec.json.encode(promise))
 
     def chips_needed(self, players: int) -> int:
@@ -131,14 +139,15 @@ class Table:
             self.turn = deal.first_turn
             self.moves = ""
 
-    def apply(self, seat: int, move: str) -> None:
+    def apply(self, seat: int, text: str) -> None:
         game = self.game
         assert game is not None
+        move, notation = _read_move(self.kind, text)
         was_in_window = game.in_window
         for event in game.apply(seat, move):
             for card in event.cards:
                 self.revealed.append(self.openings[card])
-        self.moves += f"{seat} {game.moves[-1][1]}\n"
+        self.moves += f"{seat} {notation}\n"
         self.has_moved = True
         if not (was_in_window and game.in_window):
             self.turn += 1

@@ -106,9 +106,19 @@ class Countdown(Struct, frozen=True, gc=False):
     ms_total: int
 
 
-class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
-    """The table as this socket may see it. Each one replaces the last.
+class Extras(Struct, frozen=True, gc=False, kw_only=True):
+    """What only some updates carry."""
 
+    table: TableInfo | UnsetType = UNSET
+    ack: int | UnsetType = UNSET
+    promise: Promise | UnsetType = UNSET
+    openings: list[Opening] | UnsetType = UNSET
+
+
+class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
+    """The table as this socket may see it. Each one replaces the last, except for the log.
+
+    `view.log` holds the game's events from number `log_start` on: keep that many from before.
     `table` comes first and whenever it changes. If `seq` skips a number, send `sync`. `clock`
     runs for the turn during a game, and to the next deal between games. `promise` comes first
     and with each deal; `openings` add up over a deal, and cover every card in the view.
@@ -117,11 +127,8 @@ class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
     seq: int
     turn: int
     clock: Countdown | None
+    log_start: int
     view: View | None
-    table: TableInfo | UnsetType = UNSET
-    ack: int | UnsetType = UNSET
-    promise: Promise | UnsetType = UNSET
-    openings: list[Opening] | UnsetType = UNSET
 
 
 class ChatLine(Struct, frozen=True, gc=False):

@@ -31,6 +31,10 @@ interface Unanswered {
   isResent: boolean;
 }
 
+function withWholeLog(view: View, logStart: number, last: View | null): View {
+  return { ...view, log: [...(last?.log.slice(0, logStart) ?? []), ...view.log] } as View;
+}
+
 /** One table as this browser may see it, kept true across lost connections. */
 export class TableClient {
   readonly info = signal<TableInfo | null>(null);
@@ -138,7 +142,7 @@ export class TableClient {
   }
 
   private update(update: Update): void {
-    const { seq, table, view, turn, clock, ack, promise } = update;
+    const { seq, table, turn, clock, ack, promise } = update;
     if (ack !== undefined) this.settle(ack, {});
     // A missed update may have moved a player or opened a card. Only a whole one makes up for it.
     const isWhole = table && (promise || !table.deal);
@@ -147,6 +151,7 @@ export class TableClient {
       this.socket.send({ type: "sync" });
       return;
     }
+    const view = update.view && withWholeLog(update.view, update.log_start, this.view.peek());
     this.seq = seq;
     if (table) this.info.value = table;
     this.view.value = view;
@@ -158,7 +163,7 @@ export class TableClient {
     this.status.value = "live";
     const info = this.info.value;
     if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
-    if (info) this.deals.follow(update, info, this.mySeat.value !== null, this.lastId);
+    if (info) this.deals.follow({ ...update, view }, info, this.mySeat.value !== null, this.lastId);
   }
 
   private refuse({ id, code }: Refused): void {

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final
 
-from msgspec.structs import replace
-
 from chieubai.cards import DECK, Card
 from chieubai.errors import IllegalMoveError
 from chieubai.games.base import Game
@@ -72,7 +70,6 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         self._passed: tuple[int, ...] = ()
         self._announced: tuple[int, ...] = ()
         self._breached_by: int | None = None
-        self._public: SamLocView | None = None
         self.ending: Ending | None = None
         self.in_window = True
         self.to_act = tuple(range(players))
@@ -98,21 +95,14 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             return highest if self._is_breach(seat, PASS) else PASS
         return highest if self._is_bound(seat) or hand.leaves_only_twos(lowest.cards) else lowest
 
-    def view(self, seat: int | None) -> SamLocView:
-        self._check_viewer(seat)
-        # What is public is the same for every seat, so it is worked out once a move.
-        if self._public is None:
-            self._public = self._public_view()
-        if seat is None:
-            return self._public
-        hand = tuple(self._held[seat].cards)
-        if seat not in self.to_act:
-            return replace(self._public, seat=seat, hand=hand)
+    def own_fields(self, seat: int | None) -> dict[str, object]:
+        hand = () if seat is None else tuple(self._held[seat].cards)
+        if seat is None or seat not in self.to_act:
+            return {"seat": seat, "hand": hand, "moves": (), "cautions": ()}
         moves = self.legal_moves(seat)
-        cautions = self._cautions(seat, moves)
-        return replace(self._public, seat=seat, hand=hand, moves=moves, cautions=cautions)
+        return {"seat": seat, "hand": hand, "moves": moves, "cautions": self._cautions(seat, moves)}
 
-    def _public_view(self) -> SamLocView:
+    def common_view(self) -> SamLocView:
         is_over = self.result is not None
         return SamLocView(
             seat=None,
@@ -132,7 +122,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             passed=self._passed,
             announced=self._announced,
             cautions=(),
-            log=tuple(self._log),
+            log=(),
             shown=tuple(tuple(hand.cards) for hand in self._held) if is_over else None,
             ending=self.ending,
         )
@@ -151,7 +141,6 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         return telling.tell_reason(payment, names)
 
     def _apply(self, seat: int, move: Move) -> None:
-        self._public = None
         is_answer = move.verb in ("declare", "decline")
         if self.in_window:
             if not is_answer:

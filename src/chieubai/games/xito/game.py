@@ -81,17 +81,25 @@ class XiTo(Game[XiToView, XiToEvent]):
             return Move("show", (self.hands[seat][1],))
         return CHECK if self.rules.checking and not self._betting.price else FOLD
 
-    def view(self, seat: int | None) -> XiToView:
-        self._check_viewer(seat)
+    def own_fields(self, seat: int | None) -> dict[str, object]:
+        seats, _ = self._public or self._public_parts()
+        if seat is None:
+            return {"seat": None, "seats": seats, "moves": (), "to_call": 0}
+        return {
+            "seat": seat,
+            "seats": (*seats[:seat], self._seat_view(seat, is_known=True), *seats[seat + 1 :]),
+            "moves": self.legal_moves(seat),
+            "to_call": self._betting.to_call(seat) if seat in self._betting.still_in else 0,
+        }
+
+    def common_view(self) -> XiToView:
         betting = self._betting
-        seats, pots = self._public = self._public or self._public_parts()
-        if seat is not None:
-            seats = (*seats[:seat], self._seat_view(seat, is_known=True), *seats[seat + 1 :])
+        seats, pots = self._public or self._public_parts()
         return XiToView(
-            seat=seat,
+            seat=None,
             stake=self.stake,
             to_act=self.to_act,
-            moves=() if seat is None else self.legal_moves(seat),
+            moves=(),
             result=self.result,
             rules=self.rules,
             phase="over" if self.result else "choose" if self.in_window else "betting",
@@ -99,8 +107,8 @@ class XiTo(Game[XiToView, XiToEvent]):
             pot=sum(betting.committed),
             pots=pots,
             price=betting.price,
-            to_call=betting.to_call(seat) if seat in betting.still_in else 0,
-            log=tuple(self._log),
+            to_call=0,
+            log=(),
         )
 
     def seen_by(self, seat: int | None) -> set[Card]:
@@ -119,7 +127,8 @@ class XiTo(Game[XiToView, XiToEvent]):
         betting = self._betting
         seats = [self._seat_view(seat, seat in self._shown_down) for seat in range(self.players)]
         collected = list(map(int.__sub__, betting.committed, betting.bets))
-        return tuple(seats), tuple(split_pots(collected, betting.still_in))
+        self._public = tuple(seats), tuple(split_pots(collected, betting.still_in))
+        return self._public
 
     def _seat_view(self, seat: int, is_known: bool) -> XiToSeat:
         cards, betting = self._cards[seat], self._betting
