@@ -179,6 +179,12 @@ def test_six_seats_with_the_widest_names_fit_every_screen(gather):
         for person in (host, guest):
             person.take_any_turn()
     assert len(cards_in(host.seat(names[0]))) == 5
+    # The bots play on, until the game waits for a person or is over.
+    people_to_act = [host.seat(name).locator("[data-turn]") for name in names]
+    host.result.or_(people_to_act[0]).or_(people_to_act[1]).first.wait_for()
+    is_over = host.is_over()
     for person in (host, guest):
+        if is_over:
+            person.tap("See table")
         person.check_layout()
     check_page(host.page)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips
+from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips, resize
 
 
 class Learner:
@@ -40,7 +40,7 @@ class Learner:
     def check_layout(self, screens=SCREENS):
         parts = self.page.locator(".guide, .mat-seat, .mat-centre > div, .mat-dock")
         for screen in reversed(screens):
-            self.page.set_viewport_size(screen)
+            resize(self.page, screen)
             drawn = boxes(parts)
             assert len(drawn) == 6
             assert not [pair for pair in combinations(drawn, 2) if overlap(*pair)], screen

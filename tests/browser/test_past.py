@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
 from tests.browser.conftest import LAN_HOST
-from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips
+from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips, resize
 from tests.support.client import Player, next_deal, play_game
 from tests.support.server import Server
 
@@ -209,7 +209,7 @@ def test_six_seats_fit_every_screen(evening, look):
     tap(page, "Last step")
     tap(page, "Previous step")
     for screen in SCREENS:
-        page.set_viewport_size(screen)
+        resize(page, screen)
         parts = boxes(page.locator(".mat-seat, .mat-dock"))
         assert len(parts) == 7
         assert not [pair for pair in combinations(parts, 2) if overlap(*pair)], screen
