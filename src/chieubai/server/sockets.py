@@ -1,6 +1,7 @@
 """The open sockets of this process."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Final
 
@@ -8,11 +9,13 @@ from aiohttp import WSCloseCode
 
 from chieubai.room.state import Person
 from chieubai.server.frames import CLOSE, PING, PONG, TEXT, FrameError, FrameReader, header
-from chieubai.server.limits import MAX_UNSENT_BYTES, Bucket
+from chieubai.server.limits import MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES, Bucket
 
 SWEEP_SECONDS: Final = 10.0
 CLOSING_SECONDS: Final = 2.0
 _SWEPT_AT_ONCE: Final = 20
+
+logger = logging.getLogger(__name__)
 
 
 class Socket(asyncio.Protocol):
@@ -96,8 +99,17 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._silent_sweeps = 0
-        if self._reader:
-            self._reader.unread += data
+        if reader := self._reader:
+            reader.unread += data
+            if len(reader.unread) > MAX_MESSAGE_BYTES:
+                self.read()
+                return
+            inbox = self._sockets.inbox
+            if not inbox:
+                asyncio.get_running_loop().call_soon(self._sockets.read)
+            inbox.append(self)
+
+    def read(self) -> None:
         try:
             while (reader := self._reader) and reader.unread and (found := reader.read()):
                 kind, payload = found
@@ -107,8 +119,12 @@ class Socket(asyncio.Protocol):
                     self._answer(kind, payload)
         except FrameError as error:
             self.cut_off(error.code)
+        except Exception:
+            logger.exception("a message could not be handled")
+            self.cut_off(WSCloseCode.INTERNAL_ERROR)
 
     def connection_lost(self, error: Exception | None) -> None:
+        self.read()
         self._sockets.discard(self)
         self._on_message = None
         if self._deadline:
@@ -128,12 +144,19 @@ class Socket(asyncio.Protocol):
 
 
 class Sockets(set[Socket]):
+    """Reads and writes are done in batches, since taking turns with the kernel slows Python."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.inbox: list[Socket] = []
         self.outbox: list[tuple[Socket, bytes]] = []
 
+    def read(self) -> None:
+        inbox, self.inbox = self.inbox, []
+        for socket in inbox:
+            socket.read()
+
     def flush(self) -> None:
-        """Writes wait for each other, since taking turns with the kernel slows Python down."""
         outbox, self.outbox = self.outbox, []
         for socket, message in outbox:
             socket.write(TEXT, message)
