@@ -66,13 +66,17 @@ class Ownership:
 
     async def find(self, code: str) -> TableRunner | Elsewhere:
         """The table's runner, taking the table on if nobody owns it."""
-        if code not in self.runners:
+        if code in self.runners:
+            return self.runners[code]
+        # Looking first keeps others' tables, and wrong codes, out of the queue for claims.
+        found = await self._storage.locate(code)
+        if isinstance(found, Elsewhere):
+            return found
+        if found:
             async with self._changing:
                 self._check_running()
-                if code not in self.runners:
-                    found = await self._claim(code)
-                    if isinstance(found, Elsewhere):
-                        return found
+                if code not in self.runners and (elsewhere := await self._claim(code)):
+                    return elsewhere
         if code not in self.runners:
             raise RefusedError("no_such_table", "there is no such table")
         return self.runners[code]

@@ -115,6 +115,9 @@ class Storage(Protocol):
     async def leave(self) -> None:
         """Give up the lease and every table."""
 
+    async def locate(self, table_id: str) -> Elsewhere | bool:
+        """The other node that owns the table, or else whether it exists. This takes no lock."""
+
     async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
         """Own the table unless another node does. A change of owner starts a new epoch."""
 

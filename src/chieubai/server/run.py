@@ -19,7 +19,6 @@ from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
 from chieubai.server.config import Config
 from chieubai.server.context import Context
-from chieubai.server.metrics import make_metrics_app
 from chieubai.store.database import SQLITE_FILE, Database
 
 _OPEN_FILES = 200_000
@@ -103,6 +102,8 @@ async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with contextlib.AsyncExitStack() as running:
         if config.metrics:
+            from chieubai.server.metrics import make_metrics_app
+
             await _listen(running, make_metrics_app(context), *config.metrics, "--metrics")
         port = await _listen(running, make_app(context), config.host, config.port, "--port")
         links = link(config.host, port), link(config.lan_address or config.host, port)

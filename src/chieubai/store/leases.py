@@ -47,6 +47,11 @@ def evict(connection: Connection, which: ColumnElement[bool]) -> None:
     connection.execute(update(heads).where(heads.c.owner.in_(gone)).values(owner=None, wake_at=0))
 
 
+def locate(connection: Connection, node: str, table_id: str) -> Elsewhere | bool:
+    head = connection.execute(select(heads.c.owner).where(heads.c.id == table_id)).first()
+    return Elsewhere(head.owner) if head and head.owner not in (None, node) else head is not None
+
+
 def claim(connection: Connection, node: str, table_id: str) -> StoredTable | Elsewhere | None:
     """Locking the row also waits for any commit that is still under way."""
     hold_lease(connection, node)

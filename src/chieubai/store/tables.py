@@ -74,6 +74,9 @@ class TableStore:
     async def leave(self) -> None:
         await self._database.write(lambda db: leases.evict(db, nodes.c.id == self.node))
 
+    async def locate(self, table_id: str) -> Elsewhere | bool:
+        return await self._database.read(lambda db: leases.locate(db, self.node, table_id))
+
     async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
         return await self._database.write(lambda db: leases.claim(db, self.node, table_id))
 
