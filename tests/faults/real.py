@@ -26,7 +26,7 @@ NEVER_TIMES_OUT = {"turn_scale": 10}
 
 
 class Regular:
-    """Plays at one table through any node, and reconnects whenever it must, as a browser does."""
+    """Plays at one table and reconnects whenever it must, to the next node each time."""
 
     def __init__(self, crowd, player, code, rng):
         self.crowd, self.player, self.code, self.rng = crowd, player, code, rng
@@ -37,7 +37,8 @@ class Regular:
             with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
                 await self._play(f"{node.url}api/tables/{self.code}/socket")
             await asyncio.sleep(0.1)
-            node = self.rng.choice(self.crowd.nodes)
+            nodes = self.crowd.nodes
+            node = nodes[(nodes.index(node) + 1) % len(nodes)]
 
     async def _play(self, address):
         async with asyncio.timeout(SILENCE_SECONDS):
