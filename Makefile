@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := sh tools/install.sh .venv
+INSTALL := UV_COMPILE_BYTECODE=1 sh tools/install.sh .venv
 CLIENT := src/chieubai/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
@@ -52,7 +52,7 @@ programs: .venv/.dev-installed
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chiếu Bài needs Python 3.11 or newer; name one with PYTHON=")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
-	UV_COMPILE_BYTECODE=1 $(INSTALL) --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 .venv/.dev-installed: .venv/.installed
