@@ -8,16 +8,14 @@ COMPILED := compile-samloc compile-xito
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve test ready-to-test lint format types docs programs train $(COMPILED)
+.PHONY: serve test lint format types docs packages programs train $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
-test: ready-to-test
+test: programs $(CLIENT) $(COMPILED)
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
-
-ready-to-test: .venv/.dev-installed $(CLIENT) programs $(COMPILED)
 
 # The tests start hundreds of processes, which would each compile Python and the experts again.
 test $(COMPILED): export PYTHONDONTWRITEBYTECODE :=
@@ -45,8 +43,11 @@ docs: .venv/.installed
 train: .venv/.installed
 	$(BIN)/python -m chieubai.bots.training $(ARGS)
 
-programs: .venv/.dev-installed
-	@sh tools/install_test_programs.sh
+packages:
+	@sh tools/test_programs.sh install
+
+programs: .venv/.dev-installed packages
+	@sh tools/test_programs.sh check
 
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chiếu Bài needs Python 3.11 or newer; name one with PYTHON=")'

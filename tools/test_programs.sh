@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs the programs that the tests start, or says which tests will be skipped without them.
+# The programs that the tests start. `install` gets them from Debian where it can. `check` falls
+# back to Playwright's Chromium, and says which tests will be skipped.
 set -eu
 PATH="$PATH:/usr/sbin"
 for folder in /usr/lib/postgresql/*/bin; do PATH="$PATH:$folder"; done
@@ -47,15 +48,18 @@ install_quietly() (
   done
 )
 
-wanted=$(missing_packages)
-# Ubuntu's Chromium is a snap, so there Playwright's is used.
-if grep -qs '^ID=debian' /etc/os-release && [ -z "${CHROMIUM:-}" ]; then
-  has chromium || wanted="$wanted chromium fonts-dejavu-core"
-  has chromium-headless-shell || wanted="$wanted chromium-headless-shell"
-fi
-if [ -n "$wanted" ] && has apt-get && as_root true 2>/dev/null; then
-  # shellcheck disable=SC2086
-  install_quietly $wanted || echo "apt-get could not install them." >&2
+if [ "$1" = install ]; then
+  wanted=$(missing_packages)
+  # Ubuntu's Chromium is a snap, so there Playwright's is used.
+  if grep -qs '^ID=debian' /etc/os-release && [ -z "${CHROMIUM:-}" ]; then
+    has chromium || wanted="$wanted chromium fonts-dejavu-core"
+    has chromium-headless-shell || wanted="$wanted chromium-headless-shell"
+  fi
+  if [ -n "$wanted" ] && has apt-get && as_root true 2>/dev/null; then
+    # shellcheck disable=SC2086
+    install_quietly $wanted || echo "apt-get could not install them." >&2
+  fi
+  exit 0
 fi
 
 if ! has_chromium && ! .venv/bin/playwright install chromium; then
