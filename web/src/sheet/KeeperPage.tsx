@@ -1,13 +1,12 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { useLayoutEffect } from "preact/hooks";
+import { hash } from "../hash";
 import { links, type PageProps } from "../router";
 import { tokenOf } from "./kept";
 
 /** A keeper's link. It leaves the token on this phone, and the read-only link in the address bar. */
 export default function KeeperPage({ subject: token }: PageProps) {
   useLayoutEffect(() => {
-    const id = bytesToHex(sha256(utf8ToBytes(token))).slice(0, 16);
+    const id = hash(token).slice(0, 16);
     tokenOf(id).set(token);
     location.replace(links.sheet(id));
   }, [token]);

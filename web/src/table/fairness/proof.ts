@@ -1,12 +1,9 @@
-// The browser's side of docs/fair-deals.md. Plain HTTP has no `crypto.subtle`, hence the library.
+// The browser's side of docs/fair-deals.md.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { hash } from "../../hash";
 import type { Promise as DealPromise, Opening } from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;
-
-const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** What a promise binds the server to: a commitment for each slot, in dealing order. */
 export class Proof {
