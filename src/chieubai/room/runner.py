@@ -204,9 +204,8 @@ class TableRunner:
     def _reach_of(self, job: Job) -> Reach:
         """News that is not stored, such as who is ready, waits a moment to go out together."""
         table = self.table
-        if table.has_news and self._news_due == math.inf:
-            self._news_due = table.env.now() + NEWS_SECONDS
         if table.has_news:
+            self._news_due = min(self._news_due, table.env.now() + NEWS_SECONDS)
             job.wants = max(job.wants, Reach.TABLE)
         is_step = table.has_moved or table.reports
         brings_news = self._news_due < math.inf and (is_step or self._news_due <= table.env.now())

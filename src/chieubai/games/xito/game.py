@@ -82,7 +82,7 @@ class XiTo(Game[XiToView, XiToEvent]):
         return CHECK if self.rules.checking and not self._betting.price else FOLD
 
     def own_fields(self, seat: int | None) -> dict[str, object]:
-        seats, _ = self._public or self._public_parts()
+        seats, _ = self._public_parts()
         if seat is None:
             return {"seat": None, "seats": seats, "moves": (), "to_call": 0}
         return {
@@ -94,7 +94,7 @@ class XiTo(Game[XiToView, XiToEvent]):
 
     def common_view(self) -> XiToView:
         betting = self._betting
-        seats, pots = self._public or self._public_parts()
+        seats, pots = self._public_parts()
         return XiToView(
             seat=None,
             stake=self.stake,
@@ -124,6 +124,8 @@ class XiTo(Game[XiToView, XiToEvent]):
 
     def _public_parts(self) -> _Public:
         """What all views share, worked out once a move."""
+        if self._public:
+            return self._public
         betting = self._betting
         seats = [self._seat_view(seat, seat in self._shown_down) for seat in range(self.players)]
         collected = list(map(int.__sub__, betting.committed, betting.bets))
