@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import msgspec
@@ -51,3 +52,10 @@ def test_a_record_verifies_until_it_is_tampered_with(record, tamper, complaint):
 def test_one_players_seed_spreads_any_deck_evenly():
     firsts = Counter(deal_order("fixed", [PlayerSeed(0, f"{n:032x}")], 8)[0] for n in range(8000))
     assert all(880 < firsts[position] < 1120 for position in range(8))
+
+
+def test_the_shuffle_gives_every_order_of_the_whole_deck_evenly():
+    rng, cards = Random(1), XiTo.deck[:4]
+    orders = Counter(Deck.shuffled(cards, rng).cards for _ in range(12_000))
+    assert set(orders) == set(map(" ".join, permutations(cards)))
+    assert all(420 < count < 580 for count in orders.values())
