@@ -4,7 +4,7 @@ INSTALL := UV_COMPILE_BYTECODE=1 sh tools/install.sh .venv
 CLIENT := src/chieubai/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
-COMPILED := compile-samloc compile-xito
+COMPILED := $(patsubst src/chieubai/games/%/simulator,compile-%,$(wildcard src/chieubai/games/*/simulator))
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3

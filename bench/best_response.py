@@ -11,21 +11,22 @@ from statistics import fmean, stdev
 import numpy as np
 
 from chieubai import XiTo
-from chieubai.bots.compiled import network
-from chieubai.bots.compiled.core import compiled, draw, new_luck
-from chieubai.bots.compiled.xito import sim
-from chieubai.bots.compiled.xito.bridge import new_game
-from chieubai.bots.compiled.xito.equity import fill_unseen, new_room
-from chieubai.bots.compiled.xito.hands import CARDS
-from chieubai.bots.compiled.xito.policy import (
+from chieubai.bots import network
+from chieubai.bots.compiled import compiled, draw, new_rng
+from chieubai.games.xito.bots import WEIGHTS
+from chieubai.games.xito.bots.expert import WORDS
+from chieubai.games.xito.simulator import sim
+from chieubai.games.xito.simulator.bridge import new_game
+from chieubai.games.xito.simulator.equity import fill_unseen, new_card_buffer
+from chieubai.games.xito.simulator.hands import CARDS
+from chieubai.games.xito.simulator.policy import (
     OPTIONS,
     UNAVAILABLE,
     expert_move,
     list_options,
-    new_mind,
+    new_workspace,
 )
-from chieubai.bots.compiled.xito.ranges import likelihood
-from chieubai.bots.xito.expert import WORDS
+from chieubai.games.xito.simulator.ranges import likelihood
 
 STAKE = 10
 RUN_OUTS = 100
@@ -34,8 +35,8 @@ NOISE_FLOOR = 0.002
 
 
 @compiled
-def chance_against(game, seat, card, luck):
-    pool, size, to_come = new_room(), 0, 5 - game[sim.STREET]
+def chance_against(game, seat, card, rng):
+    pool, size, to_come = new_card_buffer(), 0, 5 - game[sim.STREET]
     for index in range(fill_unseen(game, seat, pool)):
         pool[size] = pool[index]
         size += pool[index] != card
@@ -44,19 +45,19 @@ def chance_against(game, seat, card, luck):
         own = game[sim.UP + seat] | 1 << sim.down_card(game, seat)
         theirs = game[sim.UP + 1 - seat] | 1 << card
         for street in range(to_come):
-            own |= 1 << draw(luck, pool, 2 * street, size)
-            theirs |= 1 << draw(luck, pool, 2 * street + 1, size)
+            own |= 1 << draw(rng, pool, 2 * street, size)
+            theirs |= 1 << draw(rng, pool, 2 * street + 1, size)
         wins += sim.value(game, own) > sim.value(game, theirs)
     return wins / run_outs
 
 
 @compiled
-def respond(model, game, odds, luck):
-    seat, pool, options = game[sim.TURN], new_room(), np.zeros(OPTIONS, np.int64)
+def respond(model, game, odds, rng):
+    seat, pool, options = game[sim.TURN], new_card_buffer(), np.zeros(OPTIONS, np.int64)
     unseen = pool[: fill_unseen(game, seat, pool)]
     to_win, whole = np.zeros(CARDS), 0.0
     for card in unseen:
-        to_win[card] = chance_against(game, seat, card, luck)
+        to_win[card] = chance_against(game, seat, card, rng)
         whole += odds[card]
     list_options(game, options)
     pot, cost, best, best_gain = game[sim.POT], sim.to_call(game), sim.FOLD, 0.0
@@ -67,7 +68,7 @@ def respond(model, game, odds, luck):
         if move:
             sim.play(after, move)
         for card in unseen:
-            folds = likelihood(model, after, card, sim.FOLD, luck) if move else 0.0
+            folds = likelihood(model, after, card, sim.FOLD, rng) if move else 0.0
             called = to_win[card] * (pot + move) - (1 - to_win[card]) * (cost + move)
             gain += odds[card] / whole * (folds * pot + (1 - folds) * called)
         if gain > best_gain:
@@ -76,27 +77,27 @@ def respond(model, game, odds, luck):
 
 
 @compiled
-def play_game(expert, model, game, seat, luck):
-    odds, pool = np.ones(CARDS), new_room()
+def play_game(expert, model, game, seat, rng):
+    odds, pool = np.ones(CARDS), new_card_buffer()
     sim.begin(game)
     while game[sim.TURN] != sim.NONE:
         if game[sim.TURN] == seat:
-            move = respond(model, game, odds, luck)
+            move = respond(model, game, odds, rng)
         else:
-            move = expert_move(expert, game, luck)
+            move = expert_move(expert, game, rng)
             for card in pool[: fill_unseen(game, seat, pool)]:
-                odds[card] *= likelihood(model, game, card, move, luck) + NOISE_FLOOR
+                odds[card] *= likelihood(model, game, card, move, rng) + NOISE_FLOOR
         sim.play(game, move)
     return game[sim.NET + seat] / STAKE
 
 
 def main(deals: int) -> None:
-    weights, luck, pool = network.load("xito"), new_luck(2026), sim.new_pool()
-    expert, model, samples = new_mind(weights, WORDS), new_mind(weights, WORDS // 2), []
+    weights, rng, pool = network.load(WEIGHTS), new_rng(2026), sim.new_pool()
+    expert, model, samples = new_workspace(weights, WORDS), new_workspace(weights, WORDS // 2), []
     for _ in range(deals):
         game = new_game([200 * STAKE] * 2, XiTo.read_rules({}, STAKE), STAKE)
-        sim.shuffle(game, pool, luck)
-        samples.append(fmean(play_game(expert, model, game.copy(), seat, luck) for seat in (0, 1)))
+        sim.shuffle(game, pool, rng)
+        samples.append(fmean(play_game(expert, model, game.copy(), seat, rng) for seat in (0, 1)))
     interval = 1.96 * stdev(samples) / deals**0.5
     print(f"{fmean(samples):+.2f} ± {interval:.2f} stakes a game over {2 * deals:,} games")
 

@@ -64,7 +64,7 @@ UPDATE players SET chips = chips + {bankroll} + net FROM results WHERE player = 
 
 
 def play_a_game(rng: Random) -> tuple[Record, Shuffle, int | None, tuple[int, ...]]:
-    kind = GAMES["samloc"]
+    kind = GAMES["samloc"].game
     seeds = tuple(PlayerSeed(seat, rng.randbytes(16).hex()) for seat in range(SEATS))
     deck = Deck.shuffled(kind.deck, rng)
     cards = list(SealedDeck(deck).deal(seeds, SEATS * kind.hand_size)[1])

@@ -10,11 +10,11 @@ import pyspiel
 
 from bench.rules import compare
 from chieubai import SamLoc, XiTo
-from chieubai.bots.compiled.core import new_luck
-from chieubai.bots.compiled.samloc import bridge as samloc_bridge
-from chieubai.bots.compiled.samloc import sim as samloc
-from chieubai.bots.compiled.xito import bridge as xito_bridge
-from chieubai.bots.compiled.xito import sim as xito
+from chieubai.bots.compiled import new_rng
+from chieubai.games.samloc.simulator import bridge as samloc_bridge
+from chieubai.games.samloc.simulator import sim as samloc
+from chieubai.games.xito.simulator import bridge as xito_bridge
+from chieubai.games.xito.simulator import sim as xito
 
 TARGET = 10
 GAMES_A_CALL = 2000
@@ -31,13 +31,13 @@ def play_dou_dizhu(rng: Random) -> int:
 
 
 def main() -> int:
-    luck, ratios = new_luck(1), []
+    rng, ratios = new_rng(1), []
     four = samloc_bridge.new_game(4, SamLoc.read_rules({}, 1))
     five = xito_bridge.new_game([2000] * 5, XiTo.read_rules({}, 10), 10)
     print("game                decisions/s  dou_dizhu/s  ratio")
     for name, play in {
-        "Sâm lốc, 4 players": lambda _: samloc.play_at_random(four, GAMES_A_CALL, luck),
-        "Xì tố, 5 players": lambda _: xito.play_at_random(five, 2000, GAMES_A_CALL, luck),
+        "Sâm lốc, 4 players": lambda _: samloc.play_at_random(four, GAMES_A_CALL, rng),
+        "Xì tố, 5 players": lambda _: xito.play_at_random(five, 2000, GAMES_A_CALL, rng),
     }.items():
         ours, theirs, ratio = compare(play, play_dou_dizhu, Random(1))
         print(f"{name:19} {ours:11,.0f} {theirs:12,.0f} {ratio:6.1f}")

@@ -16,7 +16,7 @@ DECISIONS = 5000
 
 
 def decision_times(game_name: str, level: str) -> list[float]:
-    kind, bot, rng, times = GAMES[game_name], make_bot(game_name, level), Random(1), []
+    kind, bot, rng, times = GAMES[game_name].game, make_bot(game_name, level), Random(1), []
     while len(times) < DECISIONS:
         game = kind.deal(kind.max_players, rng, stake=10, stacks=[2000] * kind.max_players)
         while game.to_act:

@@ -6,7 +6,8 @@ import pytest
 from chieubai import Move, SamLoc, SetupError, XiTo
 from chieubai.bots import make_bot
 from chieubai.bots.arena import play_deal
-from chieubai.bots.compiled.network import WEIGHTS_FOLDER
+from chieubai.games.samloc.bots import WEIGHTS as SAMLOC_WEIGHTS
+from chieubai.games.xito.bots import WEIGHTS as XITO_WEIGHTS
 from tests.games.random_games import SETUPS, random_move, twin_of
 from tests.games.scenarios import drawing_dead, samloc, with_suits, word_for, xito
 
@@ -114,7 +115,7 @@ def test_the_xito_expert_bluffs_and_sizes_its_bets():
 
 
 def test_the_weights_are_small():
-    assert 0 < sum(path.stat().st_size for path in WEIGHTS_FOLDER.iterdir()) < 5_000_000
+    assert 0 < sum(path.stat().st_size for path in (SAMLOC_WEIGHTS, XITO_WEIGHTS)) < 5_000_000
 
 
 def test_an_unknown_bot_is_refused_by_name():

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from chieubai import SamLoc, XiTo
-from chieubai.bots.compiled.samloc import bridge as samloc_bridge
-from chieubai.bots.compiled.samloc import sim as samloc
-from chieubai.bots.compiled.xito import bridge as xito_bridge
-from chieubai.bots.compiled.xito import sim as xito
-from chieubai.bots.compiled.xito.hands import value_of
+from chieubai.games.samloc.simulator import bridge as samloc_bridge
+from chieubai.games.samloc.simulator import sim as samloc
 from chieubai.games.xito.hands import DECK, hand_value
 from chieubai.games.xito.rules import XiToRules
+from chieubai.games.xito.simulator import bridge as xito_bridge
+from chieubai.games.xito.simulator import sim as xito
+from chieubai.games.xito.simulator.hands import value_of
 from tests.games.random_games import random_move, samloc_setup, xito_setup
 
 

@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from importlib import import_module
 
 import numpy as np
 
-from chieubai.bots.compiled import network
+from chieubai.bots import network
 from chieubai.bots.training.learner import Learner
+from chieubai.games import GAMES
 
 
 def test_the_command_writes_weights_of_the_shipped_shape(tmp_path):
@@ -12,7 +14,8 @@ def test_the_command_writes_weights_of_the_shipped_shape(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0 and "100%" in done.stdout, done.stderr
     for game in ("samloc", "xito"):
-        for trained, shipped in zip(network.load(game, tmp_path), network.load(game), strict=True):
+        paths = tmp_path / f"{game}.npz", import_module(GAMES[game].training).WEIGHTS
+        for trained, shipped in zip(*map(network.load, paths), strict=True):
             assert trained.shape == shipped.shape and np.isfinite(trained).all()
 
 

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from chieubai.bots import make_bot
-from chieubai.bots.xito.equity import chance_to_win
+from chieubai.games.xito.bots.equity import chance_to_win
 from tests.games.scenarios import xito
 
 BOT = make_bot("xito", "normal")

@@ -15,7 +15,7 @@ from chieubai.games.samloc.sets import SETS, classify
 
 TABLES = [
     (name, {"players": players, "rules": rules})
-    for name, game in GAMES.items()
+    for name, game in ((name, each.game) for name, each in GAMES.items())
     for players in range(2, game.max_players + 1)
     for rules in game.presets(10).values()
 ] + [
@@ -90,7 +90,7 @@ def test_masks_are_the_legal_moves_and_rewards_the_result(name, settings):
     for seed in range(8):
         env.reset(seed=seed)
         hands = game_of(env).hands
-        twin = GAMES[name](
+        twin = GAMES[name].game(
             hands,
             stake=10,
             stacks=settings.get("stacks", [2000] * len(hands)),
@@ -131,7 +131,7 @@ def test_others_hidden_cards_do_not_change_an_observation(name):
     mine, second, third = game_of(env).hands
 
     def observe(*hands):
-        env.unwrapped._game = GAMES[name](hands, stake=10, stacks=[2000] * 3)
+        env.unwrapped._game = GAMES[name].game(hands, stake=10, stacks=[2000] * 3)
         return env.observe("player_0")["observation"].tolist()
 
     def swap_first_cards(one, other):

@@ -28,7 +28,7 @@ from chieubai.store import players
 from chieubai.store.tables import TableStore
 from tests.faults.witness import Witness
 from tests.support.books import Books
-from tests.support.virtual import ThreadlessDatabase, ThreadlessThinkers, in_virtual_time
+from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
 
 MOST_NODES = 3
 PACE = Pace(
@@ -82,7 +82,7 @@ class Node:
         store.is_shared = True
         now = asyncio.get_running_loop().time
         surroundings = Surroundings(Random(world.rng.random()), PACE, now, now)
-        self.room = Room(store, surroundings, ThreadlessThinkers(), self, print)
+        self.room = Room(store, surroundings, ThreadlessBotPool(), self, print)
 
     def publish(self, name, data):
         for node in self.world.nodes if self.awake.is_set() else ():

@@ -8,8 +8,8 @@ from random import Random
 
 from chieubai import Record, RecordError, read_records
 from chieubai.games import GAMES
+from chieubai.records.narration import summarise
 from chieubai.records.replaying import Playback, play_back
-from chieubai.records.telling import summarise
 
 COMMAND = [str(Path(sys.executable).with_name("chieubai")), "replay"]
 
@@ -61,7 +61,7 @@ def refusal(source):
 
 def random_game(name, seed):
     """A finished game and its record."""
-    rng, kind = Random(seed), GAMES[name]
+    rng, kind = Random(seed), GAMES[name].game
     players = rng.randint(kind.min_players, kind.max_players)
     record = Record(
         game=name,

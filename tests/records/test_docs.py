@@ -34,5 +34,5 @@ def test_the_example_record_is_told_as_printed():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_house_rule_is_in_its_manual(name):
-    rules = GAMES[name].rules_type.__struct_fields__
+    rules = GAMES[name].game.rules_type.__struct_fields__
     assert [rule for rule in rules if f"\n| `{rule}` |" not in page(name)] == []

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from chieubai import Record, as_seen_by, read_records, replay
 from chieubai.games import GAMES
+from chieubai.records.narration import tell
 from chieubai.records.replaying import play_back
-from chieubai.records.telling import tell
 from tests.records.samples import SHEDDING, STUD, random_game, summaries, written
 
 SEEDS = range(100)
@@ -57,7 +57,7 @@ def assert_told_safely(source):
 @seeded
 @given(st.sampled_from([STUD, SHEDDING]), st.data(), json_values)
 def test_any_value_anywhere_gives_one_line(base, data, value):
-    rule_names = GAMES[base["game"]].rules_type.__struct_fields__
+    rule_names = GAMES[base["game"]].game.rules_type.__struct_fields__
     changes = [{key: value} for key in Record.__struct_fields__]
     changes += [{key: [value, value]} for key in ("hands", "stacks", "moves", "names")]
     changes += [{"rules": {rule: value}} for rule in rule_names]

@@ -57,7 +57,7 @@ def with_views_checked(value):
     if not isinstance(value, dict):
         return value
     if isinstance(value.get("to_act"), list):
-        msgspec.convert(value, GAMES[value["game"]].view_type)
+        msgspec.convert(value, GAMES[value["game"]].game.view_type)
         return {**value, "game": "View"}
     return {key: with_views_checked(item) for key, item in value.items()}
 

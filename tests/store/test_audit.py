@@ -48,7 +48,7 @@ DAMAGE = [
 ]
 
 
-class CarelessThinkers:
+class CarelessBotPool:
     async def move(self, game, level, view, seed):
         return Random(seed).choice([move for move in view.moves if move.verb != "declare"])
 
@@ -60,7 +60,7 @@ def played(tmp_path, monkeypatch, either_database):
     @in_virtual_time
     async def play():
         evening = Evening(tmp_path, monkeypatch, either_database)
-        evening.thinkers = CarelessThinkers()
+        evening.thinkers = CarelessBotPool()
         an, binh = await evening.table(bots=1, rules={"fee_percent": 10})
         await start_game(an, binh)
         await wait_for(lambda: an.view["result"])

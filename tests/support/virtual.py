@@ -78,7 +78,7 @@ class ThreadlessDatabase(Database):
         return self.read_now(work)
 
 
-class ThreadlessThinkers:
+class ThreadlessBotPool:
     async def move(self, game, level, view, seed):
         return make_bot(game, level).choose(view, Random(seed))
 
@@ -88,7 +88,7 @@ class Evening(Books):
         self.data, self.postgres_url = folder, postgres_url
         self.monkeypatch = monkeypatch
         self.rng = StackedDeck(1, [])
-        self.thinkers = ThreadlessThinkers()
+        self.thinkers = ThreadlessBotPool()
         self.room = self.database = None
 
     def stack(self, *deals):

@@ -18,7 +18,7 @@ from msgspec import Struct
 from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, ask, load_bot
 from chieubai.errors import IllegalMoveError, NotationError
-from chieubai.games import GAMES
+from chieubai.games import find_game
 
 STAKE: Final = 10
 STACK: Final = 200 * STAKE
@@ -54,7 +54,7 @@ def standings(names: Sequence[str], samples: Sequence[Sequence[float]]) -> list[
 
 
 def play_deal(game_name: str, names: tuple[str, ...], seed: int, deal: int) -> list[float]:
-    kind, players, shuffler = GAMES[game_name], len(names), Random(f"{seed} {deal}")
+    kind, players, shuffler = find_game(game_name), len(names), Random(f"{seed} {deal}")
     hands = kind.cut_into_hands(shuffler.sample(kind.deck, players * kind.hand_size), players)
     first, totals = shuffler.randrange(players), [0.0] * players
     stacks = [STACK] * players
@@ -62,12 +62,12 @@ def play_deal(game_name: str, names: tuple[str, ...], seed: int, deal: int) -> l
         game = kind(hands, stake=STAKE, stacks=stacks, first=first)
         seated = [(seat + turn) % players for seat in range(players)]
         # Hashed apart from the shuffler, so that a bot's luck says nothing about the cards.
-        lucks = [Random(f"{seed} {deal} {turn} {seat}") for seat in range(players)]
+        rngs = [Random(f"{seed} {deal} {turn} {seat}") for seat in range(players)]
         while game.to_act:
             seat = min(game.to_act, key=lambda seat: (seat - first) % players)
             name, view = names[seated[seat]], game.view(seat)
             try:
-                move = ask(name, _bot(game_name, name, seated[seat]), view, lucks[seat])
+                move = ask(name, _bot(game_name, name, seated[seat]), view, rngs[seat])
                 game.apply(seat, move)
             except (IllegalMoveError, NotationError, TypeError) as error:
                 legal = ", ".join(map(str, view.moves))

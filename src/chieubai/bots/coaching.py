@@ -9,7 +9,7 @@ from typing import Any, Final, Protocol
 
 from msgspec import Struct
 
-from chieubai.games import find_game
+from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
 
@@ -31,7 +31,7 @@ class Hint(Struct, frozen=True):
     pot_odds: float | None = None
 
 
-class Verdict(Struct, frozen=True):
+class Comparison(Struct, frozen=True):
     """`stakes_lost` is an average over the cards that the player could not see, ± `margin`."""
 
     better: Move
@@ -39,7 +39,7 @@ class Verdict(Struct, frozen=True):
     margin: float
 
 
-class Note(Verdict, frozen=True):
+class Note(Comparison, frozen=True):
     """A costly decision. It was made on the view of replay step `step`."""
 
     step: int
@@ -49,18 +49,20 @@ class Note(Verdict, frozen=True):
 class Coach(Protocol):
     def hint(self, view: Any, rng: Random) -> Hint: ...
 
-    def judge(self, view: Any, played: Move, rng: Random) -> Verdict | None:
+    def judge(self, view: Any, played: Move, rng: Random) -> Comparison | None:
         """The best other move, if any seems better, measured on guesses that did not pick it."""
 
 
 def make_coach(game_name: str) -> Coach:
-    coach: Coach = resolve_name(f"chieubai.bots.{find_game(game_name).name}.coach:Coach")()
+    path = GAMES[game_name].coach
+    assert path, f"{game_name} has no coach"
+    coach: Coach = resolve_name(path)()
     return coach
 
 
-def verdict_from(better: Move, gains: Sequence[float]) -> Verdict:
+def compare(better: Move, gains: Sequence[float]) -> Comparison:
     """`gains` are what the better move wins over the played one, a guessed deal each."""
-    return Verdict(better, fmean(gains), STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)))
+    return Comparison(better, fmean(gains), STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)))
 
 
 def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Random) -> list[Note]:
@@ -68,9 +70,9 @@ def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Rando
     notes = []
     real_choices = [decision for decision in decisions if len(decision[1].moves) > 1]
     for step, view, played in real_choices[-MAX_REVIEWED:]:
-        verdict = coach.judge(view, played, rng)
-        if verdict and verdict.stakes_lost > max(verdict.margin, SMALLEST_LOSS):
-            lost, margin = round(verdict.stakes_lost, 1), round(verdict.margin, 1)
-            notes.append(Note(verdict.better, lost, margin, step, played))
+        comparison = coach.judge(view, played, rng)
+        if comparison and comparison.stakes_lost > max(comparison.margin, SMALLEST_LOSS):
+            lost, margin = round(comparison.stakes_lost, 1), round(comparison.margin, 1)
+            notes.append(Note(comparison.better, lost, margin, step, played))
     costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
     return sorted(costliest, key=lambda note: note.step)

@@ -1,4 +1,4 @@
-"""A process that thinks: a line of JSON in, a line out, until its input closes."""
+"""The process of the experts or the coach: a line of JSON in and a line out, until input ends."""
 
 import os
 import signal
@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
-from chieubai.games import GAMES
+from chieubai.games import GAMES, find_game
 from chieubai.games.moves import Move
 
 _NICENESS = 5
@@ -32,7 +32,7 @@ _coach = cache(make_coach)
 
 
 def answer(question: Question) -> object:
-    kind, rng = GAMES[question.game], Random(question.seed)
+    kind, rng = find_game(question.game), Random(question.seed)
     if question.kind == "warm_up":
         return warm_up(question.game, with_coach=msgspec.json.decode(question.about, type=bool))
     if question.kind == "review":
@@ -51,14 +51,15 @@ def answer(question: Question) -> object:
 
 def warm_up(game_name: str, with_coach: bool) -> bool:
     """Compile, or load from the cache, what a game's questions use."""
-    rng = Random(0)
+    kind, rng = find_game(game_name), Random(0)
     for _ in range(3):
-        game = GAMES[game_name].deal(2, rng, stacks=[200, 200])
+        game = kind.deal(kind.min_players, rng, stacks=[200] * kind.min_players)
         while game.to_act:
             view = game.view(game.to_act[0])
             if with_coach:
                 _coach(game_name).hint(view, rng)
-            _expert(game_name).choose(view, rng)
+            if "expert" in GAMES[game_name].bots:
+                _expert(game_name).choose(view, rng)
             game.apply(game.to_act[0], view.moves[-1])
     return True
 

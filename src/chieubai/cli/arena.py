@@ -7,11 +7,11 @@ import typer
 
 from chieubai.cli.options import fail, tolerate_any_terminal
 from chieubai.errors import SetupError
-from chieubai.games import find_game
+from chieubai.games import GAMES, find_game
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="samloc or xito")],
+    game: Annotated[str, typer.Argument(help=" or ".join(GAMES))],
     bots: Annotated[
         list[str], typer.Argument(help="One a seat: a built-in name, or path/to/file.py:Class")
     ],

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from chieubai.cli.records_file import RecordsFile, for_each_record, print_for_people
+from chieubai.records.narration import summarise, tell
 from chieubai.records.record import Record, RecordError
 from chieubai.records.replaying import Playback, play_back
-from chieubai.records.telling import summarise, tell
 
 
 def replay(

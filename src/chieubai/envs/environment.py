@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, Final, Literal, TypeAlias
 
@@ -11,22 +12,16 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from chieubai.cards import show_cards
-from chieubai.envs.encoding import GO_ON, Encoding
-from chieubai.envs.samloc import SamLocEncoding
-from chieubai.envs.xito import XiToEncoding
 from chieubai.errors import IllegalMoveError, SetupError, quote
-from chieubai.games import AnyGame, find_game
-from chieubai.games.base import View
+from chieubai.games import GAMES, find_game
+from chieubai.games.base import AnyGame, View
+from chieubai.games.encoding import GO_ON, Encoding
 from chieubai.games.moves import Move, parse_move
 from chieubai.games.setup import MAX_STAKE, check_number
 
 Observation: TypeAlias = dict[str, np.ndarray[Any, Any]]
 
 STACK_STAKES: Final = 200
-_ENCODINGS: Final[dict[str, Callable[[Any], Encoding]]] = {
-    "samloc": SamLocEncoding,
-    "xito": XiToEncoding,
-}
 
 
 def make_env(
@@ -59,7 +54,9 @@ class _CardEnv(AECEnv[str, Observation, int]):
         self._deal, self._rng, self._first = deal, Random(), 0
         # A first deal checks the settings, and gives the sizes of the spaces.
         game = self._game = deal(self._rng)
-        self._encoding = _ENCODINGS[game.name](game.view(0))
+        if (encoding := GAMES[game.name].encoding) is None:
+            raise SetupError(f"{game.title} has no environment")
+        self._encoding: Encoding = resolve_name(encoding)(game.view(0))
         self.metadata = {
             "name": f"{game.name}_v0",
             "render_modes": ["ansi"],
@@ -99,8 +96,7 @@ class _CardEnv(AECEnv[str, Observation, int]):
 
     def view(self, agent: str) -> View:
         """What a bot in the agent's seat would be given."""
-        view: View = self._game.view(self.possible_agents.index(agent))
-        return view
+        return self._game.view(self.possible_agents.index(agent))
 
     def action_for(self, move: Move | str) -> int:
         """The action for a legal move of the selected agent."""

@@ -1,18 +1,19 @@
-"""The games, by the name that records and tables use."""
+"""The games, by the name that records and tables use. A game is its folder and one line here."""
 
-from typing import Any, Final, TypeAlias
+from typing import Final
 
 from chieubai.errors import SetupError, quote
-from chieubai.games.base import Game
-from chieubai.games.samloc.game import SamLoc
-from chieubai.games.xito.game import XiTo
+from chieubai.games import samloc, xito
+from chieubai.games.base import AnyGame
+from chieubai.games.descriptor import Descriptor
 
-AnyGame: TypeAlias = Game[Any, Any]
-
-GAMES: Final[dict[str, type[AnyGame]]] = {SamLoc.name: SamLoc, XiTo.name: XiTo}
+GAMES: Final[dict[str, Descriptor]] = {
+    "samloc": samloc.DESCRIPTOR,
+    "xito": xito.DESCRIPTOR,
+}
 
 
 def find_game(name: str) -> type[AnyGame]:
     if name not in GAMES:
         raise SetupError(f"unknown game {quote(name)}; the games are {', '.join(GAMES)}")
-    return GAMES[name]
+    return GAMES[name].game

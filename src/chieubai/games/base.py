@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,11 +15,18 @@ from chieubai.games.payments import Payment, Purse, Result
 from chieubai.games.setup import MAX_STAKE, check_number, read_hands
 
 
+class Event(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
+    """Something that everybody at the table sees. `cards` are those that it turns up."""
+
+    kind: str
+    seat: int
+    cards: tuple[Card, ...] = ()
+
+
 class View(Struct, frozen=True, tag_field="game"):
     """What one seat knows, or a spectator when `seat` is None.
 
-    Each game adds its own fields, copied one by one from what that seat may see. Among them
-    are `rules` and `log`, its public events; a card turned up in play is in an event's `cards`.
+    Each game adds its own fields, copied one by one from what that seat may see.
     """
 
     seat: int | None
@@ -27,10 +34,14 @@ class View(Struct, frozen=True, tag_field="game"):
     to_act: tuple[int, ...]
     moves: tuple[Move, ...]
     result: Result | None
+    if TYPE_CHECKING:
+        # Each game narrows these. As real fields here they would change the released order.
+        rules: Struct
+        log: tuple[Event, ...]
 
 
-ViewT = TypeVar("ViewT", bound=View)
-EventT = TypeVar("EventT", bound=Struct)
+ViewT = TypeVar("ViewT", bound=View, covariant=True)
+EventT = TypeVar("EventT", bound=Event, covariant=True)
 
 
 class Game(ABC, Generic[ViewT, EventT]):
@@ -39,6 +50,7 @@ class Game(ABC, Generic[ViewT, EventT]):
     name: ClassVar[str]
     title: ClassVar[str]
     deck: ClassVar[tuple[Card, ...]]
+    """Under the standard rules; `deck_for` has the last word."""
     hand_size: ClassVar[int]
     min_players: ClassVar[int] = 2
     max_players: ClassVar[int]
@@ -50,8 +62,6 @@ class Game(ABC, Generic[ViewT, EventT]):
     window_share: ClassVar[float] = 1.0
     """The time for a question that all answer at once, as a share of a turn's."""
 
-    _deck_set: ClassVar[frozenset[Card]]
-
     to_act: tuple[int, ...]
     """The seats that may move now, ascending. Empty once the game is over."""
     result: Result | None
@@ -60,10 +70,6 @@ class Game(ABC, Generic[ViewT, EventT]):
     """True while all seats answer one question, in any order."""
 
     _purse: Purse
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls._deck_set = frozenset(cls.deck)
 
     def __init__(
         self,
@@ -75,7 +81,7 @@ class Game(ABC, Generic[ViewT, EventT]):
         rules: Mapping[str, object] | None = None,
     ) -> None:
         """Start from a known deal. Raises `SetupError` if no game could start this way."""
-        self.hands = self.read_hands(hands)
+        self.hands = self.read_hands(hands, rules=rules)
         self.players = len(self.hands)
         check_number("the stake", stake, 1, MAX_STAKE)
         self.stake = stake
@@ -97,8 +103,20 @@ class Game(ABC, Generic[ViewT, EventT]):
     ) -> Self:
         """Start from a deck shuffled by `rng`."""
         cls.check_players(players)
-        hands = cls.cut_into_hands(draw(cls.deck, players * cls.hand_size, rng), players)
+        cards = draw(cls.deck_for(rules or {}), players * cls.hand_size, rng)
+        hands = cls.cut_into_hands(cards, players)
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
+
+    @classmethod
+    def deck_for(cls, rules: Mapping[str, object]) -> tuple[Card, ...]:
+        return cls.deck
+
+    @classmethod
+    def first_lead(
+        cls, hands: Sequence[Sequence[Card]], rules: Mapping[str, object], last_winner: int | None
+    ) -> int | None:
+        """Who leads a table's next game, given the last winner's seat in it. None draws lots."""
+        return last_winner
 
     @classmethod
     def cut_into_hands(cls, cards: Sequence[Card], players: int) -> list[Sequence[Card]]:
@@ -114,10 +132,16 @@ class Game(ABC, Generic[ViewT, EventT]):
 
     @classmethod
     def read_hands(
-        cls, hands: Sequence[str | Sequence[Card]], *, allow_hidden: bool = False
+        cls,
+        hands: Sequence[str | Sequence[Card]],
+        *,
+        rules: Mapping[str, object] | None = None,
+        allow_hidden: bool = False,
     ) -> tuple[tuple[Card, ...], ...]:
         cls.check_players(len(hands))
-        return read_hands(hands, cls.hand_size, cls._deck_set, allow_hidden=allow_hidden)
+        return read_hands(
+            hands, cls.hand_size, cls.deck_for(rules or {}), allow_hidden=allow_hidden
+        )
 
     @property
     def is_over(self) -> bool:
@@ -133,8 +157,8 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Everything that has happened in public, in order."""
         return tuple(self._log)
 
-    def events_since(self, count: int) -> list[EventT]:
-        return self._log[count:]
+    def events_since(self, count: int) -> tuple[EventT, ...]:
+        return tuple(self._log[count:])
 
     def view(self, seat: int | None) -> ViewT:
         """What the seat knows, or a spectator for None."""
@@ -207,7 +231,7 @@ class Game(ABC, Generic[ViewT, EventT]):
 
     @abstractmethod
     def common_view(self) -> ViewT:
-        """A spectator's view without its log. A table encodes it once for all its sockets."""
+        """A spectator's view without its log. A table makes it once for all its sockets."""
 
     @abstractmethod
     def own_fields(self, seat: int | None) -> dict[str, object]:
@@ -218,7 +242,7 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Every card that the seat, or a spectator for None, has been shown."""
 
     @abstractmethod
-    def tell(self, event: EventT, names: Sequence[str]) -> str:
+    def tell(self, event: Event, names: Sequence[str]) -> str:
         """An event as an English sentence."""
 
     @abstractmethod
@@ -236,3 +260,6 @@ class Game(ABC, Generic[ViewT, EventT]):
     @abstractmethod
     def _apply(self, seat: int, move: Move) -> None:
         """Check in full, then make, a move by a seat that is to act."""
+
+
+AnyGame: TypeAlias = Game[View, Event]

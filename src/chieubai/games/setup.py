@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Final, TypeVar
 
 import msgspec
@@ -14,17 +15,19 @@ MAX_CHIPS: Final = 10**15
 
 RulesT = TypeVar("RulesT", bound=msgspec.Struct)
 
+_as_set: Final = cache(frozenset[Card])
+
 
 def read_hands(
     hands: Sequence[str | Sequence[Card]],
     size: int,
-    deck: frozenset[Card],
+    deck: tuple[Card, ...],
     *,
     allow_hidden: bool = False,
 ) -> tuple[tuple[Card, ...], ...]:
     """Return the hands in standard notation, if they could come from one deck."""
     read = tuple(map(tuple, hands))
-    is_clean = len(deck.intersection(sum(read, ()))) == size * len(read)
+    is_clean = len(_as_set(deck).intersection(sum(read, ()))) == size * len(read)
     if is_clean and set(map(len, read)) == {size}:
         return read
     read = tuple(
@@ -38,7 +41,7 @@ def read_hands(
 
 
 def _read_hand(
-    seat: int, hand: str | Sequence[Card], size: int, deck: frozenset[Card], allow_hidden: bool
+    seat: int, hand: str | Sequence[Card], size: int, deck: tuple[Card, ...], allow_hidden: bool
 ) -> tuple[Card, ...]:
     try:
         if isinstance(hand, str):

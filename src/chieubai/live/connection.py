@@ -12,7 +12,7 @@ import aiohttp
 import msgspec
 from msgspec.structs import replace
 
-from chieubai.games import GAMES
+from chieubai.games import find_game
 from chieubai.live.api import ANSWER_SECONDS, Api, LiveError
 from chieubai.room.commands import BaseCommand, Seed, Sync
 from chieubai.room.updates import Closed, Refused, ServerMessage, TableInfo, Update
@@ -26,7 +26,7 @@ _CLOSED: Final = {"no_such_table": "the table has closed"}
 @cache
 def _decoder(game: str) -> msgspec.json.Decoder[ServerMessage]:
     """`Update` names only the base of all views, so this puts the game's own in its place."""
-    view: Any = GAMES[game].view_type
+    view: Any = find_game(game).view_type
     fields = [("view", view | None)]
     update = msgspec.defstruct("Update", fields, bases=(Update,), frozen=True, tag="update")
     kinds = tuple(update if kind is Update else kind for kind in get_args(ServerMessage))
@@ -102,8 +102,8 @@ class Connection:
     def _with_whole_log(self, update: Update) -> Update:
         if not update.log_start:
             return update
-        old: Any = self.update.view
-        new: Any = update.view
+        old, new = self.update.view, update.view
+        assert old and new
         view = replace(new, log=old.log[: update.log_start] + new.log)
         return replace(update, log_start=0, view=view)
 

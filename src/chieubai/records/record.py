@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from chieubai.games import AnyGame, find_game
+from chieubai.games import find_game
+from chieubai.games.base import AnyGame
 from chieubai.games.moves import Move
 
 FORMAT: Final = 1

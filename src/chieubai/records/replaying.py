@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from chieubai.cards import HIDDEN, Card
 from chieubai.errors import IllegalMoveError, NotationError, SetupError, quote
-from chieubai.games import AnyGame, find_game
+from chieubai.games import find_game
+from chieubai.games.base import AnyGame
 from chieubai.games.moves import parse_move
 from chieubai.records.record import Record, RecordError
 
@@ -39,7 +40,7 @@ def as_seen_by(record: Record, seat: int | None) -> Record:
     # In a running game even a move can be a secret, such as the choice of an up card.
     if not game.is_over:
         raise RecordError("the game is not over, so its record cannot be shared yet")
-    written = game.read_hands(record.hands, allow_hidden=True)
+    written = game.read_hands(record.hands, rules=record.rules, allow_hidden=True)
     seen = game.seen_by(seat)
     hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in written]
     # A proof's openings name cards too.
@@ -70,12 +71,12 @@ class _Deal:
 
     def __init__(self, record: Record) -> None:
         kind = find_game(record.game)
-        self._written = kind.read_hands(record.hands, allow_hidden=True)
+        self._written = kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
         known = {card for hand in self._written for card in hand}
         self._stand_ins: set[Card] = set()
         self._record = record
         if HIDDEN in known:
-            unused = [card for card in kind.deck if card not in known]
+            unused = [card for card in kind.deck_for(record.rules) if card not in known]
             # In deck order the stand-ins would make fours of a kind, which can win at the deal.
             Random(0).shuffle(unused)
             self._stand_ins.update(unused)

@@ -3,8 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chieubai.games import AnyGame
-from chieubai.games.base import View
+from chieubai.games.base import AnyGame, View
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
 

@@ -18,13 +18,17 @@ def verify(record: Record) -> Proof:
     """Raises `RecordError` unless the moves are legal and every card shown is the promised one."""
     replay(record)
     proof, kind = _read_proof(record), find_game(record.game)
-    if len(proof.commitments) != len(kind.deck):
+    if len(proof.commitments) != len(kind.deck_for(record.rules)):
         raise RecordError(f"the proof commits to {len(proof.commitments)} cards, not a whole deck")
     if root_of(proof.commitments) != proof.root:
         raise RecordError("the commitments are not those of the announced deck")
-    order = deal_order(proof.root, proof.seeds, len(kind.deck))
+    order = deal_order(proof.root, proof.seeds, len(proof.commitments))
     openings = {opening.slot: opening for opening in proof.openings}
-    cards = [card for hand in kind.read_hands(record.hands, allow_hidden=True) for card in hand]
+    cards = [
+        card
+        for hand in kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
+        for card in hand
+    ]
     for slot, card in enumerate(cards):
         if card == HIDDEN:
             continue

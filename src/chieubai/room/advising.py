@@ -3,7 +3,7 @@
 import asyncio
 import zlib
 
-from chieubai.bots.thinkers import NotReadyError, Thinkers
+from chieubai.bots.pool import BotPool, NotReadyError
 from chieubai.room.audience import Watcher, tell
 from chieubai.room.commands import Advise
 from chieubai.room.jobs import Action
@@ -14,7 +14,7 @@ from chieubai.room.updates import Advice, Refused
 _under_way: set[asyncio.Task[None]] = set()
 
 
-def advise(thinkers: Thinkers, watcher: Watcher, command: Advise) -> Action:
+def advise(thinkers: BotPool, watcher: Watcher, command: Advise) -> Action:
     """The table's part is over at once; the answer follows when the coach has it."""
 
     def start(table: Table, wallet: int | None) -> None:

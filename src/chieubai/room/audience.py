@@ -7,7 +7,7 @@ import msgspec
 from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
-from chieubai.games import AnyGame
+from chieubai.games.base import AnyGame
 from chieubai.room import dealing, schedule
 from chieubai.room.state import Person
 from chieubai.room.table import Table

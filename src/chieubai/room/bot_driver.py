@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from chieubai.bots.thinkers import Thinkers
+from chieubai.bots.pool import BotPool
 from chieubai.games.base import View
 from chieubai.room import play, schedule
 from chieubai.room.commands import BotLevel
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 class BotDriver:
     __slots__ = ("_task", "_thinkers", "_thinking_for")
 
-    def __init__(self, thinkers: Thinkers) -> None:
+    def __init__(self, thinkers: BotPool) -> None:
         self._thinkers = thinkers
         self._thinking_for: tuple[int, int] | None = None
         self._task: asyncio.Task[None] | None = None
@@ -26,7 +26,7 @@ class BotDriver:
     def prepare(self, table: Table) -> None:
         """Wake the experts as soon as one sits down, so that they are ready for the first turn."""
         if any(seat.bot == "expert" for seat in table.state.seats):
-            self._thinkers.experts.prepare(table.kind.name)
+            self._thinkers.prepare_expert(table.kind.name)
 
     def follow(self, table: Table, submit: Callable[[Job], None]) -> None:
         """Start the bot whose turn it is, unless it is at work already.

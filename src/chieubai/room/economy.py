@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from chieubai.games import GAMES
+from chieubai.games import find_game
 from chieubai.room.updates import BuyInRange, Settings
 
 STARTING_CHIPS: Final = 10_000
@@ -16,6 +16,6 @@ MAX_STAKE: Final = 100_000
 
 def buy_in_range(settings: Settings) -> BuyInRange:
     stake = settings.stake
-    needed = GAMES[settings.game].chips_needed(settings.seats, stake, settings.rules)
+    needed = find_game(settings.game).chips_needed(settings.seats, stake, settings.rules)
     least = max(needed, 20 * stake)
     return BuyInRange(least, usual=max(2 * least, 200 * stake), most=max(5 * least, 500 * stake))

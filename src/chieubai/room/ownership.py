@@ -6,7 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from chieubai.bots.thinkers import Thinkers
+from chieubai.bots.pool import BotPool
 from chieubai.room.committer import Committer
 from chieubai.room.refusals import RefusedError
 from chieubai.room.runner import Services, TableRunner
@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Ownership:
-    def __init__(self, storage: Storage, surroundings: Surroundings, thinkers: Thinkers) -> None:
+    def __init__(self, storage: Storage, surroundings: Surroundings, thinkers: BotPool) -> None:
         self._storage, self._env = storage, surroundings
         self.committer = Committer(storage, surroundings.now)
         self._services = Services(storage, self.committer, thinkers, self._forget)

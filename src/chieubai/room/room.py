@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from chieubai.bots.thinkers import Thinkers
+from chieubai.bots.pool import BotPool
 from chieubai.room import seating
 from chieubai.room.audience import Watcher
 from chieubai.room.commands import BotLevel, ClientMessage, Sit
@@ -54,7 +54,7 @@ class Room:
         self,
         storage: Storage,
         surroundings: Surroundings,
-        thinkers: Thinkers,
+        thinkers: BotPool,
         bus: Bus | None,
         close_sockets_of: Callable[[int], None],
     ) -> None:

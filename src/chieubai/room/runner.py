@@ -10,7 +10,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from chieubai.bots.thinkers import Thinkers
+from chieubai.bots.pool import BotPool
 from chieubai.room import jobs, schedule, seating
 from chieubai.room.advising import advise
 from chieubai.room.audience import Audience, Reach, Watcher, tell
@@ -43,7 +43,7 @@ logger = logging.getLogger(__name__)
 class Services(Struct, frozen=True):
     storage: Storage
     committer: Committer
-    thinkers: Thinkers
+    thinkers: BotPool
     forget: Callable[["TableRunner", bool], None]
     """Told when a runner ends, and whether its table may still exist."""
 

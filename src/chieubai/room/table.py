@@ -7,7 +7,8 @@ from random import Random
 import msgspec
 
 from chieubai.cards import Card
-from chieubai.games import GAMES, AnyGame
+from chieubai.games import find_game
+from chieubai.games.base import AnyGame
 from chieubai.games.moves import Move, parse_move
 from chieubai.records.fairness import Deck, Opening, PlayerSeed, SealedDeck
 from chieubai.room.chat import ChatLog
@@ -53,7 +54,7 @@ class Table:
     ) -> None:
         self.id = state.id
         self.env = surroundings
-        self.kind = GAMES[state.settings.game]
+        self.kind = find_game(state.settings.game)
         self.seq = seq
         self._load(state, moves)
 
@@ -73,7 +74,7 @@ class Table:
 
     @classmethod
     def new(cls, code: str, settings: Settings, surroundings: Surroundings) -> "Table":
-        deck = Deck.shuffled(GAMES[settings.game].deck, surroundings.rng)
+        deck = Deck.shuffled(find_game(settings.game).deck, surroundings.rng)
         return cls(TableState(code, settings, deck), surroundings)
 
     @classmethod

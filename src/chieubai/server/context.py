@@ -7,7 +7,7 @@ import time
 from aiohttp import web
 
 from chieubai.bots.coaching import Note
-from chieubai.bots.thinkers import Thinkers
+from chieubai.bots.pool import BotPool
 from chieubai.room.room import Room
 from chieubai.room.table import Surroundings
 from chieubai.server.config import Config
@@ -23,7 +23,7 @@ class Context:
         self.config = config
         self.database = database
         surroundings = Surroundings(config.rng, config.pace, time.monotonic, time.time)
-        self.thinkers = Thinkers()
+        self.thinkers = BotPool()
         self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
         room_id = database.write_now(players.room_id)
         self.bus = None

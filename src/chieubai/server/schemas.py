@@ -14,12 +14,13 @@ def describe_types(
     kinds: Sequence[object], ref_template: str = "#/$defs/{name}"
 ) -> tuple[Sequence[Schema], dict[str, Schema]]:
     """A schema for each of `kinds`, and by name the definitions that they refer to."""
-    views = [game.view_type for game in GAMES.values()]
+    games = [each.game for each in GAMES.values()]
+    views = [game.view_type for game in games]
     schemas, definitions = msgspec.json.schema_components(
         [*kinds, *views], ref_template=ref_template
     )
     definitions["View"] = {"anyOf": list(schemas[len(kinds) :])}
-    for game in GAMES.values():
+    for game in games:
         # A view spells out every house rule, though each has a default.
         rules = definitions[game.rules_type.__name__]
         rules["required"] = list(rules["properties"])

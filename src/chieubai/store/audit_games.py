@@ -86,7 +86,7 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
 
 def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
     kind, deck, seats = find_game(record.game), SealedDeck(shuffle.deck), len(record.hands)
-    if sorted(deck.cards) != sorted(kind.deck):
+    if sorted(deck.cards) != sorted(kind.deck_for(record.rules)):
         return False
     cards = list(deck.deal(shuffle.seeds, seats * kind.hand_size)[1])
     return record.hands == [" ".join(hand) for hand in kind.cut_into_hands(cards, seats)]

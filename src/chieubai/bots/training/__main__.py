@@ -1,35 +1,41 @@
-"""Trains both experts side by side, a core each, and replaces the shipped weights."""
+"""Trains the experts side by side, a core each, and replaces the shipped weights."""
 
 import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor, wait
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.progress import Progress
 
-from chieubai.bots.compiled.network import WEIGHTS_FOLDER
-from chieubai.bots.training.job import ROUNDS, share_progress, train_and_save
+from chieubai.bots.training.job import share_progress, train_and_save
+from chieubai.games import GAMES
 
 
 def main(
     effort: Annotated[float, typer.Option(min=0, help="Multiplies the rounds of training.")] = 1.0,
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    out: Annotated[Path, typer.Option(file_okay=False, help="For the weights.")] = WEIGHTS_FOLDER,
+    out: Annotated[Path | None, typer.Option(file_okay=False, help="For the weights.")] = None,
 ) -> None:
     # More threads than cores would only slow each other down.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    out.mkdir(parents=True, exist_ok=True)
-    rounds = {game: max(round(count * effort), 1) for game, count in ROUNDS.items()}
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+    modules = {name: import_module(game.training) for name, game in GAMES.items() if game.training}
     context = multiprocessing.get_context("spawn")
-    done = context.Array("q", len(rounds))
+    done = context.Array("q", len(modules))
     with (
-        ProcessPoolExecutor(len(rounds), context, share_progress, (done,)) as pool,
+        ProcessPoolExecutor(len(modules), context, share_progress, (done,)) as pool,
         Progress() as bars,
     ):
-        jobs = [pool.submit(train_and_save, game, rounds[game], seed, out) for game in rounds]
-        tasks = [bars.add_task(game, total=count) for game, count in rounds.items()]
+        jobs, tasks = [], []
+        for index, (game, module) in enumerate(modules.items()):
+            rounds = max(round(module.ROUNDS * effort), 1)
+            path = out / f"{game}.npz" if out else module.WEIGHTS
+            jobs.append(pool.submit(train_and_save, module.__name__, rounds, seed, path, index))
+            tasks.append(bars.add_task(game, total=rounds))
         while True:
             is_running = wait(jobs, timeout=0.5).not_done
             for index, task in enumerate(tasks):

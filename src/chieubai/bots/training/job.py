@@ -1,12 +1,10 @@
 """One game's training, in a process of its own."""
 
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import Any, Final
+from typing import Any
 
-from chieubai.bots.compiled.network import save
-
-ROUNDS: Final = {"samloc": 2400, "xito": 1500}
+from chieubai.bots.network import save
 
 _rounds_done: list[Any] = []
 
@@ -16,9 +14,9 @@ def share_progress(counters: Any) -> None:
     _rounds_done.append(counters)
 
 
-def train_and_save(game: str, rounds: int, seed: int, folder: Path) -> Path:
-    for done, network in enumerate(resolve_name(f"{__package__}.{game}:train")(rounds, seed), 1):
-        _rounds_done[0][list(ROUNDS).index(game)] = done
+def train_and_save(module: str, rounds: int, seed: int, path: Path, counter: int) -> Path:
+    for done, network in enumerate(import_module(module).train(rounds, seed), 1):
+        _rounds_done[0][counter] = done
         if done == rounds:
-            save(game, network, folder)
-    return folder / f"{game}.npz"
+            save(network, path)
+    return path

@@ -5,8 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.compiled.core import Floats
-from chieubai.bots.compiled.network import Network
+from chieubai.bots.compiled import Floats
+from chieubai.bots.network import Network
 
 _AVERAGING: Final = 0.999
 

@@ -5,10 +5,10 @@ from typing import ClassVar, Final
 
 from chieubai.cards import DECK, Card
 from chieubai.errors import IllegalMoveError
-from chieubai.games.base import Game
+from chieubai.games.base import Event, Game
 from chieubai.games.moves import Argument, Move
 from chieubai.games.payments import Payment, Purse
-from chieubai.games.samloc import telling
+from chieubai.games.samloc import narration
 from chieubai.games.samloc.cautions import find_cautions, is_breach
 from chieubai.games.samloc.hand import Hand
 from chieubai.games.samloc.instant_win import find_instant_win
@@ -134,11 +134,12 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         played = {card for event in self._log for card in event.cards}
         return played if seat is None else played.union(self.hands[seat])
 
-    def tell(self, event: SamLocEvent, names: Sequence[str]) -> str:
-        return telling.tell(event, self.ending, names)
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        assert isinstance(event, SamLocEvent)
+        return narration.tell(event, self.ending, names)
 
     def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
-        return telling.tell_reason(payment, names)
+        return narration.tell_reason(payment, names)
 
     def _apply(self, seat: int, move: Move) -> None:
         is_answer = move.verb in ("declare", "decline")

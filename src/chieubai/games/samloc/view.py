@@ -5,14 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from chieubai.cards import Card
-from chieubai.games.base import View
+from chieubai.games.base import Event, View
 from chieubai.games.moves import Move
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import SetKind
 from chieubai.games.samloc.settlement import Ending
 
 
-class SamLocEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
+class SamLocEvent(Event, frozen=True):
     """Something that everybody at the table sees.
 
     A `lead` opens a round and a `beat` follows. In a `chop`, `victim` pays `chips` to `seat`.
@@ -20,8 +20,6 @@ class SamLocEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=Tr
     """
 
     kind: Literal["declare", "decline", "lead", "beat", "pass", "chop", "one_left", "end"]
-    seat: int
-    cards: tuple[Card, ...] = ()
     victim: int | None = None
     chips: int = 0
 

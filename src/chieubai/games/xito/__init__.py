@@ -1,1 +1,20 @@
 """Xì tố: five-card stud with 32 cards."""
+
+from chieubai.games.descriptor import Descriptor
+from chieubai.games.xito.game import XiTo
+
+DESCRIPTOR = Descriptor(
+    XiTo,
+    bots={
+        "easy": f"{__name__}.bots.easy:EasyXiToBot",
+        "normal": f"{__name__}.bots.normal:NormalXiToBot",
+        "expert": f"{__name__}.bots.expert:ExpertXiToBot",
+        "random": "chieubai.bots.random_bot:RandomBot",
+        "caller": f"{__name__}.bots.baselines:CallerBot",
+        "odds": f"{__name__}.bots.odds:OddsBot",
+        "raiser": f"{__name__}.bots.baselines:RaiserBot",
+    },
+    coach=f"{__name__}.coach:Coach",
+    encoding=f"{__name__}.encoding:XiToEncoding",
+    training=f"{__name__}.training",
+)

@@ -5,11 +5,11 @@ from typing import ClassVar, TypeAlias
 
 from chieubai.cards import HIDDEN, Card
 from chieubai.errors import IllegalMoveError, SetupError
-from chieubai.games.base import Game
+from chieubai.games.base import Event, Game
 from chieubai.games.moves import Argument, Move
 from chieubai.games.payments import Payment, Purse
 from chieubai.games.setup import read_stacks
-from chieubai.games.xito import telling
+from chieubai.games.xito import narration
 from chieubai.games.xito.betting import CHECK, FOLD, Betting
 from chieubai.games.xito.hands import DECK, hand_kind, hand_value
 from chieubai.games.xito.pots import Pot, pay_out, split_pots
@@ -116,11 +116,12 @@ class XiTo(Game[XiToView, XiToEvent]):
         seen = {card for event in self._log for card in event.cards}
         return seen if seat is None else seen.union(self.hands[seat][:2])
 
-    def tell(self, event: XiToEvent, names: Sequence[str]) -> str:
-        return telling.tell(event, self.rules, names)
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        assert isinstance(event, XiToEvent)
+        return narration.tell(event, self.rules, names)
 
     def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:
-        return telling.tell_reason(payment)
+        return narration.tell_reason(payment)
 
     def _public_parts(self) -> _Public:
         """What all views share, worked out once a move."""

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from chieubai.cards import Card
-from chieubai.games.base import View
+from chieubai.games.base import Event, View
 from chieubai.games.xito.hands import HandKind
 from chieubai.games.xito.pots import Pot
 from chieubai.games.xito.rules import XiToRules
@@ -15,7 +15,7 @@ XiToEventKind: TypeAlias = Literal[
 ]
 
 
-class XiToEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
+class XiToEvent(Event, frozen=True):
     """Something that everybody at the table sees.
 
     `choose` says only that the seat has picked its up card, and `up` turns a card up. `chips`
@@ -24,8 +24,6 @@ class XiToEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True
     """
 
     kind: XiToEventKind
-    seat: int
-    cards: tuple[Card, ...] = ()
     chips: int = 0
     all_in: bool = False
 

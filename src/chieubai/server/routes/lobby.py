@@ -9,7 +9,7 @@ import msgspec
 import segno
 from aiohttp import web
 
-from chieubai.games import GAMES
+from chieubai.games import GAMES, find_game
 from chieubai.room.commands import MAX_CHAT_LENGTH, Sit
 from chieubai.room.economy import OFFERED_STAKES, USUAL_STAKE
 from chieubai.room.names import MAX_NAME_LENGTH
@@ -47,7 +47,7 @@ async def get_room(request: web.Request) -> web.Response:
     config, sockname = request.app[CONTEXT].config, request.get_extra_info("sockname")
     games = tuple(
         GameInfo(game.name, game.title, game.min_players, game.max_players, tuple(game.presets(1)))
-        for game in GAMES.values()
+        for game in map(find_game, GAMES)
     )
     has_lan = config.lan_address and sockname
     return reply(
@@ -133,7 +133,7 @@ async def quick_play(request: web.Request) -> web.Response:
             with suppress(RefusedError):
                 await context.room.order(table.id, SeatPlayer(person))
                 return reply(TableRef(table.id))
-    bots = GAMES[wanted.game].max_players - 1 if wanted.game in GAMES else 0
+    bots = find_game(wanted.game).max_players - 1 if wanted.game in GAMES else 0
     new = NewTable(wanted.game, stake=wanted.stake, bots=bots)
     return reply(TableRef(await _open(context, person, new)), 201)
 

@@ -7,7 +7,7 @@ from typing import Final
 from aiohttp import web
 
 from chieubai.bots.coaching import Note
-from chieubai.bots.thinkers import NotReadyError
+from chieubai.bots.pool import NotReadyError
 from chieubai.records.steps import decisions_of
 from chieubai.room.refusals import RefusedError
 from chieubai.server.bodies import Review

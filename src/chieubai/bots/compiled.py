@@ -1,0 +1,105 @@
+"""What all compiled code shares: the decorator, array types and a seedable generator."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float32]
+Rng: TypeAlias = NDArray[np.uint64]
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def compiled(function: F) -> F:
+    """Numba's cache notices a change only in the function's own file; see docs/bots.md."""
+    options: dict[str, Any] = {
+        "nogil": True,
+        "fastmath": True,
+        "error_model": "numpy",
+        "no_cfunc_wrapper": True,
+    }
+    try:
+        return cast(F, numba.njit(cache=True, **options)(function))
+    except RuntimeError:
+        # There is no writable folder for the cache.
+        return cast(F, numba.njit(**options)(function))
+
+
+_STEP: Final = np.uint64(0x9E3779B97F4A7C15)
+_MIX_1: Final = np.uint64(0xBF58476D1CE4E5B9)
+_MIX_2: Final = np.uint64(0x94D049BB133111EB)
+
+
+def new_rng(seed: int) -> Rng:
+    return np.array([seed % 2**64], np.uint64)
+
+
+@compiled
+def below(rng: Rng, bound: int) -> int:
+    """A number from 0 to `bound - 1`, by SplitMix64. `bound` is below 2**31."""
+    rng[0] += _STEP
+    bits = rng[0]
+    bits = (bits ^ (bits >> np.uint64(30))) * _MIX_1
+    bits = (bits ^ (bits >> np.uint64(27))) * _MIX_2
+    return int(np.int64(bits >> np.uint64(32)) * bound >> 32)
+
+
+@compiled
+def uniform(rng: Rng) -> float:
+    """Above 0 and below 1."""
+    return (below(rng, 1 << 24) + 0.5) / (1 << 24)
+
+
+@compiled
+def pick(rng: Rng, weights: Floats) -> int:
+    """An index, in proportion to its weight."""
+    left, last = uniform(rng) * total(weights), 0
+    for index in range(len(weights)):
+        if weights[index] > 0:
+            left, last = left - weights[index], index
+            if left <= 0:
+                break
+    return last
+
+
+@compiled
+def draw(rng: Rng, pool: Ints, taken: int, size: int) -> int:
+    """Move a random one of `pool[taken:size]` to `pool[taken]`, and return it."""
+    other = taken + below(rng, size - taken)
+    pool[taken], pool[other] = pool[other], pool[taken]
+    return int(pool[taken])
+
+
+@compiled
+def count_bits(bits: int) -> int:
+    """Of a number that is not negative."""
+    bits -= (bits >> 1) & 0x5555555555555555
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
+    return (((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56
+
+
+# These three loops compile in a fraction of the time that NumPy's forms of them take.
+
+
+@compiled
+def total(values: Floats) -> float:
+    result = 0.0
+    for value in values:
+        result += value
+    return result
+
+
+@compiled
+def copy_into(target: NDArray[Any], source: NDArray[Any]) -> None:
+    for index in range(len(source)):
+        target[index] = source[index]
+
+
+@compiled
+def clear(values: NDArray[Any]) -> None:
+    for index in range(len(values)):
+        values[index] = 0

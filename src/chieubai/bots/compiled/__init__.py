@@ -1,1 +1,0 @@
-"""Simulators, networks and search, compiled with Numba. The server process never imports them."""

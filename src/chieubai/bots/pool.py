@@ -1,0 +1,156 @@
+"""Bots and the coach for a live room. None of their work runs on the event loop."""
+
+import asyncio
+import contextlib
+import logging
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import Any, Final, Literal, TypeVar
+
+import msgspec
+
+from chieubai.bots import make_bot
+from chieubai.bots.coaching import Hint, Note
+from chieubai.bots.worker import Question
+from chieubai.games import GAMES
+from chieubai.games.base import View
+from chieubai.games.moves import Move
+
+MOVE_SECONDS: Final = 2.0
+HINT_SECONDS: Final = 6.0
+_HUNG_SECONDS: Final = 300.0
+"""A first question may have to wait for the compiler; one that takes longer than this is stuck."""
+_RESTART_SECONDS: Final = 5.0
+_MAX_WAITING: Final = 200
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+
+class NotReadyError(Exception):
+    """The worker is starting, busy or broken. The same question may do better in a moment."""
+
+
+class WorkerProcess:
+    """A process that starts when it is first needed, and again after it dies."""
+
+    command: Sequence[str] = (sys.executable, "-P", "-m", "chieubai.bots.worker")
+
+    def __init__(self, *, is_coach: bool) -> None:
+        self.process: asyncio.subprocess.Process | None = None
+        self._is_coach = is_coach
+        self._queue: asyncio.Queue[tuple[bytes, asyncio.Future[bytes]]] = asyncio.Queue(
+            _MAX_WAITING
+        )
+        self._warm: set[str] = set()
+        self._task: asyncio.Task[None] | None = None
+
+    def prepare(self, game: str) -> None:
+        if game not in self._warm:
+            with contextlib.suppress(NotReadyError):
+                self._enqueue("warm_up", game, 0, self._is_coach)
+                self._warm.add(game)
+
+    async def ask(
+        self,
+        kind: Literal["move", "hint", "review"],
+        game: str,
+        seed: int,
+        about: object,
+        reply_type: type[T],
+        seconds: float,
+    ) -> T:
+        self.prepare(game)
+        try:
+            reply = await asyncio.wait_for(self._enqueue(kind, game, seed, about), seconds)
+            return msgspec.json.decode(reply, type=reply_type)
+        except (TimeoutError, msgspec.DecodeError):
+            raise NotReadyError from None
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    def _enqueue(self, kind: Any, game: str, seed: int, about: object) -> asyncio.Future[bytes]:
+        if self._queue.full():
+            raise NotReadyError
+        question = Question(kind, game, seed, msgspec.Raw(msgspec.json.encode(about)))
+        reply = asyncio.get_running_loop().create_future()
+        self._queue.put_nowait((msgspec.json.encode(question) + b"\n", reply))
+        self._task = self._task or asyncio.create_task(self._run())
+        return reply
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                await self._serve()
+            except (OSError, EOFError) as error:
+                logger.error("the bots' process failed and will start again: %r", error)
+            finally:
+                if self.process:
+                    with contextlib.suppress(ProcessLookupError):
+                        self.process.kill()
+                    await self.process.wait()
+            self._warm.clear()
+            await asyncio.sleep(_RESTART_SECONDS)
+
+    async def _serve(self) -> None:
+        pipe = asyncio.subprocess.PIPE
+        self.process = await asyncio.create_subprocess_exec(*self.command, stdin=pipe, stdout=pipe)
+        assert self.process.stdin and self.process.stdout
+        while True:
+            question, reply = await self._queue.get()
+            if reply.done():
+                continue
+            line = b""
+            try:
+                if self.process.returncode is None:
+                    self.process.stdin.write(question)
+                    line = await asyncio.wait_for(self.process.stdout.readline(), _HUNG_SECONDS)
+            finally:
+                if not reply.done():
+                    reply.set_result(line)
+            if not line:
+                raise EOFError("it has ended")
+
+
+class BotPool:
+    """A long review must not hold up a bot's turn, so the coach has a process of its own."""
+
+    def __init__(self) -> None:
+        self.experts = WorkerProcess(is_coach=False)
+        self.coach = WorkerProcess(is_coach=True)
+        self._thread = ThreadPoolExecutor(1, "bots")
+
+    def prepare_expert(self, game: str) -> None:
+        if "expert" in GAMES[game].bots:
+            self.experts.prepare(game)
+
+    async def move(self, game: str, level: str, view: View, seed: int) -> Move:
+        """`normal` stands in for an expert that is late or missing, and `easy` for `normal`."""
+        if level == "expert" and level in GAMES[game].bots:
+            with contextlib.suppress(NotReadyError):
+                return await self.experts.ask("move", game, seed, view, Move, MOVE_SECONDS)
+        choose = make_bot(game, "normal" if level == "expert" else level).choose
+        thinking = asyncio.wrap_future(self._thread.submit(choose, view, Random(seed)))
+        try:
+            return await asyncio.wait_for(thinking, MOVE_SECONDS)
+        except Exception:
+            if level == "easy":
+                raise
+            return await asyncio.to_thread(make_bot(game, "easy").choose, view, Random(seed))
+
+    async def hint(self, game: str, view: View, seed: int) -> Hint:
+        return await self.coach.ask("hint", game, seed, view, Hint, HINT_SECONDS)
+
+    async def review(
+        self, game: str, decisions: Sequence[tuple[int, View, Move]], seed: int
+    ) -> list[Note]:
+        return await self.coach.ask("review", game, seed, decisions, list[Note], _HUNG_SECONDS)
+
+    async def stop(self) -> None:
+        await self.experts.stop()
+        await self.coach.stop()

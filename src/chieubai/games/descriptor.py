@@ -1,0 +1,24 @@
+"""All that the rest of the program knows of a game's folder."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from chieubai.games.base import AnyGame
+
+
+class Descriptor(Struct, frozen=True):
+    """Parts other than the rules are import paths, so that they load only where they are used.
+
+    Some of them need Numba, which a server process must never load.
+    """
+
+    game: type[AnyGame]
+    bots: Mapping[str, str]
+    """`Bot` classes by name. Tables need `easy` and `normal`; `expert` is optional."""
+    coach: str | None = None
+    """A `Coach` class."""
+    encoding: str | None = None
+    """An `Encoding` class, for the PettingZoo environment."""
+    training: str | None = None
+    """A module with `train`, its usual `ROUNDS`, and the path of the `WEIGHTS`."""
