@@ -20,9 +20,9 @@ from bench.load import SEATS, Server
 from chieubai.games import GAMES
 from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck
 from chieubai.records.record import Record
-from chieubai.room.storage import to_text
 from chieubai.store.database import SQLITE_FILE
 from chieubai.store.games import Shuffle
+from chieubai.table.state import to_text
 
 SMALL_ROOM, GAMES_FOR_EACH_PLAYER, REAL_GAMES, REPEATS = 1000, 50, 7, 9
 

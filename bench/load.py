@@ -16,7 +16,7 @@ import psutil
 from msgspec import Struct
 
 from chieubai import Move
-from chieubai.server.limits import Rates
+from chieubai.config import Rates
 
 SEATS = 4
 OPENED_AT_ONCE = 25

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from chieubai.room.commands import ClientMessage
-from chieubai.room.updates import ServerMessage
-from chieubai.server.schemas import Schema, describe_types
+from chieubai.api.schemas import Schema, describe_types
+from chieubai.protocol.commands import ClientMessage
+from chieubai.protocol.messages import ServerMessage
 
 INTRODUCTION = Path(__file__).with_name("socket_intro.md")
 PAGE = Path(__file__).parents[1] / "docs" / "socket.md"

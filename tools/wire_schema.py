@@ -1,21 +1,16 @@
 """Print the JSON Schema of everything on the wire; the client's types are generated from it."""
 
-import inspect
 import json
 
-import msgspec
-
-from chieubai.room import commands, updates
-from chieubai.server import bodies, sheet_bodies
-from chieubai.server.schemas import Schema, describe_types
+from chieubai.api.openapi import body_types
+from chieubai.api.schemas import Schema, describe_types
+from chieubai.protocol import commands, messages
+from chieubai.server.app import API_ROUTES
 
 
 def wire_schema() -> Schema:
-    members = dict(inspect.getmembers(bodies) + inspect.getmembers(sheet_bodies))
-    http = [kind for kind in members.values() if isinstance(kind, msgspec.StructMeta)]
-    http.remove(msgspec.Struct)
     (client, server, *_), definitions = describe_types(
-        [commands.ClientMessage, updates.ServerMessage, *http]
+        [commands.ClientMessage, messages.ServerMessage, *body_types(API_ROUTES)]
     )
     definitions["ClientMessage"] = client
     definitions["ServerMessage"] = server

@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from asyncio.subprocess import PIPE
 from random import Random
 
 import pytest
@@ -43,6 +44,15 @@ async def test_normal_stands_in_while_the_expert_starts_and_after_it_crashes(bot
 async def test_an_overloaded_expert_is_not_waited_for(bots):
     bots.experts.command = (sys.executable, "-c", "import time; time.sleep(60)")
     assert set(await asyncio.gather(*(verb(bots) for _ in range(300)))) == {"decline"}
+
+
+async def test_the_package_loads_only_the_rules():
+    code = "import sys, chieubai; print(*sys.modules)"
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=PIPE)
+    loaded = (await process.communicate())[0].decode().split()
+    parts = {part for name in loaded if name.startswith("chieubai.") for part in name.split(".")}
+    assert "samloc" in parts and not parts & {"bots", "simulator", "coach", "protocol", "table"}
+    assert not {"numpy", "aiohttp", "sqlalchemy"} & set(loaded)
 
 
 async def test_the_server_does_not_load_the_compiler():

@@ -11,21 +11,23 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import msgspec
 
-from chieubai.room.commands import ClientMessage, Sit
-from chieubai.room.pace import Pace
-from chieubai.room.refusals import RefusedError
-from chieubai.room.relay import EVERY_NODE
-from chieubai.room.room import Room
-from chieubai.room.settings import make_settings
-from chieubai.room.storage import StorageError
-from chieubai.room.table import Surroundings
+from chieubai.cluster.bus import EVERY_NODE
+from chieubai.cluster.node import Node
+from chieubai.protocol.commands import ClientMessage, Sit
+from chieubai.protocol.refusals import RefusedError
+from chieubai.runtime.storage import StorageError
+from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
 from chieubai.store.tables import TableStore
+from chieubai.table.environment import Environment, Pace
+from chieubai.table.seating import seat_host
+from chieubai.table.settings import make_settings
 from tests.faults.witness import Witness
 from tests.support.books import Books
 from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
@@ -70,19 +72,25 @@ class FaultyDatabase(ThreadlessDatabase):
         return self.read_now(work)
 
 
-class Node:
+class Machine:
     """A frozen or crashed node reaches neither the database nor the bus."""
 
     def __init__(self, world):
         self.world, self.awake, self.clients = world, asyncio.Event(), set()
         self.awake.set()
         self.database = FaultyDatabase(self)
-        store = TableStore(self.database)
+        store = TableStore(self.database, GAME_LISTENERS)
         self.name = store.node = f"node{world.count('node starts')}"
         store.is_shared = True
         now = asyncio.get_running_loop().time
-        surroundings = Surroundings(Random(world.rng.random()), PACE, now, now)
-        self.room = Room(store, surroundings, ThreadlessBotPool(), self, print)
+        env = Environment(Random(world.rng.random()), PACE, now, now)
+        self.room = Node(store, env, ThreadlessBotPool(), self, print)
+
+    async def start(self, on_message):
+        """As the bus, it needs no connection."""
+
+    async def stop(self):
+        pass
 
     def publish(self, name, data):
         for node in self.world.nodes if self.awake.is_set() else ():
@@ -187,7 +195,7 @@ class World(Books):
         return self.tally[event]
 
     async def add_node(self):
-        node = Node(self)
+        node = Machine(self)
         while True:
             with suppress(StorageError):
                 await node.room.start()
@@ -227,8 +235,8 @@ class World(Books):
             private=False,
             turn_seconds=30,
         )
-        sit = Sit(1, auto_rebuy=True)
-        return await client.node.room.open_table(person, settings, sit, rng.randint(0, 1), "easy")
+        set_up = partial(seat_host, person, Sit(1, auto_rebuy=True), rng.randint(0, 1), "easy")
+        return await client.node.room.open_table(settings, set_up)
 
     async def upset_a_node(self):
         node = self.rng.choice(self.nodes)

@@ -1,6 +1,6 @@
 import pytest
 
-from chieubai.store import tables
+from chieubai.store.tables import TableStore
 from tests.faults.simulation import run
 
 FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command repeated"]
@@ -14,12 +14,12 @@ def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
 
 
 def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch):
-    store = tables._store
+    store = TableStore._store
 
-    def store_no_moves(db, node, writes):
-        store(db, node, writes)
+    def store_no_moves(self, db, writes):
+        store(self, db, writes)
         db.exec_driver_sql("UPDATE heads SET moves = ''")
 
-    monkeypatch.setattr(tables, "_store", store_no_moves)
+    monkeypatch.setattr(TableStore, "_store", store_no_moves)
     with pytest.raises(AssertionError):
         run(60, seed=1)

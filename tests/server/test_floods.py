@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import pytest
 
-from chieubai.server.limits import MAX_BODY_BYTES, MAX_WAITING_JOBS
+from chieubai.api.limits import MAX_BODY_BYTES, MAX_WAITING_JOBS
 from tests.records.samples import STUD
 from tests.support import raw
 from tests.support.client import play_game

@@ -7,17 +7,17 @@ import json
 import re
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 from typing import get_args
 from urllib.parse import quote
 
 from chieubai import RecordError, read_records
+from chieubai.api.routing import routes_in
+from chieubai.features.admin import routes as admin_routes
 from chieubai.games import GAMES
+from chieubai.protocol.commands import ClientMessage
 from chieubai.records.verifying import verify
-from chieubai.room.commands import ClientMessage
 from chieubai.server.address_file import read_address
-from chieubai.server.app import make_app
-from chieubai.server.config import Config
+from chieubai.server.app import API_ROUTES
 from tests.records.samples import SHEDDING, STUD
 from tests.support import raw
 from tests.support.client import next_deal, play_game
@@ -135,14 +135,11 @@ def valid_bodies(path, rng, player, code, sheet):
     }[path]
 
 
-def every_route(folder):
-    """One asset stands for all, and GET for HEAD. The operator's routes come last."""
-    app = make_app(SimpleNamespace(config=Config(data=folder)))
-    routes = [
-        (route.method.replace("*", "GET"), route.resource.canonical)
-        for route in app.router.routes()
-    ]
-    return [(method, path) for method, path in routes if method != "HEAD" and "." not in path]
+def every_route():
+    """The operator's routes come last, since they ban players and close tables."""
+    others = [("GET", path) for path in ("/healthz", "/readyz", "/", "/{unknown}")]
+    declared = [(route.method, route.path) for route in (*API_ROUTES, *routes_in(admin_routes))]
+    return others + [(method, path) for method, path in declared if "." not in path]
 
 
 def in_url(value, rng):
@@ -179,7 +176,7 @@ async def test_every_http_route(either_server, visit, pair):
     await binh.player.call("POST", "api/me/account", LOGIN)
     (game,) = (await an.player.call("GET", "api/me/games"))["games"]
     sheet = await an.player.call("POST", "api/sheets", {"names": ["An", "Bình"]})
-    for method, path in every_route(server.data):
+    for method, path in every_route():
         is_changed = True
         for _ in range((8 if method == "GET" else 20) * SIZE):
             if method == "GET" and not path.endswith("/review"):
@@ -192,7 +189,7 @@ async def test_every_http_route(either_server, visit, pair):
                 headers["Authorization"] = f"Bearer {read_address(server.data).token}"
             which = game["id"] if "/games/" in path else an.player.id
             which = sheet["id"] if "/sheets/" in path else which
-            parts = {"id": which, "code": an.code, "game": "xito", "verb": "ban", "unknown": "a"}
+            parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a"}
             body = None if method == "GET" else valid_bodies(path, rng, player.id, an.code, sheet)
             request = damaged_request(path, parts, headers, body, rng)
             status, text = raw.answer(raw.send(server, method, *request))

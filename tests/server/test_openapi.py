@@ -1,32 +1,18 @@
 from random import Random
-from unittest.mock import Mock
 
 import msgspec
 from openapi_schema_validator import OAS31Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from chieubai.games import GAMES
-from chieubai.server.app import make_app
-from chieubai.server.bodies import Problem
-from chieubai.server.config import Config
-from chieubai.server.openapi import OPERATIONS
+from chieubai.protocol.refusals import Problem
+from chieubai.server.app import API_ROUTES
 from tests.server.test_coach import patiently
 from tests.server.test_play import XITO_DEAL
 from tests.support.client import next_deal
 
-BY_ROUTE = {operation.route: operation for operation in OPERATIONS}
+BY_ROUTE = {f"{route.method} {route.path}": route for route in API_ROUTES}
 LOGIN = {"username": "an", "password": "first password"}
-
-
-def test_the_operations_are_exactly_the_routes(tmp_path):
-    (tmp_path / "index.html").write_text("")
-    app = make_app(Mock(config=Config(data=tmp_path, client=tmp_path)))
-    served = [
-        f"{route.method} {route.resource.canonical}"
-        for route in app.router.routes()
-        if route.method != "HEAD" and route.resource.canonical.startswith("/api/")
-    ]
-    assert sorted(served) == sorted(operation.route for operation in OPERATIONS)
 
 
 async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
@@ -36,10 +22,10 @@ async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
     cookie = document["components"]["securitySchemes"]["cookie"]["name"]
     assert [morsel.key for morsel in an.http.cookie_jar] == [cookie]
     token = (await an.call("POST", "api/me/bots", {"name": "Máy"}))["token"]
-    for operation in OPERATIONS:
-        method, path = operation.route.split()
+    for operation in API_ROUTES:
+        method, path = operation.method, operation.path
         # A review looks for its game before it asks who is there.
-        if not isinstance(operation.response, type) or path.endswith("/review"):
+        if not isinstance(operation.returns, type) or path.endswith("/review"):
             continue
         path = path[1:].format(id=1, code="A", game="xito")
         statuses = [
@@ -47,7 +33,7 @@ async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
             for headers in ({}, {"Authorization": f"Bearer {token}"})
         ]
         who = "person" if statuses[1] == 403 else "player" if statuses[0] == 401 else "anyone"
-        assert who == operation.who, operation.route
+        assert who == operation.who, (method, path)
 
 
 def with_views_checked(value):
@@ -82,7 +68,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
         if status >= 400:
             check(described["responses"]["default"], Problem, answer)
         else:
-            check(described["responses"][str(status)], operation.response, answer)
+            check(described["responses"][str(status)], operation.returns, answer)
             answered.add(route)
         return answer
 
@@ -123,7 +109,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("POST /api/sheets/{id}/changes", sent, id=sheet["id"])
     await call("GET /api/sheets/{id}", query={"seen": 0}, id=sheet["id"])
     async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
-        assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].response
+        assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].returns
     answered.add("GET /api/sheets/{id}/csv")
     await call("DELETE /api/sheets/{id}", {"token": sheet["token"]}, id=sheet["id"])
     answered.add("GET /api/tables/{code}/socket")

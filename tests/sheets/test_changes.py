@@ -4,11 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from chieubai.errors import SetupError
-from chieubai.room.names import comparable
-from chieubai.sheets.entry import Entry
-from chieubai.sheets.faults import SheetError
-from chieubai.sheets.scores import score
-from chieubai.sheets.sheet import SetGame, SetPlayer, SetTerms, Terms, apply_change
+from chieubai.features.sheets.entry import Entry
+from chieubai.features.sheets.faults import SheetError
+from chieubai.features.sheets.scores import score
+from chieubai.features.sheets.sheet import SetGame, SetPlayer, SetTerms, Terms, apply_change
 from tests.sheets.test_entries import IDS, new_sheet, out, refusal_of
 
 STANDARD = Terms(1, {})
@@ -16,7 +15,7 @@ STANDARD = Terms(1, {})
 
 def changed(sheet, *changes):
     for change in changes:
-        sheet = apply_change(sheet, change, comparable)
+        sheet = apply_change(sheet, change)
     return sheet
 
 

@@ -5,12 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from chieubai import SamLoc
-from chieubai.games.samloc.settlement import Leftover
-from chieubai.room.names import comparable
-from chieubai.sheets.entry import Chop, Entry
-from chieubai.sheets.faults import SheetError
-from chieubai.sheets.scores import score
-from chieubai.sheets.sheet import (
+from chieubai.features.sheets.entry import Chop, Entry
+from chieubai.features.sheets.faults import SheetError
+from chieubai.features.sheets.scores import score
+from chieubai.features.sheets.sheet import (
     MAX_CHANGES,
     MAX_GAMES,
     MAX_NAMES,
@@ -20,6 +18,7 @@ from chieubai.sheets.sheet import (
     apply_change,
     start_sheet,
 )
+from chieubai.games.samloc.settlement import Leftover
 from tests.games.random_games import samloc_setup, turns
 
 NAMES = ["An", "Bình", "Chi", "Dũng", "Hoà", "Giang", "Hà", "Khoa"]
@@ -27,11 +26,11 @@ IDS = tuple(f"p{index}" for index in range(8))
 
 
 def new_sheet(stake=1, **rules):
-    return start_sheet(NAMES, stake, "standard", rules, comparable)
+    return start_sheet(NAMES, stake, "standard", rules)
 
 
 def result_of(entry, sheet=None):
-    return score(apply_change(sheet or new_sheet(), SetGame(1, entry), comparable)).games[0].result
+    return score(apply_change(sheet or new_sheet(), SetGame(1, entry))).games[0].result
 
 
 def out(*left, chops=(), kind="out", **fields):
@@ -165,7 +164,7 @@ def test_what_is_rare_but_possible_is_accepted(entry):
 
 def refusal_of(sheet, change):
     with pytest.raises(SheetError) as refusal:
-        apply_change(sheet, change, comparable)
+        apply_change(sheet, change)
     return refusal.value.code
 
 
@@ -176,13 +175,13 @@ def test_the_limits_on_names():
     assert refusal_of(sheet, SetPlayer(SheetPlayer("x", "Lan", "playing"))) == "too_many_present"
     for number in range(MAX_NAMES - len(NAMES)):
         gone = SheetPlayer(f"x{number}", f"Khách {number}", "left")
-        sheet = apply_change(sheet, SetPlayer(gone), comparable)
+        sheet = apply_change(sheet, SetPlayer(gone))
     assert refusal_of(sheet, SetPlayer(SheetPlayer("x", "Lan", "left"))) == "too_many_names"
 
 
 def test_a_full_sheet_can_still_be_corrected():
     sheet = replace(new_sheet(), games=dict.fromkeys(range(MAX_GAMES), out(1)))
     assert refusal_of(sheet, SetGame(MAX_GAMES, out(1))) == "too_many_games"
-    corrected = score(apply_change(sheet, SetGame(7, out(2), was=out(1)), comparable))
+    corrected = score(apply_change(sheet, SetGame(7, out(2), was=out(1))))
     assert (corrected.games[7].entry, corrected.totals["p0"]) == (out(2), MAX_GAMES + 1)
     assert refusal_of(replace(sheet, version=MAX_CHANGES), SetGame(7, None)) == "too_many_changes"

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import text
 
 from chieubai.store import migrate
-from chieubai.store.audit import MAX_NAMED, audit
 from chieubai.store.database import SQLITE_FILE, Database
+from chieubai.store.maintenance.audit import MAX_NAMED, audit
 from chieubai.store.players import create_guest
 from tests.support.operator import command, refusal, small_room, succeeds
 from tests.support.services import free_port
@@ -29,7 +29,10 @@ DAMAGE = [
     ("UPDATE seats SET chips = chips + 1 WHERE player = 1", "player 1: the seat at table"),
     ("DELETE FROM seats WHERE player = 1", "but no seat in the balances"),
     ("""UPDATE tables SET state = replace(state, '"chips":', '"chips":1')""", "in its snapshot"),
-    ("UPDATE tables SET state = '{'", "snapshot cannot be read"),
+    ("UPDATE tables SET state = '{'", "it cannot be read (DecodeError"),
+    ("UPDATE tables SET summary = '[]'", "its listing cannot be read"),
+    ("UPDATE heads SET moves = '0 play 2s 3s'", "it cannot be read (IllegalMoveError"),
+    ("DELETE FROM heads", "its row of moves is missing"),
     ("DELETE FROM tables", "which is not open"),
     ("""UPDATE games SET record = replace(record, '"stake":10', '"stake":5')""", "postings differ"),
     ("""UPDATE games SET record = replace(record, 'pass', 'fold')""", "cannot be replayed: move"),
@@ -60,11 +63,11 @@ def played(tmp_path, monkeypatch, either_database):
     @in_virtual_time
     async def play():
         evening = Evening(tmp_path, monkeypatch, either_database)
-        evening.thinkers = CarelessBotPool()
+        evening.bot_pool = CarelessBotPool()
         an, binh = await evening.table(bots=1, rules={"fee_percent": 10})
         await start_game(an, binh)
         await wait_for(lambda: an.view["result"])
-        await evening.room.stop()
+        await evening.node.stop()
         evening.database.close()
 
     play()
@@ -72,8 +75,8 @@ def played(tmp_path, monkeypatch, either_database):
         yield database
 
 
-def differences(db, tell=lambda *_: None):
-    return audit(db, tell).named
+def differences(db, progress=lambda *_: None):
+    return audit(db, progress).named
 
 
 def test_each_kind_of_damage_is_named(played):

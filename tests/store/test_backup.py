@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from chieubai.store import backup
 from chieubai.store.database import SQLITE_FILE, Database
+from chieubai.store.maintenance import backup
 from chieubai.store.players import create_guest
 from tests.support.operator import finish_at, refusal, second_game_under_way, small_room, succeeds
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 from sqlalchemy import text
 
-from chieubai.room.storage import Elsewhere, Snapshot, Stale, StorageError, Write
+from chieubai.runtime.storage import Elsewhere, Snapshot, Stale, StorageError, Write
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
 

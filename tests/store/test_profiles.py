@@ -2,10 +2,10 @@ from contextlib import closing
 
 from sqlalchemy import insert
 
+from chieubai.features.admin.queries import set_banned
+from chieubai.features.ratings.queries import profile
 from chieubai.store.database import SQLITE_FILE, Database
-from chieubai.store.moderation import set_banned
 from chieubai.store.players import create_guest
-from chieubai.store.profiles import profile
 from chieubai.store.schema import results
 
 

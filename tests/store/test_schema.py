@@ -5,11 +5,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from chieubai.room.ledger import Posting, Transfer
-from chieubai.room.storage import StorageError
+from chieubai.runtime.storage import StorageError
 from chieubai.store.database import Database
 from chieubai.store.players import room_id
 from chieubai.store.schema import metadata
+from chieubai.table.transfers import Posting, Transfer
 
 
 @pytest.fixture

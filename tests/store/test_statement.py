@@ -1,10 +1,10 @@
 from contextlib import closing
 
-from chieubai.room.ledger import grant
+from chieubai.features.history.queries import statement
 from chieubai.store.database import SQLITE_FILE, Database
-from chieubai.store.history import statement
 from chieubai.store.ledger import post
 from chieubai.store.players import create_guest
+from chieubai.table.transfers import grant
 
 
 def test_a_page_is_the_same_whether_turned_to_or_jumped_to(either_database, tmp_path):

@@ -3,17 +3,16 @@ from contextlib import closing
 from alembic import command
 from sqlalchemy import insert, inspect, select
 
-from chieubai.room.names import comparable
-from chieubai.sheets.sheet import start_sheet
+from chieubai.features.sheets.queries import create_sheet, load_sheet
+from chieubai.features.sheets.sheet import start_sheet
 from chieubai.store.database import Database
 from chieubai.store.migrate import _config
 from chieubai.store.schema import players
-from chieubai.store.sheets import create_sheet, load_sheet
 
 
 def test_the_first_schema_upgrades_with_its_data(either_database, tmp_path):
     player = {"name": "Bình", "chips": 1234, "created_at": 1, "standing": "active"}
-    sheet = start_sheet(["An", "Bình"], 1, "popular", {}, comparable)
+    sheet = start_sheet(["An", "Bình"], 1, "popular", {})
     with closing(Database(either_database or tmp_path / "room.sqlite3")) as database:
         database.write_now(lambda db: command.upgrade(_config(db), "0001"))
         database.write_now(lambda db: db.execute(insert(players), player))

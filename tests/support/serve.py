@@ -3,11 +3,10 @@
 import os
 import sys
 
-from chieubai.room.pace import Pace
-from chieubai.server.config import Config
-from chieubai.server.limits import Rates
+from chieubai.config import Config, Rates
 from chieubai.server.logs import set_up_logs
 from chieubai.server.run import run
+from chieubai.table.environment import Pace
 from tests.support.decks import StackedDeck, cheat, deal_stacked_decks_as_they_lie
 
 QUICK = {
@@ -27,13 +26,15 @@ UNLIMITED = dict.fromkeys(Rates.__struct_fields__, 10**6)
 def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None, **options):
     """`deals` are the first games' hands; `pace` and `rates` change fields of those structs.
 
-    `cheat` is "swap", "ignore" or "drop". Other options are fields of `Config`.
+    `cheat` is "swap", "ignore" or "drop", and `prepare` is called before the server starts.
+    Other options are fields of `Config`.
     """
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     set_up_logs()
     deal_stacked_decks_as_they_lie()
     if how := options.pop("cheat", None):
         cheat(how)
+    options.pop("prepare", lambda: None)()
     config = Config(
         data=data,
         port=port,

@@ -10,15 +10,16 @@ from random import Random
 import msgspec
 
 from chieubai.bots import make_bot
-from chieubai.room.commands import ClientMessage, Seed, Sit
-from chieubai.room.pace import Pace
-from chieubai.room.room import Room
-from chieubai.room.settings import make_settings
-from chieubai.room.storage import StorageError
-from chieubai.room.table import Surroundings
+from chieubai.cluster.node import Node
+from chieubai.protocol.commands import ClientMessage, Seed, Sit
+from chieubai.runtime.storage import StorageError
+from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
+from chieubai.table.environment import Environment, Pace
+from chieubai.table.seating import seat_host
+from chieubai.table.settings import make_settings
 from tests.support.books import Books
 from tests.support.client import fill_in_log
 from tests.support.decks import StackedDeck, deal_stacked_decks_as_they_lie
@@ -88,8 +89,9 @@ class Evening(Books):
         self.data, self.postgres_url = folder, postgres_url
         self.monkeypatch = monkeypatch
         self.rng = StackedDeck(1, [])
-        self.thinkers = ThreadlessBotPool()
-        self.room = self.database = None
+        self.listeners = list(GAME_LISTENERS)
+        self.bot_pool = ThreadlessBotPool()
+        self.node = self.database = None
 
     def stack(self, *deals):
         self.rng = StackedDeck(1, deals)
@@ -98,12 +100,12 @@ class Evening(Books):
     async def start(self):
         self.database = ThreadlessDatabase(self.postgres_url or self.data / "chieubai.sqlite3")
         now = asyncio.get_running_loop().time
-        surroundings = Surroundings(self.rng, Pace(), now, now)
-        self.room = Room(TableStore(self.database), surroundings, self.thinkers, None, print)
-        await self.room.start()
+        env = Environment(self.rng, Pace(), now, now)
+        self.node = Node(TableStore(self.database, self.listeners), env, self.bot_pool, None, print)
+        await self.node.start()
 
     async def restart(self, downtime):
-        await self.room.stop()
+        await self.node.stop()
         self.database.close()
         await asyncio.sleep(downtime)
         await self.start()
@@ -116,14 +118,15 @@ class Evening(Books):
 
     async def table(self, game="samloc", *, people=2, bots=0, chips=None, **given):
         """Opens a table and returns the clients of its people, the host first."""
-        if self.room is None:
+        if self.node is None:
             await self.start()
         usual = {"seats": people + bots, "stake": 10, "preset": "standard", "rules": {}}
         options = {**usual, "private": False, "turn_seconds": 30, **given}
         chips = chips or [None] * people
         host = self.guest("Host")
         settings = make_settings(game, **options)
-        code = await self.room.open_table(host, settings, Sit(1, 0, chips[0]), bots, "normal")
+        set_up = functools.partial(seat_host, host, Sit(1, 0, chips[0]), bots, "normal")
+        code = await self.node.open_table(settings, set_up)
         clients = [await self.connect(code, host)]
         for number in range(1, people):
             clients.append(await self.connect(code, self.guest(f"Guest {number}")))
@@ -132,7 +135,7 @@ class Evening(Books):
 
     async def connect(self, code, person):
         client = Client(person)
-        client.link = await self.room.join(code, client)
+        client.link = await self.node.join(code, client)
         await settle()
         return client
 

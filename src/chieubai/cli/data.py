@@ -16,16 +16,16 @@ BackupFile = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 
 def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Replay every stored game against the ledger, and check every balance."""
-    from chieubai.store.audit import audit as audit_room
-    from chieubai.store.existing import open_room
+    from chieubai.store.maintenance.audit import audit as audit_room
+    from chieubai.store.maintenance.shared import open_room
 
     place = database if database else _room_file(data)
     with (
         _trying_to(f"audit {'the database' if database else place}"),
         open_room(place) as room,
-        showing_progress() as tell,
+        showing_progress() as progress,
     ):
-        found = room.read_now(lambda connection: audit_room(connection, tell))
+        found = room.read_now(lambda connection: audit_room(connection, progress))
     for difference in found.named:
         print(difference)
     if unnamed := found.differences - len(found.named):
@@ -41,8 +41,8 @@ def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
 
 def backup(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Copy a SQLite room, running or not, into a new file."""
-    from chieubai.store.backup import copy_room
-    from chieubai.store.existing import open_room
+    from chieubai.store.maintenance.backup import copy_room
+    from chieubai.store.maintenance.shared import open_room
 
     if database:
         fail("a PostgreSQL room is backed up with `pg_dump --format=custom --file=FILE URL`")
@@ -51,17 +51,17 @@ def backup(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = No
         _trying_to(f"back up {place}"),
         open_room(place, may_be_older=True) as room,
         _trying_to(f"back up to {file}"),
-        showing_progress() as tell,
+        showing_progress() as progress,
     ):
-        copy_room(room, file, tell)
+        copy_room(room, file, progress)
     print(f"Backed up to {file}. It holds the cards of running games, so keep it private.")
 
 
 def restore(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Put a backup into a data folder that has no room in it."""
     from chieubai.server.run import lock_folder
-    from chieubai.store.backup import copy_room
-    from chieubai.store.existing import open_room
+    from chieubai.store.maintenance.backup import copy_room
+    from chieubai.store.maintenance.shared import open_room
 
     if database:
         fail("a PostgreSQL room is restored with `pg_restore --dbname=URL FILE`")
@@ -70,9 +70,9 @@ def restore(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = N
         _trying_to(f"restore {file}"),
         open_room(file.expanduser(), may_be_older=True) as room,
         lock_folder(place.parent),
-        showing_progress() as tell,
+        showing_progress() as progress,
     ):
-        copy_room(room, place, tell)
+        copy_room(room, place, progress)
     print(f"Restored to {place.parent}. Its tables resume when you run `chieubai serve` there.")
 
 
@@ -91,8 +91,8 @@ def move_to(
     """Copy a stopped SQLite room into an empty PostgreSQL database."""
     from chieubai.server.run import lock_folder
     from chieubai.store.database import Database
-    from chieubai.store.existing import open_room
-    from chieubai.store.move import move_room
+    from chieubai.store.maintenance.shared import open_room
+    from chieubai.store.maintenance.transfer import transfer_room
 
     place = _room_file(data)
     with _trying_to(f"move {place}"), ExitStack() as held:
@@ -101,9 +101,9 @@ def move_to(
         with (
             _trying_to("move the room to PostgreSQL"),
             closing(Database(url)) as target,
-            showing_progress() as tell,
+            showing_progress() as progress,
         ):
-            rows = move_room(source, target, tell)
+            rows = transfer_room(source, target, progress)
     print(f"Moved {rows:,} rows. From now on, run `chieubai serve --database URL`.")
     print(f"{place} is as it was; games played there will not reach PostgreSQL.")
 
@@ -121,7 +121,7 @@ def _trying_to(action: str) -> Iterator[None]:
 
     from sqlalchemy.exc import ArgumentError
 
-    from chieubai.room.storage import StorageError
+    from chieubai.runtime.storage import StorageError
     from chieubai.server.run import StartupError
 
     tolerate_any_terminal()

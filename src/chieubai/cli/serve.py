@@ -10,7 +10,7 @@ from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail, tol
 from chieubai.errors import quote
 
 if TYPE_CHECKING:
-    from chieubai.server.limits import Rates
+    from chieubai.config import Rates
 
 EVERY_INTERFACE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -70,8 +70,8 @@ def serve(
     ] = None,
 ) -> None:
     """Run the card room and print its link."""
+    from chieubai.config import LOOPBACK_NETWORKS, Config
     from chieubai.server.address_file import link
-    from chieubai.server.config import LOOPBACK_NETWORKS, Config
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
     from chieubai.server.run import StartupError, run
@@ -121,7 +121,7 @@ def _read_address(text: str) -> tuple[str, int]:
 
 
 def _read_rates(settings: list[str]) -> "Rates":
-    from chieubai.server.limits import Rates
+    from chieubai.config import Rates
 
     rates = {}
     for setting in settings:

@@ -108,6 +108,14 @@ class Game(ABC, Generic[ViewT, EventT]):
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
 
     @classmethod
+    def read_preset(cls, preset: str, rules: Mapping[str, object], stake: int) -> Struct:
+        """Check house rules that go on top of a preset."""
+        presets = cls.presets(stake)
+        if preset not in presets:
+            raise SetupError(f"unknown preset {quote(preset)}; try {' or '.join(presets)}")
+        return cls.read_rules({**presets[preset], **rules}, stake)
+
+    @classmethod
     def deck_for(cls, rules: Mapping[str, object]) -> tuple[Card, ...]:
         return cls.deck
 

@@ -8,8 +8,9 @@ import aiohttp
 import msgspec
 
 from chieubai.errors import quote
-from chieubai.room.updates import TableSummary
-from chieubai.server.bodies import Me, Problem, Session
+from chieubai.features.accounts.bodies import Me, Session
+from chieubai.protocol.messages import TableSummary
+from chieubai.protocol.refusals import Problem
 
 T = TypeVar("T")
 

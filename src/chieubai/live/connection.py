@@ -12,11 +12,12 @@ import aiohttp
 import msgspec
 from msgspec.structs import replace
 
+from chieubai.api.limits import Bucket
+from chieubai.config import Rates
 from chieubai.games import find_game
 from chieubai.live.api import ANSWER_SECONDS, Api, LiveError
-from chieubai.room.commands import BaseCommand, Seed, Sync
-from chieubai.room.updates import Closed, Refused, ServerMessage, TableInfo, Update
-from chieubai.server.limits import Bucket, Rates
+from chieubai.protocol.commands import BaseCommand, Seed, Sync
+from chieubai.protocol.messages import Closed, Refused, ServerMessage, TableInfo, Update
 
 # Less than the room allows, since messages sent apart can arrive together.
 MESSAGES_A_MINUTE: Final = Rates().moves * 9 // 10

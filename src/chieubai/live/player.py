@@ -16,8 +16,8 @@ from chieubai.games import find_game
 from chieubai.games.base import View
 from chieubai.live.api import Api, LiveError, TableLink
 from chieubai.live.connection import Connection
-from chieubai.room import commands
-from chieubai.room.updates import Refused, SeatInfo
+from chieubai.protocol import commands
+from chieubai.protocol.messages import Refused, SeatInfo
 
 RECONNECT_SECONDS: Final = 600
 _FIRST_PAUSE: Final = 0.25

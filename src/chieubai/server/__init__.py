@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket edge."""
+"""The process: start-up, the application, its pages and the tables' sockets."""

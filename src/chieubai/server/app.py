@@ -1,95 +1,118 @@
 """Puts the web application together."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
+from functools import cache
+from typing import Any, Final
 
+import msgspec
 from aiohttp import web
 from sqlalchemy import select
 
-from chieubai.room.refusals import RefusedError
-from chieubai.server import openapi
-from chieubai.server.context import CONTEXT, Context
-from chieubai.server.http import add_headers, answer_expectation, guard, refuse_unknown, reply
-from chieubai.server.limits import MAX_BODY_BYTES
+from chieubai.api.call import Call, json_response
+from chieubai.api.context import CONTEXT, Context
+from chieubai.api.limits import MAX_BODY_BYTES
+from chieubai.api.openapi import openapi_document
+from chieubai.api.routing import Route, routes_in
+from chieubai.bots.pool import BotPool
+from chieubai.cluster.node import Node
+from chieubai.config import Config
+from chieubai.features.accounts import routes as accounts
+from chieubai.features.admin import routes as admin
+from chieubai.features.history import routes as history
+from chieubai.features.lobby import routes as lobby
+from chieubai.features.ratings import routes as ratings
+from chieubai.features.ratings.updating import add_results
+from chieubai.features.sheets import routes as sheets
+from chieubai.features.training import routes as training
+from chieubai.protocol.refusals import RefusedError
+from chieubai.server.middleware import add_headers, answer_expectation, guard, refuse_unknown
 from chieubai.server.pages import page_routes
-from chieubai.server.routes import (
-    accounts,
-    admin,
-    bots,
-    history,
-    lobby,
-    players,
-    practice,
-    review,
-    sheets,
-    socket,
-)
+from chieubai.server.sockets import SOCKETS, Sockets
+from chieubai.server.table_socket import table_socket
+from chieubai.store import players
+from chieubai.store.database import Database
+from chieubai.store.tables import TableStore
+from chieubai.table.environment import Environment
+
+GAME_LISTENERS: Final = [add_results]
 
 
-def make_app(context: Context) -> web.Application:
+@Route("GET /api/openapi.json", "anyone", "This document", returns=dict[str, Any])
+async def get_document(call: Call) -> bytes:
+    return await call.context.thread.run(lambda: _document(call.context.cookie_name))
+
+
+API_ROUTES: Final = [
+    get_document,
+    table_socket,
+    *routes_in(accounts, lobby, history, ratings, training, sheets),
+]
+
+
+def make_app(config: Config, database: Database) -> web.Application:
     # aiohttp would go on inflating a compressed body even after it has been refused.
     app = web.Application(
         middlewares=[guard],
         client_max_size=MAX_BODY_BYTES,
         handler_args={"auto_decompress": False},
     )
-    app[CONTEXT] = context
-    modules = (
-        players,
-        accounts,
-        bots,
-        lobby,
-        socket,
-        history,
-        review,
-        practice,
-        sheets,
-        admin,
-        openapi,
-    )
+    app[SOCKETS] = Sockets()
+    app[CONTEXT] = _make_context(config, database, app[SOCKETS])
     for route in (
         web.get("/healthz", _health),
         web.get("/readyz", _readiness),
-        *page_routes(context.config.client),
-        *(route for module in modules for route in module.routes),
+        *page_routes(config.client),
+        *(route.definition() for route in (*API_ROUTES, *routes_in(admin))),
         web.route("*", "/{unknown:(?s:.*)}", refuse_unknown),
     ):
-        assert isinstance(route, web.RouteDef)
         options = {**route.kwargs, "expect_handler": answer_expectation}
         app.add_routes([web.route(route.method, route.path, route.handler, **options)])
     app.on_response_prepare.append(add_headers)
-    app.cleanup_ctx.append(_run_room)
-    app.on_shutdown.append(_close_sockets)
+    app.cleanup_ctx.append(_run_node)
+    app.on_shutdown.append(_stop_node)
     return app
 
 
+def _make_context(config: Config, database: Database, sockets: Sockets) -> Context:
+    room_id, bot_pool, bus = database.write_now(players.room_id), BotPool(), None
+    if config.redis:
+        # A single node should not spend its start-up and memory on the Redis client.
+        from chieubai.cluster.redis_bus import RedisBus
+
+        bus = RedisBus(config.redis, room_id, database.name)
+    env = Environment(config.rng, config.pace, time.monotonic, time.time)
+    node = Node(TableStore(database, GAME_LISTENERS), env, bot_pool, bus, sockets.close_all_of)
+    return Context(config, database, node, bot_pool, room_id)
+
+
+@cache
+def _document(cookie_name: str) -> bytes:
+    return msgspec.json.encode(openapi_document(API_ROUTES, cookie_name))
+
+
 async def _health(request: web.Request) -> web.Response:
-    await request.app[CONTEXT].database.read(lambda connection: connection.scalar(select(1)))
-    return reply({"ready": True})
+    await request.app[CONTEXT].read(lambda connection: connection.scalar(select(1)))
+    return json_response(b'{"ready":true}', 200)
 
 
 async def _readiness(request: web.Request) -> web.Response:
     """Unlike /healthz, it also fails while the node cannot reach the others' tables."""
-    if not request.app[CONTEXT].is_ready:
+    if not request.app[CONTEXT].node.is_ready:
         raise RefusedError("unavailable", "this node has no lease, or cannot reach Redis")
     return await _health(request)
 
 
-async def _run_room(app: web.Application) -> AsyncIterator[None]:
-    context = app[CONTEXT]
-    if context.bus:
-        await context.bus.start(context.room.receive)
-    await context.room.start()
-    sweeping = asyncio.create_task(context.sockets.drop_the_dead())
+async def _run_node(app: web.Application) -> AsyncIterator[None]:
+    await app[CONTEXT].node.start()
+    writing = asyncio.create_task(app[SOCKETS].write_forever())
     yield
-    sweeping.cancel()
-    await context.thinkers.stop()
+    writing.cancel()
+    await app[CONTEXT].bot_pool.stop()
 
 
-async def _close_sockets(app: web.Application) -> None:
-    context = app[CONTEXT]
-    await context.room.stop()
-    if context.bus:
-        await context.bus.stop()
-    for open_socket in context.sockets:
-        open_socket.close()
+async def _stop_node(app: web.Application) -> None:
+    await app[CONTEXT].node.stop()
+    for socket in app[SOCKETS]:
+        socket.close()

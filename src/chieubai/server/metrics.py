@@ -8,38 +8,39 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.exposition import generate_latest
 from prometheus_client.registry import Collector
 
-from chieubai.server.context import Context
+from chieubai.api.context import CONTEXT
+from chieubai.server.sockets import SOCKETS
 
 
 class _RoomCollector(Collector):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, app: web.Application) -> None:
+        self._node, self._sockets = app[CONTEXT].node, app[SOCKETS]
 
     def collect(self) -> Iterator[Metric]:
-        context, owned = self._context, self._context.room.owned
-        tally = owned.committer.tally
+        owned = self._node.owned
+        stats = owned.committer.stats
         paused = sum(runner.is_paused for runner in owned.runners.values())
         for name, meaning, level in (
-            ("sockets", "Open sockets", len(context.sockets)),
+            ("sockets", "Open sockets", len(self._sockets)),
             ("tables", "Tables that this node runs", len(owned.runners)),
             ("paused_tables", "Tables that wait for the database", paused),
-            ("ready", "1 while the node has its lease and its bus", context.is_ready),
+            ("ready", "1 while the node has its lease and its bus", self._node.is_ready),
         ):
             yield GaugeMetricFamily(f"chieubai_{name}", meaning, level)
         for name, meaning, count in (
-            ("steps", "Moves and other changes stored", tally.steps),
-            ("games", "Games finished", tally.games),
-            ("commits", "Transactions that stored steps", tally.commits),
-            ("commit_seconds", "Time spent waiting for them", tally.seconds),
-            ("failed_commits", "Transactions that failed", tally.failures),
+            ("steps", "Moves and other changes stored", stats.steps),
+            ("games", "Games finished", stats.games),
+            ("commits", "Transactions that stored steps", stats.commits),
+            ("commit_seconds", "Time spent waiting for them", stats.seconds),
+            ("failed_commits", "Transactions that failed", stats.failures),
             ("takeovers", "Stored tables taken on", owned.takeovers),
         ):
             yield CounterMetricFamily(f"chieubai_{name}", meaning, count)
 
 
-def make_metrics_app(context: Context) -> web.Application:
+def make_metrics_app(room: web.Application) -> web.Application:
     registry = CollectorRegistry()
-    registry.register(_RoomCollector(context))
+    registry.register(_RoomCollector(room))
     ProcessCollector(registry=registry)
 
     async def get_metrics(request: web.Request) -> web.Response:

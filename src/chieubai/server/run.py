@@ -13,12 +13,12 @@ from pathlib import Path
 from aiohttp import web
 from filelock import FileLock, Timeout
 
-from chieubai.room.relay import BusError
-from chieubai.room.storage import StorageError
+from chieubai.api.context import CONTEXT
+from chieubai.cluster.bus import BusError
+from chieubai.config import Config
+from chieubai.runtime.storage import StorageError
 from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
-from chieubai.server.config import Config
-from chieubai.server.context import Context
 from chieubai.store.database import SQLITE_FILE, Database
 
 _OPEN_FILES = 200_000
@@ -44,7 +44,7 @@ def run(config: Config, on_ready: Callable[[int], None]) -> None:
             contextlib.suppress(KeyboardInterrupt),
         ):
             database.upgrade()
-            runner.run(_serve(Context(config, database), on_ready))
+            runner.run(_serve(config, database, on_ready))
     except StorageError as error:
         name = "" if config.database else f" {place}"
         raise StartupError(f"cannot open the database{name}: {error}") from None
@@ -95,8 +95,8 @@ def lock_folder(folder: Path, *, is_shared: bool = False) -> Iterator[None]:
         yield
 
 
-async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
-    config, stopping = context.config, asyncio.Event()
+async def _serve(config: Config, database: Database, on_ready: Callable[[int], None]) -> None:
+    app, stopping = make_app(config, database), asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
@@ -104,10 +104,10 @@ async def _serve(context: Context, on_ready: Callable[[int], None]) -> None:
         if config.metrics:
             from chieubai.server.metrics import make_metrics_app
 
-            await _listen(running, make_metrics_app(context), *config.metrics, "--metrics")
-        port = await _listen(running, make_app(context), config.host, config.port, "--port")
+            await _listen(running, make_metrics_app(app), *config.metrics, "--metrics")
+        port = await _listen(running, app, config.host, config.port, "--port")
         links = link(config.host, port), link(config.lan_address or config.host, port)
-        with published(config.data, ServerAddress(*links, context.admin_token)):
+        with published(config.data, ServerAddress(*links, app[CONTEXT].admin_token)):
             on_ready(port)
             await stopping.wait()
 

@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from chieubai.room.storage import StorageError
+from chieubai.runtime.storage import StorageError
 from chieubai.store.migrate import check_version, migrate
 
 SQLITE_FILE: Final = "chieubai.sqlite3"

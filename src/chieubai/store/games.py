@@ -1,18 +1,20 @@
-"""Stores finished games."""
+"""Finished games as they are stored."""
 
 import time
 from collections.abc import Sequence
 from typing import Final
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from chieubai.records.fairness import Deck, PlayerSeed
-from chieubai.room.storage import FinishedGame, to_text
+from chieubai.records.record import Record
 from chieubai.store.bulk import Bulk
-from chieubai.store.ratings import add_results, is_rated
 from chieubai.store.schema import games
+from chieubai.table.state import DealtPlayer, to_text
+from chieubai.table.table import FinishedGame
 
 _INSERT: Final = Bulk.inserting(games, *games.c.keys())
 
@@ -22,24 +24,29 @@ class Shuffle(Struct, frozen=True):
     seeds: tuple[PlayerSeed, ...]
 
 
-def store_games(connection: Connection, finished: Sequence[tuple[str, FinishedGame]]) -> None:
-    """Each game comes with the id of its table."""
-    if not finished:
-        return
+decode_players: Final = msgspec.json.Decoder(tuple[DealtPlayer, ...]).decode
+decode_record: Final = msgspec.json.Decoder(Record).decode
+decode_shuffle: Final = msgspec.json.Decoder(Shuffle).decode
+
+
+def is_rated(players: Sequence[DealtPlayer]) -> bool:
+    return not any(player.bot or player.is_program for player in players)
+
+
+def store_games(connection: Connection, finished: Sequence[FinishedGame]) -> None:
     now = int(time.time())
     rows = [
         (
-            game.id,
-            table_id,
+            game.deal.id,
+            game.table_id,
             game.record.game,
             now,
-            to_text([p if p.bot else replace(p, name="") for p in game.players]),
+            to_text([p if p.bot else replace(p, name="") for p in game.deal.players]),
             to_text(game.record),
-            to_text(Shuffle(game.deck, game.seeds)),
+            to_text(Shuffle(game.deal.deck, game.deal.seeds)),
             game.result.winner,
-            is_rated(game),
+            is_rated(game.deal.players),
         )
-        for table_id, game in finished
+        for game in finished
     ]
     _INSERT.run(connection, rows)
-    add_results(connection, [game for _, game in finished])

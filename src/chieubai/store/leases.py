@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, text, update
 
-from chieubai.room.storage import Elsewhere, StorageError, StoredTable
+from chieubai.runtime.storage import Elsewhere, StorageError, StoredTable
 from chieubai.store.schema import heads, nodes, tables
 
 LEASE_SECONDS: Final = 7
@@ -68,7 +68,7 @@ def has_unowned(connection: Connection) -> bool:
 
 
 def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
-    """Some of the tables that have lost their owner, or have been put away for long enough."""
+    """Some of the tables that have lost their owner, or have been unloaded for long enough."""
     hold_lease(connection, node)
     due = select(heads.c.id).where(_is_due(connection)).limit(_CLAIMED_AT_ONCE)
     ids = connection.scalars(due.with_for_update(skip_locked=True)).all()
@@ -76,7 +76,7 @@ def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
     return [_take(connection, node, row, is_overdue=row.wake_at > 0) for row in rows]
 
 
-def put_away(connection: Connection, node: str, stored: StoredTable, seconds: float) -> None:
+def unload(connection: Connection, node: str, stored: StoredTable, seconds: float) -> None:
     ours = (heads.c.id == stored.id) & (heads.c.owner == node) & (heads.c.epoch == stored.epoch)
     wake_at = _clock(connection) + seconds
     connection.execute(update(heads).where(ours).values(owner=None, wake_at=wake_at))

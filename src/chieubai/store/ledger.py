@@ -7,10 +7,10 @@ from typing import Final
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from chieubai.room.ledger import Transfer
-from chieubai.room.storage import Rejection, ShortWallet, TooManySeats
+from chieubai.runtime.storage import Rejection, ShortWallet, TooManySeats
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import ledger, players, seats
+from chieubai.table.transfers import Transfer
 
 MAX_SEATS_A_PLAYER: Final = 8
 
@@ -73,7 +73,7 @@ def _change_wallet(connection: Connection, player: int | None, chips: int) -> No
     change = update(players).where(wallet, players.c.chips + chips >= 0)
     if not connection.execute(change.values(chips=players.c.chips + chips)).rowcount:
         balance = connection.scalar(select(players.c.chips).where(wallet))
-        raise RejectedError(ShortWallet(balance or 0))
+        raise RejectedError(ShortWallet(player or 0, balance or 0))
 
 
 def _open_seat(connection: Connection, player: int | None, table_id: str | None) -> None:

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
-from chieubai.room.storage import StorageError
+from chieubai.runtime.storage import StorageError
 
 _LOCK: Final = int.from_bytes(b"chieubai")
 

@@ -9,14 +9,14 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from chieubai.room.economy import BROKE_BELOW, STARTING_CHIPS
-from chieubai.room.ledger import grant
-from chieubai.room.refusals import RefusedError
-from chieubai.room.state import Person
-from chieubai.room.updates import TableSummary
+from chieubai.protocol.messages import TableSummary
+from chieubai.protocol.refusals import RefusedError
 from chieubai.store.ledger import post
+from chieubai.store.listings import summaries
 from chieubai.store.schema import players, room, seats, sessions, tables
-from chieubai.store.tables import decode_summary
+from chieubai.table.economy import BROKE_BELOW, STARTING_CHIPS
+from chieubai.table.person import Person
+from chieubai.table.transfers import grant
 
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.owner)
@@ -100,7 +100,7 @@ def holdings(connection: Connection, player: int) -> Holdings:
         username,
         wallet,
         sum(row.chips for row in seated),
-        tuple(decode_summary(r.summary) for r in seated),
+        tuple(summaries(row.summary for row in seated)),
     )
 
 

@@ -2,14 +2,26 @@
 
 import time
 
-from msgspec.structs import replace
+from msgspec import Struct
 from sqlalchemy import Connection, insert, select
 
-from chieubai.room.storage import ChatReport, to_text
 from chieubai.store.schema import reports
+from chieubai.table.chat import ChatReport
+from chieubai.table.state import to_text
 
 
-def file_report(connection: Connection, table_id: str, report: ChatReport) -> None:
+class ReportedLine(Struct, frozen=True):
+    """As it is stored: with an empty `name`, so that a deleted account leaves none behind."""
+
+    id: str
+    at: int
+    player: int
+    name: str
+    text: str | None
+    phrase: str | None
+
+
+def file_report(connection: Connection, report: ChatReport) -> None:
     line = report.lines[-1]
     same = (reports.c.line_id == line.id) & (reports.c.reporter == report.reporter)
     if connection.scalar(select(reports.c.at).where(same)) is None:
@@ -17,8 +29,10 @@ def file_report(connection: Connection, table_id: str, report: ChatReport) -> No
             "line_id": line.id,
             "reporter": report.reporter,
             "author": line.player,
-            "table_id": table_id,
+            "table_id": report.table_id,
             "at": int(time.time()),
-            "lines": to_text([replace(line, name="") for line in report.lines]),
+            "lines": to_text(
+                [ReportedLine(r.id, r.at, r.player, "", r.text, r.phrase) for r in report.lines]
+            ),
         }
         connection.execute(insert(reports), row)

@@ -71,7 +71,7 @@ heads = Table(
     Column("epoch", BigInteger, nullable=False),
     Column("seq", BigInteger, nullable=False),
     Column("moves", Text, nullable=False),
-    # When a table without an owner needs one: 0, or later if it was put away.
+    # When a table without an owner needs one: 0, or later if it was unloaded.
     Column("wake_at", Double, nullable=False),
     Index("heads_by_owner", "owner", "wake_at"),
 )

@@ -1,16 +1,14 @@
-"""Stores the room's tables and finished games."""
+"""Stores each step of a table, with all its effects, in one transaction."""
 
 import logging
 import time
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Final, TypeAlias
 
-import msgspec
-from sqlalchemy import Connection, delete, func, select, true, update
+from sqlalchemy import Connection, delete, true, update
 from sqlalchemy.exc import IntegrityError
 
-from chieubai.room.storage import Elsewhere, Rejection, Stale, StoredTable, Write
-from chieubai.room.updates import TableSummary
+from chieubai.runtime.storage import Elsewhere, Rejection, Stale, StoredTable, Write
 from chieubai.store import leases
 from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
@@ -18,6 +16,12 @@ from chieubai.store.games import store_games
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.reports import file_report
 from chieubai.store.schema import heads, nodes, tables
+from chieubai.table.chat import ChatReport
+from chieubai.table.table import FinishedGame
+from chieubai.table.transfers import Transfer
+
+GameListener: TypeAlias = Callable[[Connection, Sequence[FinishedGame]], None]
+"""Hears of finished games in the transaction that stores them, so it counts each exactly once."""
 
 _NEW_HEADS: Final = Bulk.inserting(heads, "id", "owner", "epoch", "seq", "moves", "wake_at")
 _NEW_TABLES: Final = Bulk.inserting(tables, "id", "state", "summary", "is_listed", "created_at")
@@ -41,23 +45,22 @@ _SNAPSHOT: Final = Bulk(
 )
 _REJECTIONS: Final = (RejectedError, UnbalancedError, IntegrityError)
 
-decode_summary: Final = msgspec.json.Decoder(TableSummary).decode
 logger = logging.getLogger(__name__)
 
 
 class TableStore:
-    """The room's `Storage`."""
+    """The tables' `Storage`."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, listeners: Sequence[GameListener] = ()) -> None:
+        self._database, self._listeners = database, listeners
         self.node = database.name
         self.is_shared = database.is_shared
 
     async def commit(self, writes: Sequence[Write]) -> Sequence[Rejection | None]:
         try:
-            await self._database.write(lambda db: _store(db, self.node, writes))
+            await self._database.write(lambda db: self._store(db, writes))
         except _REJECTIONS:
-            return await self._database.write(lambda db: _store_apart(db, self.node, writes))
+            return await self._database.write(lambda db: self._store_apart(db, writes))
         return [None] * len(writes)
 
     async def enter(self) -> None:
@@ -87,60 +90,48 @@ class TableStore:
             return ()
         return await self._database.write(lambda db: leases.claim_unowned(db, self.node))
 
-    async def put_away(self, stored: StoredTable, seconds: float) -> None:
-        await self._database.write(lambda db: leases.put_away(db, self.node, stored, seconds))
+    async def unload(self, stored: StoredTable, seconds: float) -> None:
+        await self._database.write(lambda db: leases.unload(db, self.node, stored, seconds))
+
+    def _store_apart(self, db: Connection, writes: Sequence[Write]) -> list[Rejection | None]:
+        """Halve the batch until each rejected write stands alone."""
+        try:
+            with db.begin_nested():
+                self._store(db, writes)
+            return [None] * len(writes)
+        except _REJECTIONS as error:
+            if half := len(writes) // 2:
+                return self._store_apart(db, writes[:half]) + self._store_apart(db, writes[half:])
+            if isinstance(error, RejectedError):
+                return [error.rejection]
+            logger.error("table %s cannot be stored: %s", writes[0].table_id, type(error).__name__)
+            return [Stale()]
+
+    def _store(self, db: Connection, writes: Sequence[Write]) -> None:
+        if new := [write for write in writes if write.seq == 1]:
+            leases.hold_lease(db, self.node)
+            _NEW_HEADS.run(db, [(w.table_id, self.node, w.epoch, 0, "", 0) for w in new])
+            _NEW_TABLES.run(db, [(w.table_id, "", "", False, int(time.time())) for w in new])
+
+        steps = [(w.table_id, self.node, w.epoch, w.seq, w.moves) for w in writes]
+        if _ADVANCE.run(db, steps) != len(steps):
+            raise RejectedError(Stale())
+        _SNAPSHOT.run(
+            db, [(w.table_id, s.state, s.listing, s.is_listed) for w in writes if (s := w.snapshot)]
+        )
+
+        effects = [effect for write in writes for effect in write.effects]
+        if finished := [each for each in effects if isinstance(each, FinishedGame)]:
+            for listener in (store_games, *self._listeners):
+                listener(db, finished)
+        post(db, [each for each in effects if isinstance(each, Transfer)])
+        for each in effects:
+            if isinstance(each, ChatReport):
+                file_report(db, each)
+        if closed := [write.table_id for write in writes if write.closes]:
+            delete_tables(db, closed)
 
 
-def list_tables(connection: Connection, *, only_public: bool, limit: int) -> list[TableSummary]:
-    """Newest first."""
-    query = select(tables.c.summary).order_by(tables.c.created_at.desc()).limit(limit)
-    if only_public:
-        query = query.where(tables.c.is_listed == true())
-    # One row for all, since fetching each would wait its turn with the event loop.
-    joined = connection.scalar(select(func.aggregate_strings(query.subquery().c.summary, ",")))
-    return msgspec.json.decode(f"[{joined or ''}]", type=list[TableSummary])
-
-
-def find_summary(connection: Connection, code: str) -> TableSummary | None:
-    summary = connection.scalar(select(tables.c.summary).where(tables.c.id == code))
-    return decode_summary(summary) if summary else None
-
-
-def _store_apart(db: Connection, node: str, writes: Sequence[Write]) -> list[Rejection | None]:
-    """Halve the batch until each rejected write stands alone."""
-    try:
-        with db.begin_nested():
-            _store(db, node, writes)
-        return [None] * len(writes)
-    except _REJECTIONS as error:
-        if len(writes) > 1:
-            half = len(writes) // 2
-            return _store_apart(db, node, writes[:half]) + _store_apart(db, node, writes[half:])
-        if isinstance(error, RejectedError):
-            return [error.rejection]
-        logger.error("table %s cannot be stored: %s", writes[0].table_id, type(error).__name__)
-        return [Stale()]
-
-
-def _store(db: Connection, node: str, writes: Sequence[Write]) -> None:
-    if new := [write for write in writes if write.seq == 1]:
-        leases.hold_lease(db, node)
-        _NEW_HEADS.run(db, [(write.table_id, node, write.epoch, 0, "", 0) for write in new])
-        _NEW_TABLES.run(db, [(write.table_id, "", "", False, int(time.time())) for write in new])
-
-    steps = [(write.table_id, node, write.epoch, write.seq, write.moves) for write in writes]
-    if _ADVANCE.run(db, steps) != len(steps):
-        raise RejectedError(Stale())
-
-    others = [write for write in writes if write.snapshot or write.reports]
-    _SNAPSHOT.run(
-        db, [(w.table_id, s.state, s.summary, s.is_listed) for w in others if (s := w.snapshot)]
-    )
-    store_games(db, [(write.table_id, game) for write in others for game in write.finished])
-    post(db, [transfer for write in others for transfer in write.transfers])
-    for write in others:
-        for report in write.reports:
-            file_report(db, write.table_id, report)
-    if closed := [write.table_id for write in others if write.closes]:
-        db.execute(delete(heads).where(heads.c.id.in_(closed)))
-        db.execute(delete(tables).where(tables.c.id.in_(closed)))
+def delete_tables(connection: Connection, codes: Sequence[str]) -> None:
+    connection.execute(delete(heads).where(heads.c.id.in_(codes)))
+    connection.execute(delete(tables).where(tables.c.id.in_(codes)))

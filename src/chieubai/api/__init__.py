@@ -1,0 +1,1 @@
+"""What the features' routes are made with: declarations, callers, limits and OpenAPI."""

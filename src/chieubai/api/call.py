@@ -1,0 +1,67 @@
+"""One request to the API: who makes it, and the response that is being put together."""
+
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from aiohttp import web
+
+from chieubai.api import peer
+from chieubai.api.context import CONTEXT
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store import players
+from chieubai.table.person import Person
+
+T = TypeVar("T")
+
+_COOKIE_SECONDS: Final = 400 * 24 * 3600  # the longest that browsers keep one
+
+
+def json_response(body: bytes | None, status: int) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+class Call:
+    person: Person
+    """Set where the route takes a player or a person."""
+
+    def __init__(self, request: web.Request, status: int = 200) -> None:
+        self.request, self.context = request, request.app[CONTEXT]
+        self.response = json_response(None, status)
+
+    @property
+    def address(self) -> str:
+        return peer.client_address(self.request)
+
+    @property
+    def session_token(self) -> str | None:
+        return self.request.cookies.get(self.context.cookie_name)
+
+    async def find_person(self) -> Person | None:
+        """By a bot's bearer token, or else by the cookie. A banned player is refused."""
+        scheme, _, bearer = self.request.headers.get("Authorization", "").partition(" ")
+        token = bearer.strip() if scheme.lower() == "bearer" else self.session_token
+        return await self.context.read(players.find_person, token) if token else None
+
+    async def check_invited(self) -> None:
+        if self.context.config.invite_only and not await self.find_person():
+            raise RefusedError("invitation_needed", "this room is for invited players only")
+
+    def set_session(self, token: str) -> None:
+        self.response.set_cookie(
+            self.context.cookie_name,
+            token,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="Lax",
+            secure=peer.is_secure(self.request) or None,
+        )
+
+    def attach_as(self, file_name: str) -> None:
+        """Make the response a download. The name must be the server's own, never a user's text."""
+        self.response.headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """Run costly work off the event loop, on the caller's account."""
+        self.context.costly.check(self.address)
+        return await self.context.thread.run(work)

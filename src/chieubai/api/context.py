@@ -1,0 +1,57 @@
+"""What all requests share."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from aiohttp import web
+from sqlalchemy import Connection
+
+from chieubai.api.limits import BoundedThread, Limiter, Occupancy
+from chieubai.bots.coaching import Note
+from chieubai.bots.pool import BotPool
+from chieubai.cluster.node import Node
+from chieubai.config import Config
+from chieubai.protocol.messages import TableSummary
+from chieubai.store.database import Database
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Context:
+    def __init__(
+        self, config: Config, database: Database, node: Node, bot_pool: BotPool, room_id: str
+    ) -> None:
+        self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
+        # Cookies ignore the port, so two rooms on one host need different names.
+        self.cookie_name = f"chieubai_{room_id}"
+        self.requests = Limiter("requests", config.rates.requests)
+        self.new_guests = Limiter("new players", config.rates.guests)
+        self.new_tables = Limiter("new tables", config.rates.tables)
+        self.new_sheets = Limiter("new score sheets", config.rates.sheets)
+        self.sign_ins = Limiter("sign-ins", config.rates.sign_ins)
+        self.guesses = Limiter("tries at one password", config.rates.guesses)
+        self.chat = Limiter("lines of chat", config.rates.chat)
+        self.heavy = Limiter("exports and reviews", config.rates.heavy)
+        self.costly = Limiter("practice moves, QR codes and replays", config.rates.costly)
+        self.connections = Occupancy(config.rates.connections)
+        self.admin_token = secrets.token_urlsafe(32)
+        self.thread = BoundedThread("compute")
+        self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
+        self.lobby: tuple[float, list[TableSummary]] = (0.0, [])
+        """When the cached lobby goes stale, and its tables."""
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.database.read(lambda connection: query(connection, *args, **kwargs))
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.database.write(lambda connection: query(connection, *args, **kwargs))
+
+
+CONTEXT = web.AppKey("context", Context)

@@ -1,0 +1,89 @@
+"""The HTTP API's OpenAPI document, made from the routes' declarations."""
+
+import re
+from collections.abc import Sequence
+from http import HTTPStatus
+from importlib.metadata import version
+from typing import Any, Final
+
+from chieubai.api.routing import Query, Route
+from chieubai.api.schemas import Schema, describe_types
+from chieubai.games import GAMES
+from chieubai.protocol.refusals import Problem
+
+_SECURITY: Final[dict[str, list[Schema]]] = {
+    "anyone": [{}, {"cookie": []}, {"token": []}],
+    "player": [{"cookie": []}, {"token": []}],
+    "person": [{"cookie": []}],
+}
+
+
+def body_types(routes: Sequence[Route]) -> list[Any]:
+    used = (kind for route in routes for kind in (route.body, route.returns))
+    return [Problem, *(kind for kind in used if kind and not isinstance(kind, str))]
+
+
+def openapi_document(routes: Sequence[Route], cookie_name: str) -> Schema:
+    kinds = body_types(routes)
+    found, definitions = describe_types(kinds, "#/components/schemas/{name}")
+    schemas = dict(zip(kinds, found, strict=True))
+    paths: dict[str, Schema] = {}
+    for route in routes:
+        paths.setdefault(route.path, {})[route.method.lower()] = _describe(route, schemas)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Chiếu Bài", "version": version("chieubai")},
+        # Relative to this document, so that it holds under any host and sub-path.
+        "servers": [{"url": ".."}],
+        "paths": paths,
+        "components": {
+            "schemas": definitions,
+            "securitySchemes": {
+                "cookie": {"type": "apiKey", "in": "cookie", "name": cookie_name},
+                "token": {"type": "http", "scheme": "bearer", "description": "A bot's token."},
+            },
+        },
+    }
+
+
+def _describe(route: Route, schemas: dict[Any, Schema]) -> Schema:
+    def content(kind: Any) -> Schema:
+        if isinstance(kind, str):
+            return {"content": {kind: {}}}
+        return {"content": {"application/json": {"schema": schemas[kind]}}} if kind else {}
+
+    responses = {
+        str(status): {"description": HTTPStatus(status).phrase, **content(route.returns)}
+        for status in route.statuses
+    }
+    words = re.findall(r"[a-z]+", f"{route.method} {route.path.removeprefix('/api')}".lower())
+    described = {
+        "operationId": "_".join(words),
+        "summary": route.summary,
+        "security": _SECURITY[route.who],
+        "parameters": [
+            *map(_path_parameter, re.findall(r"{(\w+)}", route.path)),
+            *(_query_parameter(name, query) for name, query in route.query.items()),
+        ],
+        "responses": {**responses, "default": {"description": "Refused", **content(Problem)}},
+    }
+    if route.body:
+        described["requestBody"] = {"required": True, **content(route.body)}
+    return described
+
+
+def _path_parameter(name: str) -> Schema:
+    schema = {"type": "string", "enum": list(GAMES)} if name == "game" else {"type": "string"}
+    return {"name": name, "in": "path", "schema": schema, "required": True}
+
+
+def _query_parameter(name: str, query: Query) -> Schema:
+    if query.choices:
+        schema = {"type": "string", "enum": query.choices, "default": query.choices[0]}
+        return {"name": name, "in": "query", "schema": schema}
+    return {
+        "name": name,
+        "in": "query",
+        "schema": {"type": "integer"},
+        "description": query.description,
+    }

@@ -1,0 +1,113 @@
+"""One declaration routes a request, authorises it, decodes it and documents it.
+
+A handler takes the `Call`, the path's `{names}`, a typed `body`, and `Query` parameters. It returns
+the response's JSON body; or, where the declaration says what it `returns`, bytes or a response.
+"""
+
+import hmac
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Literal, TypeAlias, get_type_hints
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from chieubai.api import peer
+from chieubai.api.call import Call
+from chieubai.api.decoding import read_body
+from chieubai.protocol.refusals import RefusedError
+
+Who: TypeAlias = Literal["anyone", "player", "person", "operator"]
+"""A "player" is a person or their bot. The "operator" has the token in the data folder."""
+
+
+class Query(Struct, frozen=True):
+    """Annotates a parameter: a whole number or None, or else one of `choices`, or the first."""
+
+    description: str = ""
+    choices: Sequence[str] = ()
+
+    def read(self, name: str, text: str | None) -> int | str | None:
+        if text is None:
+            return self.choices[0] if self.choices else None
+        if text in self.choices:
+            return text
+        if not self.choices and text.isascii() and text.isdecimal() and len(text) < 16:
+            return int(text)
+        wanted = " or ".join(self.choices) or "a whole number"
+        raise RefusedError("bad_request", f"{name} must be {wanted}")
+
+
+class Route:
+    """A decorator. `pattern` is a method and a path; `statuses` are those of success."""
+
+    def __init__(
+        self,
+        pattern: str,
+        who: Who,
+        summary: str = "",
+        *,
+        statuses: tuple[int, ...] = (200,),
+        returns: object = None,
+        admits_uninvited: bool = False,
+        checks_who: bool = True,
+        is_streamed: bool = False,
+    ) -> None:
+        self.method, self.pattern = pattern.split()
+        self.path = re.sub(r"{(\w+):[^/]*}", r"{\1}", self.pattern)
+        self.who, self.summary, self.statuses, self.returns = who, summary, statuses, returns
+        self._admits_uninvited, self._checks_who = admits_uninvited, checks_who
+        self._is_streamed = is_streamed
+
+    def __call__(self, handler: Callable[..., Awaitable[object]]) -> "Route":
+        hints = get_type_hints(handler, include_extras=True)
+        self._handler = handler
+        self.returns = self.returns or (None if self._is_streamed else hints["return"])
+        self.body = hints.get("body")
+        self._decoder = self.body and msgspec.json.Decoder(self.body)
+        self.query: dict[str, Query] = {
+            name: hint.__metadata__[0]
+            for name, hint in hints.items()
+            if hasattr(hint, "__metadata__")
+        }
+        return self
+
+    def definition(self) -> web.RouteDef:
+        options = {"allow_head": False} if self._is_streamed else {}
+        return web.route(self.method, self.pattern, self._handle, **options)
+
+    async def _handle(self, request: web.Request) -> web.StreamResponse:
+        call = Call(request, self.statuses[0])
+        await self._authorise(call)
+        arguments: dict[str, Any] = dict(request.match_info)
+        for name, query in self.query.items():
+            arguments[name] = query.read(name, request.query.get(name))
+        if self._decoder:
+            arguments["body"] = await read_body(request, self._decoder)
+        answer = await self._handler(call, **arguments)
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        call.response.body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
+        return call.response
+
+    async def _authorise(self, call: Call) -> None:
+        if self.who == "operator":
+            given = call.request.headers.get("Authorization", "").encode(errors="replace")
+            if not hmac.compare_digest(given, f"Bearer {call.context.admin_token}".encode()):
+                raise RefusedError("forbidden", "this takes the token in the server's data folder")
+            return
+        if self.method != "GET":
+            peer.check_origin(call.request)
+        if not self._admits_uninvited:
+            await call.check_invited()
+        if self.who != "anyone" and self._checks_who:
+            if (person := await call.find_person()) is None:
+                raise RefusedError("not_signed_in", "pick a name first")
+            if self.who == "person" and person.is_program:
+                raise RefusedError("forbidden", "a bot's token cannot do that")
+            call.person = person
+
+
+def routes_in(*modules: object) -> list[Route]:
+    return [each for module in modules for each in vars(module).values() if isinstance(each, Route)]

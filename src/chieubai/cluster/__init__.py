@@ -1,0 +1,1 @@
+"""Which node runs which table, and how a socket reaches a table on another node."""

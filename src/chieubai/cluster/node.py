@@ -1,0 +1,158 @@
+"""One node's part of a card room: the tables that it owns, and the way to all the others."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from chieubai.bots.pool import BotPool
+from chieubai.cluster.bus import EVERY_NODE, Bus
+from chieubai.cluster.ownership import Ownership
+from chieubai.cluster.relay import Envelope, Relay
+from chieubai.games import find_game
+from chieubai.protocol.commands import ClientMessage
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.fairness import Deck
+from chieubai.runtime.storage import Elsewhere, Storage
+from chieubai.runtime.subscribers import Subscriber
+from chieubai.table.environment import Environment
+from chieubai.table.ids import new_table_code
+from chieubai.table.requests import ForgetName, TableRequest
+from chieubai.table.state import TableSettings, TableState
+from chieubai.table.table import Action
+
+MAX_TABLES: Final = 20_000
+TICK_SECONDS: Final = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+class Link(NamedTuple):
+    """A socket's way to its table, wherever that is."""
+
+    send: Callable[[ClientMessage], None]
+    part: Callable[[], None]
+
+
+class _SignedOut(Struct, frozen=True, array_like=True, tag=True):
+    player: int
+    is_erased: bool
+
+
+class _Left(Struct, frozen=True, array_like=True, tag=True):
+    """A node has given up its tables, so there is no need to wait for the next tick."""
+
+
+_decode: Final = msgspec.msgpack.Decoder(Envelope | _SignedOut | _Left).decode
+
+
+class Node:
+    def __init__(
+        self,
+        storage: Storage,
+        env: Environment,
+        bot_pool: BotPool,
+        bus: Bus | None,
+        close_sockets_of: Callable[[int], None],
+    ) -> None:
+        self._env, self._bus = env, bus
+        self._close_sockets_of = close_sockets_of
+        self.owned = Ownership(storage, env, bot_pool)
+        self._relay = Relay(storage.node, bus, self.owned.runners.get, env.now)
+        self._beating: asyncio.Task[None] | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.owned.has_lease and (self._bus is None or self._bus.is_connected)
+
+    async def start(self) -> None:
+        """Resume every table that has no owner, with fresh clocks."""
+        if self._bus:
+            await self._bus.start(self.receive)
+        await self.owned.start(TICK_SECONDS)
+        self._beating = asyncio.create_task(self._beat())
+
+    async def stop(self) -> None:
+        """Hand every table over to the other nodes, or to the next start."""
+        if self._beating:
+            self._beating.cancel()
+            self._beating = None
+            await self.owned.stop()
+            self._relay.end_all()
+            self._relay.publish(EVERY_NODE, _Left())
+            if self._bus:
+                await self._bus.stop()
+
+    async def join(self, code: str, subscriber: Subscriber) -> Link:
+        """Raises `RefusedError` or `StorageError`."""
+        found = await self.owned.find(code.upper())
+        if isinstance(found, Elsewhere):
+            remote = self._relay.tables_of(found.node)
+            remote.join(code.upper(), subscriber)
+            return Link(partial(remote.forward, subscriber), partial(remote.part, subscriber))
+        found.join(subscriber)
+        return Link(partial(found.receive, subscriber), partial(found.part, subscriber))
+
+    async def request(self, code: str, request: TableRequest) -> None:
+        found = await self.owned.find(code.upper())
+        if isinstance(found, Elsewhere):
+            await self._relay.tables_of(found.node).request(code.upper(), request)
+        else:
+            await found.request(request)
+
+    def sign_out(self, player: int, *, is_erased: bool = False) -> None:
+        """Close the player's sockets on every node; those who may will simply connect again.
+
+        An erased player's name and chat also come off every table that still shows them.
+        """
+        message = _SignedOut(player, is_erased)
+        self._relay.publish(EVERY_NODE, message)
+        self._on_signed_out(message)
+
+    def receive(self, data: bytes) -> None:
+        """A message from the bus."""
+        try:
+            message = _decode(data)
+        except msgspec.MsgspecError:
+            logger.error("a message from another node cannot be read; are all on one version?")
+            return
+        if isinstance(message, Envelope):
+            self._relay.receive(message)
+        elif isinstance(message, _SignedOut):
+            self._on_signed_out(message)
+        else:
+            self.owned.look_for_tables()
+
+    async def open_table(
+        self, settings: TableSettings, set_up: Action, format: str = "cash"
+    ) -> str:
+        """Open a table whose first step is `set_up`, which seats somebody. Returns its code."""
+        if len(self.owned.runners) >= MAX_TABLES:
+            raise RefusedError("too_many_tables", f"this node is full at {MAX_TABLES:,} tables")
+        # A code that is taken on another node is refused by the store.
+        while (code := new_table_code(self._env.rng)) in self.owned.runners:
+            pass
+        deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), self._env.rng)
+        await self.owned.run_new(TableState(code, settings, deck, format)).run(set_up)
+        return code
+
+    def _on_signed_out(self, message: _SignedOut) -> None:
+        self._close_sockets_of(message.player)
+        for runner in list(self.owned.runners.values()) if message.is_erased else ():
+            if runner.table.mentions(message.player):
+                runner.request(ForgetName(message.player)).add_done_callback(_ignore_outcome)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self._relay.beat()
+
+
+def _ignore_outcome(done: asyncio.Future[None]) -> None:
+    with suppress(RefusedError):
+        done.result()

@@ -1,0 +1,61 @@
+"""How a server is set up."""
+
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Final
+
+from msgspec import Struct, field
+
+from chieubai.table.environment import Pace
+
+LOOPBACK_NETWORKS: Final = (ip_network("127.0.0.0/8"), ip_network("::1"))
+
+
+class Rates(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each is a count a minute, all of which may come at once.
+
+    Those counted by address are wide enough for a family behind one.
+    """
+
+    requests: int = 3_000
+    """HTTP API calls and new sockets, by address."""
+    guests: int = 30
+    """New players, by address."""
+    sign_ins: int = 60
+    """Sign-ins and new accounts, by address; and sign-ins by account."""
+    guesses: int = 10
+    """Tries at one account's password from one address."""
+    chat: int = 20
+    """Lines said or reported, by player."""
+    heavy: int = 20
+    """Data exports and game reviews, by player."""
+    tables: int = 20
+    """New tables, by player."""
+    sheets: int = 10
+    """New score sheets, by address."""
+    moves: int = 300
+    """Messages of any kind, by socket."""
+    costly: int = 240
+    """Practice moves, QR codes, replays and records, by address."""
+    connections: int = 500
+    """Open sockets and unanswered calls, by address. This one counts at a time, not a minute."""
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 8000
+    lan_address: str | None = None
+    database: str | None = None
+    """A PostgreSQL URL, in place of SQLite in the data folder."""
+    redis: str | None = None
+    metrics: tuple[str, int] | None = None
+    """The host and port for /metrics, which is never on the public one."""
+    invite_only: bool = False
+    rates: Rates = Rates()
+    proxies: tuple[IPv4Network | IPv6Network, ...] = LOOPBACK_NETWORKS
+    """Those whose X-Forwarded headers are believed."""
+    client: Path = Path(__file__).parent / "server" / "static"
+    pace: Pace = Pace()
+    rng: Random = field(default_factory=SystemRandom)

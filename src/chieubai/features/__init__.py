@@ -1,0 +1,1 @@
+"""A folder a feature, each with its queries, its service and its routes."""

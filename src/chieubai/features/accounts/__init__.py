@@ -1,0 +1,1 @@
+"""Players: guests, usernames, sessions, own bots, invitations and deletion."""

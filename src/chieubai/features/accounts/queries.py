@@ -1,0 +1,110 @@
+"""Usernames and passwords, players' own bots, and the end of an account."""
+
+from typing import Final
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy.exc import IntegrityError
+
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.players import create_guest, lock
+from chieubai.store.schema import ledger, players, reports, results, seats, sessions, tables
+from chieubai.table.person import Person
+from chieubai.text import comparable
+
+MAX_BOTS_A_PLAYER: Final = 5
+
+
+class OwnBot(Struct, frozen=True):
+    id: int
+    name: str
+    chips: int
+
+
+class Login(Struct, frozen=True):
+    person: Person
+    password_hash: str
+    is_banned: bool
+
+
+def register(connection: Connection, player: int, username: str, password_hash: str) -> None:
+    lock(connection, player)
+    if login_of(connection, player):
+        raise RefusedError("has_account", "you already have a username")
+    login = {"username": username, "username_key": comparable(username)}
+    try:
+        connection.execute(
+            update(players)
+            .where(players.c.id == player)
+            .values(password_hash=password_hash, **login)
+        )
+    except IntegrityError:
+        raise RefusedError("username_taken", "somebody has that username") from None
+
+
+def login_for(connection: Connection, username: str) -> Login | None:
+    return _find_login(connection, players.c.username_key == comparable(username))
+
+
+def login_of(connection: Connection, player: int) -> Login | None:
+    """None for a guest."""
+    return _find_login(connection, players.c.id == player)
+
+
+def set_password(connection: Connection, player: int, password_hash: str) -> None:
+    """Also signs the player out everywhere."""
+    connection.execute(
+        update(players).where(players.c.id == player).values(password_hash=password_hash)
+    )
+    connection.execute(delete(sessions).where(sessions.c.player == player))
+
+
+def delete_account(connection: Connection, player: int) -> None:
+    """Only the id stays, so that games and the ledger still add up."""
+    lock(connection, player)
+    if codes := tables_seated_at(connection, player):
+        raise RefusedError("in_game", f"finish the game at table {codes[0]} first")
+    connection.execute(
+        update(players)
+        .where(players.c.id == player)
+        .values(name="", username=None, username_key=None, password_hash=None, standing="deleted")
+    )
+    connection.execute(delete(sessions).where(sessions.c.player == player))
+    connection.execute(delete(results).where(results.c.player == player))
+    connection.execute(delete(reports).where(reports.c.author == player))
+
+
+def tables_seated_at(connection: Connection, player: int) -> list[str]:
+    return list(connection.scalars(select(seats.c.table_id).where(seats.c.player == player)))
+
+
+def tables_played_at(connection: Connection, player: int) -> list[str]:
+    """Of those that are still open."""
+    played = select(ledger.c.table_id).where(ledger.c.player == player)
+    return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(played))))
+
+
+def bots_of(connection: Connection, owner: int) -> list[OwnBot]:
+    rows = connection.execute(
+        select(players.c.id, players.c.name, players.c.chips)
+        .where((players.c.owner == owner) & (players.c.standing != "deleted"))
+        .order_by(players.c.id)
+    )
+    return [OwnBot(*row) for row in rows]
+
+
+def create_bot(connection: Connection, owner: int, name: str) -> tuple[int, str]:
+    """The bot's id, and its token."""
+    lock(connection, owner)
+    if len(bots_of(connection, owner)) >= MAX_BOTS_A_PLAYER:
+        raise RefusedError("too_many_bots", f"one player has at most {MAX_BOTS_A_PLAYER} bots")
+    person, token = create_guest(connection, name)
+    connection.execute(update(players).where(players.c.id == person.id).values(owner=owner))
+    return person.id, token
+
+
+def _find_login(connection: Connection, which: ColumnElement[bool]) -> Login | None:
+    row = connection.execute(select(players).where(which)).first()
+    if row is None or row.password_hash is None:
+        return None
+    return Login(Person(row.id, row.name), row.password_hash, row.standing == "banned")

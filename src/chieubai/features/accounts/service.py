@@ -1,0 +1,98 @@
+"""What takes several steps: signing in, changing a password, and deleting a player."""
+
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from chieubai.api.context import Context
+from chieubai.features.accounts import invitations, queries
+from chieubai.features.accounts.bodies import Me
+from chieubai.features.accounts.passwords import check_password, hash_password
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store import players
+from chieubai.store.maintenance.unreadable import refund_if_unreadable
+from chieubai.table.person import Person
+from chieubai.table.requests import ForgetName, StandUp
+from chieubai.text import clean_line, comparable
+
+
+async def describe_me(context: Context, person: Person) -> Me:
+    held = await context.read(players.holdings, person.id)
+    return Me(
+        person.id,
+        person.name,
+        held.username,
+        held.wallet,
+        held.at_tables,
+        held.is_broke,
+        held.tables,
+    )
+
+
+async def admit_guest(context: Context, name: str, invitation: str | None) -> tuple[Person, str]:
+    def admit(db: Connection) -> tuple[Person, str]:
+        if context.config.invite_only:
+            invitations.use_invitation(db, invitation)
+        return players.create_guest(db, name)
+
+    return await context.write(admit)
+
+
+async def sign_in(
+    context: Context, address: str, username: str, password: str
+) -> tuple[Person, str]:
+    username = clean_line(username[:100])
+    _count_attempt(context, address, comparable(username))
+    login = await context.read(queries.login_for, username)
+    await check_password(login.password_hash if login else None, password)
+    assert login is not None
+    if login.is_banned:
+        raise players.banned()
+    return login.person, await context.write(players.open_session, login.person.id)
+
+
+async def confirm_owner(context: Context, address: str, player: int, password: str) -> bool:
+    """Check the password of a player who has one, and say whether they do."""
+    if login := await context.read(queries.login_of, player):
+        _count_attempt(context, address, player)
+        await check_password(login.password_hash, password)
+    return login is not None
+
+
+async def change_password(context: Context, player: int, password: str) -> str:
+    """Ends all the player's sessions, and returns the token of a new one."""
+    hashed = await hash_password(password)
+
+    def change(db: Connection) -> str:
+        queries.set_password(db, player, hashed)
+        return players.open_session(db, player)
+
+    token = await context.write(change)
+    context.node.sign_out(player)
+    return token
+
+
+async def delete_player(context: Context, player: int) -> None:
+    """Their bots go too."""
+    await stand_up_everywhere(context, player, only_between_games=True)
+    for bot in await context.read(queries.bots_of, player):
+        await delete_player(context, bot.id)
+    await context.write(queries.delete_account, player)
+    context.node.sign_out(player, is_erased=True)
+    # Tables that are unloaded hear nothing from the bus.
+    for code in await context.read(queries.tables_played_at, player):
+        with suppress(RefusedError):
+            await context.node.request(code, ForgetName(player))
+
+
+async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:
+    for code in await context.read(queries.tables_seated_at, player):
+        if not await context.write(refund_if_unreadable, code):
+            await context.node.request(code, StandUp(player, only_between_games))
+
+
+def _count_attempt(context: Context, address: str, account: str | int) -> None:
+    # In this order, one person's failures use up neither the family's share nor the owner's.
+    context.guesses.check((address, account))
+    context.sign_ins.check(address)
+    context.sign_ins.check(("account", account))

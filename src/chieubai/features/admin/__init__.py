@@ -1,0 +1,1 @@
+"""What the operator can look up and change while the room runs."""

@@ -1,0 +1,1 @@
+"""Looking back: games, replays, the statement of chips and the export."""

@@ -1,0 +1,49 @@
+"""Everything that is kept about a player, as one JSON document."""
+
+from collections.abc import AsyncIterator
+from typing import Final
+
+import msgspec
+from sqlalchemy import Connection
+
+from chieubai.api.context import Context
+from chieubai.features.accounts.bodies import Me
+from chieubai.features.accounts.service import describe_me
+from chieubai.features.history import queries
+from chieubai.features.ratings.queries import Profile, profile
+from chieubai.records.record import Record
+from chieubai.table.person import Person
+
+_PAGE: Final = 200
+
+
+class Export(msgspec.Struct, frozen=True):
+    player: Me
+    profile: Profile
+    statement: list[queries.StatementLine]
+    games: list[Record]
+
+
+async def export(context: Context, person: Person) -> AsyncIterator[bytes]:
+    """An `Export`, a page at a time, since a history has no bound."""
+    me, results = await describe_me(context, person), await context.read(profile, person.id)
+    yield msgspec.json.encode({"player": me, "profile": results})[:-1]
+    for key, fetch in ((b"statement", _statement_page), (b"games", _games_page)):
+        yield b',\n"%b": [' % key
+        before, gap = None, b"\n"
+        while page := await context.read(fetch, person.id, before):
+            yield gap + b",\n".join(msgspec.json.encode(item) for _, item in page)
+            before, gap = page[-1][0], b",\n"
+        yield b"]"
+    yield b"}\n"
+
+
+def _statement_page(db: Connection, player: int, before: int | None) -> list[tuple[int, object]]:
+    return [(line.cursor, line) for line in queries.statement(db, player, before, _PAGE)]
+
+
+def _games_page(db: Connection, player: int, before: int | None) -> list[tuple[int, object]]:
+    return [
+        (past.cursor, queries.load_game(db, past.id).record_for(past.seat))
+        for past in queries.past_games(db, player, before, _PAGE)
+    ]

@@ -1,0 +1,179 @@
+"""Past games and chip movements, as one viewer may see them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Connection, Engine, Row, func, select, true
+
+from chieubai.games import find_game
+from chieubai.protocol.messages import Participant
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.fairness import Proof, SealedDeck
+from chieubai.records.record import Record
+from chieubai.records.replaying import as_seen_by
+from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle
+from chieubai.store.players import holdings, names_of
+from chieubai.store.schema import games, ledger
+from chieubai.table.person import Person
+from chieubai.table.transfers import Reason
+
+
+class PastGame(Struct, frozen=True):
+    """`seat` and `net` are the asking player's. `cursor` as `before` gives the older games."""
+
+    cursor: int
+    id: str
+    game: str
+    stake: int
+    ended_at: int
+    players: tuple[Participant, ...]
+    winner: int | None
+    is_rated: bool
+    seat: int
+    net: int
+
+
+class StatementLine(Struct, frozen=True):
+    """A change to the wallet or, for a game, to the chips at a table; then both balances."""
+
+    cursor: int
+    at: int
+    reason: Reason
+    chips: int
+    wallet: int
+    at_tables: int
+    table_id: str | None
+    game_id: str | None
+
+
+class StoredGame(Struct, frozen=True):
+    """It holds every card, so it never leaves the server as it is."""
+
+    id: str
+    ended_at: int
+    players: tuple[Participant, ...]
+    record: Record
+    shuffle: Shuffle
+
+    def seat_of(self, person: Person | None) -> int | None:
+        ids = [dealt.player for dealt in self.players]
+        return ids.index(person.id) if person and person.id in ids else None
+
+    def record_for(self, seat: int | None) -> Record:
+        """With only the cards that the seat saw, and the proof of each."""
+        masked = as_seen_by(self.record, seat)
+        shown = " ".join(masked.hands).split()
+        count = len(self.players) * find_game(masked.game).hand_size
+        promise, openings = SealedDeck(self.shuffle.deck).deal(self.shuffle.seeds, count)
+        opened = [opening for card, opening in openings.items() if card in shown]
+        return replace(
+            masked,
+            names=[dealt.name for dealt in self.players],
+            proof=Proof(promise.root, promise.commitments, promise.seeds, opened),
+        )
+
+
+def load_game(connection: Connection, game_id: str) -> StoredGame:
+    row = connection.execute(select(games).where(games.c.id == game_id)).first()
+    if row is None:
+        raise RefusedError("not_found", "there is no such finished game")
+    (players,) = _players_with_names(connection, [row])
+    shuffle = decode_shuffle(row.shuffle)
+    return StoredGame(row.id, row.ended_at, players, decode_record(row.record), shuffle)
+
+
+def past_games(
+    connection: Connection, player: int, before: int | None, limit: int
+) -> list[PastGame]:
+    rows = connection.execute(
+        select(ledger.c.id.label("cursor"), ledger.c.chips, games)
+        .join(games, games.c.id == ledger.c.game_id)
+        .where((ledger.c.player == player) & _older_than(before))
+        .order_by(ledger.c.id.desc())
+        .limit(limit)
+    ).all()
+    return [
+        PastGame(
+            cursor=row.cursor,
+            id=row.id,
+            game=row.game,
+            stake=decode_record(row.record).stake,
+            ended_at=row.ended_at,
+            players=players,
+            winner=row.winner,
+            is_rated=row.is_rated,
+            seat=[dealt.player for dealt in players].index(player),
+            net=row.chips,
+        )
+        for row, players in zip(rows, _players_with_names(connection, rows), strict=True)
+    ]
+
+
+def statement(
+    connection: Connection, player: int, before: int | None, limit: int
+) -> list[StatementLine]:
+    """Newest first. Balances are worked backward from the last page's, or else the present."""
+    # A transfer between the wallet and a seat is told once, from the wallet's side.
+    told = (ledger.c.player == player) & (
+        (ledger.c.account == "wallet") | (ledger.c.reason == "game")
+    )
+
+    def undo(reason: str, chips: int) -> tuple[int, int]:
+        if reason == "game":
+            return wallet, at_tables - chips
+        return wallet - chips, at_tables if reason in ("welcome", "top_up") else at_tables + chips
+
+    bookmarks = _bookmarks(connection.engine, player)
+    if before is not None and (balances := bookmarks.get(before)):
+        wallet, at_tables = balances
+    else:
+        held = holdings(connection, player)
+        wallet, at_tables = held.wallet, held.at_tables
+        if before is not None:
+            newer = select(ledger.c.reason, func.sum(ledger.c.chips)).group_by(ledger.c.reason)
+            for reason, chips in connection.execute(newer.where(told, ledger.c.id >= before)):
+                wallet, at_tables = undo(reason, int(chips))
+    lines, earlier = [], []
+    page = select(ledger).where(told & _older_than(before)).order_by(ledger.c.id.desc())
+    for row in connection.execute(page.limit(limit)):
+        lines.append(
+            StatementLine(
+                row.id, row.at, row.reason, row.chips, wallet, at_tables, row.table_id, row.game_id
+            )
+        )
+        wallet, at_tables = undo(row.reason, row.chips)
+        earlier.append((row.id, (wallet, at_tables)))
+    # The last line may have been fetched only to learn whether there are more.
+    bookmarks.clear()
+    bookmarks.update(earlier[-2:])
+    return lines
+
+
+@lru_cache(maxsize=1000)
+def _bookmarks(_engine: Engine, _player: int) -> dict[int, tuple[int, int]]:
+    """The balances before the lines where a player stopped reading, which never change.
+
+    Without them each page would add up every newer one, and an export take quadratic time.
+    """
+    return {}
+
+
+def _older_than(before: int | None) -> ColumnElement[bool]:
+    return true() if before is None else ledger.c.id < before
+
+
+def _players_with_names(
+    connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]
+) -> list[tuple[Participant, ...]]:
+    line_ups = [decode_players(row.players) for row in rows]
+    names = names_of(connection, (dealt.player for players in line_ups for dealt in players))
+    return [
+        tuple(
+            Participant(p.position, names.get(p.player, p.name), p.player, p.bot, p.is_program)
+            for p in players
+        )
+        for players in line_ups
+    ]

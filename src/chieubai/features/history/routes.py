@@ -1,0 +1,90 @@
+"""The history's routes."""
+
+from typing import Annotated, Final
+
+from aiohttp import web
+from msgspec import Struct
+
+from chieubai.api.call import Call
+from chieubai.api.routing import Query, Route
+from chieubai.features.history import queries
+from chieubai.features.history.export import Export, export
+from chieubai.features.history.queries import PastGame, StatementLine
+from chieubai.protocol.messages import Participant
+from chieubai.records.record import Record
+from chieubai.records.steps import Step, steps_of
+
+PAGE: Final = 30
+
+Before = Annotated[int | None, Query("The last `cursor` of a page.")]
+
+
+class History(Struct, frozen=True):
+    games: list[PastGame]
+    has_more: bool
+
+
+class Statement(Struct, frozen=True):
+    lines: list[StatementLine]
+    has_more: bool
+
+
+class Replay(Struct, frozen=True):
+    """A finished game as the asker saw it from `seat`, or as a spectator did."""
+
+    id: str
+    ended_at: int
+    players: tuple[Participant, ...]
+    seat: int | None
+    steps: list[Step]
+
+
+@Route("GET /api/me/games", "player", "Your games, newest first")
+async def list_games(call: Call, before: Before) -> History:
+    games = await call.context.read(queries.past_games, call.person.id, before, PAGE + 1)
+    return History(games[:PAGE], len(games) > PAGE)
+
+
+@Route("GET /api/me/statement", "player", "Your chips' movements, newest first")
+async def get_statement(call: Call, before: Before) -> Statement:
+    lines = await call.context.read(queries.statement, call.person.id, before, PAGE + 1)
+    return Statement(lines[:PAGE], len(lines) > PAGE)
+
+
+@Route(
+    "GET /api/me/export", "player", "Everything kept about you", returns=Export, is_streamed=True
+)
+async def get_export(call: Call) -> web.StreamResponse:
+    call.context.heavy.check(call.person.id)
+    parts = export(call.context, call.person)
+    # Once the response has begun, a failure can no longer be told.
+    first = await anext(parts)
+    call.attach_as("chieubai-export.json")
+    response = web.StreamResponse(headers=call.response.headers)
+    await response.prepare(call.request)
+    await response.write(first)
+    async for part in parts:
+        await response.write(part)
+    return response
+
+
+@Route("GET /api/games/{id:[0-9A-Z]+}", "anyone", "Replay a finished game")
+async def get_replay(call: Call, id: str) -> Replay:
+    person, game = await call.find_person(), await call.context.read(queries.load_game, id)
+    seat = game.seat_of(person)
+    steps = await call.compute(lambda: steps_of(game.record, seat))
+    call.response.enable_compression()
+    return Replay(game.id, game.ended_at, game.players, seat, steps)
+
+
+@Route(
+    "GET /api/games/{id:[0-9A-Z]+}/record",
+    "anyone",
+    "A game's record, as the asker saw it",
+    returns=Record,
+)
+async def get_record(call: Call, id: str) -> bytes:
+    person, game = await call.find_person(), await call.context.read(queries.load_game, id)
+    record = await call.compute(lambda: game.record_for(game.seat_of(person)))
+    call.attach_as(f"chieubai-{game.id}.json")
+    return record.to_json().encode() + b"\n"

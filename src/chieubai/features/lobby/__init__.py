@@ -1,0 +1,1 @@
+"""What the room offers, its tables, and getting a seat at one."""

@@ -1,0 +1,76 @@
+"""The JSON bodies of the lobby's routes."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from chieubai.protocol.commands import BotLevel, RuleValue
+from chieubai.protocol.messages import TableSummary
+
+
+class GameInfo(Struct, frozen=True):
+    name: str
+    title: str
+    min_seats: int
+    max_seats: int
+    presets: tuple[str, ...]
+
+
+class RoomInfo(Struct, frozen=True):
+    """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself."""
+
+    version: str
+    games: tuple[GameInfo, ...]
+    stakes: tuple[int, ...]
+    usual_stake: int
+    turn_seconds: tuple[int, int]
+    max_name_length: int
+    max_chat_length: int
+    min_password_length: int
+    invite_only: bool
+    lan_url: str | None
+
+
+class Lobby(Struct, frozen=True):
+    tables: tuple[TableSummary, ...]
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """Opens a table with its maker seated. `rules` go on top of `preset`.
+
+    `seats` defaults to the game's most and `chips` to the usual buy-in. With `bots` in every
+    other seat, the first game starts at once.
+    """
+
+    game: str
+    seats: int | None = None
+    stake: int = 10
+    preset: str = "standard"
+    rules: dict[str, RuleValue] = {}
+    private: bool = False
+    turn_seconds: int = 30
+    bots: Annotated[int, Meta(ge=0)] = 0
+    level: BotLevel = "normal"
+    chips: int | None = None
+    auto_rebuy: bool = False
+
+
+class QrText(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+
+
+class QrCode(Struct, frozen=True):
+    """A character for each square: 1 is dark and 0 is light. There is no margin."""
+
+    rows: list[str]
+
+
+class TableRef(Struct, frozen=True):
+    id: str
+
+
+class QuickPlay(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat at a public table with standard rules, or else a new one with bots to start with."""
+
+    game: str
+    stake: int

@@ -1,0 +1,101 @@
+"""The lobby's routes."""
+
+from importlib.metadata import version
+from typing import Annotated, Final
+
+import segno
+
+from chieubai.api.call import Call
+from chieubai.api.routing import Query, Route
+from chieubai.features.accounts.names import MAX_NAME_LENGTH
+from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
+from chieubai.features.lobby import service
+from chieubai.features.lobby.bodies import (
+    GameInfo,
+    Lobby,
+    NewTable,
+    QrCode,
+    QrText,
+    QuickPlay,
+    RoomInfo,
+    TableRef,
+)
+from chieubai.features.lobby.house_rules import HouseRules, describe_rules
+from chieubai.games import GAMES, find_game
+from chieubai.protocol.commands import MAX_CHAT_LENGTH
+from chieubai.protocol.messages import TableSummary
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.listings import find_summary
+from chieubai.table.economy import OFFERED_STAKES, USUAL_STAKE
+from chieubai.table.settings import TURN_SECONDS_RANGE
+
+MAX_QR_LENGTH: Final = 300
+_VERSION: Final = version("chieubai")
+
+Stake = Annotated[int | None, Query("In chips; the usual one by default.")]
+
+
+@Route("GET /api/room", "anyone", "The room's games, stakes and limits", admits_uninvited=True)
+async def get_room(call: Call) -> RoomInfo:
+    config, sockname = call.context.config, call.request.get_extra_info("sockname")
+    games = tuple(
+        GameInfo(game.name, game.title, game.min_players, game.max_players, tuple(game.presets(1)))
+        for game in map(find_game, GAMES)
+    )
+    has_lan = config.lan_address and sockname
+    return RoomInfo(
+        version=_VERSION,
+        games=games,
+        stakes=OFFERED_STAKES,
+        usual_stake=USUAL_STAKE,
+        turn_seconds=TURN_SECONDS_RANGE,
+        max_name_length=MAX_NAME_LENGTH,
+        max_chat_length=MAX_CHAT_LENGTH,
+        min_password_length=MIN_PASSWORD_LENGTH,
+        invite_only=config.invite_only,
+        lan_url=f"http://{config.lan_address}:{sockname[1]}/" if has_lan else None,
+    )
+
+
+@Route("GET /api/rules/{game}", "anyone", "A game's house rules")
+async def get_rules(call: Call, game: str, stake: Stake) -> HouseRules:
+    return describe_rules(game, USUAL_STAKE if stake is None else stake)
+
+
+@Route("POST /api/qr", "anyone", "Make a QR code")
+async def make_qr(call: Call, body: QrText) -> QrCode:
+    """A POST, since a link can hold a secret, and proxies log addresses."""
+    text = body.text.encode()
+    if not 1 <= len(text) <= MAX_QR_LENGTH:
+        raise RefusedError("bad_request", f"text must have 1 to {MAX_QR_LENGTH} bytes")
+    matrix = await call.compute(lambda: segno.make_qr(text).matrix)
+    return QrCode(["".join(map(str, row)) for row in matrix])
+
+
+@Route("GET /api/tables", "anyone", "List the public tables")
+async def list_tables(call: Call) -> Lobby:
+    return Lobby(tuple(await service.public_tables(call.context)))
+
+
+@Route("POST /api/tables", "player", "Open a table", statuses=(201,))
+async def open_table(call: Call, body: NewTable) -> TableRef:
+    return TableRef(await service.open_table(call.context, call.person, body))
+
+
+@Route("GET /api/tables/{code:[0-9A-Za-z]+}", "anyone", "Look at a table")
+async def get_table(call: Call, code: str) -> TableSummary:
+    if summary := await call.context.read(find_summary, code.upper()):
+        return summary
+    raise RefusedError("no_such_table", "no table has that code")
+
+
+@Route(
+    "POST /api/quick-play", "player", "Take a seat, at a new table if need be", statuses=(200, 201)
+)
+async def quick_play(call: Call, body: QuickPlay) -> TableRef:
+    if code := await service.take_a_seat(call.context, call.person, body.game, body.stake):
+        return TableRef(code)
+    bots = find_game(body.game).max_players - 1 if body.game in GAMES else 0
+    new = NewTable(body.game, stake=body.stake, bots=bots)
+    call.response.set_status(201)
+    return TableRef(await service.open_table(call.context, call.person, new))

@@ -1,0 +1,78 @@
+"""A sheet with its sums done: all that its keeper and its followers see."""
+
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from chieubai.features.sheets.debts import fewest_transfers
+from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, Entry, settle_entry
+from chieubai.features.sheets.sheet import Sheet, SheetPlayer
+from chieubai.games.payments import Result
+from chieubai.games.samloc.rules import SamLocRules
+from chieubai.games.samloc.settlement import EndingKind
+
+
+class ScoredGame(Struct, frozen=True):
+    key: int
+    entry: Entry
+    result: Result
+
+
+class Debt(Struct, frozen=True):
+    """Between players, by id. A null `payee` is the house, which takes the fees."""
+
+    payer: str
+    payee: str | None
+    points: int
+
+
+class EntryForm(Struct, frozen=True):
+    """What is worth asking about a game under this sheet's rules."""
+
+    min_players: int
+    max_players: int
+    kinds: list[EndingKind]
+    counts_quads: bool
+
+
+class Scores(Struct, frozen=True):
+    """`rules` are those that differ from standard. `debts` settle the `totals` and the `fees`."""
+
+    version: int
+    stake: int
+    rules: dict[str, bool | int | str]
+    form: EntryForm
+    players: tuple[SheetPlayer, ...]
+    games: list[ScoredGame]
+    totals: dict[str, int]
+    fees: int
+    debts: list[Debt]
+
+
+def score(sheet: Sheet) -> Scores:
+    rules, standard = sheet.rules, asdict(SamLocRules())
+    games = [
+        ScoredGame(key, entry, settle_entry(entry, sheet.stake, rules))
+        for key, entry in sorted(sheet.games.items())
+    ]
+    totals = {player.id: 0 for player in sheet.players}
+    for game in games:
+        for player, net in zip(game.entry.players, game.result.net, strict=True):
+            totals[player] += net
+    fees, ids = sum(game.result.fee for game in games), list(totals)
+    kinds = [kind for kind in get_args(EndingKind) if kind != "instant_win" or rules.instant_win]
+    return Scores(
+        version=sheet.version,
+        stake=sheet.stake,
+        rules={key: value for key, value in asdict(rules).items() if value != standard[key]},
+        form=EntryForm(MIN_PLAYERS, MAX_PLAYERS, kinds, counts_quads=rules.quads_left > 0),
+        players=sheet.players,
+        games=games,
+        totals=totals,
+        fees=fees,
+        debts=[
+            Debt(ids[payer], ids[payee] if payee < len(ids) else None, points)
+            for payer, payee, points in fewest_transfers([*totals.values(), fees])
+        ],
+    )

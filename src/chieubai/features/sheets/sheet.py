@@ -1,0 +1,169 @@
+"""A sheet, and the changes that can be made to it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Final, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from chieubai.features.sheets.checks import check_entry
+from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, ClientId, Entry
+from chieubai.features.sheets.faults import SheetError
+from chieubai.games.samloc.game import SamLoc
+from chieubai.games.samloc.rules import SamLocRules
+from chieubai.games.setup import check_number
+from chieubai.text import comparable
+
+MAX_STAKE: Final = 1_000_000
+MAX_PRESENT: Final = 8
+MAX_NAMES: Final = 16
+"""With those who have left. Each one more doubles the work of finding the fewest transfers."""
+MAX_GAMES: Final = 500
+MAX_CHANGES: Final = 5_000
+
+GameKey = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class SheetPlayer(Struct, frozen=True, forbid_unknown_fields=True):
+    """`status` says who is offered for the next game. It binds no entry, which may be of old."""
+
+    id: ClientId
+    name: str
+    status: Literal["playing", "sitting_out", "left"]
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    """`rules` are those that differ from standard."""
+
+    stake: int
+    rules: dict[str, bool | int | str | None]
+
+
+class SetPlayer(Struct, frozen=True, forbid_unknown_fields=True, tag="player"):
+    """Adds a player, or replaces the one with that id, who must still be as in `was`."""
+
+    player: SheetPlayer
+    was: SheetPlayer | None = None
+
+
+class SetGame(Struct, frozen=True, forbid_unknown_fields=True, tag="game"):
+    """Enters or corrects a game, or with a null `entry` removes it. Games go in order of `key`.
+
+    The game with that key must still be as in `was`. `after` is the last key that the sender
+    knows of: a game beyond it came from another keeper, and may be this same one.
+    """
+
+    key: GameKey
+    entry: Entry | None
+    was: Entry | None = None
+    after: GameKey | None = None
+
+
+class SetTerms(Struct, frozen=True, forbid_unknown_fields=True, tag="terms"):
+    """Replaces the stake and rules, which must still be as in `was`, for every game."""
+
+    terms: Terms
+    was: Terms
+
+
+Change: TypeAlias = SetPlayer | SetGame | SetTerms
+
+
+class Sheet(Struct, frozen=True):
+    """`version` counts the changes made."""
+
+    stake: int
+    rules: SamLocRules
+    players: tuple[SheetPlayer, ...]
+    games: dict[int, Entry]
+    version: int
+
+
+def start_sheet(
+    names: Sequence[str], stake: int, preset: str, rules: Mapping[str, object]
+) -> Sheet:
+    """Raises `SetupError`, or `SheetError` for a name that is given twice."""
+    check_number("the number of names", len(names), MIN_PLAYERS, MAX_PRESENT)
+    _check_stake(stake)
+    chosen = SamLoc.read_preset(preset, rules, stake)
+    assert isinstance(chosen, SamLocRules)
+    players = tuple(
+        SheetPlayer(f"p{index}", name, "playing" if index < MAX_PLAYERS else "sitting_out")
+        for index, name in enumerate(names)
+    )
+    _check_players(players)
+    return Sheet(stake, chosen, players, {}, 0)
+
+
+def apply_change(sheet: Sheet, change: Change) -> Sheet:
+    """Raises `SheetError`, or `SetupError` for a stake or a rule that no sheet can have."""
+    if sheet.version >= MAX_CHANGES:
+        raise SheetError("too_many_changes", f"a sheet takes {MAX_CHANGES:,} changes")
+    sheet = replace(sheet, version=sheet.version + 1)
+    match change:
+        case SetGame():
+            return replace(sheet, games=_games_after(sheet, change))
+        case SetPlayer():
+            return replace(sheet, players=_players_after(sheet, change))
+        case SetTerms():
+            return _with_terms(sheet, change)
+
+
+def _check_undisturbed(found: object, was: object, wanted: object) -> None:
+    """A keeper who was offline must not undo another's work unawares."""
+    if found not in (was, wanted):
+        raise SheetError("changed_elsewhere", "this is no longer as the change says it was")
+
+
+def _check_stake(stake: int) -> None:
+    check_number("the stake", stake, 1, MAX_STAKE)
+
+
+def _read_terms(terms: Terms) -> tuple[int, SamLocRules]:
+    _check_stake(terms.stake)
+    return terms.stake, SamLoc.read_rules(terms.rules, terms.stake)
+
+
+def _with_terms(sheet: Sheet, change: SetTerms) -> Sheet:
+    stake, rules = _read_terms(change.terms)
+    _check_undisturbed((sheet.stake, sheet.rules), _read_terms(change.was), (stake, rules))
+    for number, key in enumerate(sorted(sheet.games), 1):
+        try:
+            check_entry(sheet.games[key], rules)
+        except SheetError as error:
+            raise SheetError(
+                error.code, f"game {number} would be impossible: {error}", key
+            ) from None
+    return replace(sheet, stake=stake, rules=rules)
+
+
+def _players_after(sheet: Sheet, change: SetPlayer) -> tuple[SheetPlayer, ...]:
+    by_id = {player.id: player for player in sheet.players}
+    _check_undisturbed(by_id.get(change.player.id), change.was, change.player)
+    players = tuple({**by_id, change.player.id: change.player}.values())
+    _check_players(players)
+    return players
+
+
+def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
+    _check_undisturbed(sheet.games.get(change.key), change.was, change.entry)
+    games = {key: entry for key, entry in sheet.games.items() if key != change.key}
+    if change.entry is None:
+        return games
+    if change.after is not None and max(games, default=0) > change.after:
+        raise SheetError("entered_elsewhere", "another keeper has entered a game meanwhile")
+    if not set(change.entry.players) <= {player.id for player in sheet.players}:
+        raise SheetError("unknown_player", "a player in the game is not on this sheet")
+    check_entry(change.entry, sheet.rules)
+    if len(games) >= MAX_GAMES:
+        raise SheetError("too_many_games", f"a sheet holds {MAX_GAMES} games")
+    return {**games, change.key: change.entry}
+
+
+def _check_players(players: Sequence[SheetPlayer]) -> None:
+    if len({comparable(player.name) for player in players}) < len(players):
+        raise SheetError("same_name", "two players have the same name")
+    if sum(player.status != "left" for player in players) > MAX_PRESENT:
+        raise SheetError("too_many_present", f"a sheet has {MAX_PRESENT} players at a time")
+    if len(players) > MAX_NAMES:
+        raise SheetError("too_many_names", f"a sheet has {MAX_NAMES} names in all")

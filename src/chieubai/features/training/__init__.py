@@ -1,0 +1,1 @@
+"""Getting better: practice games for lessons, and the coach's reviews."""

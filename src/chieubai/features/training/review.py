@@ -1,0 +1,47 @@
+"""The coach's review of a finished game."""
+
+import asyncio
+import zlib
+from typing import Final
+
+from chieubai.api.context import Context
+from chieubai.bots.coaching import Note
+from chieubai.bots.pool import NotReadyError
+from chieubai.features.history.queries import StoredGame
+from chieubai.games import GAMES
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.steps import decisions_of
+
+WAIT_SECONDS: Final = 7.0
+_KEPT_REVIEWS: Final = 200
+
+
+async def review(context: Context, game: StoredGame, seat: int | None) -> list[Note]:
+    """The seat's costliest decisions. On `coach_not_ready`, ask again: the work goes on."""
+    if not GAMES[game.record.game].coach:
+        raise RefusedError("not_found", "this game has no coach")
+    if seat is None:
+        raise RefusedError("not_seated", "a review is for those who played the game")
+    key, reviews = (game.id, seat), context.reviews
+    if key not in reviews:
+        context.heavy.check(game.players[seat].player)
+        reviews[key] = asyncio.create_task(_review(context, game, seat))
+        if len(reviews) > _KEPT_REVIEWS:
+            del reviews[next(iter(reviews))]
+    done, _ = await asyncio.wait([reviews[key]], timeout=WAIT_SECONDS)
+    notes = done.pop().result() if done else None
+    if notes is None:
+        if key in reviews and reviews[key].done():
+            del reviews[key]
+        raise RefusedError("coach_not_ready", "the coach is still at work; ask again in a moment")
+    return notes
+
+
+async def _review(context: Context, game: StoredGame, seat: int) -> list[Note] | None:
+    try:
+        decisions = await context.thread.run(lambda: decisions_of(game.record, seat))
+        return await context.bot_pool.review(
+            game.record.game, decisions, zlib.crc32(game.id.encode())
+        )
+    except (NotReadyError, RefusedError):
+        return None

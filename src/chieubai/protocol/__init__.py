@@ -1,0 +1,1 @@
+"""The table socket's messages, and the codes of refusals. All of it is released."""

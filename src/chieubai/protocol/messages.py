@@ -1,0 +1,197 @@
+"""What the server sends on a table's socket."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from chieubai.bots.coaching import Hint
+from chieubai.games.base import View
+from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
+from chieubai.protocol.refusals import RefusalCode
+from chieubai.records.fairness import Opening, Promise
+
+Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
+
+
+class Settings(Struct, frozen=True):
+    """`rules` holds only the house rules that differ from standard."""
+
+    game: str
+    seats: int
+    stake: int
+    rules: dict[str, RuleValue]
+    private: bool
+    turn_seconds: int
+
+
+class BuyInRange(Struct, frozen=True, gc=False):
+    least: int
+    usual: int
+    most: int
+
+
+class SeatInfo(Struct, frozen=True, gc=False):
+    """A built-in `bot`, or a `player`: a person or, if `is_program`, somebody's own bot.
+
+    `position` counts counter-clockwise from 0. A person who waits for a bot to finish its game
+    shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
+    seats have too few chips to be dealt in, and `is_removed` ones go when their game ends.
+    """
+
+    position: int
+    name: str
+    player: int | None
+    bot: BotLevel | None
+    is_program: bool
+    chips: int
+    presence: Presence
+    is_online: bool
+    is_short: bool
+    is_ready: bool
+    is_removed: bool
+    auto_rebuy: bool
+
+
+class Participant(Struct, frozen=True, gc=False):
+    """Who was dealt in. It stays when they leave; the name of a deleted account is empty."""
+
+    position: int
+    name: str
+    player: int | None
+    bot: BotLevel | None
+    is_program: bool
+
+
+class DealInfo(Struct, frozen=True):
+    """The running game, or the last one. The view's seat numbers index `players`."""
+
+    id: str
+    number: int
+    players: tuple[Participant, ...]
+
+
+class Total(Struct, gc=False):
+    """What someone has won or lost at this table, whether they still sit here or not."""
+
+    name: str
+    player: int | None
+    games: int
+    wins: int
+    net: int
+
+
+class TableInfo(Struct, frozen=True):
+    """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck.
+
+    `removed` holds the players whom the host has sent away.
+    """
+
+    id: str
+    settings: Settings
+    buy_in: BuyInRange
+    chips_needed: int
+    host: int | None
+    removed: list[int]
+    seats: tuple[SeatInfo, ...]
+    spectators: int
+    totals: list[Total]
+    deal: DealInfo | None
+    next_root: str
+
+
+class Countdown(Struct, frozen=True, gc=False):
+    """`ms_left` starts above `ms_total` when time is added for dealing the cards."""
+
+    ms_left: int
+    ms_total: int
+
+
+class Extras(Struct, frozen=True, gc=False, kw_only=True):
+    """What only some updates carry."""
+
+    table: TableInfo | UnsetType = UNSET
+    ack: int | UnsetType = UNSET
+    promise: Promise | UnsetType = UNSET
+    openings: list[Opening] | UnsetType = UNSET
+
+
+class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
+    """The table as this socket may see it. Each one replaces the last, except for the log.
+
+    `view.log` holds the game's events from number `log_start` on: keep that many from before.
+    `table` comes first and whenever it changes. If `seq` skips a number, send `sync`. `clock`
+    runs for the turn during a game, and to the next deal between games. `promise` comes first
+    and with each deal; `openings` add up over a deal, and cover every card in the view.
+    """
+
+    seq: int
+    turn: int
+    clock: Countdown | None
+    log_start: int
+    view: View | None
+
+
+class ChatLine(Struct, frozen=True, gc=False):
+    """`at` is in Unix seconds. It has `text` or a `phrase`."""
+
+    id: str
+    at: int
+    player: int
+    name: str
+    text: str | None
+    phrase: Phrase | None
+
+
+class Chat(Struct, frozen=True, tag_field="type", tag="chat"):
+    """New lines or, with `is_history`, the recent ones that a new socket has missed."""
+
+    lines: tuple[ChatLine, ...]
+    is_history: bool
+
+
+class Advice(Struct, frozen=True, tag_field="type", tag="advice"):
+    id: int
+    turn: int
+    hint: Hint
+
+
+class Refused(Struct, frozen=True, tag_field="type", tag="refused"):
+    """A command changed nothing. `id` is null when the message could not be read."""
+
+    id: int | None
+    code: RefusalCode
+    message: str
+
+
+class Pong(Struct, frozen=True, tag_field="type", tag="pong"):
+    """`seq` is that of the last update sent."""
+
+    seq: int
+
+
+class Paused(Struct, frozen=True, tag_field="type", tag="paused"):
+    """Nothing can be stored, so play and clocks stop until the next `Update`."""
+
+
+class Closed(Struct, frozen=True, tag_field="type", tag="closed"):
+    """The table is gone, or this socket may not join it. Do not reconnect."""
+
+    code: RefusalCode
+
+
+ServerMessage: TypeAlias = Update | Chat | Advice | Refused | Pong | Paused | Closed
+
+
+class TableSummary(Struct, frozen=True):
+    """A table in the lobby. `people` are names; `games` counts the deals so far.
+
+    `programs` are the indexes in `people` of those that are somebody's own bot.
+    """
+
+    id: str
+    settings: Settings
+    buy_in: BuyInRange
+    people: tuple[str, ...]
+    programs: tuple[int, ...]
+    bots: int
+    games: int

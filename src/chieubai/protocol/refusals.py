@@ -1,0 +1,59 @@
+"""Why the room says no."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+RefusalCode: TypeAlias = Literal[
+    "bad_request",
+    "bad_name",
+    "bad_settings",
+    "bad_buy_in",
+    "bad_username",
+    "bad_password",
+    "username_taken",
+    "same_name",
+    "wrong_password",
+    "has_account",
+    "invitation_needed",
+    "banned",
+    "not_host",
+    "removed",
+    "forbidden",
+    "not_found",
+    "not_signed_in",
+    "too_large",
+    "too_fast",
+    "too_many_tables",
+    "too_many_bots",
+    "too_many_watchers",
+    "no_such_table",
+    "table_full",
+    "seat_taken",
+    "not_seated",
+    "no_such_bot",
+    "in_game",
+    "not_enough_chips",
+    "not_broke",
+    "too_late",
+    "illegal_move",
+    "not_alone",
+    "coach_not_ready",
+    "unavailable",
+]
+
+
+class RefusedError(Exception):
+    """A request that changes nothing. Clients translate `code`; `message` is English."""
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(message)
+        self.code: RefusalCode = code
+        self.message = message
+
+
+class Problem(Struct, frozen=True):
+    """The body of every response with a status of 400 or more."""
+
+    code: RefusalCode
+    message: str

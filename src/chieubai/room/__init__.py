@@ -1,1 +1,0 @@
-"""Tables, seats, turn clocks and the lobby. No sockets and no SQL."""

@@ -1,0 +1,91 @@
+"""Has a table's bots think and move, at a human pace."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from chieubai.bots.pool import BotPool
+from chieubai.games.base import View
+from chieubai.protocol.commands import BotLevel
+from chieubai.protocol.refusals import RefusedError
+from chieubai.runtime.jobs import Job
+from chieubai.table import play, schedule
+from chieubai.table.table import Action, Table
+
+logger = logging.getLogger(__name__)
+
+
+class BotDriver:
+    __slots__ = ("_bot_pool", "_task", "_thinking_for")
+
+    def __init__(self, bot_pool: BotPool) -> None:
+        self._bot_pool = bot_pool
+        self._thinking_for: tuple[int, int] | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def prepare(self, table: Table) -> None:
+        """Wake the experts as soon as one sits down, so that they are ready for the first turn."""
+        if any(seat.bot == "expert" for seat in table.state.seats):
+            self._bot_pool.prepare_expert(table.kind.name)
+
+    def follow(self, table: Table, submit: Callable[[Job], None]) -> None:
+        """Start the bot whose turn it is, unless it is at work already.
+
+        Keeping `submit` would make a cycle, and a closed table would wait for the collector.
+        """
+        number = schedule.bot_to_move(table)
+        wanted = None if number is None else (table.turn, number)
+        if wanted == self._thinking_for:
+            return
+        self.stop()
+        if number is None or table.game is None:
+            return
+        assert table.state.deal is not None
+        env, level = table.env, table.state.deal.players[number].bot
+        assert level is not None
+        view = table.game.view(number)
+        wait = env.pace.bot_answer if table.game.in_window else env.rng.uniform(*env.pace.bot_move)
+        if len(view.moves) == 1:
+            wait = min(wait, env.pace.bot_move[0])
+        move_at = max(env.now(), table.turn_started) + wait
+        self._thinking_for = wanted
+        turn, seed = table.turn, env.rng.getrandbits(64)
+
+        async def think_and_move() -> None:
+            submit(Job(await self._move(table, turn, number, level, view, seed, move_at)))
+
+        self._task = asyncio.create_task(think_and_move())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._thinking_for = None
+
+    async def _move(
+        self,
+        table: Table,
+        turn: int,
+        number: int,
+        level: BotLevel,
+        view: View,
+        seed: int,
+        move_at: float,
+    ) -> Action:
+        try:
+            text = str(await self._bot_pool.move(table.kind.name, level, view, seed))
+        except Exception:
+            logger.exception("a %s bot failed at table %s", level, table.id)
+            text = ""
+        await asyncio.sleep(move_at - table.env.now())
+
+        def act(table: Table) -> None:
+            if table.turn != turn or table.game is None or number not in table.game.to_act:
+                return
+            seat = table.dealt[number]
+            try:
+                play.move(table, seat, turn, text)
+            except RefusedError:
+                logger.error("a %s bot gave no legal move at table %s", level, table.id)
+                play.move(table, seat, turn, str(table.game.timeout_move(number)))
+
+        return act

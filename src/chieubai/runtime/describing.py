@@ -1,0 +1,78 @@
+"""What everybody may know of a table, apart from its game: for its sockets, and for the lobby."""
+
+from msgspec import convert
+
+from chieubai.protocol.messages import (
+    BuyInRange,
+    Countdown,
+    DealInfo,
+    SeatInfo,
+    Settings,
+    TableInfo,
+    Total,
+)
+from chieubai.table import schedule
+from chieubai.table.formats import format_of
+from chieubai.table.state import Listing
+from chieubai.table.table import Table
+
+
+def describe(table: Table) -> TableInfo:
+    state, table_format = table.state, format_of(table)
+    lined_up = table_format.line_up(table)
+    left_out = [seat.player for seat in table.people if seat not in lined_up]
+    needed = table.chips_needed(len(lined_up) + bool(left_out))
+    seats = tuple(
+        SeatInfo(
+            position=seat.position,
+            name=seat.name,
+            player=seat.player,
+            bot=seat.bot,
+            is_program=seat.is_program,
+            chips=seat.chips,
+            presence=seat.presence,
+            is_online=seat.player is None or seat.player in table.online,
+            is_short=seat.player in left_out and seat.chips < needed and not table.is_dealt(seat),
+            is_ready=seat.player in table.ready,
+            is_removed=seat.player in state.barred,
+            auto_rebuy=seat.auto_rebuy,
+        )
+        for seat in state.seats
+    )
+    return TableInfo(
+        id=table.id,
+        settings=convert(state.settings, Settings, from_attributes=True),
+        buy_in=convert(table_format.buy_in(table), BuyInRange, from_attributes=True),
+        chips_needed=needed,
+        host=state.host,
+        removed=state.barred,
+        seats=seats,
+        spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
+        totals=convert(state.totals, list[Total], from_attributes=True),
+        deal=convert(state.deal, DealInfo, from_attributes=True) if state.deal else None,
+        next_root=table.next_deck.root,
+    )
+
+
+def listing(table: Table) -> Listing:
+    state, people = table.state, table.people
+    return Listing(
+        id=table.id,
+        settings=state.settings,
+        buy_in=format_of(table).buy_in(table),
+        people=tuple(seat.name for seat in people),
+        programs=tuple(index for index, seat in enumerate(people) if seat.is_program),
+        bots=sum(seat.bot is not None and seat.presence == "here" for seat in state.seats),
+        games=state.deal.number if state.deal else 0,
+    )
+
+
+def countdown(table: Table) -> Countdown | None:
+    if table.is_playing:
+        total = schedule.turn_seconds(table)
+        ends = table.turn_started + total
+    elif table.deal_at is not None:
+        total, ends = table.deal_wait, table.deal_at
+    else:
+        return None
+    return Countdown(max(round((ends - table.env.now()) * 1000), 0), round(total * 1000))

@@ -1,0 +1,357 @@
+"""A table's one writer: take a job, change the table, store that, and only then tell anybody."""
+
+import asyncio
+import logging
+import math
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from msgspec import Struct
+
+from chieubai.bots.pool import BotPool
+from chieubai.protocol.commands import Advise, ClientMessage, Ping, Seed, Sync
+from chieubai.protocol.messages import Chat, Closed, Paused, Pong, Refused
+from chieubai.protocol.refusals import RefusalCode, RefusedError
+from chieubai.runtime.bot_driver import BotDriver
+from chieubai.runtime.committer import Committer, Outcome
+from chieubai.runtime.describing import listing
+from chieubai.runtime.hints import advise
+from chieubai.runtime.jobs import Job, do_nothing
+from chieubai.runtime.storage import (
+    Elsewhere,
+    ShortWallet,
+    Snapshot,
+    Storage,
+    StorageError,
+    StoredTable,
+    TooManySeats,
+    Write,
+)
+from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
+from chieubai.table import dealing, schedule
+from chieubai.table.dispatch import carry_out
+from chieubai.table.formats import format_of
+from chieubai.table.requests import TableRequest, fulfil
+from chieubai.table.state import decode_state, to_text
+from chieubai.table.table import Action, Table
+
+MAX_SUBSCRIBERS: Final = 200
+MAX_WAITING_JOBS: Final = 1_000
+NEWS_SECONDS: Final = 0.02
+
+logger = logging.getLogger(__name__)
+
+
+class Services(Struct, frozen=True):
+    storage: Storage
+    committer: Committer
+    bot_pool: BotPool
+    forget: Callable[["TableRunner", bool], None]
+    """Told when a runner ends, and whether its table may still exist."""
+
+
+class TableRunner:
+    """At most one write is in flight; meanwhile jobs wait, so nobody sees an unstored state."""
+
+    def __init__(self, table: Table, stored: StoredTable, services: Services) -> None:
+        """A new table is `stored` at step 0, which the store does not have."""
+        self.table = table
+        self.stored = stored
+        self._news: object = None
+        self._services = services
+        self._subscribers = Subscribers()
+        self._joining: list[Subscriber] = []
+        self._jobs: deque[Job] = deque()
+        self._is_busy = False
+        self._is_stopped = False
+        self._recovery: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = math.inf
+        self._news_due = math.inf
+        self._last_seen = table.env.now()
+        self._bots = BotDriver(services.bot_pool)
+
+    @property
+    def is_paused(self) -> bool:
+        return self._recovery is not None
+
+    def idle_for(self, now: float) -> float:
+        """Seconds with no socket, no game and no work; 0 if it has any."""
+        is_in_use = self._subscribers or self._is_busy or self._is_stopped or self.table.is_playing
+        return 0 if is_in_use else max(now - self._last_seen, 0)
+
+    def request(self, request: TableRequest) -> asyncio.Future[None]:
+        return self.run(partial(fulfil, request))
+
+    def check_storage(self) -> None:
+        """The store is failing, so pause now instead of at the next move."""
+        if not self._is_busy and not self._is_stopped:
+            self._is_busy = True
+            self._pause(Job(do_nothing), None)
+
+    def resume(self) -> None:
+        self._submit(Job(do_nothing))
+
+    def run(self, action: Action) -> asyncio.Future[None]:
+        """Do something for a caller without a socket. The future ends once it is stored."""
+        done = asyncio.get_running_loop().create_future()
+        self._submit(Job(action, done=done))
+        return done
+
+    def join(self, subscriber: Subscriber) -> None:
+        if self._is_stopped:
+            subscriber.close()
+        elif len(self._subscribers) >= MAX_SUBSCRIBERS and not self._is_seated(subscriber):
+            _dismiss(subscriber, "too_many_watchers")
+        else:
+            if self._recovery:
+                send(subscriber, Paused())
+            self._joining.append(subscriber)
+            self._submit(Job(partial(self._admit, subscriber), subscriber, wants=Scope.EVERYTHING))
+
+    def part(self, subscriber: Subscriber) -> None:
+        for subscribers in (self._subscribers, self._joining):
+            if subscriber in subscribers:
+                subscribers.remove(subscriber)
+                self._last_seen = self.table.env.now()
+                self._submit(Job(self._count_online))
+
+    def receive(self, subscriber: Subscriber, message: ClientMessage) -> None:
+        if isinstance(message, Ping):
+            send(subscriber, Pong(self.stored.seq))
+        elif isinstance(message, Sync):
+            if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
+                self._submit(Job(do_nothing, subscriber, wants=Scope.EVERYTHING))
+        elif isinstance(message, Seed):
+            if subscriber.person and len(self._jobs) < MAX_WAITING_JOBS:
+                self._submit(Job(partial(dealing.add_seed, subscriber.person.id, message)))
+        elif (person := subscriber.person) is None:
+            send(subscriber, Refused(message.id, "not_signed_in", "pick a name first"))
+        elif len(self._jobs) >= MAX_WAITING_JOBS:
+            send(subscriber, Refused(message.id, "too_fast", "the table has too much to do"))
+        elif isinstance(message, Advise):
+            self._submit(Job(advise(self._services.bot_pool, subscriber, message)))
+        else:
+            self._submit(Job(partial(carry_out, person, message), subscriber, message.id))
+
+    def stop(self) -> None:
+        """Do nothing more. What was stored resumes at the next start."""
+        self._is_stopped = True
+        self._halt_clocks()
+        if self._recovery and self._recovery is not asyncio.current_task():
+            self._recovery.cancel()
+        while self._jobs:
+            self._jobs.popleft().leave_unanswered()
+
+    def abandon(self) -> None:
+        """The table lives on without this runner. Its clients reconnect, and find it again."""
+        self.stop()
+        self._services.forget(self, True)
+        for subscriber in (*self._subscribers, *self._joining):
+            subscriber.close()
+
+    def _is_seated(self, subscriber: Subscriber) -> bool:
+        person = subscriber.person
+        is_there = any(other.person == person for other in self._subscribers)
+        return person is not None and not is_there and self.table.find_seat(person.id) is not None
+
+    def _admit(self, subscriber: Subscriber, table: Table) -> None:
+        if subscriber in self._joining:
+            self._joining.remove(subscriber)
+            self._subscribers.append(subscriber)
+            self._count_online(table)
+            if subscriber.person and (seat := table.find_seat(subscriber.person.id)):
+                seat.name = subscriber.person.name
+
+    def _count_online(self, table: Table) -> None:
+        people = [subscriber.person for subscriber in self._subscribers]
+        table.online = frozenset(person.id for person in people if person)
+        table.nameless = people.count(None)
+
+    def _submit(self, job: Job) -> None:
+        if self._is_stopped:
+            job.leave_unanswered()
+            return
+        self._jobs.append(job)
+        self._work()
+
+    def _work(self) -> None:
+        while self._jobs and not self._is_busy and not self._is_stopped:
+            self._is_busy = True
+            self._start(self._jobs.popleft())
+
+    def _start(self, job: Job) -> None:
+        table = self.table
+        try:
+            table.known_wallets = job.known_wallets
+            job.action(table)
+            write, scope = self._find_changes(job)
+        except RefusedError as refusal:
+            self._refuse(job, refusal)
+            return
+        except Exception:
+            logger.exception("table %s failed and goes back to its stored state", table.id)
+            self._pause(job, None)
+            return
+        if write is None:
+            self._announce(job, scope)
+        else:
+            self._services.committer.submit(write, partial(self._committed, job, write, scope))
+
+    def _find_changes(self, job: Job) -> tuple[Write | None, Scope]:
+        """Compares the table with its stored step, so no action has to say what it changed."""
+        table, stored, now = self.table, self.stored, self.table.env.now()
+        state, news = to_text(table.state), _news_of(table)
+        is_new_state, is_news, self._news = state != stored.state, news != self._news, news
+        if is_new_state or is_news:
+            format_of(table).plan(table)
+        if is_news:
+            self._news_due = min(self._news_due, now + NEWS_SECONDS)
+            job.wants = max(job.wants, Scope.TABLE)
+
+        write, snapshot, closes = None, None, False
+        if is_new_state:
+            snapshot = Snapshot(state, to_text(listing(table)), not table.state.settings.private)
+            closes = not table.is_playing and format_of(table).should_close(table)
+        if snapshot or table.moves != stored.moves or table.effects:
+            effects, table.effects = table.effects, []
+            write = Write(
+                table.id, stored.epoch, stored.seq + 1, table.moves, snapshot, effects, closes
+            )
+        # News waits a moment, to go out together with other news or with a step.
+        if snapshot or self._news_due <= now or (write and self._news_due < math.inf):
+            self._news_due = math.inf
+            return write, Scope.TABLE
+        return write, Scope.GAME if write else Scope.NOTHING
+
+    def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
+        if outcome is None:
+            state = (write.snapshot or self.stored).state
+            self.stored = StoredTable(write.table_id, write.epoch, write.seq, state, write.moves)
+            self._announce(job, scope)
+            if write.closes:
+                self._close()
+        elif isinstance(outcome, ShortWallet | TooManySeats):
+            self._reject(job, outcome)
+        else:
+            self._pause(job, write)
+        self._work()
+
+    def _announce(self, job: Job, scope: Scope) -> None:
+        table, asker = self.table, job.asker
+        if scope or asker:
+            self._subscribers.update(table, self.stored.seq, scope, asker, job.id, job.wants)
+        if said := table.chat.take_unsent():
+            self._subscribers.send_all(Chat(tuple(said), is_history=False))
+        if job.wants is Scope.EVERYTHING and asker and (history := table.chat.lines):
+            send(asker, Chat(history, is_history=True))
+        job.succeed()
+        self._is_busy = False
+        if not self._is_stopped:
+            self._look_ahead(scope >= Scope.TABLE)
+
+    def _refuse(self, job: Job, refusal: RefusedError) -> None:
+        job.refuse(refusal)
+        self._is_busy = False
+        if not self.stored.seq:
+            self._close()
+
+    def _reject(self, job: Job, rejection: ShortWallet | TooManySeats) -> None:
+        self._go_back_to(self.stored)
+        if isinstance(rejection, ShortWallet):
+            # Knowing the balance, the action settles for less or refuses in its own words.
+            job.known_wallets = {**job.known_wallets, rejection.player: rejection.chips}
+            self._start(job)
+        else:
+            message = f"one player can sit at {rejection.limit} tables at most"
+            self._refuse(job, RefusedError("too_many_tables", message))
+
+    def _go_back_to(self, stored: StoredTable) -> None:
+        self.table.load(decode_state(stored.state), stored.moves)
+        self.stored = stored
+        format_of(self.table).plan(self.table)
+
+    def _look_ahead(self, seats_changed: bool) -> None:
+        table = self.table
+        if seats_changed:
+            self._bots.prepare(table)
+            if action := format_of(table).follow_up(table):
+                self._jobs.appendleft(Job(action))
+        self._bots.follow(table, self._submit)
+        due = min(schedule.next_due(table), self._news_due)
+        # A timer that rings early sets itself again, which is cheaper than a new one a move.
+        if due < self._timer_due:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_due = due
+            self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
+
+    def _ring(self) -> None:
+        self._timer, self._timer_due = None, math.inf
+        self._submit(Job(schedule.run_due))
+
+    def _halt_clocks(self) -> None:
+        self._bots.stop()
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_due = None, math.inf
+
+    def _pause(self, job: Job, write: Write | None) -> None:
+        self._halt_clocks()
+        if self._is_stopped:
+            job.leave_unanswered()
+            return
+        self._subscribers.send_all(Paused())
+        for subscriber in self._joining:
+            send(subscriber, Paused())
+        self._recovery = asyncio.create_task(self._recover(job, write))
+        self._recovery.add_done_callback(lambda _: job.leave_unanswered())
+
+    async def _recover(self, job: Job, write: Write | None) -> None:
+        """Wait for the store, and carry on from whatever it holds."""
+        table = self.table
+        while True:
+            await asyncio.sleep(table.env.pace.storage_retry)
+            try:
+                stored = await self._services.storage.claim(table.id)
+                break
+            except StorageError:
+                continue
+        self._recovery = None
+        # A commit can fail after it has happened, so only the store knows.
+        is_done = write is not None and write.is_in(stored)
+        is_code_taken = not self.stored.seq and stored and not is_done
+        is_ours = isinstance(stored, StoredTable) and stored.epoch == self.stored.epoch
+        if isinstance(stored, Elsewhere) or (stored and not is_ours) or is_code_taken:
+            job.leave_unanswered()
+            self.abandon()
+            return
+        if not is_done:
+            job.refuse(RefusedError("unavailable", "that could not be stored; try again"))
+            job = Job(do_nothing)
+        if stored is None:
+            job.succeed()
+            self._close()
+            return
+        table.turn_started, table.deal_at = table.env.now(), None
+        self._go_back_to(stored)
+        self._announce(job, Scope.EVERYTHING)
+        self._work()
+
+    def _close(self) -> None:
+        self.stop()
+        self._services.forget(self, False)
+        for subscriber in (*self._subscribers, *self._joining):
+            _dismiss(subscriber, "no_such_table")
+
+
+def _news_of(table: Table) -> object:
+    """What matters to the others but is not stored."""
+    return table.online, table.nameless, table.ready, table.cannot_rebuy
+
+
+def _dismiss(subscriber: Subscriber, code: RefusalCode) -> None:
+    send(subscriber, Closed(code))
+    subscriber.close()

@@ -1,0 +1,108 @@
+"""What every request goes through: limits by address, errors as JSON, and the headers."""
+
+import logging
+from typing import Final
+
+import msgspec
+from aiohttp import web
+from aiohttp.http import HttpVersion11
+from aiohttp.typedefs import Handler
+
+from chieubai.api import peer
+from chieubai.api.call import Call, json_response
+from chieubai.api.context import CONTEXT
+from chieubai.api.limits import MAX_BODY_BYTES
+from chieubai.errors import SetupError
+from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
+from chieubai.runtime.storage import StorageError
+
+_STATUS: Final[dict[RefusalCode, int]] = {
+    "bad_request": 400,
+    "bad_name": 400,
+    "bad_settings": 400,
+    "bad_buy_in": 400,
+    "bad_username": 400,
+    "bad_password": 400,
+    "not_signed_in": 401,
+    "wrong_password": 401,
+    "invitation_needed": 403,
+    "banned": 403,
+    "forbidden": 403,
+    "not_found": 404,
+    "no_such_table": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "unavailable": 503,
+    "coach_not_ready": 503,
+}
+_CONFLICT: Final = 409
+
+_COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")
+
+_HEADERS: Final = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Server": "chieubai",
+}
+
+logger = logging.getLogger(__name__)
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if not request.path.startswith(_COUNTED):
+            return await handler(request)
+        context, address = request.app[CONTEXT], peer.client_address(request)
+        context.requests.check(address)
+        context.connections.enter(address)
+        try:
+            return await handler(request)
+        finally:
+            context.connections.leave(address)
+    except RefusedError as refusal:
+        return _problem(refusal.code, refusal.message, _STATUS.get(refusal.code, _CONFLICT))
+    except SetupError as error:
+        return _problem("bad_settings", str(error), 400)
+    except web.HTTPRequestEntityTooLarge:
+        return _problem("too_large", f"a body has at most {MAX_BODY_BYTES:,} bytes", 413)
+    except web.HTTPClientError as error:
+        code: RefusalCode = "not_found" if error.status == 404 else "bad_request"
+        return _problem(code, error.reason, error.status)
+    except ConnectionError:
+        # Nobody is left to read this, but an exception would let any client fill the log.
+        return _problem("bad_request", "the connection was lost", 400)
+    except StorageError as error:
+        logger.error("the database failed: %s", error)
+        return _problem("unavailable", "the database is not answering; try again", 503)
+
+
+async def answer_expectation(request: web.Request) -> web.Response | None:
+    """aiohttp's own answer quotes the header, and fails with a 500 on bytes that are not text."""
+    if request.headers["Expect"].lower() != "100-continue":
+        return _problem("bad_request", "Expect can only be 100-continue", 417)
+    if request.version == HttpVersion11 and request.transport:
+        request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+    return None
+
+
+async def refuse_unknown(request: web.Request) -> web.Response:
+    """In place of the router's own 404 and 405, which would not use `answer_expectation`."""
+    resources = request.app.router.resources()
+    allowed = {method for each in resources for method in (await each.resolve(request))[1]} - {"*"}
+    if request.path.startswith("/api/") and not allowed:
+        await Call(request).check_invited()
+    raise web.HTTPMethodNotAllowed(request.method, allowed) if allowed else web.HTTPNotFound()
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+def _problem(code: RefusalCode, message: str, status: int) -> web.Response:
+    return json_response(msgspec.json.encode(Problem(code, message)), status)

@@ -1,1 +1,0 @@
-"""Score sheets for Sâm lốc played with real cards. No clock, randomness or I/O."""

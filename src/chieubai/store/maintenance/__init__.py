@@ -1,0 +1,1 @@
+"""The operator's work on a whole database: audit, backup and transfer."""

@@ -1,0 +1,57 @@
+"""Carries out a person's command at a table."""
+
+from typing import assert_never
+
+from chieubai.protocol import commands
+from chieubai.protocol.refusals import RefusedError
+from chieubai.table import host_commands, play, seating
+from chieubai.table.formats import format_of
+from chieubai.table.person import Person
+from chieubai.table.state import Seat
+from chieubai.table.table import Table
+
+
+def carry_out(person: Person, command: commands.Command, table: Table) -> None:
+    """Raises `RefusedError`, and then nothing has changed."""
+    match command:
+        case commands.Play():
+            play.move(table, table.seat_of(person.id), command.turn, command.move)
+        case commands.Sit():
+            seating.sit(table, person, command)
+        case commands.Leave():
+            if seat := table.find_seat(person.id):
+                seating.leave(table, seat)
+        case commands.Say():
+            table.chat.say(person, command, table.env.unix_time())
+        case commands.Report():
+            table.effects.append(table.chat.report(table.id, person, command.line))
+        case _:
+            _carry_out_seated(table, table.seat_of(person.id), command)
+
+
+def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand) -> None:
+    if isinstance(command, format_of(table).refused_commands):
+        raise RefusedError("forbidden", "that cannot be done at this table")
+    match command:
+        case commands.Ready():
+            if not table.is_playing and seat.player:
+                seating.set_presence(seat, "here")
+                table.ready |= {seat.player}
+        case commands.Configure():
+            host_commands.configure(table, seat, command)
+        case commands.RemovePlayer():
+            host_commands.remove_player(table, seat, command.player)
+        case commands.Rebuy():
+            format_of(table).rebuy(table, seat, command.to)
+        case commands.SetAutoRebuy():
+            seat.auto_rebuy, table.cannot_rebuy = command.on, frozenset()
+        case commands.SitOut():
+            seating.set_presence(seat, "sitting_out")
+        case commands.Back():
+            seating.set_presence(seat, "here")
+        case commands.AddBot():
+            seating.add_bot(table, command.position, command.level)
+        case commands.RemoveBot():
+            seating.remove_bot(table, command.position)
+        case _:
+            assert_never(command)

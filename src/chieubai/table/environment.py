@@ -1,0 +1,37 @@
+"""What a table takes from outside: time, chance and its pace."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec import Struct
+
+
+class Pace(Struct, frozen=True):
+    """In seconds. `turn_scale` multiplies every table's turn time."""
+
+    turn_scale: float = 1.0
+    dealing: float = 2.0
+    """Added to the first turn, while the cards fly."""
+    before_first_game: float = 5.0
+    between_games: float = 15.0
+    seed_wait: float = 2.0
+    """The longest that a deal waits for a player's browser to send its randomness."""
+    absent_move: float = 0.7
+    """Before the move made for someone who is away, so that the others can follow the game."""
+    bot_move: tuple[float, float] = (0.9, 2.0)
+    bot_answer: float = 0.35
+    """Between the bots' answers to a question that all seats are asked."""
+    idle_seat: float = 20 * 60.0
+    """A player who is offline or not playing for this long is stood up, with their chips."""
+    unwatched_table: float = 60.0
+    """A table with no socket and no game for this long is unloaded from memory."""
+    storage_retry: float = 1.0
+
+
+class Environment(Struct, frozen=True):
+    """Time and chance are passed in, so that a seed reproduces an evening."""
+
+    rng: Random
+    pace: Pace
+    now: Callable[[], float]
+    unix_time: Callable[[], float]

@@ -1,0 +1,123 @@
+"""A cash table: people come and go with chips from their wallets, and the first is the host."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from chieubai.games.payments import Result
+from chieubai.protocol.refusals import RefusedError
+from chieubai.table.formats.base import Format
+from chieubai.table.state import BuyIn, Seat
+from chieubai.table.table import Action, Table
+from chieubai.table.transfers import Reason, game_payment, wallet_to_seat
+
+
+class Cash(Format):
+    def buy_in(self, table: Table) -> BuyIn:
+        stake = table.state.settings.stake
+        least = max(table.chips_needed(table.state.settings.seats), 20 * stake)
+        return BuyIn(least, usual=max(2 * least, 200 * stake), most=max(5 * least, 500 * stake))
+
+    def admit(self, table: Table, player: int | None, chips: int | None) -> int:
+        limits = self.buy_in(table)
+        if player is None:
+            return limits.usual
+        if chips is None:
+            wallet = table.known_wallets.get(player, limits.usual)
+            chips = max(min(limits.usual, wallet), limits.least)
+        self._take_from_wallet(table, "buy_in", player, 0, chips)
+        table.state.host = table.state.host or player
+        return chips
+
+    def rebuy(self, table: Table, seat: Seat, target: int) -> None:
+        assert seat.player is not None
+        if seat.chips >= target:
+            return
+        if table.is_dealt(seat):
+            raise RefusedError("in_game", "chips can be added only between games")
+        self._take_from_wallet(table, "rebuy", seat.player, seat.chips, target)
+        seat.chips = target
+
+    def release(self, table: Table, seat: Seat) -> None:
+        if seat.player is not None:
+            table.effects.append(wallet_to_seat("cash_out", table.id, seat.player, -seat.chips))
+            if table.state.host == seat.player:
+                table.state.host = next((other.player for other in table.people), None)
+
+    def line_up(self, table: Table) -> list[Seat]:
+        """A bigger game can need a bigger stack, so short seats drop out until the rest can pay."""
+        seats = [seat for seat in table.state.seats if _is_present(table, seat)]
+        seats.sort(key=lambda seat: -seat.chips)
+        while seats and seats[-1].chips < table.chips_needed(len(seats)):
+            seats.pop()
+        return sorted(seats, key=lambda seat: seat.position)
+
+    def plan(self, table: Table) -> None:
+        now, pace = table.env.now(), table.env.pace
+        table.idle_since = {
+            seat.player: table.idle_since.get(seat.player, now)
+            for seat in table.state.seats
+            if seat.player is not None and not _is_present(table, seat)
+        }
+        if table.is_playing:
+            return
+        seats = self.line_up(table)
+        if len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
+            table.deal_at = None
+            return
+        # Someone who is reloading the page or buying in again is still waited for.
+        needed = table.chips_needed(len(seats))
+        expected = (
+            seat
+            for seat in table.people
+            if seat.presence == "here" and (seat.chips >= needed or seat.player in table.online)
+        )
+        if all(seat.player in table.ready for seat in expected):
+            table.deal_at = min(now, table.deal_at or now)
+        elif table.deal_at is None and (
+            table.game or table.ready or len(seats) == table.state.settings.seats
+        ):
+            table.deal_wait = pace.between_games if table.game else pace.before_first_game
+            table.deal_at = now + table.deal_wait
+
+    def settle(self, table: Table, game_id: str, seats: Sequence[Seat], result: Result) -> None:
+        for seat, net in zip(seats, result.net, strict=True):
+            seat.chips += net
+        players = [seat.player for seat in seats]
+        table.effects.append(game_payment(table.id, game_id, players, result))
+
+    def follow_up(self, table: Table) -> Action | None:
+        least = self.buy_in(table).least
+        for seat in table.state.seats:
+            is_wanted = seat.auto_rebuy and seat.chips < least and seat.presence == "here"
+            can_try = seat.player not in table.cannot_rebuy
+            if is_wanted and can_try and seat.player and not table.is_dealt(seat):
+                return partial(self._rebuy_automatically, seat.player)
+        return None
+
+    def _rebuy_automatically(self, player: int, table: Table) -> None:
+        """Go back to the first buy-in, or as near to it as the wallet allows."""
+        seat = table.seat_of(player)
+        target = min(seat.buy_in, seat.chips + table.known_wallets.get(player, seat.buy_in))
+        if target >= self.buy_in(table).least and target > seat.chips:
+            self.rebuy(table, seat, target)
+        else:
+            table.cannot_rebuy |= {player}
+
+    def _take_from_wallet(
+        self, table: Table, reason: Reason, player: int, held: int, target: int
+    ) -> None:
+        """Where the wallet is not known yet, the store has the last word."""
+        limits, chips = self.buy_in(table), target - held
+        if not limits.least <= target <= limits.most:
+            raise RefusedError(
+                "bad_buy_in", f"the buy-in here is {limits.least:,} to {limits.most:,} chips"
+            )
+        if (wallet := table.known_wallets.get(player, chips)) < chips:
+            raise RefusedError(
+                "not_enough_chips", f"that takes {chips:,} chips; you have {wallet:,}"
+            )
+        table.effects.append(wallet_to_seat(reason, table.id, player, chips))
+
+
+def _is_present(table: Table, seat: Seat) -> bool:
+    return seat.presence == "here" and (seat.player is None or seat.player in table.online)

@@ -1,0 +1,11 @@
+"""Who is asking."""
+
+from msgspec import Struct
+
+
+class Person(Struct, frozen=True, gc=False):
+    """A player who `is_program` is somebody's own bot."""
+
+    id: int
+    name: str
+    is_program: bool = False

@@ -1,0 +1,118 @@
+"""Sitting down and standing up. The table's format decides what that costs."""
+
+from typing import Final
+
+from chieubai.protocol.commands import Sit
+from chieubai.protocol.refusals import RefusedError
+from chieubai.table.formats import format_of
+from chieubai.table.person import Person
+from chieubai.table.state import Attendance, Level, Seat
+from chieubai.table.table import Table
+
+BOT_NAMES: Final = (
+    "Bà Tám",
+    "Chú Cuội",
+    "Cô Tấm",
+    "Ông Địa",
+    "Thằng Bờm",
+    "Chị Hằng",
+    "Trạng Quỳnh",
+    "Chú Tễu",
+    "Bác Ba Phi",
+    "Ông Táo",
+)
+
+
+def sit(table: Table, person: Person, command: Sit) -> None:
+    if person.id in table.state.barred:
+        raise RefusedError("removed", "the host has removed you from this table")
+    if seat := table.find_seat(person.id):
+        if seat.presence == "leaving":
+            set_presence(seat, "here")
+        return
+    position = _pick_position(table, command.position)
+    chips = format_of(table).admit(table, person.id, command.chips)
+    for bot in [seat for seat in table.state.seats if seat.position == position]:
+        leave(table, bot)
+    seat = Seat(
+        position, person.name, person.id, None, chips, chips, command.auto_rebuy, person.is_program
+    )
+    table.state.seats.append(seat)
+
+
+def seat_host(host: Person, command: Sit, bots: int, level: Level, table: Table) -> None:
+    """Set up a new table with its maker and their bots."""
+    seats = table.state.settings.seats
+    if bots >= seats:
+        raise RefusedError("bad_settings", f"{seats - 1} bots fit here, not {bots}")
+    sit(table, host, command)
+    # From the far side, so that the first friend to come sits next to the host.
+    for position in range(seats - bots, seats):
+        add_bot(table, position, level)
+    if bots == seats - 1:
+        table.ready |= {host.id}
+
+
+def leave(table: Table, seat: Seat) -> None:
+    if table.is_dealt(seat):
+        set_presence(seat, "leaving")
+        return
+    table.state.seats = [other for other in table.state.seats if other is not seat]
+    table.ready -= {seat.player}
+    format_of(table).release(table, seat)
+
+
+def set_presence(seat: Seat, presence: Attendance) -> None:
+    if seat.presence != presence:
+        seat.presence, seat.timeouts = presence, 0
+
+
+def add_bot(table: Table, position: int, level: Level) -> None:
+    _check_position(table, position)
+    seats = table.state.seats
+    there = [seat for seat in seats if seat.position == position]
+    if any(seat.player is not None for seat in there):
+        raise RefusedError("seat_taken", "somebody sits there")
+    if there:
+        set_presence(there[0], "here")
+        there[0].bot = level
+        return
+    chips = format_of(table).admit(table, None, None)
+    name = table.env.rng.choice([n for n in BOT_NAMES if all(n != seat.name for seat in seats)])
+    seats.append(Seat(position, name, None, level, chips, chips))
+
+
+def refill_bots(table: Table) -> None:
+    """A bot's stack is a slice of the bots' one account, so this moves no chips."""
+    limits = format_of(table).buy_in(table)
+    for seat in table.state.seats:
+        if seat.bot and seat.chips < limits.least and not table.is_dealt(seat):
+            seat.chips = limits.usual
+
+
+def remove_bot(table: Table, position: int) -> None:
+    there = [seat for seat in table.state.seats if seat.position == position]
+    if there and there[0].bot is None:
+        raise RefusedError("no_such_bot", "a person sits there, not a bot")
+    if there:
+        leave(table, there[0])
+
+
+def _pick_position(table: Table, wanted: int | None) -> int:
+    with_people = {seat.position for seat in table.people}
+    open_positions = [p for p in range(table.state.settings.seats) if p not in with_people]
+    if not open_positions:
+        raise RefusedError("table_full", "every seat has a person in it")
+    if wanted is None:
+        with_bots = {seat.position for seat in table.state.seats}
+        return min(open_positions, key=lambda position: position in with_bots)
+    _check_position(table, wanted)
+    if wanted in with_people:
+        raise RefusedError("seat_taken", "somebody sits there")
+    return wanted
+
+
+def _check_position(table: Table, position: int) -> None:
+    seats = table.state.settings.seats
+    if position >= seats:
+        raise RefusedError("bad_request", f"the positions here are 0 to {seats - 1}")

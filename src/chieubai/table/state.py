@@ -1,0 +1,120 @@
+"""What is stored of a table. With the latest game's moves, it rebuilds the table.
+
+These types are a released format, so none of them is a socket's message. A new field needs a
+default that gives older tables their meaning, and a new `VERSION`.
+"""
+
+from typing import Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from chieubai.records.fairness import Deck, PlayerSeed
+from chieubai.records.record import Record
+
+VERSION: Final = 2
+"""Version 1 has no `version` and no `format`."""
+
+Level: TypeAlias = Literal["easy", "normal", "expert"]
+Attendance: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
+
+
+class TableSettings(Struct, frozen=True):
+    game: str
+    seats: int
+    stake: int
+    rules: dict[str, bool | int | str | None]
+    private: bool
+    turn_seconds: int
+
+
+class DealtPlayer(Struct, frozen=True, gc=False):
+    position: int
+    name: str
+    player: int | None
+    bot: Level | None
+    is_program: bool
+
+
+class Seat(Struct, gc=False):
+    position: int
+    name: str
+    player: int | None
+    bot: Level | None
+    chips: int
+    buy_in: int
+    auto_rebuy: bool = False
+    is_program: bool = False
+    presence: Attendance = "here"
+    timeouts: int = 0
+
+    def is_(self, dealt: DealtPlayer) -> bool:
+        return self.position == dealt.position and self.player == dealt.player
+
+
+class Deal(Struct, frozen=True):
+    """`setup` is the game's record before any move. It holds every seat's cards."""
+
+    id: str
+    number: int
+    players: tuple[DealtPlayer, ...]
+    setup: Record
+    deck: Deck
+    seeds: tuple[PlayerSeed, ...]
+    first_turn: int
+    turn_seconds: int
+
+
+class PlayerTotal(Struct, gc=False):
+    name: str
+    player: int | None
+    games: int
+    wins: int
+    net: int
+
+
+class TableState(Struct):
+    """`seats` are in the order in which they were taken. The host has removed those `barred`."""
+
+    id: str
+    settings: TableSettings
+    next_deck: Deck
+    format: str = "cash"
+    host: int | None = None
+    barred: list[int] = []
+    totals: list[PlayerTotal] = []
+    seats: list[Seat] = []
+    deal: Deal | None = None
+    version: int = VERSION
+
+
+class BuyIn(Struct, frozen=True, gc=False):
+    least: int
+    usual: int
+    most: int
+
+
+class Listing(Struct, frozen=True):
+    """Stored beside the state, so that the lobby never reads a table's cards."""
+
+    id: str
+    settings: TableSettings
+    buy_in: BuyIn
+    people: tuple[str, ...]
+    programs: tuple[int, ...]
+    bots: int
+    games: int
+
+
+class _Versioned(Struct):
+    version: int = 1
+
+
+def decode_state(text: str) -> TableState:
+    if (version := msgspec.json.decode(text, type=_Versioned).version) > VERSION:
+        raise ValueError(f"it has version {version}, and this Chiếu Bài reads up to {VERSION}")
+    return msgspec.structs.replace(msgspec.json.decode(text, type=TableState), version=VERSION)
+
+
+def to_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,155 @@
+"""A table in memory: its stored state, its game, and what is not stored."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from chieubai.cards import Card
+from chieubai.games import find_game
+from chieubai.games.base import AnyGame
+from chieubai.games.moves import Move, parse_move
+from chieubai.games.payments import Result
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck
+from chieubai.records.record import Record
+from chieubai.table.chat import ChatLog, ChatReport
+from chieubai.table.environment import Environment
+from chieubai.table.state import Deal, Seat, TableState
+from chieubai.table.transfers import Transfer
+
+Action: TypeAlias = Callable[["Table"], object]
+"""Changes a table, or raises `RefusedError` and changes nothing."""
+
+
+class FinishedGame(Struct, frozen=True):
+    table_id: str
+    deal: Deal
+    record: Record
+    result: Result
+
+
+Effect: TypeAlias = Transfer | FinishedGame | ChatReport
+"""What a step stores besides the table itself, in the same transaction."""
+
+
+@lru_cache(maxsize=256)
+def _chips_needed(
+    kind: type[AnyGame], players: int, stake: int, rules: tuple[tuple[str, object], ...]
+) -> int:
+    return kind.chips_needed(max(players, kind.min_players), stake, dict(rules))
+
+
+@lru_cache(maxsize=4096)
+def _read_move(kind: type[AnyGame], text: str) -> tuple[Move, str]:
+    """The move, and its standard notation."""
+    move = parse_move(text, kind.verbs)
+    return move, str(move)
+
+
+class Table:
+    """Actions change it freely. What they changed is found by comparing, in `changes`."""
+
+    def __init__(self, state: TableState, env: Environment, moves: str = "") -> None:
+        """Raises `ValueError` if the state and the moves make no game."""
+        self.id = state.id
+        self.env = env
+        self.kind = find_game(state.settings.game)
+        self.load(state, moves)
+
+        # None of these is stored: after a restart every clock starts afresh.
+        self.online: frozenset[int] = frozenset()
+        self.nameless = 0
+        """The sockets of visitors who have not picked a name."""
+        self.ready: frozenset[int] = frozenset()
+        self.cannot_rebuy: frozenset[int] = frozenset()
+        self.known_wallets: Mapping[int, int] = {}
+        """Filled in for an action's second try, after the store has found a wallet short."""
+        self.chat = ChatLog()
+        self.seeds: dict[int, list[str]] = {}
+        """What each player's browsers have sent for the next deal."""
+        self.idle_since: dict[int, float] = {}
+        self.turn_started = env.now()
+        self.deal_at: float | None = None
+        self.deal_wait = 0.0
+
+    def load(self, state: TableState, moves: str) -> None:
+        """Go to a stored step, leaving the clocks as they are."""
+        self.state = state
+        self.game: AnyGame | None = None
+        self.dealt: list[Seat] = []
+        """The seats in the running game, by the game's seat number."""
+        self.turn = 0
+        self.moves = ""
+        self.next_deck = SealedDeck(state.next_deck)
+        self.promise: msgspec.Raw | None = None
+        """The deal's `Promise`, which is smaller once it is encoded."""
+        self.openings: dict[Card, Opening] = {}
+        self.revealed: list[Opening] = []
+        """The cards turned up by moves since the last update."""
+        self.effects: list[Effect] = []
+        if deal := state.deal:
+            self.open_deck(SealedDeck(deal.deck), deal.seeds, len(deal.players))
+            self.start_game(deal)
+            for line in moves.splitlines():
+                seat, move = line.split(" ", 1)
+                self.apply(int(seat), move)
+            self.revealed = []
+            if not self.is_playing:
+                self.dealt = []
+            elif len(self.dealt) != len(deal.setup.hands):
+                raise ValueError("a player in its running game has no seat")
+
+    def open_deck(self, deck: SealedDeck, seeds: Sequence[PlayerSeed], players: int) -> None:
+        promise, self.openings = deck.deal(seeds, players * self.kind.hand_size)
+        self.promise = msgspec.Raw(msgspec.json.encode(promise))
+
+    def chips_needed(self, players: int) -> int:
+        settings = self.state.settings
+        return _chips_needed(self.kind, players, settings.stake, tuple(settings.rules.items()))
+
+    def start_game(self, deal: Deal) -> None:
+        self.game = deal.setup.start()
+        self.dealt = [s for player in deal.players for s in self.state.seats if s.is_(player)]
+        self.turn = deal.first_turn
+        self.moves = ""
+
+    def apply(self, seat: int, text: str) -> None:
+        game = self.game
+        assert game is not None
+        move, notation = _read_move(self.kind, text)
+        was_in_window = game.in_window
+        for event in game.apply(seat, move):
+            for card in event.cards:
+                self.revealed.append(self.openings[card])
+        self.moves += f"{seat} {notation}\n"
+        if not (was_in_window and game.in_window):
+            self.turn += 1
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game is not None and self.game.result is None
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.state.seats if seat.player is not None]
+
+    def is_dealt(self, seat: Seat) -> bool:
+        return any(seat is other for other in self.dealt)
+
+    def find_seat(self, player: int) -> Seat | None:
+        for seat in self.state.seats:
+            if seat.player == player:
+                return seat
+        return None
+
+    def seat_of(self, player: int) -> Seat:
+        if seat := self.find_seat(player):
+            return seat
+        raise RefusedError("not_seated", "you have no seat at this table")
+
+    def mentions(self, player: int) -> bool:
+        totals, lines = self.state.totals, self.chat.lines
+        return player in [total.player for total in totals] + [line.player for line in lines]

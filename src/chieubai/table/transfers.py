@@ -1,0 +1,48 @@
+"""Chips move only as transfers whose postings sum to zero."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from chieubai.games.payments import Result
+
+Account: TypeAlias = Literal["wallet", "seat", "grants", "bots", "fees"]
+"""A player has a wallet, and a seat account at each table. The rest belong to the room."""
+Reason: TypeAlias = Literal["welcome", "top_up", "buy_in", "rebuy", "cash_out", "game"]
+
+
+class Posting(Struct, frozen=True, gc=False):
+    account: Account
+    player: int | None
+    chips: int
+
+
+class Transfer(Struct, frozen=True):
+    reason: Reason
+    postings: tuple[Posting, ...]
+    table_id: str | None = None
+    game_id: str | None = None
+
+    def __post_init__(self) -> None:
+        if sum([posting.chips for posting in self.postings]):
+            raise ValueError(f"the postings of a {self.reason} do not sum to zero")
+
+
+def grant(reason: Reason, player: int, chips: int) -> Transfer:
+    return Transfer(reason, (Posting("grants", None, -chips), Posting("wallet", player, chips)))
+
+
+def wallet_to_seat(reason: Reason, table_id: str, player: int, chips: int) -> Transfer:
+    postings = (Posting("wallet", player, -chips), Posting("seat", player, chips))
+    return Transfer(reason, postings, table_id)
+
+
+def game_payment(
+    table_id: str, game_id: str, players: Sequence[int | None], result: Result
+) -> Transfer:
+    """A built-in bot is no player."""
+    postings = [Posting("fees", None, result.fee)] if result.fee else []
+    for player, net in zip(players, result.net, strict=True):
+        postings.append(Posting("bots" if player is None else "seat", player, net))
+    return Transfer("game", tuple(postings), table_id, game_id)

@@ -1,0 +1,107 @@
+"""The host, spectators, chat, totals and seeds."""
+
+import unicodedata
+from asyncio import sleep
+
+import pytest
+
+from chieubai.text import comparable
+from tests.support.virtual import in_virtual_time, start_game
+from tests.table.test_seats import HANDS, lose_a_sam
+
+NEW_RULES = {"rules": {"sam": 30, "chop": 20}, "turn_seconds": 60, "private": True}
+
+
+def chat_of(client):
+    return [line for m in client.messages if m["type"] == "chat" for line in m["lines"]]
+
+
+@in_virtual_time
+async def test_the_hosts_changes_wait_for_the_next_deal(evening):
+    evening.stack(HANDS[:2])
+    an, binh = await evening.table()
+    await start_game(an, binh)
+    assert await binh.ask("configure", **NEW_RULES) == "not_host"
+    assert await an.ask("configure", **{**NEW_RULES, "rules": {"sam": 101}}) == "bad_settings"
+    await an.do("configure", **NEW_RULES)
+    assert binh.table["settings"]["rules"] == {"sam": 30}
+    assert binh.update["clock"]["ms_total"] == 15_000
+    await lose_a_sam(an, binh)
+    assert an.view["result"]["net"] == [-200, 200]
+    await start_game(an, binh)
+    assert (binh.view["rules"]["sam"], binh.update["clock"]["ms_total"]) == (30, 30_000)
+
+
+@in_virtual_time
+async def test_a_change_of_rules_gives_everybody_a_whole_countdown(evening):
+    an, binh = await evening.table()
+    await binh.do("ready")
+    await sleep(4)
+    await an.do("configure", **NEW_RULES)
+    await an.do("ready")
+    await sleep(4)
+    assert binh.view is None
+
+
+@in_virtual_time
+async def test_a_removed_player_finishes_the_game_and_cannot_sit_again(evening):
+    evening.stack(HANDS[:2])
+    an, binh = await evening.table()
+    await start_game(an, binh)
+    assert await binh.ask("remove_player", player=an.person.id) == "not_host"
+    await an.do("remove_player", player=binh.person.id)
+    assert binh.seat["is_removed"]
+    await lose_a_sam(an, binh)
+    assert (binh.seat, evening.wallet(binh)) == (None, 10_200)
+    assert binh.table["removed"] == [binh.person.id]
+    assert await binh.ask("sit") == "removed"
+    totals = [(t["name"], t["games"], t["wins"], t["net"]) for t in an.table["totals"]]
+    assert totals == [("Host", 1, 0, -200), ("Guest 1", 1, 1, 200)]
+
+
+@in_virtual_time
+async def test_spectators_are_counted_and_hear_the_recent_chat_once(evening):
+    an, _ = await evening.table()
+    for _ in range(2):
+        await an.do("say", key="k", text=unicodedata.normalize("NFD", " Chúc  mừng\n<b>"))
+    assert await an.ask("say", key="long", text="x" * 201) == "bad_request"
+    assert await an.ask("say", key="blank", text="\u200b") == "bad_request"
+    named = await evening.connect(an.table["id"], evening.guest("Chi"))
+    await named.do("say", key="k", phrase="clap")
+    assert an.table["spectators"] == 1
+    for client in (an, named):
+        said = [(line["name"], line["text"], line["phrase"]) for line in chat_of(client)]
+        assert said == [("Host", "Chúc mừng <b>", None), ("Chi", None, "clap")]
+
+
+@in_virtual_time
+async def test_a_deal_waits_a_moment_for_a_missing_seed(evening):
+    an, binh = await evening.table(seats=3)
+    silent = await evening.connect(an.table["id"], evening.guest("Chi"))
+    silent.sends_seeds = False
+    await silent.do("sit")
+    for client in (an, binh, silent):
+        await client.do("ready")
+    await sleep(1.8)
+    assert an.view is None
+    await sleep(0.3)
+    promise = next(m["promise"] for m in an.messages if "promise" in m)
+    assert [entry["seat"] for entry in promise["seeds"]] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("Hoà", "hòa", True),
+        ("THÚY", "thuý", True),
+        ("Nguyễn", unicodedata.normalize("NFD", "nguyễn"), True),
+        ("Việt", "Vie\u0302\u0323t", True),
+        ("Đức", "Ðức", True),
+        ("Hoa", "Hòa", False),
+        ("Hóa", "Hòa", False),
+        ("Đức", "Dức", False),
+        ("Hà Lan", "Ha Làn", False),
+    ],
+)
+def test_names_compare_by_what_they_say(one, other, is_same):
+    assert (comparable(one) == comparable(other)) == is_same

@@ -1,0 +1,14 @@
+"""A third game, to show that a game is its folder and a line in the registry."""
+
+from chieubai.games import GAMES
+from chieubai.games.descriptor import Descriptor
+from tests.toy_game.game import HighCard
+
+DESCRIPTOR = Descriptor(
+    HighCard,
+    bots={"easy": "chieubai.bots.random_bot:RandomBot", "normal": f"{__name__}.bots:HighestBot"},
+)
+
+
+def register():
+    GAMES["highcard"] = DESCRIPTOR
