@@ -8,7 +8,7 @@ COMPILED := compile-samloc compile-xito
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve test lint format types docs packages programs train $(COMPILED)
+.PHONY: serve test lint format types docs packages programs train release-fixture $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
@@ -42,6 +42,9 @@ docs: .venv/.installed
 
 train: .venv/.installed
 	$(BIN)/python -m chieubai.bots.training $(ARGS)
+
+release-fixture: .venv/.dev-installed $(CLIENT)
+	$(BIN)/python -m tools.keep_release $(NAME)
 
 packages:
 	@sh tools/test_programs.sh install

@@ -1,0 +1,169 @@
+"""Fills a new room with one of everything that it can store, and leaves games running."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+
+from tests.releases.room import OWN_PATHS, ask_all, open_tabs, shown_on
+from tests.support.client import Player, next_deal, play_game
+
+LOGINS = {
+    "An": {"username": "an", "password": "mật khẩu của An"},
+    "Bình": {"username": "binh", "password": "correct horse battery"},
+}
+REPORTED = "Bài xấu quá!"
+TERMS = {"stake": 2, "turn_seconds": 120}
+
+
+async def play_evening(server):
+    """Ends with kill -9. Returns the keys, the answers, the tables as shown, and OpenAPI's."""
+    async with AsyncExitStack() as stack:
+
+        def arrive():
+            player = Player(server)
+            stack.push_async_callback(player.close)
+            return player
+
+        players, keys = await _sign_up(server, arrive)
+        await _finish_games(players)
+        watchers = await _start_games(players)
+        keys["sheet"] = await _keep_score(players["Chi"])
+        answers = await ask_all(players, await _paths(players, keys, watchers))
+        tables = shown_on(await open_tabs(players, watchers))
+        openapi = await players["An"].call("GET", "api/openapi.json")
+        server.kill()
+    return keys, answers, tables, openapi
+
+
+async def _sign_up(server, arrive):
+    link = server.admin("invite", "--uses", 6, "--days", 3650).stdout
+    invitation, players, keys = link.strip().rpartition("/")[2], {}, {}
+    for name in ("An", "Bình", "Chi", "Dũng", "Banned"):
+        player = players[name] = arrive()
+        made = await player.call("POST", "api/guests", {"name": name, "invitation": invitation})
+        if name in LOGINS:
+            await player.call("POST", "api/me/account", LOGINS[name])
+        player.id = made["id"]
+        cookies = {cookie.key: cookie.value for cookie in player.http.cookie_jar}
+        keys[name] = {"id": player.id, "cookies": cookies}
+
+    banned = {"username": "banned", "password": "not welcome here"}
+    await players.pop("Banned").call("POST", "api/me/account", banned)
+    assert server.admin("ban", keys.pop("Banned")["id"]).exit_code == 0
+
+    keys["Eager"] = await players["An"].call("POST", "api/me/bots", {"name": "Eager"})
+    bot = players["Eager"] = arrive()
+    bot.id = keys["Eager"]["id"]
+    bot.http.headers["Authorization"] = f"Bearer {keys['Eager']['token']}"
+    return players, {
+        "players": keys,
+        "logins": LOGINS,
+        "banned": banned,
+        "invitation": invitation,
+        "reported": REPORTED,
+    }
+
+
+async def _seat(players, names, game, *, bots=(), **settings):
+    host, *guests = (players[name] for name in names)
+    first = await host.open_table(game, seats=len(names) + len(bots), **TERMS, **settings)
+    tabs = [first, *[await guest.join(first.code) for guest in guests]]
+    for position, level in enumerate(bots, start=len(names)):
+        await first.do("add_bot", position=position, level=level)
+    return tabs
+
+
+async def _finish_games(players):
+    """Games among people alone are rated, and the others are not."""
+    for tabs in (
+        await _seat(players, ["An", "Bình", "Chi"], "samloc", rules={"fee_percent": 10}),
+        await _seat(players, ["An", "Bình"], "xito", preset="popular"),
+        await _seat(players, ["Chi"], "samloc", bots=["easy"], preset="popular"),
+        await _seat(players, ["Bình", "Eager"], "xito", bots=["normal"], rules={"limit": 20}),
+    ):
+        await play_game(*tabs, seed=5)
+        for tab in tabs:
+            await tab.do("leave")
+
+
+async def _start_games(players):
+    """A game of each kind under way, and a table that waits. Dũng watches the games."""
+    samloc = await _seat(players, ["An", "Chi"], "samloc", bots=["easy"], rules={"chop": 10})
+    await next_deal(*samloc)
+    for tab in samloc:
+        await tab.move("decline")
+    await _make_moves(samloc, 3)
+
+    rules = {"checking": True, "limit": 10}
+    xito = await _seat(players, ["Bình", "Chi", "Eager"], "xito", rules=rules, private=True)
+    await play_game(*xito)
+    await next_deal(*xito)
+    await _make_moves(xito, 4)
+    said = len(xito[0].messages)
+    await xito[1].do("say", key="a", text=REPORTED)
+    (chat,) = await xito[0].until(lambda: [m for m in xito[0].messages[said:] if "lines" in m])
+    await xito[0].do("report", line=chat["lines"][-1]["id"])
+
+    (waiting,) = await _seat(players, ["Dũng"], "xito", bots=["expert"], auto_rebuy=True)
+    await waiting.do("sit_out")
+    return {
+        samloc[0].code: ["An", "Chi", "Dũng"],
+        xito[0].code: ["Bình", "Chi", "Eager", "Dũng"],
+        waiting.code: ["Dũng"],
+    }
+
+
+async def _make_moves(tabs, count):
+    """Stops at a person's turn, so that nothing more happens by itself."""
+    rng = Random(1)
+    for _ in range(count):
+        tab = await _next_to_act(tabs)
+        move = rng.choice([move for move in tab.view["moves"] if move["verb"] != "fold"])
+        await tab.move(" ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]))
+    await _next_to_act(tabs)
+
+
+async def _next_to_act(tabs):
+    async with asyncio.timeout(20):
+        while True:
+            for tab in tabs:
+                await tab.sync()
+                if tab.view["moves"]:
+                    return tab
+            await asyncio.sleep(0.05)
+
+
+async def _keep_score(keeper):
+    wanted = {"names": ["Ông", "Bà", "Cháu"], "stake": 5, "preset": "popular"}
+    sheet = await keeper.call("POST", "api/sheets", wanted)
+    leftovers = [{"cards": 0}, {"cards": 4}, {"cards": 10}]
+    entries = [
+        {"kind": "out", "seat": 0, "leftovers": leftovers, "chops": [{"chopper": 0, "victim": 1}]},
+        {"kind": "sam_blocked", "seat": 1, "blocker": 2},
+    ]
+    for key, entry in enumerate(entries, start=1):
+        change = {"type": "game", "key": key, "entry": {"players": ["p0", "p1", "p2"], **entry}}
+        body = {"token": sheet["token"], "id": f"change{key}", "change": change}
+        verdict = await keeper.call("POST", f"api/sheets/{sheet['id']}/changes", body)
+        assert verdict["scores"], verdict
+    return {"id": sheet["id"], "last_change": body}
+
+
+async def _paths(players, keys, tables):
+    """What to ask for each player. Dũng, who played no game, asks for what is public."""
+    paths, games = {}, {}
+    for name, player in players.items():
+        own = [game["id"] for game in (await player.call("GET", "api/me/games"))["games"]]
+        paths[name] = [*OWN_PATHS, *(f"api/games/{game}/record" for game in own)]
+        games |= dict.fromkeys(own, name)
+    for game, name in games.items():
+        paths[name].append(f"api/games/{game}")
+    sheet = f"api/sheets/{keys['sheet']['id']}"
+    paths["An"].append("api/me/bots")
+    paths["Dũng"] += [
+        *(f"api/games/{game}/record" for game in games),
+        *(f"api/players/{player.id}" for player in players.values()),
+        *(f"api/tables/{code}" for code in tables),
+        *("api/tables", "api/leaderboards/samloc", "api/leaderboards/xito", sheet, f"{sheet}/csv"),
+    ]
+    return paths

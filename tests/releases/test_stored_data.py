@@ -1,0 +1,96 @@
+"""What a release stored opens whole today."""
+
+import asyncio
+import json
+import tarfile
+from random import Random
+
+import pytest
+
+from tests.releases.kept import FOLDER, RELEASES, kept, lost
+from tests.releases.room import ask_all, open_tabs, returning, shown_on
+from tests.support.client import Player
+from tests.support.operator import succeeds
+from tests.support.server import Server
+
+pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+
+@pytest.fixture
+def old_room(release, either_database, tmp_path):
+    """Today's server on the release's room, which is first moved if this is PostgreSQL."""
+    (data := tmp_path / "data").mkdir()
+    with tarfile.open(FOLDER / release / "room.tar.xz") as archive:
+        for entry in archive:
+            (data / entry.name).write_bytes(archive.extractfile(entry).read())
+    server = Server(tmp_path, invite_only=True)
+    if either_database:
+        # That first start has migrated it, as `move-to` asks.
+        server.kill()
+        succeeds("move-to", either_database, "--data", data)
+        (tmp_path / "moved").mkdir()
+        server = Server(tmp_path / "moved", invite_only=True, database=either_database)
+    yield server
+    server.kill()
+    for log in tmp_path.rglob("server.log"):
+        text = log.read_text()
+        assert "Traceback" not in text and '"exception"' not in text, text
+
+
+async def test_the_room_opens_whole_and_plays_on(release, old_room):
+    keys, answers, tables = (kept(release, name) for name in ("keys", "answers", "tables"))
+    games = {path for own in answers.values() for path in own if path.endswith("/record")}
+    check_audit(old_room, len(games))
+    async with returning(old_room, keys) as players:
+        assert list(lost(answers, await ask_all(players, answers))) == []
+        tabs = await open_tabs(players, tables)
+        assert list(lost(tables, shown_on(tabs))) == []
+        await check_doors(old_room, keys)
+        await check_sheet(players["Chi"], keys["sheet"], answers["Dũng"])
+        assert keys["reported"] in old_room.admin("reports").stdout
+
+        playing = [tab for own in tabs.values() for tab in own.values() if tab.view and tab.seat]
+        assert {tab.view["game"] for tab in playing if not tab.view["result"]} >= {"samloc", "xito"}
+        await asyncio.gather(*(tab.play_out(Random(1)) for tab in playing))
+    check_audit(old_room, len(games) + len({tab.code for tab in playing}))
+    old_room.check_books()
+
+
+def check_audit(server, games):
+    place = ("--database", server.postgres_url) if server.postgres_url else ("--data", server.data)
+    assert f"games: {games}," in succeeds("audit", *place)
+
+
+async def check_doors(server, keys):
+    """Passwords and the ban hold, and the invitation has the one use that was left."""
+
+    async def knock(path, body):
+        visitor = Player(server)
+        try:
+            return (await visitor.request("POST", path, body))[1]
+        finally:
+            await visitor.close()
+
+    for name, login in keys["logins"].items():
+        assert (await knock("api/session", login))["id"] == keys["players"][name]["id"]
+    assert (await knock("api/session", keys["banned"]))["code"] == "banned"
+    newcomer = {"name": "Em", "invitation": keys["invitation"]}
+    newest = max(key["id"] for key in keys["players"].values())
+    assert (await knock("api/guests", newcomer))["id"] > newest
+    assert (await knock("api/guests", newcomer))["code"] == "invitation_needed"
+
+
+async def check_sheet(keeper, sheet, answers):
+    """A change from before is still counted once, and the token still makes a new one."""
+    path, old = f"api/sheets/{sheet['id']}", sheet["last_change"]
+    assert list(lost(answers[path], await keeper.call("POST", f"{path}/changes", old))) == []
+    new = old | {"id": "new", "change": old["change"] | {"key": old["change"]["key"] + 1}}
+    scores = (await keeper.call("POST", f"{path}/changes", new))["scores"]
+    assert len(scores["games"]) == len(answers[path]["scores"]["games"]) + 1
+
+
+def test_downloaded_records_replay_and_verify(release):
+    path, replayed = FOLDER / release / "records.json", kept(release, "replayed")
+    lines = succeeds("replay", "--json", path).splitlines()
+    assert list(lost(replayed, list(map(json.loads, lines)))) == []
+    assert succeeds("verify", path).count(" verified") == len(replayed) > 0
