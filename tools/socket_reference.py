@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from chieubai.api.schemas import Schema, describe_types
+from chieubai.api.openapi import Schema, describe_types
 from chieubai.protocol.commands import ClientMessage
 from chieubai.protocol.messages import ServerMessage
 

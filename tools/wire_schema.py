@@ -2,8 +2,7 @@
 
 import json
 
-from chieubai.api.openapi import body_types
-from chieubai.api.schemas import Schema, describe_types
+from chieubai.api.openapi import Schema, body_types, describe_types
 from chieubai.protocol import commands, messages
 from chieubai.server.app import API_ROUTES
 

@@ -1,21 +1,41 @@
-"""The HTTP API's OpenAPI document, made from the routes' declarations."""
+"""The OpenAPI document, and the JSON Schemas that the client's types are made from too."""
 
 import re
 from collections.abc import Sequence
 from http import HTTPStatus
 from importlib.metadata import version
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
+
+import msgspec
 
 from chieubai.api.routing import Query, Route
-from chieubai.api.schemas import Schema, describe_types
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import Problem
+
+Schema: TypeAlias = dict[str, Any]
 
 _SECURITY: Final[dict[str, list[Schema]]] = {
     "anyone": [{}, {"cookie": []}, {"token": []}],
     "player": [{"cookie": []}, {"token": []}],
     "person": [{"cookie": []}],
 }
+
+
+def describe_types(
+    kinds: Sequence[object], ref_template: str = "#/$defs/{name}"
+) -> tuple[Sequence[Schema], dict[str, Schema]]:
+    """A schema for each of `kinds`, and by name the definitions that they refer to."""
+    games = [each.game for each in GAMES.values()]
+    views = [game.view_type for game in games]
+    schemas, definitions = msgspec.json.schema_components(
+        [*kinds, *views], ref_template=ref_template
+    )
+    definitions["View"] = {"anyOf": list(schemas[len(kinds) :])}
+    for game in games:
+        # A view spells out every house rule, though each has a default.
+        rules = definitions[game.rules_type.__name__]
+        rules["required"] = list(rules["properties"])
+    return schemas[: len(kinds)], definitions
 
 
 def body_types(routes: Sequence[Route]) -> list[Any]:

@@ -9,9 +9,8 @@ from chieubai.cli import admin
 from chieubai.cli.arena import arena
 from chieubai.cli.bot import bot
 from chieubai.cli.data import audit, backup, move_to, restore
-from chieubai.cli.replay import replay
+from chieubai.cli.records import replay, verify
 from chieubai.cli.serve import serve
-from chieubai.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)

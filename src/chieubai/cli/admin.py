@@ -30,20 +30,12 @@ def players(
     data: DataFolder = None,
 ) -> None:
     """List players, newest first."""
-    _print_table(
-        ("Id", "Name", "Username", "Wallet", "Joined", ""),
-        (
-            (
-                row["id"],
-                row["name"],
-                row["username"] or "",
-                f"{row['wallet']:,}",
-                _when(row["joined_at"]),
-                "banned" if row["is_banned"] else "",
-            )
-            for row in _ask(data, "players", target=search, limit=limit)
-        ),
-    )
+    rows = []
+    for row in _ask(data, "players", target=search, limit=limit):
+        who = row["id"], row["name"], row["username"] or ""
+        mark = "banned" if row["is_banned"] else ""
+        rows.append((*who, f"{row['wallet']:,}", _when(row["joined_at"]), mark))
+    _print_table(("Id", "Name", "Username", "Wallet", "Joined", ""), rows)
 
 
 @app.command()
@@ -83,20 +75,11 @@ def reports(limit: Limit = 20, data: DataFolder = None) -> None:
 @app.command()
 def tables(limit: Limit = 50, data: DataFolder = None) -> None:
     """List tables, private ones too, newest first."""
-    _print_table(
-        ("Code", "Game", "Stake", "People", "Bots", "Games"),
-        (
-            (
-                row["id"],
-                row["settings"]["game"],
-                row["settings"]["stake"],
-                ", ".join(row["people"]),
-                row["bots"],
-                row["games"],
-            )
-            for row in _ask(data, "tables", limit=limit)
-        ),
-    )
+    rows = []
+    for row in _ask(data, "tables", limit=limit):
+        game, stake = row["settings"]["game"], row["settings"]["stake"]
+        rows.append((row["id"], game, stake, ", ".join(row["people"]), row["bots"], row["games"]))
+    _print_table(("Code", "Game", "Stake", "People", "Bots", "Games"), rows)
 
 
 @app.command()
@@ -132,13 +115,13 @@ def _find_server(data: Path | None) -> ServerAddress:
         fail(f"no server is running on {folder}; start it, or name its folder with --data")
 
 
-def _ask(data: Path | None, verb: str, **order: object) -> Any:
+def _ask(data: Path | None, verb: str, **arguments: object) -> Any:
     from urllib.error import HTTPError
     from urllib.request import ProxyHandler, Request, build_opener
 
     server = _find_server(data)
     headers = {"Authorization": f"Bearer {server.token}"}
-    request = Request(f"{server.url}admin/{verb}", json.dumps(order).encode(), headers)
+    request = Request(f"{server.url}admin/{verb}", json.dumps(arguments).encode(), headers)
     try:
         # The token must not pass through a proxy that the environment names.
         with build_opener(ProxyHandler({})).open(request, timeout=60) as response:

@@ -2,28 +2,20 @@
 
 from msgspec import convert
 
-from chieubai.protocol.messages import (
-    BuyInRange,
-    Countdown,
-    DealInfo,
-    SeatInfo,
-    Settings,
-    TableInfo,
-    Total,
-)
+from chieubai.protocol import messages
 from chieubai.table import schedule
 from chieubai.table.formats import format_of
 from chieubai.table.state import Listing
 from chieubai.table.table import Table
 
 
-def describe(table: Table) -> TableInfo:
+def describe(table: Table) -> messages.TableInfo:
     state, table_format = table.state, format_of(table)
     lined_up = table_format.line_up(table)
     left_out = [seat.player for seat in table.people if seat not in lined_up]
     needed = table.chips_needed(len(lined_up) + bool(left_out))
     seats = tuple(
-        SeatInfo(
+        messages.SeatInfo(
             position=seat.position,
             name=seat.name,
             player=seat.player,
@@ -39,17 +31,17 @@ def describe(table: Table) -> TableInfo:
         )
         for seat in state.seats
     )
-    return TableInfo(
+    return messages.TableInfo(
         id=table.id,
-        settings=convert(state.settings, Settings, from_attributes=True),
-        buy_in=convert(table_format.buy_in(table), BuyInRange, from_attributes=True),
+        settings=convert(state.settings, messages.Settings, from_attributes=True),
+        buy_in=convert(table_format.buy_in(table), messages.BuyInRange, from_attributes=True),
         chips_needed=needed,
         host=state.host,
         removed=state.barred,
         seats=seats,
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
-        totals=convert(state.totals, list[Total], from_attributes=True),
-        deal=convert(state.deal, DealInfo, from_attributes=True) if state.deal else None,
+        totals=convert(state.totals, list[messages.Total], from_attributes=True),
+        deal=convert(state.deal, messages.DealInfo, from_attributes=True) if state.deal else None,
         next_root=table.next_deck.root,
     )
 
@@ -67,7 +59,7 @@ def listing(table: Table) -> Listing:
     )
 
 
-def countdown(table: Table) -> Countdown | None:
+def countdown(table: Table) -> messages.Countdown | None:
     if table.is_playing:
         total = schedule.turn_seconds(table)
         ends = table.turn_started + total
@@ -75,4 +67,4 @@ def countdown(table: Table) -> Countdown | None:
         total, ends = table.deal_wait, table.deal_at
     else:
         return None
-    return Countdown(max(round((ends - table.env.now()) * 1000), 0), round(total * 1000))
+    return messages.Countdown(max(round((ends - table.env.now()) * 1000), 0), round(total * 1000))

@@ -336,7 +336,12 @@ class TableRunner:
             self._close()
             return
         table.turn_started, table.deal_at = table.env.now(), None
-        self._go_back_to(stored)
+        try:
+            self._go_back_to(stored)
+        except ValueError:
+            # The next claim reports that it cannot be read.
+            self.abandon()
+            return
         self._announce(job, Scope.EVERYTHING)
         self._work()
 

@@ -4,17 +4,7 @@ from contextlib import suppress
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import queries, service
-from chieubai.features.accounts.bodies import (
-    BotToken,
-    Credentials,
-    Me,
-    NameChoice,
-    OwnBots,
-    PasswordChange,
-    PasswordProof,
-    Session,
-)
+from chieubai.features.accounts import bodies, queries, service
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import describe_me
@@ -30,7 +20,7 @@ from chieubai.table.person import Person
     statuses=(201, 200),
     admits_uninvited=True,
 )
-async def create_guest(call: Call, body: NameChoice) -> Me:
+async def create_guest(call: Call, body: bodies.NameChoice) -> bodies.Me:
     # A second tab that asks again must not replace the cookie, and the chips with it.
     if person := await call.find_person():
         call.response.set_status(200)
@@ -43,23 +33,23 @@ async def create_guest(call: Call, body: NameChoice) -> Me:
 
 
 @Route("GET /api/session", "anyone", "Who is asking", admits_uninvited=True)
-async def get_session(call: Call) -> Session:
+async def get_session(call: Call) -> bodies.Session:
     person = await call.find_person()
     if person and call.session_token:
         # A guest has nothing but the cookie, so each visit renews it.
         call.set_session(call.session_token)
-    return Session(await describe_me(call.context, person) if person else None)
+    return bodies.Session(await describe_me(call.context, person) if person else None)
 
 
 @Route("POST /api/session", "anyone", "Sign in", admits_uninvited=True)
-async def sign_in(call: Call, body: Credentials) -> Me:
+async def sign_in(call: Call, body: bodies.Credentials) -> bodies.Me:
     person, token = await service.sign_in(call.context, call.address, body.username, body.password)
     call.set_session(token)
     return await describe_me(call.context, person)
 
 
 @Route("DELETE /api/session", "anyone", "Sign out", admits_uninvited=True)
-async def sign_out(call: Call) -> Session:
+async def sign_out(call: Call) -> bodies.Session:
     person = None
     with suppress(RefusedError):
         person = await call.find_person()
@@ -68,24 +58,24 @@ async def sign_out(call: Call) -> Session:
     if person:
         call.context.node.sign_out(person.id)
     call.response.del_cookie(call.context.cookie_name)
-    return Session(None)
+    return bodies.Session(None)
 
 
 @Route("PATCH /api/me", "player", "Change your name")
-async def rename(call: Call, body: NameChoice) -> Me:
+async def rename(call: Call, body: bodies.NameChoice) -> bodies.Me:
     return await _rename(call, call.person, body.name)
 
 
 @Route("DELETE /api/me", "person", "Delete your account and bots")
-async def delete_account(call: Call, body: PasswordProof) -> Session:
+async def delete_account(call: Call, body: bodies.PasswordProof) -> bodies.Session:
     await service.confirm_owner(call.context, call.address, call.person.id, body.password)
     await service.delete_player(call.context, call.person.id)
     call.response.del_cookie(call.context.cookie_name)
-    return Session(None)
+    return bodies.Session(None)
 
 
 @Route("POST /api/me/account", "person", "Add a username and password")
-async def register(call: Call, body: Credentials) -> Me:
+async def register(call: Call, body: bodies.Credentials) -> bodies.Me:
     username = read_username(body.username)
     call.context.sign_ins.check(call.address)
     hashed = await hash_password(body.password)
@@ -94,7 +84,7 @@ async def register(call: Call, body: Credentials) -> Me:
 
 
 @Route("PUT /api/me/password", "person", "Change your password")
-async def change_password(call: Call, body: PasswordChange) -> Me:
+async def change_password(call: Call, body: bodies.PasswordChange) -> bodies.Me:
     if not await service.confirm_owner(call.context, call.address, call.person.id, body.old):
         raise RefusedError("bad_request", "a guest has no password; add a username first")
     call.set_session(await service.change_password(call.context, call.person.id, body.new))
@@ -102,33 +92,33 @@ async def change_password(call: Call, body: PasswordChange) -> Me:
 
 
 @Route("POST /api/me/top-up", "player", "Get new chips when broke")
-async def top_up(call: Call) -> Me:
+async def top_up(call: Call) -> bodies.Me:
     await call.context.write(players.top_up, call.person.id)
     return await describe_me(call.context, call.person)
 
 
 @Route("GET /api/me/bots", "person", "List your bots")
-async def list_bots(call: Call) -> OwnBots:
-    return OwnBots(await call.context.read(queries.bots_of, call.person.id))
+async def list_bots(call: Call) -> bodies.OwnBots:
+    return bodies.OwnBots(await call.context.read(queries.bots_of, call.person.id))
 
 
 @Route("POST /api/me/bots", "person", "Make a bot and its token", statuses=(201,))
-async def create_bot(call: Call, body: NameChoice) -> BotToken:
+async def create_bot(call: Call, body: bodies.NameChoice) -> bodies.BotToken:
     name = read_name(body.name)
     call.context.new_guests.check(call.address)
-    return BotToken(*await call.context.write(queries.create_bot, call.person.id, name))
+    return bodies.BotToken(*await call.context.write(queries.create_bot, call.person.id, name))
 
 
 @Route("DELETE /api/me/bots/{id:[0-9]{1,15}}", "person", "Delete a bot and its token")
-async def delete_bot(call: Call, id: str) -> OwnBots:
+async def delete_bot(call: Call, id: str) -> bodies.OwnBots:
     bots = await call.context.read(queries.bots_of, call.person.id)
     if all(bot.id != int(id) for bot in bots):
         raise RefusedError("not_found", "you have no such bot")
     await service.delete_player(call.context, int(id))
-    return OwnBots([bot for bot in bots if bot.id != int(id)])
+    return bodies.OwnBots([bot for bot in bots if bot.id != int(id)])
 
 
-async def _rename(call: Call, person: Person, text: str) -> Me:
+async def _rename(call: Call, person: Person, text: str) -> bodies.Me:
     name = read_name(text)
     await call.context.write(players.rename, person.id, name)
     return await describe_me(call.context, Person(person.id, name))

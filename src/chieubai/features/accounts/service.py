@@ -18,15 +18,8 @@ from chieubai.text import clean_line, comparable
 
 async def describe_me(context: Context, person: Person) -> Me:
     held = await context.read(players.holdings, person.id)
-    return Me(
-        person.id,
-        person.name,
-        held.username,
-        held.wallet,
-        held.at_tables,
-        held.is_broke,
-        held.tables,
-    )
+    chips = held.wallet, held.at_tables
+    return Me(person.id, person.name, held.username, *chips, held.is_broke, held.tables)
 
 
 async def admit_guest(context: Context, name: str, invitation: str | None) -> tuple[Person, str]:

@@ -1,6 +1,6 @@
 """A game's house rules as a form."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import msgspec
 
@@ -9,12 +9,14 @@ from chieubai.games.setup import check_number
 from chieubai.protocol.commands import RuleValue
 from chieubai.table.economy import MAX_STAKE
 
+Kind: TypeAlias = Literal["switch", "number", "choice"]
+
 
 class HouseRule(msgspec.Struct, frozen=True):
     """One field of the form. A number has a range, and a choice has its `choices`."""
 
     key: str
-    kind: Literal["switch", "number", "choice"]
+    kind: Kind
     standard: RuleValue
     least: int | None
     most: int | None
@@ -36,19 +38,7 @@ def describe_rules(game_name: str, stake: int) -> HouseRules:
     rules = []
     for key, standard in msgspec.structs.asdict(game.read_rules({}, stake)).items():
         schema, *others = schemas[key].get("anyOf", [schemas[key]])
-        rules.append(
-            HouseRule(
-                key=key,
-                kind="choice"
-                if "enum" in schema
-                else "number"
-                if "minimum" in schema
-                else "switch",
-                standard=standard,
-                least=schema.get("minimum"),
-                most=schema.get("maximum"),
-                choices=schema.get("enum", []),
-                may_be_null=bool(others),
-            )
-        )
+        kind: Kind = "choice" if "enum" in schema else "number" if "minimum" in schema else "switch"
+        bounds = schema.get("minimum"), schema.get("maximum")
+        rules.append(HouseRule(key, kind, standard, *bounds, schema.get("enum", []), bool(others)))
     return HouseRules(rules, msgspec.convert(game.presets(stake), dict[str, dict[str, RuleValue]]))

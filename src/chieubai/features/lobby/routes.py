@@ -9,17 +9,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
-from chieubai.features.lobby import service
-from chieubai.features.lobby.bodies import (
-    GameInfo,
-    Lobby,
-    NewTable,
-    QrCode,
-    QrText,
-    QuickPlay,
-    RoomInfo,
-    TableRef,
-)
+from chieubai.features.lobby import bodies, service
 from chieubai.features.lobby.house_rules import HouseRules, describe_rules
 from chieubai.games import GAMES, find_game
 from chieubai.protocol.commands import MAX_CHAT_LENGTH
@@ -36,14 +26,16 @@ Stake = Annotated[int | None, Query("In chips; the usual one by default.")]
 
 
 @Route("GET /api/room", "anyone", "The room's games, stakes and limits", admits_uninvited=True)
-async def get_room(call: Call) -> RoomInfo:
+async def get_room(call: Call) -> bodies.RoomInfo:
     config, sockname = call.context.config, call.request.get_extra_info("sockname")
     games = tuple(
-        GameInfo(game.name, game.title, game.min_players, game.max_players, tuple(game.presets(1)))
+        bodies.GameInfo(
+            game.name, game.title, game.min_players, game.max_players, tuple(game.presets(1))
+        )
         for game in map(find_game, GAMES)
     )
     has_lan = config.lan_address and sockname
-    return RoomInfo(
+    return bodies.RoomInfo(
         version=_VERSION,
         games=games,
         stakes=OFFERED_STAKES,
@@ -63,23 +55,23 @@ async def get_rules(call: Call, game: str, stake: Stake) -> HouseRules:
 
 
 @Route("POST /api/qr", "anyone", "Make a QR code")
-async def make_qr(call: Call, body: QrText) -> QrCode:
+async def make_qr(call: Call, body: bodies.QrText) -> bodies.QrCode:
     """A POST, since a link can hold a secret, and proxies log addresses."""
     text = body.text.encode()
     if not 1 <= len(text) <= MAX_QR_LENGTH:
         raise RefusedError("bad_request", f"text must have 1 to {MAX_QR_LENGTH} bytes")
     matrix = await call.compute(lambda: segno.make_qr(text).matrix)
-    return QrCode(["".join(map(str, row)) for row in matrix])
+    return bodies.QrCode(["".join(map(str, row)) for row in matrix])
 
 
 @Route("GET /api/tables", "anyone", "List the public tables")
-async def list_tables(call: Call) -> Lobby:
-    return Lobby(tuple(await service.public_tables(call.context)))
+async def list_tables(call: Call) -> bodies.Lobby:
+    return bodies.Lobby(tuple(await service.public_tables(call.context)))
 
 
 @Route("POST /api/tables", "player", "Open a table", statuses=(201,))
-async def open_table(call: Call, body: NewTable) -> TableRef:
-    return TableRef(await service.open_table(call.context, call.person, body))
+async def open_table(call: Call, body: bodies.NewTable) -> bodies.TableRef:
+    return bodies.TableRef(await service.open_table(call.context, call.person, body))
 
 
 @Route("GET /api/tables/{code:[0-9A-Za-z]+}", "anyone", "Look at a table")
@@ -92,10 +84,10 @@ async def get_table(call: Call, code: str) -> TableSummary:
 @Route(
     "POST /api/quick-play", "player", "Take a seat, at a new table if need be", statuses=(200, 201)
 )
-async def quick_play(call: Call, body: QuickPlay) -> TableRef:
+async def quick_play(call: Call, body: bodies.QuickPlay) -> bodies.TableRef:
     if code := await service.take_a_seat(call.context, call.person, body.game, body.stake):
-        return TableRef(code)
+        return bodies.TableRef(code)
     bots = find_game(body.game).max_players - 1 if body.game in GAMES else 0
-    new = NewTable(body.game, stake=body.stake, bots=bots)
+    new = bodies.NewTable(body.game, stake=body.stake, bots=bots)
     call.response.set_status(201)
-    return TableRef(await service.open_table(call.context, call.person, new))
+    return bodies.TableRef(await service.open_table(call.context, call.person, new))

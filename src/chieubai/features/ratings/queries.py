@@ -68,18 +68,8 @@ def profile(connection: Connection, player: int) -> Profile:
                 chart.append(ChartPoint(at, net))
                 net -= chips
         rank = None if row.rating is None else _rank(connection, row.game, row.rating)
-        by_game.append(
-            GameResults(
-                row.game,
-                row.games,
-                row.wins,
-                row.net,
-                row.rated_games,
-                row.rating,
-                rank,
-                chart[::-1],
-            )
-        )
+        totals = row.games, row.wins, row.net, row.rated_games
+        by_game.append(GameResults(row.game, *totals, row.rating, rank, chart[::-1]))
     return Profile(found.id, found.name, found.owner is not None, found.created_at, by_game)
 
 

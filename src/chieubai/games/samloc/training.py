@@ -15,11 +15,7 @@ from chieubai.games.samloc.rules import POPULAR, SamLocRules
 from chieubai.games.samloc.sets import TWO
 from chieubai.games.samloc.simulator import sim
 from chieubai.games.samloc.simulator.bridge import new_game
-from chieubai.games.samloc.simulator.features import (
-    INPUTS,
-    LARGEST_TRAINED_PAYMENT,
-    describe_move,
-)
+from chieubai.games.samloc.simulator.features import INPUTS, LARGEST_TRAINED_PAYMENT, describe_move
 from chieubai.games.samloc.simulator.policy import (
     STAKES_PER_UNIT,
     Workspace,

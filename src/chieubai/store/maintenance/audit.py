@@ -78,11 +78,8 @@ def _unlike_ledger(held: Select[*tuple[Any, ...]], account: str) -> Select[*tupl
     both = union_all(
         held.add_columns(literal(0).label("posted")), postings.where(ledger.c.account == account)
     ).subquery()
-    keys, chips, posted = (
-        [both.c[n] for n in names],
-        func.sum(both.c.chips),
-        func.sum(both.c.posted),
-    )
+    keys = [both.c[name] for name in names]
+    chips, posted = func.sum(both.c.chips), func.sum(both.c.posted)
     return select(*keys, chips, posted).group_by(*keys).having(chips != posted)
 
 

@@ -47,4 +47,5 @@ class Format(ABC):
         return None
 
     def should_close(self, table: Table) -> bool:
+        """Asked between games. Chips at its seats must have gone home by then."""
         return not table.people
