@@ -1,12 +1,16 @@
 """Files as people save them, break them and overfill them."""
 
+import io
 import json
+import tracemalloc
+from random import Random
 
 import pytest
 
-from chieubai.records import source
+from chieubai import read_records
+from chieubai.records import parsing
+from chieubai.records.parsing import MAX_DEPTH, MAX_RECORD_CHARACTERS
 from chieubai.records.reading import MAX_MOVES
-from chieubai.records.splitting import MAX_DEPTH, MAX_RECORD_CHARACTERS
 from tests.records.samples import SHEDDING, STUD, outcomes, refusal, summaries, written
 from tests.records.samples import STUD_NET as NET
 
@@ -28,11 +32,14 @@ def with_raw(key, value):
         f"\ufeff{LINE}\n\ufeff{LINE}",
         f"{PRETTY}\n{PRETTY}",
         f"[{LINE}]\n[{LINE}]",
+        f"[\n{LINE},\n{LINE}\n]",
+        f"{LINE},\n{PRETTY},",
+        f"[]\n{LINE}\n[]\n{PRETTY}",
         json.dumps([STUD, STUD]),
         json.dumps([STUD, STUD], indent="\t"),
         json.dumps([STUD | {"seats": [{}, {}]}] * 2, indent=0),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_layouts(text):
     assert outcomes(text) == [NET, NET]
@@ -46,13 +53,45 @@ def test_encodings_and_card_spellings(encoding, mark):
     assert outcomes(f"{mark}\r\n{text}\r\n".encode(encoding)) == [NET]
 
 
+def random_file(rng):
+    """Valid files of records whose stakes count from 1, joined as `cat` would join them."""
+    text, count = "", 0
+    for _ in range(rng.randint(1, 6)):
+        notes = ["}\n{", "]", "ố😀\u2028", [[], [{}]], STUD, {"a": [STUD, STUD]}]
+        stakes = range(count + 1, count + 1 + rng.randint(0, 4))
+        records = [STUD | {"stake": stake, "note": rng.choice(notes)} for stake in stakes]
+        count += len(records)
+        style = {"indent": rng.choice([None, None, 0, 2, "\t"]), "ensure_ascii": rng.random() < 0.5}
+        texts = [json.dumps(record, **style) for record in records]
+        gap = rng.choice(["", " ", "\n", "\n \n", ",", ",\n", "\n,"])
+        listed = "[\n" + rng.choice([",\n", "\n,"]).join(texts) + "\n]" if texts else "[]"
+        body = rng.choice([gap.join(texts), json.dumps(records, **style), listed])
+        text += rng.choice(["", "\ufeff"]) + body + rng.choice(["", "\n", "\n\n"])
+    text = ("\n" + text.lstrip("\ufeff") + "  ").replace("\n", rng.choice(["\n", "\r\n", "\r"]))
+    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])), count
+
+
+@pytest.mark.parametrize("chunk_bytes", [7, 301, 2**20])
+def test_any_valid_layout_is_read_whole(chunk_bytes, monkeypatch):
+    monkeypatch.setattr(parsing, "_CHUNK_BYTES", chunk_bytes)
+    for seed in range(150):
+        data, count = random_file(Random(seed))
+        stakes = [getattr(entry, "stake", entry) for entry in read_records(data)]
+        assert stakes == list(range(1, count + 1)), seed
+
+
 @pytest.mark.parametrize(
     "broken",
-    ["oops", "{", "}", '"text"', "[1, 2]", "[" * 100_000, f"{LINE} oops", f"{LINE}}}", LINE[1:]],
-    ids=range(9),
+    [
+        *("oops", "{", "}", "[", "]", '"text"', "[1, 2]", "[1, 2", "[2026-12-25] a log", '{"a":'),
+        *("[" * 100_000, f"{LINE} oops", f"{LINE}}}", LINE[1:], f"[{LINE}"),
+    ],
+    ids=range(15),
 )
 def test_a_broken_line_costs_only_itself(broken):
     assert outcomes(f"{LINE}\n{broken}\n{LINE}\n") == [NET, "refused", NET]
+    assert outcomes(f"{broken}\n{LINE}\n{LINE}\n") == ["refused", NET, NET]
+    assert outcomes(f"{LINE}\n{LINE}\n{broken}\n") == [NET, NET, "refused"]
 
 
 def test_a_line_cut_anywhere_costs_only_itself():
@@ -61,34 +100,73 @@ def test_a_line_cut_anywhere_costs_only_itself():
         assert outcomes(f"{cut}\n{cut}\n{LINE}\n{cut}") == ["refused", "refused", NET, "refused"]
 
 
-def test_a_pretty_record_that_lost_any_line_or_mark_gives_one_outcome():
-    lines = PRETTY.splitlines()
-    damaged = ["\n".join(lines[:at] + lines[at + 1 :]) for at in range(len(lines))]
-    damaged += [PRETTY[:at] + PRETTY[at + 1 :] for at, c in enumerate(PRETTY) if c in '"{}[]:,']
-    for text in damaged:
-        found = outcomes(f"{PRETTY}\n{text}\n{PRETTY}")
-        assert found in ([NET, "refused", NET], [NET] * 3), text
+def test_a_pretty_record_that_lost_any_mark_stops_the_reading():
+    for at in (at for at, mark in enumerate(PRETTY) if mark in '"{}[]:,'):
+        first, *rest = summaries(f"{PRETTY}\n{PRETTY[:at]}{PRETTY[at + 1 :]}\n{PRETTY}")
+        assert first["net"] == NET
+        assert rest[-1]["error"]["message"].endswith("; reading stops here"), at
 
 
-@pytest.mark.parametrize("indent", [2, 4])
-def test_a_broken_record_in_a_pretty_list_costs_only_itself(indent):
-    text = json.dumps([STUD, STUD | {"stake": 77}, STUD], indent=indent).replace("77", "ten")
-    assert outcomes(text) == [NET, "refused", NET]
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        (f"[{LINE}, oops, {LINE}]", f"line 1, column {len(LINE) + 4}"),
+        (f"[\n{LINE},\n  oops,\n{LINE}\n]", "line 3, column 3"),
+        (f'{PRETTY}\r\n{{\r\n  "stake": ten\r\n}}\r\n{PRETTY}', "line 28, column 12"),
+    ],
+    ids=range(3),
+)
+def test_other_files_stop_at_broken_json_and_say_where(text, place):
+    before, refused = summaries(text)
+    assert before["net"] == NET
+    assert refused["error"]["message"].endswith(f"at {place}; reading stops here")
 
 
 def test_a_list_that_is_cut_short_says_so():
     assert outcomes(f"[{LINE}, 5, {LINE},") == [NET, "refused", NET, "refused"]
 
 
-def test_broken_json_is_placed_by_line_and_column():
-    message = summaries(f'{LINE}\n\n{{\n  "stake": ten\n}}')[1]["error"]["message"]
-    assert "at line 4, column 12, in the record that starts on line 3" in message
+def test_a_broken_line_is_placed_by_line_and_column():
+    message = summaries(f'{LINE}\n\n {{"stake": 10\n{LINE}')[1]["error"]["message"]
+    assert message == "not valid JSON: expecting ',' delimiter at line 3, column 14"
 
 
-def test_records_are_found_across_the_edges_of_the_window(monkeypatch):
-    monkeypatch.setattr(source, "_CHUNK_BYTES", 1001)
-    text = f"{PRETTY}\r\n{'x' * 20_000}\r\n{written(note='ố' * 5000)}\r\n" * 10
-    assert outcomes(text.encode("utf-16")) == [NET, "refused", NET] * 10
+def test_lines_are_counted_across_chunks(monkeypatch):
+    monkeypatch.setattr(parsing, "_CHUNK_BYTES", 1001)
+    text = f"{LINE}\r\n{'x' * 2000}\r\n{written(note='ố' * 500)}\r\n" * 10
+    lines = summaries(text.encode("utf-16"))
+    assert [line.get("net") for line in lines] == [NET, None, NET] * 10
+    assert lines[-2]["error"]["message"].endswith("at line 29, column 1")
+
+
+def test_a_list_may_be_longer_than_a_record():
+    long = written(note="x" * (MAX_RECORD_CHARACTERS - 1000))
+    assert outcomes(f"[{', '.join([long] * 4)}]") == [NET] * 4
+
+
+def test_json_lines_are_not_held_in_memory(monkeypatch):
+    monkeypatch.setattr(parsing, "_CHUNK_BYTES", 2**15)
+    stream = io.BytesIO(b"oops\n" + f"{written(note='x' * 10_000)}\n".encode() * 200)
+    tracemalloc.start()
+    try:
+        assert sum(1 for _ in read_records(stream)) == 201
+        assert tracemalloc.get_traced_memory()[1] < stream.tell() / 4
+    finally:
+        tracemalloc.stop()
+
+
+def test_running_out_of_memory_is_a_refusal():
+    class TooMuch:
+        def read(self, size):
+            raise MemoryError
+
+    assert "does not fit in memory" in refusal(TooMuch())[1]
+
+
+def test_the_stream_is_left_open():
+    stream = io.BytesIO(LINE.encode())
+    assert outcomes(stream) == [NET]
+    assert not stream.closed
 
 
 @pytest.mark.parametrize("key", ["note", "names", "first"])
@@ -145,7 +223,7 @@ def test_nesting_up_to_the_limit_is_read():
 
 
 def test_a_file_over_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(source, "MAX_FILE_BYTES", 100)
+    monkeypatch.setattr(parsing, "MAX_FILE_BYTES", 100)
     assert "the file is larger than" in refusal(LINE)[1]
 
 

@@ -6,8 +6,8 @@ from typing import Any, BinaryIO, Final
 
 from chieubai.errors import SetupError, quote
 from chieubai.games import find_game
+from chieubai.records.parsing import JsonObject, parse_values
 from chieubai.records.record import FORMAT, Record, RecordError
-from chieubai.records.splitting import JsonObject, split_values
 
 MAX_MOVES: Final = 100_000
 MAX_NAME_LENGTH: Final = 40
@@ -27,12 +27,13 @@ _KEYS: Final[dict[str, tuple[type, str]]] = {
 def read_records(source: str | bytes | BinaryIO) -> Iterator[Record | RecordError]:
     """Read JSON text, or a file opened in binary mode, one record at a time.
 
-    A record that cannot be read yields its error, so that the later ones are still read.
+    A record that cannot be read yields its error, and the later ones are still read, except
+    after broken JSON in a file that is not JSON Lines. The file is left open.
     Whether its hands, house rules and moves make a game is for `replay` to say.
     """
     if isinstance(source, str):
         source = source.encode(errors="replace")
-    for value in split_values(io.BytesIO(source) if isinstance(source, bytes) else source):
+    for value in parse_values(io.BytesIO(source) if isinstance(source, bytes) else source):
         try:
             yield value if isinstance(value, RecordError) else _read_record(value)
         except RecordError as error:
