@@ -34,7 +34,7 @@ from chieubai.table import dealing, schedule
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
 from chieubai.table.requests import TableRequest, fulfil
-from chieubai.table.state import decode_state, to_text
+from chieubai.table.state import copy_state, decode_state, to_text
 from chieubai.table.table import Action, Table
 
 MAX_SUBSCRIBERS: Final = 200
@@ -59,6 +59,7 @@ class TableRunner:
         """A new table is `stored` at step 0, which the store does not have."""
         self.table = table
         self.stored = stored
+        self._state = copy_state(table.state)
         self._news: object = None
         self._services = services
         self._subscribers = Subscribers()
@@ -203,8 +204,9 @@ class TableRunner:
     def _find_changes(self, job: Job) -> tuple[Write | None, Scope]:
         """Compares the table with its stored step, so no action has to say what it changed."""
         table, stored, now = self.table, self.stored, self.table.env.now()
-        state, news = to_text(table.state), _news_of(table)
-        is_new_state, is_news, self._news = state != stored.state, news != self._news, news
+        # News matters to the others, but is not stored.
+        news = table.online, table.nameless, table.ready, table.cannot_rebuy
+        is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
         if is_new_state or is_news:
             format_of(table).plan(table)
         if is_news:
@@ -213,6 +215,7 @@ class TableRunner:
 
         write, snapshot, closes = None, None, False
         if is_new_state:
+            self._state, state = copy_state(table.state), to_text(table.state)
             snapshot = Snapshot(state, to_text(listing(table)), not table.state.settings.private)
             closes = not table.is_playing and format_of(table).should_close(table)
         if snapshot or table.moves != stored.moves or table.effects:
@@ -270,7 +273,7 @@ class TableRunner:
 
     def _go_back_to(self, stored: StoredTable) -> None:
         self.table.load(decode_state(stored.state), stored.moves)
-        self.stored = stored
+        self.stored, self._state = stored, copy_state(self.table.state)
         format_of(self.table).plan(self.table)
 
     def _look_ahead(self, seats_changed: bool) -> None:
@@ -350,11 +353,6 @@ class TableRunner:
         self._services.forget(self, False)
         for subscriber in (*self._subscribers, *self._joining):
             _dismiss(subscriber, "no_such_table")
-
-
-def _news_of(table: Table) -> object:
-    """What matters to the others but is not stored."""
-    return table.online, table.nameless, table.ready, table.cannot_rebuy
 
 
 def _dismiss(subscriber: Subscriber, code: RefusalCode) -> None:

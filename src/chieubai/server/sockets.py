@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable
+from collections.abc import Coroutine
 from typing import Final
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -32,7 +32,7 @@ class Socket:
         )
         self._sockets, self.transport = sockets, transport
         self.person: Person | None = None
-        self._listening: asyncio.Timeout | None = None
+        self._listening: asyncio.Task[None] | None = None
         self.close_code: WSCloseCode | None = None
 
     def send(self, message: bytes) -> None:
@@ -44,17 +44,15 @@ class Socket:
         if self.close_code is None:
             self.close_code = code
             if self._listening:
-                self._listening.reschedule(0)
+                self._listening.cancel()
 
-    async def run(self, listening: Awaitable[None]) -> None:
-        """Until it ends, the connection is lost, or `close` is called."""
+    async def run(self, listening: Coroutine[None, None, None]) -> None:
+        """Until it ends or `close` is called. As a task, it wakes without the handler's stack."""
+        self._listening = asyncio.create_task(listening)
         try:
-            async with asyncio.timeout(None) as self._listening:
-                await listening
-        except (TimeoutError, ConnectionError):
-            pass
-        finally:
-            self._listening = None
+            await self._listening
+        except (asyncio.CancelledError, ConnectionError):
+            self.close()
 
     async def finish(self) -> None:
         """The client has a moment to read what it was sent, and to answer."""

@@ -4,7 +4,8 @@ These types are a released format, so none of them is a socket's message. A new 
 default that gives older tables their meaning, and a new `VERSION`.
 """
 
-from typing import Final, Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -23,7 +24,7 @@ class TableSettings(Struct, frozen=True):
     game: str
     seats: int
     stake: int
-    rules: dict[str, bool | int | str | None]
+    rules: Mapping[str, bool | int | str | None]
     private: bool
     turn_seconds: int
 
@@ -118,3 +119,14 @@ def decode_state(text: str) -> TableState:
 
 def to_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def copy_state(value: Any) -> Any:
+    """A copy that later changes leave alone. It shares the frozen parts, so it compares quickly."""
+    if isinstance(value, list):
+        return list(map(copy_state, value))
+    if isinstance(value, dict):
+        return {key: copy_state(item) for key, item in value.items()}
+    if isinstance(value, Struct) and not value.__struct_config__.frozen:
+        return type(value)(*map(copy_state, msgspec.structs.astuple(value)))
+    return value

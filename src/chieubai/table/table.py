@@ -50,7 +50,7 @@ def _read_move(kind: type[AnyGame], text: str) -> tuple[Move, str]:
 
 
 class Table:
-    """Actions change it freely. What they changed is found by comparing, in `changes`."""
+    """Actions change it freely. Its runner finds what they changed by comparing."""
 
     def __init__(self, state: TableState, env: Environment, moves: str = "") -> None:
         """Raises `ValueError` if the state and the moves make no game."""
