@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { installable } from "./install/plugin.js";
+import { installable } from "./pwa/plugin.js";
 
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.

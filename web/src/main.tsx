@@ -1,8 +1,8 @@
 import { render } from "preact";
 // First, so that a component's own styles come after the shared ones and win.
 import "./styles/index.css";
-import { App } from "./app";
-import { reloadIfUpgraded } from "./session/upgrade";
+import { App } from "./App";
+import { reloadIfUpgraded } from "./net/upgrade";
 
 // An upgrade takes away the files that this page has not loaded yet.
 addEventListener("vite:preloadError", reloadIfUpgraded);

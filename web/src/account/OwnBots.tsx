@@ -1,9 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
-import { refusalText } from "../refusals";
+import { refusalText } from "../net/refusals";
 import { useRoom } from "../session/room";
-import { Confirm } from "../table/chrome/Confirm";
 import { Avatar } from "../ui/Avatar";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -11,7 +11,7 @@ import { Loaded } from "../ui/Loaded";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { OwnBot } from "../wire";
-import { createBot, deleteBot, fetchBots } from "./calls";
+import { createBot, deleteBot, fetchBots } from "./api";
 import { t } from "./texts";
 
 function NewBotDialog({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {

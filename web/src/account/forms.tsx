@@ -5,7 +5,7 @@ import { Form } from "../ui/Form";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Me } from "../wire";
-import { changePassword, deleteAccount, register, signIn } from "./calls";
+import { changePassword, deleteAccount, register, signIn } from "./api";
 import { KnownUsername, PasswordField, UsernameField } from "./fields";
 import { t } from "./texts";
 

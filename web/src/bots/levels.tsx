@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../lib/storage";
 import { Choices } from "../ui/fields";
 import type { AddBot } from "../wire";
 import { t } from "./texts";
@@ -11,11 +11,13 @@ export const LEVELS: readonly Level[] = ["easy", "normal", "expert"];
 const STORAGE_KEY = "bot-level";
 
 /** The level that was last chosen in this browser. Play now uses it. */
-export const usualLevel = signal(LEVELS.find((each) => each === recall(STORAGE_KEY)) ?? "normal");
+export const usualLevel = signal(
+  LEVELS.find((each) => each === readStored(STORAGE_KEY)) ?? "normal",
+);
 
 export function rememberLevel(level: Level): void {
   usualLevel.value = level;
-  remember(STORAGE_KEY, level);
+  writeStored(STORAGE_KEY, level);
 }
 
 interface Props {

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
-import type { TableClient } from "../net/table";
-import { hasCoach, preference } from "../preferences";
-import { refusalText } from "../refusals";
+import { hasCoach, preference } from "../lib/preferences";
+import { refusalText } from "../net/refusals";
+import type { TableClient } from "../net/TableConnection";
 import type { Move } from "../wire";
-import { useCoachAnswer } from "./patience";
 import { t } from "./texts";
+import { useCoachAnswer } from "./useCoachAnswer";
 
 /** The first tap turns these on, so a server works only for those who want a coach. */
 const showsChances = preference("coach-chances", false);
@@ -49,8 +49,8 @@ export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
 
   function remarks(): (string | undefined)[] {
     if (answer) {
-      const hint = suggestion && `${t().hint}: ${game.tellMove(suggestion)}`;
-      return [hint, ...game.tellChances(answer)];
+      const hint = suggestion && `${t().hint}: ${game.describeMove(suggestion)}`;
+      return [hint, ...game.describeChances(answer)];
     }
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];

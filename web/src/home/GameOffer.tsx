@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { AgainstBotsDialog, playBots } from "../bots/AgainstBots";
 import { Card } from "../cards/Card";
+import { links } from "../lib/router";
+import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
 import { refusalOf } from "../net/api";
-import { refusalText } from "../refusals";
-import { links } from "../router";
+import { refusalText } from "../net/refusals";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { toast } from "../ui/toast";

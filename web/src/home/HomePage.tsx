@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { links } from "../lib/router";
 import { NewTableDialog } from "../lobby/NewTableDialog";
 import { TableList } from "../lobby/TableList";
 import { usePolling } from "../net/usePolling";
-import { links } from "../router";
 import { useRoom } from "../session/room";
 import { loadMe, me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";

@@ -1,5 +1,5 @@
-import { firstGame } from "../lobby/opening";
-import { links } from "../router";
+import { links } from "../lib/router";
+import { firstGame } from "../lobby/openTable";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { Icon, type IconName } from "../ui/Icon";

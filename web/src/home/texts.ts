@@ -1,4 +1,4 @@
-import { defineTexts } from "../i18n";
+import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
   vi: {

@@ -3,7 +3,7 @@ import { t, valueText } from "./texts";
 import { wordingOf } from "./wording";
 import "./house-rules.css";
 
-function tell(key: string, value: RuleValue): string {
+function describeRule(key: string, value: RuleValue): string {
   const { name, off } = wordingOf(key);
   if (value === true) return name;
   return (value === false && off) || `${name}: ${valueText(key, value)}`;
@@ -12,7 +12,7 @@ function tell(key: string, value: RuleValue): string {
 /** A few words for each way in which a table is not standard. */
 export function differencesOf({ rules, turn_seconds }: TableRules): string[] {
   const changed = turn_seconds === STANDARD.turn_seconds ? rules : { ...rules, turn_seconds };
-  return Object.entries(changed).map(([key, value]) => tell(key, value));
+  return Object.entries(changed).map(([key, value]) => describeRule(key, value));
 }
 
 export function RuleDifferences({ settings }: { settings: TableRules }) {

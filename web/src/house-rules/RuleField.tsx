@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { Choices, Switch } from "../ui/fields";
 import type { HouseRule } from "../wire";
 import type { RuleValue } from "./rules";

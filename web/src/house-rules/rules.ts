@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalOf, request } from "../net/api";
-import type { RefusalCode } from "../refusals";
+import type { RefusalCode } from "../net/refusals";
 import type { HouseRules, Settings } from "../wire";
 
 export type Rules = Settings["rules"];

@@ -1,4 +1,4 @@
-import { defineTexts, formatChips } from "../i18n";
+import { defineTexts, formatChips } from "../lib/i18n";
 import type { RuleValue } from "./rules";
 import { type Unit, wordingOf } from "./wording";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Emphasised } from "./Emphasised";
+import { Emphasised } from "../ui/Emphasised";
 import { t } from "./texts";
 
 /** A smiling peach blossom. */

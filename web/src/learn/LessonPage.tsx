@@ -1,27 +1,27 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../board/Board";
+import { ResultPanel } from "../board/ResultPanel";
+import { Seat } from "../board/Seat";
+import { useKeyboard } from "../board/useKeyboard";
+import type { Lesson } from "../game-kit/lesson";
 import { gameOf } from "../games/registry";
-import { hasShortcuts } from "../games/useKeys";
-import { refusalText } from "../refusals";
-import { links, type PageProps } from "../router";
+import { samloc } from "../games/samloc/lesson";
+import { xito } from "../games/xito/lesson";
+import { links, type PageProps } from "../lib/router";
+import { hasShortcuts } from "../lib/useKeys";
+import { refusalText } from "../net/refusals";
 import { useGameTitle } from "../session/room";
-import { useKeyboard } from "../table/keys/useKeyboard";
-import { Board } from "../table/mat/Board";
-import { Seat } from "../table/mat/Seat";
-import { ResultSheet } from "../table/result/ResultSheet";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, LanguageSwitch } from "../ui/Page";
 import type { Participant } from "../wire";
 import { Guide } from "./Guide";
-import { samloc } from "./lessons/samloc";
-import type { Lesson } from "./lessons/script";
-import { xito } from "./lessons/xito";
+import { highlight } from "./highlight";
 import { PlayNow } from "./PlayNow";
-import { pointAt } from "./pointing";
 import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
-import "../table/keys/keys.css";
-import "../table/mat/stage.css";
+import "../board/keyboard.css";
+import "../board/stage.css";
 import "./lesson.css";
 
 const LESSONS = new Map<string, Lesson>([
@@ -46,7 +46,7 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
 
   useKeyboard(stage);
   useLayoutEffect(() =>
-    stage.current && scene ? pointAt(stage.current, scene, lesson) : undefined,
+    stage.current && scene ? highlight(stage.current, scene, lesson) : undefined,
   );
 
   return (
@@ -79,7 +79,7 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
             <game.Centre view={view} names={names} />
           </Board>
         </div>
-        {isOver && <ResultSheet view={view} players={players} />}
+        {isOver && <ResultPanel view={view} players={players} />}
         <div class="mat-dock">
           {/* A nudge puts back whatever was picked. */}
           {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}

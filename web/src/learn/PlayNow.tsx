@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { AgainstBotsDialog } from "../bots/AgainstBots";
+import { AgainstBotsDialog } from "../lobby/AgainstBotsDialog";
 import { t } from "./texts";
 
 /** As many opponents as the lesson had. */

@@ -1,10 +1,10 @@
-import { refusalText } from "../refusals";
-import { links, type PageProps } from "../router";
+import { Rules } from "../game-kit/RulesArticle";
+import { links, type PageProps } from "../lib/router";
+import { refusalText } from "../net/refusals";
 import { useRoom } from "../session/room";
 import { Icon } from "../ui/Icon";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
-import { Rules } from "./Rules";
 import { t } from "./texts";
 
 function LessonLink({ game }: { game: string }) {

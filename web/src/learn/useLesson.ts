@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Deal, isAsked, type Lesson, type Scene } from "../game-kit/lesson";
 import { refusalOf, request } from "../net/api";
-import { refusalText } from "../refusals";
+import { refusalText } from "../net/refusals";
 import { toast } from "../ui/toast";
 import type { PracticeSteps, View } from "../wire";
-import { type Deal, isAsked, type Lesson, type Scene } from "./lessons/script";
 
 /** Time to take in one move before the next is shown. */
 const MOVE_MS = 1000;

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
-import { type RefusalCode, refusalText } from "../refusals";
-import { visitTable } from "./opening";
+import { type RefusalCode, refusalText } from "../net/refusals";
+import { visitTable } from "./openTable";
 import { t } from "./texts";
 
 /** The code in a pasted link, or else what was typed, without its spaces and dashes. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import { STANDARD, useRuleBook } from "../house-rules/rules";
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
 import { ensureName, me } from "../session/session";
@@ -12,7 +12,7 @@ import { Choices, Switch } from "../ui/fields";
 import { t as common } from "../ui/texts";
 import type { GameInfo } from "../wire";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./opening";
+import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./openTable";
 import { t } from "./texts";
 
 const seatCountsOf = ({ min_seats, max_seats }: GameInfo) =>

@@ -6,7 +6,7 @@ import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, firstGame, playQuickly } from "./opening";
+import { affordableStake, firstGame, playQuickly } from "./openTable";
 import { t } from "./texts";
 
 export function QuickPlayDialog({ onClose }: { onClose: () => void }) {

@@ -1,6 +1,6 @@
 import { differencesOf, RuleDifferences } from "../house-rules/RuleDifferences";
-import { formatChips } from "../i18n";
-import { links } from "../router";
+import { formatChips } from "../lib/i18n";
+import { links } from "../lib/router";
 import { markedNameOf } from "../session/names";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";

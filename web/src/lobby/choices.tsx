@@ -1,4 +1,4 @@
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { useRoom } from "../session/room";
 import { Choices } from "../ui/fields";
 import type { GameInfo } from "../wire";

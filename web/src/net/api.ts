@@ -1,5 +1,5 @@
-import type { RefusalCode } from "../refusals";
 import type { Lobby, Me, NewTable, Problem, RoomInfo, Session, TableRef } from "../wire";
+import type { RefusalCode } from "./refusals";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RefusalCode } from "../refusals";
 import { refusalOf } from "./api";
+import type { RefusalCode } from "./refusals";
 
 const INTERVAL_MS = 4000;
 

@@ -1,5 +1,5 @@
 import { refusalOf } from "../net/api";
-import { refusalText } from "../refusals";
+import { refusalText } from "../net/refusals";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import { me, topUp } from "./session";

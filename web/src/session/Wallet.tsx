@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

@@ -1,17 +1,17 @@
 import { useContext, useState } from "preact/hooks";
 import { RuleDifferences } from "../house-rules/RuleDifferences";
 import { STANDARD } from "../house-rules/rules";
-import { formatChips, language } from "../i18n";
+import { formatChips, language } from "../lib/i18n";
+import { links } from "../lib/router";
 import { refusalOf } from "../net/api";
-import { refusalText } from "../refusals";
-import { links } from "../router";
+import { refusalText } from "../net/refusals";
 import { RoomContext } from "../session/room";
-import { Confirm } from "../table/chrome/Confirm";
+import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/toast";
 import type { Scores } from "../wire";
-import type { SheetClient } from "./client";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
+import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
 import { t } from "./texts";
 

@@ -3,14 +3,14 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { EntryForm } from "../wire";
 import { countsCards, type Draft } from "./draft";
-import { t } from "./padTexts";
+import { t } from "./entryTexts";
 
 type Extra = "twos" | "quads" | "chop" | "foul";
 
-/** A button, and what it does to the draft. `told` says all that it stands for. */
+/** A button, and what it does to the draft. `description` says all that it stands for. */
 interface Option {
   label: string;
-  told: string;
+  description: string;
   changes: Partial<Draft>;
 }
 
@@ -30,16 +30,16 @@ function optionsFor(extra: Extra, id: string, { draft, players, nameOf }: Props)
       .filter((victim) => victim !== id)
       .map((victim) => ({
         label: nameOf(victim),
-        told: t().chopped(nameOf(id), nameOf(victim)),
+        description: t().chopped(nameOf(id), nameOf(victim)),
         changes: { chops: [...draft.chops, { chopper: id, victim }] },
       }));
   }
   if (extra === "foul") {
-    return [{ label: nameOf(id), told: t().fouled(nameOf(id)), changes: { offender: id } }];
+    return [{ label: nameOf(id), description: t().fouled(nameOf(id)), changes: { offender: id } }];
   }
   return COUNTS[extra].map((count) => ({
     label: `×${count}`,
-    told: t().holds[extra](nameOf(id), count),
+    description: t().holds[extra](nameOf(id), count),
     changes: { [extra]: { ...draft[extra], [id]: count } },
   }));
 }
@@ -48,16 +48,16 @@ function optionsFor(extra: Extra, id: string, { draft, players, nameOf }: Props)
 function notesOf({ draft, nameOf }: Props): Omit<Option, "label">[] {
   const held = (["twos", "quads"] as const).flatMap((extra) =>
     Object.entries(draft[extra]).map(([id, count]) => ({
-      told: t().holds[extra](nameOf(id), count),
+      description: t().holds[extra](nameOf(id), count),
       changes: { [extra]: { ...draft[extra], [id]: 0 } },
     })),
   );
   const chops = draft.chops.map((chop) => ({
-    told: t().chopped(nameOf(chop.chopper), nameOf(chop.victim)),
+    description: t().chopped(nameOf(chop.chopper), nameOf(chop.victim)),
     changes: { chops: draft.chops.filter((other) => other !== chop) },
   }));
   const foul = draft.offender
-    ? [{ told: t().fouled(nameOf(draft.offender)), changes: { offender: null } }]
+    ? [{ description: t().fouled(nameOf(draft.offender)), changes: { offender: null } }]
     : [];
   return [...held, ...chops, ...foul];
 }
@@ -93,15 +93,15 @@ export function Extras(props: Props) {
       </div>
       {notes.length > 0 && (
         <div class="pad-notes">
-          {notes.map(({ told, changes }, index) => (
+          {notes.map(({ description, changes }, index) => (
             <button
               type="button"
               key={index}
               class="btn"
-              aria-label={t().takeBack(told)}
+              aria-label={t().takeBack(description)}
               onClick={() => onChange(changes)}
             >
-              {told}
+              {description}
               <Icon name="close" />
             </button>
           ))}
@@ -122,7 +122,7 @@ export function Extras(props: Props) {
                       type="button"
                       key={option.label}
                       class="btn"
-                      aria-label={option.told}
+                      aria-label={option.description}
                       onClick={() => choose(option)}
                     >
                       <span class="one-line">{option.label}</span>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { tellReason } from "../games/samloc/reasons";
-import { Payments } from "../table/result/Payments";
+import { Payments } from "../board/Payments";
+import { describePayment } from "../games/samloc/payments";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { Entry } from "../wire";
-import type { Game, SheetClient } from "./client";
-import { Pad } from "./Pad";
+import { EntryForm } from "./EntryForm";
+import type { Game, SheetClient } from "./SheetClient";
 import { Net } from "./Totals";
 import { t } from "./texts";
 
@@ -21,7 +21,7 @@ export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
   if (!result) return <p class="sheet-pending">{t().pending}</p>;
   const names = entry.players.map(sheet.nameOf);
-  return <Payments payments={result.payments} names={names} tellReason={tellReason} />;
+  return <Payments payments={result.payments} names={names} describePayment={describePayment} />;
 }
 
 export function CorrectDialog(props: Props & { game: Game; onClose: () => void }) {
@@ -44,7 +44,7 @@ export function CorrectDialog(props: Props & { game: Game; onClose: () => void }
     <Dialog title={t().correct} onClose={onClose}>
       <div class="form">
         {form && (
-          <Pad
+          <EntryForm
             form={form}
             players={players}
             nameOf={sheet.nameOf}

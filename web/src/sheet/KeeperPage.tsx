@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { hash } from "../hash";
-import { links, type PageProps } from "../router";
-import { tokenOf } from "./kept";
+import { hash } from "../lib/hash";
+import { links, type PageProps } from "../lib/router";
+import { tokenOf } from "./storage";
 
 /** A keeper's link. It leaves the token on this phone, and the read-only link in the address bar. */
 export default function KeeperPage({ subject: token }: PageProps) {

@@ -1,10 +1,10 @@
-import { links } from "../router";
-import { t as chrome } from "../table/chrome/texts";
+import { links } from "../lib/router";
+import { Qr } from "../sharing/Qr";
+import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { t as tableWords } from "../table/texts";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Qr } from "../ui/Qr";
-import { ShareLink, useSharedUrl } from "../ui/ShareLink";
-import { tokenOf } from "./kept";
+import { tokenOf } from "./storage";
 import { t } from "./texts";
 
 interface Props {
@@ -17,7 +17,7 @@ export function ShareDialog({ id, onClose }: Props) {
   return (
     <Dialog title={t().share} onClose={onClose}>
       <div class="form">
-        <p>{isOnlyHere ? chrome().onlyHere : t().shareHint}</p>
+        <p>{isOnlyHere ? tableWords().onlyHere : t().shareHint}</p>
         <div class="invite-ways woven">
           <Qr text={url} label={t().qr} />
         </div>
@@ -34,7 +34,7 @@ export function KeeperDialog({ id, onClose }: Props) {
   return (
     <Dialog title={t().keeperTitle} onClose={onClose}>
       <div class="form">
-        <p>{isOnlyHere ? chrome().onlyHere : t().keeperHint}</p>
+        <p>{isOnlyHere ? tableWords().onlyHere : t().keeperHint}</p>
         <div class="sheet-key">
           <Qr text={url} label={t().keeperQr} />
           <p>

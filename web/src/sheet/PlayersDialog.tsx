@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../net/random";
+import { randomHex } from "../lib/random";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { SheetPlayer } from "../wire";
-import type { SheetClient } from "./client";
 import { NameInput } from "./NameInput";
 import { Refusals } from "./Refusals";
 import { RenameDialog } from "./RenameDialog";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 const STATUSES: SheetPlayer["status"][] = ["playing", "sitting_out", "left"];

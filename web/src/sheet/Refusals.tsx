@@ -1,15 +1,15 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { differencesOf } from "../house-rules/RuleDifferences";
 import { STANDARD } from "../house-rules/rules";
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { RoomContext } from "../session/room";
-import type { Change } from "./changes";
-import type { SheetClient } from "./client";
+import { t as entryWords } from "./entryTexts";
 import { CorrectDialog, headlineOf } from "./Games";
-import type { Unsent } from "./kept";
-import { t as pad } from "./padTexts";
+import type { Change } from "./queue";
 import { RenameDialog } from "./RenameDialog";
-import { reasonText } from "./reasons";
+import { reasonText } from "./refusalTexts";
+import type { SheetClient } from "./SheetClient";
+import type { Unsent } from "./storage";
 import { TermsDialog } from "./TermsDialog";
 import { t } from "./texts";
 
@@ -29,7 +29,7 @@ function detailsOf(sheet: SheetClient, change: Change): string[] {
   }
   const { players = [], leftovers = [] } = change.entry ?? {};
   return leftovers.flatMap(({ cards }, seat) =>
-    cards ? `${sheet.nameOf(players[seat] ?? "")} ${pad().cards(cards)}` : [],
+    cards ? `${sheet.nameOf(players[seat] ?? "")} ${entryWords().cards(cards)}` : [],
   );
 }
 

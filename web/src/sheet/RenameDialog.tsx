@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { SheetPlayer } from "../wire";
-import type { SheetClient } from "./client";
 import { NameInput } from "./NameInput";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 interface Props {

@@ -1,17 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
+import type { PageProps } from "../lib/router";
+import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
-import { refusalText } from "../refusals";
-import type { PageProps } from "../router";
 import { Icon } from "../ui/Icon";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
 import type { Scores } from "../wire";
 import { About } from "./About";
-import { SheetClient } from "./client";
+import { EntryForm } from "./EntryForm";
 import { GameList, LastGame } from "./Games";
-import { Pad } from "./Pad";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
+import { SheetClient } from "./SheetClient";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
 import { UndoBar } from "./UndoBar";
@@ -31,7 +31,7 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
           {t().players}
         </button>
       </div>
-      <Pad
+      <EntryForm
         form={scores.form}
         players={playing.map(({ id }) => id)}
         nameOf={sheet.nameOf}

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { formatDate } from "../lib/dates";
+import { go, links } from "../lib/router";
 import { request } from "../net/api";
-import { formatDate } from "../past/format";
-import { go, links } from "../router";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { HomeButton, Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
-import { recents, tokenOf } from "./kept";
 import { NameInput } from "./NameInput";
+import { recents, tokenOf } from "./storage";
 import { TermsFields, type TypedTerms } from "./TermsFields";
 import { t } from "./texts";
 import "./sheet.css";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { Terms } from "../wire";
-import type { SheetClient } from "./client";
+import type { SheetClient } from "./SheetClient";
 import { TermsFields } from "./TermsFields";
 import { t } from "./texts";
 

@@ -1,8 +1,8 @@
-import { formatChips, formatNet } from "../i18n";
-import { t as result } from "../table/result/texts";
+import { t as result } from "../board/texts";
+import { formatChips, formatNet } from "../lib/i18n";
 import { Chart } from "../ui/Chart";
 import type { Scores } from "../wire";
-import type { SheetClient } from "./client";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { SheetClient } from "./client";
 import { headlineOf } from "./Games";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 /** Floats, since a change can be made from anywhere on a long page. */

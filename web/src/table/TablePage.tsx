@@ -1,22 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { TableClient } from "../net/table";
-import { refusalText } from "../refusals";
+import { refusalText } from "../net/refusals";
+import { TableClient } from "../net/TableConnection";
 import { me, refreshMe } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
 import { ChatDialog, ChatPanel } from "./chat/Chat";
 import { speechAt } from "./chat/Words";
-import { RebuyDialog, SitDialog } from "./chrome/BuyIn";
-import { InviteDialog } from "./chrome/InviteDialog";
-import { MenuDialog, type MenuItem } from "./chrome/MenuDialog";
-import { Notices } from "./chrome/Notices";
-import { PersonDialog } from "./chrome/PersonDialog";
-import { RulesDialog } from "./chrome/RulesDialog";
-import { SettingsDialog } from "./chrome/SettingsDialog";
-import { ConnectionBanner, TopBar } from "./chrome/TopBar";
-import { useWideScreen } from "./chrome/useWideScreen";
-import { Mat } from "./Mat";
-import "./chrome/chrome.css";
+import { RebuyDialog, SitDialog } from "./dialogs/BuyIn";
+import { InviteDialog } from "./dialogs/InviteDialog";
+import { MenuDialog, type MenuItem } from "./dialogs/MenuDialog";
+import { PersonDialog } from "./dialogs/PersonDialog";
+import { RulesDialog } from "./dialogs/RulesDialog";
+import { SettingsDialog } from "./dialogs/SettingsDialog";
+import { Notices } from "./Notices";
+import { LiveBoard } from "./play/LiveBoard";
+import { ConnectionBanner, TopBar } from "./TopBar";
+import { useWideScreen } from "./useWideScreen";
+import "./table.css";
 
 type Opened =
   | { dialog: "sit"; position?: number }
@@ -67,12 +67,12 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
       />
       <div class="table-body">
         <main class="table-main">
-          <Mat
+          <LiveBoard
             table={table}
             onSit={(position) => open({ dialog: "sit", position })}
             onRebuy={() => open({ dialog: "rebuy" })}
             onInvite={onInvite}
-            speech={(position) => speechAt(table.talk, info, position)}
+            speech={(position) => speechAt(table.chat, info, position)}
             onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
           />
         </main>

@@ -1,4 +1,4 @@
-import { formatChips, formatNet } from "../i18n";
+import { formatChips, formatNet } from "../lib/i18n";
 import "./chart.css";
 
 export interface Series {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
-import { type RefusalCode, refusalText } from "../refusals";
+import { type RefusalCode, refusalText } from "../net/refusals";
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type RefusalCode, refusalText } from "../refusals";
-import { links } from "../router";
+import { links } from "../lib/router";
+import { type RefusalCode, refusalText } from "../net/refusals";
 import { Logo } from "./Page";
 import { t } from "./texts";
 

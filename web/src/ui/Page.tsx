@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { chooseLanguage, language } from "../i18n";
-import { links } from "../router";
+import { chooseLanguage, language } from "../lib/i18n";
+import { links } from "../lib/router";
 import { Icon } from "./Icon";
 import logo from "./logo.svg";
 import { t } from "./texts";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Prompt } from "../../game-kit/components";
+import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
+import { PremoveButton, usePremove } from "../../game-kit/premove";
+import { useMove } from "../../game-kit/useMove";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
-import { AheadButton, useAhead } from "../ahead";
-import { type ControlsProps, nameAt } from "../game";
-import { Prompt } from "../pieces";
-import { useMove } from "../useMove";
 import { Hand, SortButton } from "./Hand";
 import { cautionsFor, hintFor, isListedSet } from "./selection";
 import { t } from "./texts";
@@ -33,7 +33,7 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
   const mustPass = canPass && view.moves.length === 1;
 
   const round = view.log.filter(({ kind }) => kind === "lead").length;
-  const ahead = useAhead(round, isAsked, () => {
+  const premove = usePremove(round, isAsked, () => {
     if (canPass && !cautionsFor(view, []).length) commit([]);
   });
   const play = isListedSet(view, selected) ? () => attempt(selected) : undefined;
@@ -83,9 +83,9 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
         <div class="dock-buttons" key="play">
           <SortButton />
           {isTurnComing(view) ? (
-            <AheadButton key="ahead" ahead={ahead} shortcut="P">
+            <PremoveButton key="premove" premove={premove} shortcut="P">
               {t().passAhead} <small>{t().thisRound}</small>
-            </AheadButton>
+            </PremoveButton>
           ) : (
             <button
               type="button"

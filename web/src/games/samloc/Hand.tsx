@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
-import { hasLessMotion, preference } from "../../preferences";
+import { hasLessMotion, preference } from "../../lib/preferences";
+import { useKeys } from "../../lib/useKeys";
 import type { SamLocView } from "../../wire";
-import { useKeys } from "../useKeys";
 import { inSets } from "./arrange";
 import { canGrowIntoSet } from "./selection";
 import { t } from "./texts";

@@ -1,7 +1,7 @@
-import { defineTexts } from "../../i18n";
+import { type Cue, dealCues, type Moment, type News, paymentCues } from "../../game-kit/cues";
+import { nameAt } from "../../game-kit/descriptor";
+import { defineTexts } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
-import { type Cue, dealCues, type Moment, type News, paymentCues } from "../cues";
-import { nameAt } from "../game";
 
 const t = defineTexts({
   vi: {
@@ -29,7 +29,7 @@ const MOMENT_MS = 900;
 export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
   const all = isDeal ? dealCues(names, 10) : [];
   let next = isDeal ? DEALT_MS : LANDED_MS;
-  function shout(title: string, seat: number, mood: Moment["mood"]) {
+  function addBanner(title: string, seat: number, mood: Moment["mood"]) {
     all.push({ kind: "moment", at: next, title, detail: nameAt(names, seat), mood });
     next += MOMENT_MS;
   }
@@ -39,17 +39,17 @@ export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
       all.push({ kind: "collect", at: 0, from: "middle", to: kind === "lead" ? seat : null });
       all.push({ kind: "play", at: 0, seat, cards });
     } else if (kind === "pass" || kind === "decline") all.push({ kind: "knock", at: 0, seat });
-    else if (kind === "declare") shout("Báo sâm!", seat, "blow");
-    else if (kind === "one_left") shout("Báo 1!", seat, "alarm");
+    else if (kind === "declare") addBanner("Báo sâm!", seat, "blow");
+    else if (kind === "one_left") addBanner("Báo 1!", seat, "alarm");
     else if (kind === "chop") {
       all.push({ kind: "chips", at: next + 300, from: victim, to: seat, chips });
-      shout("Chặt!", seat, "blow");
+      addBanner("Chặt!", seat, "blow");
     } else if (view.ending && view.result) {
       const { kind: ending, blocker } = view.ending;
       const owed = view.result.payments.filter(({ reason }) => reason !== "chop");
       all.push(...paymentCues(owed, next + 500));
       const isWon = ending === "out" || ending === "sam_won" || ending === "instant_win";
-      shout(t()[ending], blocker ?? seat, isWon ? "triumph" : "blow");
+      addBanner(t()[ending], blocker ?? seat, isWon ? "triumph" : "blow");
     }
   }
   return all;

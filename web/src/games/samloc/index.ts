@@ -1,15 +1,15 @@
+import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { SamLocView } from "../../wire";
-import type { GameUi } from "../game";
-import * as advice from "./advice";
+import { Centre, Holding, Shown } from "./board";
 import { Controls } from "./Controls";
+import * as advice from "./coach";
 import { cues } from "./cues";
-import { tellEnding, tellEvent } from "./events";
-import { Centre, Holding, Shown } from "./pieces";
-import { tellReason } from "./reasons";
+import { describeEnding, describeEvent } from "./narration";
+import { describePayment } from "./payments";
 import { t } from "./texts";
 import "./samloc.css";
 
-export const samloc: GameUi<SamLocView> = {
+export const samloc: GameDescriptor<SamLocView> = {
   Holding,
   Centre,
   Controls,
@@ -19,8 +19,8 @@ export const samloc: GameUi<SamLocView> = {
   ownCards: (view) => view.hand,
   cues,
   keys: () => t().keys,
-  tellEnding,
-  tellEvent,
-  tellReason,
+  describeEnding,
+  describeEvent,
+  describePayment,
   ...advice,
 };

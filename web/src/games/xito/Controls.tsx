@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
-import { formatChips } from "../../i18n";
+import { Prompt } from "../../game-kit/components";
+import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
+import { PremoveButton, usePremove } from "../../game-kit/premove";
+import { useMove } from "../../game-kit/useMove";
+import { formatChips } from "../../lib/i18n";
 import type { Move, XiToView } from "../../wire";
-import { AheadButton, useAhead } from "../ahead";
-import { type ControlsProps, nameAt } from "../game";
-import { Prompt } from "../pieces";
-import { useMove } from "../useMove";
-import { presetSizes, sliderStops } from "./sizes";
+import { presetSizes, sliderStops } from "./betSizes";
 import { t } from "./texts";
 
 type Preset = keyof ReturnType<typeof presetSizes>;
@@ -21,16 +21,16 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiTo
   const move = useMove(onMove);
   const me = view.seats[view.seat ?? -1];
   // Each betting round begins with one more up card.
-  const ahead = useAhead(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
+  const premove = usePremove(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
   if (!view.moves.length) {
     return (
       <>
         <Waiting view={view} name={nameAt(names, view.to_act[0])} />
         {view.phase === "betting" && !me?.folded && !me?.all_in && (
           <div class="dock-buttons xito-ahead">
-            <AheadButton ahead={ahead} shortcut="F">
+            <PremoveButton premove={premove} shortcut="F">
               {t().foldAhead} <small>{t().onMyTurn}</small>
-            </AheadButton>
+            </PremoveButton>
           </div>
         )}
       </>

@@ -1,6 +1,6 @@
+import { type Cue, dealCues, type News } from "../../game-kit/cues";
+import { nameAt } from "../../game-kit/descriptor";
 import type { XiToView } from "../../wire";
-import { type Cue, dealCues, type News } from "../cues";
-import { nameAt } from "../game";
 import { t } from "./texts";
 
 const CARD_MS = 110;

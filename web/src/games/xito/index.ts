@@ -1,15 +1,15 @@
+import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { XiToView } from "../../wire";
-import type { GameUi } from "../game";
-import * as advice from "./advice";
+import { Centre, Holding, Shown } from "./board";
 import { Controls } from "./Controls";
+import * as advice from "./coach";
 import { cues } from "./cues";
-import { tellEnding, tellEvent } from "./events";
-import { Centre, Holding, Shown } from "./pieces";
-import { tellReason } from "./reasons";
+import { describeEnding, describeEvent } from "./narration";
+import { describePayment } from "./payments";
 import { t } from "./texts";
 import "./xito.css";
 
-export const xito: GameUi<XiToView> = {
+export const xito: GameDescriptor<XiToView> = {
   Holding,
   Centre,
   Controls,
@@ -22,8 +22,8 @@ export const xito: GameUi<XiToView> = {
   },
   cues,
   keys: () => t().keys,
-  tellEnding,
-  tellEvent,
-  tellReason,
+  describeEnding,
+  describeEvent,
+  describePayment,
   ...advice,
 };

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../../net/random";
-import type { TableClient } from "../../net/table";
+import { randomHex } from "../../lib/random";
+import type { TableClient } from "../../net/TableConnection";
 import { NameField, suggestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
 import { ensureName, me } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import type { ChatState } from "./ChatState";
 import { Lines } from "./Lines";
-import type { Talk } from "./talk";
 import { type Phrase, REACTIONS, t } from "./texts";
 import { Words } from "./Words";
 import "./chat.css";
@@ -20,7 +20,7 @@ interface Props {
 }
 
 function Composer({ table, onClose }: Props) {
-  const { draft } = table.talk;
+  const { draft } = table.chat;
   const phrases = Object.keys(t().phrases) as Phrase[];
 
   async function sayText(event: Event) {
@@ -110,9 +110,9 @@ export function ChatPanel({ table }: Props) {
   );
 }
 
-export function ChatButton({ talk, onClick }: { talk: Talk; onClick: () => void }) {
-  const unread = talk.unread.value;
-  const latest = talk.bubbles.value.at(-1);
+export function ChatButton({ chat, onClick }: { chat: ChatState; onClick: () => void }) {
+  const unread = chat.unread.value;
+  const latest = chat.bubbles.value.at(-1);
   return (
     <>
       <button

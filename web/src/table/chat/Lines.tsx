@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TableClient } from "../../net/table";
+import type { TableClient } from "../../net/TableConnection";
 import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
 import { Icon } from "../../ui/Icon";
@@ -61,11 +61,11 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
 export function Lines({ table }: { table: TableClient }) {
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  const lines = table.talk.lines.value;
-  const silenced = table.talk.silenced.value;
+  const lines = table.chat.lines.value;
+  const silenced = table.chat.silenced.value;
 
   useLayoutEffect(() => {
-    table.talk.markRead();
+    table.chat.markRead();
     // A dialog has no size until its own effect has opened it.
     queueMicrotask(() => {
       if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);

@@ -1,5 +1,5 @@
 import type { ChatLine, TableInfo } from "../../wire";
-import type { Talk } from "./talk";
+import type { ChatState } from "./ChatState";
 import { REACTIONS, t } from "./texts";
 
 /** What was typed, or a phrase in the reader's language. */
@@ -15,8 +15,8 @@ export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase"
 }
 
 /** What the person at a position has just said, if anything. */
-export function speechAt(talk: Talk, info: TableInfo, position: number) {
+export function speechAt(chat: ChatState, info: TableInfo, position: number) {
   const speaker = info.seats.find((seat) => seat.position === position && !seat.bot);
-  const line = talk.bubbles.value.findLast(({ player }) => player === speaker?.player);
+  const line = chat.bubbles.value.findLast(({ player }) => player === speaker?.player);
   return line && <Words key={line.id} text={line.text} phrase={line.phrase} />;
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { preference } from "../../preferences";
+import { preference } from "../../lib/preferences";
+import { readStored, writeStored } from "../../lib/storage";
 import { me } from "../../session/session";
-import { recall, remember } from "../../storage";
 import type { ChatLine } from "../../wire";
 
 const STORAGE_KEY = "muted";
@@ -9,14 +9,14 @@ const MOST_MUTED = 200;
 
 export const isEverybodyMuted = preference("mute-everybody", false);
 
-const muted = signal((recall(STORAGE_KEY)?.match(/\d+/g) ?? []).map(Number));
+const muted = signal((readStored(STORAGE_KEY)?.match(/\d+/g) ?? []).map(Number));
 
 export const isMuted = (player: number) => muted.value.includes(player);
 
 export function setMuted(player: number, isOn: boolean): void {
   const others = muted.value.filter((each) => each !== player);
   muted.value = isOn ? [...others, player].slice(-MOST_MUTED) : others;
-  remember(STORAGE_KEY, muted.value.join());
+  writeStored(STORAGE_KEY, muted.value.join());
 }
 
 export const isMine = (line: ChatLine) => line.player === me.value?.id;

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../i18n";
+import { defineTexts } from "../../lib/i18n";
 import type { ChatLine } from "../../wire";
 
 export type Phrase = NonNullable<ChatLine["phrase"]>;

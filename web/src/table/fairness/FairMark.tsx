@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
+import { ScrollableText } from "../../ui/ScrollableText";
 import { toast } from "../../ui/toast";
-import { Reading } from "../chrome/Reading";
-import type { Verdict } from "./checker";
+import type { CheckResult } from "./checker";
 import { t } from "./texts";
 import "./fairness.css";
 
-const ICONS: Record<Verdict["mark"], IconName> = {
+const ICONS: Record<CheckResult["mark"], IconName> = {
   seeded: "shieldCheck",
   checked: "shield",
   failed: "warning",
 };
 
-function Explanation({ verdict: { mark, fault, root, seed } }: { verdict: Verdict }) {
+function Explanation({ result: { mark, fault, root, seed } }: { result: CheckResult }) {
   return (
-    <Reading>
+    <ScrollableText>
       <h3 class="fair-headline" data-mark={mark}>
         <Icon name={ICONS[mark]} />
         {t().headlines[mark]}
@@ -35,14 +35,14 @@ function Explanation({ verdict: { mark, fault, root, seed } }: { verdict: Verdic
           </>
         )}
       </dl>
-    </Reading>
+    </ScrollableText>
   );
 }
 
 /** How the last deal fared in this browser's check. Each outcome has a shape of its own. */
-export function FairMark({ verdict }: { verdict: Verdict }) {
+export function FairMark({ result }: { result: CheckResult }) {
   const [isOpen, setOpen] = useState(false);
-  const { mark, root } = verdict;
+  const { mark, root } = result;
   useEffect(() => {
     if (mark === "failed") toast(t().headlines.failed);
   }, [mark, root]);
@@ -60,7 +60,7 @@ export function FairMark({ verdict }: { verdict: Verdict }) {
       </button>
       {isOpen && (
         <Dialog title={t().title} onClose={() => setOpen(false)}>
-          <Explanation verdict={verdict} />
+          <Explanation result={result} />
         </Dialog>
       )}
     </>

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
-import { randomHex } from "../../net/random";
+import { randomHex } from "../../lib/random";
 import type { DealInfo, Seed, TableInfo, Update, View } from "../../wire";
-import { keepNote, type Note, noteOn } from "./notes";
+import { type DealNote, keepNote, noteOn } from "./notes";
 import { isDealtAsShown } from "./placement";
 import { Proof } from "./proof";
 
 export type Fault = "other_deck" | "wrong_card" | "seed_left_out" | "false_seed";
 
 /** `seeded` passed with this tab's seed, and `checked` without it. */
-export interface Verdict {
+export interface CheckResult {
   mark: "seeded" | "checked" | "failed";
   fault?: Fault;
   root?: string;
@@ -23,10 +23,10 @@ class DealCheck {
 
   constructor(
     readonly deal: DealInfo,
-    private readonly note: Note | undefined,
+    private readonly note: DealNote | undefined,
   ) {}
 
-  judge(update: Update, view: View): Verdict {
+  run(update: Update, view: View): CheckResult {
     if (update.promise) this.proof ??= new Proof(update.promise);
     this.fault ??= this.findFault(update, view);
     const mark = this.fault ? "failed" : this.isSeedUsed(view) ? "seeded" : "checked";
@@ -57,7 +57,7 @@ class DealCheck {
 
 /** Gives a table this tab's randomness, and checks every deal there. */
 export class DealChecker {
-  readonly verdict = signal<Verdict | null>(null);
+  readonly result = signal<CheckResult | null>(null);
 
   private check: DealCheck | undefined;
   /** The seed that went out on this connection, after the command with the id `afterId`. */
@@ -80,12 +80,12 @@ export class DealChecker {
       if (this.check?.deal.id !== deal.id) {
         this.check = new DealCheck(deal, this.closeNote(nameOf(deal.number)));
       }
-      this.verdict.value = this.check.judge(update, update.view);
+      this.result.value = this.check.run(update, update.view);
     }
     this.prepare(nameOf((deal?.number ?? 0) + 1), info.next_root, isSeated, lastId);
   }
 
-  private closeNote(deal: string): Note | undefined {
+  private closeNote(deal: string): DealNote | undefined {
     const note = noteOn(deal);
     const isOwed = this.sent?.deal === deal && this.sent.isReceived;
     return note && isOwed ? keepNote(deal, { ...note, isSeedOwed: true }) : note;

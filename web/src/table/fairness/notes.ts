@@ -3,7 +3,7 @@
 const STORAGE_KEY = "chieubai.deals";
 const KEPT_NOTES = 24;
 
-export interface Note {
+export interface DealNote {
   /** The first root that was announced for the deal. */
   root: string;
   seed?: string;
@@ -11,7 +11,7 @@ export interface Note {
   isSeedOwed?: boolean;
 }
 
-function load(): Map<string, Note> {
+function load(): Map<string, DealNote> {
   try {
     return new Map(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]"));
   } catch {
@@ -21,9 +21,9 @@ function load(): Map<string, Note> {
 
 let notes = load();
 
-export const noteOn = (deal: string): Note | undefined => notes.get(deal);
+export const noteOn = (deal: string): DealNote | undefined => notes.get(deal);
 
-export function keepNote(deal: string, note: Note): Note {
+export function keepNote(deal: string, note: DealNote): DealNote {
   notes = new Map([...notes.set(deal, note)].slice(-KEPT_NOTES));
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...notes]));

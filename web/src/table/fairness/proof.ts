@@ -1,7 +1,7 @@
 // The browser's side of docs/fair-deals.md.
 
-import { hash } from "../../hash";
-import type { Promise as DealPromise, Opening } from "../../wire";
+import { hash } from "../../lib/hash";
+import type { Promise as DealCommitment, Opening } from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;
 
@@ -10,7 +10,7 @@ export class Proof {
   readonly isWellFormed: boolean;
   private readonly order: number[];
 
-  constructor(readonly promise: DealPromise) {
+  constructor(readonly promise: DealCommitment) {
     const { root, commitments, seeds } = promise;
     // With a separator inside one of them, the same hashed text could be read in two ways.
     const parts = [...commitments, ...seeds.map(({ seed }) => seed)];

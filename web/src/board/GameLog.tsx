@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "preact/hooks";
+import { CardRow } from "../cards/Card";
+import type { GameProps } from "../game-kit/descriptor";
+import { gameOf } from "../games/registry";
+import { t } from "../table/log/texts";
+import type { View } from "../wire";
+import "./log.css";
+
+/** All that has happened up to `view`, scrolled to the latest. `--log-height` limits its height. */
+export function GameLog({ view, names }: GameProps<View>) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [view.log.length]);
+  if (!view.log.length) return <p>{t().empty}</p>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <ol ref={list} class="game-log" aria-label={t().title} tabIndex={0}>
+      {view.log.map((event, index) => (
+        <li key={index} data-kind={event.kind} data-mine={event.seat === view.seat || undefined}>
+          <span>{gameOf(view).describeEvent(event, view, names)}</span>
+          {!!event.cards?.length && <CardRow cards={event.cards} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

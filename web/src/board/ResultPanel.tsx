@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { t as bots } from "../bots/texts";
+import { gameOf } from "../games/registry";
+import { formatNet } from "../lib/i18n";
+import { Avatar } from "../ui/Avatar";
+import type { Participant, View } from "../wire";
+import { Payments } from "./Payments";
+import { t } from "./texts";
+import "./result.css";
+
+interface Props {
+  view: View;
+  players: readonly Participant[];
+  /** What follows the payments. */
+  children?: ComponentChildren;
+}
+
+/** Explains a finished game. `players` are those who were dealt in, by seat number. */
+export function ResultPanel({ view, players, children }: Props) {
+  const { result } = view;
+  if (!result) return null;
+  const game = gameOf(view);
+  const names = players.map(({ name }) => name);
+  const standings = players
+    .map((player, seat) => ({ ...player, seat, net: result.net[seat] ?? 0 }))
+    .sort((a, b) => b.net - a.net);
+  const hasWon = view.seat !== null && result.winner === view.seat;
+  return (
+    <section class="result-sheet" aria-label={t().result}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <div class="result-paper paper" tabIndex={0}>
+        <header>
+          <h2>{hasWon ? t().youWin : t().result}</h2>
+          <p role="status">{game.describeEnding(view, names)}</p>
+        </header>
+        <ol class="result-players">
+          {standings.map(({ seat, name, bot, is_program, net }) => (
+            <li key={seat} data-mine={seat === view.seat || undefined}>
+              <Avatar name={name} bot={!!bot || is_program} />
+              <span class="result-who">
+                <b class="result-name one-line">{name}</b>
+                {seat === view.seat && <small>({t().you})</small>}
+                {is_program && <small>({bots().program.toLowerCase()})</small>}
+              </span>
+              <game.Shown view={view} seat={seat} />
+              <b class="result-net" data-sign={Math.sign(net)}>
+                {formatNet(net)}
+              </b>
+            </li>
+          ))}
+        </ol>
+        {result.payments.length > 0 && (
+          <div class="result-payments">
+            <h3>{t().payments}</h3>
+            <Payments
+              payments={result.payments}
+              names={names}
+              describePayment={game.describePayment}
+            />
+          </div>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { t as bots } from "../bots/texts";
+import { Coins } from "../game-kit/components";
+import { gameOf } from "../games/registry";
+import type { Clock } from "../net/TableConnection";
+import { t } from "../table/play/texts";
+import { Avatar } from "../ui/Avatar";
+import type { Participant, View } from "../wire";
+import { Countdown } from "./countdown";
+import "./seat.css";
+
+interface Props {
+  player: Pick<Participant, "name" | "bot" | "is_program">;
+  /** The game that the player is in, and their seat number there. */
+  dealt?: { view: View; seat: number };
+  /** Replaces the game's own count. */
+  chips?: number;
+  mark?: string;
+  clock?: Clock | null;
+  onClick?: () => void;
+  isHost?: boolean;
+  speech?: ComponentChildren;
+}
+
+const Crown = () => (
+  <svg class="seat-crown" viewBox="0 0 20 16" role="img" aria-label={t().host}>
+    <path d="M3 14 1.5 4l5 4L10 1.5 13.5 8l5-4L17 14Z" />
+  </svg>
+);
+
+/** A player's name plate, and their cards if they are in a game. */
+export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speech }: Props) {
+  const game = dealt && gameOf(dealt.view);
+  const isTurn = dealt?.view.to_act.includes(dealt.seat);
+  const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
+  const kind = player.bot ? bots().levels[player.bot] : player.is_program && bots().program;
+  const plate = (
+    <>
+      {isTurn && clock ? <Countdown clock={clock} /> : <Avatar name={player.name} bot={!!kind} />}
+      <span class="seat-words">
+        <b class="seat-name one-line" title={player.name}>
+          {player.name}
+        </b>
+        {stack !== undefined && <Coins chips={stack} />}
+      </span>
+      {kind && <span class="seat-level">{kind}</span>}
+      {isHost && <Crown />}
+      {isTurn && <span class="sr-only">{t().theirTurn}</span>}
+      {mark && <span class="seat-mark one-line">{mark}</span>}
+    </>
+  );
+  return (
+    <div
+      class="mat-seat"
+      data-turn={isTurn || undefined}
+      data-out={(dealt && game?.isOut(dealt.view, dealt.seat)) || undefined}
+    >
+      {onClick ? (
+        <button type="button" class="seat-plate" aria-haspopup="dialog" onClick={onClick}>
+          {plate}
+        </button>
+      ) : (
+        <div class="seat-plate">{plate}</div>
+      )}
+      {speech && <div class="seat-speech">{speech}</div>}
+      {dealt && game && <game.Holding view={dealt.view} seat={dealt.seat} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { defineTexts } from "../lib/i18n";
+
+export const t = defineTexts({
+  vi: {
+    result: "Kết quả ván",
+    youWin: "Bạn thắng!",
+    you: "bạn",
+    payments: "Ai trả ai",
+    pays: "trả",
+    house: "phòng chơi",
+    ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ xu`,
+  },
+  en: {
+    result: "Result",
+    youWin: "You win!",
+    you: "you",
+    payments: "Who pays whom",
+    pays: "pays",
+    house: "the house",
+    ranShort: (owed: string) => `owed ${owed} but ran out of chips`,
+  },
+});

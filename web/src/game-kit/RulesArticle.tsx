@@ -1,0 +1,99 @@
+import { CardRow } from "../cards/Card";
+import { samloc } from "../games/samloc/rulesPage";
+import { xito } from "../games/xito/rulesPage";
+import { t } from "../learn/texts";
+import { Emphasised } from "../ui/Emphasised";
+import type { Block, Figure, GameRules, Price } from "./rulesPage";
+import "./rules-article.css";
+
+const RULES: Record<string, () => GameRules> = { samloc, xito };
+
+function Picture({ name, cards, note }: Figure) {
+  const [higher = [], lower] = cards.split(" > ").map((group) => group.split(" "));
+  return (
+    <li>
+      <p>
+        <b>{name}</b>
+        {note && <small>{note}</small>}
+      </p>
+      <div class="rules-cards">
+        <CardRow cards={higher} />
+        {lower && <small>{t().beats}</small>}
+        {lower && <CardRow cards={lower} />}
+      </div>
+    </li>
+  );
+}
+
+function PriceTag({ name, rule, example }: Price) {
+  return (
+    <div class="rules-price">
+      <dt>{name}</dt>
+      <dd>{rule}</dd>
+      <dd class="rules-example">
+        <b>{t().example}</b> {example}
+      </dd>
+    </div>
+  );
+}
+
+const items = (texts: string[]) =>
+  texts.map((text) => (
+    <li key={text}>
+      <Emphasised text={text} />
+    </li>
+  ));
+
+function Part({ block }: { block: Block }) {
+  if (typeof block === "string") {
+    return (
+      <p>
+        <Emphasised text={block} />
+      </p>
+    );
+  }
+  if ("ladder" in block) {
+    return (
+      <div class="rules-ladder woven">
+        <CardRow cards={block.ladder.split(" ")} />
+      </div>
+    );
+  }
+  if ("steps" in block) return <ol class="rules-steps">{items(block.steps)}</ol>;
+  if ("points" in block) return <ul class="rules-points">{items(block.points)}</ul>;
+  if ("prices" in block) {
+    return (
+      <dl class="rules-grid">
+        {block.prices.map((price) => (
+          <PriceTag key={price.name} {...price} />
+        ))}
+      </dl>
+    );
+  }
+  return (
+    <ul class="rules-grid rules-figures">
+      {block.figures.map((figure) => (
+        <Picture key={figure.cards} {...figure} />
+      ))}
+    </ul>
+  );
+}
+
+/** A game's standard rules, illustrated. It belongs on `.paper`, under a second-level heading. */
+export function Rules({ game }: { game: string }) {
+  const rules = RULES[game]?.();
+  if (!rules) return null;
+  return (
+    <div class="rules">
+      <Part block={rules.aim} />
+      {rules.sections.map(({ title, blocks }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {blocks.map((block, index) => (
+            <Part key={index} block={block} />
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+/** Choosing a move before one's turn. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface Premove {
+  isArmed: boolean;
+  toggle: () => void;
+}
+
+/** Once armed, calls `act` at the viewer's next turn, if that comes in the same `round`. */
+export function usePremove(round: number, isAsked: boolean, act: () => void): Premove {
+  const [armedIn, arm] = useState<number | null>(null);
+  const isArmed = armedIn === round;
+  useEffect(() => {
+    if (!isAsked || armedIn === null) return;
+    arm(null);
+    if (isArmed) act();
+  }, [isAsked, armedIn]);
+  return { isArmed, toggle: () => arm(isArmed ? null : round) };
+}
+
+interface Props {
+  premove: Premove;
+  shortcut: string;
+  children: ComponentChildren;
+}
+
+export function PremoveButton({ premove, shortcut, children }: Props) {
+  return (
+    <button
+      type="button"
+      class="btn btn-quiet dock-ahead"
+      aria-pressed={premove.isArmed}
+      aria-keyshortcuts={shortcut}
+      onClick={premove.toggle}
+    >
+      {children}
+    </button>
+  );
+}

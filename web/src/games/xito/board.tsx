@@ -1,0 +1,86 @@
+import { CardRow } from "../../cards/Card";
+import { Coins, Tag } from "../../game-kit/components";
+import type { GameProps, SeatProps } from "../../game-kit/descriptor";
+import { formatChips } from "../../lib/i18n";
+import type { XiToView } from "../../wire";
+import { potName } from "./payments";
+import { t } from "./texts";
+
+/** What the seat has last done since the latest cards were dealt. */
+function lastAction({ log }: XiToView, seat: number): string | undefined {
+  const event = log.findLast((it) => it.kind === "up" || it.seat === seat);
+  const words: Record<string, string> = t().done;
+  return event && words[event.kind];
+}
+
+function Status({ view, seat }: SeatProps<XiToView>) {
+  const held = view.seats[seat];
+  if (!held) return null;
+  if (held.folded) return <Tag>{t().folded}</Tag>;
+  if (view.result) {
+    const isKnown = seat === view.seat || view.log.some(({ kind }) => kind === "showdown");
+    const tone = seat === view.result.winner ? "gold" : "plain";
+    return isKnown && held.hand ? <Tag tone={tone}>{t().hands[held.hand]}</Tag> : null;
+  }
+  const action = held.all_in ? t().allIn : lastAction(view, seat);
+  if (!action) return null;
+  return (
+    <Tag tone={held.all_in ? "alarm" : "plain"}>
+      {action} {held.bet > 0 && <Coins chips={held.bet} />}
+    </Tag>
+  );
+}
+
+function Cards({ view, seat }: SeatProps<XiToView>) {
+  const { down = [], up = [] } = view.seats[seat] ?? {};
+  return <CardRow cards={[...down, ...up]} secret={view.result ? 0 : down.length} />;
+}
+
+export function Holding({ view, seat }: SeatProps<XiToView>) {
+  const held = view.seats[seat];
+  const isMine = seat === view.seat;
+  return (
+    <div
+      class="xito-holding"
+      data-mine={isMine || undefined}
+      data-folded={held?.folded || undefined}
+    >
+      <Cards view={view} seat={seat} />
+      <span class="xito-tags" data-caption>
+        {isMine && held?.hand && !held.folded && !view.result && (
+          <Tag tone="gold">{t().hands[held.hand]}</Tag>
+        )}
+        <Status view={view} seat={seat} />
+      </span>
+    </div>
+  );
+}
+
+export function Shown({ view, seat }: SeatProps<XiToView>) {
+  return (
+    <>
+      <Cards view={view} seat={seat} />
+      <Status view={view} seat={seat} />
+    </>
+  );
+}
+
+export function Centre({ view }: GameProps<XiToView>) {
+  return (
+    <div class="xito-pot">
+      <span>{t().pot}</span>
+      <strong>
+        <Coins chips={view.pot} />
+      </strong>
+      {view.pots.length > 1 && (
+        <ul>
+          {view.pots.map(({ chips, ceiling }, number) => (
+            <li key={ceiling}>
+              <span class="xito-pot-name">{potName(number)}</span> <b>{formatChips(chips)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { cardName } from "../../cards/notation";
+import { formatChips, formatPercent } from "../../lib/i18n";
+import type { Hint, Move, XiToView } from "../../wire";
+import { t } from "./texts";
+
+export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): string {
+  if (card) return t().show(cardName(card));
+  if (verb === "bet" || verb === "raise") return `${t().verbs[verb]} ${formatChips(chips)}`;
+  return t().verbs[verb as "fold" | "check" | "call"];
+}
+
+export const hasChances = ({ phase }: XiToView) => phase === "betting";
+
+export function describeChances({ chance, pot_odds }: Hint): string[] {
+  if (typeof chance !== "number") return [];
+  const winning = t().winChance(formatPercent(chance));
+  return pot_odds ? [winning, t().potOdds(formatPercent(pot_odds))] : [winning];
+}

@@ -1,0 +1,52 @@
+import { nameAt } from "../../game-kit/descriptor";
+import { defineTexts, formatChips } from "../../lib/i18n";
+import type { XiToEvent, XiToView } from "../../wire";
+import { t as words } from "./texts";
+
+const t = defineTexts({
+  vi: {
+    choose: (who: string) => `${who} đã chọn lá lật`,
+    up: (who: string) => `${who} có lá ngửa`,
+    check: (who: string) => `${who} xem`,
+    bet: (who: string, chips: string) => `${who} tố ${chips}`,
+    call: (who: string, chips: string) => `${who} theo ${chips}`,
+    raise: (who: string, chips: string) => `${who} tố thêm ${chips}`,
+    fold: (who: string) => `${who} úp bài`,
+    refund: (who: string, chips: string) => `${who} nhận lại ${chips} xu không ai theo`,
+    showdown: (who: string, hand: string) => `${who} lật bài, có ${hand}:`,
+    win: (who: string, chips: string) => `${who} ăn hũ ${chips} xu`,
+  },
+  en: {
+    choose: (who: string) => `${who} has chosen an up card`,
+    up: (who: string) => `${who} gets`,
+    check: (who: string) => `${who} checks`,
+    bet: (who: string, chips: string) => `${who} bets ${chips}`,
+    call: (who: string, chips: string) => `${who} calls ${chips}`,
+    raise: (who: string, chips: string) => `${who} raises by ${chips}`,
+    fold: (who: string) => `${who} folds`,
+    refund: (who: string, chips: string) => `${who} takes back ${chips} that nobody called`,
+    showdown: (who: string, hand: string) => `${who} shows ${hand}:`,
+    win: (who: string, chips: string) => `${who} takes a pot of ${chips}`,
+  },
+});
+
+export function describeEnding({ log, seats }: XiToView, names: readonly string[]): string {
+  const [winner = 0, ...sideWinners] = log.filter((it) => it.kind === "win").map((it) => it.seat);
+  const who = nameAt(names, winner);
+  const hand = seats[winner]?.hand;
+  if (!hand || !log.some(({ kind }) => kind === "showdown")) return words().winsUnseen(who);
+  const sidePots = sideWinners.flatMap((seat, index) =>
+    seat === winner ? [] : words().takesSidePot(nameAt(names, seat), index + 1),
+  );
+  return [words().winsWith(who, words().hands[hand].toLowerCase()), ...sidePots].join(" ");
+}
+
+export function describeEvent(event: XiToEvent, view: XiToView, names: readonly string[]): string {
+  const { kind, seat, chips = 0, all_in } = event;
+  const hand = words().hands[view.seats[seat]?.hand ?? "high_card"].toLowerCase();
+  const description = t()[kind](
+    nameAt(names, seat),
+    kind === "showdown" ? hand : formatChips(chips),
+  );
+  return all_in ? `${description} (${words().allIn.toLowerCase()})` : description;
+}

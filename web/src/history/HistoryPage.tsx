@@ -1,0 +1,45 @@
+import { formatTime } from "../lib/dates";
+import { formatChips } from "../lib/i18n";
+import { links } from "../lib/router";
+import { markedNameOf } from "../session/names";
+import { useGameTitle } from "../session/room";
+import { Icon } from "../ui/Icon";
+import type { PastGame } from "../wire";
+import { fetchGames } from "./api";
+import { HistoryLayout, Net } from "./components";
+import { Timeline } from "./Timeline";
+import { t } from "./texts";
+
+function GameRow({ game }: { game: PastGame }) {
+  const others = game.players.filter((_, seat) => seat !== game.seat);
+  return (
+    <a class="past-row" href={links.replay(game.id)}>
+      <span class="past-time">{formatTime(game.ended_at)}</span>
+      <span class="past-words">
+        <span>
+          <b>{useGameTitle(game.game)}</b>{" "}
+          <span class="hint">
+            {t().stake(formatChips(game.stake))}
+            {game.is_rated && ` · ${t().rated}`}
+          </span>
+        </span>
+        <span class="hint one-line">{t().against(others.map(markedNameOf).join(", "))}</span>
+      </span>
+      <Net chips={game.net} />
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export default function HistoryPage() {
+  return (
+    <HistoryLayout section="history">
+      <Timeline
+        fetchLines={fetchGames}
+        timeOf={(game) => game.ended_at}
+        drawLine={(game) => <GameRow game={game} />}
+        whenEmpty={t().noGames}
+      />
+    </HistoryLayout>
+  );
+}

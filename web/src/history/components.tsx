@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { formatNet } from "../lib/i18n";
+import { links } from "../lib/router";
+import { useRoom } from "../session/room";
+import { me } from "../session/session";
+import { Notice } from "../ui/Notice";
+import { HomeButton, Page } from "../ui/Page";
+import { t } from "./texts";
+import "./history.css";
+
+interface TabsProps {
+  label: string;
+  tabs: { link: string; name: string; isCurrent: boolean }[];
+}
+
+export function Tabs({ label, tabs }: TabsProps) {
+  return (
+    <nav class="past-tabs" aria-label={label}>
+      {tabs.map(({ link, name, isCurrent }) => (
+        <a key={link} href={link} aria-current={isCurrent ? "page" : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+type Section = keyof ReturnType<typeof t>["tabs"];
+
+interface FrameProps {
+  section: Section;
+  /** The page is somebody else's, so it is none of the viewer's tabs. */
+  isForeign?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of the pages that look back, with a tab for each. */
+export function HistoryLayout({ section, isForeign, children }: FrameProps) {
+  const addresses: [Section, string | null][] = [
+    ["history", links.history],
+    ["statement", links.statement],
+    ["profile", me.value && links.profile(me.value.id)],
+    ["leaders", links.leaders(useRoom().games[0]?.name ?? "")],
+  ];
+  const tabs = addresses.flatMap(([each, link]) =>
+    link ? { link, name: t().tabs[each], isCurrent: each === section && !isForeign } : [],
+  );
+  return (
+    <Page title={t().titles[section]} corner={<HomeButton />}>
+      <Tabs label={t().lookingBack} tabs={tabs} />
+      {children}
+    </Page>
+  );
+}
+
+/** Stands in for a list that only playing can fill. */
+export function NothingYet({ text }: { text: string }) {
+  return (
+    <Notice text={text}>
+      <div class="field-row">
+        <a class="btn btn-gold" href={links.home}>
+          {t().playNow}
+        </a>
+        {!me.value && (
+          <a class="btn btn-quiet" href={links.account}>
+            {t().signIn}
+          </a>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+/** `isTransfer`: the chips only moved between the player's wallet and their seat. */
+export function Net({ chips, isTransfer }: { chips: number; isTransfer?: boolean }) {
+  return (
+    <b class="past-net" data-sign={isTransfer ? 0 : Math.sign(chips)}>
+      {formatNet(chips)}
+    </b>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { CardRow } from "../../cards/Card";
+import { gameOf } from "../../games/registry";
+import type { Frame } from "./frames";
+import { t } from "./texts";
+
+/** These come once for every seat and are plain to see on the mat, so one phrase tells them. */
+const ROUNDS = ["up", "showdown"] as const;
+
+interface Props {
+  frame: Frame;
+  names: readonly string[];
+  /** The coach's, which takes the place of the news. */
+  remark?: ComponentChildren;
+}
+
+/** What happened in this frame. */
+export function Narration({ frame, names, remark }: Props) {
+  const { kind, view, news } = frame;
+  const items = news.map((event, index) => {
+    const round = ROUNDS.find((each) => each === event.kind);
+    if (round) {
+      const isFirst = kind === "move" && news[index - 1]?.kind !== round;
+      return isFirst && <li key={index}>{t().rounds[round]}</li>;
+    }
+    return (
+      <li key={index}>
+        {gameOf(view).describeEvent(event, view, names)}
+        {!!event.cards?.length && <CardRow cards={event.cards} />}
+      </li>
+    );
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <ul class="replay-words" aria-label={t().thisStep} aria-live="polite" aria-atomic tabIndex={0}>
+      {kind === "deal" && !remark && <li>{view.seat === null ? t().dealtToOthers : t().dealt}</li>}
+      {kind === "result" && <li>{t().over}</li>}
+      {remark ? <li>{remark}</li> : items}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "../../ui/Icon";
+import { t } from "./texts";
+
+const FRAME_MS = 1400;
+
+interface Props {
+  index: number;
+  last: number;
+  /** The steps that the coach has a note on. */
+  marks: number[];
+  onSeek: (index: number) => void;
+}
+
+/** Moves through the frames by button, slider, key or clock. */
+export function PlaybackControls({ index, last, marks, onSeek }: Props) {
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const isPlaying = wantsPlay && index < last;
+
+  function seek(to: number) {
+    setWantsPlay(false);
+    onSeek(Math.max(0, Math.min(last, to)));
+  }
+
+  function togglePlay() {
+    setWantsPlay(!isPlaying);
+    if (!isPlaying) onSeek(index === last ? 0 : index + 1);
+  }
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => onSeek(index + 1), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, index, onSeek]);
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+      const isForBrowser = event.altKey || event.ctrlKey || event.metaKey;
+      if (to === undefined || isForBrowser || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      seek(to);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  // A button that is really disabled would drop the keyboard's focus.
+  const jump = (icon: IconName, label: string, to: number) => (
+    <button
+      type="button"
+      class="btn btn-quiet"
+      aria-label={label}
+      aria-disabled={to === index || to < 0 || to > last}
+      onClick={() => seek(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+
+  return (
+    <div class="replay-transport">
+      <input
+        type="range"
+        class="slider"
+        max={last}
+        value={index}
+        aria-label={t().step}
+        aria-valuetext={t().stepOf(index, last)}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="replay-marks" aria-hidden="true">
+        {marks.map((step) => (
+          <span key={step} style={{ left: `${(100 * step) / last}%` }} />
+        ))}
+      </span>
+      <span class="replay-count" aria-hidden="true">
+        {index}/{last}
+      </span>
+      <div class="replay-buttons">
+        {jump("first", t().first, 0)}
+        {jump("back", t().previous, index - 1)}
+        <button
+          type="button"
+          class="btn btn-gold"
+          aria-label={isPlaying ? t().pause : t().play}
+          onClick={togglePlay}
+        >
+          <Icon name={isPlaying ? "pause" : "play"} />
+        </button>
+        {jump("next", t().next, index + 1)}
+        {jump("last", t().last, last)}
+      </div>
+    </div>
+  );
+}

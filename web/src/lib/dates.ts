@@ -1,0 +1,8 @@
+import { language } from "./i18n";
+
+const dateFormat = (options: Intl.DateTimeFormatOptions) => (unixSeconds: number) =>
+  new Date(unixSeconds * 1000).toLocaleString(language.value === "vi" ? "vi" : "en-GB", options);
+
+export const formatDay = dateFormat({ dateStyle: "full" });
+export const formatDate = dateFormat({ day: "numeric", month: "numeric", year: "numeric" });
+export const formatTime = dateFormat({ timeStyle: "short" });

@@ -1,0 +1,28 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import { readStored, writeStored } from "./storage";
+
+/** A yes or no that this browser remembers once it has been changed. */
+export function preference(key: string, usual: boolean): Signal<boolean> {
+  const stored = readStored(key);
+  const choice = signal(stored === null ? usual : stored === "true");
+  let isFirstRun = true;
+  choice.subscribe((value) => {
+    if (!isFirstRun) writeStored(key, String(value));
+    isFirstRun = false;
+  });
+  return choice;
+}
+
+export const hasSound = preference("sound", true);
+export const hasVibration = preference("vibration", true);
+export const hasCoach = preference("coach", true);
+export const hasFourColours = preference("four-colours", false);
+export const hasLessMotion = preference(
+  "less-motion",
+  matchMedia("(prefers-reduced-motion: reduce)").matches,
+);
+
+effect(() => {
+  document.documentElement.toggleAttribute("data-four-colours", hasFourColours.value);
+  document.documentElement.toggleAttribute("data-less-motion", hasLessMotion.value);
+});

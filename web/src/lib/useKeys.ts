@@ -1,0 +1,25 @@
+import { useLayoutEffect } from "preact/hooks";
+import { preference } from "./preferences";
+
+/** Speech input and some screen readers send single letters, so these can be turned off. */
+export const hasShortcuts = preference("shortcuts", true);
+
+const TYPING = "textarea, select, [contenteditable], input:not([type=range])";
+
+/** Offers `onKey` each plain key, as `P` or `Enter`. It returns true if it has used the key. */
+export function useKeys(onKey: (key: string, target: Element) => boolean): void {
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent) {
+      const { key = "", target } = event;
+      const isLetter = key.length === 1;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      if (!(target instanceof Element) || target.matches(TYPING)) return;
+      if (document.querySelector("dialog[open]") || (isLetter && !hasShortcuts.value)) return;
+      // A key that is held down must not answer the next turn too.
+      if (event.repeat && !key.startsWith("Arrow")) return;
+      if (onKey(isLetter ? key.toUpperCase() : key, target)) event.preventDefault();
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
+import { t as home } from "../home/texts";
+import { NameField, suggestName } from "../session/NameField";
+import { useGameTitle, useRoom } from "../session/room";
+import { ensureName, me } from "../session/session";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import type { RoomInfo } from "../wire";
+import { affordableStake, openTable } from "./openTable";
+
+export const playBots = (room: RoomInfo, game: string, bots: number) =>
+  openTable({ game, bots, level: usualLevel.peek(), stake: affordableStake(room), private: true });
+
+interface Props {
+  game: string;
+  bots: number;
+  onClose: () => void;
+  /** What a player who has a name already sees in place of its field. */
+  children?: ComponentChildren;
+}
+
+/** Asks for a visitor's name and the bots' level, and deals. */
+export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
+  const room = useRoom();
+  const [name, setName] = useState(suggestName);
+  const sitDown = () => ensureName(name).then(() => playBots(room, game, bots));
+  return (
+    <Dialog title={home().againstBots(useGameTitle(game))} onClose={onClose}>
+      <Form label={home().deal} onSubmit={sitDown}>
+        {me.value ? children : <NameField name={name} onChange={setName} />}
+        <LevelChoices level={usualLevel.value} onChange={rememberLevel} />
+      </Form>
+    </Dialog>
+  );
+}

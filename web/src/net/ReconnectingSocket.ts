@@ -1,0 +1,97 @@
+import type { ClientMessage, ServerMessage } from "../wire";
+
+const SILENCE_MS = 3000;
+const ANSWER_MS = 3000;
+const OPENING_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+interface Listener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  onLost(): void;
+}
+
+/** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
+export class ReconnectingSocket {
+  private socket: WebSocket | null = null;
+  private failures = 0;
+  private isProbing = false;
+  /** The one thing that is awaited: a retry, the opening, a spell of silence or a pong. */
+  private timer: number | undefined;
+  private readonly url: URL;
+
+  constructor(
+    path: string,
+    private readonly listener: Listener,
+  ) {
+    this.url = new URL(path, location.href);
+    this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+    this.reopen();
+  }
+
+  /** Drops the message when there is no connection. */
+  send(message: ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  reopen(): void {
+    this.discard();
+    const socket = new WebSocket(this.url);
+    socket.onopen = () => this.listener.onOpen();
+    socket.onclose = () => this.retry();
+    socket.onmessage = (event) => {
+      this.failures = 0;
+      this.isProbing = false;
+      this.after(SILENCE_MS, () => this.probe());
+      this.listener.onMessage(JSON.parse(event.data));
+    };
+    this.socket = socket;
+    this.after(OPENING_MS, () => this.retry());
+  }
+
+  close(): void {
+    this.discard();
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+  }
+
+  private readonly wake = (): void => {
+    if (document.hidden) return;
+    this.failures = 0;
+    if (this.socket?.readyState === WebSocket.OPEN) this.probe();
+    else this.reopen();
+  };
+
+  private probe(): void {
+    if (this.isProbing) return;
+    this.isProbing = true;
+    this.send({ type: "ping" });
+    this.after(ANSWER_MS, () => this.retry());
+  }
+
+  private retry(): void {
+    this.discard();
+    // The jitter keeps a restarted server from meeting everybody in the same instant.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.after(wait * (0.5 + Math.random() / 2), () => this.reopen());
+    this.listener.onLost();
+  }
+
+  /** Whatever the old socket still delivers is ignored. */
+  private discard(): void {
+    clearTimeout(this.timer);
+    this.isProbing = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, ms);
+  }
+}

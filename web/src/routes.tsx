@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import { HomePage } from "./home/HomePage";
+import type { PageProps } from "./lib/router";
+import { LobbyPage } from "./lobby/LobbyPage";
+import { RefusedError } from "./net/api";
+import { reloadIfUpgraded } from "./net/upgrade";
+import { TablePage } from "./table/TablePage";
+import { Loaded } from "./ui/Loaded";
+
+type PageView = ComponentType<PageProps>;
+
+/** A page that is fetched when it is first opened, to keep the first load small. */
+function lazy(fetchModule: () => Promise<{ default: PageView }>): PageView {
+  const load = () =>
+    fetchModule().catch(async () => {
+      await reloadIfUpgraded();
+      throw new RefusedError("unreachable");
+    });
+  return (props) => (
+    <Loaded load={load} isWholePage>
+      {({ default: Fetched }) => <Fetched {...props} />}
+    </Loaded>
+  );
+}
+
+export const ROUTES = new Map<string, PageView>([
+  ["", HomePage],
+  ["lobby", LobbyPage],
+  ["t", ({ subject }) => <TablePage code={subject} />],
+  ["invite", lazy(() => import("./account/InvitationPage"))],
+  ["account", lazy(() => import("./account/AccountPage"))],
+  ["rules", lazy(() => import("./learn/RulesPage"))],
+  ["learn", lazy(() => import("./learn/LessonPage"))],
+  ["history", lazy(() => import("./history/HistoryPage"))],
+  ["chips", lazy(() => import("./history/StatementPage"))],
+  ["g", lazy(() => import("./history/replay/ReplayPage"))],
+  ["review", lazy(() => import("./history/replay/ReplayPage"))],
+  ["p", lazy(() => import("./history/ProfilePage"))],
+  ["sheets", lazy(() => import("./sheet/StartPage"))],
+  ["sheet", lazy(() => import("./sheet/SheetPage"))],
+  ["keeper", lazy(() => import("./sheet/KeeperPage"))],
+  ["leaders", lazy(() => import("./history/LeadersPage"))],
+]);

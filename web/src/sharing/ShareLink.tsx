@@ -1,0 +1,80 @@
+import { useRef } from "preact/hooks";
+import { defineTexts } from "../lib/i18n";
+import { useRoom } from "../session/room";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/toast";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+const t = defineTexts({
+  vi: {
+    copy: "Sao chép",
+    copied: "Đã sao chép đường dẫn.",
+    copyByHand: "Bạn nhấn giữ đường dẫn để sao chép nhé.",
+    share: "Chia sẻ",
+  },
+  en: {
+    copy: "Copy link",
+    copied: "Link copied.",
+    copyByHand: "Press and hold the link to copy it.",
+    share: "Share",
+  },
+});
+
+/** The whole address of one of `links`, as other devices reach it if they can. */
+export function useSharedUrl(link: string): { url: string; isOnlyHere: boolean } {
+  const { lan_url } = useRoom();
+  const isLoopback = LOOPBACK.test(location.hostname);
+  const url = new URL(link, (isLoopback && lan_url) || location.href).href;
+  return { url, isOnlyHere: isLoopback && !lan_url };
+}
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** One of `links` in a field named `label`, with buttons to copy and share it. */
+export function ShareLink({ link, label }: { link: string; label: string }) {
+  const { url } = useSharedUrl(link);
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy() {
+    if (field.current) toast((await copyFrom(field.current)) ? t().copied : t().copyByHand);
+  }
+
+  // Dismissing the share sheet rejects, and needs no answer.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+
+  return (
+    <div class="form">
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="button-row">
+        <button type="button" class="btn btn-primary btn-large" onClick={copy}>
+          <Icon name="copy" />
+          {t().copy}
+        </button>
+        {"share" in navigator && (
+          <button type="button" class="btn btn-large" onClick={share}>
+            <Icon name="share" />
+            {t().share}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

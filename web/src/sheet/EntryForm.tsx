@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import type { Entry, EntryForm as FormOptions } from "../wire";
+import { BLANK, countsCards, type Draft, shown, toDraft, toEntry, uncounted } from "./draft";
+import { Extras } from "./Extras";
+import { t } from "./entryTexts";
+import "./entry-form.css";
+
+const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+interface Props {
+  form: FormOptions;
+  players: string[];
+  nameOf: (id: string) => string;
+  entry?: Entry;
+  onSave: (entry: Entry) => void;
+}
+
+/** Tap the winner, then one number for each loser in turn, then save. */
+export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
+  const [tapped, setTapped] = useState(entry ? toDraft(entry) : BLANK);
+  const [picked, setPicked] = useState<string | null>(null);
+  const draft = shown(tapped, players);
+  const { kind, subject, blocker } = draft;
+  const change = (changes: Partial<Draft>) => setTapped({ ...tapped, ...changes });
+  const counting = subject && countsCards(kind) && (picked ?? uncounted(draft, players)[0]);
+  const finished = toEntry(draft, players);
+
+  function tapPlayer(id: string) {
+    setPicked(null);
+    if (!subject) change({ subject: id });
+    else if (id === subject) change({ subject: null });
+    else if (countsCards(kind)) setPicked(id);
+    else change(kind === "sam_blocked" ? { blocker: id } : { subject: id });
+  }
+
+  function tapCount(cards: number) {
+    if (counting) change({ cards: { ...tapped.cards, [counting]: cards } });
+    setPicked(null);
+  }
+
+  function save() {
+    if (finished) onSave(finished);
+    setTapped(BLANK);
+    setPicked(null);
+  }
+
+  function prompt(): string {
+    if (!subject) return t().who[kind];
+    if (counting) return t().howMany(nameOf(counting));
+    if (!finished) return t().whoBlocked;
+    return entry ? t().tapToChange : t().ready;
+  }
+
+  function roleOf(id: string): string {
+    if (id === subject) return t().roles[kind];
+    if (id === blocker) return t().blocker;
+    const cards = draft.cards[id];
+    if (cards) return cards === COUNTS.length ? t().frozen : t().cards(cards);
+    return id === counting ? "?" : "";
+  }
+
+  if (players.length < form.min_players || players.length > form.max_players) {
+    return <p class="form-error">{t().lineUp(form.min_players, form.max_players)}</p>;
+  }
+  return (
+    <div class="pad">
+      <p class="pad-prompt one-line" role="status">
+        {prompt()}
+      </p>
+      <div class="pad-players">
+        {players.map((id) => (
+          <button
+            type="button"
+            key={id}
+            class={`btn${id === subject ? " btn-gold" : ""}`}
+            aria-pressed={id === subject || id === blocker}
+            aria-current={id === counting || id === blocker}
+            onClick={() => tapPlayer(id)}
+          >
+            <span class="one-line">{nameOf(id)}</span> <small>{roleOf(id)}</small>
+          </button>
+        ))}
+      </div>
+      <fieldset class="field pad-counts" aria-label={t().cardsLeft}>
+        {COUNTS.map((cards) => (
+          <button
+            type="button"
+            key={cards}
+            class="btn"
+            disabled={!counting}
+            onClick={() => tapCount(cards)}
+          >
+            {cards}
+          </button>
+        ))}
+      </fieldset>
+      <Extras form={form} draft={draft} players={players} nameOf={nameOf} onChange={change} />
+      <fieldset class="choices pad-kinds" aria-label={t().ending}>
+        {form.kinds.map((each) => (
+          <label class="choice" key={each}>
+            <input
+              type="radio"
+              name={entry ? "corrected-ending" : "ending"}
+              checked={each === kind}
+              onChange={() => change({ kind: each })}
+            />
+            {t().kinds[each]}
+          </label>
+        ))}
+      </fieldset>
+      <button type="button" class="btn btn-primary btn-large" disabled={!finished} onClick={save}>
+        <Icon name="check" />
+        {t().save}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { differencesOf } from "../house-rules/RuleDifferences";
+import { links } from "../lib/router";
+import { refusalText } from "../net/refusals";
+import type { TableClient } from "../net/TableConnection";
+import { me } from "../session/session";
+import { Dialog } from "../ui/Dialog";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { Settings, TableInfo } from "../wire";
+import { t } from "./texts";
+
+/** Calls `onChange` when `key` changes, but not for its first value. */
+function useChange(key: unknown, onChange: () => void): void {
+  const last = useRef(key);
+  useEffect(() => {
+    if (last.current !== key) onChange();
+    last.current = key;
+  }, [key]);
+}
+
+function describeSettings(settings: Settings): string {
+  const differences = differencesOf(settings);
+  const access = settings.private ? t().isPrivate : t().isPublic;
+  return [...(differences.length ? differences : [t().standardRules]), access].join(" · ");
+}
+
+/** Tells the viewer what the host has done, and who the host now is. */
+export function Notices({ table, info }: { table: TableClient; info: TableInfo }) {
+  const [isRead, setRead] = useState(false);
+  const isSeated = table.mySeat.value !== null;
+  const isRemoved = me.value !== null && info.removed.includes(me.value.id);
+
+  useChange(JSON.stringify(info.settings), () =>
+    toast(t().changed(describeSettings(info.settings))),
+  );
+  useChange(info.host, () => {
+    const host = info.seats.find((seat) => !seat.bot && seat.player === info.host);
+    if (host) toast(host.player === me.value?.id ? t().youAreHost : t().newHost(host.name));
+  });
+  useChange(isRemoved, () => isRemoved && isSeated && toast(t().removedAfterGame));
+
+  if (!isRemoved || isSeated || isRead) return null;
+  return (
+    <Dialog title={t().removedTitle} onClose={() => setRead(true)}>
+      <div class="form">
+        <p>
+          {refusalText("removed")} {t().chipsWentHome}
+        </p>
+        <a class="btn btn-primary btn-large" href={links.home}>
+          {common().home}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { computed, signal } from "@preact/signals";
+import type { Chat, ChatLine } from "../../wire";
+import { isHeard, isMine } from "./muting";
+
+const KEPT_LINES = 100;
+const BUBBLE_MS = 5000;
+
+/** What has been said at a table. */
+export class ChatState {
+  private readonly all = signal<ChatLine[]>([]);
+  private readonly unseen = signal<ChatLine[]>([]);
+  private readonly fresh = signal<ChatLine[]>([]);
+
+  readonly lines = computed(() => this.all.value.filter(isHeard));
+  readonly unread = computed(() => this.unseen.value.filter(isHeard).length);
+  /** The people who have spoken here, but are muted. */
+  readonly silenced = computed(() => [
+    ...new Set(this.all.value.filter((line) => !isHeard(line)).map(({ player }) => player)),
+  ]);
+  /** What the viewer is typing. It outlasts the closing of the chat. */
+  readonly draft = signal("");
+  /** The lines of the last few seconds. */
+  readonly bubbles = computed(() => this.fresh.value.filter(isHeard));
+
+  /** History counts as unread only if it was missed, not if it was said before this visit. */
+  receive({ lines, is_history }: Chat, wasCutOff: boolean): void {
+    const known = new Set(this.all.value.map(({ id }) => id));
+    const added = lines.filter(({ id }) => !known.has(id));
+    this.all.value = [...this.all.value, ...added].slice(-KEPT_LINES);
+    if (!is_history || wasCutOff) {
+      const others = added.filter((line) => !isMine(line));
+      this.unseen.value = [...this.unseen.value, ...others].slice(-KEPT_LINES);
+    }
+    if (is_history) return;
+    this.fresh.value = [...this.fresh.value, ...added];
+    setTimeout(() => {
+      this.fresh.value = this.fresh.value.filter((line) => !added.includes(line));
+    }, BUBBLE_MS);
+  }
+
+  markRead(): void {
+    this.unseen.value = [];
+  }
+}

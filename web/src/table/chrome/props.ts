@@ -1,8 +1,0 @@
-import type { TableClient } from "../../net/table";
-import type { TableInfo } from "../../wire";
-
-export interface TableDialogProps {
-  table: TableClient;
-  info: TableInfo;
-  onClose: () => void;
-}

@@ -1,0 +1,26 @@
+import { links } from "../../lib/router";
+import { Qr } from "../../sharing/Qr";
+import { ShareLink, useSharedUrl } from "../../sharing/ShareLink";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "../texts";
+import type { TableDialogProps } from "./props";
+
+export function InviteDialog({ info, onClose }: TableDialogProps) {
+  const link = links.table(info.id);
+  const { url, isOnlyHere } = useSharedUrl(link);
+  return (
+    <Dialog title={t().invite} onClose={onClose}>
+      <div class="form">
+        <p>{isOnlyHere ? t().onlyHere : t().inviteHint}</p>
+        <div class="invite-ways woven">
+          <p>
+            <span class="field-label">{t().code}</span>
+            <strong class="invite-code">{info.id}</strong>
+          </p>
+          <Qr text={url} label={t().qr} />
+        </div>
+        <ShareLink link={link} label={t().link} />
+      </div>
+    </Dialog>
+  );
+}

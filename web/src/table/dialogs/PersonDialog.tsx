@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { t as bots } from "../../bots/texts";
+import { links } from "../../lib/router";
+import { isProgramAt } from "../../session/names";
+import { me } from "../../session/session";
+import { Confirm } from "../../ui/Confirm";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import { isMuted, setMuted } from "../chat/muting";
+import { t as chat } from "../chat/texts";
+import { t } from "../texts";
+import type { TableDialogProps } from "./props";
+
+interface Props extends TableDialogProps {
+  player: number;
+  name: string;
+}
+
+export function PersonDialog({ table, info, player, name, onClose }: Props) {
+  const [isAsking, setAsking] = useState(false);
+  const isMe = player === me.value?.id;
+  const isRemovable = info.seats.some((seat) => seat.player === player && !seat.is_removed);
+
+  async function remove() {
+    if (await table.send({ type: "remove_player", player })) onClose();
+  }
+
+  if (isAsking) {
+    return (
+      <Confirm
+        title={t().removeTitle(name)}
+        warning={t().removeWarning}
+        no={t().keep}
+        yes={t().remove}
+        onYes={remove}
+        onClose={onClose}
+      />
+    );
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="form">
+        {isProgramAt(info, player) && <p>{bots().isProgram}</p>}
+        {player === info.host && <p>{t().isHost}</p>}
+        {!isMe && (
+          <Switch
+            label={chat().mute(name)}
+            hint={chat().muteHint}
+            isOn={isMuted(player)}
+            onChange={(isOn) => setMuted(player, isOn)}
+          />
+        )}
+        {/* In a tab of its own, so that the game goes on in this one. */}
+        <a class="btn" href={links.profile(player)} target="_blank" rel="noopener">
+          {t().profile}
+        </a>
+        {!isMe && isRemovable && info.host === me.value?.id && (
+          <button type="button" class="btn btn-primary" onClick={() => setAsking(true)}>
+            {t().remove}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { formatNet } from "../../lib/i18n";
+import { isProgramAt, markedNameOf } from "../../session/names";
+import { me } from "../../session/session";
+import type { TableInfo } from "../../wire";
+import { t } from "../texts";
+
+/** Who is up and who is down over the sitting, best first. */
+export function Totals({ info }: { info: TableInfo }) {
+  const { totals } = info;
+  if (totals.length === 0) return null;
+  return (
+    <table class="totals">
+      <caption class="field-label">{t().totals}</caption>
+      <thead class="hint">
+        <tr>
+          <th scope="col">{t().player}</th>
+          <th scope="col">{t().won}</th>
+          <th scope="col">{t().net}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...totals]
+          .sort((a, b) => b.net - a.net)
+          .map(({ name, player, games, wins, net }) => (
+            <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
+              <th scope="row" class="one-line">
+                {markedNameOf({ name, is_program: isProgramAt(info, player) })}
+              </th>
+              <td>
+                {wins}/{games}
+              </td>
+              <td data-sign={Math.sign(net)}>{formatNet(net)}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

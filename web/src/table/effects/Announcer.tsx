@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { cardName } from "../../cards/notation";
+import type { News } from "../../game-kit/cues";
+import { gameOf } from "../../games/registry";
+import { formatChips } from "../../lib/i18n";
+import type { TableClient } from "../../net/TableConnection";
+import type { View } from "../../wire";
+import { followNews } from "./news";
+import { t } from "./texts";
+
+const KEPT_LINES = 6;
+
+const spell = (cards: readonly string[] = []) => cards.map(cardName).join(", ");
+
+const asSentence = (words: string) => words.trim().replace(/[^.!]$/, "$&.");
+
+function describeNet(net: number): string {
+  if (!net) return t().even;
+  return net > 0 ? t().won(formatChips(net)) : t().lost(formatChips(-net));
+}
+
+function describeNews({ view, names, events, isDeal }: News<View>): string {
+  const game = gameOf(view);
+  const said = isDeal ? [t().newGame] : [];
+  if (isDeal && view.seat !== null) said.push(t().yourCards(spell(game.ownCards(view))));
+  for (const event of events) {
+    if (event.kind === "end") continue;
+    said.push(asSentence(`${game.describeEvent(event, view, names)} ${spell(event.cards)}`));
+  }
+  if (view.result) said.push(game.describeEnding(view, names));
+  if (view.result && view.seat !== null) said.push(describeNet(view.result.net[view.seat] ?? 0));
+  // While everybody is asked at once, another's answer does not ask the viewer anew.
+  const isStillAsked = !isDeal && ["window", "choose"].includes(view.phase);
+  if (view.moves.length && !isStillAsked) said.push(`${t().yourTurn}.`);
+  return said.join(" ");
+}
+
+/** Says the news to a screen reader. */
+export function Announcer({ table }: { table: TableClient }) {
+  const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
+  useLayoutEffect(
+    () =>
+      followNews(table, (news) => {
+        const text = describeNews(news);
+        setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES));
+      }),
+    [table],
+  );
+  return (
+    <div class="sr-only" role="log" aria-label={t().announcements}>
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

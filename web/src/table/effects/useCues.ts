@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Moment } from "../../game-kit/cues";
+import { gameOf } from "../../games/registry";
+import { hasLessMotion } from "../../lib/preferences";
+import type { TableClient } from "../../net/TableConnection";
+import { move } from "./motion";
+import { followNews } from "./news";
+import { Scene } from "./scene";
+import { sound, wakeSound } from "./sound";
+
+const MOMENT_MS = 1400;
+const GESTURES = ["click", "keydown"];
+
+/** Animates and sounds the news. `length` is when its last cue starts, in ms. */
+export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>) {
+  const moment = useSignal<Moment | null>(null);
+  const length = useRef(0);
+
+  useLayoutEffect(() => {
+    if (navigator.userActivation?.hasBeenActive) wakeSound();
+    for (const gesture of GESTURES) addEventListener(gesture, wakeSound);
+    return () => {
+      for (const gesture of GESTURES) removeEventListener(gesture, wakeSound);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    let timers: number[] = [];
+    function clear() {
+      for (const timer of timers) clearTimeout(timer);
+      timers = [];
+      moment.value = null;
+    }
+    function showBanner(next: Moment) {
+      moment.value = next;
+      const end = () => {
+        if (moment.value === next) moment.value = null;
+      };
+      timers.push(setTimeout(end, MOMENT_MS));
+    }
+
+    const stopFollowing = followNews(table, (news) => {
+      const { view } = news;
+      const cues = gameOf(view).cues(news);
+      if (news.isDeal) clear();
+      length.current = hasLessMotion.value ? 0 : Math.max(0, ...cues.map(({ at }) => at));
+      for (const cue of cues) {
+        sound(cue);
+        if (cue.kind === "moment") timers.push(setTimeout(() => showBanner(cue), cue.at));
+      }
+      if (hasLessMotion.value || document.hidden || !stage.current) return;
+      const positions = table.info.value?.deal?.players.map(({ position }) => position) ?? [];
+      const scene = new Scene(stage.current, positions, view.seat);
+      requestAnimationFrame(() => {
+        for (const cue of cues) move(scene, cue, view.stake);
+      });
+    });
+    return () => {
+      stopFollowing();
+      clear();
+    };
+  }, [table]);
+
+  return { moment, length };
+}

@@ -1,0 +1,71 @@
+import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
+import { t as bots } from "../../bots/texts";
+import type { TableClient } from "../../net/TableConnection";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "./texts";
+
+interface Props {
+  table: TableClient;
+  position: number;
+  onClose: () => void;
+}
+
+function seatBot({ table, position }: Props, level: Level) {
+  rememberLevel(level);
+  table.send({ type: "add_bot", position, level });
+}
+
+export function AddBotDialog(props: Props) {
+  function add(level: Level) {
+    props.onClose();
+    seatBot(props, level);
+  }
+  return (
+    <Dialog title={t().addBot} onClose={props.onClose}>
+      <div class="form">
+        {LEVELS.map((level) => (
+          <button key={level} type="button" class="btn seat-offer" onClick={() => add(level)}>
+            {bots().levels[level]} <small>{bots().about[level]}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+interface SeatedProps extends Props {
+  name: string;
+  level: Level;
+  isPlaying: boolean;
+  onSit: (position: number) => void;
+}
+
+/** A player may change the bot's level or remove it, and a spectator may take its seat. */
+export function BotDialog(props: SeatedProps) {
+  const { table, position, name, level, isPlaying, onSit, onClose } = props;
+  const isSeated = table.mySeat.value !== null;
+
+  function replace() {
+    onClose();
+    if (isSeated) table.send({ type: "remove_bot", position });
+    else onSit(position);
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="form">
+        {isSeated && (
+          <LevelChoices
+            level={level}
+            hint={isPlaying ? bots().fromNextDeal : undefined}
+            onChange={(chosen) => seatBot(props, chosen)}
+          />
+        )}
+        {isPlaying && <p>{t().botFinishes}</p>}
+        <button type="button" class="btn btn-primary" onClick={replace}>
+          {isSeated ? t().removeBot : t().takeBotSeat}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

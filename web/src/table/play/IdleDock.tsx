@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { useMsLeft } from "../../board/countdown";
+import { Prompt } from "../../game-kit/components";
+import { formatChips } from "../../lib/i18n";
+import type { Clock, TableClient } from "../../net/TableConnection";
+import { Icon } from "../../ui/Icon";
+import type { SeatInfo, TableInfo } from "../../wire";
+import { t } from "./texts";
+
+export interface TableActions {
+  onSit: (position?: number) => void;
+  onRebuy: () => void;
+  onInvite: () => void;
+}
+
+interface Props extends TableActions {
+  table: TableClient;
+  info: TableInfo;
+  /** One more button, before the others. */
+  children: ComponentChildren;
+}
+
+/** What to tell the viewer, and the one thing that they would do about it. */
+interface Step {
+  prompt?: string;
+  label?: string;
+  act?: () => void;
+  shortcut?: string;
+}
+
+const canBeDealt = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
+
+function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): Step {
+  const me = table.mySeat.value;
+  if (!me) {
+    const hasRoom = info.seats.filter((seat) => !seat.bot).length < info.settings.seats;
+    if (!hasRoom) return { prompt: t().tableFull };
+    return { prompt: t().watching, label: t().sit, act: () => onSit() };
+  }
+  if (me.presence !== "here") {
+    const label = me.presence === "leaving" ? t().stay : t().back;
+    return { prompt: t().youAre[me.presence], label, act: () => table.send({ type: "back" }) };
+  }
+  if (me.is_short) {
+    const prompt = t().youAreShort(formatChips(info.chips_needed));
+    return { prompt, label: t().rebuy, act: onRebuy };
+  }
+  if (isRunning) return { prompt: t().youJoinNext };
+  if (info.seats.filter(canBeDealt).length < 2) return { prompt: t().needPlayers };
+  if (me.is_ready) return { label: t().marks.ready };
+  const label = info.deal ? t().nextGame : t().start;
+  return { label, shortcut: "N", act: () => table.send({ type: "ready" }) };
+}
+
+function NextDeal({ clock }: { clock: Clock }) {
+  const seconds = Math.ceil(useMsLeft(clock) / 1000);
+  return (
+    <p class="dock-prompt" role="timer">
+      {t().dealsIn(seconds)}
+    </p>
+  );
+}
+
+/** The dock of somebody who has no cards to play: between games, watching, waiting or away. */
+export function IdleDock(props: Props) {
+  const { table, onInvite, children } = props;
+  const isRunning = table.view.value?.result === null;
+  const dealClock = isRunning ? null : table.clock.value;
+  const { prompt, label, act, shortcut } = nextStep(props, isRunning);
+  return (
+    <div class="mat-interval">
+      {(prompt || !dealClock) && <Prompt>{prompt ?? t().canStart}</Prompt>}
+      {dealClock && <NextDeal clock={dealClock} />}
+      <div class="dock-buttons">
+        {children}
+        <button type="button" class={label ? "btn btn-quiet" : "btn btn-gold"} onClick={onInvite}>
+          <span>
+            {!children && <Icon name="invite" />} {t().invite}
+          </span>
+        </button>
+        {label && (
+          <button
+            type="button"
+            class="btn btn-gold"
+            disabled={!act}
+            aria-keyshortcuts={shortcut}
+            onClick={act}
+          >
+            {label}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { ResultPanel } from "../../board/ResultPanel";
+import { useKeyboard } from "../../board/useKeyboard";
+import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
+import { useCoach } from "../../coach/useCoach";
+import { gameOf } from "../../games/registry";
+import { formatChips } from "../../lib/i18n";
+import { hasShortcuts } from "../../lib/useKeys";
+import type { TableClient } from "../../net/TableConnection";
+import type { SeatInfo } from "../../wire";
+import { Announcer } from "../effects/Announcer";
+import { Banner } from "../effects/Banner";
+import { useCues } from "../effects/useCues";
+import { useTurnAlert } from "../effects/useTurnAlert";
+import { CornerButtons } from "./CornerButtons";
+import { IdleDock, type TableActions } from "./IdleDock";
+import { Place } from "./Place";
+import { namesOf } from "./places";
+import { t as keyWords } from "./shortcutTexts";
+import { t } from "./texts";
+import "../../board/stage.css";
+
+/** Long enough after the last cue to see it, before the result covers them. */
+const RESULT_DELAY_MS = 1100;
+
+/** Whether the result of `endedDeal` is open, and a switch for it. */
+function useResultPanel(endedDeal: string | undefined, showMs: number) {
+  const [choice, choose] = useState<{ deal?: string; isOpen: boolean }>({ isOpen: false });
+  const isDecided = choice.deal === endedDeal;
+  useEffect(() => {
+    if (!endedDeal || isDecided) return;
+    const timer = setTimeout(
+      () => choose({ deal: endedDeal, isOpen: true }),
+      showMs + RESULT_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [endedDeal, isDecided]);
+  const isOpen = isDecided && choice.isOpen;
+  return {
+    isOpen,
+    isPutAside: endedDeal !== undefined && isDecided && !isOpen,
+    toggle: () => choose({ deal: endedDeal, isOpen: !isOpen }),
+  };
+}
+
+interface Props extends TableActions {
+  table: TableClient;
+  /** What the person at a position is saying, drawn as a bubble by their seat. */
+  speech?: (position: number) => ComponentChildren;
+  /** Called when the seat of a person, not a bot, is tapped. */
+  onPerson?: (seat: SeatInfo) => void;
+}
+
+/** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
+export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
+  const info = table.info.value;
+  const view = table.view.value;
+  const stage = useRef<HTMLDivElement>(null);
+  const cues = useCues(table, stage);
+  const panel = useResultPanel(view?.result ? info?.deal?.id : undefined, cues.length.current);
+  useTurnAlert(table);
+  useKeyboard(stage);
+  const me = table.mySeat.value;
+  const isPlaying =
+    view?.result === null &&
+    view.seat !== null &&
+    (me?.presence === "here" || me?.presence === "sitting_out");
+  const coach = useCoach(table, isPlaying);
+  if (!info) return null;
+
+  const game = view && gameOf(view);
+  const players = info.deal?.players ?? [];
+  const names = namesOf(players);
+
+  return (
+    <div
+      ref={stage}
+      class="mat-stage"
+      data-live
+      data-keys={hasShortcuts.value || undefined}
+      data-game={info.settings.game}
+      data-deal={info.deal?.number}
+      data-turn={table.turn.value}
+    >
+      <div class="mat-floor" inert={panel.isOpen}>
+        <Board
+          seats={info.settings.seats}
+          bottom={me?.position ?? 0}
+          tools={
+            view && (
+              <>
+                {coach && <HintButton onClick={coach.onHint} />}
+                <CornerButtons view={view} names={names} />
+              </>
+            )
+          }
+          drawPlace={(position) => (
+            <Place
+              table={table}
+              info={info}
+              position={position}
+              keepsLeavers={view !== null && !panel.isPutAside}
+              onSit={actions.onSit}
+              speech={speech?.(position)}
+              onPerson={onPerson}
+            />
+          )}
+        >
+          {view && game ? (
+            <game.Centre view={view} names={names} />
+          ) : (
+            <p class="mat-note">{t().stake(formatChips(info.settings.stake))}</p>
+          )}
+        </Board>
+        <Banner moment={cues.moment} />
+      </div>
+      {view && panel.isOpen && (
+        <ResultPanel view={view} players={players}>
+          {view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
+        </ResultPanel>
+      )}
+      <section class="mat-dock" aria-label={keyWords().controls} tabIndex={-1}>
+        {coach && <CoachLine words={coach.words} />}
+        {isPlaying && game ? (
+          <game.Controls
+            key={info.deal?.id}
+            view={view}
+            names={names}
+            suggestion={coach?.suggestion}
+            onMove={(move) => table.play(move)}
+          />
+        ) : (
+          <IdleDock table={table} info={info} {...actions}>
+            {view?.result && (
+              <button
+                type="button"
+                class="btn btn-quiet"
+                aria-keyshortcuts="V"
+                onClick={panel.toggle}
+              >
+                {panel.isOpen ? t().showTable : t().showResult}
+              </button>
+            )}
+          </IdleDock>
+        )}
+      </section>
+      <div class="mat-ghosts" aria-hidden="true" />
+      <Announcer table={table} />
+    </div>
+  );
+}

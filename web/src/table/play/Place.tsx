@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Seat } from "../../board/Seat";
+import type { TableClient } from "../../net/TableConnection";
+import { Icon } from "../../ui/Icon";
+import type { SeatInfo, TableInfo } from "../../wire";
+import { AddBotDialog, BotDialog } from "./BotDialogs";
+import { markOf, occupantAt } from "./places";
+import { t } from "./texts";
+
+interface Props {
+  table: TableClient;
+  info: TableInfo;
+  position: number;
+  keepsLeavers: boolean;
+  onSit: (position: number) => void;
+  speech?: ComponentChildren;
+  onPerson?: (seat: SeatInfo) => void;
+}
+
+/** One position of a live table: who is there, and what the viewer can do about it. */
+export function Place({ table, info, position, keepsLeavers, onSit, speech, onPerson }: Props) {
+  const [askedAbout, askAbout] = useState<string | null>(null);
+  const [isAdding, setAdding] = useState(false);
+  const view = table.view.value;
+  const isSeated = table.mySeat.value !== null;
+  const occupant = occupantAt(info, position, keepsLeavers);
+
+  // Somebody else may fill the seat while a level is being chosen.
+  if (occupant && isAdding) setAdding(false);
+
+  if (!occupant) {
+    const fill = () => (isSeated ? setAdding(true) : onSit(position));
+    return (
+      <>
+        <button type="button" class="seat-empty" aria-haspopup="dialog" onClick={fill}>
+          <Icon name="plus" />
+          {isSeated ? t().addBot : t().sitHere}
+        </button>
+        {isAdding && (
+          <AddBotDialog table={table} position={position} onClose={() => setAdding(false)} />
+        )}
+      </>
+    );
+  }
+
+  const { player, seat, sitting, heir } = occupant;
+  const dealt = view && seat !== undefined ? { view, seat } : undefined;
+  const isPlaying = dealt !== undefined && !dealt.view.result;
+  const isFreeBot = !!sitting?.bot && !heir && sitting.presence !== "leaving";
+  const person = sitting?.bot ? heir : sitting;
+  const openPerson = person && onPerson && (() => onPerson(person));
+
+  return (
+    <>
+      <Seat
+        player={isPlaying ? player : (sitting ?? player)}
+        dealt={dealt}
+        chips={isPlaying ? undefined : sitting?.chips}
+        mark={markOf(occupant, view)}
+        clock={table.clock.value}
+        onClick={isFreeBot ? () => askAbout(player.name) : openPerson}
+        isHost={player.player !== null && player.player === info.host}
+        speech={speech}
+      />
+      {askedAbout === player.name && isFreeBot && sitting.bot && (
+        <BotDialog
+          table={table}
+          position={position}
+          name={player.name}
+          level={sitting.bot}
+          isPlaying={isPlaying}
+          onSit={onSit}
+          onClose={() => askAbout(null)}
+        />
+      )}
+    </>
+  );
+}

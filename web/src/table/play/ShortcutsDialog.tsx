@@ -1,0 +1,33 @@
+import { gameOf } from "../../games/registry";
+import { hasShortcuts } from "../../lib/useKeys";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import type { View } from "../../wire";
+import { t } from "./shortcutTexts";
+import "../../board/keyboard.css";
+
+export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
+  const keys = [...gameOf(view).keys(), ...Object.entries(t().anyGame)];
+  return (
+    <Dialog title={t().title} onClose={onClose}>
+      <dl class="key-list">
+        {keys.map(([key, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <Switch
+        label={t().useLetters}
+        hint={t().useLettersHint}
+        isOn={hasShortcuts.value}
+        onChange={(isOn) => {
+          hasShortcuts.value = isOn;
+        }}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { defineTexts } from "../lib/i18n";
+import {
+  hasCoach,
+  hasFourColours,
+  hasLessMotion,
+  hasSound,
+  hasVibration,
+} from "../lib/preferences";
+import { Switch } from "./fields";
+
+const t = defineTexts({
+  vi: {
+    coach: {
+      label: "Huấn luyện viên",
+      hint: "Gợi ý và cơ hội thắng khi bạn chơi một mình với máy",
+    },
+    sound: { label: "Âm thanh", hint: "Tiếng bài, tiếng xu và chuông báo đến lượt" },
+    vibration: { label: "Rung", hint: "Rung nhẹ khi đến lượt bạn, nếu máy hỗ trợ" },
+    colours: { label: "Bộ bài bốn màu", hint: "Rô màu xanh dương, chuồn màu xanh lá" },
+    motion: { label: "Giảm chuyển động", hint: "Bài và xu hiện ngay, không bay qua chiếu" },
+  },
+  en: {
+    coach: { label: "Coach", hint: "Hints and chances when you play alone with bots" },
+    sound: { label: "Sound", hint: "Cards, chips and a chime on your turn" },
+    vibration: { label: "Vibration", hint: "A short buzz on your turn, if this device can" },
+    colours: { label: "Four-colour deck", hint: "Diamonds are blue and clubs are green" },
+    motion: { label: "Less motion", hint: "Cards and chips appear without flying" },
+  },
+});
+
+const CHOICES = [
+  ["sound", hasSound],
+  ["vibration", hasVibration],
+  ["colours", hasFourColours],
+  ["motion", hasLessMotion],
+  ["coach", hasCoach],
+] as const;
+
+/** How the table looks, sounds and helps in this browser. */
+export function PreferenceSwitches() {
+  return (
+    <>
+      {CHOICES.map(([key, choice]) => (
+        <Switch
+          key={key}
+          {...t()[key]}
+          isOn={choice.value}
+          onChange={(isOn) => {
+            choice.value = isOn;
+          }}
+        />
+      ))}
+    </>
+  );
+}
