@@ -2,8 +2,7 @@ import type { ComponentType } from "preact";
 import { HomePage } from "./home/HomePage";
 import type { PageProps } from "./lib/router";
 import { LobbyPage } from "./lobby/LobbyPage";
-import { RefusedError } from "./net/api";
-import { reloadIfUpgraded } from "./net/upgrade";
+import { loadChunk } from "./net/upgrade";
 import { TablePage } from "./table/TablePage";
 import { Loaded } from "./ui/Loaded";
 
@@ -11,13 +10,8 @@ type PageView = ComponentType<PageProps>;
 
 /** A page that is fetched when it is first opened, to keep the first load small. */
 function lazy(fetchModule: () => Promise<{ default: PageView }>): PageView {
-  const load = () =>
-    fetchModule().catch(async () => {
-      await reloadIfUpgraded();
-      throw new RefusedError("unreachable");
-    });
   return (props) => (
-    <Loaded load={load} isWholePage>
+    <Loaded load={() => loadChunk(fetchModule())} isWholePage>
       {({ default: Fetched }) => <Fetched {...props} />}
     </Loaded>
   );

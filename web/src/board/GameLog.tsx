@@ -2,18 +2,19 @@ import { useEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import type { GameProps } from "../game-kit/descriptor";
 import { gameOf } from "../games/registry";
-import { t } from "../table/log/texts";
+import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire";
+import { t } from "./texts";
 import "./log.css";
 
 /** All that has happened up to `view`, scrolled to the latest. `--log-height` limits its height. */
-export function GameLog({ view, names }: GameProps<View>) {
+function GameLog({ view, names }: GameProps<View>) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [view.log.length]);
-  if (!view.log.length) return <p>{t().empty}</p>;
+  if (!view.log.length) return <p>{t().emptyLog}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <ol ref={list} class="game-log" aria-label={t().title} tabIndex={0}>
+    <ol ref={list} class="game-log" aria-label={t().log} tabIndex={0}>
       {view.log.map((event, index) => (
         <li key={index} data-kind={event.kind} data-mine={event.seat === view.seat || undefined}>
           <span>{gameOf(view).describeEvent(event, view, names)}</span>
@@ -23,3 +24,9 @@ export function GameLog({ view, names }: GameProps<View>) {
     </ol>
   );
 }
+
+export const GameLogDialog = (props: GameProps<View> & { onClose: () => void }) => (
+  <Dialog title={t().log} onClose={props.onClose}>
+    <GameLog {...props} />
+  </Dialog>
+);

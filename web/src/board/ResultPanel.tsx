@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { t as bots } from "../bots/texts";
 import { gameOf } from "../games/registry";
 import { formatNet } from "../lib/i18n";
+import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import type { Participant, View } from "../wire";
 import { Payments } from "./Payments";
@@ -40,7 +40,7 @@ export function ResultPanel({ view, players, children }: Props) {
               <span class="result-who">
                 <b class="result-name one-line">{name}</b>
                 {seat === view.seat && <small>({t().you})</small>}
-                {is_program && <small>({bots().program.toLowerCase()})</small>}
+                {is_program && <small>({session().program.toLowerCase()})</small>}
               </span>
               <game.Shown view={view} seat={seat} />
               <b class="result-net" data-sign={Math.sign(net)}>

@@ -3,10 +3,11 @@ import { t as bots } from "../bots/texts";
 import { Coins } from "../game-kit/components";
 import { gameOf } from "../games/registry";
 import type { Clock } from "../net/TableConnection";
-import { t } from "../table/play/texts";
+import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import type { Participant, View } from "../wire";
 import { Countdown } from "./countdown";
+import { t } from "./texts";
 import "./seat.css";
 
 interface Props {
@@ -33,7 +34,7 @@ export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speec
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
   const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
-  const kind = player.bot ? bots().levels[player.bot] : player.is_program && bots().program;
+  const kind = player.bot ? bots().levels[player.bot] : player.is_program && session().program;
   const plate = (
     <>
       {isTurn && clock ? <Countdown clock={clock} /> : <Avatar name={player.name} bot={!!kind} />}

@@ -9,6 +9,10 @@ export const t = defineTexts({
     pays: "trả",
     house: "phòng chơi",
     ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ xu`,
+    log: "Diễn biến ván",
+    emptyLog: "Chưa có nước đi nào.",
+    host: "Chủ bàn",
+    theirTurn: "Đang đến lượt",
   },
   en: {
     result: "Result",
@@ -18,5 +22,9 @@ export const t = defineTexts({
     pays: "pays",
     house: "the house",
     ranShort: (owed: string) => `owed ${owed} but ran out of chips`,
+    log: "Game log",
+    emptyLog: "Nobody has moved yet.",
+    host: "Host",
+    theirTurn: "To play",
   },
 });

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { useKeys } from "../lib/useKeys";
+import "./keyboard.css";
 
 type Stage = RefObject<HTMLElement | null>;
 

@@ -10,8 +10,6 @@ export const t = defineTexts({
       expert: "Tính kỹ từng nước, rất khó thắng",
     },
     fromNextDeal: "Trình độ mới áp dụng từ ván sau.",
-    program: "Máy",
-    isProgram: "Đây là máy do một người chơi tự viết.",
   },
   en: {
     level: "Bot level",
@@ -22,7 +20,5 @@ export const t = defineTexts({
       expert: "Weighs every move and is hard to beat",
     },
     fromNextDeal: "A new level holds from the next deal.",
-    program: "Bot",
-    isProgram: "This is a bot that a player wrote.",
   },
 });

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
-import type { TableClient } from "../net/TableConnection";
+import type { TableConnection } from "../net/TableConnection";
 import type { Move } from "../wire";
 import { t } from "./texts";
 import { useCoachAnswer } from "./useCoachAnswer";
@@ -17,17 +17,12 @@ export interface Coach {
   words: string;
 }
 
-function isAlone({ info, mySeat }: TableClient): boolean {
-  const others = info.value?.seats.filter((seat) => seat !== mySeat.value) ?? [];
-  return mySeat.value !== null && others.every((seat) => seat.bot || seat.is_program);
-}
-
-/** Null unless the viewer is playing, with the coach on and no other people at the table. */
-export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
+/** Null unless the table allows a coach, the viewer wants one and the game has one. */
+export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0 });
-  const isOffered = isPlaying && hasCoach.value && isAlone(table);
+  const isOffered = isAllowed && hasCoach.value;
   const isAsked = isOffered && !!view?.moves.length;
   const isTapped = tap.turn === turn;
   const isWanted = isAsked && (isTapped || (showsChances.value && gameOf(view).hasChances(view)));

@@ -1,12 +1,17 @@
 import { CardRow } from "../cards/Card";
 import { samloc } from "../games/samloc/rulesPage";
 import { xito } from "../games/xito/rulesPage";
-import { t } from "../learn/texts";
+import { defineTexts } from "../lib/i18n";
 import { Emphasised } from "../ui/Emphasised";
 import type { Block, Figure, GameRules, Price } from "./rulesPage";
 import "./rules-article.css";
 
 const RULES: Record<string, () => GameRules> = { samloc, xito };
+
+const t = defineTexts({
+  vi: { beats: "thắng", example: "Ví dụ" },
+  en: { beats: "beats", example: "Example" },
+});
 
 function Picture({ name, cards, note }: Figure) {
   const [higher = [], lower] = cards.split(" > ").map((group) => group.split(" "));

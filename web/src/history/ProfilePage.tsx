@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { t as bots } from "../bots/texts";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatChips, formatNet } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";
+import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import { Chart } from "../ui/Chart";
 import { Loaded } from "../ui/Loaded";
@@ -83,7 +83,7 @@ function Player({ id, name, is_program, joined_at, results }: Profile) {
         <Avatar name={name} bot={is_program} />
         <div class="past-words">
           <h2>{name}</h2>
-          {is_program && <p>{bots().isProgram}</p>}
+          {is_program && <p>{session().isProgram}</p>}
           <p>{t().joined(formatDate(joined_at))}</p>
         </div>
         {isMe && (

@@ -20,7 +20,6 @@ import { highlight } from "./highlight";
 import { PlayNow } from "./PlayNow";
 import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
-import "../board/keyboard.css";
 import "../board/stage.css";
 import "./lesson.css";
 

@@ -6,6 +6,7 @@ import { Icon } from "../ui/Icon";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
 import { t } from "./texts";
+import "./rules-page.css";
 
 function LessonLink({ game }: { game: string }) {
   return (

@@ -4,8 +4,6 @@ export const t = defineTexts({
   vi: {
     rules: "Luật chơi",
     games: "Trò chơi",
-    beats: "thắng",
-    example: "Ví dụ",
     tryIt: "Chơi thử có hướng dẫn",
     tryItAbout: "Khoảng ba phút, không cần tên, không mất xu.",
     lesson: (game: string) => `Học ${game}`,
@@ -22,8 +20,6 @@ export const t = defineTexts({
   en: {
     rules: "Rules",
     games: "Games",
-    beats: "beats",
-    example: "Example",
     tryIt: "Play a guided game",
     tryItAbout: "About three minutes. No name needed, no chips at risk.",
     lesson: (game) => `Learn ${game}`,

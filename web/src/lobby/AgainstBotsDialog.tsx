@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
-import { t as home } from "../home/texts";
 import { NameField, suggestName } from "../session/NameField";
 import { useGameTitle, useRoom } from "../session/room";
 import { ensureName, me } from "../session/session";
@@ -9,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { RoomInfo } from "../wire";
 import { affordableStake, openTable } from "./openTable";
+import { t } from "./texts";
 
 export const playBots = (room: RoomInfo, game: string, bots: number) =>
   openTable({ game, bots, level: usualLevel.peek(), stake: affordableStake(room), private: true });
@@ -27,8 +27,8 @@ export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
   const [name, setName] = useState(suggestName);
   const sitDown = () => ensureName(name).then(() => playBots(room, game, bots));
   return (
-    <Dialog title={home().againstBots(useGameTitle(game))} onClose={onClose}>
-      <Form label={home().deal} onSubmit={sitDown}>
+    <Dialog title={t().againstBots(useGameTitle(game))} onClose={onClose}>
+      <Form label={t().deal} onSubmit={sitDown}>
         {me.value ? children : <NameField name={name} onChange={setName} />}
         <LevelChoices level={usualLevel.value} onChange={rememberLevel} />
       </Form>

@@ -34,6 +34,8 @@ export const t = defineTexts({
     join: "Vào bàn",
     watch: "Xem",
     goBack: "Chơi tiếp",
+    againstBots: (game: string) => `Chơi ${game} với máy`,
+    deal: "Chia bài",
   },
   en: {
     lobby: "Lobby",
@@ -65,6 +67,8 @@ export const t = defineTexts({
     join: "Join",
     watch: "Watch",
     goBack: "Return",
+    againstBots: (game) => `Play ${game} against bots`,
+    deal: "Deal me in",
   },
 });
 

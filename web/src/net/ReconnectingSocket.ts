@@ -6,11 +6,13 @@ const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-interface Listener {
+export interface SocketListener {
   onOpen(): void;
   onMessage(message: ServerMessage): void;
   onLost(): void;
 }
+
+export type Socket = Pick<ReconnectingSocket, "send" | "reopen" | "close">;
 
 /** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
 export class ReconnectingSocket {
@@ -23,7 +25,7 @@ export class ReconnectingSocket {
 
   constructor(
     path: string,
-    private readonly listener: Listener,
+    private readonly listener: SocketListener,
   ) {
     this.url = new URL(path, location.href);
     this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";

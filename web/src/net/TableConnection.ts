@@ -1,12 +1,17 @@
-import { batch, computed, signal } from "@preact/signals";
-import { me } from "../session/session";
-import { ChatState } from "../table/chat/ChatState";
-import { DealChecker } from "../table/fairness/checker";
-import { toast } from "../ui/toast";
-import type { ClientMessage, Hint, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
+import { batch, signal } from "@preact/signals";
+import type {
+  Chat,
+  ClientMessage,
+  Hint,
+  Refused,
+  ServerMessage,
+  TableInfo,
+  Update,
+  View,
+} from "../wire";
 import { RefusedError } from "./api";
-import { ReconnectingSocket } from "./ReconnectingSocket";
-import { type RefusalCode, refusalText } from "./refusals";
+import type { Socket, SocketListener } from "./ReconnectingSocket";
+import type { RefusalCode } from "./refusals";
 
 type SentCommand = Extract<ClientMessage, { id: number }>;
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
@@ -18,6 +23,14 @@ export type Status = "connecting" | "live" | "reconnecting" | "paused" | "closed
 export interface Clock {
   endsAt: number;
   msTotal: number;
+}
+
+export interface TableListener {
+  onOpen(): void;
+  /** Its view has the whole log. `lastId` is that of the last command sent. */
+  onUpdate(update: Update, info: TableInfo, lastId: number): void;
+  onChat(chat: Chat, wasCutOff: boolean): void;
+  onRefusal(code: RefusalCode): void;
 }
 
 interface Outcome {
@@ -36,31 +49,29 @@ function withWholeLog(view: View, logStart: number, last: View | null): View {
 }
 
 /** One table as this browser may see it, kept true across lost connections. */
-export class TableClient {
+export class TableConnection {
   readonly info = signal<TableInfo | null>(null);
   readonly view = signal<View | null>(null);
   readonly clock = signal<Clock | null>(null);
   readonly turn = signal(0);
   readonly status = signal<Status>("connecting");
   readonly closedBecause = signal<RefusalCode | null>(null);
-  readonly mySeat = computed(
-    () => this.info.value?.seats.find((seat) => seat.player === me.value?.id) ?? null,
-  );
   /** The id of the last game that was seen to end. */
   readonly lastGame = signal<string | null>(null);
-  readonly chat = new ChatState();
-  readonly deals = new DealChecker((seed) => this.socket.send(seed));
 
-  private readonly socket: ReconnectingSocket;
+  private readonly socket: Socket;
   private readonly unanswered = new Map<number, Unanswered>();
   private lastId = 0;
   private seq = -1;
   private wasCutOff = false;
 
-  constructor(readonly code: string) {
-    this.socket = new ReconnectingSocket(`api/tables/${encodeURIComponent(code)}/socket`, {
+  constructor(
+    openSocket: (listener: SocketListener) => Socket,
+    private readonly listener: TableListener,
+  ) {
+    this.socket = openSocket({
       onOpen: () => {
-        this.deals.noteNewConnection();
+        listener.onOpen();
         this.resend();
       },
       onMessage: (message) => batch(() => this.receive(message)),
@@ -71,12 +82,17 @@ export class TableClient {
     });
   }
 
-  /** True once acknowledged. A refusal shows a toast and gives false. */
+  /** For a message that gets no answer, and so is never sent again. */
+  notify(message: Exclude<ClientMessage, SentCommand>): void {
+    this.socket.send(message);
+  }
+
+  /** True once acknowledged. A refusal goes to the listener, and gives false. */
   async send(body: Command): Promise<boolean> {
     return !(await this.ask(body)).refusal;
   }
 
-  /** The coach's hint for `turn`. A refusal throws `RefusedError`, and shows no toast. */
+  /** The coach's hint for `turn`. A refusal throws `RefusedError`, and skips the listener. */
   async advise(turn: number): Promise<Hint> {
     const { hint, refusal = "unavailable" } = await this.ask({ type: "advise", turn });
     if (!hint) throw new RefusedError(refusal);
@@ -120,7 +136,7 @@ export class TableClient {
         this.update(message);
         break;
       case "chat":
-        this.chat.receive(message, this.wasCutOff);
+        this.listener.onChat(message, this.wasCutOff);
         break;
       case "advice":
         this.settle(message.id, { hint: message.hint });
@@ -163,14 +179,14 @@ export class TableClient {
     this.status.value = "live";
     const info = this.info.value;
     if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
-    if (info) this.deals.follow({ ...update, view }, info, this.mySeat.value !== null, this.lastId);
+    if (info) this.listener.onUpdate({ ...update, view }, info, this.lastId);
   }
 
   private refuse({ id, code }: Refused): void {
     const entry = id === null ? undefined : this.unanswered.get(id);
     // The first copy of a resent move may well have been played, so "too late" would mislead.
     const isEcho = code === "too_late" && entry?.isResent;
-    if (!isEcho && entry?.command.type !== "advise") toast(refusalText(code));
+    if (!isEcho && entry?.command.type !== "advise") this.listener.onRefusal(code);
     if (id !== null) this.settle(id, { refusal: code });
   }
 

@@ -1,3 +1,5 @@
+import { RefusedError } from "./api";
+
 const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
 
 let checking: Promise<void> | null = null;
@@ -18,3 +20,10 @@ export function reloadIfUpgraded(): Promise<void> {
   });
   return checking;
 }
+
+/** Awaits an `import()`, and fails as a request does. */
+export const loadChunk = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch(async () => {
+    await reloadIfUpgraded();
+    throw new RefusedError("unreachable");
+  });

@@ -11,6 +11,8 @@ export const t = defineTexts({
     broke: "Sắp hết xu rồi? Nhận lì xì để chơi tiếp nhé.",
     topUp: "Nhận lì xì",
     toppedUp: (chips: string) => `Ví của bạn giờ có ${chips}. Chúc may mắn!`,
+    program: "Máy",
+    isProgram: "Đây là máy do một người chơi tự viết.",
   },
   en: {
     anonymous: "Anonymous player",
@@ -22,5 +24,7 @@ export const t = defineTexts({
     broke: "Running out of chips? More are free.",
     topUp: "Top up",
     toppedUp: (chips) => `Your wallet now has ${chips}. Good luck!`,
+    program: "Bot",
+    isProgram: "This is a bot that a player wrote.",
   },
 });

@@ -12,21 +12,25 @@ const t = defineTexts({
     copied: "Đã sao chép đường dẫn.",
     copyByHand: "Bạn nhấn giữ đường dẫn để sao chép nhé.",
     share: "Chia sẻ",
+    onlyHere:
+      "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
   },
   en: {
     copy: "Copy link",
     copied: "Link copied.",
     copyByHand: "Press and hold the link to copy it.",
     share: "Share",
+    onlyHere:
+      "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
   },
 });
 
 /** The whole address of one of `links`, as other devices reach it if they can. */
-export function useSharedUrl(link: string): { url: string; isOnlyHere: boolean } {
+export function useSharedUrl(link: string): { url: string; warning?: string } {
   const { lan_url } = useRoom();
   const isLoopback = LOOPBACK.test(location.hostname);
   const url = new URL(link, (isLoopback && lan_url) || location.href).href;
-  return { url, isOnlyHere: isLoopback && !lan_url };
+  return { url, warning: isLoopback && !lan_url ? t().onlyHere : undefined };
 }
 
 async function copyFrom(field: HTMLInputElement): Promise<boolean> {

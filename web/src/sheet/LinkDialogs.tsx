@@ -1,7 +1,6 @@
 import { links } from "../lib/router";
 import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
-import { t as tableWords } from "../table/texts";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { tokenOf } from "./storage";
@@ -13,11 +12,11 @@ interface Props {
 }
 
 export function ShareDialog({ id, onClose }: Props) {
-  const { url, isOnlyHere } = useSharedUrl(links.sheet(id));
+  const { url, warning } = useSharedUrl(links.sheet(id));
   return (
     <Dialog title={t().share} onClose={onClose}>
       <div class="form">
-        <p>{isOnlyHere ? tableWords().onlyHere : t().shareHint}</p>
+        <p>{warning ?? t().shareHint}</p>
         <div class="invite-ways woven">
           <Qr text={url} label={t().qr} />
         </div>
@@ -30,11 +29,11 @@ export function ShareDialog({ id, onClose }: Props) {
 /** Looks unlike the read-only one, so that nobody passes it round the mat by mistake. */
 export function KeeperDialog({ id, onClose }: Props) {
   const link = links.keeper(tokenOf(id).get() ?? "");
-  const { url, isOnlyHere } = useSharedUrl(link);
+  const { url, warning } = useSharedUrl(link);
   return (
     <Dialog title={t().keeperTitle} onClose={onClose}>
       <div class="form">
-        <p>{isOnlyHere ? tableWords().onlyHere : t().keeperHint}</p>
+        <p>{warning ?? t().keeperHint}</p>
         <div class="sheet-key">
           <Qr text={url} label={t().keeperQr} />
           <p>

@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { differencesOf } from "../house-rules/RuleDifferences";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
-import type { TableClient } from "../net/TableConnection";
 import { me } from "../session/session";
 import { Dialog } from "../ui/Dialog";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Settings, TableInfo } from "../wire";
+import type { TableClient } from "./TableClient";
 import { t } from "./texts";
 
 /** Calls `onChange` when `key` changes, but not for its first value. */

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalText } from "../net/refusals";
-import { TableClient } from "../net/TableConnection";
 import { me, refreshMe } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
@@ -14,6 +13,7 @@ import { RulesDialog } from "./dialogs/RulesDialog";
 import { SettingsDialog } from "./dialogs/SettingsDialog";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
+import { TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
 import { useWideScreen } from "./useWideScreen";
 import "./table.css";

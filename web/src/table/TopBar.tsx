@@ -1,11 +1,12 @@
 import { termsOf } from "../lobby/texts";
-import type { Status, TableClient } from "../net/TableConnection";
+import type { Status } from "../net/TableConnection";
 import { useGameTitle } from "../session/room";
 import { Icon } from "../ui/Icon";
 import { HomeButton } from "../ui/Page";
 import type { TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
 import { FairMark } from "./fairness/FairMark";
+import type { TableClient } from "./TableClient";
 import { t } from "./texts";
 
 interface Props {

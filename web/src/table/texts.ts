@@ -15,8 +15,6 @@ export const t = defineTexts({
     autoRebuy: "Tự thêm xu",
     autoRebuyHint: "Lấy thêm từ ví khi sắp hết xu.",
     inviteHint: "Gửi đường dẫn này cho bạn bè. Mở ra là vào bàn được ngay.",
-    onlyHere:
-      "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
     code: "Mã bàn",
     qr: "Mã QR dẫn vào bàn",
     link: "Đường dẫn vào bàn",
@@ -71,8 +69,6 @@ export const t = defineTexts({
     autoRebuy: "Rebuy automatically",
     autoRebuyHint: "Refill from your wallet when you run short.",
     inviteHint: "Send this link to your friends. It brings them straight to the table.",
-    onlyHere:
-      "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
     code: "Table code",
     qr: "QR code of the link",
     link: "Link to the table",

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { GameLog } from "../../board/GameLog";
+import { GameLogDialog } from "../../board/GameLog";
+import { t as board } from "../../board/texts";
 import { t as coach } from "../../coach/texts";
 import { useCoachAnswer } from "../../coach/useCoachAnswer";
 import { formatDate, formatTime } from "../../lib/dates";
@@ -7,8 +8,6 @@ import { formatChips } from "../../lib/i18n";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
-import { t as log } from "../../table/log/texts";
-import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { HomeButton } from "../../ui/Page";
@@ -22,7 +21,6 @@ import { NoteWords, ReviewDialog } from "./Review";
 import { ShareDialog } from "./ShareDialog";
 import { Stage } from "./Stage";
 import { t } from "./texts";
-import "../../table/table.css";
 import "./replay.css";
 
 function BarButton({
@@ -86,7 +84,7 @@ function Viewer({ replay }: { replay: Replay }) {
           </small>
         </h1>
         {hasPlayed && <BarButton icon="bulb" label={coach().review} onClick={openReview} />}
-        <BarButton icon="log" label={log().title} onClick={() => open("log")} />
+        <BarButton icon="log" label={board().log} onClick={() => open("log")} />
         <BarButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
       </header>
       <main class="table-main">
@@ -108,11 +106,7 @@ function Viewer({ replay }: { replay: Replay }) {
         <ReviewDialog review={review} view={view} onSeek={setIndex} onClose={close} />
       )}
       {opened === "share" && <ShareDialog id={replay.id} onClose={close} />}
-      {opened === "log" && (
-        <Dialog title={log().title} onClose={close}>
-          <GameLog view={view} names={names} />
-        </Dialog>
-      )}
+      {opened === "log" && <GameLogDialog view={view} names={names} onClose={close} />}
     </div>
   );
 }

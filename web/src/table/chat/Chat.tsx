@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { randomHex } from "../../lib/random";
-import type { TableClient } from "../../net/TableConnection";
 import { NameField, suggestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
 import { ensureName, me } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import type { TableClient } from "../TableClient";
 import type { ChatState } from "./ChatState";
 import { Lines } from "./Lines";
 import { type Phrase, REACTIONS, t } from "./texts";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TableClient } from "../../net/TableConnection";
 import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
 import type { ChatLine } from "../../wire";
+import type { TableClient } from "../TableClient";
 import { isEverybodyMuted, isMine, setMuted } from "./muting";
 import { t } from "./texts";
 import { Words } from "./Words";

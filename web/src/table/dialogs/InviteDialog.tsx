@@ -7,11 +7,11 @@ import type { TableDialogProps } from "./props";
 
 export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);
-  const { url, isOnlyHere } = useSharedUrl(link);
+  const { url, warning } = useSharedUrl(link);
   return (
     <Dialog title={t().invite} onClose={onClose}>
       <div class="form">
-        <p>{isOnlyHere ? t().onlyHere : t().inviteHint}</p>
+        <p>{warning ?? t().inviteHint}</p>
         <div class="invite-ways woven">
           <p>
             <span class="field-label">{t().code}</span>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { t as bots } from "../../bots/texts";
 import { links } from "../../lib/router";
 import { isProgramAt } from "../../session/names";
 import { me } from "../../session/session";
+import { t as session } from "../../session/texts";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -41,7 +41,7 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="form">
-        {isProgramAt(info, player) && <p>{bots().isProgram}</p>}
+        {isProgramAt(info, player) && <p>{session().isProgram}</p>}
         {player === info.host && <p>{t().isHost}</p>}
         {!isMe && (
           <Switch

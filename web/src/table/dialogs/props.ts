@@ -1,5 +1,5 @@
-import type { TableClient } from "../../net/TableConnection";
 import type { TableInfo } from "../../wire";
+import type { TableClient } from "../TableClient";
 
 export interface TableDialogProps {
   table: TableClient;

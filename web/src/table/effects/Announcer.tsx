@@ -3,8 +3,8 @@ import { cardName } from "../../cards/notation";
 import type { News } from "../../game-kit/cues";
 import { gameOf } from "../../games/registry";
 import { formatChips } from "../../lib/i18n";
-import type { TableClient } from "../../net/TableConnection";
 import type { View } from "../../wire";
+import type { TableClient } from "../TableClient";
 import { followNews } from "./news";
 import { t } from "./texts";
 

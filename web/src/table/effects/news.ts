@@ -1,8 +1,8 @@
 import { effect, untracked } from "@preact/signals";
 import type { News } from "../../game-kit/cues";
-import type { TableClient } from "../../net/TableConnection";
 import type { View } from "../../wire";
 import { namesOf } from "../play/places";
+import type { TableClient } from "../TableClient";
 
 /**
  * Calls `onNews` with each new part of the game, before the page is redrawn for it.

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../game-kit/cues";
 import { gameOf } from "../../games/registry";
 import { hasLessMotion } from "../../lib/preferences";
-import type { TableClient } from "../../net/TableConnection";
+import type { TableClient } from "../TableClient";
 import { move } from "./motion";
 import { followNews } from "./news";
 import { Scene } from "./scene";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { hasVibration } from "../../lib/preferences";
-import type { TableClient } from "../../net/TableConnection";
+import type { TableClient } from "../TableClient";
 import { chime } from "./sound";
 import { t } from "./texts";
 

@@ -1,7 +1,7 @@
 import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
 import { t as bots } from "../../bots/texts";
-import type { TableClient } from "../../net/TableConnection";
 import { Dialog } from "../../ui/Dialog";
+import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 
 interface Props {

@@ -1,20 +1,19 @@
 import { useState } from "preact/hooks";
-import { GameLog } from "../../board/GameLog";
+import { GameLogDialog } from "../../board/GameLog";
+import { t as board } from "../../board/texts";
 import type { GameProps } from "../../game-kit/descriptor";
-import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { View } from "../../wire";
-import { t as logWords } from "../log/texts";
 import { ShortcutsDialog } from "./ShortcutsDialog";
-import { t as keyWords } from "./shortcutTexts";
+import { t } from "./texts";
 
 /** The buttons in the mat's corners, which open the log and the list of keys. */
 export function CornerButtons({ view, names }: GameProps<View>) {
   const [opened, open] = useState<"log" | "keyboard" | null>(null);
   const close = () => open(null);
   const tools = [
-    { name: "keyboard", key: "?", label: keyWords().title },
-    { name: "log", key: "L", label: logWords().title },
+    { name: "keyboard", key: "?", label: t().shortcuts },
+    { name: "log", key: "L", label: board().log },
   ] as const;
   return (
     <>
@@ -34,11 +33,7 @@ export function CornerButtons({ view, names }: GameProps<View>) {
         </button>
       ))}
       {opened === "keyboard" && <ShortcutsDialog view={view} onClose={close} />}
-      {opened === "log" && (
-        <Dialog title={logWords().title} onClose={close}>
-          <GameLog view={view} names={names} />
-        </Dialog>
-      )}
+      {opened === "log" && <GameLogDialog view={view} names={names} onClose={close} />}
     </>
   );
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useMsLeft } from "../../board/countdown";
 import { Prompt } from "../../game-kit/components";
 import { formatChips } from "../../lib/i18n";
-import type { Clock, TableClient } from "../../net/TableConnection";
+import type { Clock } from "../../net/TableConnection";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, TableInfo } from "../../wire";
+import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 
 export interface TableActions {

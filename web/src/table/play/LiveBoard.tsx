@@ -8,17 +8,16 @@ import { useCoach } from "../../coach/useCoach";
 import { gameOf } from "../../games/registry";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
-import type { TableClient } from "../../net/TableConnection";
 import type { SeatInfo } from "../../wire";
 import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
 import { useCues } from "../effects/useCues";
 import { useTurnAlert } from "../effects/useTurnAlert";
+import type { TableClient } from "../TableClient";
 import { CornerButtons } from "./CornerButtons";
 import { IdleDock, type TableActions } from "./IdleDock";
 import { Place } from "./Place";
 import { namesOf } from "./places";
-import { t as keyWords } from "./shortcutTexts";
 import { t } from "./texts";
 import "../../board/stage.css";
 
@@ -45,6 +44,11 @@ function useResultPanel(endedDeal: string | undefined, showMs: number) {
   };
 }
 
+function isAlone({ info, mySeat }: TableClient): boolean {
+  const others = info.value?.seats.filter((seat) => seat !== mySeat.value) ?? [];
+  return mySeat.value !== null && others.every((seat) => seat.bot || seat.is_program);
+}
+
 interface Props extends TableActions {
   table: TableClient;
   /** What the person at a position is saying, drawn as a bubble by their seat. */
@@ -67,7 +71,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
     view?.result === null &&
     view.seat !== null &&
     (me?.presence === "here" || me?.presence === "sitting_out");
-  const coach = useCoach(table, isPlaying);
+  const coach = useCoach(table, isPlaying && isAlone(table));
   if (!info) return null;
 
   const game = view && gameOf(view);
@@ -121,7 +125,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
           {view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
         </ResultPanel>
       )}
-      <section class="mat-dock" aria-label={keyWords().controls} tabIndex={-1}>
+      <section class="mat-dock" aria-label={t().controls} tabIndex={-1}>
         {coach && <CoachLine words={coach.words} />}
         {isPlaying && game ? (
           <game.Controls

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Seat } from "../../board/Seat";
-import type { TableClient } from "../../net/TableConnection";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, TableInfo } from "../../wire";
+import type { TableClient } from "../TableClient";
 import { AddBotDialog, BotDialog } from "./BotDialogs";
 import { markOf, occupantAt } from "./places";
 import { t } from "./texts";

@@ -3,13 +3,12 @@ import { hasShortcuts } from "../../lib/useKeys";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import type { View } from "../../wire";
-import { t } from "./shortcutTexts";
-import "../../board/keyboard.css";
+import { t } from "./texts";
 
 export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
   const keys = [...gameOf(view).keys(), ...Object.entries(t().anyGame)];
   return (
-    <Dialog title={t().title} onClose={onClose}>
+    <Dialog title={t().shortcuts} onClose={onClose}>
       <dl class="key-list">
         {keys.map(([key, meaning]) => (
           <div key={meaning}>
