@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { defineTexts } from "../lib/i18n";
+import { defineTexts, language } from "../lib/i18n";
 import { links, route } from "../lib/router";
 import { usePolling } from "../net/usePolling";
 import { NameField, suggestName } from "../session/NameField";
+import { useRoom } from "../session/room";
 import { acceptInvitation, isBanned, loadMe, me } from "../session/session";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -15,7 +16,8 @@ import "./invitation.css";
 const t = defineTexts({
   vi: {
     invited: "Mời bạn ngồi vào chiếu!",
-    invitedHint: "Chọn một cái tên để mọi người nhận ra bạn, rồi cùng chơi Sâm lốc và Xì tố.",
+    invitedHint: (games: string) =>
+      `Chọn một cái tên để mọi người nhận ra bạn, rồi cùng chơi ${games}.`,
     enter: "Vào chơi",
     uninvited: "Chiếu này dành cho khách mời",
     uninvitedHint:
@@ -28,7 +30,7 @@ const t = defineTexts({
   },
   en: {
     invited: "You are invited to the mat!",
-    invitedHint: "Pick a name that your friends will know, and join them for Sâm lốc and Xì tố.",
+    invitedHint: (games) => `Pick a name that your friends will know, and join them for ${games}.`,
     enter: "Come in",
     uninvited: "This room is for invited guests",
     uninvitedHint:
@@ -75,13 +77,14 @@ function SignInOffer() {
 
 function Invitation({ token }: { token: string }) {
   const [name, setName] = useState(suggestName);
+  const games = new Intl.ListFormat(language.value).format(useRoom().games.map((it) => it.title));
   const isIn = me.value !== null;
   useEffect(() => {
     if (isIn) location.replace(links.home);
   }, [isIn]);
   if (isIn) return null;
   return (
-    <InvitationFrame title={t().invited} hint={t().invitedHint}>
+    <InvitationFrame title={t().invited} hint={t().invitedHint(games)}>
       <Form label={t().enter} onSubmit={() => acceptInvitation(name, token)}>
         <NameField name={name} onChange={setName} />
       </Form>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import type { GameProps } from "../game-kit/descriptor";
-import { gameOf } from "../games/registry";
+import { gameOf } from "../games";
 import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire";
 import { t } from "./texts";
@@ -17,7 +17,7 @@ function GameLog({ view, names }: GameProps<View>) {
     <ol ref={list} class="game-log" aria-label={t().log} tabIndex={0}>
       {view.log.map((event, index) => (
         <li key={index} data-kind={event.kind} data-mine={event.seat === view.seat || undefined}>
-          <span>{gameOf(view).describeEvent(event, view, names)}</span>
+          <span>{gameOf(view).narration.describeEvent(event, view, names)}</span>
           {!!event.cards?.length && <CardRow cards={event.cards} />}
         </li>
       ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameOf } from "../games/registry";
+import { gameOf } from "../games";
 import { formatNet } from "../lib/i18n";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
@@ -31,7 +31,7 @@ export function ResultPanel({ view, players, children }: Props) {
       <div class="result-paper paper" tabIndex={0}>
         <header>
           <h2>{hasWon ? t().youWin : t().result}</h2>
-          <p role="status">{game.describeEnding(view, names)}</p>
+          <p role="status">{game.narration.describeEnding(view, names)}</p>
         </header>
         <ol class="result-players">
           {standings.map(({ seat, name, bot, is_program, net }) => (
@@ -55,7 +55,7 @@ export function ResultPanel({ view, players, children }: Props) {
             <Payments
               payments={result.payments}
               names={names}
-              describePayment={game.describePayment}
+              describePayment={game.narration.describePayment}
             />
           </div>
         )}

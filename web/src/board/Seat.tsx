@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t as bots } from "../bots/texts";
 import { Coins } from "../game-kit/components";
-import { gameOf } from "../games/registry";
+import { gameOf } from "../games";
 import type { Clock } from "../net/TableConnection";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";

@@ -4,6 +4,8 @@ export type Suit = "c" | "d" | "h" | "s";
 
 export const HIDDEN = "??";
 
+export const isCard = (word: string) => /^[2-9TJQKA][cdhs]$/.test(word);
+
 export const suitOf = (card: string) => card[1] as Suit;
 
 /** The rank as it is printed on the card: `10`, not `T`. */

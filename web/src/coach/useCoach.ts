@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { gameOf } from "../games/registry";
+import { gameOf } from "../games";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
 import type { TableConnection } from "../net/TableConnection";
@@ -22,10 +22,11 @@ export function useCoach(table: TableConnection, isAllowed: boolean): Coach | nu
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0 });
-  const isOffered = isAllowed && hasCoach.value;
+  const wording = view && gameOf(view).coach;
+  const isOffered = isAllowed && hasCoach.value && !!wording;
   const isAsked = isOffered && !!view?.moves.length;
   const isTapped = tap.turn === turn;
-  const isWanted = isAsked && (isTapped || (showsChances.value && gameOf(view).hasChances(view)));
+  const isWanted = isAsked && (isTapped || (showsChances.value && wording.hasChances(view)));
   const { answer, failure, isWarmingUp } = useCoachAnswer(
     isWanted ? `${turn}/${tap.retries}` : null,
     () => table.advise(turn),
@@ -34,8 +35,8 @@ export function useCoach(table: TableConnection, isAllowed: boolean): Coach | nu
     () => (answer && isTapped ? { ...answer.move } : undefined),
     [answer, isTapped, tap],
   );
-  if (!isOffered || !view) return null;
-  const game = gameOf(view);
+  if (!isOffered) return null;
+  const { describeMove, describeChances } = wording;
 
   function onHint() {
     showsChances.value = true;
@@ -44,8 +45,8 @@ export function useCoach(table: TableConnection, isAllowed: boolean): Coach | nu
 
   function remarks(): (string | undefined)[] {
     if (answer) {
-      const hint = suggestion && `${t().hint}: ${game.describeMove(suggestion)}`;
-      return [hint, ...game.describeChances(answer)];
+      const hint = suggestion && `${t().hint}: ${describeMove(suggestion)}`;
+      return [hint, ...describeChances(answer)];
     }
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];

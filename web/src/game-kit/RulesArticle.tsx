@@ -1,12 +1,8 @@
 import { CardRow } from "../cards/Card";
-import { samloc } from "../games/samloc/rulesPage";
-import { xito } from "../games/xito/rulesPage";
 import { defineTexts } from "../lib/i18n";
 import { Emphasised } from "../ui/Emphasised";
-import type { Block, Figure, GameRules, Price } from "./rulesPage";
+import type { Block, Figure, Price, RulesText } from "./rulesPage";
 import "./rules-article.css";
-
-const RULES: Record<string, () => GameRules> = { samloc, xito };
 
 const t = defineTexts({
   vi: { beats: "thắng", example: "Ví dụ" },
@@ -85,9 +81,7 @@ function Part({ block }: { block: Block }) {
 }
 
 /** A game's standard rules, illustrated. It belongs on `.paper`, under a second-level heading. */
-export function Rules({ game }: { game: string }) {
-  const rules = RULES[game]?.();
-  if (!rules) return null;
+export function RulesArticle({ rules }: { rules: RulesText }) {
   return (
     <div class="rules">
       <Part block={rules.aim} />

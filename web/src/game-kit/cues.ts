@@ -1,7 +1,7 @@
-import type { Result, View } from "../wire";
+import type { Result } from "../wire";
 
 /** What has happened at a table since the viewer last saw it. */
-export interface News<V extends View> {
+export interface News<V extends { log: unknown[] }> {
   view: V;
   names: readonly string[];
   events: V["log"];

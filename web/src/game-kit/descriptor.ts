@@ -1,29 +1,51 @@
+/** What the client needs from a game. A game knows views and names, and nothing of a connection. */
+
 import type { ComponentType } from "preact";
 import type { Hint, Move, Payment, View } from "../wire";
 import type { Cue, News } from "./cues";
+import type { HouseRuleWording } from "./houseRules";
+import type { Lesson } from "./lesson";
+import type { RulesText } from "./rulesPage";
 
-/** `names` is indexed by the view's seat numbers. */
-export interface GameProps<V extends View> {
-  view: V;
-  names: readonly string[];
+/** All that code outside a game's folder may read of its view. */
+export interface BaseView extends Pick<View, "seat" | "stake" | "to_act" | "moves" | "result"> {
+  game: string;
+  log: { kind: string; seat: number; cards?: string[] }[];
 }
 
-export interface SeatProps<V extends View> {
+/** Indexed by the view's seat numbers. */
+export type Names = readonly string[];
+
+export interface GameProps<V extends BaseView> {
+  view: V;
+  names: Names;
+}
+
+export interface SeatProps<V extends BaseView> {
   view: V;
   seat: number;
 }
 
-export interface ControlsProps<V extends View> extends GameProps<V> {
+export interface ControlsProps<V extends BaseView> extends GameProps<V> {
   /** Makes a move in record notation, and says whether it was accepted. */
   onMove: (move: string) => Promise<boolean>;
   /** A move of the coach's, to be made ready but not made. */
   suggestion?: Move;
 }
 
-export type DescribePayment = (payment: Payment, names: readonly string[]) => string;
+export type DescribePayment = (payment: Payment, names: Names) => string;
 
-/** How one game is drawn and played. It knows views and names, and nothing of a connection. */
-export interface GameDescriptor<V extends View> {
+/** Where in `seat`'s hand a card was dealt. Undefined if it is unopened, or another seat's. */
+export type PlaceOf = (seat: number, card: string) => number | undefined;
+
+export interface GameDescriptor<V extends BaseView> {
+  /** The game on the home page: a fan of cards and one line. */
+  offer: { cards: string[]; tagline(): string };
+  houseRules: HouseRuleWording;
+  /** These two are `import()` calls, which keep long texts out of the first load. */
+  loadRules(): Promise<{ default: () => RulesText }>;
+  loadLesson?(): Promise<{ default: Lesson }>;
+
   /** What lies in front of a seat. */
   Holding: ComponentType<SeatProps<V>>;
   /** What lies in the middle of the mat. */
@@ -35,21 +57,41 @@ export interface GameDescriptor<V extends View> {
   stack(view: V, seat: number): number | undefined;
   /** Whether the seat has passed or folded. */
   isOut(view: V, seat: number): boolean;
+  /** Whether the seats are asked all at once, and not in turn. */
+  isSimultaneous(view: V): boolean;
   ownCards(view: V): readonly string[];
+  /** The viewer's cards are in `Controls`, and do not lie at their seat. */
+  hasHand?: boolean;
   /** How the news moves and sounds. */
   cues(news: News<V>): Cue[];
   /** Each key that the controls answer to, and what it does. */
   keys(): string[][];
-  describeEnding(view: V, names: readonly string[]): string;
-  /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
-  describeEvent(event: V["log"][number], view: V, names: readonly string[]): string;
-  describePayment: DescribePayment;
-  /** A move as an order, such as "Raise 40". */
-  describeMove(move: Move): string;
-  /** Whether a hint for this view comes with chances. */
-  hasChances(view: V): boolean;
-  describeChances(hint: Hint): string[];
+
+  narration: {
+    /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
+    describeEvent(event: V["log"][number], view: V, names: Names): string;
+    describeEnding(view: V, names: Names): string;
+    describePayment: DescribePayment;
+    /** For an event that comes once for every seat, the phrase that a replay says for them all. */
+    describeRound?(event: V["log"][number]): string | undefined;
+    /** The kind of event that is described by the ending, and so is not announced as well. */
+    endKind?: V["log"][number]["kind"];
+  };
+
+  fairDeal: {
+    /** The deck's first slots go to seat 0, the next as many to seat 1, and so on. */
+    slotsPerSeat: number;
+    /** Whether each card that the view shows outside its log is where the deal put it. */
+    isDealtAsShown(view: V, placeOf: PlaceOf): boolean;
+  };
+
+  coach?: {
+    /** A move as an order, such as "Raise 40". */
+    describeMove(move: Move): string;
+    /** Whether a hint for this view comes with chances. */
+    hasChances(view: V): boolean;
+    describeChances(hint: Hint): string[];
+  };
 }
 
-export const nameAt = (names: readonly string[], seat: number | null | undefined) =>
-  names[seat ?? -1] ?? "";
+export const nameAt = (names: Names, seat: number | null | undefined) => names[seat ?? -1] ?? "";

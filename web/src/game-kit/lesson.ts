@@ -1,5 +1,6 @@
-/** A lesson's script. The learner has seat 0, and moves are in record notation. */
+/** A lesson's script. The learner has the first of three seats, and moves are in record notation. */
 
+import { isCard } from "../cards/notation";
 import type { Practice } from "../wire";
 
 export type Deal = Omit<Practice, "moves">;
@@ -27,7 +28,7 @@ export interface Lesson<Line extends string = string> {
 
 export function readMove(move: string) {
   const [verb = "", ...rest] = move.split(" ");
-  return { verb, cards: verb === "play" ? rest.sort() : [] };
+  return { verb, cards: rest.filter(isCard).sort() };
 }
 
 export const isAsked = (move: string, ask: string) =>

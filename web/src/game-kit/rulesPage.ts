@@ -26,7 +26,7 @@ export interface Section {
   blocks: Block[];
 }
 
-export interface GameRules {
+export interface RulesText {
   aim: string;
   sections: Section[];
 }

@@ -1,8 +1,4 @@
-import type { GameDescriptor } from "../game-kit/descriptor";
-import type { View } from "../wire";
-import { samloc } from "./samloc";
-import { xito } from "./xito";
+// One line a game, under the name that the server knows it by.
 
-const GAMES: { [V in View as V["game"]]: GameDescriptor<V> } = { samloc, xito };
-
-export const gameOf = (view: View) => GAMES[view.game] as GameDescriptor<View>;
+export { samloc } from "./samloc";
+export { xito } from "./xito";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { findGame } from "../games";
 import { links } from "../lib/router";
 import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
 import { refusalOf } from "../net/api";
@@ -10,16 +11,12 @@ import { toast } from "../ui/toast";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 
-const SHOWN_CARDS: Record<string, string[]> = {
-  samloc: ["2s", "2d", "2c", "2h"],
-  xito: ["??", "Qh", "Kh", "Ah"],
-};
-
 /** One game on the home page. A player starts it in one tap, and a visitor in two. */
 export function GameOffer({ game }: { game: GameInfo }) {
   const room = useRoom();
   const [isAsking, setAsking] = useState(false);
   const [isBusy, setBusy] = useState(false);
+  const descriptor = findGame(game.name);
   const bots = game.max_seats - 1;
 
   async function playNow() {
@@ -36,7 +33,7 @@ export function GameOffer({ game }: { game: GameInfo }) {
   return (
     <section class="offer" aria-label={game.title}>
       <div class="offer-fan" aria-hidden="true">
-        {SHOWN_CARDS[game.name]?.map((card, index) => (
+        {descriptor?.offer.cards.map((card, index) => (
           <span key={card} style={{ rotate: `${index * 15 - 22}deg` }}>
             <Card card={card} />
           </span>
@@ -46,13 +43,13 @@ export function GameOffer({ game }: { game: GameInfo }) {
         <h3>
           {game.title} <small>{t().players(game.min_seats, game.max_seats)}</small>
         </h3>
-        <p>{t().about[game.name]}</p>
+        <p>{descriptor?.offer.tagline()}</p>
         <button type="button" class="btn btn-primary" disabled={isBusy} onClick={playNow}>
           {t().playNow}
         </button>
         <div class="offer-links">
           <a href={links.rules(game.name)}>{t().rules}</a>
-          <a href={links.lesson(game.name)}>{t().lesson}</a>
+          {descriptor?.loadLesson && <a href={links.lesson(game.name)}>{t().lesson}</a>}
         </div>
       </div>
       {isAsking && (

@@ -4,10 +4,6 @@ export const t = defineTexts({
   vi: {
     headline: "Trải chiếu, chia bài!",
     lead: "Chơi với bạn bè hoặc với máy, không cần đăng ký.",
-    about: {
-      samloc: "Mười lá, ai hết bài trước thì thắng. Bài đẹp thì báo sâm!",
-      xito: "Năm lá, một lá tẩy. Tố, theo hay úp?",
-    } as Record<string, string>,
     players: (least: number, most: number) => `${least}–${most} người`,
     playNow: "Chơi ngay",
     withFriends: "Chơi với bạn bè",
@@ -30,10 +26,6 @@ export const t = defineTexts({
   en: {
     headline: "Pull up a corner of the mat",
     lead: "Vietnamese card games with friends or bots. No sign-up.",
-    about: {
-      samloc: "Ten cards each, and the first one out wins. Dare to call sâm?",
-      xito: "Five cards, one face down. Raise, call or fold?",
-    },
     players: (least, most) => `${least}–${most} players`,
     playNow: "Play now",
     withFriends: "Play with friends",

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Rules } from "../game-kit/houseRules";
+import { findGame } from "../games";
 import { useRoom } from "../session/room";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -11,13 +13,13 @@ import {
   atNewStake,
   presetOf,
   type RuleBook,
-  type Rules,
   STANDARD,
   type TableRules,
   useRuleBook,
   withoutStandard,
 } from "./rules";
-import { t, valueText } from "./texts";
+import { t } from "./texts";
+import { wordingOf } from "./wording";
 import "./house-rules.css";
 
 interface Choosing {
@@ -40,16 +42,14 @@ function EveryRule({ book, value, onChange, isUntimed }: Choosing & { book: Rule
   };
   const standards = Object.fromEntries(book.rules.map((rule) => [rule.key, rule.standard]));
   const all: Rules = { ...standards, ...value.rules };
-  const limitConflict =
-    Number(all.limit) < Number(all.min_bet)
-      ? t().limitTooLow(valueText("min_bet", Number(all.min_bet)))
-      : undefined;
+  const conflicts = findGame(book.game)?.houseRules.findConflicts?.(all);
 
   return (
     <div class="rule-list">
       {!isUntimed && (
         <RuleField
           rule={turn}
+          wording={wordingOf(book.game, turn.key)}
           value={value.turn_seconds}
           onChange={(seconds) => onChange({ ...value, turn_seconds: Number(seconds) })}
         />
@@ -58,8 +58,9 @@ function EveryRule({ book, value, onChange, isUntimed }: Choosing & { book: Rule
         <RuleField
           key={rule.key}
           rule={rule}
+          wording={wordingOf(book.game, rule.key)}
           value={all[rule.key] ?? null}
-          conflict={rule.key === "limit" ? limitConflict : undefined}
+          conflict={conflicts?.[rule.key]}
           onChange={(chosen) =>
             onChange({ ...value, rules: withoutStandard(book, { ...all, [rule.key]: chosen }) })
           }
@@ -93,7 +94,8 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUnt
   if (!book) return <p class="hint rules-loading">{common().loading}</p>;
 
   const preset = presetOf(book, value.rules);
-  const changes = differencesOf(value).length;
+  const changes = differencesOf({ ...value, game }).length;
+  const presets = findGame(game)?.houseRules.presets();
   // A preset also clears whatever was mistyped.
   const fields = (
     <EveryRule
@@ -115,8 +117,8 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUnt
         label={t().rules}
         options={Object.keys(book.presets)}
         value={preset ?? ""}
-        wordFor={(name) => t().presets[name] ?? name}
-        hint={preset ? t().presetHints[`${game} ${preset}`] : t().ownRules}
+        wordFor={(name) => presets?.[name]?.name ?? name}
+        hint={preset ? presets?.[preset]?.hint : t().ownRules}
         onChange={(name) => {
           setPresetsChosen(presetsChosen + 1);
           onChange({ ...value, rules: withoutStandard(book, book.presets[name] ?? {}) });

@@ -3,11 +3,12 @@ import { formatChips } from "../lib/i18n";
 import { Choices, Switch } from "../ui/fields";
 import type { HouseRule } from "../wire";
 import type { RuleValue } from "./rules";
-import { t, valueText } from "./texts";
-import { wordingOf } from "./wording";
+import { t } from "./texts";
+import { describeValue, type Wording } from "./wording";
 
 interface Props {
   rule: HouseRule;
+  wording: Wording;
   value: RuleValue;
   /** Why a value that is in range still cannot be used. */
   conflict?: string;
@@ -24,11 +25,11 @@ function readNumber(typed: string, rule: HouseRule): number | null | undefined {
   return number >= (rule.least ?? 0) && number <= (rule.most ?? Infinity) ? number : undefined;
 }
 
-function NumberField({ rule, value, conflict, onChange }: Props) {
+function NumberField({ rule, wording, value, conflict, onChange }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ text: "", over: undefined as RuleValue | undefined });
-  const { name, about, unit } = wordingOf(rule.key);
+  const { name, about, unit } = wording;
   // What was typed shows until the value is changed from elsewhere.
   const text = draft.over === value ? draft.text : String(value ?? "");
   const problem =
@@ -68,7 +69,7 @@ function NumberField({ rule, value, conflict, onChange }: Props) {
           onInput={(event) => type(event.currentTarget.value)}
         />
         <span class="hint" id={`${id}-unit`}>
-          {unit && t().unit(unit, Number(value))}
+          {unit?.(Number(value))}
         </span>
       </div>
       {problem && (
@@ -81,8 +82,8 @@ function NumberField({ rule, value, conflict, onChange }: Props) {
 }
 
 function Control(props: Props) {
-  const { rule, value, onChange } = props;
-  const { name, about, choices } = wordingOf(rule.key);
+  const { rule, wording, value, onChange } = props;
+  const { name, about, choices } = wording;
   if (rule.kind === "number") return <NumberField {...props} />;
   if (rule.kind === "switch") {
     return <Switch label={name} hint={about} isOn={value === true} onChange={onChange} />;
@@ -100,12 +101,14 @@ function Control(props: Props) {
 }
 
 export function RuleField(props: Props) {
-  const { key, standard } = props.rule;
+  const { standard } = props.rule;
   const isChanged = props.value !== standard;
   return (
     <div class={isChanged ? "rule is-changed" : "rule"}>
       <Control {...props} />
-      {isChanged && <p class="rule-mark">{t().changedFrom(valueText(key, standard))}</p>}
+      {isChanged && (
+        <p class="rule-mark">{t().changedFrom(describeValue(props.wording, standard))}</p>
+      )}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Rules } from "../game-kit/houseRules";
 import { refusalOf, request } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
 import type { HouseRules, Settings } from "../wire";
 
-export type Rules = Settings["rules"];
 export type RuleValue = Rules[string];
 
 /** What a host chooses. `rules` holds only those that differ from standard. */

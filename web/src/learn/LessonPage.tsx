@@ -4,12 +4,11 @@ import { ResultPanel } from "../board/ResultPanel";
 import { Seat } from "../board/Seat";
 import { useKeyboard } from "../board/useKeyboard";
 import type { Lesson } from "../game-kit/lesson";
-import { gameOf } from "../games/registry";
-import { samloc } from "../games/samloc/lesson";
-import { xito } from "../games/xito/lesson";
+import { findGame, gameOf } from "../games";
 import { links, type PageProps } from "../lib/router";
 import { hasShortcuts } from "../lib/useKeys";
 import { refusalText } from "../net/refusals";
+import { loadChunk } from "../net/upgrade";
 import { useGameTitle } from "../session/room";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
@@ -22,11 +21,6 @@ import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
 import "../board/stage.css";
 import "./lesson.css";
-
-const LESSONS = new Map<string, Lesson>([
-  ["samloc", samloc],
-  ["xito", xito],
-]);
 
 function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
   const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
@@ -100,11 +94,15 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
 }
 
 export default function LessonPage({ subject }: PageProps) {
-  const lesson = LESSONS.get(subject);
-  if (!lesson) return <DeadEnd text={refusalText("not_found")} />;
+  const loadLesson = findGame(subject)?.loadLesson;
+  if (!loadLesson) return <DeadEnd text={refusalText("not_found")} />;
+  const load = async () => {
+    const { default: lesson } = await loadChunk(loadLesson());
+    return { lesson, start: await practise(lesson.scenes[0].deal) };
+  };
   return (
-    <Loaded load={() => practise(lesson.scenes[0].deal)} isWholePage>
-      {(start) => <LessonTable lesson={lesson} start={start} />}
+    <Loaded load={load} isWholePage>
+      {(loaded) => <LessonTable {...loaded} />}
     </Loaded>
   );
 }

@@ -1,14 +1,20 @@
-import { Rules } from "../game-kit/RulesArticle";
+import { RulesArticle } from "../game-kit/RulesArticle";
+import type { RulesText } from "../game-kit/rulesPage";
+import { findGame } from "../games";
 import { links, type PageProps } from "../lib/router";
 import { refusalText } from "../net/refusals";
+import { loadChunk } from "../net/upgrade";
 import { useRoom } from "../session/room";
 import { Icon } from "../ui/Icon";
+import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
+import type { GameInfo } from "../wire";
 import { t } from "./texts";
 import "./rules-page.css";
 
 function LessonLink({ game }: { game: string }) {
+  if (!findGame(game)?.loadLesson) return null;
   return (
     <div class="rules-invitation">
       <a class="btn btn-gold btn-large" href={links.lesson(game)}>
@@ -20,10 +26,8 @@ function LessonLink({ game }: { game: string }) {
   );
 }
 
-export default function RulesPage({ subject }: PageProps) {
+function Rules({ game, rules }: { game: GameInfo; rules: RulesText }) {
   const { games } = useRoom();
-  const game = subject ? games.find(({ name }) => name === subject) : games[0];
-  if (!game) return <DeadEnd text={refusalText("not_found")} />;
   return (
     <Page title={t().rules} corner={<HomeButton />}>
       <nav class="rules-switch" aria-label={t().games}>
@@ -41,9 +45,21 @@ export default function RulesPage({ subject }: PageProps) {
       <LessonLink game={game.name} />
       <article class="rules-sheet paper">
         <h2>{game.title}</h2>
-        <Rules game={game.name} />
+        <RulesArticle rules={rules} />
       </article>
       <LessonLink game={game.name} />
     </Page>
+  );
+}
+
+export default function RulesPage({ subject }: PageProps) {
+  const { games } = useRoom();
+  const game = subject ? games.find(({ name }) => name === subject) : games[0];
+  const load = game && findGame(game.name)?.loadRules;
+  if (!load) return <DeadEnd text={refusalText("not_found")} />;
+  return (
+    <Loaded load={() => loadChunk(load())} isWholePage>
+      {({ default: rules }) => <Rules game={game} rules={rules()} />}
+    </Loaded>
   );
 }

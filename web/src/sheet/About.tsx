@@ -1,6 +1,5 @@
 import { useContext, useState } from "preact/hooks";
 import { RuleDifferences } from "../house-rules/RuleDifferences";
-import { STANDARD } from "../house-rules/rules";
 import { formatChips, language } from "../lib/i18n";
 import { links } from "../lib/router";
 import { refusalOf } from "../net/api";
@@ -13,6 +12,7 @@ import type { Scores } from "../wire";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
 import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
+import { settingsOf } from "./TermsFields";
 import { t } from "./texts";
 
 function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
@@ -58,7 +58,7 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
           </button>
         )}
       </div>
-      <RuleDifferences settings={{ ...STANDARD, rules: scores.rules }} />
+      <RuleDifferences settings={settingsOf(scores.rules)} />
       {isReachable && (
         <div class="sheet-actions">
           <button type="button" class="btn" onClick={() => setOpen("share")}>

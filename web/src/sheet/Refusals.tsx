@@ -1,6 +1,5 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { differencesOf } from "../house-rules/RuleDifferences";
-import { STANDARD } from "../house-rules/rules";
 import { formatChips } from "../lib/i18n";
 import { RoomContext } from "../session/room";
 import { t as entryWords } from "./entryTexts";
@@ -11,6 +10,7 @@ import { reasonText } from "./refusalTexts";
 import type { SheetClient } from "./SheetClient";
 import type { Unsent } from "./storage";
 import { TermsDialog } from "./TermsDialog";
+import { settingsOf } from "./TermsFields";
 import { t } from "./texts";
 
 function subjectOf(sheet: SheetClient, change: Change): string {
@@ -25,7 +25,7 @@ function detailsOf(sheet: SheetClient, change: Change): string[] {
   if (change.type === "player") return [t().statuses[change.player.status]];
   if (change.type === "terms") {
     const { stake, rules } = change.terms;
-    return [t().stake(formatChips(stake)), ...differencesOf({ ...STANDARD, rules })];
+    return [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
   }
   const { players = [], leftovers = [] } = change.entry ?? {};
   return leftovers.flatMap(({ cards }, seat) =>

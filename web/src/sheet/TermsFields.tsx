@@ -1,8 +1,12 @@
+import type { Rules } from "../game-kit/houseRules";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import { type Rules, STANDARD } from "../house-rules/rules";
+import { STANDARD } from "../house-rules/rules";
 import { t } from "./texts";
 
+const GAME = "samloc";
 const MOST_STAKE = 1_000_000;
+
+export const settingsOf = (rules: Rules) => ({ ...STANDARD, game: GAME, rules });
 
 /** The stake is as it was typed. */
 export interface TypedTerms {
@@ -32,9 +36,9 @@ export function TermsFields({ value, onChange }: Props) {
         />
       </label>
       <HouseRulesFields
-        game="samloc"
+        game={GAME}
         stake={1}
-        value={{ ...STANDARD, rules: value.rules }}
+        value={settingsOf(value.rules)}
         onChange={({ rules }) => onChange({ ...value, rules })}
         isFolded
         isUntimed

@@ -1,9 +1,10 @@
 import { CardRow } from "../../cards/Card";
 import { HIDDEN } from "../../cards/notation";
 import { Tag } from "../../game-kit/components";
-import { type GameProps, nameAt, type SeatProps } from "../../game-kit/descriptor";
+import { type GameProps, type Names, nameAt, type SeatProps } from "../../game-kit/descriptor";
 import { formatChips } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
+import { describeEvent } from "./narration";
 import { t } from "./texts";
 
 export function Holding({ view, seat }: SeatProps<SamLocView>) {
@@ -39,13 +40,12 @@ export function Shown({ view, seat }: SeatProps<SamLocView>) {
 }
 
 /** The declaration, chặt or báo 1 that came with the latest play. */
-function news({ log }: SamLocView, names: readonly string[]): string[] {
-  const since = log.findLastIndex(({ kind }) => kind === "lead" || kind === "beat");
-  return log.slice(since + 1).flatMap(({ kind, seat, chips = 0 }) => {
-    const name = nameAt(names, seat);
-    if (kind === "declare") return t().declared(name);
-    if (kind === "chop") return t().chops(name, formatChips(chips));
-    return kind === "one_left" ? t().announces(name) : [];
+function news(view: SamLocView, names: Names): string[] {
+  const since = view.log.findLastIndex(({ kind }) => kind === "lead" || kind === "beat");
+  return view.log.slice(since + 1).flatMap((event) => {
+    const { kind, seat, chips = 0 } = event;
+    if (kind === "chop") return t().chops(nameAt(names, seat), formatChips(chips));
+    return kind === "declare" || kind === "one_left" ? describeEvent(event, view, names) : [];
   });
 }
 

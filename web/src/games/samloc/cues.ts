@@ -2,6 +2,7 @@ import { type Cue, dealCues, type Moment, type News, paymentCues } from "../../g
 import { nameAt } from "../../game-kit/descriptor";
 import { defineTexts } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
+import { HAND_SIZE } from "./fairDeal";
 
 const t = defineTexts({
   vi: {
@@ -27,7 +28,7 @@ const DEALT_MS = 1500;
 const MOMENT_MS = 900;
 
 export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
-  const all = isDeal ? dealCues(names, 10) : [];
+  const all = isDeal ? dealCues(names, HAND_SIZE) : [];
   let next = isDeal ? DEALT_MS : LANDED_MS;
   function addBanner(title: string, seat: number, mood: Moment["mood"]) {
     all.push({ kind: "moment", at: next, title, detail: nameAt(names, seat), mood });

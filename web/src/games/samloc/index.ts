@@ -2,25 +2,32 @@ import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { SamLocView } from "../../wire";
 import { Centre, Holding, Shown } from "./board";
 import { Controls } from "./Controls";
-import * as advice from "./coach";
+import * as coach from "./coach";
 import { cues } from "./cues";
+import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
+import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent } from "./narration";
 import { describePayment } from "./payments";
 import { t } from "./texts";
 import "./samloc.css";
 
 export const samloc: GameDescriptor<SamLocView> = {
+  offer: { cards: ["2s", "2d", "2c", "2h"], tagline: () => t().tagline },
+  houseRules,
+  loadRules: () => import("./rulesPage"),
+  loadLesson: () => import("./lesson"),
   Holding,
   Centre,
   Controls,
   Shown,
   stack: (view, seat) => view.stacks?.[seat],
   isOut: (view, seat) => !view.is_lead && !view.result && view.passed.includes(seat),
+  isSimultaneous: (view) => view.phase === "window",
   ownCards: (view) => view.hand,
+  hasHand: true,
   cues,
   keys: () => t().keys,
-  describeEnding,
-  describeEvent,
-  describePayment,
-  ...advice,
+  narration: { describeEvent, describeEnding, describePayment, endKind: "end" },
+  fairDeal: { slotsPerSeat: HAND_SIZE, isDealtAsShown },
+  coach,
 };

@@ -45,7 +45,7 @@ const lines = defineTexts({
   },
 });
 
-export const samloc: Lesson<keyof ReturnType<typeof lines>> = {
+export default {
   lines,
   buttons: () => ({ decline: table().decline, play: table().play, pass: table().pass }),
   scenes: [
@@ -75,4 +75,4 @@ export const samloc: Lesson<keyof ReturnType<typeof lines>> = {
     { line: "out", ask: "play Kh" },
     { line: "result" },
   ],
-};
+} satisfies Lesson<keyof ReturnType<typeof lines>>;

@@ -1,4 +1,4 @@
-import { figures, type GameRules } from "../../game-kit/rulesPage";
+import { figures, type RulesText } from "../../game-kit/rulesPage";
 import { defineTexts } from "../../lib/i18n";
 
 const RANKS = { ladder: "3s 4h 5c 6d 7s 8h 9c Td Js Qh Kc Ad 2s" };
@@ -11,7 +11,7 @@ const SETS = {
 };
 const STRAIGHTS = { lowest: "As 2d 3c", highest: "Qd Kc Ah", none: "Ks Ad 2c" };
 
-const vi: GameRules = {
+const vi: RulesText = {
   aim: "Từ 2 đến 4 người, bộ 52 lá, mỗi người 10 lá. *Ai đánh hết bài trước thì thắng.*",
   sections: [
     {
@@ -147,7 +147,7 @@ const vi: GameRules = {
   ],
 };
 
-const en: GameRules = {
+const en: RulesText = {
   aim: "Two to four players, 52 cards, ten each. *The first to play all their cards wins.*",
   sections: [
     {
@@ -287,4 +287,4 @@ const en: GameRules = {
   ],
 };
 
-export const samloc = defineTexts({ vi, en });
+export default defineTexts({ vi, en });

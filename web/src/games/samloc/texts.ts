@@ -2,6 +2,7 @@ import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
   vi: {
+    tagline: "Mười lá, ai hết bài trước thì thắng. Bài đẹp thì báo sâm!",
     yourHand: "Bài của bạn",
     cardsLeft: (count: number) => `Còn ${count} lá`,
     kinds: { single: "Lá lẻ", pair: "Đôi", triple: "Sám cô", quad: "Tứ quý", straight: "Sảnh" },
@@ -33,8 +34,6 @@ export const t = defineTexts({
     samHolds: (chance: string) => `Cơ hội thắng sâm ${chance}`,
     windowWait: "Chờ mọi người trả lời…",
     leads: (name: string) => `${name} đi trước`,
-    declared: (name: string) => `${name} báo sâm!`,
-    announces: (name: string) => `${name} báo 1!`,
     chops: (name: string, chips: string) => `Chặt! ${name} ăn ${chips} xu`,
     roundOver: "Hết vòng",
     waitingFor: (name: string) => `Đang chờ ${name}…`,
@@ -75,6 +74,7 @@ export const t = defineTexts({
     },
   },
   en: {
+    tagline: "Ten cards each, and the first one out wins. Dare to call sâm?",
     yourHand: "Your hand",
     cardsLeft: (count: number) => `${count} ${count === 1 ? "card" : "cards"} left`,
     kinds: {
@@ -112,8 +112,6 @@ export const t = defineTexts({
     samHolds: (chance: string) => `Sâm holds ${chance}`,
     windowWait: "Waiting for the others to answer…",
     leads: (name: string) => `${name} leads`,
-    declared: (name: string) => `${name} declares sâm!`,
-    announces: (name: string) => `Báo 1! ${name} has one card`,
     chops: (name: string, chips: string) => `Chặt! ${name} takes ${chips}`,
     roundOver: "Round over",
     waitingFor: (name: string) => `Waiting for ${name}…`,

@@ -3,7 +3,7 @@ import { Coins, Tag } from "../../game-kit/components";
 import type { GameProps, SeatProps } from "../../game-kit/descriptor";
 import { formatChips } from "../../lib/i18n";
 import type { XiToView } from "../../wire";
-import { potName } from "./payments";
+import { potName } from "./narration";
 import { t } from "./texts";
 
 /** What the seat has last done since the latest cards were dealt. */

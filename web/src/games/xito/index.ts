@@ -2,28 +2,33 @@ import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { XiToView } from "../../wire";
 import { Centre, Holding, Shown } from "./board";
 import { Controls } from "./Controls";
-import * as advice from "./coach";
+import * as coach from "./coach";
 import { cues } from "./cues";
-import { describeEnding, describeEvent } from "./narration";
-import { describePayment } from "./payments";
+import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
+import { houseRules } from "./houseRules";
+import { describeEnding, describeEvent, describePayment, describeRound } from "./narration";
 import { t } from "./texts";
 import "./xito.css";
 
 export const xito: GameDescriptor<XiToView> = {
+  offer: { cards: ["??", "Qh", "Kh", "Ah"], tagline: () => t().tagline },
+  houseRules,
+  loadRules: () => import("./rulesPage"),
+  loadLesson: () => import("./lesson"),
   Holding,
   Centre,
   Controls,
   Shown,
   stack: (view, seat) => view.seats[seat]?.stack,
   isOut: (view, seat) => view.seats[seat]?.folded ?? false,
+  isSimultaneous: (view) => view.phase === "choose",
   ownCards: ({ seats, seat }) => {
     const { down = [], up = [] } = seats[seat ?? -1] ?? {};
     return [...down, ...up];
   },
   cues,
   keys: () => t().keys,
-  describeEnding,
-  describeEvent,
-  describePayment,
-  ...advice,
+  narration: { describeEvent, describeEnding, describePayment, describeRound },
+  fairDeal: { slotsPerSeat: HAND_SIZE, isDealtAsShown },
+  coach,
 };

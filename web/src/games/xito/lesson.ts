@@ -43,7 +43,7 @@ const lines = defineTexts({
 const TABLE = { game: "xito", stake: 10 };
 const MY_CARDS = "[data-slot=bottom] .card-row";
 
-export const xito: Lesson<keyof ReturnType<typeof lines>> = {
+export default {
   lines,
   buttons: () => table().verbs,
   scenes: [
@@ -75,4 +75,4 @@ export const xito: Lesson<keyof ReturnType<typeof lines>> = {
     { line: "showdown", about: "[data-slot=right] .card-row" },
     { line: "result" },
   ],
-};
+} satisfies Lesson<keyof ReturnType<typeof lines>>;

@@ -1,7 +1,10 @@
 import { nameAt } from "../../game-kit/descriptor";
 import { defineTexts, formatChips } from "../../lib/i18n";
-import type { XiToEvent, XiToView } from "../../wire";
+import type { Payment, XiToEvent, XiToView } from "../../wire";
 import { t as words } from "./texts";
+
+/** Pots are numbered from the main pot, which is 0. */
+export const potName = (number: number) => (number ? words().sidePot(number) : words().mainPot);
 
 const t = defineTexts({
   vi: {
@@ -50,3 +53,9 @@ export function describeEvent(event: XiToEvent, view: XiToView, names: readonly 
   );
   return all_in ? `${description} (${words().allIn.toLowerCase()})` : description;
 }
+
+/** These are plain to see on the mat, so one phrase will do for all seats. */
+export const describeRound = ({ kind }: XiToEvent) =>
+  kind === "up" || kind === "showdown" ? words().rounds[kind] : undefined;
+
+export const describePayment = ({ count }: Payment) => potName(count);

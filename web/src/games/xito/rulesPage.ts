@@ -1,4 +1,4 @@
-import { figures, type GameRules } from "../../game-kit/rulesPage";
+import { figures, type RulesText } from "../../game-kit/rulesPage";
 import { defineTexts } from "../../lib/i18n";
 
 const RANKS = { ladder: "7s 8h 9c Td Js Qh Kc Ad" };
@@ -18,7 +18,7 @@ const HANDS = {
 };
 const TIES = { ranks: "Qc Qd Ah > Qs Qh Kc", suits: "Ks Kc 9d > Kh Kd 9s" };
 
-const vi: GameRules = {
+const vi: RulesText = {
   aim: "Từ 2 đến 6 người, bộ 32 lá, mỗi người một lá úp và bốn lá ngửa. *Bài lớn nhất, hoặc người cuối cùng chưa úp bài, ăn cả hũ.*",
   sections: [
     {
@@ -138,7 +138,7 @@ const vi: GameRules = {
   ],
 };
 
-const en: GameRules = {
+const en: RulesText = {
   aim: "Two to six players, 32 cards, one face down and four face up each. *The best hand, or the last player who has not folded, takes the pot.*",
   sections: [
     {
@@ -258,4 +258,4 @@ const en: GameRules = {
   ],
 };
 
-export const xito = defineTexts({ vi, en });
+export default defineTexts({ vi, en });

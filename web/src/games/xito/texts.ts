@@ -2,6 +2,7 @@ import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
   vi: {
+    tagline: "Năm lá, một lá tẩy. Tố, theo hay úp?",
     hands: {
       high_card: "Mậu thầu",
       pair: "Đôi",
@@ -45,8 +46,11 @@ export const t = defineTexts({
     winsUnseen: (who: string) => `${who} thắng vì mọi người đã úp bài.`,
     winsWith: (who: string, hand: string) => `${who} thắng với ${hand}.`,
     takesSidePot: (who: string, number: number) => `${who} ăn hũ phụ ${number}.`,
+    limitTooLow: (least: string) => `Mức tố nhiều nhất không được dưới mức tố ít nhất (${least}).`,
+    rounds: { up: "Có thêm lá ngửa", showdown: "Lật bài" },
   },
   en: {
+    tagline: "Five cards, one face down. Raise, call or fold?",
     hands: {
       high_card: "High card",
       pair: "Pair",
@@ -90,5 +94,7 @@ export const t = defineTexts({
     winsUnseen: (who: string) => `${who} wins: everybody else folded.`,
     winsWith: (who: string, hand: string) => `${who} wins the showdown: ${hand}.`,
     takesSidePot: (who: string, number: number) => `${who} takes side pot ${number}.`,
+    limitTooLow: (least) => `The largest bet cannot be below the smallest (${least}).`,
+    rounds: { up: "New cards are face up", showdown: "Showdown" },
   },
 });

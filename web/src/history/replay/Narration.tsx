@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { CardRow } from "../../cards/Card";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import type { Frame } from "./frames";
 import { t } from "./texts";
-
-/** These come once for every seat and are plain to see on the mat, so one phrase tells them. */
-const ROUNDS = ["up", "showdown"] as const;
 
 interface Props {
   frame: Frame;
@@ -17,15 +14,16 @@ interface Props {
 /** What happened in this frame. */
 export function Narration({ frame, names, remark }: Props) {
   const { kind, view, news } = frame;
+  const { narration } = gameOf(view);
   const items = news.map((event, index) => {
-    const round = ROUNDS.find((each) => each === event.kind);
+    const round = narration.describeRound?.(event);
     if (round) {
-      const isFirst = kind === "move" && news[index - 1]?.kind !== round;
-      return isFirst && <li key={index}>{t().rounds[round]}</li>;
+      const isFirst = kind === "move" && news[index - 1]?.kind !== event.kind;
+      return isFirst && <li key={index}>{round}</li>;
     }
     return (
       <li key={index}>
-        {gameOf(view).describeEvent(event, view, names)}
+        {narration.describeEvent(event, view, names)}
         {!!event.cards?.length && <CardRow cards={event.cards} />}
       </li>
     );

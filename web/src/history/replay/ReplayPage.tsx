@@ -3,6 +3,7 @@ import { GameLogDialog } from "../../board/GameLog";
 import { t as board } from "../../board/texts";
 import { t as coach } from "../../coach/texts";
 import { useCoachAnswer } from "../../coach/useCoachAnswer";
+import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
 import { formatChips } from "../../lib/i18n";
 import { links, type PageProps, route } from "../../lib/router";
@@ -41,8 +42,11 @@ function BarButton({
 
 function Viewer({ replay }: { replay: Replay }) {
   const [index, setIndex] = useState(0);
+  const frame = frameAt(replay.steps, index);
+  const { view } = frame;
   const hasPlayed = replay.seat !== null;
-  const startsWithReview = hasPlayed && route.peek().page === "review";
+  const isReviewable = hasPlayed && !!gameOf(view).coach;
+  const startsWithReview = isReviewable && route.peek().page === "review";
   const [opened, open] = useState<"log" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
   );
@@ -52,8 +56,6 @@ function Viewer({ replay }: { replay: Replay }) {
   const notes = review.answer?.notes ?? [];
   const note = notes.find(({ step }) => step === index);
   const close = () => open(null);
-  const frame = frameAt(replay.steps, index);
-  const { view } = frame;
   const players = replay.players.map((player) => ({ ...player, name: nameOf(player) }));
   const names = players.map(({ name }) => name);
 
@@ -83,7 +85,7 @@ function Viewer({ replay }: { replay: Replay }) {
             {history().stake(formatChips(view.stake))}
           </small>
         </h1>
-        {hasPlayed && <BarButton icon="bulb" label={coach().review} onClick={openReview} />}
+        {isReviewable && <BarButton icon="bulb" label={coach().review} onClick={openReview} />}
         <BarButton icon="log" label={board().log} onClick={() => open("log")} />
         <BarButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
       </header>

@@ -1,6 +1,6 @@
 import { t as coach } from "../../coach/texts";
 import type { CoachRequest } from "../../coach/useCoachAnswer";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
 import { Dialog } from "../../ui/Dialog";
@@ -9,7 +9,8 @@ import { t } from "./texts";
 
 /** The move that was played, the better one, and what the difference cost. */
 export function NoteWords({ note, view }: { note: Note; view: View }) {
-  const { describeMove } = gameOf(view);
+  const describeMove = gameOf(view).coach?.describeMove;
+  if (!describeMove) return null;
   return (
     <span class="replay-note">
       <span>{t().played(describeMove(note.played))}</span>{" "}

@@ -3,7 +3,7 @@ import { Board } from "../../board/Board";
 import { ResultPanel } from "../../board/ResultPanel";
 import { Seat } from "../../board/Seat";
 import { CardRow } from "../../cards/Card";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import type { Participant } from "../../wire";
 import type { Frame } from "./frames";
 import { t } from "./texts";
@@ -18,7 +18,7 @@ interface Props {
 
 /** The mat as it was in one frame. */
 export function Stage({ frame: { kind, view }, players, children }: Props) {
-  const { Centre } = gameOf(view);
+  const { Centre, hasHand, ownCards } = gameOf(view);
   const isResult = kind === "result";
   const drawPlace = (seat: number) =>
     players[seat] && <Seat player={players[seat]} dealt={{ view, seat }} />;
@@ -31,10 +31,9 @@ export function Stage({ frame: { kind, view }, players, children }: Props) {
       </div>
       {isResult && <ResultPanel view={view} players={players} />}
       <div class="mat-dock">
-        {/* In a game without a hand, the viewer's cards lie at their seat. */}
-        {"hand" in view && view.seat !== null && !isResult && (
+        {hasHand && view.seat !== null && !isResult && (
           <figure class="replay-hand" aria-label={t().yourHand}>
-            <CardRow cards={view.hand} />
+            <CardRow cards={ownCards(view)} />
           </figure>
         )}
         {children}

@@ -1,5 +1,6 @@
+import { findGame } from "../../games";
 import { RuleDifferences } from "../../house-rules/RuleDifferences";
-import { RefusedError } from "../../net/api";
+import { loadChunk } from "../../net/upgrade";
 import { useGameTitle } from "../../session/room";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
@@ -7,17 +8,17 @@ import { ScrollableText } from "../../ui/ScrollableText";
 import { t } from "../texts";
 import type { TableDialogProps } from "./props";
 
-const load = () =>
-  import("../../game-kit/RulesArticle").catch(() =>
-    Promise.reject(new RefusedError("unreachable")),
-  );
+const load = (game: string) =>
+  loadChunk(Promise.all([import("../../game-kit/RulesArticle"), findGame(game)?.loadRules()]));
 
 export function RulesDialog({ info: { settings }, onClose }: TableDialogProps) {
   return (
     <Dialog title={t().rulesOf(useGameTitle(settings.game))} onClose={onClose}>
       <ScrollableText>
         <RuleDifferences settings={settings} />
-        <Loaded load={load}>{({ Rules }) => <Rules game={settings.game} />}</Loaded>
+        <Loaded load={() => load(settings.game)}>
+          {([{ RulesArticle }, text]) => text && <RulesArticle rules={text.default()} />}
+        </Loaded>
       </ScrollableText>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cardName } from "../../cards/notation";
 import type { News } from "../../game-kit/cues";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
@@ -24,13 +24,15 @@ function describeNews({ view, names, events, isDeal }: News<View>): string {
   const said = isDeal ? [t().newGame] : [];
   if (isDeal && view.seat !== null) said.push(t().yourCards(spell(game.ownCards(view))));
   for (const event of events) {
-    if (event.kind === "end") continue;
-    said.push(asSentence(`${game.describeEvent(event, view, names)} ${spell(event.cards)}`));
+    if (event.kind === game.narration.endKind) continue;
+    said.push(
+      asSentence(`${game.narration.describeEvent(event, view, names)} ${spell(event.cards)}`),
+    );
   }
-  if (view.result) said.push(game.describeEnding(view, names));
+  if (view.result) said.push(game.narration.describeEnding(view, names));
   if (view.result && view.seat !== null) said.push(describeNet(view.result.net[view.seat] ?? 0));
   // While everybody is asked at once, another's answer does not ask the viewer anew.
-  const isStillAsked = !isDeal && ["window", "choose"].includes(view.phase);
+  const isStillAsked = !isDeal && game.isSimultaneous(view);
   if (view.moves.length && !isStillAsked) said.push(`${t().yourTurn}.`);
   return said.join(" ");
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../game-kit/cues";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import { hasLessMotion } from "../../lib/preferences";
 import type { TableClient } from "../TableClient";
 import { move } from "./motion";

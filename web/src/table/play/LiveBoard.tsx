@@ -5,7 +5,7 @@ import { ResultPanel } from "../../board/ResultPanel";
 import { useKeyboard } from "../../board/useKeyboard";
 import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
 import type { SeatInfo } from "../../wire";
@@ -122,7 +122,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
       </div>
       {view && panel.isOpen && (
         <ResultPanel view={view} players={players}>
-          {view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
+          {game?.coach && view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
         </ResultPanel>
       )}
       <section class="mat-dock" aria-label={t().controls} tabIndex={-1}>

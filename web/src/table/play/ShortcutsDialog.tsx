@@ -1,4 +1,4 @@
-import { gameOf } from "../../games/registry";
+import { gameOf } from "../../games";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";

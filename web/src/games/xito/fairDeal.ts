@@ -1,0 +1,18 @@
+import { HIDDEN } from "../../cards/notation";
+import type { PlaceOf } from "../../game-kit/descriptor";
+import type { XiToView } from "../../wire";
+
+export const HAND_SIZE = 5;
+
+/** A row is in dealing order, except that a player who chooses an up card may swap the first two. */
+export function isDealtAsShown({ seats, rules }: XiToView, placeOf: PlaceOf): boolean {
+  return seats.every(({ down, up }, seat) => {
+    const row = [...down, ...up];
+    return row.every((card, index) => {
+      if (card === HIDDEN) return true;
+      const place = placeOf(seat, card);
+      const isSwapped = rules.choose_upcard && index < 2 && place === 1 - index;
+      return (place === index || isSwapped) && row.indexOf(card) === index;
+    });
+  });
+}
