@@ -1,18 +1,17 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../lib/router";
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
 import { RenameForm } from "../session/RenameForm";
 import { useRoom } from "../session/room";
 import { me, refreshMe } from "../session/session";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { HomeButton, Page } from "../ui/Page";
 import { PreferenceSwitches } from "../ui/PreferenceSwitches";
 import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { toast, toastFailure } from "../ui/toast";
 import type { Me } from "../wire";
 import { signOut } from "./api";
 import { type AccountFormProps, DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
@@ -41,9 +40,9 @@ function Opener({ title, player, Content }: OpenerProps) {
   const close = () => setOpen(false);
   return (
     <>
-      <button type="button" class="btn" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {title}
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={title} onClose={close}>
           <Content player={player} onDone={close} />
@@ -53,12 +52,7 @@ function Opener({ title, player, Content }: OpenerProps) {
   );
 }
 
-function leave() {
-  signOut().then(
-    () => toast(t().signedOut),
-    (error) => toast(refusalText(refusalOf(error))),
-  );
-}
+const leave = () => signOut().then(() => toast(t().signedOut), toastFailure);
 
 function Identity({ player }: { player: Me }) {
   return (
@@ -80,9 +74,7 @@ function Identity({ player }: { player: Me }) {
         {player.username && (
           <>
             <Opener title={t().changePassword} player={player} Content={PasswordForm} />
-            <button type="button" class="btn" onClick={leave}>
-              {t().signOut}
-            </button>
+            <Button onClick={leave}>{t().signOut}</Button>
           </>
         )}
       </div>

@@ -6,6 +6,7 @@ import { usePolling } from "../net/usePolling";
 import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
 import { acceptInvitation, isBanned, loadMe, me } from "../session/session";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Logo, Page } from "../ui/Page";
@@ -63,9 +64,7 @@ function SignInOffer() {
   return (
     <div class="gate-sign-in field-row">
       <p>{t().haveAccount}</p>
-      <button type="button" class="btn" onClick={() => setOpen(true)}>
-        {t().signIn}
-      </button>
+      <Button onClick={() => setOpen(true)}>{t().signIn}</Button>
       {isOpen && (
         <Dialog title={t().signIn} onClose={() => setOpen(false)}>
           <SignInForm />

@@ -1,15 +1,13 @@
 import { useId, useState } from "preact/hooks";
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
 import { useRoom } from "../session/room";
 import { Avatar } from "../ui/Avatar";
+import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { toastFailure } from "../ui/toast";
 import type { OwnBot } from "../wire";
 import { createBot, deleteBot, fetchBots } from "./api";
 import { t } from "./texts";
@@ -62,8 +60,7 @@ function BotList({ first }: { first: OwnBot[] }) {
   const [bots, setBots] = useState(first);
   const [isAdding, setAdding] = useState(false);
   const [doomed, setDoomed] = useState<OwnBot | null>(null);
-  const show = (listing: Promise<OwnBot[]>) =>
-    listing.then(setBots, (error) => toast(refusalText(refusalOf(error))));
+  const show = (listing: Promise<OwnBot[]>) => listing.then(setBots, toastFailure);
 
   function remove(bot: OwnBot) {
     setDoomed(null);
@@ -77,19 +74,12 @@ function BotList({ first }: { first: OwnBot[] }) {
           <Avatar name={bot.name} bot />
           <b class="one-line">{bot.name}</b>
           <span class="hint">{common().chips(bot.chips)}</span>
-          <button
-            type="button"
-            class="btn btn-quiet btn-icon"
-            aria-label={t().deleteBot(bot.name)}
-            onClick={() => setDoomed(bot)}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={t().deleteBot(bot.name)} onClick={() => setDoomed(bot)} />
         </div>
       ))}
-      <button type="button" class="btn" aria-haspopup="dialog" onClick={() => setAdding(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setAdding(true)}>
         {t().newBot}
-      </button>
+      </Button>
       {isAdding && (
         <NewBotDialog onMade={() => show(fetchBots())} onClose={() => setAdding(false)} />
       )}

@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { useRoom } from "../session/room";
+import { Button } from "../ui/Button";
 import { t } from "./texts";
 
 interface FieldProps {
@@ -60,10 +61,10 @@ export function PasswordField({ label, isNew, value, onChange }: PasswordProps) 
           onInput={(event) => onChange(event.currentTarget.value)}
           {...VERBATIM}
         />
-        <button type="button" class="btn btn-quiet reveal" onClick={() => setShown(!isShown)}>
+        <Button tone="quiet" class="reveal" onClick={() => setShown(!isShown)}>
           {isShown ? t().hide : t().show}
           <span class="sr-only"> {label}</span>
-        </button>
+        </Button>
       </div>
       {isNew && (
         <p class="hint" id={`${id}-hint`}>

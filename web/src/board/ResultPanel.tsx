@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { namesOf } from "../game-kit/descriptor";
 import { gameOf } from "../games";
 import { formatNet } from "../lib/i18n";
 import { t as session } from "../session/texts";
@@ -20,7 +21,7 @@ export function ResultPanel({ view, players, children }: Props) {
   const { result } = view;
   if (!result) return null;
   const game = gameOf(view);
-  const names = players.map(({ name }) => name);
+  const names = namesOf(players);
   const standings = players
     .map((player, seat) => ({ ...player, seat, net: result.net[seat] ?? 0 }))
     .sort((a, b) => b.net - a.net);

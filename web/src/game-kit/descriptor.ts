@@ -94,4 +94,6 @@ export interface GameDescriptor<V extends BaseView> {
   };
 }
 
+export const namesOf = (players: readonly { name: string }[]) => players.map(({ name }) => name);
+
 export const nameAt = (names: Names, seat: number | null | undefined) => names[seat ?? -1] ?? "";

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
 
 interface Premove {
   isArmed: boolean;
@@ -28,14 +29,14 @@ interface Props {
 
 export function PremoveButton({ premove, shortcut, children }: Props) {
   return (
-    <button
-      type="button"
-      class="btn btn-quiet dock-ahead"
+    <Button
+      tone="quiet"
+      class="dock-ahead"
       aria-pressed={premove.isArmed}
       aria-keyshortcuts={shortcut}
       onClick={premove.toggle}
     >
       {children}
-    </button>
+    </Button>
   );
 }

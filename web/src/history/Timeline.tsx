@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatDay } from "../lib/dates";
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
 import { me } from "../session/session";
+import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
-import { toast } from "../ui/toast";
+import { toastFailure } from "../ui/toast";
 import { NothingYet } from "./components";
 import { t } from "./texts";
 
@@ -39,7 +38,7 @@ function Days<Line extends { cursor: number }>(props: Props<Line> & { newest: Li
       );
       setFirstAdded(older.lines[0]?.cursor);
     } catch (error) {
-      toast(refusalText(refusalOf(error)));
+      toastFailure(error);
     }
   }
 
@@ -68,9 +67,9 @@ function Days<Line extends { cursor: number }>(props: Props<Line> & { newest: Li
         </section>
       ))}
       {has_more && (
-        <button type="button" class="btn btn-quiet" onClick={showOlder}>
+        <Button tone="quiet" onClick={showOlder}>
           {t().showOlder}
-        </button>
+        </Button>
       )}
     </>
   );

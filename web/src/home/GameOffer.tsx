@@ -3,11 +3,10 @@ import { Card } from "../cards/Card";
 import { findGame } from "../games";
 import { links } from "../lib/router";
 import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
-import { toast } from "../ui/toast";
+import { Button } from "../ui/Button";
+import { toastFailure } from "../ui/toast";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 
@@ -25,7 +24,7 @@ export function GameOffer({ game }: { game: GameInfo }) {
     try {
       await playBots(room, game.name, bots);
     } catch (error) {
-      toast(refusalText(refusalOf(error)));
+      toastFailure(error);
       setBusy(false);
     }
   }
@@ -44,9 +43,9 @@ export function GameOffer({ game }: { game: GameInfo }) {
           {game.title} <small>{t().players(game.min_seats, game.max_seats)}</small>
         </h3>
         <p>{descriptor?.offer.tagline()}</p>
-        <button type="button" class="btn btn-primary" disabled={isBusy} onClick={playNow}>
+        <Button tone="primary" disabled={isBusy} onClick={playNow}>
           {t().playNow}
-        </button>
+        </Button>
         <div class="offer-links">
           <a href={links.rules(game.name)}>{t().rules}</a>
           {descriptor?.loadLesson && <a href={links.lesson(game.name)}>{t().lesson}</a>}

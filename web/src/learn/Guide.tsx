@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { Emphasised } from "../ui/Emphasised";
 import { t } from "./texts";
 
@@ -36,9 +37,9 @@ export function Guide({ line, isNudging, onNext }: Props) {
         <Emphasised text={line ?? t().watch} />
       </p>
       {onNext && (
-        <button type="button" class="btn btn-primary" onClick={onNext}>
+        <Button tone="primary" onClick={onNext}>
           {t().next}
-        </button>
+        </Button>
       )}
     </section>
   );

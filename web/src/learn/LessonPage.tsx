@@ -1,7 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../board/Board";
-import { ResultPanel } from "../board/ResultPanel";
-import { Seat } from "../board/Seat";
+import { StillBoard } from "../board/StillBoard";
 import { useKeyboard } from "../board/useKeyboard";
 import type { Lesson } from "../game-kit/lesson";
 import { findGame, gameOf } from "../games";
@@ -10,6 +8,7 @@ import { hasShortcuts } from "../lib/useKeys";
 import { refusalText } from "../net/refusals";
 import { loadChunk } from "../net/upgrade";
 import { useGameTitle } from "../session/room";
+import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, LanguageSwitch } from "../ui/Page";
@@ -19,7 +18,6 @@ import { highlight } from "./highlight";
 import { PlayNow } from "./PlayNow";
 import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
-import "../board/stage.css";
 import "./lesson.css";
 
 function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
@@ -61,26 +59,15 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
         data-keys={hasShortcuts.value || undefined}
         data-game={view.game}
       >
-        <div class="mat-floor" inert={isOver}>
-          <Board
-            seats={players.length}
-            bottom={0}
-            drawPlace={(seat) => (
-              <Seat player={players[seat] as Participant} dealt={{ view, seat }} />
-            )}
-          >
-            <game.Centre view={view} names={names} />
-          </Board>
-        </div>
-        {isOver && <ResultPanel view={view} players={players} />}
+        <StillBoard view={view} players={players} showsResult={isOver} />
         <div class="mat-dock">
           {/* A nudge puts back whatever was picked. */}
           {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
           {isOver && (
             <div class="dock-buttons">
-              <button type="button" class="btn btn-quiet" onClick={restart}>
+              <Button tone="quiet" onClick={restart}>
                 {t().again}
-              </button>
+              </Button>
               <a class="btn btn-quiet" href={links.rules(view.game)}>
                 {t().rules}
               </a>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { AgainstBotsDialog } from "../lobby/AgainstBotsDialog";
+import { Button } from "../ui/Button";
 import { t } from "./texts";
 
 /** As many opponents as the lesson had. */
@@ -10,9 +11,9 @@ export function PlayNow({ game }: { game: string }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="btn btn-gold" onClick={() => setOpen(true)}>
+      <Button tone="gold" onClick={() => setOpen(true)}>
         {t().playNow}
-      </button>
+      </Button>
       {isOpen && (
         <AgainstBotsDialog game={game} bots={BOTS} onClose={() => setOpen(false)}>
           <p>{t().forChips}</p>

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Deal, isAsked, type Lesson, type Scene } from "../game-kit/lesson";
-import { refusalOf, request } from "../net/api";
-import { refusalText } from "../net/refusals";
-import { toast } from "../ui/toast";
+import { request } from "../net/api";
+import { toastFailure } from "../ui/toast";
 import type { PracticeSteps, View } from "../wire";
 
 /** Time to take in one move before the next is shown. */
@@ -52,7 +51,7 @@ export function useLesson({ scenes }: Lesson, start: Played) {
       setState({ played: next, at: index + 1, shown: first, nudges: 0 });
       return true;
     } catch (error) {
-      toast(refusalText(refusalOf(error)));
+      toastFailure(error);
       return false;
     } finally {
       isBusy.current = false;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import { usePolling } from "../net/usePolling";
 import { loadMe } from "../session/session";
+import { Button } from "../ui/Button";
 import { Failure, Loading, Notice } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
 import type { TableSummary } from "../wire";
@@ -27,12 +28,12 @@ export function LobbyPage() {
   return (
     <Page title={t().lobby} corner={<HomeButton />}>
       <div class="lobby-banner woven printed">
-        <button type="button" class="btn btn-primary btn-large" onClick={() => open("quick")}>
+        <Button tone="primary" class="btn-large" onClick={() => open("quick")}>
           {t().quickPlay}
-        </button>
-        <button type="button" class="btn btn-large" onClick={() => open("new")}>
+        </Button>
+        <Button class="btn-large" onClick={() => open("new")}>
           {t().newTable}
-        </button>
+        </Button>
         <CodeForm />
       </div>
       <OpenTables />

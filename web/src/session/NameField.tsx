@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Button";
 import { useRoom } from "./room";
 import { t } from "./texts";
 
@@ -29,14 +29,7 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={t().anotherName}
-          onClick={() => onChange(suggestName())}
-        >
-          <Icon name="dice" />
-        </button>
+        <IconButton icon="dice" label={t().anotherName} onClick={() => onChange(suggestName())} />
       </div>
     </div>
   );

@@ -1,19 +1,12 @@
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
+import { Button } from "../ui/Button";
 import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { toast, toastFailure } from "../ui/toast";
 import { me, topUp } from "./session";
 import { t } from "./texts";
 import "./session.css";
 
-async function accept() {
-  try {
-    await topUp();
-    toast(t().toppedUp(common().chips(me.peek()?.chips ?? 0)));
-  } catch (error) {
-    toast(refusalText(refusalOf(error)));
-  }
-}
+const accept = () =>
+  topUp().then(() => toast(t().toppedUp(common().chips(me.peek()?.chips ?? 0))), toastFailure);
 
 /** Shown only to a player who is broke. */
 export function TopUpOffer() {
@@ -21,9 +14,9 @@ export function TopUpOffer() {
   return (
     <div class="top-up field-row">
       <p>{t().broke}</p>
-      <button type="button" class="btn btn-gold" onClick={accept}>
+      <Button tone="gold" onClick={accept}>
         {t().topUp}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { formatChips } from "../lib/i18n";
 import { Avatar } from "../ui/Avatar";
+import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { t as common } from "../ui/texts";
 import type { Me } from "../wire";
 import { RenameForm } from "./RenameForm";
@@ -22,14 +22,7 @@ export function Wallet({ player }: { player: Me }) {
           {player.chips_at_tables > 0 && t().atTables(formatChips(player.chips_at_tables))}
         </p>
       </div>
-      <button
-        type="button"
-        class="btn btn-quiet btn-icon"
-        aria-label={t().rename}
-        onClick={() => setRenaming(true)}
-      >
-        <Icon name="edit" />
-      </button>
+      <IconButton icon="edit" label={t().rename} onClick={() => setRenaming(true)} />
       {isRenaming && (
         <Dialog title={t().rename} onClose={close}>
           <RenameForm player={player} onDone={close} />

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { useRoom } from "../session/room";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -68,15 +68,13 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        <button type="button" class="btn btn-primary btn-large" onClick={copy}>
-          <Icon name="copy" />
+        <Button tone="primary" class="btn-large" icon="copy" onClick={copy}>
           {t().copy}
-        </button>
+        </Button>
         {"share" in navigator && (
-          <button type="button" class="btn btn-large" onClick={share}>
-            <Icon name="share" />
+          <Button class="btn-large" icon="share" onClick={share}>
             {t().share}
-          </button>
+          </Button>
         )}
       </div>
     </div>

@@ -2,12 +2,11 @@ import { useContext, useState } from "preact/hooks";
 import { RuleDifferences } from "../house-rules/RuleDifferences";
 import { formatChips, language } from "../lib/i18n";
 import { links } from "../lib/router";
-import { refusalOf } from "../net/api";
-import { refusalText } from "../net/refusals";
 import { RoomContext } from "../session/room";
+import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { toast, toastFailure } from "../ui/toast";
 import type { Scores } from "../wire";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
 import type { SheetClient } from "./SheetClient";
@@ -22,7 +21,7 @@ function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => v
       location.replace(links.sheets);
       toast(t().deleted);
     } catch (error) {
-      toast(refusalText(refusalOf(error)));
+      toastFailure(error);
     }
   }
   return (
@@ -47,38 +46,34 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
       <div class="field-row">
         <h2>{t().stake(formatChips(scores.stake))}</h2>
         {isReachable && sheet.isKeeper && (
-          <button
-            type="button"
-            class="btn btn-quiet"
+          <Button
+            tone="quiet"
+            icon="edit"
             aria-label={t().editTerms}
             onClick={() => setOpen("terms")}
           >
-            <Icon name="edit" />
             {t().edit}
-          </button>
+          </Button>
         )}
       </div>
       <RuleDifferences settings={settingsOf(scores.rules)} />
       {isReachable && (
         <div class="sheet-actions">
-          <button type="button" class="btn" onClick={() => setOpen("share")}>
-            <Icon name="share" />
+          <Button icon="share" onClick={() => setOpen("share")}>
             {t().share}
-          </button>
+          </Button>
           <a class="btn" href={`api/sheets/${sheet.id}/csv?language=${language.value}`} download>
             <Icon name="download" />
             {t().csv}
           </a>
           {sheet.isKeeper && (
             <>
-              <button type="button" class="btn btn-quiet" onClick={() => setOpen("keeper")}>
-                <Icon name="key" />
+              <Button tone="quiet" icon="key" onClick={() => setOpen("keeper")}>
                 {t().addPhone}
-              </button>
-              <button type="button" class="btn btn-quiet" onClick={() => setOpen("delete")}>
-                <Icon name="bin" />
+              </Button>
+              <Button tone="quiet" icon="bin" onClick={() => setOpen("delete")}>
                 {t().delete}
-              </button>
+              </Button>
             </>
           )}
         </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import type { Entry, EntryForm as FormOptions } from "../wire";
 import { BLANK, countsCards, type Draft, shown, toDraft, toEntry, uncounted } from "./draft";
 import { Extras } from "./Extras";
@@ -70,29 +70,22 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
       </p>
       <div class="pad-players">
         {players.map((id) => (
-          <button
-            type="button"
+          <Button
             key={id}
-            class={`btn${id === subject ? " btn-gold" : ""}`}
+            tone={id === subject ? "gold" : undefined}
             aria-pressed={id === subject || id === blocker}
             aria-current={id === counting || id === blocker}
             onClick={() => tapPlayer(id)}
           >
             <span class="one-line">{nameOf(id)}</span> <small>{roleOf(id)}</small>
-          </button>
+          </Button>
         ))}
       </div>
       <fieldset class="field pad-counts" aria-label={t().cardsLeft}>
         {COUNTS.map((cards) => (
-          <button
-            type="button"
-            key={cards}
-            class="btn"
-            disabled={!counting}
-            onClick={() => tapCount(cards)}
-          >
+          <Button key={cards} disabled={!counting} onClick={() => tapCount(cards)}>
             {cards}
-          </button>
+          </Button>
         ))}
       </fieldset>
       <Extras form={form} draft={draft} players={players} nameOf={nameOf} onChange={change} />
@@ -109,10 +102,9 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
           </label>
         ))}
       </fieldset>
-      <button type="button" class="btn btn-primary btn-large" disabled={!finished} onClick={save}>
-        <Icon name="check" />
+      <Button tone="primary" class="btn-large" icon="check" disabled={!finished} onClick={save}>
         {t().save}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { EntryForm } from "../wire";
@@ -80,30 +81,27 @@ export function Extras(props: Props) {
         {extras
           .filter((extra) => extra !== "quads" || form.counts_quads)
           .map((extra) => (
-            <button
-              type="button"
+            <Button
               key={extra}
-              class="btn btn-quiet"
+              tone="quiet"
               disabled={extra === "chop" ? !countsCards(draft.kind) : draft.kind !== "out"}
               onClick={() => setOpen(extra)}
             >
               {t().extras[extra]}
-            </button>
+            </Button>
           ))}
       </div>
       {notes.length > 0 && (
         <div class="pad-notes">
           {notes.map(({ description, changes }, index) => (
-            <button
-              type="button"
+            <Button
               key={index}
-              class="btn"
               aria-label={t().takeBack(description)}
               onClick={() => onChange(changes)}
             >
               {description}
               <Icon name="close" />
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -118,15 +116,13 @@ export function Extras(props: Props) {
                     <b class="one-line">{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>
                   )}
                   {optionsFor(open, id, props).map((option) => (
-                    <button
-                      type="button"
+                    <Button
                       key={option.label}
-                      class="btn"
                       aria-label={option.description}
                       onClick={() => choose(option)}
                     >
                       <span class="one-line">{option.label}</span>
-                    </button>
+                    </Button>
                   ))}
                 </div>
               ))}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Payments } from "../board/Payments";
 import { describePayment } from "../games/samloc/payments";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { Entry } from "../wire";
@@ -77,14 +78,12 @@ function Details({ sheet, game, removal }: Props & { game: Game; removal: string
       <Itemised sheet={sheet} game={game} />
       {sheet.isKeeper && (
         <div class="button-row">
-          <button type="button" class="btn btn-quiet" onClick={() => sheet.removeGame(game)}>
-            <Icon name="undo" />
+          <Button tone="quiet" icon="undo" onClick={() => sheet.removeGame(game)}>
             {removal}
-          </button>
-          <button type="button" class="btn btn-quiet" onClick={() => setCorrected(game)}>
-            <Icon name="edit" />
+          </Button>
+          <Button tone="quiet" icon="edit" onClick={() => setCorrected(game)}>
             {t().correct}
-          </button>
+          </Button>
         </div>
       )}
       {corrected && (
@@ -148,9 +147,9 @@ export function GameList({ sheet }: Props) {
         ))}
       </ol>
       {listed.length < games.length && (
-        <button type="button" class="btn btn-quiet" onClick={() => setShowsAll(true)}>
+        <Button tone="quiet" onClick={() => setShowsAll(true)}>
           {t().showAll(games.length)}
-        </button>
+        </Button>
       )}
     </section>
   );

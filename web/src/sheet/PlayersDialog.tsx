@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { randomHex } from "../lib/random";
+import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import type { SheetPlayer } from "../wire";
 import { NameInput } from "./NameInput";
 import { Refusals } from "./Refusals";
@@ -37,14 +37,11 @@ export function PlayersDialog({ sheet, onClose }: { sheet: SheetClient; onClose:
               wordFor={(status) => t().statuses[status]}
               onChange={(status) => sheet.setPlayer({ ...player, status })}
             />
-            <button
-              type="button"
-              class="btn btn-quiet btn-icon"
-              aria-label={t().rename(player.name)}
+            <IconButton
+              icon="edit"
+              label={t().rename(player.name)}
               onClick={() => setRenamed(player)}
-            >
-              <Icon name="edit" />
-            </button>
+            />
           </div>
         ))}
         <Refusals sheet={sheet} about="player" />

@@ -2,6 +2,7 @@ import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { differencesOf } from "../house-rules/RuleDifferences";
 import { formatChips } from "../lib/i18n";
 import { RoomContext } from "../session/room";
+import { Button } from "../ui/Button";
 import { t as entryWords } from "./entryTexts";
 import { CorrectDialog, headlineOf } from "./Games";
 import type { Change } from "./queue";
@@ -61,17 +62,13 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
       {isClash && <small>{detailsOf(sheet, change).join(" · ")}</small>}
       <div class="button-row">
         {(isClash || isFixable) && (
-          <button
-            type="button"
-            class="btn btn-primary"
-            onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}
-          >
+          <Button tone="primary" onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}>
             {isClash ? t().insist : t().fix}
-          </button>
+          </Button>
         )}
-        <button type="button" class="btn btn-quiet" onClick={() => sheet.drop(id)}>
+        <Button tone="quiet" onClick={() => sheet.drop(id)}>
           {t().drop}
-        </button>
+        </Button>
       </div>
       {isFixing && <FixDialog sheet={sheet} change={change} onClose={() => setFixing(false)} />}
     </div>

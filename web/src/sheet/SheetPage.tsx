@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { PageProps } from "../lib/router";
 import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
 import { HomeButton, Page } from "../ui/Page";
 import type { Scores } from "../wire";
@@ -26,10 +26,9 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
     <section class="sheet-card paper">
       <div class="field-row">
         <h2>{t().game(sheet.games.length + 1)}</h2>
-        <button type="button" class="btn btn-quiet" onClick={() => setChoosing(true)}>
-          <Icon name="people" />
+        <Button tone="quiet" icon="people" onClick={() => setChoosing(true)}>
           {t().players}
-        </button>
+        </Button>
       </div>
       <EntryForm
         form={scores.form}

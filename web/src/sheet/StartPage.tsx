@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { formatDate } from "../lib/dates";
 import { go, links } from "../lib/router";
 import { request } from "../net/api";
+import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { HomeButton, Page } from "../ui/Page";
@@ -39,10 +40,9 @@ function StartForm() {
           />
         ))}
         {names.length < MOST_NAMES && (
-          <button type="button" class="btn btn-quiet" onClick={() => setNames([...names, "", ""])}>
-            <Icon name="plus" />
+          <Button tone="quiet" icon="plus" onClick={() => setNames([...names, "", ""])}>
             {t().moreNames}
-          </button>
+          </Button>
         )}
       </fieldset>
       <TermsFields value={terms} onChange={setTerms} />

@@ -1,3 +1,4 @@
+import { Button } from "../ui/Button";
 import { headlineOf } from "./Games";
 import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
@@ -10,9 +11,9 @@ export function UndoBar({ sheet }: { sheet: SheetClient }) {
   return (
     <div class="sheet-undo panel" role="status">
       <span>{removed ? t().removed(headlineOf(sheet, removed)) : t().termsChanged}</span>
-      <button type="button" class="btn btn-gold" onClick={() => sheet.undo()}>
+      <Button tone="gold" onClick={() => sheet.undo()}>
         {removed ? t().putBack : t().changeBack}
-      </button>
+      </Button>
     </div>
   );
 }

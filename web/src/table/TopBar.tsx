@@ -1,7 +1,7 @@
 import { termsOf } from "../lobby/texts";
 import type { Status } from "../net/TableConnection";
 import { useGameTitle } from "../session/room";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Button";
 import { HomeButton } from "../ui/Page";
 import type { TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
@@ -28,17 +28,8 @@ export function TopBar({ table, info, onChat, onInvite, onMenu }: Props) {
       </h1>
       {checked && <FairMark result={checked} />}
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}
-      <button
-        type="button"
-        class="btn btn-quiet btn-icon top-invite"
-        aria-label={t().invite}
-        onClick={onInvite}
-      >
-        <Icon name="invite" />
-      </button>
-      <button type="button" class="btn btn-quiet btn-icon" aria-label={t().menu} onClick={onMenu}>
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="invite" class="top-invite" label={t().invite} onClick={onInvite} />
+      <IconButton icon="menu" label={t().menu} onClick={onMenu} />
     </header>
   );
 }

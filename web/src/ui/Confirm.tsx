@@ -1,3 +1,4 @@
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -16,12 +17,12 @@ export function Confirm({ title, warning, yes, no, onYes, onClose }: Props) {
       <div class="form">
         <p>{warning}</p>
         <div class="button-row">
-          <button type="button" class="btn btn-large" onClick={onClose}>
+          <Button class="btn-large" onClick={onClose}>
             {no}
-          </button>
-          <button type="button" class="btn btn-primary btn-large" onClick={onYes}>
+          </Button>
+          <Button tone="primary" class="btn-large" onClick={onYes}>
             {yes}
-          </button>
+          </Button>
         </div>
       </div>
     </Dialog>

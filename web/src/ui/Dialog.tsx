@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Button";
 import "./dialog.css";
-import { Icon } from "./Icon";
 import { t } from "./texts";
 
 interface Props {
@@ -36,14 +36,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <h2 id={titleId} tabIndex={-1}>
           {title}
         </h2>
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={t().close}
-          onClick={onClose}
-        >
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={t().close} onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

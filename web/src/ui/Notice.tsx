@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
 import { type RefusalCode, refusalText } from "../net/refusals";
+import { Button } from "./Button";
 import { Logo } from "./Page";
 import { t } from "./texts";
 
@@ -20,9 +21,7 @@ export const Loading = () => <Notice text={t().loading} />;
 export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => void }) {
   return (
     <Notice text={refusalText(code)}>
-      <button type="button" class="btn" onClick={onRetry}>
-        {t().retry}
-      </button>
+      <Button onClick={onRetry}>{t().retry}</Button>
     </Notice>
   );
 }

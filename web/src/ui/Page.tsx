@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { chooseLanguage, language } from "../lib/i18n";
 import { links } from "../lib/router";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 import logo from "./logo.svg";
 import { t } from "./texts";
@@ -21,15 +22,15 @@ export function HomeButton() {
 export function LanguageSwitch() {
   const other = language.value === "vi" ? "en" : "vi";
   return (
-    <button
-      type="button"
-      class="btn btn-quiet language-switch"
+    <Button
+      tone="quiet"
+      class="language-switch"
+      icon="globe"
       lang={other}
       onClick={() => chooseLanguage(other)}
     >
-      <Icon name="globe" />
       {t().otherLanguage}
-    </button>
+    </Button>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { defineTexts } from "../lib/i18n";
 import {
   hasCoach,
@@ -36,19 +37,19 @@ const CHOICES = [
   ["coach", hasCoach],
 ] as const;
 
+export function PreferenceSwitch(props: { label: string; hint: string; choice: Signal<boolean> }) {
+  const choose = (isOn: boolean) => {
+    props.choice.value = isOn;
+  };
+  return <Switch {...props} isOn={props.choice.value} onChange={choose} />;
+}
+
 /** How the table looks, sounds and helps in this browser. */
 export function PreferenceSwitches() {
   return (
     <>
       {CHOICES.map(([key, choice]) => (
-        <Switch
-          key={key}
-          {...t()[key]}
-          isOn={choice.value}
-          onChange={(isOn) => {
-            choice.value = isOn;
-          }}
-        />
+        <PreferenceSwitch key={key} {...t()[key]} choice={choice} />
       ))}
     </>
   );

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { refusalOf } from "../net/api";
+import { refusalText } from "../net/refusals";
 import "./toast.css";
 
 const SHOWN_MS = 4000;
@@ -15,6 +17,9 @@ export function toast(text: string): void {
     message.value = null;
   }, SHOWN_MS);
 }
+
+/** Says why a request failed. */
+export const toastFailure = (error: unknown) => toast(refusalText(refusalOf(error)));
 
 export function Toaster() {
   const bubble = useRef<HTMLParagraphElement>(null);

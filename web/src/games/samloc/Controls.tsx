@@ -3,6 +3,7 @@ import { Prompt } from "../../game-kit/components";
 import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
 import { PremoveButton, usePremove } from "../../game-kit/premove";
 import { useMove } from "../../game-kit/useMove";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
 import { Hand, SortButton } from "./Hand";
@@ -61,23 +62,17 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
       {view.phase === "window" ? (
         <div class="dock-buttons" key="window">
           <SortButton />
-          <button
-            type="button"
-            class="btn btn-primary"
-            disabled={!isAsked}
-            onClick={() => move("declare")}
-          >
+          <Button tone="primary" disabled={!isAsked} onClick={() => move("declare")}>
             {t().declare}
-          </button>
-          <button
-            type="button"
-            class="btn btn-gold"
+          </Button>
+          <Button
+            tone="gold"
             disabled={!isAsked}
             aria-keyshortcuts="N"
             onClick={() => move("decline")}
           >
             {t().decline}
-          </button>
+          </Button>
         </div>
       ) : (
         <div class="dock-buttons" key="play">
@@ -87,34 +82,26 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
               {t().passAhead} <small>{t().thisRound}</small>
             </PremoveButton>
           ) : (
-            <button
-              type="button"
-              class={mustPass ? "btn btn-gold" : "btn"}
+            <Button
+              tone={mustPass ? "gold" : undefined}
               disabled={!canPass}
               aria-keyshortcuts="P"
               onClick={() => attempt([])}
             >
               {t().pass}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            class="btn btn-quiet"
+          <Button
+            tone="quiet"
             disabled={!selected.length}
             aria-keyshortcuts="X"
             onClick={() => selection.drop(selected)}
           >
             {t().clear}
-          </button>
-          <button
-            type="button"
-            class="btn btn-gold"
-            disabled={!play}
-            aria-keyshortcuts="Enter"
-            onClick={play}
-          >
+          </Button>
+          <Button tone="gold" disabled={!play} aria-keyshortcuts="Enter" onClick={play}>
             {t().play}
-          </button>
+          </Button>
         </div>
       )}
       {doubt?.logLength === view.log.length && (
@@ -125,12 +112,10 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
             </p>
           ))}
           <div class="dock-buttons">
-            <button type="button" class="btn" onClick={() => setDoubt(null)}>
-              {t().rethink}
-            </button>
-            <button type="button" class="btn btn-primary" onClick={() => commit(doubt.cards)}>
+            <Button onClick={() => setDoubt(null)}>{t().rethink}</Button>
+            <Button tone="primary" onClick={() => commit(doubt.cards)}>
               {doubt.cards.length ? t().playAnyway : t().passAnyway}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { hasLessMotion, preference } from "../../lib/preferences";
 import { useKeys } from "../../lib/useKeys";
+import { Button } from "../../ui/Button";
 import type { SamLocView } from "../../wire";
 import { inSets } from "./arrange";
 import { canGrowIntoSet } from "./selection";
@@ -17,9 +18,9 @@ export function SortButton() {
     isSortedBySets.value = !isSortedBySets.value;
   };
   return (
-    <button type="button" class="btn btn-quiet samloc-sort" aria-keyshortcuts="S" onClick={toggle}>
+    <Button tone="quiet" class="samloc-sort" aria-keyshortcuts="S" onClick={toggle}>
       {t().sort} <small>{isSortedBySets.value ? t().byRank : t().bySets}</small>
-    </button>
+    </Button>
   );
 }
 

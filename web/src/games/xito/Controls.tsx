@@ -6,6 +6,7 @@ import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
 import { PremoveButton, usePremove } from "../../game-kit/premove";
 import { useMove } from "../../game-kit/useMove";
 import { formatChips } from "../../lib/i18n";
+import { Button } from "../../ui/Button";
 import type { Move, XiToView } from "../../wire";
 import { presetSizes, sliderStops } from "./betSizes";
 import { t } from "./texts";
@@ -125,41 +126,31 @@ function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) 
         </div>
       )}
       <div class="dock-buttons">
-        <button type="button" class="btn" aria-keyshortcuts="F" onClick={() => move("fold")}>
+        <Button aria-keyshortcuts="F" onClick={() => move("fold")}>
           {verbs.fold}
-        </button>
+        </Button>
         {listed("check") && (
-          <button
-            type="button"
-            class="btn btn-gold"
-            aria-keyshortcuts="C"
-            onClick={() => move("check")}
-          >
+          <Button tone="gold" aria-keyshortcuts="C" onClick={() => move("check")}>
             {verbs.check}
-          </button>
+          </Button>
         )}
         {listed("call") && (
-          <button
-            type="button"
-            class="btn btn-gold"
-            aria-keyshortcuts="C"
-            onClick={() => move("call")}
-          >
+          <Button tone="gold" aria-keyshortcuts="C" onClick={() => move("call")}>
             {verbs.call} {formatChips(view.to_call)}
             {view.to_call === stack && <small>{t().allIn}</small>}
-          </button>
+          </Button>
         )}
         {wager && (
-          <button
-            type="button"
-            class="btn btn-primary xito-wager"
+          <Button
+            tone="primary"
+            class="xito-wager"
             aria-keyshortcuts="R"
             onClick={() => move(`${wager.verb} ${size.chips}`)}
           >
             {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size.chips)}
             {cost === stack && <small>{t().allIn}</small>}
             {cost !== stack && view.to_call > 0 && <small>{t().inAll(formatChips(cost))}</small>}
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Button } from "../../ui/Button";
+import type { IconName } from "../../ui/Icon";
 import { t } from "./texts";
 
 const FRAME_MS = 1400;
@@ -47,15 +48,13 @@ export function PlaybackControls({ index, last, marks, onSeek }: Props) {
 
   // A button that is really disabled would drop the keyboard's focus.
   const jump = (icon: IconName, label: string, to: number) => (
-    <button
-      type="button"
-      class="btn btn-quiet"
+    <Button
+      tone="quiet"
+      icon={icon}
       aria-label={label}
       aria-disabled={to === index || to < 0 || to > last}
       onClick={() => seek(to)}
-    >
-      <Icon name={icon} />
-    </button>
+    ></Button>
   );
 
   return (
@@ -80,14 +79,12 @@ export function PlaybackControls({ index, last, marks, onSeek }: Props) {
       <div class="replay-buttons">
         {jump("first", t().first, 0)}
         {jump("back", t().previous, index - 1)}
-        <button
-          type="button"
-          class="btn btn-gold"
+        <Button
+          tone="gold"
+          icon={isPlaying ? "pause" : "play"}
           aria-label={isPlaying ? t().pause : t().play}
           onClick={togglePlay}
-        >
-          <Icon name={isPlaying ? "pause" : "play"} />
-        </button>
+        ></Button>
         {jump("next", t().next, index + 1)}
         {jump("last", t().last, last)}
       </div>

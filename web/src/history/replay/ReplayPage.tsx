@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
 import { GameLogDialog } from "../../board/GameLog";
+import { StillBoard } from "../../board/StillBoard";
 import { t as board } from "../../board/texts";
+import { CardRow } from "../../cards/Card";
 import { t as coach } from "../../coach/texts";
 import { useCoachAnswer } from "../../coach/useCoachAnswer";
+import { namesOf } from "../../game-kit/descriptor";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
 import { formatChips } from "../../lib/i18n";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
-import { Icon, type IconName } from "../../ui/Icon";
+import { IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { HomeButton } from "../../ui/Page";
 import type { Replay } from "../../wire";
@@ -20,32 +24,17 @@ import { Narration } from "./Narration";
 import { PlaybackControls } from "./PlaybackControls";
 import { NoteWords, ReviewDialog } from "./Review";
 import { ShareDialog } from "./ShareDialog";
-import { Stage } from "./Stage";
 import { t } from "./texts";
 import "./replay.css";
-
-function BarButton({
-  icon,
-  label,
-  onClick,
-}: {
-  icon: IconName;
-  label: string;
-  onClick: () => void;
-}) {
-  return (
-    <button type="button" class="btn btn-quiet btn-icon" aria-label={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  );
-}
 
 function Viewer({ replay }: { replay: Replay }) {
   const [index, setIndex] = useState(0);
   const frame = frameAt(replay.steps, index);
   const { view } = frame;
+  const game = gameOf(view);
+  const isResult = frame.kind === "result";
   const hasPlayed = replay.seat !== null;
-  const isReviewable = hasPlayed && !!gameOf(view).coach;
+  const isReviewable = hasPlayed && !!game.coach;
   const startsWithReview = isReviewable && route.peek().page === "review";
   const [opened, open] = useState<"log" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
@@ -57,7 +46,7 @@ function Viewer({ replay }: { replay: Replay }) {
   const note = notes.find(({ step }) => step === index);
   const close = () => open(null);
   const players = replay.players.map((player) => ({ ...player, name: nameOf(player) }));
-  const names = players.map(({ name }) => name);
+  const names = namesOf(players);
 
   function openReview() {
     if (!attempt || review.failure) setAttempt(attempt + 1);
@@ -85,24 +74,32 @@ function Viewer({ replay }: { replay: Replay }) {
             {history().stake(formatChips(view.stake))}
           </small>
         </h1>
-        {isReviewable && <BarButton icon="bulb" label={coach().review} onClick={openReview} />}
-        <BarButton icon="log" label={board().log} onClick={() => open("log")} />
-        <BarButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
+        {isReviewable && <IconButton icon="bulb" label={coach().review} onClick={openReview} />}
+        <IconButton icon="log" label={board().log} onClick={() => open("log")} />
+        <IconButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
       </header>
       <main class="table-main">
-        <Stage frame={frame} players={players}>
-          <Narration
-            frame={frame}
-            names={names}
-            remark={note && <NoteWords note={note} view={view} />}
-          />
-          <PlaybackControls
-            marks={notes.map(({ step }) => step)}
-            index={index}
-            last={replay.steps.length}
-            onSeek={setIndex}
-          />
-        </Stage>
+        <div class="mat-stage" data-game={view.game}>
+          <StillBoard view={view} players={players} showsResult={isResult} />
+          <div class="mat-dock">
+            {game.hasHand && view.seat !== null && !isResult && (
+              <figure class="replay-hand" aria-label={t().yourHand}>
+                <CardRow cards={game.ownCards(view)} />
+              </figure>
+            )}
+            <Narration
+              frame={frame}
+              names={names}
+              remark={note && <NoteWords note={note} view={view} />}
+            />
+            <PlaybackControls
+              marks={notes.map(({ step }) => step)}
+              index={index}
+              last={replay.steps.length}
+              onSeek={setIndex}
+            />
+          </div>
+        </div>
       </main>
       {opened === "review" && (
         <ReviewDialog review={review} view={view} onSeek={setIndex} onClose={close} />

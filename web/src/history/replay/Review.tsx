@@ -3,6 +3,7 @@ import type { CoachRequest } from "../../coach/useCoachAnswer";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Note, Review, View } from "../../wire";
 import { t } from "./texts";
@@ -43,17 +44,12 @@ export function ReviewDialog({ review, view, onSeek, onClose }: Props) {
       <div class="form">
         <p role="status">{statusOf(review)}</p>
         {review.answer?.notes.map((note) => (
-          <button
-            key={note.step}
-            type="button"
-            class="btn replay-jump"
-            onClick={() => show(note.step)}
-          >
+          <Button key={note.step} class="replay-jump" onClick={() => show(note.step)}>
             <b class="replay-step">
               <small>{t().step}</small> {note.step}
             </b>{" "}
             <NoteWords note={note} view={view} />
-          </button>
+          </Button>
         ))}
         <p class="hint">{t().howJudged}</p>
       </div>

@@ -3,6 +3,7 @@ import { randomHex } from "../../lib/random";
 import { NameField, suggestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
 import { ensureName, me } from "../../session/session";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
@@ -38,9 +39,9 @@ function Composer({ table, onClose }: Props) {
   }
 
   const buttonFor = (phrase: Phrase) => (
-    <button key={phrase} type="button" class="btn btn-quiet" onClick={() => sayPhrase(phrase)}>
+    <Button key={phrase} tone="quiet" onClick={() => sayPhrase(phrase)}>
       <Words phrase={phrase} />
-    </button>
+    </Button>
   );
 
   return (
@@ -115,15 +116,14 @@ export function ChatButton({ chat, onClick }: { chat: ChatState; onClick: () => 
   const latest = chat.bubbles.value.at(-1);
   return (
     <>
-      <button
-        type="button"
-        class="btn btn-quiet btn-icon chat-button"
-        aria-label={unread ? t().unread(unread) : t().chat}
+      <IconButton
+        icon="chat"
+        class="chat-button"
+        label={unread ? t().unread(unread) : t().chat}
         onClick={onClick}
       >
-        <Icon name="chat" />
         {unread > 0 && <span class="chat-badge">{unread > 9 ? "9+" : unread}</span>}
-      </button>
+      </IconButton>
       <p class="sr-only" aria-live="polite">
         {latest && unread > 0 && (
           <span key={latest.id}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
-import { Icon } from "../../ui/Icon";
+import { Button, IconButton } from "../../ui/Button";
 import { toast } from "../../ui/toast";
 import type { ChatLine } from "../../wire";
 import type { TableClient } from "../TableClient";
@@ -31,26 +31,17 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
         <Words text={line.text} phrase={line.phrase} />
       </p>
       {!isMine(line) && (
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={t().about(line.name)}
+        <IconButton
+          icon="more"
+          label={t().about(line.name)}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
-        >
-          <Icon name="more" />
-        </button>
+        />
       )}
       {isOpen && (
         <div class="button-row">
-          <button type="button" class="btn" onClick={() => setMuted(line.player, true)}>
-            {t().mute(line.name)}
-          </button>
-          {me.value && (
-            <button type="button" class="btn" onClick={report}>
-              {t().report}
-            </button>
-          )}
+          <Button onClick={() => setMuted(line.player, true)}>{t().mute(line.name)}</Button>
+          {me.value && <Button onClick={report}>{t().report}</Button>}
         </div>
       )}
     </li>
@@ -100,9 +91,9 @@ export function Lines({ table }: { table: TableClient }) {
         </ol>
       </div>
       {(isEverybodyMuted.value || silenced.length > 0) && (
-        <button type="button" class="btn btn-quiet chat-unmute" onClick={unmute}>
+        <Button tone="quiet" class="chat-unmute" onClick={unmute}>
           {isEverybodyMuted.value ? t().everybodyMuted : t().muted(silenced.length)}
-        </button>
+        </Button>
       )}
     </>
   );

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { RuleDifferences } from "../../house-rules/RuleDifferences";
 import { go, links } from "../../lib/router";
 import { me } from "../../session/session";
+import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
-import { PreferenceSwitches } from "../../ui/PreferenceSwitches";
+import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitches";
 import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
 import { t } from "../texts";
@@ -42,13 +43,10 @@ function ThisDevice() {
       </summary>
       <div class="form">
         <PreferenceSwitches />
-        <Switch
+        <PreferenceSwitch
           label={chat().muteEverybody}
           hint={chat().muteEverybodyHint}
-          isOn={isEverybodyMuted.value}
-          onChange={(isOn) => {
-            isEverybodyMuted.value = isOn;
-          }}
+          choice={isEverybodyMuted}
         />
       </div>
     </details>
@@ -80,9 +78,7 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
   }
 
   const item = (name: MenuItem, label: string) => (
-    <button type="button" class="btn" onClick={() => onOpen(name)}>
-      {label}
-    </button>
+    <Button onClick={() => onOpen(name)}>{label}</Button>
   );
 
   return (
@@ -118,13 +114,9 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
         <ThisDevice />
         <div class="menu-items">
           <LanguageSwitch />
-          <button
-            type="button"
-            class="btn btn-primary"
-            onClick={isInGame ? () => setWarning(true) : leave}
-          >
+          <Button tone="primary" onClick={isInGame ? () => setWarning(true) : leave}>
             {t().leave}
-          </button>
+          </Button>
         </div>
       </div>
     </Dialog>

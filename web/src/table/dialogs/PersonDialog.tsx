@@ -3,6 +3,7 @@ import { links } from "../../lib/router";
 import { isProgramAt } from "../../session/names";
 import { me } from "../../session/session";
 import { t as session } from "../../session/texts";
+import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -56,9 +57,9 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
           {t().profile}
         </a>
         {!isMe && isRemovable && info.host === me.value?.id && (
-          <button type="button" class="btn btn-primary" onClick={() => setAsking(true)}>
+          <Button tone="primary" onClick={() => setAsking(true)}>
             {t().remove}
-          </button>
+          </Button>
         )}
       </div>
     </Dialog>

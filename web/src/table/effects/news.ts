@@ -1,7 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { News } from "../../game-kit/cues";
+import { namesOf } from "../../game-kit/descriptor";
 import type { View } from "../../wire";
-import { namesOf } from "../play/places";
 import type { TableClient } from "../TableClient";
 
 /**

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { ScrollableText } from "../../ui/ScrollableText";
@@ -48,16 +49,14 @@ export function FairMark({ result }: { result: CheckResult }) {
   }, [mark, root]);
   return (
     <>
-      <button
-        type="button"
-        class="btn btn-quiet btn-icon fair-mark"
+      <IconButton
+        icon={ICONS[mark]}
+        class="fair-mark"
         data-mark={mark}
-        aria-label={t().marks[mark]}
+        label={t().marks[mark]}
         title={t().marks[mark]}
         onClick={() => setOpen(true)}
-      >
-        <Icon name={ICONS[mark]} />
-      </button>
+      />
       {isOpen && (
         <Dialog title={t().title} onClose={() => setOpen(false)}>
           <Explanation result={result} />

@@ -1,5 +1,6 @@
 import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
 import { t as bots } from "../../bots/texts";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
@@ -24,9 +25,9 @@ export function AddBotDialog(props: Props) {
     <Dialog title={t().addBot} onClose={props.onClose}>
       <div class="form">
         {LEVELS.map((level) => (
-          <button key={level} type="button" class="btn seat-offer" onClick={() => add(level)}>
+          <Button key={level} class="seat-offer" onClick={() => add(level)}>
             {bots().levels[level]} <small>{bots().about[level]}</small>
-          </button>
+          </Button>
         ))}
       </div>
     </Dialog>
@@ -62,9 +63,9 @@ export function BotDialog(props: SeatedProps) {
           />
         )}
         {isPlaying && <p>{t().botFinishes}</p>}
-        <button type="button" class="btn btn-primary" onClick={replace}>
+        <Button tone="primary" onClick={replace}>
           {isSeated ? t().removeBot : t().takeBotSeat}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { useMsLeft } from "../../board/countdown";
 import { Prompt } from "../../game-kit/components";
 import { formatChips } from "../../lib/i18n";
 import type { Clock } from "../../net/TableConnection";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, TableInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
@@ -74,21 +75,15 @@ export function IdleDock(props: Props) {
       {dealClock && <NextDeal clock={dealClock} />}
       <div class="dock-buttons">
         {children}
-        <button type="button" class={label ? "btn btn-quiet" : "btn btn-gold"} onClick={onInvite}>
+        <Button tone={label ? "quiet" : "gold"} onClick={onInvite}>
           <span>
             {!children && <Icon name="invite" />} {t().invite}
           </span>
-        </button>
+        </Button>
         {label && (
-          <button
-            type="button"
-            class="btn btn-gold"
-            disabled={!act}
-            aria-keyshortcuts={shortcut}
-            onClick={act}
-          >
+          <Button tone="gold" disabled={!act} aria-keyshortcuts={shortcut} onClick={act}>
             {label}
-          </button>
+          </Button>
         )}
       </div>
     </div>

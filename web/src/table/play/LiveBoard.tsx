@@ -5,9 +5,11 @@ import { ResultPanel } from "../../board/ResultPanel";
 import { useKeyboard } from "../../board/useKeyboard";
 import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
+import { namesOf } from "../../game-kit/descriptor";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
+import { Button } from "../../ui/Button";
 import type { SeatInfo } from "../../wire";
 import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
@@ -17,7 +19,6 @@ import type { TableClient } from "../TableClient";
 import { CornerButtons } from "./CornerButtons";
 import { IdleDock, type TableActions } from "./IdleDock";
 import { Place } from "./Place";
-import { namesOf } from "./places";
 import { t } from "./texts";
 import "../../board/stage.css";
 
@@ -138,14 +139,9 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
         ) : (
           <IdleDock table={table} info={info} {...actions}>
             {view?.result && (
-              <button
-                type="button"
-                class="btn btn-quiet"
-                aria-keyshortcuts="V"
-                onClick={panel.toggle}
-              >
+              <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
                 {panel.isOpen ? t().showTable : t().showResult}
-              </button>
+              </Button>
             )}
           </IdleDock>
         )}

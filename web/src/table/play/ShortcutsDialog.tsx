@@ -1,7 +1,7 @@
 import { gameOf } from "../../games";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Dialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
+import { PreferenceSwitch } from "../../ui/PreferenceSwitches";
 import type { View } from "../../wire";
 import { t } from "./texts";
 
@@ -19,14 +19,7 @@ export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => 
           </div>
         ))}
       </dl>
-      <Switch
-        label={t().useLetters}
-        hint={t().useLettersHint}
-        isOn={hasShortcuts.value}
-        onChange={(isOn) => {
-          hasShortcuts.value = isOn;
-        }}
-      />
+      <PreferenceSwitch label={t().useLetters} hint={t().useLettersHint} choice={hasShortcuts} />
     </Dialog>
   );
 }

@@ -13,8 +13,6 @@ export interface Occupant {
   heir?: SeatInfo;
 }
 
-export const namesOf = (players: readonly Participant[]) => players.map(({ name }) => name);
-
 const isSame = (a: Participant, b: Participant) =>
   a.player === b.player && (a.player !== null || a.name === b.name);
 
