@@ -1,7 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../game-kit/houseRules";
-import { refusalOf, request } from "../net/api";
-import type { RefusalCode } from "../net/refusals";
+import { request } from "../net/api";
+import { useRequest } from "../net/useRequest";
 import type { HouseRules, Settings } from "../wire";
 
 export type RuleValue = Rules[string];
@@ -27,23 +26,8 @@ function fetchBook(game: string, stake: number): Promise<RuleBook> {
 
 /** Keeps the last stake's book until the new one comes, so that a form does not jump. */
 export function useRuleBook(game: string, stake: number) {
-  const [book, setBook] = useState<RuleBook | null>(null);
-  const [failure, setFailure] = useState<RefusalCode | null>(null);
-  const [attempt, setAttempt] = useState(0);
-
-  useEffect(() => {
-    let isWanted = true;
-    setFailure(null);
-    fetchBook(game, stake).then(
-      (fetched) => isWanted && setBook(fetched),
-      (error) => isWanted && setFailure(refusalOf(error)),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [game, stake, attempt]);
-
-  return { book: book?.game === game ? book : null, failure, retry: () => setAttempt(attempt + 1) };
+  const { value: book, ...rest } = useRequest(() => fetchBook(game, stake), [game, stake]);
+  return { book: book?.game === game ? book : null, ...rest };
 }
 
 export function withoutStandard(book: RuleBook, rules: Rules): Rules {

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import { refusalOf, request } from "../net/api";
-import { type RefusalCode, refusalText } from "../net/refusals";
+import { request } from "../net/api";
+import { refusalText } from "../net/refusals";
+import { useRequest } from "../net/useRequest";
 import type { QrCode } from "../wire";
 import "./sharing.css";
 
@@ -20,10 +20,7 @@ function Squares({ rows, label }: QrCode & { label: string }) {
 }
 
 export function Qr({ text, label }: { text: string; label: string }) {
-  const [answer, setAnswer] = useState<QrCode | RefusalCode | null>(null);
-  useEffect(() => {
-    request<QrCode>("POST", "qr", { text }).catch(refusalOf).then(setAnswer);
-  }, [text]);
-  if (typeof answer === "string") return <p class="form-error">{refusalText(answer)}</p>;
-  return <div class="qr">{answer && <Squares rows={answer.rows} label={label} />}</div>;
+  const { value, failure } = useRequest(() => request<QrCode>("POST", "qr", { text }), [text]);
+  if (failure) return <p class="form-error">{refusalText(failure)}</p>;
+  return <div class="qr">{value && <Squares rows={value.rows} label={label} />}</div>;
 }

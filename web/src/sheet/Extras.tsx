@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { EntryForm } from "../wire";
 import { countsCards, type Draft } from "./draft";
@@ -106,28 +106,26 @@ export function Extras(props: Props) {
         </div>
       )}
       {open && (
-        <Dialog title={t().ask[open]} onClose={() => setOpen(null)}>
-          <div class="form">
-            {players
-              .filter((id) => open === "chop" || id !== draft.subject)
-              .map((id) => (
-                <div key={id} class="pad-options">
-                  {open !== "foul" && (
-                    <b class="one-line">{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>
-                  )}
-                  {optionsFor(open, id, props).map((option) => (
-                    <Button
-                      key={option.label}
-                      aria-label={option.description}
-                      onClick={() => choose(option)}
-                    >
-                      <span class="one-line">{option.label}</span>
-                    </Button>
-                  ))}
-                </div>
-              ))}
-          </div>
-        </Dialog>
+        <StackedDialog title={t().ask[open]} onClose={() => setOpen(null)}>
+          {players
+            .filter((id) => open === "chop" || id !== draft.subject)
+            .map((id) => (
+              <div key={id} class="pad-options">
+                {open !== "foul" && (
+                  <b class="one-line">{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>
+                )}
+                {optionsFor(open, id, props).map((option) => (
+                  <Button
+                    key={option.label}
+                    aria-label={option.description}
+                    onClick={() => choose(option)}
+                  >
+                    <span class="one-line">{option.label}</span>
+                  </Button>
+                ))}
+              </div>
+            ))}
+        </StackedDialog>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Payments } from "../board/Payments";
 import { describePayment } from "../games/samloc/payments";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { Entry } from "../wire";
 import { EntryForm } from "./EntryForm";
@@ -42,30 +42,28 @@ export function CorrectDialog(props: Props & { game: Game; onClose: () => void }
   }
 
   return (
-    <Dialog title={t().correct} onClose={onClose}>
-      <div class="form">
-        {form && (
-          <EntryForm
-            form={form}
-            players={players}
-            nameOf={sheet.nameOf}
-            entry={game.entry}
-            onSave={save}
-          />
-        )}
-        <fieldset class="field">
-          <legend class="field-label">{t().whoPlayed}</legend>
-          <div class="sheet-line-up">
-            {[...everybody].map((id) => (
-              <label class="choice" key={id}>
-                <input type="checkbox" checked={players.includes(id)} onChange={() => toggle(id)} />
-                {sheet.nameOf(id)}
-              </label>
-            ))}
-          </div>
-        </fieldset>
-      </div>
-    </Dialog>
+    <StackedDialog title={t().correct} onClose={onClose}>
+      {form && (
+        <EntryForm
+          form={form}
+          players={players}
+          nameOf={sheet.nameOf}
+          entry={game.entry}
+          onSave={save}
+        />
+      )}
+      <fieldset class="field">
+        <legend class="field-label">{t().whoPlayed}</legend>
+        <div class="sheet-line-up">
+          {[...everybody].map((id) => (
+            <label class="choice" key={id}>
+              <input type="checkbox" checked={players.includes(id)} onChange={() => toggle(id)} />
+              {sheet.nameOf(id)}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </StackedDialog>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { hash } from "../lib/hash";
+import { hash } from "../lib/crypto";
 import { links, type PageProps } from "../lib/router";
 import { tokenOf } from "./storage";
 

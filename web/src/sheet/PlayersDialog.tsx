@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../lib/random";
+import { randomHex } from "../lib/crypto";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";

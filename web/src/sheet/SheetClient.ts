@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { randomHex } from "../lib/random";
+import { randomHex } from "../lib/crypto";
 import { RefusedError, refusalOf, request } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
 import type { Entry, Result, Scores, SheetNews, SheetPlayer, Terms, Verdict } from "../wire";

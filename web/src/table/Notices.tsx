@@ -3,7 +3,7 @@ import { differencesOf } from "../house-rules/RuleDifferences";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
 import { me } from "../session/session";
-import { Dialog } from "../ui/Dialog";
+import { StackedDialog } from "../ui/Dialog";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Settings, TableInfo } from "../wire";
@@ -42,15 +42,13 @@ export function Notices({ table, info }: { table: TableClient; info: TableInfo }
 
   if (!isRemoved || isSeated || isRead) return null;
   return (
-    <Dialog title={t().removedTitle} onClose={() => setRead(true)}>
-      <div class="form">
-        <p>
-          {refusalText("removed")} {t().chipsWentHome}
-        </p>
-        <a class="btn btn-primary btn-large" href={links.home}>
-          {common().home}
-        </a>
-      </div>
-    </Dialog>
+    <StackedDialog title={t().removedTitle} onClose={() => setRead(true)}>
+      <p>
+        {refusalText("removed")} {t().chipsWentHome}
+      </p>
+      <a class="btn btn-primary btn-large" href={links.home}>
+        {common().home}
+      </a>
+    </StackedDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { refusalText } from "../net/refusals";
 import { me, refreshMe } from "../session/session";
@@ -15,8 +16,14 @@ import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
 import { TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
-import { useWideScreen } from "./useWideScreen";
 import "./table.css";
+
+/** Wide enough for the chat beside a whole mat. */
+const WIDE = matchMedia("(min-width: 1240px) and (min-height: 600px)");
+const isWideScreen = signal(WIDE.matches);
+WIDE.addEventListener("change", ({ matches }) => {
+  isWideScreen.value = matches;
+});
 
 type Opened =
   | { dialog: "sit"; position?: number }
@@ -49,7 +56,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
-  const isWide = useWideScreen();
+  const isWide = isWideScreen.value;
 
   // Once the seat is taken, in this tab or another, its dialog has nothing left to ask.
   useEffect(() => {

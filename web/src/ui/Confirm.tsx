@@ -1,5 +1,5 @@
 import { Button } from "./Button";
-import { Dialog } from "./Dialog";
+import { StackedDialog } from "./Dialog";
 
 interface Props {
   title: string;
@@ -13,18 +13,16 @@ interface Props {
 /** Asks before something that cannot be undone. */
 export function Confirm({ title, warning, yes, no, onYes, onClose }: Props) {
   return (
-    <Dialog title={title} onClose={onClose}>
-      <div class="form">
-        <p>{warning}</p>
-        <div class="button-row">
-          <Button class="btn-large" onClick={onClose}>
-            {no}
-          </Button>
-          <Button tone="primary" class="btn-large" onClick={onYes}>
-            {yes}
-          </Button>
-        </div>
+    <StackedDialog title={title} onClose={onClose}>
+      <p>{warning}</p>
+      <div class="button-row">
+        <Button class="btn-large" onClick={onClose}>
+          {no}
+        </Button>
+        <Button tone="primary" class="btn-large" onClick={onYes}>
+          {yes}
+        </Button>
       </div>
-    </Dialog>
+    </StackedDialog>
   );
 }

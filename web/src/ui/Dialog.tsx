@@ -42,3 +42,10 @@ export function Dialog({ title, onClose, children }: Props) {
     </dialog>
   );
 }
+
+/** A dialog whose parts are spaced like a form's. */
+export const StackedDialog = ({ children, ...rest }: Props) => (
+  <Dialog {...rest}>
+    <div class="form">{children}</div>
+  </Dialog>
+);

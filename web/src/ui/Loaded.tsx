@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { refusalOf } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
+import { useRequest } from "../net/useRequest";
 import { DeadEnd, Failure, Loading, Notice } from "./Notice";
 
 interface Props<Value> {
@@ -15,22 +14,12 @@ const PASSING: RefusalCode[] = ["unreachable", "unavailable", "too_fast"];
 
 /** Shows its children once their value has come, and until then why not. */
 export function Loaded<Value>({ load, isWholePage, children }: Props<Value>) {
-  const [answer, setAnswer] = useState<{ value: Value } | { failure: RefusalCode } | null>(null);
-
-  function attempt() {
-    setAnswer(null);
-    load().then(
-      (value) => setAnswer({ value }),
-      (error) => setAnswer({ failure: refusalOf(error) }),
-    );
-  }
-  useEffect(attempt, []);
-
-  if (answer && "value" in answer) return <>{children(answer.value)}</>;
-  if (answer && !PASSING.includes(answer.failure)) {
-    const text = refusalText(answer.failure);
+  const { value, failure, retry } = useRequest(load);
+  if (value !== undefined) return <>{children(value)}</>;
+  if (failure && !PASSING.includes(failure)) {
+    const text = refusalText(failure);
     return isWholePage ? <DeadEnd text={text} /> : <Notice text={text} />;
   }
-  const notice = answer ? <Failure code={answer.failure} onRetry={attempt} /> : <Loading />;
+  const notice = failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
   return isWholePage ? <main class="whole-screen">{notice}</main> : notice;
 }

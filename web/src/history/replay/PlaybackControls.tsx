@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useKeys } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
 import type { IconName } from "../../ui/Icon";
 import { t } from "./texts";
@@ -34,16 +35,10 @@ export function PlaybackControls({ index, last, marks, onSeek }: Props) {
     return () => clearTimeout(timer);
   }, [isPlaying, index, onSeek]);
 
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
-      const isForBrowser = event.altKey || event.ctrlKey || event.metaKey;
-      if (to === undefined || isForBrowser || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      seek(to);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useKeys((key) => {
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
+    if (to !== undefined) seek(to);
+    return to !== undefined;
   });
 
   // A button that is really disabled would drop the keyboard's focus.

@@ -4,7 +4,7 @@ import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import type { Note, Review, View } from "../../wire";
 import { t } from "./texts";
 
@@ -40,19 +40,17 @@ export function ReviewDialog({ review, view, onSeek, onClose }: Props) {
     onClose();
   }
   return (
-    <Dialog title={coach().review} onClose={onClose}>
-      <div class="form">
-        <p role="status">{statusOf(review)}</p>
-        {review.answer?.notes.map((note) => (
-          <Button key={note.step} class="replay-jump" onClick={() => show(note.step)}>
-            <b class="replay-step">
-              <small>{t().step}</small> {note.step}
-            </b>{" "}
-            <NoteWords note={note} view={view} />
-          </Button>
-        ))}
-        <p class="hint">{t().howJudged}</p>
-      </div>
-    </Dialog>
+    <StackedDialog title={coach().review} onClose={onClose}>
+      <p role="status">{statusOf(review)}</p>
+      {review.answer?.notes.map((note) => (
+        <Button key={note.step} class="replay-jump" onClick={() => show(note.step)}>
+          <b class="replay-step">
+            <small>{t().step}</small> {note.step}
+          </b>{" "}
+          <NoteWords note={note} view={view} />
+        </Button>
+      ))}
+      <p class="hint">{t().howJudged}</p>
+    </StackedDialog>
   );
 }

@@ -1,24 +1,22 @@
 import { links } from "../../lib/router";
 import { ShareLink } from "../../sharing/ShareLink";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { recordUrl } from "../api";
 import { t } from "./texts";
 
 export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
   return (
-    <Dialog title={t().shareAndKeep} onClose={onClose}>
-      <div class="form">
-        <p>{t().whatOthersSee}</p>
-        <ShareLink link={links.replay(id)} label={t().link} />
-        <a class="btn" href={recordUrl(id)} download>
-          <Icon name="download" />
-          {t().download}
-        </a>
-        <p class="hint">
-          {t().howToVerify} <code class="command">chieubai verify chieubai-{id}.json</code>
-        </p>
-      </div>
-    </Dialog>
+    <StackedDialog title={t().shareAndKeep} onClose={onClose}>
+      <p>{t().whatOthersSee}</p>
+      <ShareLink link={links.replay(id)} label={t().link} />
+      <a class="btn" href={recordUrl(id)} download>
+        <Icon name="download" />
+        {t().download}
+      </a>
+      <p class="hint">
+        {t().howToVerify} <code class="command">chieubai verify chieubai-{id}.json</code>
+      </p>
+    </StackedDialog>
   );
 }

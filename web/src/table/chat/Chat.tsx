@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../../lib/random";
+import { randomHex } from "../../lib/crypto";
 import { NameField, suggestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
 import { ensureName, me } from "../../session/session";

@@ -1,7 +1,7 @@
 import { links } from "../../lib/router";
 import { Qr } from "../../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../../sharing/ShareLink";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import { t } from "../texts";
 import type { TableDialogProps } from "./props";
 
@@ -9,18 +9,16 @@ export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);
   const { url, warning } = useSharedUrl(link);
   return (
-    <Dialog title={t().invite} onClose={onClose}>
-      <div class="form">
-        <p>{warning ?? t().inviteHint}</p>
-        <div class="invite-ways woven">
-          <p>
-            <span class="field-label">{t().code}</span>
-            <strong class="invite-code">{info.id}</strong>
-          </p>
-          <Qr text={url} label={t().qr} />
-        </div>
-        <ShareLink link={link} label={t().link} />
+    <StackedDialog title={t().invite} onClose={onClose}>
+      <p>{warning ?? t().inviteHint}</p>
+      <div class="invite-ways woven">
+        <p>
+          <span class="field-label">{t().code}</span>
+          <strong class="invite-code">{info.id}</strong>
+        </p>
+        <Qr text={url} label={t().qr} />
       </div>
-    </Dialog>
+      <ShareLink link={link} label={t().link} />
+    </StackedDialog>
   );
 }

@@ -4,7 +4,7 @@ import { go, links } from "../../lib/router";
 import { me } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
@@ -82,43 +82,41 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
   );
 
   return (
-    <Dialog title={t().menu} onClose={onClose}>
-      <div class="form">
-        <AboutTable info={info} />
-        <div class="menu-items">
-          {item("rules", t().rules)}
-          {item("invite", t().invite)}
-          {info.host === me.value?.id && item("settings", t().settings)}
-          {seat && !isInGame && seat.chips < info.buy_in.most && item("rebuy", t().rebuyTitle)}
-          {lastGame && (
-            <a class="btn" href={links.replay(lastGame)} target="_blank" rel="noopener">
-              {t().replay}
-            </a>
-          )}
-        </div>
-        <Totals info={info} />
-        {seat && (
-          <>
-            <Switch
-              label={t().sitOut}
-              hint={t().sitOutHint}
-              isOn={seat.presence !== "here"}
-              onChange={(isOn) => table.send({ type: isOn ? "sit_out" : "back" })}
-            />
-            <AutoRebuySwitch
-              isOn={seat.auto_rebuy}
-              onChange={(on) => table.send({ type: "auto_rebuy", on })}
-            />
-          </>
+    <StackedDialog title={t().menu} onClose={onClose}>
+      <AboutTable info={info} />
+      <div class="menu-items">
+        {item("rules", t().rules)}
+        {item("invite", t().invite)}
+        {info.host === me.value?.id && item("settings", t().settings)}
+        {seat && !isInGame && seat.chips < info.buy_in.most && item("rebuy", t().rebuyTitle)}
+        {lastGame && (
+          <a class="btn" href={links.replay(lastGame)} target="_blank" rel="noopener">
+            {t().replay}
+          </a>
         )}
-        <ThisDevice />
-        <div class="menu-items">
-          <LanguageSwitch />
-          <Button tone="primary" onClick={isInGame ? () => setWarning(true) : leave}>
-            {t().leave}
-          </Button>
-        </div>
       </div>
-    </Dialog>
+      <Totals info={info} />
+      {seat && (
+        <>
+          <Switch
+            label={t().sitOut}
+            hint={t().sitOutHint}
+            isOn={seat.presence !== "here"}
+            onChange={(isOn) => table.send({ type: isOn ? "sit_out" : "back" })}
+          />
+          <AutoRebuySwitch
+            isOn={seat.auto_rebuy}
+            onChange={(on) => table.send({ type: "auto_rebuy", on })}
+          />
+        </>
+      )}
+      <ThisDevice />
+      <div class="menu-items">
+        <LanguageSwitch />
+        <Button tone="primary" onClick={isInGame ? () => setWarning(true) : leave}>
+          {t().leave}
+        </Button>
+      </div>
+    </StackedDialog>
   );
 }

@@ -5,7 +5,7 @@ import { me } from "../../session/session";
 import { t as session } from "../../session/texts";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { isMuted, setMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
@@ -40,28 +40,26 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
   }
 
   return (
-    <Dialog title={name} onClose={onClose}>
-      <div class="form">
-        {isProgramAt(info, player) && <p>{session().isProgram}</p>}
-        {player === info.host && <p>{t().isHost}</p>}
-        {!isMe && (
-          <Switch
-            label={chat().mute(name)}
-            hint={chat().muteHint}
-            isOn={isMuted(player)}
-            onChange={(isOn) => setMuted(player, isOn)}
-          />
-        )}
-        {/* In a tab of its own, so that the game goes on in this one. */}
-        <a class="btn" href={links.profile(player)} target="_blank" rel="noopener">
-          {t().profile}
-        </a>
-        {!isMe && isRemovable && info.host === me.value?.id && (
-          <Button tone="primary" onClick={() => setAsking(true)}>
-            {t().remove}
-          </Button>
-        )}
-      </div>
-    </Dialog>
+    <StackedDialog title={name} onClose={onClose}>
+      {isProgramAt(info, player) && <p>{session().isProgram}</p>}
+      {player === info.host && <p>{t().isHost}</p>}
+      {!isMe && (
+        <Switch
+          label={chat().mute(name)}
+          hint={chat().muteHint}
+          isOn={isMuted(player)}
+          onChange={(isOn) => setMuted(player, isOn)}
+        />
+      )}
+      {/* In a tab of its own, so that the game goes on in this one. */}
+      <a class="btn" href={links.profile(player)} target="_blank" rel="noopener">
+        {t().profile}
+      </a>
+      {!isMe && isRemovable && info.host === me.value?.id && (
+        <Button tone="primary" onClick={() => setAsking(true)}>
+          {t().remove}
+        </Button>
+      )}
+    </StackedDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { randomHex } from "../../lib/random";
+import { randomHex } from "../../lib/crypto";
 import type { DealInfo, Seed, TableInfo, Update, View } from "../../wire";
 import { type DealNote, keepNote, noteOn } from "./notes";
 import { isDealtAsShown } from "./placement";

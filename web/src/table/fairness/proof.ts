@@ -1,6 +1,6 @@
 // The browser's side of docs/fair-deals.md.
 
-import { hash } from "../../lib/hash";
+import { hash } from "../../lib/crypto";
 import type { Promise as DealCommitment, Opening } from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;

@@ -1,7 +1,7 @@
 import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
 import { t as bots } from "../../bots/texts";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { StackedDialog } from "../../ui/Dialog";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 
@@ -22,15 +22,13 @@ export function AddBotDialog(props: Props) {
     seatBot(props, level);
   }
   return (
-    <Dialog title={t().addBot} onClose={props.onClose}>
-      <div class="form">
-        {LEVELS.map((level) => (
-          <Button key={level} class="seat-offer" onClick={() => add(level)}>
-            {bots().levels[level]} <small>{bots().about[level]}</small>
-          </Button>
-        ))}
-      </div>
-    </Dialog>
+    <StackedDialog title={t().addBot} onClose={props.onClose}>
+      {LEVELS.map((level) => (
+        <Button key={level} class="seat-offer" onClick={() => add(level)}>
+          {bots().levels[level]} <small>{bots().about[level]}</small>
+        </Button>
+      ))}
+    </StackedDialog>
   );
 }
 
@@ -53,20 +51,18 @@ export function BotDialog(props: SeatedProps) {
   }
 
   return (
-    <Dialog title={name} onClose={onClose}>
-      <div class="form">
-        {isSeated && (
-          <LevelChoices
-            level={level}
-            hint={isPlaying ? bots().fromNextDeal : undefined}
-            onChange={(chosen) => seatBot(props, chosen)}
-          />
-        )}
-        {isPlaying && <p>{t().botFinishes}</p>}
-        <Button tone="primary" onClick={replace}>
-          {isSeated ? t().removeBot : t().takeBotSeat}
-        </Button>
-      </div>
-    </Dialog>
+    <StackedDialog title={name} onClose={onClose}>
+      {isSeated && (
+        <LevelChoices
+          level={level}
+          hint={isPlaying ? bots().fromNextDeal : undefined}
+          onChange={(chosen) => seatBot(props, chosen)}
+        />
+      )}
+      {isPlaying && <p>{t().botFinishes}</p>}
+      <Button tone="primary" onClick={replace}>
+        {isSeated ? t().removeBot : t().takeBotSeat}
+      </Button>
+    </StackedDialog>
   );
 }

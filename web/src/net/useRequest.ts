@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { refusalOf } from "./api";
+import type { RefusalCode } from "./refusals";
+
+/** Calls `load` whenever `inputs` change. The last answer stays until the next one comes. */
+export function useRequest<Value>(load: () => Promise<Value>, inputs: unknown[] = []) {
+  const [value, setValue] = useState<Value>();
+  const [failure, setFailure] = useState<RefusalCode | null>(null);
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let isWanted = true;
+    setFailure(null);
+    load().then(
+      (answer) => isWanted && setValue(() => answer),
+      (error) => isWanted && setFailure(refusalOf(error)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [...inputs, attempt]);
+
+  return { value, failure, retry: () => setAttempt(attempt + 1) };
+}
