@@ -1,22 +1,18 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { readStored, writeStored } from "./storage";
 
 export type Language = "vi" | "en";
 
 const STORAGE_KEY = "language";
 
-function firstLanguage(): Language {
+export function firstLanguage(): Language {
   const chosen = readStored(STORAGE_KEY);
   if (chosen === "vi" || chosen === "en") return chosen;
   const listed = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   return listed.includes("en") && !listed.includes("vi") ? "en" : "vi";
 }
 
-export const language = signal(firstLanguage());
-
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+export const language = signal<Language>("vi");
 
 export function chooseLanguage(choice: Language): void {
   language.value = choice;

@@ -3,8 +3,8 @@ import { randomHex } from "../lib/crypto";
 import { RefusedError, refusalOf, request } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
 import type { Entry, Result, Scores, SheetNews, SheetPlayer, Terms, Verdict } from "../wire";
-import { type Change, rebased, targetOf } from "./queue";
-import { forgetScores, keepScores, lastOpened, tokenOf, type Unsent, unsentOf } from "./storage";
+import { type Change, isRelated, type Unsent, withChange, withRefusal } from "./queue";
+import type { SheetStore } from "./storage";
 
 /** A game that is waiting for the server has no result. */
 export interface Game {
@@ -24,25 +24,25 @@ export class SheetClient {
   readonly failure = signal<RefusalCode | null>(null);
   /** The changes that take back each removal and each change of terms since any other change. */
   readonly undoings = signal<Change[]>([]);
-  private readonly queue;
   private syncing = Promise.resolve();
 
-  constructor(readonly id: string) {
-    this.queue = unsentOf(id);
-    const last = lastOpened.get();
-    if (last?.id === id) this.scores.value = last.scores;
+  constructor(
+    readonly id: string,
+    private readonly store: SheetStore,
+  ) {
+    this.scores.value = store.lastScores();
   }
 
   get isKeeper(): boolean {
-    return tokenOf(this.id).get() !== null;
+    return this.store.token.get() !== null;
   }
 
   get pending(): Unsent[] {
-    return this.queue.get().filter(({ refusal }) => !refusal);
+    return this.store.queue.get().filter(({ refusal }) => !refusal);
   }
 
   get refused(): Unsent[] {
-    return this.queue.get().filter(({ refusal }) => refusal);
+    return this.store.queue.get().filter(({ refusal }) => refusal);
   }
 
   /** As they will be once the pending changes are in. */
@@ -123,19 +123,19 @@ export class SheetClient {
   /** Never queued: a deletion that landed hours later would take another keeper's games too. */
   async delete(): Promise<void> {
     try {
-      await request("DELETE", `sheets/${this.id}`, { token: tokenOf(this.id).get() });
+      await request("DELETE", `sheets/${this.id}`, { token: this.store.token.get() });
     } catch (error) {
       if (refusalOf(error) !== "not_found") throw error;
     }
     // An answer that is still on its way would put the sheet back among the recent ones.
     await this.syncing;
-    forgetScores(this.id);
-    this.queue.set([]);
-    tokenOf(this.id).set(null);
+    this.store.forgetScores();
+    this.store.queue.set([]);
+    this.store.token.set(null);
   }
 
   drop(id: string): void {
-    this.queue.set(this.queue.get().filter((unsent) => unsent.id !== id));
+    this.store.queue.set(this.store.queue.get().filter((unsent) => unsent.id !== id));
   }
 
   /** One request at a time, so that changes arrive in order and no answer is overtaken. */
@@ -143,16 +143,13 @@ export class SheetClient {
     this.syncing = this.syncing.then(async () => {
       this.failure.value = await this.exchange().then(() => null, refusalOf);
       // The token and the queue stay, in case the room comes back from a backup.
-      if (this.failure.value === "not_found") forgetScores(this.id);
+      if (this.failure.value === "not_found") this.store.forgetScores();
     });
     return this.syncing;
   };
 
   private send(change: Change, undoing?: Change): void {
-    const unfixed = this.queue
-      .get()
-      .filter((other) => !other.refusal || targetOf(other.change) !== targetOf(change));
-    this.queue.set([...unfixed, { id: randomHex(), change }]);
+    this.store.queue.set(withChange(this.store.queue.get(), { id: randomHex(), change }));
     this.undoings.value = undoing ? [...this.undoings.value, undoing] : [];
     this.sync();
   }
@@ -168,7 +165,7 @@ export class SheetClient {
   }
 
   private async deliver({ id, change }: Unsent): Promise<void> {
-    const body = { token: tokenOf(this.id).get(), id, change };
+    const body = { token: this.store.token.get(), id, change };
     try {
       const path = `sheets/${this.id}/changes`;
       const { scores, objection } = await request<Verdict>("POST", path, body);
@@ -188,26 +185,15 @@ export class SheetClient {
   }
 
   private refuse(refused: Unsent): void {
-    const isRelated = (change: Change) => targetOf(change) === targetOf(refused.change);
-    const queue = this.queue.get();
-    const place = queue.findIndex(({ id }) => id === refused.id);
-    if (place < 0) return;
-    const isDoubtful = refused.refusal === "entered_elsewhere";
-    const later = queue.slice(place + 1);
-    const next = later.find(({ change }) => isRelated(change));
-    const rest = later.map((unsent) =>
-      unsent === next || !isRelated(unsent.change)
-        ? { ...unsent, change: rebased(unsent.change, refused.change, isDoubtful) }
-        : unsent,
-    );
-    // One that has since been corrected or undone needs no more attention.
-    this.queue.set([...queue.slice(0, place), ...(next ? [] : [refused]), ...rest]);
-    if (!next) this.undoings.value = this.undoings.value.filter((undoing) => !isRelated(undoing));
+    const queue = withRefusal(this.store.queue.get(), refused);
+    this.store.queue.set(queue);
+    if (!queue.includes(refused)) return;
+    this.undoings.value = this.undoings.value.filter((each) => !isRelated(each, refused.change));
   }
 
   private accept(scores: Scores | null): void {
     if (!scores) return;
     this.scores.value = scores;
-    keepScores(this.id, scores);
+    this.store.keepScores(scores);
   }
 }

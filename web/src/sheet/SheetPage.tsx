@@ -12,6 +12,7 @@ import { GameList, LastGame } from "./Games";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
 import { SheetClient } from "./SheetClient";
+import { storeOf } from "./storage";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
 import { UndoBar } from "./UndoBar";
@@ -49,7 +50,7 @@ function statusOf(sheet: SheetClient): string {
 }
 
 export default function SheetPage({ subject }: PageProps) {
-  const sheet = useMemo(() => new SheetClient(subject), [subject]);
+  const sheet = useMemo(() => new SheetClient(subject, storeOf(subject)), [subject]);
   usePolling(sheet.sync, POLL_MS);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
 

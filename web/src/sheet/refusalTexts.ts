@@ -1,7 +1,7 @@
 import { defineTexts } from "../lib/i18n";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import type { Objection } from "../wire";
-import type { Reason } from "./storage";
+import type { Reason } from "./queue";
 
 /** A code that the room also uses has its words there. */
 type Fault = Exclude<Objection["code"], RefusalCode>;

@@ -1,19 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { readStored, writeStored } from "../lib/storage";
-import type { RefusalCode } from "../net/refusals";
-import type { Objection, Scores } from "../wire";
-import type { Change } from "./queue";
-
-export type Reason = Objection["code"] | RefusalCode;
-
-/** A change that the server has not taken: not yet, or for the reason in `refusal`. */
-export interface Unsent {
-  id: string;
-  change: Change;
-  refusal?: Reason;
-  /** The key of the game that stands in the way of new rules. */
-  game?: number | null;
-}
+import type { Scores } from "../wire";
+import type { Unsent } from "./queue";
 
 export interface Recent {
   id: string;
@@ -53,20 +41,26 @@ function stored<Value>(key: string, fallback: Value) {
 }
 
 export const tokenOf = (id: string) => stored<string | null>(`sheet.${id}.token`, null);
-export const unsentOf = (id: string) => stored<Unsent[]>(`sheet.${id}.unsent`, []);
 export const recents = stored<Recent[]>("sheets", []);
 /** Only one sheet is kept whole, so that storage always has room for unsent changes. */
-export const lastOpened = stored<{ id: string; scores: Scores } | null>("sheet.last", null);
+const lastOpened = stored<{ id: string; scores: Scores } | null>("sheet.last", null);
 
-export function keepScores(id: string, scores: Scores): void {
-  const names = scores.players.map(({ name }) => name);
-  const recent = { id, names, games: scores.games.length, openedAt: Date.now() / 1000 };
-  const others = recents.get().filter((other) => other.id !== id);
-  recents.set([recent, ...others].slice(0, RECENT_SHEETS));
-  lastOpened.set({ id, scores });
-}
+/** All that this phone holds of one sheet. */
+export const storeOf = (id: string) => ({
+  token: tokenOf(id),
+  queue: stored<Unsent[]>(`sheet.${id}.unsent`, []),
+  lastScores: () => (lastOpened.get()?.id === id && lastOpened.get()?.scores) || null,
+  keepScores(scores: Scores): void {
+    const names = scores.players.map(({ name }) => name);
+    const recent = { id, names, games: scores.games.length, openedAt: Date.now() / 1000 };
+    const others = recents.get().filter((other) => other.id !== id);
+    recents.set([recent, ...others].slice(0, RECENT_SHEETS));
+    lastOpened.set({ id, scores });
+  },
+  forgetScores(): void {
+    recents.set(recents.get().filter((other) => other.id !== id));
+    if (lastOpened.get()?.id === id) lastOpened.set(null);
+  },
+});
 
-export function forgetScores(id: string): void {
-  recents.set(recents.get().filter((other) => other.id !== id));
-  if (lastOpened.get()?.id === id) lastOpened.set(null);
-}
+export type SheetStore = ReturnType<typeof storeOf>;

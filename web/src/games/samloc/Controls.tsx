@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Prompt } from "../../game-kit/components";
 import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
 import { PremoveButton, usePremove } from "../../game-kit/premove";
@@ -7,9 +7,8 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
 import { Hand, SortButton } from "./Hand";
-import { cautionsFor, hintFor, isListedSet } from "./selection";
+import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
 import { t } from "./texts";
-import { useSelection } from "./useSelection";
 
 /** A play, or a pass if `cards` is empty, that waits for a yes. It lapses when `log` grows. */
 interface Doubt {
@@ -24,7 +23,11 @@ const isTurnComing = ({ seat, moves, is_lead, passed, last_played }: SamLocView)
   !moves.length && !is_lead && last_played?.seat !== seat && !passed.includes(seat ?? -1);
 
 export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamLocView>) {
-  const selection = useSelection(view, suggestion);
+  const [taps, setTaps] = useState<Taps>({ cards: [], completes: true });
+  useLayoutEffect(() => {
+    if (suggestion) setTaps({ cards: suggestion.cards ?? [], completes: false });
+  }, [suggestion]);
+  const selection = selectionOf(view, taps, setTaps);
   const { selected } = selection;
   const [doubt, setDoubt] = useState<Doubt | null>(null);
   const move = useMove(onMove);
@@ -52,7 +55,7 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
 
   function prompt() {
     if (view.phase === "window") return isAsked ? t().windowPrompt : t().windowWait;
-    return isMyTurn ? hintFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
+    return isMyTurn ? promptFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
   }
 
   return (

@@ -5,9 +5,8 @@ import { useKeys } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
 import type { SamLocView } from "../../wire";
 import { inSets } from "./arrange";
-import { canGrowIntoSet } from "./selection";
+import { canGrowIntoSet, type Selection } from "./selection";
 import { t } from "./texts";
-import type { Selection } from "./useSelection";
 
 const isSortedBySets = preference("sort-by-sets", false);
 

@@ -20,7 +20,7 @@ export const canGrowIntoSet = (view: SamLocView, cards: Cards) =>
   view.moves.some((move) => includesRanks(move, cards));
 
 /** The cards that `picked` lacks, if it fits one listed set and no other. */
-export function completion(view: SamLocView, picked: Cards): string[] {
+function completion(view: SamLocView, picked: Cards): string[] {
   const [only, other] = view.moves.filter((move) => includesRanks(move, picked));
   if (!picked.length || !only || other) return [];
   const added: string[] = [];
@@ -31,6 +31,43 @@ export function completion(view: SamLocView, picked: Cards): string[] {
   return added;
 }
 
+/** What has been tapped. After a card is put back nothing is completed, or it would jump up again. */
+export interface Taps {
+  cards: Cards;
+  completes: boolean;
+}
+
+export interface Selection {
+  /** What the player has tapped. */
+  picked: string[];
+  /** Those, and the rest of the only set that they fit. */
+  selected: string[];
+  toggle: (card: string) => void;
+  drop: (cards: Cards) => void;
+}
+
+export function selectionOf(view: SamLocView, taps: Taps, onTap: (next: Taps) => void): Selection {
+  const picked = view.hand.filter((card) => taps.cards.includes(card));
+  const added = taps.completes ? completion(view, picked) : [];
+
+  const drop = (cards: Cards) =>
+    onTap({ cards: picked.filter((card) => !cards.includes(card)), completes: false });
+
+  function pick(card: string) {
+    const cards = [...picked, card];
+    const isAnotherAnswer =
+      !view.is_lead && !canGrowIntoSet(view, cards) && canGrowIntoSet(view, [card]);
+    onTap({ cards: isAnotherAnswer ? [card] : cards, completes: true });
+  }
+
+  return {
+    picked,
+    selected: view.hand.filter((card) => picked.includes(card) || added.includes(card)),
+    toggle: (card) => (picked.includes(card) ? drop([card]) : pick(card)),
+    drop,
+  };
+}
+
 export const isListedSet = (view: SamLocView, cards: Cards) =>
   view.moves.some((move) => move.verb === "play" && hasRanks(move, cards));
 
@@ -39,7 +76,7 @@ export const cautionsFor = (view: SamLocView, cards: Cards): Caution[] =>
   view.cautions.filter(({ move }) => hasRanks(move, cards));
 
 /** What the player whose turn it is should do next, or why the selection will not do. */
-export function hintFor(view: SamLocView, selected: Cards): string {
+export function promptFor(view: SamLocView, selected: Cards): string {
   const toBeat = view.is_lead ? null : view.last_played;
   if (!view.moves.some((move) => move.verb === "play")) return t().cannotBeat;
   if (!selected.length || isListedSet(view, selected)) return toBeat ? t().yourTurn : t().yourLead;
