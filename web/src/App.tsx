@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { route } from "./lib/router";
-import { api } from "./net/api";
-import { refusalText } from "./net/refusals";
+import { request } from "./net/api";
 import { reloadIfUpgraded } from "./net/upgrade";
 import { usePolling } from "./net/usePolling";
 import { ROUTES } from "./routes";
@@ -17,7 +16,7 @@ function CurrentPage() {
   // The invitation page also tells those who are kept out why, and leaves their address as it is.
   const shown = isBanned.value || isUninvited ? "invite" : page;
   const Current = ROUTES.get(shown);
-  if (!Current) return <DeadEnd text={refusalText("not_found")} />;
+  if (!Current) return <DeadEnd />;
   return <Current key={`${page}/${subject}`} subject={subject} />;
 }
 
@@ -26,7 +25,7 @@ function Entrance({ onEnter }: { onEnter: (room: RoomInfo) => void }) {
   const attempts = useRef(0);
   const { failure, retry } = usePolling(async () => {
     attempts.current += 1;
-    const [room] = await Promise.all([api.room(), loadMe()]);
+    const [room] = await Promise.all([request<RoomInfo>("GET", "room"), loadMe()]);
     // With no network at first, this page may be a copy from before an upgrade.
     if (attempts.current > 1) await reloadIfUpgraded();
     onEnter(room);

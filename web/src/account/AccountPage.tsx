@@ -8,7 +8,7 @@ import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import { PreferenceSwitches } from "../ui/PreferenceSwitches";
 import { t as common } from "../ui/texts";
 import { toast, toastFailure } from "../ui/toast";
@@ -132,7 +132,7 @@ export default function AccountPage() {
   const player = me.value;
   useEffect(() => void refreshMe(), []);
   return (
-    <Page title={t().title} corner={<HomeButton />}>
+    <Page title={t().title}>
       {/* What was opened or typed for one player is not kept for the next. */}
       <div class="account-columns" key={player?.id}>
         {player ? <Access player={player} /> : <Entry />}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { namesOf } from "../game-kit/descriptor";
 import { gameOf } from "../games";
-import { formatNet } from "../lib/i18n";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
+import { Net } from "../ui/Net";
 import type { Participant, View } from "../wire";
 import { Payments } from "./Payments";
 import { t } from "./texts";
@@ -44,9 +44,7 @@ export function ResultPanel({ view, players, children }: Props) {
                 {is_program && <small>({session().program.toLowerCase()})</small>}
               </span>
               <game.Shown view={view} seat={seat} />
-              <b class="result-net" data-sign={Math.sign(net)}>
-                {formatNet(net)}
-              </b>
+              <Net class="result-net" chips={net} />
             </li>
           ))}
         </ol>

@@ -4,9 +4,10 @@ import { links } from "../lib/router";
 import { markedNameOf } from "../session/names";
 import { useGameTitle } from "../session/room";
 import { Icon } from "../ui/Icon";
+import { Net } from "../ui/Net";
 import type { PastGame } from "../wire";
 import { fetchGames } from "./api";
-import { HistoryLayout, Net } from "./components";
+import { HistoryLayout } from "./components";
 import { Timeline } from "./Timeline";
 import { t } from "./texts";
 
@@ -25,7 +26,7 @@ function GameRow({ game }: { game: PastGame }) {
         </span>
         <span class="hint one-line">{t().against(others.map(markedNameOf).join(", "))}</span>
       </span>
-      <Net chips={game.net} />
+      <Net class="past-net" chips={game.net} />
       <Icon name="next" />
     </a>
   );

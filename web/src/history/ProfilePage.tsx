@@ -8,10 +8,11 @@ import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import { Chart } from "../ui/Chart";
 import { Loaded } from "../ui/Loaded";
+import { Net } from "../ui/Net";
 import { Notice } from "../ui/Notice";
 import type { GameResults, Profile } from "../wire";
 import { fetchProfile } from "./api";
-import { HistoryLayout, Net, NothingYet } from "./components";
+import { HistoryLayout, NothingYet } from "./components";
 import { t } from "./texts";
 
 function Figure({ name, children }: { name: string; children: ComponentChildren }) {
@@ -59,7 +60,7 @@ function Results(results: GameResults) {
           {formatChips(wins)} <small>({Math.round((100 * wins) / games)}%)</small>
         </Figure>
         <Figure name={t().net}>
-          <Net chips={net} />
+          <Net class="past-net" chips={net} />
         </Figure>
         <Figure name={t().rating}>{rating === null ? "–" : formatChips(rating)}</Figure>
         <Figure name={t().rank}>{rank ?? "–"}</Figure>

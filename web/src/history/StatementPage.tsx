@@ -2,9 +2,10 @@ import { formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { links } from "../lib/router";
 import { Icon } from "../ui/Icon";
+import { Net } from "../ui/Net";
 import type { StatementLine } from "../wire";
 import { fetchStatement } from "./api";
-import { HistoryLayout, Net } from "./components";
+import { HistoryLayout } from "./components";
 import { Timeline } from "./Timeline";
 import { t } from "./texts";
 
@@ -20,7 +21,7 @@ function ChipRow({ line }: { line: StatementLine }) {
           {t().balances(formatChips(line.wallet), formatChips(line.at_tables))}
         </span>
       </span>
-      <Net chips={line.chips} isTransfer={TRANSFERS.includes(line.reason)} />
+      <Net class="past-net" chips={line.chips} isTransfer={TRANSFERS.includes(line.reason)} />
     </>
   );
   if (!line.game_id) return <div class="past-row">{words}</div>;

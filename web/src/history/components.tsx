@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { formatNet } from "../lib/i18n";
 import { links } from "../lib/router";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { Notice } from "../ui/Notice";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import { t } from "./texts";
 import "./history.css";
 
@@ -46,7 +45,7 @@ export function HistoryLayout({ section, isForeign, children }: FrameProps) {
     link ? { link, name: t().tabs[each], isCurrent: each === section && !isForeign } : [],
   );
   return (
-    <Page title={t().titles[section]} corner={<HomeButton />}>
+    <Page title={t().titles[section]}>
       <Tabs label={t().lookingBack} tabs={tabs} />
       {children}
     </Page>
@@ -68,14 +67,5 @@ export function NothingYet({ text }: { text: string }) {
         )}
       </div>
     </Notice>
-  );
-}
-
-/** `isTransfer`: the chips only moved between the player's wallet and their seat. */
-export function Net({ chips, isTransfer }: { chips: number; isTransfer?: boolean }) {
-  return (
-    <b class="past-net" data-sign={isTransfer ? 0 : Math.sign(chips)}>
-      {formatNet(chips)}
-    </b>
   );
 }

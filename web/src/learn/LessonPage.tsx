@@ -5,7 +5,6 @@ import type { Lesson } from "../game-kit/lesson";
 import { findGame, gameOf } from "../games";
 import { links, type PageProps } from "../lib/router";
 import { hasShortcuts } from "../lib/useKeys";
-import { refusalText } from "../net/refusals";
 import { loadChunk } from "../net/upgrade";
 import { useGameTitle } from "../session/room";
 import { Button } from "../ui/Button";
@@ -82,7 +81,7 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
 
 export default function LessonPage({ subject }: PageProps) {
   const loadLesson = findGame(subject)?.loadLesson;
-  if (!loadLesson) return <DeadEnd text={refusalText("not_found")} />;
+  if (!loadLesson) return <DeadEnd />;
   const load = async () => {
     const { default: lesson } = await loadChunk(loadLesson());
     return { lesson, start: await practise(lesson.scenes[0].deal) };

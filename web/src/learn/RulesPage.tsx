@@ -2,13 +2,12 @@ import { RulesArticle } from "../game-kit/RulesArticle";
 import type { RulesText } from "../game-kit/rulesPage";
 import { findGame } from "../games";
 import { links, type PageProps } from "../lib/router";
-import { refusalText } from "../net/refusals";
 import { loadChunk } from "../net/upgrade";
 import { useRoom } from "../session/room";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 import "./rules-page.css";
@@ -29,7 +28,7 @@ function LessonLink({ game }: { game: string }) {
 function Rules({ game, rules }: { game: GameInfo; rules: RulesText }) {
   const { games } = useRoom();
   return (
-    <Page title={t().rules} corner={<HomeButton />}>
+    <Page title={t().rules}>
       <nav class="rules-switch" aria-label={t().games}>
         {games.map(({ name, title }) => (
           <a
@@ -56,7 +55,7 @@ export default function RulesPage({ subject }: PageProps) {
   const { games } = useRoom();
   const game = subject ? games.find(({ name }) => name === subject) : games[0];
   const load = game && findGame(game.name)?.loadRules;
-  if (!load) return <DeadEnd text={refusalText("not_found")} />;
+  if (!load) return <DeadEnd />;
   return (
     <Loaded load={() => loadChunk(load())} isWholePage>
       {({ default: rules }) => <Rules game={game} rules={rules()} />}

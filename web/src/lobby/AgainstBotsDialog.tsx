@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
-import { NameField, suggestName } from "../session/NameField";
+import { useGuestName } from "../session/NameField";
 import { useGameTitle, useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { RoomInfo } from "../wire";
@@ -24,12 +22,12 @@ interface Props {
 /** Asks for a visitor's name and the bots' level, and deals. */
 export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
   const room = useRoom();
-  const [name, setName] = useState(suggestName);
-  const sitDown = () => ensureName(name).then(() => playBots(room, game, bots));
+  const guest = useGuestName();
+  const sitDown = () => guest.ensure().then(() => playBots(room, game, bots));
   return (
     <Dialog title={t().againstBots(useGameTitle(game))} onClose={onClose}>
       <Form label={t().deal} onSubmit={sitDown}>
-        {me.value ? children : <NameField name={name} onChange={setName} />}
+        {guest.field || children}
         <LevelChoices level={usualLevel.value} onChange={rememberLevel} />
       </Form>
     </Dialog>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { api } from "../net/api";
+import { request } from "../net/api";
 import { usePolling } from "../net/usePolling";
 import { loadMe } from "../session/session";
 import { Button } from "../ui/Button";
 import { Failure, Loading, Notice } from "../ui/Notice";
-import { HomeButton, Page } from "../ui/Page";
-import type { TableSummary } from "../wire";
+import { Page } from "../ui/Page";
+import type { Lobby } from "../wire";
 import { CodeForm } from "./CodeForm";
 import { NewTableDialog } from "./NewTableDialog";
 import { QuickPlayDialog } from "./QuickPlayDialog";
@@ -13,12 +13,12 @@ import { TableList } from "./TableList";
 import { t } from "./texts";
 
 function OpenTables() {
-  const [tables, setTables] = useState<TableSummary[] | null>(null);
-  const { failure, retry } = usePolling(async () => setTables((await api.lobby()).tables));
+  const [lobby, setLobby] = useState<Lobby | null>(null);
+  const { failure, retry } = usePolling(() => request<Lobby>("GET", "tables").then(setLobby));
   if (failure) return <Failure code={failure} onRetry={retry} />;
-  if (!tables) return <Loading />;
-  if (tables.length === 0) return <Notice text={t().empty} />;
-  return <TableList title={t().openTables} tables={tables} />;
+  if (!lobby) return <Loading />;
+  if (lobby.tables.length === 0) return <Notice text={t().empty} />;
+  return <TableList title={t().openTables} tables={lobby.tables} />;
 }
 
 export function LobbyPage() {
@@ -26,7 +26,7 @@ export function LobbyPage() {
   const close = () => open(null);
   usePolling(loadMe);
   return (
-    <Page title={t().lobby} corner={<HomeButton />}>
+    <Page title={t().lobby}>
       <div class="lobby-banner woven printed">
         <Button tone="primary" class="btn-large" onClick={() => open("quick")}>
           {t().quickPlay}

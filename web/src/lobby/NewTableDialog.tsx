@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import { STANDARD, useRuleBook } from "../house-rules/rules";
 import { formatChips } from "../lib/i18n";
-import { NameField, suggestName } from "../session/NameField";
+import { useGuestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
+import { me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -26,7 +26,7 @@ export function NewTableDialog({
   onClose: () => void;
 }) {
   const room = useRoom();
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   const [buyIn, setBuyIn] = useState(USUAL_BUY_IN);
   const [game, setGame] = useState(firstGame(room));
   const [house, setHouse] = useState(STANDARD);
@@ -47,14 +47,14 @@ export function NewTableDialog({
   }
 
   async function submit() {
-    await ensureName(name);
+    await guest.ensure();
     await openTable({ ...table, ...house, game: game.name, chips: buyIn * table.stake });
   }
 
   return (
     <Dialog title={t().newTable} onClose={onClose}>
       <Form label={t().open} disabled={isBehind} onSubmit={submit}>
-        {!me.value && <NameField name={name} onChange={setName} />}
+        {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={changeGame} />
         <Choices

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { NameField, suggestName } from "../session/NameField";
+import { useGuestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -11,12 +10,12 @@ import { t } from "./texts";
 
 export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
   const room = useRoom();
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   const [game, setGame] = useState(firstGame(room));
   const [stake, setStake] = useState(affordableStake(room));
 
   async function submit() {
-    await ensureName(name);
+    await guest.ensure();
     await playQuickly({ game: game.name, stake });
   }
 
@@ -24,7 +23,7 @@ export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t().quickPlay} onClose={onClose}>
       <Form label={t().findSeat} onSubmit={submit}>
         <p class="hint">{t().quickPlayHint}</p>
-        {!me.value && <NameField name={name} onChange={setName} />}
+        {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={setGame} />
         <StakeChoices stake={stake} onChange={setStake} />

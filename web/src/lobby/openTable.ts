@@ -1,5 +1,5 @@
 import { go, links } from "../lib/router";
-import { api, request } from "../net/api";
+import { request } from "../net/api";
 import { me } from "../session/session";
 import type { GameInfo, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
 
@@ -18,7 +18,8 @@ export function affordableStake(room: RoomInfo): number {
 
 const enter = ({ id }: TableRef) => go(links.table(id));
 
-export const openTable = (table: NewTable) => api.createTable(table).then(enter);
+export const openTable = (table: NewTable) =>
+  request<TableRef>("POST", "tables", table).then(enter);
 
 export const playQuickly = (wanted: QuickPlay) =>
   request<TableRef>("POST", "quick-play", wanted).then(enter);

@@ -1,4 +1,4 @@
-import type { Lobby, Me, NewTable, Problem, RoomInfo, Session, TableRef } from "../wire";
+import type { Problem } from "../wire";
 import type { RefusalCode } from "./refusals";
 
 const TIMEOUT_MS = 10_000;
@@ -37,13 +37,3 @@ export async function request<Answer>(
   if (!response.ok) throw new RefusedError((answer as Partial<Problem>).code ?? "unavailable");
   return answer as Answer;
 }
-
-export const api = {
-  room: () => request<RoomInfo>("GET", "room"),
-  session: () => request<Session>("GET", "session"),
-  createGuest: (name: string) => request<Me>("POST", "guests", { name }),
-  rename: (name: string) => request<Me>("PATCH", "me", { name }),
-  topUp: () => request<Me>("POST", "me/top-up"),
-  lobby: () => request<Lobby>("GET", "tables"),
-  createTable: (table: NewTable) => request<TableRef>("POST", "tables", table),
-};

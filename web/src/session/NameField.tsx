@@ -1,6 +1,7 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { useRoom } from "./room";
+import { chooseName, me } from "./session";
 import { t } from "./texts";
 
 const CREATURES = ["Mèo", "Cún", "Thỏ", "Sóc", "Nghé", "Gấu", "Cá Chép", "Én", "Hổ", "Rồng"];
@@ -33,4 +34,13 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
       </div>
     </div>
   );
+}
+
+/** For a form that needs a player: a field that only a visitor sees, and a call to make first. */
+export function useGuestName() {
+  const [name, setName] = useState(suggestName);
+  return {
+    field: !me.value && <NameField name={name} onChange={setName} />,
+    ensure: async () => (me.peek() ? undefined : chooseName(name)),
+  };
 }

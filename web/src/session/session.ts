@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { api, refusalOf, request } from "../net/api";
-import type { Me } from "../wire";
+import { refusalOf, request } from "../net/api";
+import type { Me, Session } from "../wire";
 
 /** Null until the visitor has picked a name. */
 export const me = signal<Me | null>(null);
@@ -18,7 +18,7 @@ async function adopt(answer: Promise<Me | null>): Promise<void> {
 
 export async function loadMe(): Promise<void> {
   try {
-    await adopt(api.session().then((session) => session.me));
+    await adopt(request<Session>("GET", "session").then((session) => session.me));
     isBanned.value = false;
   } catch (error) {
     if (refusalOf(error) !== "banned") throw error;
@@ -35,7 +35,7 @@ export async function refreshMe(): Promise<void> {
 export async function chooseName(name: string): Promise<void> {
   // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
   if (!me.peek()) await loadMe();
-  await adopt(me.peek() ? api.rename(name) : api.createGuest(name));
+  await adopt(me.peek() ? request("PATCH", "me", { name }) : request("POST", "guests", { name }));
 }
 
 /** Makes a guest of a visitor to an invite-only room. */
@@ -44,10 +44,5 @@ export async function acceptInvitation(name: string, invitation: string): Promis
 }
 
 export function topUp(): Promise<void> {
-  return adopt(api.topUp());
-}
-
-/** Makes a guest of a visitor, and leaves a player as they are. */
-export async function ensureName(name: string): Promise<void> {
-  if (!me.peek()) await chooseName(name);
+  return adopt(request("POST", "me/top-up"));
 }

@@ -4,10 +4,10 @@ import { describePayment } from "../games/samloc/payments";
 import { Button } from "../ui/Button";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Net } from "../ui/Net";
 import type { Entry } from "../wire";
 import { EntryForm } from "./EntryForm";
 import type { Game, SheetClient } from "./SheetClient";
-import { Net } from "./Totals";
 import { t } from "./texts";
 
 const FIRST_SHOWN = 8;
@@ -118,7 +118,7 @@ function GameRow({ sheet, game, number }: Props & { game: Game; number: number }
             {result
               ? entry.players.map((id, seat) => (
                   <span key={id}>
-                    {sheet.nameOf(id)} <Net points={result.net[seat] ?? 0} />{" "}
+                    {sheet.nameOf(id)} <Net class="sheet-net" chips={result.net[seat] ?? 0} />{" "}
                   </span>
                 ))
               : t().pending}

@@ -4,7 +4,7 @@ import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
 import { Button } from "../ui/Button";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import type { Scores } from "../wire";
 import { About } from "./About";
 import { EntryForm } from "./EntryForm";
@@ -64,7 +64,7 @@ export default function SheetPage({ subject }: PageProps) {
   }
   const totals = <Totals sheet={sheet} scores={scores} />;
   return (
-    <Page title={t().title} corner={<HomeButton />}>
+    <Page title={t().title}>
       <div class="sheet-columns">
         <div class="stack">
           <Refusals sheet={sheet} />

@@ -5,7 +5,7 @@ import { request } from "../net/api";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
 import { NameInput } from "./NameInput";
 import { recents, tokenOf } from "./storage";
@@ -72,7 +72,7 @@ function RecentSheets() {
 
 export default function StartPage() {
   return (
-    <Page title={t().title} corner={<HomeButton />}>
+    <Page title={t().title}>
       <div class="sheet-columns">
         <section class="sheet-card paper">
           <h2>{t().newSheet}</h2>

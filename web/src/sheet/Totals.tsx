@@ -1,6 +1,7 @@
 import { t as result } from "../board/texts";
-import { formatChips, formatNet } from "../lib/i18n";
+import { formatChips } from "../lib/i18n";
 import { Chart } from "../ui/Chart";
+import { Net } from "../ui/Net";
 import type { Scores } from "../wire";
 import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
@@ -8,14 +9,6 @@ import { t } from "./texts";
 interface Props {
   sheet: SheetClient;
   scores: Scores;
-}
-
-export function Net({ points }: { points: number }) {
-  return (
-    <b class="sheet-net" data-sign={Math.sign(points)}>
-      {formatNet(points)}
-    </b>
-  );
 }
 
 function runningTotals({ games }: Scores, id: string): number[] {
@@ -39,7 +32,7 @@ export function Totals({ sheet, scores }: Props) {
             <span>
               {name} {status !== "playing" && <small class="hint">{t().statuses[status]}</small>}
             </span>{" "}
-            <Net points={totalOf(id)} />
+            <Net class="sheet-net" chips={totalOf(id)} />
           </li>
         ))}
       </ol>

@@ -4,6 +4,7 @@ import { refusalText } from "../net/refusals";
 import { TableConnection } from "../net/TableConnection";
 import { me } from "../session/session";
 import { toast } from "../ui/toast";
+import type { TableInfo } from "../wire";
 import { ChatState } from "./chat/ChatState";
 import { DealChecker } from "./fairness/checker";
 
@@ -25,4 +26,10 @@ export class TableClient extends TableConnection {
       onRefusal: (refusal) => toast(refusalText(refusal)),
     });
   }
+}
+
+export interface TableDialogProps {
+  table: TableClient;
+  info: TableInfo;
+  onClose: () => void;
 }

@@ -26,7 +26,7 @@ export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => v
   );
 }
 
-export function DeadEnd({ text }: { text: string }) {
+export function DeadEnd({ text = refusalText("not_found") }: { text?: string }) {
   return (
     <main class="whole-screen">
       <h1 class="sr-only">Chiếu Bài</h1>

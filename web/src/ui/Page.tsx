@@ -36,12 +36,12 @@ export function LanguageSwitch() {
 
 interface Props {
   title: string;
-  corner: ComponentChildren;
+  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of every page but the table. */
-export function Page({ title, corner, children }: Props) {
+export function Page({ title, corner = <HomeButton />, children }: Props) {
   return (
     <div class="page">
       <header class="page-head">

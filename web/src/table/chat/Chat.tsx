@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { randomHex } from "../../lib/crypto";
-import { NameField, suggestName } from "../../session/NameField";
+import { useGuestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
-import { ensureName, me } from "../../session/session";
+import { me } from "../../session/session";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -74,10 +73,10 @@ function Composer({ table, onClose }: Props) {
 }
 
 function NameFirst() {
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   return (
-    <Form label={t().join} onSubmit={() => ensureName(name)}>
-      <NameField name={name} onChange={setName} />
+    <Form label={t().join} onSubmit={guest.ensure}>
+      {guest.field}
     </Form>
   );
 }

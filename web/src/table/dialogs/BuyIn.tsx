@@ -2,17 +2,17 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { differencesOf, RuleDifferences } from "../../house-rules/RuleDifferences";
 import { formatChips } from "../../lib/i18n";
 import { t as lobby } from "../../lobby/texts";
-import { NameField, suggestName } from "../../session/NameField";
+import { useGuestName } from "../../session/NameField";
 import { useGameTitle } from "../../session/room";
-import { ensureName, me, refreshMe } from "../../session/session";
+import { me, refreshMe } from "../../session/session";
 import { TopUpOffer } from "../../session/TopUpOffer";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Switch } from "../../ui/fields";
 import { t as common } from "../../ui/texts";
 import type { SeatInfo, TableInfo } from "../../wire";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import type { TableDialogProps } from "./props";
 
 /** A stack within the table's range and the wallet's means, above the `held` chips. */
 function useStackChoice({ buy_in, settings }: TableInfo, held: number) {
@@ -82,12 +82,12 @@ export function SitDialog({
   position,
   onClose,
 }: TableDialogProps & { position?: number }) {
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   const [autoRebuy, setAutoRebuy] = useState(false);
   const stack = useStackChoice(info, 0);
 
   async function sit() {
-    await ensureName(name);
+    await guest.ensure();
     // A newcomer's wallet is unknown here; left to itself, the server fits the buy-in to it.
     const chips = stack.isChosen ? stack.chips : null;
     await table.send({ type: "sit", position, chips, auto_rebuy: autoRebuy });
@@ -97,7 +97,7 @@ export function SitDialog({
     <Dialog title={t().join(useGameTitle(info.settings.game))} onClose={onClose}>
       <Form label={t().sit} disabled={!stack.isAffordable} onSubmit={sit}>
         {differencesOf(info.settings).length > 0 && <RuleDifferences settings={info.settings} />}
-        {!me.value && <NameField name={name} onChange={setName} />}
+        {guest.field}
         <TopUpOffer />
         <StackField label={lobby().buyIn} stack={stack} />
         <AutoRebuySwitch isOn={autoRebuy} onChange={setAutoRebuy} />

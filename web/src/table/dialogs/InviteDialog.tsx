@@ -2,8 +2,8 @@ import { links } from "../../lib/router";
 import { Qr } from "../../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../../sharing/ShareLink";
 import { StackedDialog } from "../../ui/Dialog";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import type { TableDialogProps } from "./props";
 
 export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);

@@ -11,9 +11,9 @@ import { LanguageSwitch } from "../../ui/Page";
 import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitches";
 import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
-import type { TableDialogProps } from "./props";
 import { Totals } from "./Totals";
 
 export type MenuItem = "rebuy" | "invite" | "rules" | "settings";

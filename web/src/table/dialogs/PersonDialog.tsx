@@ -9,8 +9,8 @@ import { StackedDialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { isMuted, setMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import type { TableDialogProps } from "./props";
 
 interface Props extends TableDialogProps {
   player: number;

@@ -5,8 +5,8 @@ import { useGameTitle } from "../../session/room";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import { ScrollableText } from "../../ui/ScrollableText";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import type { TableDialogProps } from "./props";
 
 const load = (game: string) =>
   loadChunk(Promise.all([import("../../game-kit/RulesArticle"), findGame(game)?.loadRules()]));

@@ -5,8 +5,8 @@ import { t as lobby } from "../../lobby/texts";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Switch } from "../../ui/fields";
+import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import type { TableDialogProps } from "./props";
 
 /** The host's form. */
 export function SettingsDialog({ table, info: { settings }, onClose }: TableDialogProps) {
