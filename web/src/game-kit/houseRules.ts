@@ -21,7 +21,9 @@ export interface RuleWords {
 export interface HouseRuleWording {
   rules(): Record<string, RuleWords>;
   units: Record<string, Unit>;
-  presets(): Record<string, { name: string; hint: string }>;
+  presetHints(): Record<string, string>;
+  /** For presets other than `standard` and `popular`. */
+  presetNames?(): Record<string, string>;
   /** For each rule whose value is in range but cannot go with the others, the reason. */
   findConflicts?(rules: Rules): Record<string, string>;
 }

@@ -95,7 +95,8 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUnt
 
   const preset = presetOf(book, value.rules);
   const changes = differencesOf({ ...value, game }).length;
-  const presets = findGame(game)?.houseRules.presets();
+  const wording = findGame(game)?.houseRules;
+  const names: Record<string, string> = { ...t().presets, ...wording?.presetNames?.() };
   // A preset also clears whatever was mistyped.
   const fields = (
     <EveryRule
@@ -117,8 +118,8 @@ export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUnt
         label={t().rules}
         options={Object.keys(book.presets)}
         value={preset ?? ""}
-        wordFor={(name) => presets?.[name]?.name ?? name}
-        hint={preset ? presets?.[preset]?.hint : t().ownRules}
+        wordFor={(name) => names[name] ?? name}
+        hint={preset ? wording?.presetHints()[preset] : t().ownRules}
         onChange={(name) => {
           setPresetsChosen(presetsChosen + 1);
           onChange({ ...value, rules: withoutStandard(book, book.presets[name] ?? {}) });

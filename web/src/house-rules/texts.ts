@@ -3,6 +3,7 @@ import { defineTexts } from "../lib/i18n";
 export const t = defineTexts({
   vi: {
     rules: "Luật chơi",
+    presets: { standard: "Chuẩn", popular: "Phổ biến" },
     turnTime: { name: "Thời gian mỗi lượt", about: "Hết giờ thì bàn tự đi thay bạn." },
     ownRules: "Luật riêng của bàn bạn.",
     adjust: "Chỉnh luật và thời gian",
@@ -18,6 +19,7 @@ export const t = defineTexts({
   },
   en: {
     rules: "Rules",
+    presets: { standard: "Standard", popular: "Popular" },
     turnTime: { name: "Time for a turn", about: "When it runs out, the table moves for you." },
     ownRules: "Your own house rules.",
     adjust: "Adjust rules and time",

@@ -28,7 +28,7 @@ export function Holding({ view, seat }: SeatProps<SamLocView>) {
         {view.declarer === seat && <Tag tone="alarm">{t().declare}</Tag>}
         {view.announced.includes(seat) && <Tag tone="alarm">{t().oneLeft}</Tag>}
         {view.passed.includes(seat) && <Tag>{t().passed}</Tag>}
-        {view.phase === "window" && !view.to_act.includes(seat) && <Tag>{t().declined}</Tag>}
+        {view.phase === "window" && !view.to_act.includes(seat) && <Tag>{t().decline}</Tag>}
       </span>
     </div>
   );

@@ -104,32 +104,22 @@ const rules = defineTexts({
   },
 });
 
-const presets = defineTexts({
+const presetHints = defineTexts({
   vi: {
-    standard: {
-      name: "Chuẩn",
-      hint: "Không ăn trắng. Cóng mất 14 lần cược; bị chặt hay thối 2 mất 20.",
-    },
-    popular: {
-      name: "Phổ biến",
-      hint: "Có ăn trắng. Cóng hay bị chặt mất 15 lần cược; thối mỗi lá 2 hay tứ quý mất 5.",
-    },
+    standard: "Không ăn trắng. Cóng mất 14 lần cược; bị chặt hay thối 2 mất 20.",
+    popular: "Có ăn trắng. Cóng hay bị chặt mất 15 lần cược; thối mỗi lá 2 hay tứ quý mất 5.",
   },
   en: {
-    standard: {
-      name: "Standard",
-      hint: "No instant wins. Playing no card costs 14 stakes. Being chopped or left with 2s costs 20.",
-    },
-    popular: {
-      name: "Popular",
-      hint: "Instant wins. Playing no card or being chopped costs 15 stakes. Each 2 or quad left costs 5.",
-    },
+    standard:
+      "No instant wins. Playing no card costs 14 stakes. Being chopped or left with 2s costs 20.",
+    popular:
+      "Instant wins. Playing no card or being chopped costs 15 stakes. Each 2 or quad left costs 5.",
   },
 });
 
 export const houseRules: HouseRuleWording = {
   rules,
-  presets,
+  presetHints,
   units: {
     frozen: STAKES,
     chop: STAKES,

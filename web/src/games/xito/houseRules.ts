@@ -67,29 +67,20 @@ const rules = defineTexts({
   },
 });
 
-const presets = defineTexts({
+const presetHints = defineTexts({
   vi: {
-    standard: {
-      name: "Chuẩn",
-      hint: "Không được chọn lá ngửa. Người nói trước phải tố hoặc úp bài.",
-    },
-    popular: {
-      name: "Phổ biến",
-      hint: "Tự chọn lá ngửa, được nhường lượt, tố ít nhất một lần cược.",
-    },
+    standard: "Không được chọn lá ngửa. Người nói trước phải tố hoặc úp bài.",
+    popular: "Tự chọn lá ngửa, được nhường lượt, tố ít nhất một lần cược.",
   },
   en: {
-    standard: { name: "Standard", hint: "Your up card is dealt to you, and there is no checking." },
-    popular: {
-      name: "Popular",
-      hint: "Choose your up card, check if you like, and bet from one stake.",
-    },
+    standard: "Your up card is dealt to you, and there is no checking.",
+    popular: "Choose your up card, check if you like, and bet from one stake.",
   },
 });
 
 export const houseRules: HouseRuleWording = {
   rules,
-  presets,
+  presetHints,
   units: { min_bet: CHIPS, limit: CHIPS, max_raises: defineUnit("lần", "raise") },
   findConflicts({ limit, min_bet }): Record<string, string> {
     const least = Number(min_bet);
