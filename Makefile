@@ -2,20 +2,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := UV_COMPILE_BYTECODE=1 sh tools/install.sh .venv
 CLIENT := src/chieubai/server/static/index.html
-CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts ! -name '*.test.*' -print)
 
 COMPILED := compile-samloc compile-xito
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve test lint format types docs packages programs train $(COMPILED)
+.PHONY: serve test test-client lint format types docs packages programs train $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
-test: programs $(CLIENT) $(COMPILED)
+test: programs $(CLIENT) $(COMPILED) test-client
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+test-client: web/node_modules/.installed
+	cd web && npm test --silent
 
 # The tests start hundreds of processes, which would each compile Python and the experts again.
 test $(COMPILED): export PYTHONDONTWRITEBYTECODE :=

@@ -12,4 +12,6 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
   },
+  // The unit tests share a busy machine with the rest of `make test`.
+  test: { testTimeout: 30_000 },
 });

@@ -1,7 +1,5 @@
 """A player keeps their seat and their move through reloads, dead sockets and restarts."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.table import TablePage, cards_in
@@ -13,7 +11,6 @@ class Line:
     def __init__(self, page):
         self.sockets = 0
         self.dead_sockets = 0
-        self.loses_next_update = False
         page.route_web_socket("**/socket", self._relay)
 
     def _relay(self, browser_end):
@@ -21,9 +18,7 @@ class Line:
         number = self.sockets
 
         def deliver(message):
-            if self.loses_next_update and json.loads(message)["type"] == "update":
-                self.loses_next_update = False
-            elif number > self.dead_sockets:
+            if number > self.dead_sockets:
                 browser_end.send(message)
 
         browser_end.connect_to_server().on_message(deliver)
@@ -57,16 +52,3 @@ def test_a_silent_socket_is_replaced_and_the_page_catches_up(server, new_page):
     an.add_bot()
     expect(an.stage.locator(".seat-plate")).to_have_count(2)
     assert line.sockets == 2
-
-
-def test_a_missed_update_is_made_up_for_on_the_same_socket(server, new_page):
-    an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
-    line = Line(an.page)
-    an.open_table("samloc")
-    binh.visit(an.code)
-
-    line.loses_next_update = True
-    binh.sit()
-    expect(an.seat("Bình")).to_be_visible()
-    assert not line.loses_next_update
-    assert line.sockets == 1

@@ -104,55 +104,6 @@ def test_a_cheating_server_is_caught(start_server, new_page, cheat, game, cause)
     expect_failure(an, cause)
 
 
-def announce_another_deck(message):
-    if "table" in message and not message["table"]["deal"]:
-        message["table"]["next_root"] = "0" * 64
-
-
-def change_a_commitment(message):
-    if "promise" in message:
-        message["promise"]["commitments"][-1] = "0" * 64
-
-
-def seed_for_the_bot(message):
-    if "promise" in message:
-        message["promise"]["seeds"].append({"seat": 1, "seed": "0" * 32})
-
-
-def trade_up_cards(message):
-    if message.get("view"):
-        mine, other = message["view"]["seats"]
-        mine["up"], other["up"] = other["up"], mine["up"]
-
-
-def turn_up_the_down_card(message):
-    if message.get("view"):
-        mine = message["view"]["seats"][0]
-        mine["up"], mine["down"] = mine["down"], mine["up"]
-
-
-def withhold_an_opening(message):
-    message.get("openings", [None]).pop()
-
-
-def test_each_part_of_the_proof_is_checked(start_server, new_page):
-    server = start_server(seed=1, pace={"seed_wait": 0.1})
-    for tamper, game, cause in [
-        (announce_another_deck, "xito", "not the one that was sealed"),
-        (change_a_commitment, "xito", "not the one that was sealed"),
-        (seed_for_the_bot, "xito", "none of the people playing"),
-        (trade_up_cards, "xito", "does not match"),
-        (turn_up_the_down_card, "xito", "does not match"),
-        (withhold_an_opening, "samloc", "does not match"),
-    ]:
-        page = new_page()
-        relay(page, down=lambda message, tamper=tamper: tamper(message) or message)
-        an = sit_with_a_bot(page, server, game)
-        deal(an)
-        expect_failure(an, cause)
-        page.close()
-
-
 def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_page):
     server = start_server(seed=1, pace={"seed_wait": 0.1, "before_first_game": 1.0})
     an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))

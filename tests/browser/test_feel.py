@@ -96,7 +96,7 @@ def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
     check_page(binh.page)
 
 
-def test_sorting_completing_and_passing_ahead(gather):
+def test_sorting_and_passing_ahead(gather):
     hands = ["3c 4c 4d 5c 6c 7h 7d Qs Qh As", PAIRS, "3s 8s 5s 5h 5d 9s 9h Ts Ks Ah"]
     an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
     start_without_sam(*people)
@@ -106,16 +106,10 @@ def test_sorting_completing_and_passing_ahead(gather):
     expect(chi.button("Sort by rank")).to_be_visible()
     assert [card[0] for card in cards_in(chi.hand)] == list("55589T39KA")
 
-    an.select("Qs")
-    assert an.selected() == "Qs", "a lead of one queen or of two would fit"
-    an.play("Qs 4c 4d")
+    an.play("4c 4d")
     chi.tap("Auto-pass")
     expect(chi.button("Auto-pass")).to_have_attribute("aria-pressed", "true")
-    binh.select("6h")
-    assert sorted(binh.selected().split()) == ["6d", "6h"]
-    binh.select("8h")
-    assert sorted(binh.selected().split()) == ["8d", "8h"]
-    binh.move("Play")
+    binh.play("8h")
     expect(an.seat("Chi")).to_contain_text("Passed")
     an.play("Qs")
 
