@@ -177,6 +177,9 @@ test("it is played and announced at a live table, with no coach", async () => {
   await sees("Bình777EasyHolding 1");
   expect(find("[data-tool=log]")).not.toBeNull();
   expect(find("[data-tool=hint]")).toBeNull();
+  find("[data-tool=keyboard]")?.click();
+  await sees("Start the next game");
+  expect(page.textContent).not.toContain("A hint");
 
   find("#show")?.click();
   expect(sent).toContainEqual({ type: "move", id: 1, turn: 1, move: "show As" });

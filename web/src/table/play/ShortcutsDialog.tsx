@@ -6,7 +6,9 @@ import type { View } from "../../wire";
 import { t } from "./texts";
 
 export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
-  const keys = [...gameOf(view).keys(), ...Object.entries(t().anyGame)];
+  const game = gameOf(view);
+  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || game.coach);
+  const keys = [...game.keys(), ...common];
   return (
     <Dialog title={t().shortcuts} onClose={onClose}>
       <dl class="key-list">
