@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { installable } from "./install/plugin.js";
+import { installable } from "./pwa/plugin.js";
 
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.
@@ -12,4 +12,6 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
   },
+  // The unit tests share a busy machine with the rest of `make test`.
+  test: { testTimeout: 30_000 },
 });

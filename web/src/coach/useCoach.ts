@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import { gameOf } from "../games/registry";
-import type { TableClient } from "../net/table";
-import { hasCoach, preference } from "../preferences";
-import { refusalText } from "../refusals";
+import { gameOf } from "../games";
+import { hasCoach, preference } from "../lib/preferences";
+import { refusalText } from "../net/refusals";
+import type { TableConnection } from "../net/TableConnection";
 import type { Move } from "../wire";
-import { useCoachAnswer } from "./patience";
 import { t } from "./texts";
+import { useCoachAnswer } from "./useCoachAnswer";
 
 /** The first tap turns these on, so a server works only for those who want a coach. */
 const showsChances = preference("coach-chances", false);
@@ -17,20 +17,16 @@ export interface Coach {
   words: string;
 }
 
-function isAlone({ info, mySeat }: TableClient): boolean {
-  const others = info.value?.seats.filter((seat) => seat !== mySeat.value) ?? [];
-  return mySeat.value !== null && others.every((seat) => seat.bot || seat.is_program);
-}
-
-/** Null unless the viewer is playing, with the coach on and no other people at the table. */
-export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
+/** Null unless the table allows a coach, the viewer wants one and the game has one. */
+export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0 });
-  const isOffered = isPlaying && hasCoach.value && isAlone(table);
+  const wording = view && gameOf(view).coach;
+  const isOffered = isAllowed && hasCoach.value && !!wording;
   const isAsked = isOffered && !!view?.moves.length;
   const isTapped = tap.turn === turn;
-  const isWanted = isAsked && (isTapped || (showsChances.value && gameOf(view).hasChances(view)));
+  const isWanted = isAsked && (isTapped || (showsChances.value && wording.hasChances(view)));
   const { answer, failure, isWarmingUp } = useCoachAnswer(
     isWanted ? `${turn}/${tap.retries}` : null,
     () => table.advise(turn),
@@ -39,8 +35,8 @@ export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
     () => (answer && isTapped ? { ...answer.move } : undefined),
     [answer, isTapped, tap],
   );
-  if (!isOffered || !view) return null;
-  const game = gameOf(view);
+  if (!isOffered) return null;
+  const { describeMove, describeChances } = wording;
 
   function onHint() {
     showsChances.value = true;
@@ -49,8 +45,8 @@ export function useCoach(table: TableClient, isPlaying: boolean): Coach | null {
 
   function remarks(): (string | undefined)[] {
     if (answer) {
-      const hint = suggestion && `${t().hint}: ${game.tellMove(suggestion)}`;
-      return [hint, ...game.tellChances(answer)];
+      const hint = suggestion && `${t().hint}: ${describeMove(suggestion)}`;
+      return [hint, ...describeChances(answer)];
     }
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];

@@ -1,17 +1,11 @@
-import { defineTexts } from "../i18n";
+import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
   vi: {
     headline: "Trải chiếu, chia bài!",
     lead: "Chơi với bạn bè hoặc với máy, không cần đăng ký.",
-    about: {
-      samloc: "Mười lá, ai hết bài trước thì thắng. Bài đẹp thì báo sâm!",
-      xito: "Năm lá, một lá tẩy. Tố, theo hay úp?",
-    } as Record<string, string>,
     players: (least: number, most: number) => `${least}–${most} người`,
     playNow: "Chơi ngay",
-    againstBots: (game: string) => `Chơi ${game} với máy`,
-    deal: "Chia bài",
     withFriends: "Chơi với bạn bè",
     withFriendsHint: "Mở một bàn rồi gửi đường dẫn",
     lobby: "Sảnh chơi",
@@ -32,14 +26,8 @@ export const t = defineTexts({
   en: {
     headline: "Pull up a corner of the mat",
     lead: "Vietnamese card games with friends or bots. No sign-up.",
-    about: {
-      samloc: "Ten cards each, and the first one out wins. Dare to call sâm?",
-      xito: "Five cards, one face down. Raise, call or fold?",
-    },
     players: (least, most) => `${least}–${most} players`,
     playNow: "Play now",
-    againstBots: (game) => `Play ${game} against bots`,
-    deal: "Deal me in",
     withFriends: "Play with friends",
     withFriendsHint: "Open a table and send its link",
     lobby: "Lobby",

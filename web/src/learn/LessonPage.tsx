@@ -1,33 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameOf } from "../games/registry";
-import { hasShortcuts } from "../games/useKeys";
-import { refusalText } from "../refusals";
-import { links, type PageProps } from "../router";
+import { StillBoard } from "../board/StillBoard";
+import { useKeyboard } from "../board/useKeyboard";
+import type { Lesson } from "../game-kit/lesson";
+import { findGame, gameOf } from "../games";
+import { links, type PageProps } from "../lib/router";
+import { hasShortcuts } from "../lib/useKeys";
+import { loadChunk } from "../net/upgrade";
 import { useGameTitle } from "../session/room";
-import { useKeyboard } from "../table/keys/useKeyboard";
-import { Board } from "../table/mat/Board";
-import { Seat } from "../table/mat/Seat";
-import { ResultSheet } from "../table/result/ResultSheet";
+import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
 import { HomeButton, LanguageSwitch } from "../ui/Page";
 import type { Participant } from "../wire";
 import { Guide } from "./Guide";
-import { samloc } from "./lessons/samloc";
-import type { Lesson } from "./lessons/script";
-import { xito } from "./lessons/xito";
+import { highlight } from "./highlight";
 import { PlayNow } from "./PlayNow";
-import { pointAt } from "./pointing";
 import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
-import "../table/keys/keys.css";
-import "../table/mat/stage.css";
 import "./lesson.css";
-
-const LESSONS = new Map<string, Lesson>([
-  ["samloc", samloc],
-  ["xito", xito],
-]);
 
 function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
   const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
@@ -46,7 +36,7 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
 
   useKeyboard(stage);
   useLayoutEffect(() =>
-    stage.current && scene ? pointAt(stage.current, scene, lesson) : undefined,
+    stage.current && scene ? highlight(stage.current, scene, lesson) : undefined,
   );
 
   return (
@@ -68,26 +58,15 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
         data-keys={hasShortcuts.value || undefined}
         data-game={view.game}
       >
-        <div class="mat-floor" inert={isOver}>
-          <Board
-            seats={players.length}
-            bottom={0}
-            drawPlace={(seat) => (
-              <Seat player={players[seat] as Participant} dealt={{ view, seat }} />
-            )}
-          >
-            <game.Centre view={view} names={names} />
-          </Board>
-        </div>
-        {isOver && <ResultSheet view={view} players={players} />}
+        <StillBoard view={view} players={players} showsResult={isOver} />
         <div class="mat-dock">
           {/* A nudge puts back whatever was picked. */}
           {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
           {isOver && (
             <div class="dock-buttons">
-              <button type="button" class="btn btn-quiet" onClick={restart}>
+              <Button tone="quiet" onClick={restart}>
                 {t().again}
-              </button>
+              </Button>
               <a class="btn btn-quiet" href={links.rules(view.game)}>
                 {t().rules}
               </a>
@@ -101,11 +80,15 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
 }
 
 export default function LessonPage({ subject }: PageProps) {
-  const lesson = LESSONS.get(subject);
-  if (!lesson) return <DeadEnd text={refusalText("not_found")} />;
+  const loadLesson = findGame(subject)?.loadLesson;
+  if (!loadLesson) return <DeadEnd />;
+  const load = async () => {
+    const { default: lesson } = await loadChunk(loadLesson());
+    return { lesson, start: await practise(lesson.scenes[0].deal) };
+  };
   return (
-    <Loaded load={() => practise(lesson.scenes[0].deal)} isWholePage>
-      {(start) => <LessonTable lesson={lesson} start={start} />}
+    <Loaded load={load} isWholePage>
+      {(loaded) => <LessonTable {...loaded} />}
     </Loaded>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import { STANDARD, useRuleBook } from "../house-rules/rules";
-import { formatChips } from "../i18n";
-import { NameField, suggestName } from "../session/NameField";
+import { formatChips } from "../lib/i18n";
+import { useGuestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
+import { me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -12,7 +12,7 @@ import { Choices, Switch } from "../ui/fields";
 import { t as common } from "../ui/texts";
 import type { GameInfo } from "../wire";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./opening";
+import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./openTable";
 import { t } from "./texts";
 
 const seatCountsOf = ({ min_seats, max_seats }: GameInfo) =>
@@ -26,7 +26,7 @@ export function NewTableDialog({
   onClose: () => void;
 }) {
   const room = useRoom();
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   const [buyIn, setBuyIn] = useState(USUAL_BUY_IN);
   const [game, setGame] = useState(firstGame(room));
   const [house, setHouse] = useState(STANDARD);
@@ -47,14 +47,14 @@ export function NewTableDialog({
   }
 
   async function submit() {
-    await ensureName(name);
+    await guest.ensure();
     await openTable({ ...table, ...house, game: game.name, chips: buyIn * table.stake });
   }
 
   return (
     <Dialog title={t().newTable} onClose={onClose}>
       <Form label={t().open} disabled={isBehind} onSubmit={submit}>
-        {!me.value && <NameField name={name} onChange={setName} />}
+        {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={changeGame} />
         <Choices

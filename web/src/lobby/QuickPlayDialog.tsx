@@ -1,22 +1,21 @@
 import { useState } from "preact/hooks";
-import { NameField, suggestName } from "../session/NameField";
+import { useGuestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { ensureName, me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, firstGame, playQuickly } from "./opening";
+import { affordableStake, firstGame, playQuickly } from "./openTable";
 import { t } from "./texts";
 
 export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
   const room = useRoom();
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   const [game, setGame] = useState(firstGame(room));
   const [stake, setStake] = useState(affordableStake(room));
 
   async function submit() {
-    await ensureName(name);
+    await guest.ensure();
     await playQuickly({ game: game.name, stake });
   }
 
@@ -24,7 +23,7 @@ export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t().quickPlay} onClose={onClose}>
       <Form label={t().findSeat} onSubmit={submit}>
         <p class="hint">{t().quickPlayHint}</p>
-        {!me.value && <NameField name={name} onChange={setName} />}
+        {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={setGame} />
         <StakeChoices stake={stake} onChange={setStake} />

@@ -1,4 +1,4 @@
-import { defineTexts, formatChips } from "../i18n";
+import { defineTexts, formatChips } from "../lib/i18n";
 import type { Settings } from "../wire";
 
 type ByName = Record<string, string>;
@@ -34,6 +34,8 @@ export const t = defineTexts({
     join: "Vào bàn",
     watch: "Xem",
     goBack: "Chơi tiếp",
+    againstBots: (game: string) => `Chơi ${game} với máy`,
+    deal: "Chia bài",
   },
   en: {
     lobby: "Lobby",
@@ -65,6 +67,8 @@ export const t = defineTexts({
     join: "Join",
     watch: "Watch",
     goBack: "Return",
+    againstBots: (game) => `Play ${game} against bots`,
+    deal: "Deal me in",
   },
 });
 

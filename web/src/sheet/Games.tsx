@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { tellReason } from "../games/samloc/reasons";
-import { Payments } from "../table/result/Payments";
-import { Dialog } from "../ui/Dialog";
+import { Payments } from "../board/Payments";
+import { describePayment } from "../games/samloc/payments";
+import { Button } from "../ui/Button";
+import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Net } from "../ui/Net";
 import type { Entry } from "../wire";
-import type { Game, SheetClient } from "./client";
-import { Pad } from "./Pad";
-import { Net } from "./Totals";
+import { EntryForm } from "./EntryForm";
+import type { Game, SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 const FIRST_SHOWN = 8;
@@ -21,7 +22,7 @@ export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
   if (!result) return <p class="sheet-pending">{t().pending}</p>;
   const names = entry.players.map(sheet.nameOf);
-  return <Payments payments={result.payments} names={names} tellReason={tellReason} />;
+  return <Payments payments={result.payments} names={names} describePayment={describePayment} />;
 }
 
 export function CorrectDialog(props: Props & { game: Game; onClose: () => void }) {
@@ -41,30 +42,28 @@ export function CorrectDialog(props: Props & { game: Game; onClose: () => void }
   }
 
   return (
-    <Dialog title={t().correct} onClose={onClose}>
-      <div class="form">
-        {form && (
-          <Pad
-            form={form}
-            players={players}
-            nameOf={sheet.nameOf}
-            entry={game.entry}
-            onSave={save}
-          />
-        )}
-        <fieldset class="field">
-          <legend class="field-label">{t().whoPlayed}</legend>
-          <div class="sheet-line-up">
-            {[...everybody].map((id) => (
-              <label class="choice" key={id}>
-                <input type="checkbox" checked={players.includes(id)} onChange={() => toggle(id)} />
-                {sheet.nameOf(id)}
-              </label>
-            ))}
-          </div>
-        </fieldset>
-      </div>
-    </Dialog>
+    <StackedDialog title={t().correct} onClose={onClose}>
+      {form && (
+        <EntryForm
+          form={form}
+          players={players}
+          nameOf={sheet.nameOf}
+          entry={game.entry}
+          onSave={save}
+        />
+      )}
+      <fieldset class="field">
+        <legend class="field-label">{t().whoPlayed}</legend>
+        <div class="sheet-line-up">
+          {[...everybody].map((id) => (
+            <label class="choice" key={id}>
+              <input type="checkbox" checked={players.includes(id)} onChange={() => toggle(id)} />
+              {sheet.nameOf(id)}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </StackedDialog>
   );
 }
 
@@ -77,14 +76,12 @@ function Details({ sheet, game, removal }: Props & { game: Game; removal: string
       <Itemised sheet={sheet} game={game} />
       {sheet.isKeeper && (
         <div class="button-row">
-          <button type="button" class="btn btn-quiet" onClick={() => sheet.removeGame(game)}>
-            <Icon name="undo" />
+          <Button tone="quiet" icon="undo" onClick={() => sheet.removeGame(game)}>
             {removal}
-          </button>
-          <button type="button" class="btn btn-quiet" onClick={() => setCorrected(game)}>
-            <Icon name="edit" />
+          </Button>
+          <Button tone="quiet" icon="edit" onClick={() => setCorrected(game)}>
             {t().correct}
-          </button>
+          </Button>
         </div>
       )}
       {corrected && (
@@ -121,7 +118,7 @@ function GameRow({ sheet, game, number }: Props & { game: Game; number: number }
             {result
               ? entry.players.map((id, seat) => (
                   <span key={id}>
-                    {sheet.nameOf(id)} <Net points={result.net[seat] ?? 0} />{" "}
+                    {sheet.nameOf(id)} <Net class="sheet-net" chips={result.net[seat] ?? 0} />{" "}
                   </span>
                 ))
               : t().pending}
@@ -148,9 +145,9 @@ export function GameList({ sheet }: Props) {
         ))}
       </ol>
       {listed.length < games.length && (
-        <button type="button" class="btn btn-quiet" onClick={() => setShowsAll(true)}>
+        <Button tone="quiet" onClick={() => setShowsAll(true)}>
           {t().showAll(games.length)}
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -1,10 +1,9 @@
-import { links } from "../router";
-import { t as chrome } from "../table/chrome/texts";
-import { Dialog } from "../ui/Dialog";
+import { links } from "../lib/router";
+import { Qr } from "../sharing/Qr";
+import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Qr } from "../ui/Qr";
-import { ShareLink, useSharedUrl } from "../ui/ShareLink";
-import { tokenOf } from "./kept";
+import { tokenOf } from "./storage";
 import { t } from "./texts";
 
 interface Props {
@@ -13,37 +12,33 @@ interface Props {
 }
 
 export function ShareDialog({ id, onClose }: Props) {
-  const { url, isOnlyHere } = useSharedUrl(links.sheet(id));
+  const { url, warning } = useSharedUrl(links.sheet(id));
   return (
-    <Dialog title={t().share} onClose={onClose}>
-      <div class="form">
-        <p>{isOnlyHere ? chrome().onlyHere : t().shareHint}</p>
-        <div class="invite-ways woven">
-          <Qr text={url} label={t().qr} />
-        </div>
-        <ShareLink link={links.sheet(id)} label={t().link} />
+    <StackedDialog title={t().share} onClose={onClose}>
+      <p>{warning ?? t().shareHint}</p>
+      <div class="invite-ways woven">
+        <Qr text={url} label={t().qr} />
       </div>
-    </Dialog>
+      <ShareLink link={links.sheet(id)} label={t().link} />
+    </StackedDialog>
   );
 }
 
 /** Looks unlike the read-only one, so that nobody passes it round the mat by mistake. */
 export function KeeperDialog({ id, onClose }: Props) {
   const link = links.keeper(tokenOf(id).get() ?? "");
-  const { url, isOnlyHere } = useSharedUrl(link);
+  const { url, warning } = useSharedUrl(link);
   return (
-    <Dialog title={t().keeperTitle} onClose={onClose}>
-      <div class="form">
-        <p>{isOnlyHere ? chrome().onlyHere : t().keeperHint}</p>
-        <div class="sheet-key">
-          <Qr text={url} label={t().keeperQr} />
-          <p>
-            <Icon name="key" />
-            {t().keeperWarning}
-          </p>
-        </div>
-        <ShareLink link={link} label={t().keeperLink} />
+    <StackedDialog title={t().keeperTitle} onClose={onClose}>
+      <p>{warning ?? t().keeperHint}</p>
+      <div class="sheet-key">
+        <Qr text={url} label={t().keeperQr} />
+        <p>
+          <Icon name="key" />
+          {t().keeperWarning}
+        </p>
       </div>
-    </Dialog>
+      <ShareLink link={link} label={t().keeperLink} />
+    </StackedDialog>
   );
 }

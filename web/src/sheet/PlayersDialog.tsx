@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../net/random";
+import { randomHex } from "../lib/crypto";
+import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import type { SheetPlayer } from "../wire";
-import type { SheetClient } from "./client";
 import { NameInput } from "./NameInput";
 import { Refusals } from "./Refusals";
 import { RenameDialog } from "./RenameDialog";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 const STATUSES: SheetPlayer["status"][] = ["playing", "sitting_out", "left"];
@@ -37,14 +37,11 @@ export function PlayersDialog({ sheet, onClose }: { sheet: SheetClient; onClose:
               wordFor={(status) => t().statuses[status]}
               onChange={(status) => sheet.setPlayer({ ...player, status })}
             />
-            <button
-              type="button"
-              class="btn btn-quiet btn-icon"
-              aria-label={t().rename(player.name)}
+            <IconButton
+              icon="edit"
+              label={t().rename(player.name)}
               onClick={() => setRenamed(player)}
-            >
-              <Icon name="edit" />
-            </button>
+            />
           </div>
         ))}
         <Refusals sheet={sheet} about="player" />

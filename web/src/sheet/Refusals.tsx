@@ -1,16 +1,16 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { differencesOf } from "../house-rules/RuleDifferences";
-import { STANDARD } from "../house-rules/rules";
-import { formatChips } from "../i18n";
+import { formatChips } from "../lib/i18n";
 import { RoomContext } from "../session/room";
-import type { Change } from "./changes";
-import type { SheetClient } from "./client";
+import { Button } from "../ui/Button";
+import { t as entryWords } from "./entryTexts";
 import { CorrectDialog, headlineOf } from "./Games";
-import type { Unsent } from "./kept";
-import { t as pad } from "./padTexts";
+import type { Change, Unsent } from "./queue";
 import { RenameDialog } from "./RenameDialog";
-import { reasonText } from "./reasons";
+import { reasonText } from "./refusalTexts";
+import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
+import { settingsOf } from "./TermsFields";
 import { t } from "./texts";
 
 function subjectOf(sheet: SheetClient, change: Change): string {
@@ -25,11 +25,11 @@ function detailsOf(sheet: SheetClient, change: Change): string[] {
   if (change.type === "player") return [t().statuses[change.player.status]];
   if (change.type === "terms") {
     const { stake, rules } = change.terms;
-    return [t().stake(formatChips(stake)), ...differencesOf({ ...STANDARD, rules })];
+    return [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
   }
   const { players = [], leftovers = [] } = change.entry ?? {};
   return leftovers.flatMap(({ cards }, seat) =>
-    cards ? `${sheet.nameOf(players[seat] ?? "")} ${pad().cards(cards)}` : [],
+    cards ? `${sheet.nameOf(players[seat] ?? "")} ${entryWords().cards(cards)}` : [],
   );
 }
 
@@ -61,17 +61,13 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
       {isClash && <small>{detailsOf(sheet, change).join(" · ")}</small>}
       <div class="button-row">
         {(isClash || isFixable) && (
-          <button
-            type="button"
-            class="btn btn-primary"
-            onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}
-          >
+          <Button tone="primary" onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}>
             {isClash ? t().insist : t().fix}
-          </button>
+          </Button>
         )}
-        <button type="button" class="btn btn-quiet" onClick={() => sheet.drop(id)}>
+        <Button tone="quiet" onClick={() => sheet.drop(id)}>
           {t().drop}
-        </button>
+        </Button>
       </div>
       {isFixing && <FixDialog sheet={sheet} change={change} onClose={() => setFixing(false)} />}
     </div>

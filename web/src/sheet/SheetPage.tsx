@@ -1,17 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
+import type { PageProps } from "../lib/router";
+import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
-import { refusalText } from "../refusals";
-import type { PageProps } from "../router";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import type { Scores } from "../wire";
 import { About } from "./About";
-import { SheetClient } from "./client";
+import { EntryForm } from "./EntryForm";
 import { GameList, LastGame } from "./Games";
-import { Pad } from "./Pad";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
+import { SheetClient } from "./SheetClient";
+import { storeOf } from "./storage";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
 import { UndoBar } from "./UndoBar";
@@ -26,12 +27,11 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
     <section class="sheet-card paper">
       <div class="field-row">
         <h2>{t().game(sheet.games.length + 1)}</h2>
-        <button type="button" class="btn btn-quiet" onClick={() => setChoosing(true)}>
-          <Icon name="people" />
+        <Button tone="quiet" icon="people" onClick={() => setChoosing(true)}>
           {t().players}
-        </button>
+        </Button>
       </div>
-      <Pad
+      <EntryForm
         form={scores.form}
         players={playing.map(({ id }) => id)}
         nameOf={sheet.nameOf}
@@ -50,7 +50,7 @@ function statusOf(sheet: SheetClient): string {
 }
 
 export default function SheetPage({ subject }: PageProps) {
-  const sheet = useMemo(() => new SheetClient(subject), [subject]);
+  const sheet = useMemo(() => new SheetClient(subject, storeOf(subject)), [subject]);
   usePolling(sheet.sync, POLL_MS);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
 
@@ -64,7 +64,7 @@ export default function SheetPage({ subject }: PageProps) {
   }
   const totals = <Totals sheet={sheet} scores={scores} />;
   return (
-    <Page title={t().title} corner={<HomeButton />}>
+    <Page title={t().title}>
       <div class="sheet-columns">
         <div class="stack">
           <Refusals sheet={sheet} />

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { formatDate } from "../lib/dates";
+import { go, links } from "../lib/router";
 import { request } from "../net/api";
-import { formatDate } from "../past/format";
-import { go, links } from "../router";
+import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { HomeButton, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
-import { recents, tokenOf } from "./kept";
 import { NameInput } from "./NameInput";
+import { recents, tokenOf } from "./storage";
 import { TermsFields, type TypedTerms } from "./TermsFields";
 import { t } from "./texts";
 import "./sheet.css";
@@ -39,10 +40,9 @@ function StartForm() {
           />
         ))}
         {names.length < MOST_NAMES && (
-          <button type="button" class="btn btn-quiet" onClick={() => setNames([...names, "", ""])}>
-            <Icon name="plus" />
+          <Button tone="quiet" icon="plus" onClick={() => setNames([...names, "", ""])}>
             {t().moreNames}
-          </button>
+          </Button>
         )}
       </fieldset>
       <TermsFields value={terms} onChange={setTerms} />
@@ -72,7 +72,7 @@ function RecentSheets() {
 
 export default function StartPage() {
   return (
-    <Page title={t().title} corner={<HomeButton />}>
+    <Page title={t().title}>
       <div class="sheet-columns">
         <section class="sheet-card paper">
           <h2>{t().newSheet}</h2>

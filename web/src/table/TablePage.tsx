@@ -1,22 +1,29 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { TableClient } from "../net/table";
-import { refusalText } from "../refusals";
+import { refusalText } from "../net/refusals";
 import { me, refreshMe } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
 import { ChatDialog, ChatPanel } from "./chat/Chat";
 import { speechAt } from "./chat/Words";
-import { RebuyDialog, SitDialog } from "./chrome/BuyIn";
-import { InviteDialog } from "./chrome/InviteDialog";
-import { MenuDialog, type MenuItem } from "./chrome/MenuDialog";
-import { Notices } from "./chrome/Notices";
-import { PersonDialog } from "./chrome/PersonDialog";
-import { RulesDialog } from "./chrome/RulesDialog";
-import { SettingsDialog } from "./chrome/SettingsDialog";
-import { ConnectionBanner, TopBar } from "./chrome/TopBar";
-import { useWideScreen } from "./chrome/useWideScreen";
-import { Mat } from "./Mat";
-import "./chrome/chrome.css";
+import { RebuyDialog, SitDialog } from "./dialogs/BuyIn";
+import { InviteDialog } from "./dialogs/InviteDialog";
+import { MenuDialog, type MenuItem } from "./dialogs/MenuDialog";
+import { PersonDialog } from "./dialogs/PersonDialog";
+import { RulesDialog } from "./dialogs/RulesDialog";
+import { SettingsDialog } from "./dialogs/SettingsDialog";
+import { Notices } from "./Notices";
+import { LiveBoard } from "./play/LiveBoard";
+import { TableClient } from "./TableClient";
+import { ConnectionBanner, TopBar } from "./TopBar";
+import "./table.css";
+
+/** Wide enough for the chat beside a whole mat. */
+const WIDE = matchMedia("(min-width: 1240px) and (min-height: 600px)");
+const isWideScreen = signal(WIDE.matches);
+WIDE.addEventListener("change", ({ matches }) => {
+  isWideScreen.value = matches;
+});
 
 type Opened =
   | { dialog: "sit"; position?: number }
@@ -49,7 +56,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
-  const isWide = useWideScreen();
+  const isWide = isWideScreen.value;
 
   // Once the seat is taken, in this tab or another, its dialog has nothing left to ask.
   useEffect(() => {
@@ -67,12 +74,12 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
       />
       <div class="table-body">
         <main class="table-main">
-          <Mat
+          <LiveBoard
             table={table}
             onSit={(position) => open({ dialog: "sit", position })}
             onRebuy={() => open({ dialog: "rebuy" })}
             onInvite={onInvite}
-            speech={(position) => speechAt(table.talk, info, position)}
+            speech={(position) => speechAt(table.chat, info, position)}
             onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
           />
         </main>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { type RefusalCode, refusalText } from "../refusals";
-import { links } from "../router";
+import { links } from "../lib/router";
+import { type RefusalCode, refusalText } from "../net/refusals";
+import { Button } from "./Button";
 import { Logo } from "./Page";
 import { t } from "./texts";
 
@@ -20,14 +21,12 @@ export const Loading = () => <Notice text={t().loading} />;
 export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => void }) {
   return (
     <Notice text={refusalText(code)}>
-      <button type="button" class="btn" onClick={onRetry}>
-        {t().retry}
-      </button>
+      <Button onClick={onRetry}>{t().retry}</Button>
     </Notice>
   );
 }
 
-export function DeadEnd({ text }: { text: string }) {
+export function DeadEnd({ text = refusalText("not_found") }: { text?: string }) {
   return (
     <main class="whole-screen">
       <h1 class="sr-only">Chiếu Bài</h1>

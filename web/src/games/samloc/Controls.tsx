@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Prompt } from "../../game-kit/components";
+import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
+import { PremoveButton, usePremove } from "../../game-kit/premove";
+import { useMove } from "../../game-kit/useMove";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
-import { AheadButton, useAhead } from "../ahead";
-import { type ControlsProps, nameAt } from "../game";
-import { Prompt } from "../pieces";
-import { useMove } from "../useMove";
 import { Hand, SortButton } from "./Hand";
-import { cautionsFor, hintFor, isListedSet } from "./selection";
+import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
 import { t } from "./texts";
-import { useSelection } from "./useSelection";
 
 /** A play, or a pass if `cards` is empty, that waits for a yes. It lapses when `log` grows. */
 interface Doubt {
@@ -23,7 +23,11 @@ const isTurnComing = ({ seat, moves, is_lead, passed, last_played }: SamLocView)
   !moves.length && !is_lead && last_played?.seat !== seat && !passed.includes(seat ?? -1);
 
 export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamLocView>) {
-  const selection = useSelection(view, suggestion);
+  const [taps, setTaps] = useState<Taps>({ cards: [], completes: true });
+  useLayoutEffect(() => {
+    if (suggestion) setTaps({ cards: suggestion.cards ?? [], completes: false });
+  }, [suggestion]);
+  const selection = selectionOf(view, taps, setTaps);
   const { selected } = selection;
   const [doubt, setDoubt] = useState<Doubt | null>(null);
   const move = useMove(onMove);
@@ -33,7 +37,7 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
   const mustPass = canPass && view.moves.length === 1;
 
   const round = view.log.filter(({ kind }) => kind === "lead").length;
-  const ahead = useAhead(round, isAsked, () => {
+  const premove = usePremove(round, isAsked, () => {
     if (canPass && !cautionsFor(view, []).length) commit([]);
   });
   const play = isListedSet(view, selected) ? () => attempt(selected) : undefined;
@@ -51,7 +55,7 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
 
   function prompt() {
     if (view.phase === "window") return isAsked ? t().windowPrompt : t().windowWait;
-    return isMyTurn ? hintFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
+    return isMyTurn ? promptFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
   }
 
   return (
@@ -61,60 +65,46 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
       {view.phase === "window" ? (
         <div class="dock-buttons" key="window">
           <SortButton />
-          <button
-            type="button"
-            class="btn btn-primary"
-            disabled={!isAsked}
-            onClick={() => move("declare")}
-          >
+          <Button tone="primary" disabled={!isAsked} onClick={() => move("declare")}>
             {t().declare}
-          </button>
-          <button
-            type="button"
-            class="btn btn-gold"
+          </Button>
+          <Button
+            tone="gold"
             disabled={!isAsked}
             aria-keyshortcuts="N"
             onClick={() => move("decline")}
           >
             {t().decline}
-          </button>
+          </Button>
         </div>
       ) : (
         <div class="dock-buttons" key="play">
           <SortButton />
           {isTurnComing(view) ? (
-            <AheadButton key="ahead" ahead={ahead} shortcut="P">
+            <PremoveButton key="premove" premove={premove} shortcut="P">
               {t().passAhead} <small>{t().thisRound}</small>
-            </AheadButton>
+            </PremoveButton>
           ) : (
-            <button
-              type="button"
-              class={mustPass ? "btn btn-gold" : "btn"}
+            <Button
+              tone={mustPass ? "gold" : undefined}
               disabled={!canPass}
               aria-keyshortcuts="P"
               onClick={() => attempt([])}
             >
               {t().pass}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            class="btn btn-quiet"
+          <Button
+            tone="quiet"
             disabled={!selected.length}
             aria-keyshortcuts="X"
             onClick={() => selection.drop(selected)}
           >
             {t().clear}
-          </button>
-          <button
-            type="button"
-            class="btn btn-gold"
-            disabled={!play}
-            aria-keyshortcuts="Enter"
-            onClick={play}
-          >
+          </Button>
+          <Button tone="gold" disabled={!play} aria-keyshortcuts="Enter" onClick={play}>
             {t().play}
-          </button>
+          </Button>
         </div>
       )}
       {doubt?.logLength === view.log.length && (
@@ -125,12 +115,10 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
             </p>
           ))}
           <div class="dock-buttons">
-            <button type="button" class="btn" onClick={() => setDoubt(null)}>
-              {t().rethink}
-            </button>
-            <button type="button" class="btn btn-primary" onClick={() => commit(doubt.cards)}>
+            <Button onClick={() => setDoubt(null)}>{t().rethink}</Button>
+            <Button tone="primary" onClick={() => commit(doubt.cards)}>
               {doubt.cards.length ? t().playAnyway : t().passAnyway}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

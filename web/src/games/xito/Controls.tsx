@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
-import { formatChips } from "../../i18n";
+import { Prompt } from "../../game-kit/components";
+import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
+import { PremoveButton, usePremove } from "../../game-kit/premove";
+import { useMove } from "../../game-kit/useMove";
+import { formatChips } from "../../lib/i18n";
+import { Button } from "../../ui/Button";
 import type { Move, XiToView } from "../../wire";
-import { AheadButton, useAhead } from "../ahead";
-import { type ControlsProps, nameAt } from "../game";
-import { Prompt } from "../pieces";
-import { useMove } from "../useMove";
-import { presetSizes, sliderStops } from "./sizes";
+import { presetSizes, sliderStops } from "./betSizes";
 import { t } from "./texts";
 
 type Preset = keyof ReturnType<typeof presetSizes>;
@@ -21,16 +22,16 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiTo
   const move = useMove(onMove);
   const me = view.seats[view.seat ?? -1];
   // Each betting round begins with one more up card.
-  const ahead = useAhead(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
+  const premove = usePremove(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
   if (!view.moves.length) {
     return (
       <>
         <Waiting view={view} name={nameAt(names, view.to_act[0])} />
         {view.phase === "betting" && !me?.folded && !me?.all_in && (
           <div class="dock-buttons xito-ahead">
-            <AheadButton ahead={ahead} shortcut="F">
+            <PremoveButton premove={premove} shortcut="F">
               {t().foldAhead} <small>{t().onMyTurn}</small>
-            </AheadButton>
+            </PremoveButton>
           </div>
         )}
       </>
@@ -125,41 +126,31 @@ function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) 
         </div>
       )}
       <div class="dock-buttons">
-        <button type="button" class="btn" aria-keyshortcuts="F" onClick={() => move("fold")}>
+        <Button aria-keyshortcuts="F" onClick={() => move("fold")}>
           {verbs.fold}
-        </button>
+        </Button>
         {listed("check") && (
-          <button
-            type="button"
-            class="btn btn-gold"
-            aria-keyshortcuts="C"
-            onClick={() => move("check")}
-          >
+          <Button tone="gold" aria-keyshortcuts="C" onClick={() => move("check")}>
             {verbs.check}
-          </button>
+          </Button>
         )}
         {listed("call") && (
-          <button
-            type="button"
-            class="btn btn-gold"
-            aria-keyshortcuts="C"
-            onClick={() => move("call")}
-          >
+          <Button tone="gold" aria-keyshortcuts="C" onClick={() => move("call")}>
             {verbs.call} {formatChips(view.to_call)}
             {view.to_call === stack && <small>{t().allIn}</small>}
-          </button>
+          </Button>
         )}
         {wager && (
-          <button
-            type="button"
-            class="btn btn-primary xito-wager"
+          <Button
+            tone="primary"
+            class="xito-wager"
             aria-keyshortcuts="R"
             onClick={() => move(`${wager.verb} ${size.chips}`)}
           >
             {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size.chips)}
             {cost === stack && <small>{t().allIn}</small>}
             {cost !== stack && view.to_call > 0 && <small>{t().inAll(formatChips(cost))}</small>}
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
-import { randomHex } from "../../net/random";
-import type { TableClient } from "../../net/table";
-import { NameField, suggestName } from "../../session/NameField";
+import { randomHex } from "../../lib/crypto";
+import { useGuestName } from "../../session/NameField";
 import { useRoom } from "../../session/room";
-import { ensureName, me } from "../../session/session";
+import { me } from "../../session/session";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import type { TableClient } from "../TableClient";
+import type { ChatState } from "./ChatState";
 import { Lines } from "./Lines";
-import type { Talk } from "./talk";
 import { type Phrase, REACTIONS, t } from "./texts";
 import { Words } from "./Words";
 import "./chat.css";
@@ -20,7 +20,7 @@ interface Props {
 }
 
 function Composer({ table, onClose }: Props) {
-  const { draft } = table.talk;
+  const { draft } = table.chat;
   const phrases = Object.keys(t().phrases) as Phrase[];
 
   async function sayText(event: Event) {
@@ -38,9 +38,9 @@ function Composer({ table, onClose }: Props) {
   }
 
   const buttonFor = (phrase: Phrase) => (
-    <button key={phrase} type="button" class="btn btn-quiet" onClick={() => sayPhrase(phrase)}>
+    <Button key={phrase} tone="quiet" onClick={() => sayPhrase(phrase)}>
       <Words phrase={phrase} />
-    </button>
+    </Button>
   );
 
   return (
@@ -73,10 +73,10 @@ function Composer({ table, onClose }: Props) {
 }
 
 function NameFirst() {
-  const [name, setName] = useState(suggestName);
+  const guest = useGuestName();
   return (
-    <Form label={t().join} onSubmit={() => ensureName(name)}>
-      <NameField name={name} onChange={setName} />
+    <Form label={t().join} onSubmit={guest.ensure}>
+      {guest.field}
     </Form>
   );
 }
@@ -110,20 +110,19 @@ export function ChatPanel({ table }: Props) {
   );
 }
 
-export function ChatButton({ talk, onClick }: { talk: Talk; onClick: () => void }) {
-  const unread = talk.unread.value;
-  const latest = talk.bubbles.value.at(-1);
+export function ChatButton({ chat, onClick }: { chat: ChatState; onClick: () => void }) {
+  const unread = chat.unread.value;
+  const latest = chat.bubbles.value.at(-1);
   return (
     <>
-      <button
-        type="button"
-        class="btn btn-quiet btn-icon chat-button"
-        aria-label={unread ? t().unread(unread) : t().chat}
+      <IconButton
+        icon="chat"
+        class="chat-button"
+        label={unread ? t().unread(unread) : t().chat}
         onClick={onClick}
       >
-        <Icon name="chat" />
         {unread > 0 && <span class="chat-badge">{unread > 9 ? "9+" : unread}</span>}
-      </button>
+      </IconButton>
       <p class="sr-only" aria-live="polite">
         {latest && unread > 0 && (
           <span key={latest.id}>

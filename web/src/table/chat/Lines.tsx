@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TableClient } from "../../net/table";
 import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
-import { Icon } from "../../ui/Icon";
+import { Button, IconButton } from "../../ui/Button";
 import { toast } from "../../ui/toast";
 import type { ChatLine } from "../../wire";
+import type { TableClient } from "../TableClient";
 import { isEverybodyMuted, isMine, setMuted } from "./muting";
 import { t } from "./texts";
 import { Words } from "./Words";
@@ -31,26 +31,17 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
         <Words text={line.text} phrase={line.phrase} />
       </p>
       {!isMine(line) && (
-        <button
-          type="button"
-          class="btn btn-quiet btn-icon"
-          aria-label={t().about(line.name)}
+        <IconButton
+          icon="more"
+          label={t().about(line.name)}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
-        >
-          <Icon name="more" />
-        </button>
+        />
       )}
       {isOpen && (
         <div class="button-row">
-          <button type="button" class="btn" onClick={() => setMuted(line.player, true)}>
-            {t().mute(line.name)}
-          </button>
-          {me.value && (
-            <button type="button" class="btn" onClick={report}>
-              {t().report}
-            </button>
-          )}
+          <Button onClick={() => setMuted(line.player, true)}>{t().mute(line.name)}</Button>
+          {me.value && <Button onClick={report}>{t().report}</Button>}
         </div>
       )}
     </li>
@@ -61,11 +52,11 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
 export function Lines({ table }: { table: TableClient }) {
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  const lines = table.talk.lines.value;
-  const silenced = table.talk.silenced.value;
+  const lines = table.chat.lines.value;
+  const silenced = table.chat.silenced.value;
 
   useLayoutEffect(() => {
-    table.talk.markRead();
+    table.chat.markRead();
     // A dialog has no size until its own effect has opened it.
     queueMicrotask(() => {
       if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
@@ -100,9 +91,9 @@ export function Lines({ table }: { table: TableClient }) {
         </ol>
       </div>
       {(isEverybodyMuted.value || silenced.length > 0) && (
-        <button type="button" class="btn btn-quiet chat-unmute" onClick={unmute}>
+        <Button tone="quiet" class="chat-unmute" onClick={unmute}>
           {isEverybodyMuted.value ? t().everybodyMuted : t().muted(silenced.length)}
-        </button>
+        </Button>
       )}
     </>
   );

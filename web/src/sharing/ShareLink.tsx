@@ -1,0 +1,82 @@
+import { useRef } from "preact/hooks";
+import { defineTexts } from "../lib/i18n";
+import { useRoom } from "../session/room";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/toast";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+const t = defineTexts({
+  vi: {
+    copy: "Sao chép",
+    copied: "Đã sao chép đường dẫn.",
+    copyByHand: "Bạn nhấn giữ đường dẫn để sao chép nhé.",
+    share: "Chia sẻ",
+    onlyHere:
+      "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
+  },
+  en: {
+    copy: "Copy link",
+    copied: "Link copied.",
+    copyByHand: "Press and hold the link to copy it.",
+    share: "Share",
+    onlyHere:
+      "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
+  },
+});
+
+/** The whole address of one of `links`, as other devices reach it if they can. */
+export function useSharedUrl(link: string): { url: string; warning?: string } {
+  const { lan_url } = useRoom();
+  const isLoopback = LOOPBACK.test(location.hostname);
+  const url = new URL(link, (isLoopback && lan_url) || location.href).href;
+  return { url, warning: isLoopback && !lan_url ? t().onlyHere : undefined };
+}
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** One of `links` in a field named `label`, with buttons to copy and share it. */
+export function ShareLink({ link, label }: { link: string; label: string }) {
+  const { url } = useSharedUrl(link);
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy() {
+    if (field.current) toast((await copyFrom(field.current)) ? t().copied : t().copyByHand);
+  }
+
+  // Dismissing the share sheet rejects, and needs no answer.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+
+  return (
+    <div class="form">
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="button-row">
+        <Button tone="primary" class="btn-large" icon="copy" onClick={copy}>
+          {t().copy}
+        </Button>
+        {"share" in navigator && (
+          <Button class="btn-large" icon="share" onClick={share}>
+            {t().share}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { findGame } from "../../games";
+import { RuleDifferences } from "../../house-rules/RuleDifferences";
+import { loadChunk } from "../../net/upgrade";
+import { useGameTitle } from "../../session/room";
+import { Dialog } from "../../ui/Dialog";
+import { Loaded } from "../../ui/Loaded";
+import { ScrollableText } from "../../ui/ScrollableText";
+import type { TableDialogProps } from "../TableClient";
+import { t } from "../texts";
+
+const load = (game: string) =>
+  loadChunk(Promise.all([import("../../game-kit/RulesArticle"), findGame(game)?.loadRules()]));
+
+export function RulesDialog({ info: { settings }, onClose }: TableDialogProps) {
+  return (
+    <Dialog title={t().rulesOf(useGameTitle(settings.game))} onClose={onClose}>
+      <ScrollableText>
+        <RuleDifferences settings={settings} />
+        <Loaded load={() => load(settings.game)}>
+          {([{ RulesArticle }, text]) => text && <RulesArticle rules={text.default()} />}
+        </Loaded>
+      </ScrollableText>
+    </Dialog>
+  );
+}
