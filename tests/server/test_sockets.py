@@ -16,7 +16,7 @@ from tests.support import raw
 @pytest.fixture
 async def local(tmp_path, monkeypatch):
     """A server in this process, so that its time limits can be shortened."""
-    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 1.0)
+    monkeypatch.setattr(sockets, "SWEEP_SECONDS", 0.3)
     with closing(Database(tmp_path / "room.sqlite3")) as database:
         database.upgrade()
         async with TestServer(make_app(Config(data=tmp_path), database)) as server:

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Any, Final, Protocol
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from chieubai.protocol.messages import ServerMessage, Update
@@ -35,6 +35,10 @@ class Scope(IntEnum):
     EVERYTHING = 3
 
 
+# Looking a member up on an enum is slow, and these are needed for every socket at every move.
+_GAME, _EVERYTHING = Scope.GAME, Scope.EVERYTHING
+
+
 def send(subscriber: Subscriber, message: ServerMessage) -> None:
     subscriber.send(_encode(message))
 
@@ -45,6 +49,7 @@ class Subscribers(list[Subscriber]):
     def __init__(self) -> None:
         self._deal_id: str | None = None
         self._seat_numbers: dict[int | None, int] = {}
+        self._rules = Raw()
         self._was_playing = False
         self._events_sent = 0
 
@@ -64,43 +69,42 @@ class Subscribers(list[Subscriber]):
     ) -> None:
         """Send each socket its update. The asker's has at least the scope that it `wanted`."""
         game, deal, is_playing = table.game, table.state.deal, table.is_playing
-        if deal and deal.id != self._deal_id:
+        if game and deal and deal.id != self._deal_id:
             self._deal_id, self._events_sent = deal.id, 0
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
-            scope = Scope.EVERYTHING if scope else scope
+            self._rules = Raw(_encode(game.common_view().rules))
+            scope = _EVERYTHING if scope else scope
         # The end of a game can show cards that no event names.
         has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
         revealed, table.revealed = table.revealed, []
 
         asker_scope, clock = max(scope, wanted), countdown(table)
-        info = describe(table) if asker_scope > Scope.GAME else UNSET
+        info = describe(table) if asker_scope > _GAME else UNSET
         promise: Any = table.promise or UNSET
-        common = game.common_view() if game else None
-        new_events = game.events_since(self._events_sent) if game else ()
+        sent, common = self._events_sent, None
+        if game:
+            common = replace(game.common_view(), log=game.events_since(sent), rules=self._rules)
+            self._events_sent += len(common.log) if scope else 0
 
         for subscriber in self:
             own_scope = asker_scope if subscriber is asker else scope
             if not own_scope:
                 continue
             seat = self._seat_numbers.get(subscriber.person.id) if subscriber.person else None
-            is_whole = own_scope is Scope.EVERYTHING
-            view, log_start, openings = None, 0, revealed or UNSET
+            is_whole, view, openings = own_scope is _EVERYTHING, None, revealed or UNSET
             if game and common:
-                log_start, log = (0, game.log) if is_whole else (self._events_sent, new_events)
-                view = replace(common, log=log, **game.own_fields(seat))
+                view = game.view(seat) if is_whole else replace(common, **game.own_fields(seat))
                 if is_whole or has_ended:
                     openings = [table.openings[card] for card in sorted(game.seen_by(seat))]
             update = Update(
                 seq,
                 table.turn,
                 clock,
-                log_start,
+                sent if view and not is_whole else 0,
                 view,
-                table=UNSET if own_scope is Scope.GAME else info,
+                table=UNSET if own_scope is _GAME else info,
                 ack=ack if ack and subscriber is asker else UNSET,
                 promise=promise if is_whole else UNSET,
                 openings=openings,
             )
             subscriber.send(_encode(update))
-        if scope:
-            self._events_sent += len(new_events)

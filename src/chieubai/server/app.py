@@ -106,9 +106,10 @@ async def _readiness(request: web.Request) -> web.Response:
 
 async def _run_node(app: web.Application) -> AsyncIterator[None]:
     await app[CONTEXT].node.start()
-    writing = asyncio.create_task(app[SOCKETS].write_forever())
+    tending = asyncio.gather(app[SOCKETS].write_forever(), app[SOCKETS].drop_the_dead())
     yield
-    writing.cancel()
+    tending.cancel()
+    await asyncio.gather(tending, return_exceptions=True)
     await app[CONTEXT].bot_pool.stop()
 
 

@@ -77,7 +77,8 @@ async def _listen(
 ) -> None:
     rate, refusals = Bucket(context.config.rates.moves), 0
     while socket.close_code is None:
-        frame, message = await socket.websocket.receive(), None
+        frame = await socket.websocket.receive()
+        socket.silent_sweeps, message = 0, None
         if frame.type not in _MESSAGES:
             if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
                 return
