@@ -1,12 +1,16 @@
-"""One request to the API: who makes it, and the response that is being put together."""
+"""One request to the API: who makes it, its body, and the response that is being put together."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Final, TypeVar
 
+import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from chieubai.api import peer
 from chieubai.api.context import CONTEXT
+from chieubai.api.limits import MAX_BODY_SECONDS
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.table.person import Person
@@ -14,6 +18,13 @@ from chieubai.table.person import Person
 T = TypeVar("T")
 
 _COOKIE_SECONDS: Final = 400 * 24 * 3600  # the longest that browsers keep one
+
+
+def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise RefusedError("bad_request", f"unreadable JSON: {str(error)[:200]}") from None
 
 
 def json_response(body: bytes | None, status: int) -> web.Response:
@@ -46,6 +57,20 @@ class Call:
     async def check_invited(self) -> None:
         if self.context.config.invite_only and not await self.find_person():
             raise RefusedError("invitation_needed", "this room is for invited players only")
+
+    async def read_body(self, decoder: msgspec.json.Decoder[T]) -> T:
+        if self.request.headers.get("Content-Encoding", "identity").lower() != "identity":
+            raise RefusedError("bad_request", "send the body uncompressed")
+        try:
+            async with asyncio.timeout(MAX_BODY_SECONDS):
+                body = await self.request.read()
+        except TimeoutError:
+            raise RefusedError(
+                "bad_request", f"a body must arrive in {MAX_BODY_SECONDS} s"
+            ) from None
+        except (web.RequestPayloadError, HttpProcessingError):
+            raise RefusedError("bad_request", "the body cannot be read") from None
+        return decode(body, decoder)
 
     def set_session(self, token: str) -> None:
         self.response.set_cookie(

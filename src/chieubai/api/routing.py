@@ -15,7 +15,6 @@ from msgspec import Struct
 
 from chieubai.api import peer
 from chieubai.api.call import Call
-from chieubai.api.decoding import read_body
 from chieubai.protocol.refusals import RefusedError
 
 Who: TypeAlias = Literal["anyone", "player", "person", "operator"]
@@ -84,7 +83,7 @@ class Route:
         for name, query in self.query.items():
             arguments[name] = query.read(name, request.query.get(name))
         if self._decoder:
-            arguments["body"] = await read_body(request, self._decoder)
+            arguments["body"] = await call.read_body(self._decoder)
         answer = await self._handler(call, **arguments)
         if isinstance(answer, web.StreamResponse):
             return answer

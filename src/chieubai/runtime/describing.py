@@ -40,7 +40,7 @@ def describe(table: Table) -> messages.TableInfo:
         removed=state.barred,
         seats=seats,
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
-        totals=convert(state.totals, list[messages.Total], from_attributes=True),
+        totals=[messages.Total(t.name, t.player, t.games, t.wins, t.net) for t in state.totals],
         deal=convert(state.deal, messages.DealInfo, from_attributes=True) if state.deal else None,
         next_root=table.next_deck.root,
     )

@@ -207,17 +207,17 @@ class TableRunner:
         # News matters to the others, but is not stored.
         news = table.online, table.nameless, table.ready, table.cannot_rebuy
         is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
-        if is_new_state or is_news:
+        closes = is_new_state and not table.is_playing and format_of(table).should_close(table)
+        if (is_new_state or is_news) and not closes:
             format_of(table).plan(table)
         if is_news:
             self._news_due = min(self._news_due, now + NEWS_SECONDS)
             job.wants = max(job.wants, Scope.TABLE)
 
-        write, snapshot, closes = None, None, False
+        write = snapshot = None
         if is_new_state:
             self._state, state = copy_state(table.state), to_text(table.state)
             snapshot = Snapshot(state, to_text(listing(table)), not table.state.settings.private)
-            closes = not table.is_playing and format_of(table).should_close(table)
         if snapshot or table.moves != stored.moves or table.effects:
             effects, table.effects = table.effects, []
             write = Write(

@@ -54,9 +54,7 @@ API_ROUTES: Final = [
 def make_app(config: Config, database: Database) -> web.Application:
     # aiohttp would go on inflating a compressed body even after it has been refused.
     app = web.Application(
-        middlewares=[guard],
-        client_max_size=MAX_BODY_BYTES,
-        handler_args={"auto_decompress": False},
+        middlewares=[guard], client_max_size=MAX_BODY_BYTES, handler_args={"auto_decompress": False}
     )
     app[SOCKETS] = Sockets()
     app[CONTEXT] = _make_context(config, database, app[SOCKETS])

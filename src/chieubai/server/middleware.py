@@ -17,23 +17,14 @@ from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
 
 _STATUS: Final[dict[RefusalCode, int]] = {
-    "bad_request": 400,
-    "bad_name": 400,
-    "bad_settings": 400,
-    "bad_buy_in": 400,
-    "bad_username": 400,
-    "bad_password": 400,
-    "not_signed_in": 401,
-    "wrong_password": 401,
-    "invitation_needed": 403,
-    "banned": 403,
-    "forbidden": 403,
-    "not_found": 404,
-    "no_such_table": 404,
+    **dict.fromkeys(("bad_request", "bad_name", "bad_settings", "bad_buy_in"), 400),
+    **dict.fromkeys(("bad_username", "bad_password"), 400),
+    **dict.fromkeys(("not_signed_in", "wrong_password"), 401),
+    **dict.fromkeys(("invitation_needed", "banned", "forbidden"), 403),
+    **dict.fromkeys(("not_found", "no_such_table"), 404),
     "too_large": 413,
     "too_fast": 429,
-    "unavailable": 503,
-    "coach_not_ready": 503,
+    **dict.fromkeys(("unavailable", "coach_not_ready"), 503),
 }
 _CONFLICT: Final = 409
 

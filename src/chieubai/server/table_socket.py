@@ -7,9 +7,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from chieubai.api import peer
-from chieubai.api.call import Call
+from chieubai.api.call import Call, decode
 from chieubai.api.context import Context
-from chieubai.api.decoding import decode
 from chieubai.api.limits import Bucket
 from chieubai.api.routing import Route
 from chieubai.protocol.commands import ClientMessage, Report, Say

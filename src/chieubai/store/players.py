@@ -96,12 +96,8 @@ def holdings(connection: Connection, player: int) -> Holdings:
         .where(seats.c.player == player)
         .order_by(tables.c.created_at.desc())
     ).all()
-    return Holdings(
-        username,
-        wallet,
-        sum(row.chips for row in seated),
-        tuple(summaries(row.summary for row in seated)),
-    )
+    open_tables = tuple(summaries(row.summary for row in seated))
+    return Holdings(username, wallet, sum(row.chips for row in seated), open_tables)
 
 
 def lock(connection: Connection, player: int) -> None:

@@ -15,6 +15,7 @@ from chieubai.records.record import Record
 
 VERSION: Final = 2
 """Version 1 has no `version` and no `format`."""
+_COMPOUND: Final = (list, dict, Struct)
 
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 Attendance: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
@@ -124,9 +125,9 @@ def to_text(value: object) -> str:
 def copy_state(value: Any) -> Any:
     """A copy that later changes leave alone. It shares the frozen parts, so it compares quickly."""
     if isinstance(value, list):
-        return list(map(copy_state, value))
+        return [copy_state(each) if isinstance(each, _COMPOUND) else each for each in value]
     if isinstance(value, dict):
-        return {key: copy_state(item) for key, item in value.items()}
-    if isinstance(value, Struct) and not value.__struct_config__.frozen:
-        return type(value)(*map(copy_state, msgspec.structs.astuple(value)))
-    return value
+        return dict(zip(value, copy_state(list(value.values())), strict=True))
+    if value.__struct_config__.frozen:
+        return value
+    return type(value)(*copy_state(list(msgspec.structs.astuple(value))))

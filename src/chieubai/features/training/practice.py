@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Final
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from chieubai.bots import make_bot
 from chieubai.protocol.commands import RuleValue
@@ -29,15 +29,7 @@ class Practice(Struct, frozen=True, forbid_unknown_fields=True):
 
 def practise(asked: Practice) -> list[Step]:
     try:
-        record = Record(
-            game=asked.game,
-            stake=asked.stake,
-            rules=dict(asked.rules),
-            hands=asked.hands,
-            stacks=asked.stacks,
-            first=asked.first,
-            moves=asked.moves,
-        )
+        record = convert(asked, Record, from_attributes=True)
         record.start()
         game = replay(record)
     except RecordError as error:
