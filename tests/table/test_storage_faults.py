@@ -70,3 +70,16 @@ async def test_whatever_an_action_changes_is_stored_and_nothing_else_is(evening)
     assert evening.query(steps) == [(before + 1,)]
     await evening.restart(downtime=1)
     assert (await evening.connect(an.table["id"], an.person)).table["removed"] == [77]
+
+
+@pytest.mark.parametrize("damage", ["'{'", """replace(state, '"cash"', '"league"')"""])
+@in_virtual_time
+async def test_a_table_that_is_damaged_while_it_is_paused_is_given_up(evening, damage):
+    (an,) = await evening.table(people=1, seats=2)
+    evening.database.fault = "before"
+    an.post("sit_out")
+    await sleep(5)
+    evening.query(f"UPDATE tables SET state = {damage}")
+    evening.database.fault = None
+    await sleep(5)
+    assert an.is_closed and evening.node.owned.runners == {}

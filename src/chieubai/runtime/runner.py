@@ -27,6 +27,7 @@ from chieubai.runtime.storage import (
     StorageError,
     StoredTable,
     TooManySeats,
+    UnreadableTableError,
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
@@ -326,8 +327,7 @@ class TableRunner:
         # A commit can fail after it has happened, so only the store knows.
         is_done = write is not None and write.is_in(stored)
         is_code_taken = not self.stored.seq and stored and not is_done
-        is_ours = isinstance(stored, StoredTable) and stored.epoch == self.stored.epoch
-        if isinstance(stored, Elsewhere) or (stored and not is_ours) or is_code_taken:
+        if isinstance(stored, Elsewhere) or is_code_taken or (stored and not self._is_ours(stored)):
             job.leave_unanswered()
             self.abandon()
             return
@@ -339,14 +339,17 @@ class TableRunner:
             self._close()
             return
         table.turn_started, table.deal_at = table.env.now(), None
-        try:
-            self._go_back_to(stored)
-        except ValueError:
-            # The next claim reports that it cannot be read.
-            self.abandon()
-            return
+        self._go_back_to(stored)
         self._announce(job, Scope.EVERYTHING)
         self._work()
+
+    def _is_ours(self, stored: StoredTable) -> bool:
+        """A table that cannot be read is given up too, and the next claim reports it."""
+        try:
+            stored.read(self.table.env)
+        except UnreadableTableError:
+            return False
+        return stored.epoch == self.stored.epoch
 
     def _close(self) -> None:
         self.stop()
