@@ -1,11 +1,8 @@
 """Chips move only as transfers whose postings sum to zero."""
 
-from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-
-from chieubai.games.payments import Result
 
 Account: TypeAlias = Literal["wallet", "seat", "grants", "bots", "fees"]
 """A player has a wallet, and a seat account at each table. The rest belong to the room."""
@@ -36,13 +33,3 @@ def grant(reason: Reason, player: int, chips: int) -> Transfer:
 def wallet_to_seat(reason: Reason, table_id: str, player: int, chips: int) -> Transfer:
     postings = (Posting("wallet", player, -chips), Posting("seat", player, chips))
     return Transfer(reason, postings, table_id)
-
-
-def game_payment(
-    table_id: str, game_id: str, players: Sequence[int | None], result: Result
-) -> Transfer:
-    """A built-in bot is no player."""
-    postings = [Posting("fees", None, result.fee)] if result.fee else []
-    for player, net in zip(players, result.net, strict=True):
-        postings.append(Posting("bots" if player is None else "seat", player, net))
-    return Transfer("game", tuple(postings), table_id, game_id)

@@ -10,13 +10,14 @@ import msgspec
 from sqlalchemy import Connection, Text, cast, func, select
 
 from chieubai.games import find_game
+from chieubai.games.payments import Result
 from chieubai.records.fairness import SealedDeck
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_rated
 from chieubai.store.maintenance.shared import AnyRow, Progress, reporting, stream
 from chieubai.store.schema import games, ledger, players, results
-from chieubai.table.transfers import Transfer, game_payment
+from chieubai.table.state import DealtPlayer
 
 # Each posting in words, as `_postings_due` writes them: "game ABCDE seat 7 -40".
 _POSTING: Final = (
@@ -77,8 +78,7 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
             yield f"its {column} is stored as {stored}, but replays as {due}"
     if not _was_dealt_from(decode_shuffle(row.shuffle), record):
         yield "its hands are not those that the stored deck and seeds deal"
-    payment = game_payment(row.table_id, row.id, [player.player for player in dealt], result)
-    yield from _compare_postings(row.postings, _postings_due(payment))
+    yield from _compare_postings(row.postings, _postings_due(row.table_id, dealt, result))
 
 
 def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
@@ -89,11 +89,13 @@ def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
     return record.hands == [" ".join(hand) for hand in kind.cut_into_hands(cards, seats)]
 
 
-def _postings_due(payment: Transfer) -> Counter[str]:
-    return Counter(
-        f"game {payment.table_id} {posting.account} {posting.player or '-'} {posting.chips}"
-        for posting in payment.postings
-    )
+def _postings_due(code: str, dealt: tuple[DealtPlayer, ...], result: Result) -> Counter[str]:
+    """Worked out apart from the code that pays, so that a fault there is found."""
+    accounts = ["bots -" if player.bot else f"seat {player.player}" for player in dealt]
+    due = [f"{account} {net}" for account, net in zip(accounts, result.net, strict=True)]
+    if result.fee:
+        due.append(f"fees - {result.fee}")
+    return Counter(f"game {code} {posting}" for posting in due)
 
 
 def _compare_postings(postings: str | None, due: Counter[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
 from chieubai.table.table import Action, Table
-from chieubai.table.transfers import Reason, game_payment, wallet_to_seat
+from chieubai.table.transfers import Posting, Reason, Transfer, wallet_to_seat
 
 
 class Cash(Format):
@@ -80,10 +80,11 @@ class Cash(Format):
             table.deal_at = now + table.deal_wait
 
     def settle(self, table: Table, game_id: str, seats: Sequence[Seat], result: Result) -> None:
+        postings = [Posting("fees", None, result.fee)] if result.fee else []
         for seat, net in zip(seats, result.net, strict=True):
             seat.chips += net
-        players = [seat.player for seat in seats]
-        table.effects.append(game_payment(table.id, game_id, players, result))
+            postings.append(Posting("bots" if seat.bot else "seat", seat.player, net))
+        table.effects.append(Transfer("game", tuple(postings), table.id, game_id))
 
     def follow_up(self, table: Table) -> Action | None:
         least = self.buy_in(table).least
