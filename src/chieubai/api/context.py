@@ -13,7 +13,6 @@ from chieubai.bots.coaching import Note
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
-from chieubai.protocol.messages import TableSummary
 from chieubai.store.database import Database
 
 P = ParamSpec("P")
@@ -40,8 +39,8 @@ class Context:
         self.admin_token = secrets.token_urlsafe(32)
         self.thread = BoundedThread("compute")
         self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
-        self.lobby: tuple[float, list[TableSummary]] = (0.0, [])
-        """When the cached lobby goes stale, and its tables."""
+        self.lobby: tuple[float, bytes] = (0.0, b"")
+        """When the cached lobby goes stale, and its JSON."""
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

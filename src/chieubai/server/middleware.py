@@ -16,16 +16,16 @@ from chieubai.errors import SetupError
 from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
 
-_STATUS: Final[dict[RefusalCode, int]] = {
-    **dict.fromkeys(("bad_request", "bad_name", "bad_settings", "bad_buy_in"), 400),
-    **dict.fromkeys(("bad_username", "bad_password"), 400),
-    **dict.fromkeys(("not_signed_in", "wrong_password"), 401),
-    **dict.fromkeys(("invitation_needed", "banned", "forbidden"), 403),
-    **dict.fromkeys(("not_found", "no_such_table"), 404),
-    "too_large": 413,
-    "too_fast": 429,
-    **dict.fromkeys(("unavailable", "coach_not_ready"), 503),
+_CODES_BY_STATUS: Final[dict[int, tuple[RefusalCode, ...]]] = {
+    400: ("bad_request", "bad_name", "bad_settings", "bad_buy_in", "bad_username", "bad_password"),
+    401: ("not_signed_in", "wrong_password"),
+    403: ("invitation_needed", "banned", "forbidden"),
+    404: ("not_found", "no_such_table"),
+    413: ("too_large",),
+    429: ("too_fast",),
+    503: ("unavailable", "coach_not_ready"),
 }
+_STATUS: Final = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
 _CONFLICT: Final = 409
 
 _COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")

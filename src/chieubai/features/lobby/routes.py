@@ -64,9 +64,9 @@ async def make_qr(call: Call, body: bodies.QrText) -> bodies.QrCode:
     return bodies.QrCode(["".join(map(str, row)) for row in matrix])
 
 
-@Route("GET /api/tables", "anyone", "List the public tables")
-async def list_tables(call: Call) -> bodies.Lobby:
-    return bodies.Lobby(tuple(await service.public_tables(call.context)))
+@Route("GET /api/tables", "anyone", "List the public tables", returns=bodies.Lobby)
+async def list_tables(call: Call) -> bytes:
+    return await service.encoded_lobby(call.context)
 
 
 @Route("POST /api/tables", "player", "Open a table", statuses=(201,))
@@ -87,7 +87,7 @@ async def get_table(call: Call, code: str) -> TableSummary:
 async def quick_play(call: Call, body: bodies.QuickPlay) -> bodies.TableRef:
     if code := await service.take_a_seat(call.context, call.person, body.game, body.stake):
         return bodies.TableRef(code)
-    bots = find_game(body.game).max_players - 1 if body.game in GAMES else 0
+    bots = find_game(body.game).max_players - 1
     new = bodies.NewTable(body.game, stake=body.stake, bots=bots)
     call.response.set_status(201)
     return bodies.TableRef(await service.open_table(call.context, call.person, new))

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from msgspec import json
+
 from chieubai.api.context import Context
-from chieubai.features.lobby.bodies import NewTable
+from chieubai.features.lobby.bodies import Lobby, NewTable
 from chieubai.protocol.commands import Sit
-from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import listings, players
 from chieubai.table.person import Person
@@ -21,10 +22,10 @@ LOBBY_FRESH_SECONDS: Final = 0.5
 _QUICK_PLAY_LOOKS_AT: Final = 500
 
 
-async def public_tables(context: Context) -> list[TableSummary]:
+async def encoded_lobby(context: Context) -> bytes:
     if time.monotonic() >= context.lobby[0]:
         listed = await context.read(listings.list_tables, only_public=True, limit=LOBBY_TABLES)
-        context.lobby = (time.monotonic() + LOBBY_FRESH_SECONDS, listed)
+        context.lobby = (time.monotonic() + LOBBY_FRESH_SECONDS, json.encode(Lobby(tuple(listed))))
     return context.lobby[1]
 
 
@@ -42,7 +43,7 @@ async def open_table(context: Context, person: Person, wanted: NewTable) -> str:
     sit = Sit(id=1, position=0, chips=wanted.chips, auto_rebuy=wanted.auto_rebuy)
     set_up = partial(seat_host, person, sit, wanted.bots, wanted.level)
     code = await context.node.open_table(settings, set_up)
-    context.lobby = (0.0, [])
+    context.lobby = (0.0, b"")
     return code
 
 

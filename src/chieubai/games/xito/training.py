@@ -150,10 +150,8 @@ def _move_in_style(workspace: Workspace, game: Ints, style: int, rng: Rng) -> in
     stay = 0 if sim.may_stay(game) else least
     if style == _ODDS:
         opponents = game[sim.STILL_IN] ^ 1 << game[sim.TURN]
-        to_win, cost = (
-            chance(duels_now(workspace, game, rng), ANY, opponents),
-            sim.to_call(game) + stay,
-        )
+        to_win = chance(duels_now(workspace, game, rng), ANY, opponents)
+        cost = sim.to_call(game) + stay
         if to_win > 0.7 and most:
             return int(max(min(game[sim.POT], most), least))
         return stay if to_win >= cost / (game[sim.POT] + cost) else sim.FOLD

@@ -38,9 +38,8 @@ def _copy_table(old: Connection, new: Connection, each: Table, progress: Progres
     assert isinstance(driver, psycopg.Connection)
     try:
         with driver.cursor() as cursor, cursor.copy(statement) as copy:
-            for row in reporting(
-                stream(old, select(each)), f"Copying {each.name}", count, progress
-            ):
+            rows = stream(old, select(each))
+            for row in reporting(rows, f"Copying {each.name}", count, progress):
                 copy.write_row(row)
     except psycopg.Error as error:
         # Later lines quote the row, which can hold cards.

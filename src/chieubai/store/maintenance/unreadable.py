@@ -1,6 +1,7 @@
 """Tables that cannot be read. The balances, not the table, say whose chips they hold."""
 
 import time
+from contextlib import suppress
 from random import Random
 from typing import Final
 
@@ -32,11 +33,12 @@ def refund_if_unreadable(connection: Connection, code: str) -> bool:
     connection.execute(select(heads.c.id).where(heads.c.id == code).with_for_update())
     held = connection.execute(select(seats).filter_by(table_id=code).with_for_update()).all()
     row = connection.execute(OPEN_TABLES.where(tables.c.id == code)).first()
-    try:
-        if read_table(row) if row else not held:
+    if row:
+        with suppress(UnreadableTableError):
+            read_table(row)
             return False
-    except UnreadableTableError:
-        pass
+    elif not held:
+        return False
     post(connection, [wallet_to_seat("cash_out", code, seat.player, -seat.chips) for seat in held])
     delete_tables(connection, [code])
     return True
