@@ -23,16 +23,21 @@ export async function request<Answer>(
 ): Promise<Answer> {
   let response: Response;
   let answer: unknown;
+  // iOS 15 has no `AbortSignal.timeout`.
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
   try {
     response = await fetch(`api/${path}`, {
       method,
       headers: body && { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: deadline.signal,
     });
     answer = await response.json();
   } catch {
     throw new RefusedError("unreachable");
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new RefusedError((answer as Partial<Problem>).code ?? "unavailable");
   return answer as Answer;

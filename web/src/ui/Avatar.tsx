@@ -15,8 +15,14 @@ function initialOf(name: string): string {
   return ([...word][0] ?? "").toUpperCase();
 }
 
+interface Props {
+  name: string;
+  avatar?: string | null | undefined;
+  bot?: boolean;
+}
+
 /** Decoration beside a written name, sized by `--avatar-size`. */
-export function Avatar({ name, bot = false }: { name: string; bot?: boolean }) {
+export function Avatar({ name, bot = false }: Props) {
   return (
     <span class="avatar" style={{ backgroundColor: dyeOf(name) }} aria-hidden="true">
       {bot ? <Icon name="bot" /> : initialOf(name)}
