@@ -13,6 +13,7 @@ DEFAULTS = {
     "reduced_motion": "reduce",
     "service_workers": "block",
 }
+NO_TAP_GUARD = "try { localStorage['chieubai.tap-guard'] = 'off' } catch {}"
 
 expect.set_options(timeout=15_000)
 
@@ -47,6 +48,7 @@ def new_page(browser):
 
     Options are those of `Browser.new_context`. A script error or a breach of the content
     security policy fails the test. Sound takes CPU even while silent, so it is asked for.
+    So is the tap guard, which would ignore a test that taps as soon as a button shows.
     """
     contexts, errors = [], []
 
@@ -54,10 +56,12 @@ def new_page(browser):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(*, has_sound=False, **options):
+    def open_page(*, has_sound=False, has_tap_guard=False, **options):
         context = browser.new_context(**{**DEFAULTS, **options})
         if not has_sound:
             context.add_init_script("delete window.AudioContext")
+        if not has_tap_guard:
+            context.add_init_script(NO_TAP_GUARD)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("console", note_console)

@@ -1,6 +1,7 @@
 """A person at the card table, who sees and taps only what the English page offers."""
 
 import re
+import time
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -139,6 +140,27 @@ class TablePage:
         else:
             self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
         return True
+
+
+def settle(page):
+    """Wait until the tap guard lets through a tap on whatever shows now."""
+    page.wait_for_timeout(450)
+
+
+def double_tap(control):
+    """Two taps on one spot, 200 ms apart by their own clock however slow the machine is."""
+    page = control.page
+    control.click(trial=True)
+    settle(page)
+    box = control.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session, start = page.context.new_cdp_session(page), time.time()
+    for after in (0, 0.2):
+        page.wait_for_timeout(after * 1000)
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "button": "left", "clickCount": 1, "timestamp": start + after}
+            session.send("Input.dispatchMouseEvent", {**tap, **spot})
+    session.detach()
 
 
 def resize(page, screen):

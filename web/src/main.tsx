@@ -4,7 +4,10 @@ import { render } from "preact";
 import "./styles/index.css";
 import { App } from "./App";
 import { firstLanguage, language } from "./lib/i18n";
+import { readStored } from "./lib/storage";
+import { followTranslation } from "./lib/translation";
 import { reloadIfUpgraded } from "./net/upgrade";
+import { guardTaps } from "./ui/tapGuard";
 
 language.value = firstLanguage();
 effect(() => {
@@ -19,4 +22,9 @@ if (import.meta.env.PROD && "serviceWorker" in navigator) {
   addEventListener("load", () => navigator.serviceWorker.register("worker.js").catch(() => {}));
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+// Scripts that drive the page tap faster than any person, and may switch the guard off.
+if (readStored("tap-guard") !== "off") guardTaps();
+
+const root = document.getElementById("app") as HTMLElement;
+followTranslation(root);
+render(<App />, root);
