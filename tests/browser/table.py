@@ -70,7 +70,7 @@ class TablePage:
         turn = self.stage.get_attribute("data-turn")
         self.tap(label)
         if self.dialog.count():
-            self.tap(f"{label} anyway")
+            self.dialog.locator(".btn-primary").click()
         self.page.locator(f'.mat-stage:not([data-turn="{turn}"])').wait_for()
 
     def select(self, cards):
