@@ -1,5 +1,6 @@
 """A table that cannot be read is named by the audit, and traps neither chips nor players."""
 
+from chieubai.table.state import VERSION
 from tests.support.client import next_deal
 from tests.support.operator import command, succeeds
 
@@ -8,7 +9,7 @@ DAMAGE = {
     "UPDATE heads SET moves = '0 play 2s 2s' WHERE id = ?": "IllegalMoveError",
     "UPDATE tables SET state = 'x', summary = 'x' WHERE id = ?": "DecodeError",
     "DELETE FROM heads WHERE id = ?": "moves is missing",
-    STATE.format('"version":2', '"version":99'): "version 99",
+    STATE.format(f'"version":{VERSION}', '"version":99'): "version 99",
     STATE.format('"format":"cash"', '"format":"league"'): "league",
     STATE.format('"seats":[{"position":0', '"seats":[{"position":3'): "has no seat",
 }

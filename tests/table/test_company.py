@@ -25,11 +25,14 @@ async def test_the_hosts_changes_wait_for_the_next_deal(evening):
     assert await an.ask("configure", **{**NEW_RULES, "rules": {"sam": 101}}) == "bad_settings"
     await an.do("configure", **NEW_RULES)
     assert binh.table["settings"]["rules"] == {"sam": 30}
+    in_force = binh.table["deal"]["settings"]
+    assert (in_force["rules"], in_force["turn_seconds"]) == ({}, 30)
     assert binh.update["clock"]["ms_total"] == 15_000
     await lose_a_sam(an, binh)
     assert an.view["result"]["net"] == [-200, 200]
     await start_game(an, binh)
     assert (binh.view["rules"]["sam"], binh.update["clock"]["ms_total"]) == (30, 30_000)
+    assert binh.table["deal"]["settings"] == binh.table["settings"]
 
 
 @in_virtual_time

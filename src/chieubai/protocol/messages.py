@@ -36,6 +36,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
     `position` counts counter-clockwise from 0. A person who waits for a bot to finish its game
     shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
     seats have too few chips to be dealt in, and `is_removed` ones go when their game ends.
+    No two names at a table read the same: a second Minh is "Minh 2", here and everywhere else.
     """
 
     position: int
@@ -50,6 +51,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
     is_ready: bool
     is_removed: bool
     auto_rebuy: bool
+    avatar: str | None = None
 
 
 class Participant(Struct, frozen=True, gc=False):
@@ -60,14 +62,19 @@ class Participant(Struct, frozen=True, gc=False):
     player: int | None
     bot: BotLevel | None
     is_program: bool
+    avatar: str | None = None
 
 
 class DealInfo(Struct, frozen=True):
-    """The running game, or the last one. The view's seat numbers index `players`."""
+    """The running game, or the last one. The view's seat numbers index `players`.
+
+    It is played under these `settings`, while the table's own are those of the next deal.
+    """
 
     id: str
     number: int
     players: tuple[Participant, ...]
+    settings: Settings
 
 
 class Total(Struct, gc=False):

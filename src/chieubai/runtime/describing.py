@@ -1,11 +1,12 @@
 """What everybody may know of a table, apart from its game: for its sockets, and for the lobby."""
 
 from msgspec import convert
+from msgspec.structs import replace
 
 from chieubai.protocol import messages
 from chieubai.table import schedule
 from chieubai.table.formats import format_of
-from chieubai.table.state import Listing
+from chieubai.table.state import Deal, Listing
 from chieubai.table.table import Table
 
 
@@ -28,12 +29,14 @@ def describe(table: Table) -> messages.TableInfo:
             is_ready=seat.player in table.ready,
             is_removed=seat.player in state.barred,
             auto_rebuy=seat.auto_rebuy,
+            avatar=seat.avatar,
         )
         for seat in state.seats
     )
+    settings = convert(state.settings, messages.Settings, from_attributes=True)
     return messages.TableInfo(
         id=table.id,
-        settings=convert(state.settings, messages.Settings, from_attributes=True),
+        settings=settings,
         buy_in=convert(table_format.buy_in(table), messages.BuyInRange, from_attributes=True),
         chips_needed=needed,
         host=state.host,
@@ -41,9 +44,17 @@ def describe(table: Table) -> messages.TableInfo:
         seats=seats,
         spectators=table.nameless + len(table.online - {seat.player for seat in state.seats}),
         totals=[messages.Total(t.name, t.player, t.games, t.wins, t.net) for t in state.totals],
-        deal=convert(state.deal, messages.DealInfo, from_attributes=True) if state.deal else None,
+        deal=_describe_deal(state.deal, settings) if state.deal else None,
         next_root=table.next_deck.root,
     )
+
+
+def _describe_deal(deal: Deal, settings: messages.Settings) -> messages.DealInfo:
+    players = convert(deal.players, tuple[messages.Participant, ...], from_attributes=True)
+    in_force = replace(
+        settings, stake=deal.setup.stake, rules=deal.setup.rules, turn_seconds=deal.turn_seconds
+    )
+    return messages.DealInfo(deal.id, deal.number, players, in_force)
 
 
 def listing(table: Table) -> Listing:

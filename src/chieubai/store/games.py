@@ -41,7 +41,7 @@ def store_games(connection: Connection, finished: Sequence[FinishedGame]) -> Non
             game.table_id,
             game.record.game,
             now,
-            to_text([p if p.bot else replace(p, name="") for p in game.deal.players]),
+            to_text([p if p.bot else replace(p, name="", avatar=None) for p in game.deal.players]),
             to_text(game.record),
             to_text(Shuffle(game.deal.deck, game.deal.seeds)),
             game.result.winner,

@@ -6,7 +6,7 @@ from chieubai.protocol.commands import Seed
 from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck
 from chieubai.records.record import Record
 from chieubai.table.ids import new_game_id
-from chieubai.table.state import Deal, DealtPlayer, Seat
+from chieubai.table.state import Deal, Seat
 from chieubai.table.table import Table
 
 MAX_SEEDS_A_PLAYER: Final = 8
@@ -58,9 +58,7 @@ def deal(table: Table, seats: list[Seat]) -> None:
     state.deal = Deal(
         id=new_game_id(env.rng, env.unix_time()),
         number=state.deal.number + 1 if state.deal else 1,
-        players=tuple(
-            DealtPlayer(s.position, s.name, s.player, s.bot, s.is_program) for s in seats
-        ),
+        players=tuple(seat.as_dealt() for seat in seats),
         setup=setup,
         deck=state.next_deck,
         seeds=seeds,

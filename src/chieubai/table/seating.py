@@ -37,6 +37,7 @@ def sit(table: Table, person: Person, command: Sit) -> None:
     seat = Seat(
         position, person.name, person.id, None, chips, chips, command.auto_rebuy, person.is_program
     )
+    seat.avatar = person.avatar
     table.state.seats.append(seat)
 
 

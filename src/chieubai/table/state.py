@@ -13,8 +13,8 @@ from msgspec import Struct
 from chieubai.records.fairness import Deck, PlayerSeed
 from chieubai.records.record import Record
 
-VERSION: Final = 2
-"""Version 1 has no `version` and no `format`."""
+VERSION: Final = 3
+"""Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or seals."""
 _COMPOUND: Final = (list, dict, Struct)
 
 Level: TypeAlias = Literal["easy", "normal", "expert"]
@@ -30,15 +30,19 @@ class TableSettings(Struct, frozen=True):
     turn_seconds: int
 
 
-class DealtPlayer(Struct, frozen=True, gc=False):
+class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
     position: int
     name: str
     player: int | None
     bot: Level | None
     is_program: bool
+    avatar: str | None = None
+    namesake: int = 1
 
 
 class Seat(Struct, gc=False):
+    """`namesake` is the number that ends `name`, as in "Minh 2", or 1 if none was added."""
+
     position: int
     name: str
     player: int | None
@@ -49,6 +53,19 @@ class Seat(Struct, gc=False):
     is_program: bool = False
     presence: Attendance = "here"
     timeouts: int = 0
+    avatar: str | None = None
+    namesake: int = 1
+
+    def as_dealt(self) -> DealtPlayer:
+        return DealtPlayer(
+            self.position,
+            self.name,
+            self.player,
+            self.bot,
+            self.is_program,
+            self.avatar,
+            self.namesake,
+        )
 
     def is_(self, dealt: DealtPlayer) -> bool:
         return self.position == dealt.position and self.player == dealt.player
