@@ -7,6 +7,8 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [installable()],
   build: {
+    // The oldest browsers that work. `styles/old-browser.css` tells older ones so.
+    target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
     outDir: "../src/chieubai/server/static",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.

@@ -9,6 +9,9 @@ import { followTranslation } from "./lib/translation";
 import { reloadIfUpgraded } from "./net/upgrade";
 import { guardTaps } from "./ui/tapGuard";
 
+// Chat apps add `?fbclid=…` to a link. Left in the address, it would go into every link made from it.
+if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
+
 language.value = firstLanguage();
 effect(() => {
   document.documentElement.lang = language.value;
