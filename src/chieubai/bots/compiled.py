@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias, TypeVar, cast
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
+
+from chieubai.bots.code_cache import compile_with_cache
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -15,18 +16,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(function: F) -> F:
-    """Numba's cache notices a change only in the function's own file; see docs/bots.md."""
-    options: dict[str, Any] = {
-        "nogil": True,
-        "fastmath": True,
-        "error_model": "numpy",
-        "no_cfunc_wrapper": True,
-    }
-    try:
-        return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        # There is no writable folder for the cache.
-        return cast(F, numba.njit(**options)(function))
+    dispatcher = compile_with_cache(
+        function, nogil=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True
+    )
+    return cast(F, dispatcher)
 
 
 _STEP: Final = np.uint64(0x9E3779B97F4A7C15)
