@@ -1,12 +1,18 @@
 import asyncio
+import os
+import subprocess
 import sys
+import time
 from asyncio.subprocess import PIPE
 from random import Random
 
+import msgspec
 import pytest
 
 from chieubai import SamLoc
 from chieubai.bots import make_bot, pool
+from chieubai.bots.worker import Question
+from chieubai.games.samloc.bots.normal import NormalSamLocBot
 from tests.games.scenarios import with_suits
 
 # The expert takes this risk, and the normal bot does not.
@@ -39,6 +45,39 @@ async def test_normal_stands_in_while_the_expert_starts_and_after_it_crashes(bot
     bots.experts.process.kill()
     assert await verb(bots) == "decline"
     await until_the_expert_plays(bots)
+
+
+async def test_a_question_that_raises_is_logged_and_the_worker_lives_on(bots, caplog, monkeypatch):
+    await until_the_expert_plays(bots)
+    process = bots.experts.process
+    monkeypatch.setattr(pool, "MOVE_SECONDS", 200)
+    broken = msgspec.structs.replace(VIEW, hand=("xx",))
+    with pytest.raises(pool.QuestionError):
+        await bots.experts.ask("move", "samloc", 1, broken, object, 200)
+    (entry,) = caplog.messages
+    assert entry.startswith("a move for samloc failed: ") and "Error at " in entry
+    assert await verb(bots) == "declare" and bots.experts.process is process
+
+
+async def test_a_crash_of_the_normal_bot_is_logged_and_easy_stands_in(bots, caplog, monkeypatch):
+    monkeypatch.setattr(pool, "MOVE_SECONDS", 200)
+    monkeypatch.setattr(NormalSamLocBot, "choose", lambda *_: 1 / 0)
+    assert await bots.move("samloc", "normal", VIEW, 1) in VIEW.moves
+    (entry,) = caplog.records
+    assert "normal bot" in entry.message and entry.exc_info[0] is ZeroDivisionError
+
+
+def test_a_worker_ends_in_mid_compile_when_its_server_is_gone(tmp_path):
+    question = Question("warm_up", "samloc", 0, msgspec.Raw(b"true"))
+    cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    with subprocess.Popen(pool.WorkerProcess.command, stdin=PIPE, stdout=PIPE, env=cold) as worker:
+        worker.stdin.write(msgspec.json.encode(question) + b"\n")
+        worker.stdin.flush()
+        while not any(tmp_path.rglob("*.nbc")):
+            assert worker.poll() is None
+            time.sleep(0.05)
+        # This closes its input, which is all that it would notice of a kill -9.
+        assert worker.communicate() == (b"", None)
 
 
 async def test_an_overloaded_expert_is_not_waited_for(bots):

@@ -13,7 +13,7 @@ import msgspec
 
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import Hint, Note
-from chieubai.bots.worker import Question
+from chieubai.bots.worker import Question, Reply
 from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
@@ -33,6 +33,10 @@ class NotReadyError(Exception):
     """The worker is starting, busy or broken. The same question may do better in a moment."""
 
 
+class QuestionError(Exception):
+    """Working out the answer raised an exception, which has been logged."""
+
+
 class WorkerProcess:
     """A process that starts when it is first needed, and again after it dies."""
 
@@ -41,9 +45,8 @@ class WorkerProcess:
     def __init__(self, *, is_coach: bool) -> None:
         self.process: asyncio.subprocess.Process | None = None
         self._is_coach = is_coach
-        self._queue: asyncio.Queue[tuple[bytes, asyncio.Future[bytes]]] = asyncio.Queue(
-            _MAX_WAITING
-        )
+        self._queue: asyncio.Queue[tuple[Question, asyncio.Future[Reply | None]]]
+        self._queue = asyncio.Queue(_MAX_WAITING)
         self._warm: set[str] = set()
         self._task: asyncio.Task[None] | None = None
 
@@ -65,21 +68,28 @@ class WorkerProcess:
         self.prepare(game)
         try:
             reply = await asyncio.wait_for(self._enqueue(kind, game, seed, about), seconds)
-            return msgspec.json.decode(reply, type=reply_type)
-        except (TimeoutError, msgspec.DecodeError):
-            raise NotReadyError from None
+        except TimeoutError:
+            reply = None
+        if reply is None:
+            raise NotReadyError
+        if reply.failure:
+            raise QuestionError
+        return msgspec.json.decode(reply.answer, type=reply_type)
 
     async def stop(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
 
-    def _enqueue(self, kind: Any, game: str, seed: int, about: object) -> asyncio.Future[bytes]:
+    def _enqueue(
+        self, kind: Any, game: str, seed: int, about: object
+    ) -> asyncio.Future[Reply | None]:
+        """The future holds None if the process dies."""
         if self._queue.full():
             raise NotReadyError
         question = Question(kind, game, seed, msgspec.Raw(msgspec.json.encode(about)))
         reply = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait((msgspec.json.encode(question) + b"\n", reply))
+        self._queue.put_nowait((question, reply))
         self._task = self._task or asyncio.create_task(self._run())
         return reply
 
@@ -87,7 +97,7 @@ class WorkerProcess:
         while True:
             try:
                 await self._serve()
-            except (OSError, EOFError) as error:
+            except (OSError, EOFError, ValueError) as error:
                 logger.error("the bots' process failed and will start again: %r", error)
             finally:
                 if self.process:
@@ -100,21 +110,35 @@ class WorkerProcess:
     async def _serve(self) -> None:
         pipe = asyncio.subprocess.PIPE
         self.process = await asyncio.create_subprocess_exec(*self.command, stdin=pipe, stdout=pipe)
-        assert self.process.stdin and self.process.stdout
         while True:
-            question, reply = await self._queue.get()
-            if reply.done():
+            question, wanted = await self._queue.get()
+            if wanted.done():
                 continue
-            line = b""
+            reply = None
             try:
-                if self.process.returncode is None:
-                    self.process.stdin.write(question)
-                    line = await asyncio.wait_for(self.process.stdout.readline(), _HUNG_SECONDS)
+                reply = await _send(question, self.process)
             finally:
-                if not reply.done():
-                    reply.set_result(line)
-            if not line:
-                raise EOFError("it has ended")
+                if not wanted.done():
+                    wanted.set_result(reply)
+            if reply.failure:
+                logger.error("a %s for %s failed: %s", question.kind, question.game, reply.failure)
+
+
+async def _send(question: Question, process: asyncio.subprocess.Process) -> Reply:
+    assert process.stdin and process.stdout
+    if process.returncode is None:
+        process.stdin.write(msgspec.json.encode(question) + b"\n")
+        if line := await asyncio.wait_for(process.stdout.readline(), _HUNG_SECONDS):
+            return msgspec.json.decode(line, type=Reply)
+    raise EOFError("it has ended")
+
+
+def _choose(game: str, level: str, view: View, seed: int) -> Move | None:
+    try:
+        return make_bot(game, level).choose(view, Random(seed))
+    except Exception:
+        logger.exception("the %s bot for %s failed", level, game)
+        return None
 
 
 class BotPool:
@@ -132,24 +156,25 @@ class BotPool:
     async def move(self, game: str, level: str, view: View, seed: int) -> Move:
         """`normal` stands in for an expert that is late or missing, and `easy` for `normal`."""
         if level == "expert" and level in GAMES[game].bots:
-            with contextlib.suppress(NotReadyError):
+            with contextlib.suppress(NotReadyError, QuestionError):
                 return await self.experts.ask("move", game, seed, view, Move, MOVE_SECONDS)
-        choose = make_bot(game, "normal" if level == "expert" else level).choose
-        thinking = asyncio.wrap_future(self._thread.submit(choose, view, Random(seed)))
-        try:
-            return await asyncio.wait_for(thinking, MOVE_SECONDS)
-        except Exception:
-            if level == "easy":
-                raise
-            return await asyncio.to_thread(make_bot(game, "easy").choose, view, Random(seed))
+        if level != "easy":
+            level = "normal" if level == "expert" else level
+            thinking = asyncio.wrap_future(self._thread.submit(_choose, game, level, view, seed))
+            with contextlib.suppress(TimeoutError):
+                if move := await asyncio.wait_for(thinking, MOVE_SECONDS):
+                    return move
+        easy = asyncio.to_thread(make_bot(game, "easy").choose, view, Random(seed))
+        return await asyncio.wait_for(easy, MOVE_SECONDS)
 
     async def hint(self, game: str, view: View, seed: int) -> Hint:
         return await self.coach.ask("hint", game, seed, view, Hint, HINT_SECONDS)
 
     async def review(
-        self, game: str, decisions: Sequence[tuple[int, View, Move]], seed: int
+        self, game: str, choices: Sequence[tuple[int, int, View, Move]], seed: int
     ) -> list[Note]:
-        return await self.coach.ask("review", game, seed, decisions, list[Note], _HUNG_SECONDS)
+        """`choices` are as `records.steps.last_choices` gives them."""
+        return await self.coach.ask("review", game, seed, choices, list[Note], _HUNG_SECONDS)
 
     async def stop(self) -> None:
         await self.experts.stop()

@@ -3,28 +3,42 @@
 import os
 import signal
 import sys
+import traceback
 from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
 from random import Random
-from typing import Literal
+from threading import Thread
+from typing import BinaryIO, Literal
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
 from chieubai.games import GAMES, find_game
+from chieubai.games.base import View
 from chieubai.games.moves import Move
 
 _NICENESS = 5
+_FRAMES_TOLD = 6
 
 
 class Question(Struct, frozen=True):
-    """`about` is a view, or for a review a list of (step, view, move)."""
+    """`about` is a view, or for a review a list of (step, events, view, move)."""
 
     kind: Literal["warm_up", "move", "hint", "review"]
     game: str
     seed: int
     about: Raw
+
+
+class Reply(Struct, frozen=True):
+    """The `answer`, or else the `failure` for the server to log."""
+
+    answer: Raw = Raw(b"null")
+    failure: str | None = None
 
 
 _expert = cache(lambda game: make_bot(game, "expert"))
@@ -36,17 +50,21 @@ def answer(question: Question) -> object:
     if question.kind == "warm_up":
         return warm_up(question.game, with_coach=msgspec.json.decode(question.about, type=bool))
     if question.kind == "review":
-        decisions = [
-            (step, msgspec.json.decode(view, type=kind.view_type), move)
-            for step, view, move in msgspec.json.decode(
-                question.about, type=list[tuple[int, Raw, Move]]
-            )
-        ]
-        return review(_coach(question.game), decisions, rng)
+        return review(_coach(question.game), _decisions_in(question.about, kind.view_type), rng)
     view = msgspec.json.decode(question.about, type=kind.view_type)
     if question.kind == "hint":
         return _coach(question.game).hint(view, rng)
     return _expert(question.game).choose(view, rng)
+
+
+def _decisions_in(about: Raw, view_type: type[View]) -> list[tuple[int, View, Move]]:
+    """The log comes once, with the last view. Each view gets as much as it had seen."""
+    choices = msgspec.json.decode(about, type=list[tuple[int, int, Raw, Move]])
+    views = [msgspec.json.decode(view, type=view_type) for _, _, view, _ in choices]
+    return [
+        (step, replace(view, log=views[-1].log[:events]), move)
+        for (step, events, _, move), view in zip(choices, views, strict=True)
+    ]
 
 
 def warm_up(game_name: str, with_coach: bool) -> bool:
@@ -64,17 +82,49 @@ def warm_up(game_name: str, with_coach: bool) -> bool:
     return True
 
 
+def _reply_to(line: bytes) -> Reply:
+    try:
+        return Reply(Raw(msgspec.json.encode(answer(msgspec.json.decode(line, type=Question)))))
+    except Exception as error:
+        frames = reversed(traceback.extract_tb(error.__traceback__)[-_FRAMES_TOLD:])
+        places = ", ".join(f"{Path(each.filename).name}:{each.lineno}" for each in frames)
+        return Reply(failure=f"{type(error).__name__} at {places}: {ascii(str(error))[:500]}")
+
+
+def _read_until_the_server_ends(questions: BinaryIO, lines: SimpleQueue[bytes]) -> None:
+    """In a thread, since the main one can be half a minute in the compiler."""
+    try:
+        for line in questions:
+            lines.put(line)
+    finally:
+        os._exit(0)
+
+
+def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Leave standard input and output to libraries.
+
+    A stray print would be taken for a reply, and on Windows a library that looks at standard
+    input as it loads would wait for the reading thread.
+    """
+    questions, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return questions, replies
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    for line in sys.stdin.buffer:
-        reply = msgspec.json.encode(answer(msgspec.json.decode(line, type=Question)))
-        try:
-            sys.stdout.buffer.write(reply + b"\n")
-            sys.stdout.buffer.flush()
-        except BrokenPipeError:
-            os._exit(0)
+    (questions, replies), lines = _take_the_pipes(), SimpleQueue[bytes]()
+    Thread(target=_read_until_the_server_ends, args=(questions, lines), daemon=True).start()
+    try:
+        while True:
+            replies.write(msgspec.json.encode(_reply_to(lines.get())) + b"\n")
+            replies.flush()
+    except OSError:
+        os._exit(0)
 
 
 if __name__ == "__main__":

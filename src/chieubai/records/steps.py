@@ -1,11 +1,17 @@
 """A game as one seat saw it, move by move."""
 
+from collections import deque
+from typing import TypeAlias
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.games.base import AnyGame, View
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
+
+Choice: TypeAlias = tuple[int, int, View, Move]
+"""A step, the length of the log by then, the view, and the move that was made on it."""
 
 
 class Step(Struct, frozen=True):
@@ -22,27 +28,32 @@ class Step(Struct, frozen=True):
 def steps_of(record: Record, seat: int | None) -> list[Step]:
     """For a record that hides no card and whose moves are all legal."""
     game = record.start()
-    steps = [_step(game, None, seat)]
+    steps = [Step(None, len(game.log), _view_without_log(game, seat))]
     for line in record.moves:
         mover, move = line.split(" ", 1)
-        game.apply(int(mover), move)
-        steps.append(_step(game, line, seat))
+        events = steps[-1].events + len(game.apply(int(mover), move))
+        steps.append(Step(line, events, _view_without_log(game, seat)))
     steps[-1] = replace(steps[-1], view=game.view(seat))
     return steps
 
 
-def decisions_of(record: Record, seat: int) -> list[tuple[int, View, Move]]:
-    """Each of the seat's moves, with the step and the view on which it was made."""
-    game, decisions = record.start(), []
+def last_choices(record: Record, seat: int, most: int) -> list[Choice]:
+    """The seat's last moves for which it had an alternative. The last view alone has a log."""
+    game, choices = record.start(), deque[Choice](maxlen=most)
+    events = len(game.log)
     for step, line in enumerate(record.moves):
         mover, move = line.split(" ", 1)
-        view = game.view(seat) if int(mover) == seat else None
-        game.apply(int(mover), move)
-        if view:
-            decisions.append((step, view, game.moves[-1][1]))
-    return decisions
+        view = _view_without_log(game, seat) if int(mover) == seat else None
+        caused = game.apply(int(mover), move)
+        if view and len(view.moves) > 1:
+            choices.append((step, events, view, game.moves[-1][1]))
+        events += len(caused)
+    if choices:
+        step, events, view, played = choices.pop()
+        choices.append((step, events, replace(view, log=game.log[:events]), played))
+    return list(choices)
 
 
-def _step(game: AnyGame, move: str | None, seat: int | None) -> Step:
-    view = game.view(seat)
-    return Step(move, len(view.log), replace(view, log=()))
+def _view_without_log(game: AnyGame, seat: int | None) -> View:
+    """Copying the log at every step would take time in the square of the game's length."""
+    return replace(game.common_view(), **game.own_fields(seat))

@@ -3,7 +3,7 @@
 import asyncio
 import zlib
 
-from chieubai.bots.pool import BotPool, NotReadyError
+from chieubai.bots.pool import BotPool, NotReadyError, QuestionError
 from chieubai.games import GAMES
 from chieubai.protocol.commands import Advise
 from chieubai.protocol.messages import Advice, Refused
@@ -33,6 +33,8 @@ def advise(bot_pool: BotPool, subscriber: Subscriber, command: Advise) -> Action
                 send(subscriber, Advice(command.id, command.turn, await hint))
             except NotReadyError:
                 send(subscriber, Refused(command.id, "coach_not_ready", "ask again in a moment"))
+            except QuestionError:
+                send(subscriber, Refused(command.id, "unavailable", "the coach has no hint here"))
 
         task = asyncio.create_task(answer())
         _under_way.add(task)

@@ -5,12 +5,12 @@ import zlib
 from typing import Final
 
 from chieubai.api.context import Context
-from chieubai.bots.coaching import Note
-from chieubai.bots.pool import NotReadyError
+from chieubai.bots.coaching import MAX_REVIEWED, Note
+from chieubai.bots.pool import NotReadyError, QuestionError
 from chieubai.features.history.queries import StoredGame
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.steps import decisions_of
+from chieubai.records.steps import last_choices
 
 WAIT_SECONDS: Final = 7.0
 _KEPT_REVIEWS: Final = 200
@@ -29,7 +29,11 @@ async def review(context: Context, game: StoredGame, seat: int | None) -> list[N
         if len(reviews) > _KEPT_REVIEWS:
             del reviews[next(iter(reviews))]
     done, _ = await asyncio.wait([reviews[key]], timeout=WAIT_SECONDS)
-    notes = done.pop().result() if done else None
+    try:
+        notes = done.pop().result() if done else None
+    except QuestionError:
+        reviews.pop(key, None)
+        raise RefusedError("unavailable", "the coach could not review this game") from None
     if notes is None:
         if key in reviews and reviews[key].done():
             del reviews[key]
@@ -39,9 +43,8 @@ async def review(context: Context, game: StoredGame, seat: int | None) -> list[N
 
 async def _review(context: Context, game: StoredGame, seat: int) -> list[Note] | None:
     try:
-        decisions = await context.thread.run(lambda: decisions_of(game.record, seat))
-        return await context.bot_pool.review(
-            game.record.game, decisions, zlib.crc32(game.id.encode())
-        )
+        choices = await context.thread.run(lambda: last_choices(game.record, seat, MAX_REVIEWED))
+        seed = zlib.crc32(game.id.encode())
+        return await context.bot_pool.review(game.record.game, choices, seed)
     except (NotReadyError, RefusedError):
         return None

@@ -19,6 +19,8 @@ from chieubai.games.xito.simulator.policy import (
 
 _PEOPLE_STRAY: Final = 0.15
 """Added to every likelihood when reading a player who need not be the expert."""
+_MOVES_READ: Final = 100
+"""Only the latest count as evidence, so that a war of raises costs no more than a real game."""
 
 
 @compiled
@@ -51,9 +53,9 @@ def read_ranges(workspace: Workspace, game: Ints, moves: Ints, seat: int, rng: R
     for other in range(game[sim.PLAYERS]):
         for card in unseen:
             ranges[other, card] = 1
-    for move in moves:
-        mover = game[sim.TURN]
-        if mover != seat and sim.is_in(end, mover):
+    for index in range(len(moves)):
+        move, mover = moves[index], game[sim.TURN]
+        if len(moves) - index <= _MOVES_READ and mover != seat and sim.is_in(end, mover):
             whole = total(ranges[mover])
             for card in unseen:
                 fit = likelihood(workspace, game, card, move, rng) + _PEOPLE_STRAY

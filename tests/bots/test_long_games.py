@@ -1,0 +1,64 @@
+"""A war of small raises makes a game of any length, and must not make any cost out of scale."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from chieubai import Record, XiTo, replay
+from chieubai.bots import network
+from chieubai.bots.coaching import MAX_REVIEWED
+from chieubai.bots.compiled import new_rng
+from chieubai.bots.worker import _decisions_in
+from chieubai.games.xito.bots import WEIGHTS
+from chieubai.games.xito.simulator.bridge import opening_of
+from chieubai.games.xito.simulator.policy import new_workspace
+from chieubai.games.xito.simulator.ranges import read_ranges
+from chieubai.records.steps import last_choices, steps_of
+from tests.records.samples import random_game
+
+
+def war(*sizes):
+    """Seat 0 opens, the two raise by these sizes in turn, and the next folds."""
+    hands = ["7c Ks Kh 9d 8c", "7d Qs Ah Td Tc"]
+    moves = ["bet 1", *(f"raise {size}" for size in sizes), "fold"]
+    record = Record(game="xito", stake=100, rules={"min_bet": 1}, hands=hands, stacks=[9000] * 2)
+    return record.with_moves((number % 2, move) for number, move in enumerate(moves))
+
+
+def test_the_log_is_copied_once_however_long_the_game(monkeypatch):
+    record, whole_views, view = war(*[1] * 4500), [], XiTo.view
+    monkeypatch.setattr(XiTo, "view", lambda *args: whole_views.append(1) or view(*args))
+    log = steps_of(record, 0)[-1].view.log
+    choices = last_choices(record, 0, MAX_REVIEWED)
+    assert len(whole_views) == 1 and len(log) > 4500
+    assert [step for step, *_ in choices] == list(range(4422, 4501, 2))
+    assert len(msgspec.json.encode(choices)) < len(msgspec.json.encode(log)) + 1000 * MAX_REVIEWED
+
+
+@pytest.mark.parametrize("name", ["samloc", "xito"])
+def test_the_coach_and_a_replay_get_exactly_what_the_seat_saw(name):
+    for seed in range(20):
+        played = replay(record := random_game(name, seed)[1])
+        game, seat = record.start(), Random(seed).randrange(played.players)
+        steps, decisions = steps_of(record, seat), []
+        for step, (mover, move) in enumerate(played.moves):
+            view = game.view(seat)
+            assert steps[step].events == len(view.log)
+            assert steps[step].view == msgspec.structs.replace(view, log=())
+            if mover == seat and len(view.moves) > 1:
+                decisions.append((step, view, move))
+            game.apply(mover, move)
+        sent = msgspec.json.encode(last_choices(record, seat, 3))
+        assert _decisions_in(sent, game.view_type) == decisions[-3:]
+
+
+def test_only_the_latest_bets_are_read_for_the_down_card():
+    def guess(*sizes):
+        (choice,) = last_choices(war(*sizes), 0, 1)
+        workspace = new_workspace(network.load(WEIGHTS), words=4)
+        return read_ranges(workspace, *opening_of(choice[2]), 0, new_rng(1))[1].tolist()
+
+    small_first, large_first = (1, 1, 300, 1), (300, 1, 1, 1)
+    assert guess(*small_first, *[1] * 11) != guess(*large_first, *[1] * 11)
+    assert guess(*small_first, *[1] * 101) == guess(*large_first, *[1] * 101)
