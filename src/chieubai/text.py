@@ -2,12 +2,28 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count
 from typing import Final
+
+import regex
 
 _TONES: Final = "\u0300\u0301\u0303\u0309\u0323"
 _VOWELS: Final = re.compile("[aeiouy\u0300-\u036f]+")
 _EMOJI_JOINER: Final = "\u200d"
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
+# Unicode has no property for the letters and symbols that are drawn as nothing.
+_INVISIBLE: Final = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159]"
+)
+_INK: Final = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+_LEGIBLE: Final = regex.compile(r"[\p{L}\p{N}]|(?![#*])\p{Emoji}")
+_STROKE: Final = "\u0335"
+# What English and Vietnamese decompose into. Unicode's look-alike of đ is a d with a stroke.
+_PLAIN: Final = re.compile(f"[ -~đĐ\u0302\u0306\u031b{_STROKE}{_TONES}]+")
+# A mark on top of itself, or a dot on a letter that has one.
+_HIDDEN_MARKS: Final = regex.compile(r"(\p{Mn})(?=\1)|(?<=[ij])\u0307")
 
 
 def clean_line(text: str) -> str:
@@ -19,11 +35,16 @@ def clean_line(text: str) -> str:
         or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _BLANK_LETTERS)
     )
     line = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
-    return line if any(unicodedata.category(char)[0] in "LNPS" for char in line) else ""
+    return line if _INK.search(_INVISIBLE.sub("", line)) else ""
 
 
-def comparable(name: str) -> str:
-    """The same text for every way of typing one name.
+def is_legible(name: str) -> bool:
+    """Whether it shows a letter, a digit or an emoji."""
+    return _LEGIBLE.search(_INVISIBLE.sub("", name)) is not None
+
+
+def spelling(name: str) -> str:
+    """The same text for every way of typing one name. Usernames are stored by it: never change it.
 
     Case and composed or separate marks do not count, nor which vowel of a syllable carries its
     tone (hoà, hòa), nor the Icelandic Ð that some keyboards give for Đ.
@@ -32,5 +53,44 @@ def comparable(name: str) -> str:
     return _VOWELS.sub(_tone_last, letters.replace("ð", "đ"))
 
 
+def comparable(name: str) -> str:
+    """The same text for names that read the same.
+
+    Beyond `spelling`, invisible characters do not count, and a foreign letter counts as the Latin
+    one that it looks like. Vietnamese marks do count, and Lan is not Ian.
+    """
+    visible = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
+    letters = spelling("".join(map(_plain_look_alike, visible))).replace(f"d{_STROKE}", "đ")
+    return " ".join(_HIDDEN_MARKS.sub("", letters).split())
+
+
+def searchable(name: str) -> str:
+    """As it is typed on a keyboard without Vietnamese."""
+    return "".join(c for c in comparable(name) if not unicodedata.combining(c)).replace("đ", "d")
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself, or else the first of "Minh 2", "Minh 3" … that reads like none taken."""
+    looks = set(map(comparable, taken))
+    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in tries if comparable(each) not in looks)
+
+
 def _tone_last(vowels: re.Match[str]) -> str:
     return "".join(sorted(vowels[0], key=_TONES.__contains__))
+
+
+@lru_cache(maxsize=4096)
+def _plain_look_alike(char: str) -> str:
+    if _PLAIN.fullmatch(char):
+        return char
+    # Its table takes megabytes, and most rooms never need it.
+    from confusable_homoglyphs.confusables import is_confusable
+
+    for case in (char, char.swapcase()):
+        for found in is_confusable(case) or () if len(case) == 1 else ():
+            for glyph in found["homoglyphs"]:
+                if _PLAIN.fullmatch(look := unicodedata.normalize("NFKD", glyph["c"])):
+                    # Unicode files every upright stroke under l.
+                    return "I" if look == "l" and case.isupper() else look
+    return char
