@@ -15,28 +15,28 @@ LOOPBACK_NETWORKS: Final = (ip_network("127.0.0.0/8"), ip_network("::1"))
 class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """Each is a count a minute, all of which may come at once.
 
-    Those counted by address are wide enough for a family behind one.
+    Those counted by address are wide enough for an office of sixty behind one.
     """
 
-    requests: int = 3_000
+    requests: int = 6_000
     """HTTP API calls and new sockets, by address."""
-    guests: int = 30
+    guests: int = 120
     """New players, by address."""
-    sign_ins: int = 60
-    """Sign-ins and new accounts, by address; and sign-ins by account."""
+    sign_ins: int = 240
+    """Sign-ins and new accounts, by address."""
     guesses: int = 10
-    """Tries at one account's password from one address."""
+    """Tries at one account's password from one address. All addresses together get six times it."""
     chat: int = 20
     """Lines said or reported, by player."""
     heavy: int = 20
     """Data exports and game reviews, by player."""
     tables: int = 20
     """New tables, by player."""
-    sheets: int = 10
+    sheets: int = 30
     """New score sheets, by address."""
     moves: int = 300
     """Messages of any kind, by socket."""
-    costly: int = 240
+    costly: int = 1_200
     """Practice moves, QR codes, replays and records, by address."""
     connections: int = 500
     """Open sockets and unanswered calls, by address. This one counts at a time, not a minute."""

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from aiohttp import web
 from sqlalchemy import Connection
 
-from chieubai.api.limits import BoundedThread, Limiter, Occupancy
+from chieubai.api.limits import BoundedThread, Limiter, Occupancy, SharedLimiter
 from chieubai.bots.coaching import Note
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
@@ -26,15 +26,16 @@ class Context:
         self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
         # Cookies ignore the port, so two rooms on one host need different names.
         self.cookie_name = f"chieubai_{room_id}"
-        self.requests = Limiter("requests", config.rates.requests)
-        self.new_guests = Limiter("new players", config.rates.guests)
+        self.requests = SharedLimiter("requests", config.rates.requests)
+        self.new_guests = SharedLimiter("new players", config.rates.guests)
         self.new_tables = Limiter("new tables", config.rates.tables)
-        self.new_sheets = Limiter("new score sheets", config.rates.sheets)
-        self.sign_ins = Limiter("sign-ins", config.rates.sign_ins)
+        self.new_sheets = SharedLimiter("new score sheets", config.rates.sheets)
+        self.sign_ins = SharedLimiter("sign-ins", config.rates.sign_ins)
         self.guesses = Limiter("tries at one password", config.rates.guesses)
+        self.all_guesses = Limiter("sign-ins to one account", 6 * config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)
         self.heavy = Limiter("exports and reviews", config.rates.heavy)
-        self.costly = Limiter("practice moves, QR codes and replays", config.rates.costly)
+        self.costly = SharedLimiter("practice moves, QR codes and replays", config.rates.costly)
         self.connections = Occupancy(config.rates.connections)
         self.admin_token = secrets.token_urlsafe(32)
         self.thread = BoundedThread("compute")

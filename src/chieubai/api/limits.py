@@ -21,15 +21,24 @@ _MAX_TRACKED: Final = 100_000
 T = TypeVar("T")
 
 
+class TooFastError(RefusedError):
+    """A refusal that knows when to come back."""
+
+    def __init__(self, limit: str, seconds: float) -> None:
+        self.seconds = max(1, math.ceil(seconds))
+        super().__init__("too_fast", f"{limit}; try again in {self.seconds} s")
+
+
 class Bucket:
     """A token bucket that holds a minute's worth."""
 
-    __slots__ = ("_at", "_size", "_tokens")
+    __slots__ = ("_at", "_promised", "_size", "_tokens")
 
     def __init__(self, per_minute: int) -> None:
         self._size = per_minute
         self._tokens = float(per_minute)
         self._at = time.monotonic()
+        self._promised = -math.inf
 
     def take(self) -> bool:
         now = time.monotonic()
@@ -39,9 +48,22 @@ class Bucket:
         self._tokens, self._at = (tokens if tokens < self._size else self._size) - 1, now
         return True
 
+    def wait(self) -> float:
+        """The seconds until there is a token."""
+        return self._at + (1 - self._tokens) * 60 / self._size - time.monotonic()
+
+    def wait_in_line(self) -> float:
+        """The seconds until there is a token that nobody else was told to come back for."""
+        now = time.monotonic()
+        in_line = self._promised + 60 / self._size - now
+        # By then the bucket is full, and a flood must not put the line out of reach.
+        seconds = min(60, max(self.wait(), in_line))
+        self._promised = now + seconds
+        return seconds
+
 
 class Limiter:
-    """One bucket for each address or player."""
+    """One bucket for each player or account."""
 
     def __init__(self, what: str, per_minute: int) -> None:
         self._what = what
@@ -55,11 +77,18 @@ class Limiter:
         if len(self._buckets) > _MAX_TRACKED:
             del self._buckets[next(iter(self._buckets))]
         if not bucket.take():
-            raise RefusedError(
-                "too_fast",
-                f"the limit is {self._per_minute:,} {self._what} a minute; "
-                f"try again in {math.ceil(60 / self._per_minute)} s",
-            )
+            limit = f"the limit is {self._per_minute:,} {self._what} a minute"
+            raise TooFastError(limit, self._wait(bucket))
+
+    def _wait(self, bucket: Bucket) -> float:
+        return bucket.wait()
+
+
+class SharedLimiter(Limiter):
+    """One bucket for each address. A crowd that was told one wait would be refused again."""
+
+    def _wait(self, bucket: Bucket) -> float:
+        return bucket.wait_in_line()
 
 
 class Occupancy:

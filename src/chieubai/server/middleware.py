@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 from chieubai.api import peer
 from chieubai.api.call import Call, json_response
 from chieubai.api.context import CONTEXT
-from chieubai.api.limits import MAX_BODY_BYTES
+from chieubai.api.limits import MAX_BODY_BYTES, TooFastError
 from chieubai.errors import SetupError
 from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
@@ -56,6 +56,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await handler(request)
         finally:
             context.connections.leave(address)
+    except TooFastError as refusal:
+        response = _problem(refusal.code, refusal.message, _STATUS[refusal.code])
+        response.headers["Retry-After"] = str(refusal.seconds)
+        return response
     except RefusedError as refusal:
         return _problem(refusal.code, refusal.message, _STATUS.get(refusal.code, _CONFLICT))
     except SetupError as error:
