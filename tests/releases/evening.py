@@ -11,6 +11,7 @@ LOGINS = {
     "An": {"username": "an", "password": "mật khẩu của An"},
     "Bình": {"username": "binh", "password": "correct horse battery"},
 }
+AVATARS = {"An": "cat", "Chi": "buffalo"}
 REPORTED = "Bài xấu quá!"
 TERMS = {"stake": 2, "turn_seconds": 120}
 
@@ -40,7 +41,8 @@ async def _sign_up(server, arrive):
     invitation, players, keys = link.strip().rpartition("/")[2], {}, {}
     for name in ("An", "Bình", "Chi", "Dũng", "Banned"):
         player = players[name] = arrive()
-        made = await player.call("POST", "api/guests", {"name": name, "invitation": invitation})
+        choice = {"name": name, "invitation": invitation, "avatar": AVATARS.get(name)}
+        made = await player.call("POST", "api/guests", choice)
         if name in LOGINS:
             await player.call("POST", "api/me/account", LOGINS[name])
         player.id = made["id"]

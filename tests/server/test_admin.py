@@ -1,5 +1,5 @@
 from tests.server.test_command import refusal
-from tests.support.client import next_deal
+from tests.support.client import next_deal, play_game
 
 LOGIN = {"username": "đức", "password": "first password"}
 
@@ -9,6 +9,42 @@ async def test_players_are_found_however_their_names_are_typed(server, visit):
     await visit(server, "Bình")
     listed = server.admin("players", "HOÀ").stdout
     assert "[bold]Hòa[/]" in listed and "Bình" not in listed
+    assert "Bình" in server.admin("players", "binh").stdout
+
+
+async def test_a_command_acts_on_the_player_who_was_named_or_on_nobody(server, visit):
+    for name, username in [("An", "02"), ("Bình", None), ("Chi", "0912345678"), ("Minh", None)]:
+        player = await visit(server, name)
+        if username:
+            await player.call("POST", "api/me/account", {**LOGIN, "username": username})
+    for number in range(5, 12):
+        player = await visit(server, "Minh" if number == 5 else f"P{number}")
+    await player.call("POST", "api/me/account", {**LOGIN, "username": "10"})
+
+    for who, choices in [("10", ("(id 10)", "(id 11, username 10)")), ("minh", ("id 4", "id 5"))]:
+        refused = server.admin("ban", who)
+        assert refused.exit_code == 1 and all(each in refused.stderr for each in choices)
+    assert server.admin("ban", "02").stdout == "An (id 1, username 02) is banned.\n"
+    assert server.query("SELECT id FROM players WHERE standing = 'banned'") == [(1,)]
+    assert "of Chi (id 3," in server.admin("reset-password", "0912345678").stdout
+    for who, found in [("binh", "Bình"), ("2", "Bình"), ("id:10", "P10"), ("user:10", "P11")]:
+        assert server.admin("unban", who).stdout.startswith(f"{found} (id")
+
+
+async def test_a_banned_player_has_no_rank_until_the_ban_is_lifted(server, pair, visit):
+    an, binh = await pair(server, "xito")
+    await play_game(an, binh)
+    reader = await visit(server)
+
+    async def ranks():
+        profiles = [await reader.call("GET", f"api/players/{tab.player.id}") for tab in (an, binh)]
+        return [profile["results"][0]["rank"] for profile in profiles]
+
+    before = await ranks()
+    server.admin("ban", an.player.id)
+    assert await ranks() == [None, 1]
+    server.admin("unban", an.player.id)
+    assert await ranks() == before
 
 
 async def test_a_banned_player_is_shut_out_and_keeps_their_chips(either_server, pair):
@@ -64,7 +100,10 @@ async def test_an_invite_only_room_admits_only_the_invited(start_server, visit):
     link = server.admin("invite", "--uses", 1).stdout.strip()
     assert link.startswith(f"{server.url}#/invite/")
     choice = {"name": "An", "invitation": link.rsplit("/", 1)[1]}
+    check = "POST", "api/invitations/check", {"token": choice["invitation"]}
+    assert await second.call(*check) == {"admits": True}
     await first.call("POST", "api/guests", choice)
+    assert await second.call(*check) == {"admits": False}
     tab = await first.open_table()
     for method, path, body in [
         ("POST", "api/guests", choice),
@@ -74,6 +113,15 @@ async def test_an_invite_only_room_admits_only_the_invited(start_server, visit):
     ]:
         assert (await second.request(method, path, body))[1]["code"] == "invitation_needed"
     assert (await second.watch(tab.code)).messages[0]["code"] == "invitation_needed"
+
+
+async def test_an_expired_invitation_admits_only_to_an_open_room(start_server, visit):
+    for is_closed in (True, False):
+        server = start_server(invite_only=is_closed)
+        token = server.admin("invite").stdout.strip().rsplit("/", 1)[1]
+        server.query("UPDATE invitations SET expires_at = 1")
+        answer = await (await visit(server)).call("POST", "api/invitations/check", {"token": token})
+        assert answer == {"admits": not is_closed}
 
 
 async def test_admin_needs_the_token_and_a_running_server(server, visit):

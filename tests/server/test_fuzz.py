@@ -113,7 +113,8 @@ def valid_bodies(path, rng, player, code, sheet):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
     return {
-        "/api/guests": {"name": "An", "invitation": "abc"},
+        "/api/guests": {"name": "An", "invitation": "abc", "avatar": "cat"},
+        "/api/invitations/check": {"token": "abc"},
         "/api/me": rng.choice([{"name": "An"}, {"password": ""}]),
         "/api/me/top-up": {},
         "/api/me/account": {**LOGIN, "username": f"an{rng.randrange(10**9)}"},

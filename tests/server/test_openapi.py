@@ -73,6 +73,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
         return answer
 
     an.id = (await call("POST /api/guests", {"name": "An"}))["id"]
+    await call("POST /api/invitations/check", {"token": "abc"})
     server.set_wallet(an.id, 5)
     await call("POST /api/me/top-up")
     assert (await call("POST /api/me/top-up"))["code"] == "not_broke"

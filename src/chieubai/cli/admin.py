@@ -13,7 +13,9 @@ from chieubai.server.address_file import ServerAddress, read_address
 
 app = typer.Typer(no_args_is_help=True)
 
-Player = Annotated[str, typer.Argument(help="A player's id, or their username.")]
+Player = Annotated[
+    str, typer.Argument(help="A player's id, username or name. id:2 and user:2 say which is meant.")
+]
 Limit = Annotated[int, typer.Option(min=1, max=100_000, help="Show at most this many.")]
 
 
@@ -25,7 +27,9 @@ def _before_any() -> None:
 
 @app.command()
 def players(
-    search: Annotated[str, typer.Argument(help="Part of a name or username.")] = "",
+    search: Annotated[
+        str, typer.Argument(help="Part of a name or username, with or without its marks.")
+    ] = "",
     limit: Limit = 50,
     data: DataFolder = None,
 ) -> None:
@@ -41,20 +45,20 @@ def players(
 @app.command()
 def ban(player: Player, data: DataFolder = None) -> None:
     """Shut a player out. A game that they are in is timed out, and their chips are kept."""
-    print(f"Player {_ask(data, 'ban', target=player)['player']} is banned.")
+    print(f"{_ask(data, 'ban', target=player)['player']} is banned.")
 
 
 @app.command()
 def unban(player: Player, data: DataFolder = None) -> None:
     """Let a banned player back in."""
-    print(f"Player {_ask(data, 'unban', target=player)['player']} may play again.")
+    print(f"{_ask(data, 'unban', target=player)['player']} may play again.")
 
 
 @app.command()
 def reset_password(player: Player, data: DataFolder = None) -> None:
     """Give a player a new random password, and sign them out everywhere."""
     answer = _ask(data, "reset-password", target=player)
-    print(f"The new password of player {answer['player']} is {answer['password']}")
+    print(f"The new password of {answer['player']} is {answer['password']}")
 
 
 @app.command()

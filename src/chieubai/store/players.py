@@ -19,7 +19,7 @@ from chieubai.table.person import Person
 from chieubai.table.transfers import grant
 
 _BY_TOKEN: Final = (
-    select(players.c.id, players.c.name, players.c.standing, players.c.owner)
+    select(players.c.id, players.c.name, players.c.standing, players.c.owner, players.c.avatar)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"))
 )
@@ -47,12 +47,20 @@ def room_id(connection: Connection) -> str:
     return found
 
 
-def create_guest(connection: Connection, name: str) -> tuple[Person, str]:
+def create_guest(
+    connection: Connection, name: str, avatar: str | None = None
+) -> tuple[Person, str]:
     """A new player with their first chips, and the token of their session."""
-    row = {"name": name, "chips": 0, "created_at": int(time.time()), "standing": "active"}
+    row = {
+        "name": name,
+        "avatar": avatar,
+        "chips": 0,
+        "created_at": int(time.time()),
+        "standing": "active",
+    }
     player = connection.execute(insert(players).returning(players.c.id), row).scalar_one()
     post(connection, [grant("welcome", player, STARTING_CHIPS)])
-    return Person(player, name), open_session(connection, player)
+    return Person(player, name, avatar=avatar), open_session(connection, player)
 
 
 def open_session(connection: Connection, player: int) -> str:
@@ -70,7 +78,7 @@ def find_person(connection: Connection, token: str) -> Person | None:
     row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
     if row and row.standing == "banned":
         raise banned()
-    return Person(row.id, row.name, row.owner is not None) if row else None
+    return Person(row.id, row.name, row.owner is not None, row.avatar) if row else None
 
 
 def banned() -> RefusedError:
@@ -83,8 +91,15 @@ def names_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | No
     return {row.id: row.name for row in connection.execute(query)}
 
 
-def rename(connection: Connection, player: int, name: str) -> None:
-    connection.execute(update(players).where(players.c.id == player).values(name=name))
+def avatars_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | None, str | None]:
+    query = select(players.c.id, players.c.avatar).where(players.c.id.in_(set(ids) - {None}))
+    return {row.id: row.avatar for row in connection.execute(query)}
+
+
+def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:
+    connection.execute(
+        update(players).where(players.c.id == player).values(name=name, avatar=avatar)
+    )
 
 
 def holdings(connection: Connection, player: int) -> Holdings:

@@ -34,12 +34,16 @@ players = Table(
     Column("chips", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("username", Text),
+    # The username's `spelling`, by which its owner signs in.
     Column("username_key", Text, unique=True),
     Column("password_hash", Text),
     # Set for a bot: the player whose program it is.
     Column("owner", Id, index=True),
     # "active", "banned" or "deleted"
     Column("standing", Text, nullable=False),
+    Column("avatar", Text),
+    # The username's `comparable` form, which keeps out look-alikes.
+    Column("username_look", Text, unique=True, index=True),
     CheckConstraint("chips >= 0", name="wallet_not_negative"),
 )
 

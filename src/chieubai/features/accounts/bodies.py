@@ -1,9 +1,26 @@
 """The JSON bodies of the accounts' routes."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from chieubai.features.accounts.queries import OwnBot
 from chieubai.protocol.messages import TableSummary
+
+Zodiac: TypeAlias = Literal[
+    "rat",
+    "buffalo",
+    "tiger",
+    "cat",
+    "dragon",
+    "snake",
+    "horse",
+    "goat",
+    "monkey",
+    "rooster",
+    "dog",
+    "pig",
+]
 
 
 class Me(Struct, frozen=True):
@@ -16,6 +33,7 @@ class Me(Struct, frozen=True):
     chips_at_tables: int
     can_top_up: bool
     tables: tuple[TableSummary, ...]
+    avatar: str | None
 
 
 class Session(Struct, frozen=True):
@@ -25,10 +43,24 @@ class Session(Struct, frozen=True):
 
 
 class NameChoice(Struct, frozen=True, forbid_unknown_fields=True):
-    """A new player in an invite-only room also gives the token from their invitation link."""
+    """A new player in an invite-only room also gives the token from their invitation link.
+
+    Without an `avatar`, a player keeps the one that they have.
+    """
 
     name: str
     invitation: str | None = None
+    avatar: Zodiac | None = None
+
+
+class InvitationToken(Struct, frozen=True, forbid_unknown_fields=True):
+    token: str
+
+
+class InvitationStatus(Struct, frozen=True):
+    """Whether a newcomer would get in with it now. In an open room, everybody does."""
+
+    admits: bool
 
 
 class Credentials(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import hash_token
@@ -18,12 +18,21 @@ def create_invitation(connection: Connection, uses: int, days: int) -> str:
     return token
 
 
+def is_valid(connection: Connection, token: str) -> bool:
+    return connection.execute(select(invitations).where(_valid(token))).first() is not None
+
+
 def use_invitation(connection: Connection, token: str | None) -> None:
     used = connection.execute(
-        update(invitations)
-        .where(invitations.c.token_hash == hash_token(token or ""))
-        .where((invitations.c.uses_left > 0) & (invitations.c.expires_at > time.time()))
-        .values(uses_left=invitations.c.uses_left - 1)
+        update(invitations).where(_valid(token or "")).values(uses_left=invitations.c.uses_left - 1)
     )
     if not used.rowcount:
         raise RefusedError("invitation_needed", "this room takes a valid invitation to join")
+
+
+def _valid(token: str) -> ColumnElement[bool]:
+    return (
+        (invitations.c.token_hash == hash_token(token))
+        & (invitations.c.uses_left > 0)
+        & (invitations.c.expires_at > time.time())
+    )

@@ -27,7 +27,7 @@ async def hash_password(password: str) -> str:
     return await _THREAD.run(lambda: _HASHER.hash(password))
 
 
-async def check_password(password_hash: str | None, password: str) -> None:
+async def is_password(password_hash: str | None, password: str) -> bool:
     """`password_hash` is None for an unknown username, which takes as long to refuse."""
 
     def matches() -> bool:
@@ -38,8 +38,7 @@ async def check_password(password_hash: str | None, password: str) -> None:
         except VerificationError:
             return False
 
-    if not await _THREAD.run(matches):
-        raise RefusedError("wrong_password", "the username or the password is wrong")
+    return await _THREAD.run(matches)
 
 
 def _composed(password: str) -> str:

@@ -1,5 +1,6 @@
 """Usernames and passwords, players' own bots, and the end of an account."""
 
+from contextlib import suppress
 from typing import Final
 
 from msgspec import Struct
@@ -7,10 +8,12 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.players import create_guest, lock
+from chieubai.runtime.storage import UnreadableTableError
+from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
+from chieubai.store.players import create_guest, lock, names_of
 from chieubai.store.schema import ledger, players, reports, results, seats, sessions, tables
 from chieubai.table.person import Person
-from chieubai.text import comparable
+from chieubai.text import comparable, spelling
 
 MAX_BOTS_A_PLAYER: Final = 5
 
@@ -31,7 +34,11 @@ def register(connection: Connection, player: int, username: str, password_hash: 
     lock(connection, player)
     if login_of(connection, player):
         raise RefusedError("has_account", "you already have a username")
-    login = {"username": username, "username_key": comparable(username)}
+    login = {
+        "username": username,
+        "username_key": spelling(username),
+        "username_look": comparable(username),
+    }
     try:
         connection.execute(
             update(players)
@@ -39,11 +46,13 @@ def register(connection: Connection, player: int, username: str, password_hash: 
             .values(password_hash=password_hash, **login)
         )
     except IntegrityError:
-        raise RefusedError("username_taken", "somebody has that username") from None
+        raise RefusedError(
+            "username_taken", "somebody has that username, or one that looks like it"
+        ) from None
 
 
 def login_for(connection: Connection, username: str) -> Login | None:
-    return _find_login(connection, players.c.username_key == comparable(username))
+    return _find_login(connection, players.c.username_key == spelling(username))
 
 
 def login_of(connection: Connection, player: int) -> Login | None:
@@ -59,19 +68,37 @@ def set_password(connection: Connection, player: int, password_hash: str) -> Non
     connection.execute(delete(sessions).where(sessions.c.player == player))
 
 
-def delete_account(connection: Connection, player: int) -> None:
-    """Only the id stays, so that games and the ledger still add up."""
+def with_bots(connection: Connection, player: int) -> list[int]:
+    return [player, *(bot.id for bot in bots_of(connection, player))]
+
+
+def check_between_games(connection: Connection, people: list[int]) -> None:
+    seated = OPEN_TABLES.add_columns(seats.c.player).join(seats, seats.c.table_id == tables.c.id)
+    for row in connection.execute(seated.where(seats.c.player.in_(people))).all():
+        with suppress(UnreadableTableError):
+            table = read_table(row)
+            if (seat := table.find_seat(row.player)) and table.is_dealt(seat):
+                raise _in_game(seat.name, row.id)
+
+
+def delete_account(connection: Connection, player: int) -> list[int]:
+    """Deletes their bots too. Only the ids stay, so that games and the ledger still add up."""
     lock(connection, player)
-    if codes := tables_seated_at(connection, player):
-        raise RefusedError("in_game", f"finish the game at table {codes[0]} first")
+    people = with_bots(connection, player)
+    for each in people:
+        lock(connection, each)
+        if codes := tables_seated_at(connection, each):
+            raise _in_game(names_of(connection, [each])[each], codes[0])
+    erased = dict.fromkeys(("avatar", "username", "username_key", "username_look", "password_hash"))
     connection.execute(
         update(players)
-        .where(players.c.id == player)
-        .values(name="", username=None, username_key=None, password_hash=None, standing="deleted")
+        .where(players.c.id.in_(people))
+        .values(name="", standing="deleted", **erased)
     )
-    connection.execute(delete(sessions).where(sessions.c.player == player))
-    connection.execute(delete(results).where(results.c.player == player))
-    connection.execute(delete(reports).where(reports.c.author == player))
+    connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
+    connection.execute(delete(results).where(results.c.player.in_(people)))
+    connection.execute(delete(reports).where(reports.c.author.in_(people)))
+    return people
 
 
 def tables_seated_at(connection: Connection, player: int) -> list[str]:
@@ -103,8 +130,14 @@ def create_bot(connection: Connection, owner: int, name: str) -> tuple[int, str]
     return person.id, token
 
 
+def _in_game(name: str, code: str) -> RefusedError:
+    return RefusedError("in_game", f"{name} must finish the game at table {code} first")
+
+
 def _find_login(connection: Connection, which: ColumnElement[bool]) -> Login | None:
     row = connection.execute(select(players).where(which)).first()
     if row is None or row.password_hash is None:
         return None
-    return Login(Person(row.id, row.name), row.password_hash, row.standing == "banned")
+    return Login(
+        Person(row.id, row.name, avatar=row.avatar), row.password_hash, row.standing == "banned"
+    )

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import bodies, queries, service
+from chieubai.features.accounts import bodies, invitations, queries, service
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import describe_me
@@ -24,12 +26,21 @@ async def create_guest(call: Call, body: bodies.NameChoice) -> bodies.Me:
     # A second tab that asks again must not replace the cookie, and the chips with it.
     if person := await call.find_person():
         call.response.set_status(200)
-        return await _rename(call, person, body.name)
+        return await _rename(call, person, body)
     name = read_name(body.name)
     call.context.new_guests.check(call.address)
-    person, token = await service.admit_guest(call.context, name, body.invitation)
+    person, token = await service.admit_guest(call.context, name, body)
     call.set_session(token)
     return await describe_me(call.context, person)
+
+
+# The token is in the body, since proxies log addresses.
+@Route("POST /api/invitations/check", "anyone", "Check an invitation", admits_uninvited=True)
+async def check_invitation(call: Call, body: bodies.InvitationToken) -> bodies.InvitationStatus:
+    is_open = not call.context.config.invite_only
+    return bodies.InvitationStatus(
+        is_open or await call.context.read(invitations.is_valid, body.token)
+    )
 
 
 @Route("GET /api/session", "anyone", "Who is asking", admits_uninvited=True)
@@ -61,9 +72,9 @@ async def sign_out(call: Call) -> bodies.Session:
     return bodies.Session(None)
 
 
-@Route("PATCH /api/me", "player", "Change your name")
+@Route("PATCH /api/me", "player", "Change your name and avatar")
 async def rename(call: Call, body: bodies.NameChoice) -> bodies.Me:
-    return await _rename(call, call.person, body.name)
+    return await _rename(call, call.person, body)
 
 
 @Route("DELETE /api/me", "person", "Delete your account and bots")
@@ -118,7 +129,9 @@ async def delete_bot(call: Call, id: str) -> bodies.OwnBots:
     return bodies.OwnBots([bot for bot in bots if bot.id != int(id)])
 
 
-async def _rename(call: Call, person: Person, text: str) -> bodies.Me:
-    name = read_name(text)
-    await call.context.write(players.rename, person.id, name)
-    return await describe_me(call.context, Person(person.id, name))
+async def _rename(call: Call, person: Person, choice: bodies.NameChoice) -> bodies.Me:
+    # A name from before today's rules may be kept.
+    name = person.name if choice.name == person.name else read_name(choice.name)
+    avatar = choice.avatar or person.avatar
+    await call.context.write(players.rename, person.id, name, avatar)
+    return await describe_me(call.context, replace(person, name=name, avatar=avatar))

@@ -6,27 +6,29 @@ from sqlalchemy import Connection
 
 from chieubai.api.context import Context
 from chieubai.features.accounts import invitations, queries
-from chieubai.features.accounts.bodies import Me
-from chieubai.features.accounts.passwords import check_password, hash_password
+from chieubai.features.accounts.bodies import Me, NameChoice
+from chieubai.features.accounts.passwords import hash_password, is_password
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
 from chieubai.table.person import Person
 from chieubai.table.requests import ForgetName, StandUp
-from chieubai.text import clean_line, comparable
+from chieubai.text import clean_line, spelling
 
 
 async def describe_me(context: Context, person: Person) -> Me:
     held = await context.read(players.holdings, person.id)
     chips = held.wallet, held.at_tables
-    return Me(person.id, person.name, held.username, *chips, held.is_broke, held.tables)
+    return Me(
+        person.id, person.name, held.username, *chips, held.is_broke, held.tables, person.avatar
+    )
 
 
-async def admit_guest(context: Context, name: str, invitation: str | None) -> tuple[Person, str]:
+async def admit_guest(context: Context, name: str, choice: NameChoice) -> tuple[Person, str]:
     def admit(db: Connection) -> tuple[Person, str]:
         if context.config.invite_only:
-            invitations.use_invitation(db, invitation)
-        return players.create_guest(db, name)
+            invitations.use_invitation(db, choice.invitation)
+        return players.create_guest(db, name, choice.avatar)
 
     return await context.write(admit)
 
@@ -35,9 +37,10 @@ async def sign_in(
     context: Context, address: str, username: str, password: str
 ) -> tuple[Person, str]:
     username = clean_line(username[:100])
-    _count_attempt(context, address, comparable(username))
+    _count_attempt(context, address, spelling(username))
     login = await context.read(queries.login_for, username)
-    await check_password(login.password_hash if login else None, password)
+    if not await is_password(login.password_hash if login else None, password):
+        raise RefusedError("wrong_password", "the username or the password is wrong")
     assert login is not None
     if login.is_banned:
         raise players.banned()
@@ -48,7 +51,8 @@ async def confirm_owner(context: Context, address: str, player: int, password: s
     """Check the password of a player who has one, and say whether they do."""
     if login := await context.read(queries.login_of, player):
         _count_attempt(context, address, player)
-        await check_password(login.password_hash, password)
+        if not await is_password(login.password_hash, password):
+            raise RefusedError("wrong_password", "the password is wrong")
     return login is not None
 
 
@@ -66,16 +70,18 @@ async def change_password(context: Context, player: int, password: str) -> str:
 
 
 async def delete_player(context: Context, player: int) -> None:
-    """Their bots go too."""
-    await stand_up_everywhere(context, player, only_between_games=True)
-    for bot in await context.read(queries.bots_of, player):
-        await delete_player(context, bot.id)
-    await context.write(queries.delete_account, player)
-    context.node.sign_out(player, is_erased=True)
-    # Tables that are unloaded hear nothing from the bus.
-    for code in await context.read(queries.tables_played_at, player):
-        with suppress(RefusedError):
-            await context.node.request(code, ForgetName(player))
+    """Their bots go too, in the same transaction."""
+    people = await context.read(queries.with_bots, player)
+    # So that a refusal costs none of them a seat.
+    await context.read(queries.check_between_games, people)
+    for each in people:
+        await stand_up_everywhere(context, each, only_between_games=True)
+    for each in await context.write(queries.delete_account, player):
+        context.node.sign_out(each, is_erased=True)
+        # Tables that are unloaded hear nothing from the bus.
+        for code in await context.read(queries.tables_played_at, each):
+            with suppress(RefusedError):
+                await context.node.request(code, ForgetName(each))
 
 
 async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:
@@ -88,4 +94,4 @@ def _count_attempt(context: Context, address: str, account: str | int) -> None:
     # In this order, one person's failures use up neither the family's share nor the owner's.
     context.guesses.check((address, account))
     context.sign_ins.check(address)
-    context.sign_ins.check(("account", account))
+    context.all_guesses.check(account)

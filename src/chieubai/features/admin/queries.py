@@ -1,5 +1,8 @@
 """Players and reports, as the operator sees them."""
 
+from collections.abc import Callable
+from typing import Final
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
@@ -7,11 +10,16 @@ from sqlalchemy import Connection, select, update
 
 from chieubai.errors import quote
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.maintenance.shared import stream
+from chieubai.store.maintenance.shared import AnyRow, stream
 from chieubai.store.players import names_of
 from chieubai.store.reports import ReportedLine
 from chieubai.store.schema import players, reports
-from chieubai.text import comparable
+from chieubai.text import searchable, spelling
+
+_MAX_SUGGESTED: Final = 10
+_PLAYERS: Final = (
+    select(players).where(players.c.standing != "deleted").order_by(players.c.id.desc())
+)
 
 
 class PlayerRow(Struct, frozen=True):
@@ -21,6 +29,11 @@ class PlayerRow(Struct, frozen=True):
     wallet: int
     joined_at: int
     is_banned: bool
+
+    @property
+    def label(self) -> str:
+        username = f", username {self.username}" if self.username else ""
+        return f"{self.name} (id {self.id}{username})"
 
 
 class ReportRow(Struct, frozen=True):
@@ -35,29 +48,32 @@ class ReportRow(Struct, frozen=True):
 
 def list_players(connection: Connection, search: str, limit: int) -> list[PlayerRow]:
     """Newest first; those whose name or username holds `search`, however it was typed."""
-    wanted, found = comparable(search), []
-    query = select(players).where(players.c.standing != "deleted").order_by(players.c.id.desc())
-    for row in stream(connection, query):
-        if wanted in comparable(row.name) or wanted in (row.username_key or ""):
-            is_banned = row.standing == "banned"
-            found.append(
-                PlayerRow(row.id, row.name, row.username, row.chips, row.created_at, is_banned)
-            )
-            if len(found) == limit:
-                break
-    return found
+    wanted = searchable(search)
+    return _search(connection, lambda text: wanted in searchable(text), limit)
 
 
-def find_player(connection: Connection, who: str) -> int:
-    """By id, or else by username. The id comes first, so no username can pose as one."""
-    is_id = who.isascii() and who.isdecimal() and len(who) < 16
-    which = players.c.id == int(who) if is_id else players.c.username_key == comparable(who)
-    found: int | None = connection.scalar(
-        select(players.c.id).where(which & (players.c.standing != "deleted"))
-    )
-    if found is None:
-        raise RefusedError("not_found", f"no player has the id or username {quote(who)}")
-    return found
+def find_player(connection: Connection, who: str) -> PlayerRow:
+    """By `id:N`, `user:USERNAME`, an id or a username; failing those, by a name."""
+    prefix, _, rest = who.partition(":")
+    if prefix == "id":
+        found = _with_id(connection, rest)
+    elif prefix == "user":
+        found = _with_username(connection, rest)
+    else:
+        found = _with_username(connection, who)
+        # 02 is somebody's username before it is a way to write 2.
+        if not (found and who.startswith("0")):
+            found += [each for each in _with_id(connection, who) if each not in found]
+        if not found and (wanted := searchable(who)):
+            found = _search(connection, lambda text: wanted == searchable(text), _MAX_SUGGESTED)
+    if not found:
+        raise RefusedError("not_found", f"no player has the id, username or name {quote(who)}")
+    if len(found) > 1:
+        labels = " or ".join(each.label for each in found)
+        raise RefusedError(
+            "bad_request", f"{quote(who)} could be {labels}; say which, as in id:{found[0].id}"
+        )
+    return found[0]
 
 
 def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int]:
@@ -78,3 +94,28 @@ def list_reports(connection: Connection, limit: int) -> list[ReportRow]:
         named = [replace(line, name=names[line.player]) for line in lines]
         found.append(ReportRow(row.at, row.table_id, row.reporter, names[row.reporter], named))
     return found
+
+
+def _with_id(connection: Connection, text: str) -> list[PlayerRow]:
+    if not (text.isascii() and text.isdecimal() and len(text) < 16):
+        return []
+    return list(map(_describe, connection.execute(_PLAYERS.filter_by(id=int(text)))))
+
+
+def _with_username(connection: Connection, text: str) -> list[PlayerRow]:
+    return list(map(_describe, connection.execute(_PLAYERS.filter_by(username_key=spelling(text)))))
+
+
+def _search(connection: Connection, matches: Callable[[str], bool], limit: int) -> list[PlayerRow]:
+    found = []
+    for row in stream(connection, _PLAYERS):
+        if matches(row.name) or (row.username and matches(row.username)):
+            found.append(_describe(row))
+            if len(found) == limit:
+                break
+    return found
+
+
+def _describe(row: AnyRow) -> PlayerRow:
+    is_banned = row.standing == "banned"
+    return PlayerRow(row.id, row.name, row.username, row.chips, row.created_at, is_banned)

@@ -28,21 +28,21 @@ async def list_players(call: Call, body: Arguments) -> object:
 @Route("POST /admin/ban", "operator")
 async def ban(call: Call, body: Arguments) -> object:
     player = await call.context.read(queries.find_player, body.target)
-    await service.ban(call.context, player)
-    return {"player": player}
+    await service.ban(call.context, player.id)
+    return {"player": player.label}
 
 
 @Route("POST /admin/unban", "operator")
 async def unban(call: Call, body: Arguments) -> object:
     player = await call.context.read(queries.find_player, body.target)
-    await call.context.write(queries.set_banned, player, is_banned=False)
-    return {"player": player}
+    await call.context.write(queries.set_banned, player.id, is_banned=False)
+    return {"player": player.label}
 
 
 @Route("POST /admin/reset-password", "operator")
 async def reset_password(call: Call, body: Arguments) -> object:
     player = await call.context.read(queries.find_player, body.target)
-    return {"player": player, "password": await service.reset_password(call.context, player)}
+    return {"player": player.label, "password": await service.reset_password(call.context, player)}
 
 
 @Route("POST /admin/reports", "operator")

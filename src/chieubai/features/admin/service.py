@@ -18,12 +18,12 @@ async def ban(context: Context, player: int) -> None:
         await stand_up_everywhere(context, banned, only_between_games=False)
 
 
-async def reset_password(context: Context, player: int) -> str:
-    if not await context.read(accounts.login_of, player):
-        raise RefusedError("bad_request", f"player {player} is a guest and has no password")
+async def reset_password(context: Context, player: queries.PlayerRow) -> str:
+    if player.username is None:
+        raise RefusedError("bad_request", f"{player.label} is a guest and has no password")
     password = "-".join(secrets.token_hex(2) for _ in range(4))
-    await context.write(accounts.set_password, player, await hash_password(password))
-    context.node.sign_out(player)
+    await context.write(accounts.set_password, player.id, await hash_password(password))
+    context.node.sign_out(player.id)
     return password
 
 

@@ -15,7 +15,7 @@ from chieubai.records.fairness import Proof, SealedDeck
 from chieubai.records.record import Record
 from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle
-from chieubai.store.players import holdings, names_of
+from chieubai.store.players import avatars_of, holdings, names_of
 from chieubai.store.schema import games, ledger
 from chieubai.table.person import Person
 from chieubai.table.transfers import Reason
@@ -169,10 +169,18 @@ def _players_with_names(
     connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]
 ) -> list[tuple[Participant, ...]]:
     line_ups = [decode_players(row.players) for row in rows]
-    names = names_of(connection, (dealt.player for players in line_ups for dealt in players))
+    ids = [dealt.player for players in line_ups for dealt in players]
+    names, avatars = names_of(connection, ids), avatars_of(connection, ids)
     return [
         tuple(
-            Participant(p.position, names.get(p.player, p.name), p.player, p.bot, p.is_program)
+            Participant(
+                p.position,
+                names.get(p.player, p.name),
+                p.player,
+                p.bot,
+                p.is_program,
+                avatars.get(p.player),
+            )
             for p in players
         )
         for players in line_ups

@@ -20,7 +20,10 @@ class ChartPoint(Struct, frozen=True, gc=False):
 
 
 class GameResults(Struct, frozen=True):
-    """`rating` and `rank` are null until the player has had a game without bots."""
+    """`rating` and `rank` are null until the player has had a game without bots.
+
+    A banned player has no `rank`.
+    """
 
     game: str
     games: int
@@ -40,6 +43,7 @@ class Profile(Struct, frozen=True):
     is_program: bool
     joined_at: int
     results: list[GameResults]
+    avatar: str | None
 
 
 class Leader(Struct, frozen=True):
@@ -47,6 +51,7 @@ class Leader(Struct, frozen=True):
     name: str
     rating: int
     rated_games: int
+    avatar: str | None
 
 
 def profile(connection: Connection, player: int) -> Profile:
@@ -67,15 +72,20 @@ def profile(connection: Connection, player: int) -> Profile:
             if game == row.game:
                 chart.append(ChartPoint(at, net))
                 net -= chips
-        rank = None if row.rating is None else _rank(connection, row.game, row.rating)
+        is_ranked = row.rating is not None and found.standing == "active"
+        rank = _rank(connection, row.game, row.rating) if is_ranked else None
         totals = row.games, row.wins, row.net, row.rated_games
         by_game.append(GameResults(row.game, *totals, row.rating, rank, chart[::-1]))
-    return Profile(found.id, found.name, found.owner is not None, found.created_at, by_game)
+    return Profile(
+        found.id, found.name, found.owner is not None, found.created_at, by_game, found.avatar
+    )
 
 
 def leaders(connection: Connection, game: str) -> list[Leader]:
     rows = connection.execute(
-        select(players.c.id, players.c.name, results.c.rating, results.c.rated_games)
+        select(
+            players.c.id, players.c.name, results.c.rating, results.c.rated_games, players.c.avatar
+        )
         .join(players)
         .where((results.c.game == game) & results.c.rating.is_not(None))
         .where(players.c.standing == "active")
