@@ -119,8 +119,23 @@ def test_history_and_chips_go_back_to_the_first_game(evening, look):
     check_page(page)
     tap(page, "Show older")
     expect(rows.last).to_contain_text("Welcome giftWallet 10,000 · tables 0+10,000")
-    page.locator("a.past-row").last.click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Xì tố replay")
+    count, oldest = rows.count(), page.locator("a.past-row").last
+    oldest.scroll_into_view_if_needed()
+    place = oldest.bounding_box()
+    assert page.evaluate("scrollY") > 1000
+    for go_back in (page.go_back, lambda: tap(page, "Back", "link")):
+        oldest.click()
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Xì tố replay")
+        tap(page, "Game log")
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Xì tố replay")
+        tap(page, "Game log")
+        tap(page, "Close")
+        go_back()
+        expect(rows).to_have_count(count)
+        expect(oldest).to_be_in_viewport()
+        assert oldest.bounding_box() == place
 
 
 def test_a_visitor_is_told_why_there_is_nothing_to_see(look):

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatDay } from "../lib/dates";
+import { useKept } from "../lib/visits";
+import { useRequest } from "../net/useRequest";
 import { me } from "../session/session";
 import { Button } from "../ui/Button";
-import { Loaded } from "../ui/Loaded";
+import { Failure, Loading } from "../ui/Notice";
 import { toastFailure } from "../ui/toast";
 import { NothingYet } from "./components";
 import { t } from "./texts";
@@ -20,9 +22,21 @@ interface Props<Line> {
   whenEmpty: string;
 }
 
-function Days<Line extends { cursor: number }>(props: Props<Line> & { newest: Lines<Line> }) {
-  const { newest, fetchLines, timeOf, drawLine, whenEmpty } = props;
-  const [{ lines, has_more }, setShown] = useState(newest);
+/** Puts what has happened since above the lines that were loaded before, unless there is a gap. */
+function withNewest<Line extends { cursor: number }>(newest: Lines<Line>, kept?: Lines<Line>) {
+  const join = kept?.lines.findIndex(({ cursor }) => cursor === newest.lines.at(-1)?.cursor) ?? -1;
+  if (!kept || join < 0) return newest;
+  return { ...kept, lines: [...newest.lines, ...kept.lines.slice(join + 1)] };
+}
+
+interface DaysProps<Line> extends Props<Line> {
+  shown: Lines<Line>;
+  onOlder: (older: Lines<Line>, before?: number) => void;
+}
+
+function Days<Line extends { cursor: number }>(props: DaysProps<Line>) {
+  const { shown, onOlder, fetchLines, timeOf, drawLine, whenEmpty } = props;
+  const { lines, has_more } = shown;
   const [firstAdded, setFirstAdded] = useState<number>();
   const landing = useRef<HTMLLIElement>(null);
 
@@ -31,11 +45,9 @@ function Days<Line extends { cursor: number }>(props: Props<Line> & { newest: Li
 
   async function showOlder() {
     try {
-      const older = await fetchLines(lines.at(-1)?.cursor);
-      // After a double tap, the second answer repeats the first.
-      setShown((now) =>
-        now.lines === lines ? { ...older, lines: [...lines, ...older.lines] } : now,
-      );
+      const before = lines.at(-1)?.cursor;
+      const older = await fetchLines(before);
+      onOlder(older, before);
       setFirstAdded(older.lines[0]?.cursor);
     } catch (error) {
       toastFailure(error);
@@ -75,12 +87,29 @@ function Days<Line extends { cursor: number }>(props: Props<Line> & { newest: Li
   );
 }
 
+/** Back shows the lines that were loaded before at once, and then adds any newer ones. */
+function KeptDays<Line extends { cursor: number }>(props: Props<Line> & { player: number }) {
+  const [shown, update] = useKept<Lines<Line>>(`timeline/${props.player}`);
+  const { failure, retry } = useRequest(async () => {
+    const newest = await props.fetchLines();
+    update((kept) => withNewest(newest, kept));
+  });
+
+  // After a double tap, the second answer repeats the first.
+  function addOlder(older: Lines<Line>, before?: number) {
+    update((now = older) =>
+      now.lines.at(-1)?.cursor === before
+        ? { ...older, lines: [...now.lines, ...older.lines] }
+        : now,
+    );
+  }
+
+  if (shown) return <Days {...props} shown={shown} onOlder={addOlder} />;
+  return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
+}
+
 /** The player's own lines, newest first and by day, a page at a time. */
 export function Timeline<Line extends { cursor: number }>(props: Props<Line>) {
   if (!me.value) return <NothingYet text={props.whenEmpty} />;
-  return (
-    <Loaded key={me.value.id} load={props.fetchLines}>
-      {(newest) => <Days {...props} newest={newest} />}
-    </Loaded>
-  );
+  return <KeptDays key={me.value.id} player={me.value.id} {...props} />;
 }

@@ -1,4 +1,13 @@
+/**
+ * Which page is shown, and what Back does.
+ *
+ * A page cannot refuse Back. So while a dialog or a guard wants it, the page has a second, spare
+ * entry in the browser's history, and Back only steps from that one to the first.
+ */
+
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { enterVisit } from "./visits";
 
 export const links = {
   home: "#/",
@@ -24,18 +33,175 @@ export interface PageProps {
 }
 
 /** Chat apps add punctuation and tracking to links, so whatever follows the subject is dropped. */
-function readRoute(): { page: string } & PageProps {
-  const [, page = "", subject = ""] = /^#\/?([\w-]*)(?:\/([\w-]*))?/.exec(location.hash) ?? [];
+function readRoute(link = location.hash): { page: string } & PageProps {
+  const [, page = "", subject = ""] = /^#\/?([\w-]*)(?:\/([\w-]*))?/.exec(link) ?? [];
   return { page, subject };
 }
 
+/** What is kept in `history.state`. A page's spare entry belongs to the same `visit`. */
+interface Entry {
+  visit: number;
+  /** The entry before is one of the room's pages. */
+  hasPrevious?: boolean;
+  isSpare?: boolean;
+}
+
+export interface LeaveGuard {
+  /** Asks the player, and calls `proceed` if they do want to go. */
+  ask: (proceed: () => void) => void;
+  /** Also hold a typed address, and have the browser ask before it closes the tab. */
+  isStrict: boolean;
+}
+
+type Latest<Value> = { current: Value };
+
 export const route = signal(readRoute());
 
-addEventListener("hashchange", () => {
+const backHandlers: Latest<() => void>[] = [];
+let guard: Latest<LeaveGuard> | null = null;
+let entry: Entry;
+let address: string;
+let isGoingBack = false;
+let isAnsweringBack = false;
+
+function storedEntry(): Entry | null {
+  return history.state?.visit ? history.state : null;
+}
+
+/** Shows the page at the browser's address. */
+function show(): void {
+  entry = storedEntry() ?? { visit: Math.random() };
+  history.replaceState(entry, "");
+  address = location.hash;
+  isGoingBack = false;
+  enterVisit(entry.visit);
   route.value = readRoute();
-  scrollTo(0, 0);
-});
+}
+
+function pushSpare(): void {
+  entry = { ...entry, isSpare: true };
+  history.pushState(entry, "");
+}
+
+function isShown(link: string): boolean {
+  const { page, subject } = readRoute(link);
+  return page === route.peek().page && subject === route.peek().subject;
+}
+
+/** Opens a page without asking the guard. */
+export function forceGo(link: string): void {
+  if (isShown(link)) return;
+  const next: Entry = { visit: Math.random(), hasPrevious: true };
+  if (entry.isSpare) history.replaceState(next, "", link);
+  else history.pushState(next, "", link);
+  show();
+}
 
 export function go(link: string): void {
-  location.hash = link;
+  if (guard && !isShown(link)) guard.current.ask(() => forceGo(link));
+  else forceGo(link);
 }
+
+function goBack(): void {
+  isGoingBack = true;
+  history.back();
+}
+
+/** For the `onClick` of a back arrow, whose link then serves only those who came from outside. */
+export function returnIfPossible(click: MouseEvent): void {
+  if (!entry.hasPrevious || !isPlainClick(click)) return;
+  click.preventDefault();
+  goBack();
+}
+
+function answerBack(): void {
+  const onBack = backHandlers.at(-1)?.current;
+  if (isGoingBack || !(onBack || guard)) {
+    history.back();
+    return;
+  }
+  isAnsweringBack = true;
+  if (onBack) onBack();
+  else guard?.current.ask(entry.hasPrevious ? goBack : () => forceGo(links.home));
+  // After the page is drawn again. Browsers skip an entry that is pushed without a tap, so the
+  // spare is stepped onto again.
+  setTimeout(() => {
+    isAnsweringBack = false;
+    if (!entry.isSpare && (backHandlers.length || guard)) history.forward();
+  });
+}
+
+function followBrowser(): void {
+  const reached = storedEntry();
+  if (isShown(location.hash)) {
+    const isBack = entry.isSpare && reached && !reached.isSpare;
+    if (reached) entry = reached;
+    else history.replaceState(entry, "");
+    if (isBack) answerBack();
+  } else if (guard && !isGoingBack && (reached || guard.current.isStrict)) {
+    // The browser has already moved. The page is put back on top of the one that was wanted.
+    history.replaceState(reached ?? { visit: Math.random() }, "");
+    entry = { visit: entry.visit, hasPrevious: true };
+    history.pushState(entry, "", address);
+    pushSpare();
+    guard.current.ask(goBack);
+  } else {
+    show();
+  }
+}
+
+const isPlainClick = (click: MouseEvent) =>
+  !(click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
+
+function followLink(click: MouseEvent): void {
+  const anchor = click.target instanceof Element && click.target.closest("a:not([target])");
+  const link = anchor ? anchor.getAttribute("href") : null;
+  if (!link?.startsWith("#/") || !isPlainClick(click)) return;
+  click.preventDefault();
+  go(link);
+}
+
+function claimBack(): void {
+  if (!entry.isSpare && !isAnsweringBack) pushSpare();
+}
+
+function useLatest<Value>(value: Value): Latest<Value> {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** While the component is drawn, Back calls `onBack` and stays on the page. The newest wins. */
+export function useBackHandler(onBack: () => void): void {
+  const handler = useLatest(onBack);
+  useLayoutEffect(() => {
+    backHandlers.push(handler);
+    claimBack();
+    return () => void backHandlers.splice(backHandlers.indexOf(handler), 1);
+  }, []);
+}
+
+/** While `isOn`, every way off the page asks first: a link, `go` and Back. */
+export function useLeaveGuard(isOn: boolean, wanted: LeaveGuard): void {
+  const latest = useLatest(wanted);
+  useLayoutEffect(() => {
+    if (!isOn) return;
+    guard = latest;
+    claimBack();
+    return () => {
+      if (guard === latest) guard = null;
+    };
+  }, [isOn]);
+
+  useLayoutEffect(() => {
+    if (!isOn || !wanted.isStrict) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isOn, wanted.isStrict]);
+}
+
+show();
+addEventListener("popstate", followBrowser);
+addEventListener("hashchange", followBrowser);
+addEventListener("click", followLink);

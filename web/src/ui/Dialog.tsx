@@ -1,8 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackHandler } from "../lib/router";
 import { IconButton } from "./Button";
 import "./dialog.css";
+import { openDialogs, pinnedNotice } from "./openDialogs";
 import { t } from "./texts";
+import { ToastRegion } from "./toast";
+
+/** More than a browser's own bars ever take. */
+const LEAST_KEYBOARD_PX = 120;
 
 interface Props {
   title: string;
@@ -10,35 +16,86 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal that is open for as long as it is rendered. */
+/** A phone's keyboard covers or pans the page, and does not resize it. Returns the way to stop. */
+function fitAboveKeyboard(frame: HTMLElement): () => void {
+  const visible = window.visualViewport;
+  function fit() {
+    const isUp = visible?.scale === 1 && innerHeight - visible.height > LEAST_KEYBOARD_PX;
+    const isPanned = visible?.scale === 1 && visible.offsetTop > 0;
+    const follows = isUp || isPanned;
+    frame.toggleAttribute("data-keyboard", follows);
+    frame.style.top = follows ? `${visible.offsetTop}px` : "";
+    frame.style.height = follows ? `${visible.height}px` : "";
+  }
+  function fitAndReveal() {
+    fit();
+    if (frame.hasAttribute("data-keyboard")) {
+      frame.querySelector("input:focus")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+  fit();
+  visible?.addEventListener("resize", fitAndReveal);
+  visible?.addEventListener("scroll", fit);
+  return () => {
+    visible?.removeEventListener("resize", fitAndReveal);
+    visible?.removeEventListener("scroll", fit);
+  };
+}
+
+/** A modal that is open for as long as it is rendered. Back closes it. */
 export function Dialog({ title, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const frame = useRef<HTMLDialogElement>(null);
+  const isPressedOutside = useRef(false);
   const titleId = useId();
+  const self = useRef({ close: onClose }).current;
+  self.close = onClose;
+  const isOnTop = openDialogs.value.at(-1) === self;
+  useBackHandler(onClose);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    dialog.current?.showModal();
+    frame.current?.showModal();
+    const stopFitting = frame.current && fitAboveKeyboard(frame.current);
+    openDialogs.value = [...openDialogs.peek(), self];
     return () => {
+      openDialogs.value = openDialogs.peek().filter((each) => each !== self);
+      stopFitting?.();
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
   }, []);
 
+  // It closes on a whole tap, which then cannot land on the page. A drag out of a field is none.
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it
     <dialog
-      ref={dialog}
-      class="dialog paper"
+      ref={frame}
+      class="dialog-frame"
       aria-labelledby={titleId}
+      data-pinned={pinnedNotice.value ? "" : undefined}
       onClose={onClose}
-      onMouseDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        isPressedOutside.current = target === frame.current;
+      }}
+      onClick={({ target }) => target === frame.current && isPressedOutside.current && onClose()}
     >
-      <div class="dialog-head">
-        {/* Focus starts here, so that a phone's keyboard stays down until it is wanted. */}
-        <h2 id={titleId} tabIndex={-1}>
-          {title}
-        </h2>
-        <IconButton icon="close" label={t().close} onClick={onClose} />
+      <div class="dialog paper">
+        <div class="dialog-head">
+          {/* Focus starts here, so that a phone's keyboard stays down until it is wanted. */}
+          <h2 id={titleId} tabIndex={-1}>
+            {title}
+          </h2>
+          <IconButton icon="close" label={t().close} onClick={onClose} />
+        </div>
+        <div class="dialog-body">{children}</div>
       </div>
-      <div class="dialog-body">{children}</div>
+      {isOnTop && (
+        <>
+          <div class="dialog-notice" aria-live="polite">
+            {pinnedNotice.value}
+          </div>
+          <ToastRegion />
+        </>
+      )}
     </dialog>
   );
 }

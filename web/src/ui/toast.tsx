@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
+import { openDialogs } from "./openDialogs";
 import "./toast.css";
 
 const SHOWN_MS = 4000;
@@ -21,23 +21,13 @@ export function toast(text: string): void {
 /** Says why a request failed. */
 export const toastFailure = (error: unknown) => toast(refusalText(refusalOf(error)));
 
-export function Toaster() {
-  const bubble = useRef<HTMLParagraphElement>(null);
-  const shown = message.value;
-
-  // Only a popover can be drawn over an open dialog. Older browsers show it as a plain box.
-  useLayoutEffect(() => {
-    bubble.current?.togglePopover?.(false);
-    bubble.current?.togglePopover?.(true);
-  }, [shown]);
-
+export function ToastRegion() {
   return (
-    <div role="status">
-      {shown && (
-        <p ref={bubble} class="toast paper" popover="manual">
-          {shown.text}
-        </p>
-      )}
+    <div class="toast-region" role="status">
+      {message.value && <p class="toast paper">{message.value.text}</p>}
     </div>
   );
 }
+
+/** Nothing outside an open dialog is drawn over it or read aloud, so it has a region of its own. */
+export const Toaster = () => (openDialogs.value.length ? null : <ToastRegion />);

@@ -12,10 +12,9 @@ import { formatChips } from "../../lib/i18n";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
+import { BackArrow } from "../../ui/BackArrow";
 import { IconButton } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import { HomeButton } from "../../ui/Page";
 import type { Replay } from "../../wire";
 import { fetchReplay, fetchReview } from "../api";
 import { t as history } from "../texts";
@@ -56,17 +55,7 @@ function Viewer({ replay }: { replay: Replay }) {
   return (
     <div class="replay table-page">
       <header class="replay-bar">
-        {hasPlayed ? (
-          <a
-            class="btn btn-quiet btn-icon"
-            href={links.history}
-            aria-label={history().titles.history}
-          >
-            <Icon name="back" />
-          </a>
-        ) : (
-          <HomeButton />
-        )}
+        <BackArrow orElse={hasPlayed ? links.history : links.home} />
         <h1>
           <span class="one-line">{t().title(useGameTitle(view.game))}</span>
           <small class="one-line">
