@@ -12,8 +12,10 @@ from tests.browser.table import (
     TablePage,
     cards_in,
     deal,
+    double_tap,
     play_to_the_end,
     read_chips,
+    settle,
     sit_together,
 )
 
@@ -55,6 +57,18 @@ def tap_person(viewer, name):
     viewer.seat(name).get_by_role("button").click()
 
 
+def raise_keyboard(page, *, top, height):
+    """As on an iPhone, where the keyboard pans the page and leaves a strip of it in sight."""
+    page.evaluate(
+        """strip => {
+            for (const [name, value] of Object.entries(strip))
+                Object.defineProperty(visualViewport, name, {value, configurable: true});
+            visualViewport.dispatchEvent(new Event("resize"));
+        }""",
+        {"offsetTop": top, "height": height},
+    )
+
+
 def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_page):
     url = server.url.replace("127.0.0.1", LAN_HOST)
     an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
@@ -88,9 +102,10 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_pa
         expect(person.page.get_by_role("button", name="checked with your")).to_be_visible()
     nets = an.nets()
     press(binh.page, "Menu")
-    rows = [row.split("\t") for row in binh.dialog.locator("tbody tr").all_inner_texts()]
-    assert {name: read_chips(net) for name, _, net in rows} == nets
-    assert [won for _, won, _ in rows] == ["1/1", "0/1"]
+    names = binh.dialog.locator("tbody .name").all_text_contents()
+    cells = binh.dialog.locator("tbody td").all_inner_texts()
+    assert dict(zip(names, map(read_chips, cells[1::2]), strict=True)) == nets
+    assert cells[::2] == ["1/1", "0/1"]
     check_page(binh.page)
     with binh.page.expect_popup() as replay:
         binh.dialog.get_by_role("link", name="Replay last game").click()
@@ -164,6 +179,66 @@ def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, meet,
     play_to_the_end(an, binh)
     deal(an, binh, chi, label="Next game")
     expect(chi.page.get_by_role("button", name="checked with your")).to_be_visible()
+
+
+def test_the_turn_shows_over_the_chat_and_every_way_out_asks_first(server, new_page):
+    an = TablePage(new_page(viewport=SCREENS[0]), server, "An")
+    page, turn = an.page, an.dialog.get_by_role("button", name="Your turn")
+    an.open_table("samloc", seats=2, turn_seconds=120)
+    binh = TablePage(new_page(), server, "Bình")
+    binh.visit(an.code)
+    binh.sit()
+    an.tap("Start")
+    press(page, "Chat")
+    page.get_by_label("Your message").fill("Năm nay")
+    raise_keyboard(page, top=300, height=340)
+    expect(turn).to_have_count(0)
+    binh.tap("Start")
+    expect(turn.get_by_role("timer")).to_have_text(re.compile(r"^\d+$"))
+    for control in (turn, page.get_by_label("Your message")):
+        box = control.bounding_box()
+        assert 300 <= box["y"] <= 640 - box["height"]
+    turn.click()
+    raise_keyboard(page, top=0, height=640)
+    an.tap("No sâm")
+    press(page, "Chat")
+    expect(page.get_by_label("Your message")).to_have_value("Năm nay")
+
+    # This link is the tab's first page, as it is for those who come from a chat app.
+    page.evaluate("history.back()")
+    expect(an.dialog).to_have_count(0)
+    for way_out in ("history.back()", "location.hash = '#/lobby'", "history.go(-2)"):
+        page.wait_for_function("() => history.state.isSpare")
+        page.evaluate(way_out)
+        expect(an.dialog).to_contain_text("This game still counts")
+        press(page, "Stay")
+        assert page.url.endswith(an.code)
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+    page.get_by_role("link", name="Back to home").click()
+    check_page(page)
+    press(page, "Keep my seat")
+    expect(binh.seat("An")).to_contain_text("Offline")
+    page.go_back()
+    expect(an.hand).to_be_visible()
+    page.go_back()
+    press(page, "Leave anyway")
+    expect(binh.seat("An")).to_contain_text("Leaving")
+    expect(an.stage).to_have_count(0)
+
+
+def test_a_tap_neither_closes_a_new_dialog_nor_goes_through_its_backdrop(server, new_page):
+    an = TablePage(new_page(has_tap_guard=True, has_touch=True), server, "An")
+    an.open_table("samloc")
+    double_tap(an.page.get_by_role("button", name="Menu"))
+    expect(an.dialog).to_contain_text("Sit out")
+    settle(an.page)
+    # The backdrop, just over the back arrow, which would ask about leaving.
+    an.page.touchscreen.tap(26, 22)
+    expect(an.dialog).to_have_count(0)
 
 
 def test_the_host_changes_the_rules_removes_a_player_and_hands_over(meet):

@@ -7,6 +7,7 @@ import { StackedDialog } from "../ui/Dialog";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Settings, TableInfo } from "../wire";
+import { isRemoved } from "./standing";
 import type { TableClient } from "./TableClient";
 import { t } from "./texts";
 
@@ -19,32 +20,34 @@ function useChange(key: unknown, onChange: () => void): void {
   }, [key]);
 }
 
-function describeSettings(settings: Settings): string {
-  const differences = differencesOf(settings);
-  const access = settings.private ? t().isPrivate : t().isPublic;
-  return [...(differences.length ? differences : [t().standardRules]), access].join(" · ");
-}
+/** The language is no part of it, so that changing that is not taken for news. */
+const termsKey = ({ rules, turn_seconds }: Settings) => JSON.stringify([rules, turn_seconds]);
 
 /** Tells the viewer what the host has done, and who the host now is. */
 export function Notices({ table, info }: { table: TableClient; info: TableInfo }) {
   const [isRead, setRead] = useState(false);
   const isSeated = table.mySeat.value !== null;
-  const isRemoved = me.value !== null && info.removed.includes(me.value.id);
+  const hasSat = useRef(false);
+  hasSat.current ||= isSeated;
+  const isSentAway = isRemoved(table);
 
-  useChange(JSON.stringify(info.settings), () =>
-    toast(t().changed(describeSettings(info.settings))),
+  useChange(info.settings.private, () =>
+    toast(info.settings.private ? t().nowPrivate : t().nowPublic),
+  );
+  useChange(termsKey(info.settings), () =>
+    toast(t().changed(differencesOf(info.settings).join(" · ") || t().standardRules)),
   );
   useChange(info.host, () => {
     const host = info.seats.find((seat) => !seat.bot && seat.player === info.host);
     if (host) toast(host.player === me.value?.id ? t().youAreHost : t().newHost(host.name));
   });
-  useChange(isRemoved, () => isRemoved && isSeated && toast(t().removedAfterGame));
+  useChange(isSentAway, () => isSentAway && isSeated && toast(t().removedAfterGame));
 
-  if (!isRemoved || isSeated || isRead) return null;
+  if (!isSentAway || isSeated || isRead) return null;
   return (
     <StackedDialog title={t().removedTitle} onClose={() => setRead(true)}>
       <p>
-        {refusalText("removed")} {t().chipsWentHome}
+        {refusalText("removed")} {t().canOnlyWatch} {hasSat.current && t().chipsWentHome}
       </p>
       <a class="btn btn-primary btn-large" href={links.home}>
         {common().home}

@@ -1,33 +1,32 @@
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { forceGo, links, useLeaveGuard } from "../lib/router";
+import { useWakeLock } from "../lib/useWakeLock";
 import { refusalText } from "../net/refusals";
 import { me, refreshMe } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
 import { ChatDialog, ChatPanel } from "./chat/Chat";
+import { useChatPanel } from "./chat/useChatPanel";
 import { speechAt } from "./chat/Words";
 import { RebuyDialog, SitDialog } from "./dialogs/BuyIn";
 import { InviteDialog } from "./dialogs/InviteDialog";
+import { LeaveDialog } from "./dialogs/LeaveDialog";
 import { MenuDialog, type MenuItem } from "./dialogs/MenuDialog";
 import { PersonDialog } from "./dialogs/PersonDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { SettingsDialog } from "./dialogs/SettingsDialog";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
+import { isInGame, isRemoved } from "./standing";
 import { TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
+import { useTurnNotice } from "./TurnNotice";
 import "./table.css";
-
-/** Wide enough for the chat beside a whole mat. */
-const WIDE = matchMedia("(min-width: 1240px) and (min-height: 600px)");
-const isWideScreen = signal(WIDE.matches);
-WIDE.addEventListener("change", ({ matches }) => {
-  isWideScreen.value = matches;
-});
 
 type Opened =
   | { dialog: "sit"; position?: number }
   | { dialog: "person"; player: number; name: string }
+  | { dialog: "leave"; proceed: () => void }
   | { dialog: MenuItem | "menu" | "chat" };
 
 function useTableClient(code: string): TableClient {
@@ -56,19 +55,41 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
-  const isWide = isWideScreen.value;
+  const chatPanel = useChatPanel(table, info);
+  const canSit = !seat && !isRemoved(table);
+  const isPlaying = isInGame(table);
+  const askToLeave = (proceed: () => void) => open({ dialog: "leave", proceed });
 
-  // Once the seat is taken, in this tab or another, its dialog has nothing left to ask.
+  useTurnNotice(table);
+  useWakeLock(seat !== null);
+  useLeaveGuard(seat !== null && seat.presence !== "leaving", {
+    ask: askToLeave,
+    isStrict: isPlaying,
+  });
+
+  // Once the seat is taken or barred, in this tab or another, its dialog has nothing left to ask.
   useEffect(() => {
-    if (seat && opened?.dialog === "sit") open(null);
-  }, [seat, opened]);
+    if (!canSit && opened?.dialog === "sit") open(null);
+  }, [canSit, opened]);
+
+  async function leave() {
+    const goHome = () => forceGo(links.home);
+    if (!seat) goHome();
+    else if (isPlaying || table.status.value !== "live") askToLeave(goHome);
+    else if (await table.send({ type: "leave" })) goHome();
+  }
+
+  function openChat() {
+    if (chatPanel.fits) chatPanel.setOpen(true);
+    else open({ dialog: "chat" });
+  }
 
   return (
     <>
       <TopBar
         table={table}
         info={info}
-        onChat={isWide ? undefined : () => open({ dialog: "chat" })}
+        onChat={chatPanel.isOpen ? undefined : openChat}
         onInvite={onInvite}
         onMenu={() => open({ dialog: "menu" })}
       />
@@ -83,16 +104,19 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
             onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
           />
         </main>
-        {isWide && <ChatPanel table={table} />}
+        {chatPanel.isOpen && <ChatPanel table={table} onHide={() => chatPanel.setOpen(false)} />}
       </div>
       <Notices table={table} info={info} />
       {opened?.dialog === "sit" && <SitDialog {...shared} position={opened.position} />}
       {opened?.dialog === "rebuy" && seat && <RebuyDialog {...shared} seat={seat} />}
       {opened?.dialog === "invite" && <InviteDialog {...shared} />}
       {opened?.dialog === "menu" && (
-        <MenuDialog {...shared} onOpen={(dialog) => open({ dialog })} />
+        <MenuDialog {...shared} onOpen={(dialog) => open({ dialog })} onLeave={leave} />
       )}
-      {opened?.dialog === "chat" && !isWide && <ChatDialog {...shared} />}
+      {opened?.dialog === "leave" && seat && (
+        <LeaveDialog {...shared} seat={seat} proceed={opened.proceed} />
+      )}
+      {opened?.dialog === "chat" && !chatPanel.isOpen && <ChatDialog {...shared} />}
       {opened?.dialog === "rules" && <RulesDialog {...shared} />}
       {opened?.dialog === "settings" && <SettingsDialog {...shared} />}
       {opened?.dialog === "person" && <PersonDialog {...shared} {...opened} />}

@@ -6,6 +6,7 @@ import { HomeButton } from "../ui/Page";
 import type { TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
 import { FairMark } from "./fairness/FairMark";
+import { settingsInForce } from "./standing";
 import type { TableClient } from "./TableClient";
 import { t } from "./texts";
 
@@ -24,7 +25,8 @@ export function TopBar({ table, info, onChat, onInvite, onMenu }: Props) {
     <header class="top-bar">
       <HomeButton />
       <h1>
-        {useGameTitle(info.settings.game)} <small class="one-line">{termsOf(info.settings)}</small>
+        {useGameTitle(info.settings.game)}{" "}
+        <small class="one-line">{termsOf(settingsInForce(table, info))}</small>
       </h1>
       {checked && <FairMark result={checked} />}
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}

@@ -6,10 +6,12 @@ import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import { isRemoved } from "../standing";
 import type { TableClient } from "../TableClient";
 import type { ChatState } from "./ChatState";
 import { Lines } from "./Lines";
-import { type Phrase, REACTIONS, t } from "./texts";
+import { isReaction } from "./Reaction";
+import { type Phrase, t } from "./texts";
 import { Words } from "./Words";
 import "./chat.css";
 
@@ -46,10 +48,10 @@ function Composer({ table, onClose }: Props) {
   return (
     <div class="chat-composer">
       <fieldset class="chat-phrases" aria-label={t().quick}>
-        {phrases.filter((phrase) => !REACTIONS[phrase]).map(buttonFor)}
+        {phrases.filter((phrase) => !isReaction(phrase)).map(buttonFor)}
       </fieldset>
       <fieldset class="chat-reactions" aria-label={t().reactions}>
-        {phrases.filter((phrase) => REACTIONS[phrase]).map(buttonFor)}
+        {phrases.filter(isReaction).map(buttonFor)}
       </fieldset>
       <form class="field-row" onSubmit={sayText}>
         <input
@@ -81,13 +83,18 @@ function NameFirst() {
   );
 }
 
+function Foot(props: Props) {
+  if (isRemoved(props.table)) return <p class="chat-silenced">{t().silenced}</p>;
+  return me.value ? <Composer {...props} /> : <NameFirst />;
+}
+
 function Chat(props: Props) {
   return (
     <div class="chat">
       <div class="chat-past">
         <Lines table={props.table} />
       </div>
-      {me.value ? <Composer {...props} /> : <NameFirst />}
+      <Foot {...props} />
     </div>
   );
 }
@@ -101,10 +108,13 @@ export function ChatDialog(props: Required<Props>) {
 }
 
 /** Beside the mat, on a screen with room for both. */
-export function ChatPanel({ table }: Props) {
+export function ChatPanel({ table, onHide }: { table: TableClient; onHide: () => void }) {
   return (
     <aside class="chat-panel paper" aria-label={t().chat}>
-      <h2>{t().chat}</h2>
+      <div class="field-row">
+        <h2>{t().chat}</h2>
+        <IconButton icon="close" label={t().hide} onClick={onHide} />
+      </div>
       <Chat table={table} />
     </aside>
   );

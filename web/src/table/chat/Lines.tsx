@@ -1,17 +1,27 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
 import { Button, IconButton } from "../../ui/Button";
 import { toast } from "../../ui/toast";
 import type { ChatLine } from "../../wire";
+import { canRemove, RemoveDialog } from "../dialogs/RemoveDialog";
+import { Face, MarkedName } from "../people";
 import type { TableClient } from "../TableClient";
+import { t as page } from "../texts";
 import { isEverybodyMuted, isMine, setMuted } from "./muting";
 import { t } from "./texts";
 import { Words } from "./Words";
 
 const NEAR_THE_END_PX = 40;
 
-function Line({ table, line }: { table: TableClient; line: ChatLine }) {
+interface LineProps {
+  table: TableClient;
+  line: ChatLine;
+  onRemove: () => void;
+}
+
+function Line({ table, line, onRemove }: LineProps) {
+  const info = table.info.value;
+  const speaker = { info, player: line.player, name: line.name };
   const [isOpen, setOpen] = useState(false);
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -24,9 +34,10 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
 
   return (
     <li ref={item} class="chat-line" data-mine={isMine(line) || undefined}>
+      {!isMine(line) && <Face {...speaker} />}
       <p>
-        <b class={isMine(line) ? "sr-only" : "one-line"}>
-          {markedNameOf({ ...line, is_program: isProgramAt(table.info.value, line.player) })}
+        <b class={isMine(line) ? "sr-only" : undefined}>
+          <MarkedName {...speaker} />
         </b>{" "}
         <Words text={line.text} phrase={line.phrase} />
       </p>
@@ -42,6 +53,9 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
         <div class="button-row">
           <Button onClick={() => setMuted(line.player, true)}>{t().mute(line.name)}</Button>
           {me.value && <Button onClick={report}>{t().report}</Button>}
+          {info && canRemove(info, line.player) && (
+            <Button onClick={onRemove}>{page().remove}</Button>
+          )}
         </div>
       )}
     </li>
@@ -52,16 +66,25 @@ function Line({ table, line }: { table: TableClient; line: ChatLine }) {
 export function Lines({ table }: { table: TableClient }) {
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const [unwelcome, setUnwelcome] = useState<ChatLine | null>(null);
   const lines = table.chat.lines.value;
   const silenced = table.chat.silenced.value;
 
+  function follow() {
+    if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }
+
   useLayoutEffect(() => {
     table.chat.markRead();
-    // A dialog has no size until its own effect has opened it.
-    queueMicrotask(() => {
-      if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
-    });
+    follow();
   }, [lines]);
+
+  // The box gets its size when its dialog opens, and loses some when the keyboard comes up.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
 
   function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }) {
     isFollowing.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END_PX;
@@ -86,7 +109,7 @@ export function Lines({ table }: { table: TableClient }) {
         {lines.length === 0 && <p class="hint">{t().empty}</p>}
         <ol>
           {lines.map((line) => (
-            <Line key={line.id} table={table} line={line} />
+            <Line key={line.id} table={table} line={line} onRemove={() => setUnwelcome(line)} />
           ))}
         </ol>
       </div>
@@ -94,6 +117,14 @@ export function Lines({ table }: { table: TableClient }) {
         <Button tone="quiet" class="chat-unmute" onClick={unmute}>
           {isEverybodyMuted.value ? t().everybodyMuted : t().muted(silenced.length)}
         </Button>
+      )}
+      {unwelcome && (
+        <RemoveDialog
+          table={table}
+          player={unwelcome.player}
+          name={unwelcome.name}
+          onClose={() => setUnwelcome(null)}
+        />
       )}
     </>
   );

@@ -1,17 +1,14 @@
 import type { ChatLine, TableInfo } from "../../wire";
 import type { ChatState } from "./ChatState";
-import { REACTIONS, t } from "./texts";
+import { isReaction, Reaction } from "./Reaction";
+import { t } from "./texts";
 
 /** What was typed, or a phrase in the reader's language. */
 export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase">>) {
   if (!phrase) return <bdi class="chat-words">{text}</bdi>;
   const words = t().phrases[phrase];
-  if (!REACTIONS[phrase]) return <span class="chat-words">{words}</span>;
-  return (
-    <span class="chat-reaction" role="img" aria-label={words}>
-      {REACTIONS[phrase]}
-    </span>
-  );
+  if (isReaction(phrase)) return <Reaction name={phrase} label={words} />;
+  return <span class="chat-words">{words}</span>;
 }
 
 /** What the person at a position has just said, if anything. */

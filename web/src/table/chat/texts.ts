@@ -3,19 +3,12 @@ import type { ChatLine } from "../../wire";
 
 export type Phrase = NonNullable<ChatLine["phrase"]>;
 
-export const REACTIONS: Partial<Record<Phrase, string>> = {
-  laugh: "😂",
-  wow: "😮",
-  cry: "😭",
-  angry: "😠",
-  clap: "👏",
-  heart: "❤️",
-};
-
 export const t = defineTexts({
   vi: {
     chat: "Trò chuyện",
     unread: (count: number) => `Trò chuyện, ${count} tin chưa đọc`,
+    hide: "Thu gọn khung trò chuyện",
+    silenced: "Chủ bàn đã mời bạn rời bàn, nên bạn không nhắn được ở đây nữa.",
     lines: "Tin nhắn",
     empty: "Chưa ai nói gì. Chào cả chiếu một câu nhé!",
     message: "Tin nhắn của bạn",
@@ -54,6 +47,8 @@ export const t = defineTexts({
   en: {
     chat: "Chat",
     unread: (count) => `Chat, ${count} unread`,
+    hide: "Hide the chat",
+    silenced: "The host has removed you, so you cannot chat here.",
     lines: "Messages",
     empty: "Nobody has spoken yet. Say hello!",
     message: "Your message",

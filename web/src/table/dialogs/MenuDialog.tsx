@@ -1,9 +1,6 @@
-import { useState } from "preact/hooks";
-import { RuleDifferences } from "../../house-rules/RuleDifferences";
-import { go, links } from "../../lib/router";
+import { links } from "../../lib/router";
 import { me } from "../../session/session";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Confirm";
 import { StackedDialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -11,25 +8,28 @@ import { LanguageSwitch } from "../../ui/Page";
 import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitches";
 import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
+import { isInGame } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
+import { TableRules } from "./TableRules";
 import { Totals } from "./Totals";
 
 export type MenuItem = "rebuy" | "invite" | "rules" | "settings";
 
 interface Props extends TableDialogProps {
   onOpen: (item: MenuItem) => void;
+  onLeave: () => void;
 }
 
-function AboutTable({ info }: Pick<Props, "info">) {
+function AboutTable({ table, info }: Pick<Props, "table" | "info">) {
   return (
     <section class="field">
       <div class="field-row">
         <h3 class="field-label">{t().thisTable(info.id)}</h3>
         <p class="hint">{t().spectators(info.spectators)}</p>
       </div>
-      <RuleDifferences settings={info.settings} />
+      <TableRules table={table} info={info} />
     </section>
   );
 }
@@ -53,29 +53,10 @@ function ThisDevice() {
   );
 }
 
-export function MenuDialog({ table, info, onClose, onOpen }: Props) {
-  const [isWarning, setWarning] = useState(false);
+export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
   const seat = table.mySeat.value;
-  const view = table.view.value;
-  const isInGame = view?.result === null && view.seat !== null;
+  const canRebuy = seat && !isInGame(table) && seat.chips < info.buy_in.most;
   const lastGame = table.lastGame.value;
-
-  async function leave() {
-    if (!seat || (await table.send({ type: "leave" }))) go(links.home);
-  }
-
-  if (isWarning) {
-    return (
-      <Confirm
-        title={t().leaveTitle}
-        warning={t().leaveWarning}
-        no={t().stay}
-        yes={t().leaveAnyway}
-        onYes={leave}
-        onClose={onClose}
-      />
-    );
-  }
 
   const item = (name: MenuItem, label: string) => (
     <Button onClick={() => onOpen(name)}>{label}</Button>
@@ -83,12 +64,12 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
 
   return (
     <StackedDialog title={t().menu} onClose={onClose}>
-      <AboutTable info={info} />
+      <AboutTable table={table} info={info} />
       <div class="menu-items">
         {item("rules", t().rules)}
         {item("invite", t().invite)}
         {info.host === me.value?.id && item("settings", t().settings)}
-        {seat && !isInGame && seat.chips < info.buy_in.most && item("rebuy", t().rebuyTitle)}
+        {canRebuy && item("rebuy", t().rebuyTitle)}
         {lastGame && (
           <a class="btn" href={links.replay(lastGame)} target="_blank" rel="noopener">
             {t().replay}
@@ -113,7 +94,7 @@ export function MenuDialog({ table, info, onClose, onOpen }: Props) {
       <ThisDevice />
       <div class="menu-items">
         <LanguageSwitch />
-        <Button tone="primary" onClick={isInGame ? () => setWarning(true) : leave}>
+        <Button tone="primary" onClick={onLeave}>
           {t().leave}
         </Button>
       </div>

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
+import { formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
 import { isProgramAt } from "../../session/names";
 import { me } from "../../session/session";
 import { t as session } from "../../session/texts";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Confirm";
 import { StackedDialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { isMuted, setMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
+import { Face } from "../people";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
+import { canRemove, RemoveDialog } from "./RemoveDialog";
 
 interface Props extends TableDialogProps {
   player: number;
@@ -19,30 +21,21 @@ interface Props extends TableDialogProps {
 
 export function PersonDialog({ table, info, player, name, onClose }: Props) {
   const [isAsking, setAsking] = useState(false);
+  const total = info.totals.find((each) => each.player === player);
   const isMe = player === me.value?.id;
-  const isRemovable = info.seats.some((seat) => seat.player === player && !seat.is_removed);
 
-  async function remove() {
-    if (await table.send({ type: "remove_player", player })) onClose();
-  }
-
-  if (isAsking) {
-    return (
-      <Confirm
-        title={t().removeTitle(name)}
-        warning={t().removeWarning}
-        no={t().keep}
-        yes={t().remove}
-        onYes={remove}
-        onClose={onClose}
-      />
-    );
-  }
+  if (isAsking) return <RemoveDialog table={table} player={player} name={name} onClose={onClose} />;
 
   return (
     <StackedDialog title={name} onClose={onClose}>
-      {isProgramAt(info, player) && <p>{session().isProgram}</p>}
-      {player === info.host && <p>{t().isHost}</p>}
+      <div class="person-about">
+        <Face info={info} player={player} name={name} />
+        <div>
+          <p>{total ? t().soFar(total.wins, total.games, formatNet(total.net)) : t().noGamesYet}</p>
+          {isProgramAt(info, player) && <p class="hint">{session().isProgram}</p>}
+          {player === info.host && <p class="hint">{t().isHost}</p>}
+        </div>
+      </div>
       {!isMe && (
         <Switch
           label={chat().mute(name)}
@@ -55,7 +48,7 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
       <a class="btn" href={links.profile(player)} target="_blank" rel="noopener">
         {t().profile}
       </a>
-      {!isMe && isRemovable && info.host === me.value?.id && (
+      {canRemove(info, player) && (
         <Button tone="primary" onClick={() => setAsking(true)}>
           {t().remove}
         </Button>

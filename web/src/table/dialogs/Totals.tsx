@@ -1,7 +1,7 @@
 import { formatNet } from "../../lib/i18n";
-import { isProgramAt, markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
 import type { TableInfo } from "../../wire";
+import { Face, MarkedName } from "../people";
 import { t } from "../texts";
 
 /** Who is up and who is down over the sitting, best first. */
@@ -23,8 +23,11 @@ export function Totals({ info }: { info: TableInfo }) {
           .sort((a, b) => b.net - a.net)
           .map(({ name, player, games, wins, net }) => (
             <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
-              <th scope="row" class="one-line">
-                {markedNameOf({ name, is_program: isProgramAt(info, player) })}
+              <th scope="row">
+                <span class="totals-who">
+                  <Face info={info} player={player} name={name} />
+                  <MarkedName info={info} player={player} name={name} />
+                </span>
               </th>
               <td>
                 {wins}/{games}
