@@ -68,6 +68,10 @@ const GAME: GameInfo = {
   presets: [],
 };
 const ROOM = { games: [GAME], turn_seconds: [5, 60] } as RoomInfo;
+const HOUSE_RULES = {
+  rules: [{ key: "prize", kind: "number", standard: 1, least: 1, most: 9, choices: [] }],
+  presets: { standard: {}, tet: { prize: 2 } },
+};
 const PLAYERS = ["An", "Bình"].map((name, position) => ({
   name,
   position,
@@ -124,7 +128,7 @@ test("it is offered on the home page, without a lesson", () => {
 });
 
 test("it has a rules page, and no lesson to lead to", async () => {
-  show(<RulesPage subject="highcard" />);
+  show(<RulesPage subject="highcard" />, HOUSE_RULES);
   await sees("The higher card wins.");
   expect(find("a[href*=learn]")).toBeNull();
   show(<LessonPage subject="highcard" />);
@@ -132,12 +136,11 @@ test("it has a rules page, and no lesson to lead to", async () => {
 });
 
 test("its house rules are worded in the form", async () => {
-  const prize = { key: "prize", kind: "number", standard: 1, least: 1, most: 9, choices: [] };
   const value = { rules: { prize: 2 }, turn_seconds: 30 };
-  show(<HouseRulesFields game="highcard" stake={10} value={value} onChange={() => {}} />, {
-    rules: [prize],
-    presets: { standard: {}, tet: { prize: 2 } },
-  });
+  show(
+    <HouseRulesFields game="highcard" stake={10} value={value} onChange={() => {}} />,
+    HOUSE_RULES,
+  );
   await sees("StandardTếtDouble for the new year");
   await sees("PrizeWhat the loser pays.beansNot with these rulesChanged. Standard: 1 beans");
 });

@@ -36,7 +36,7 @@ interface RowProps {
 /** Cards side by side, `--card-step` apart, or closer when there is no room. */
 export function CardRow({ cards, secret = 0 }: RowProps) {
   return (
-    <span class="card-row">
+    <span class="card-row" translate={false}>
       {cards.map((card, index) => (
         <span key={card === HIDDEN ? index : card} data-secret={index < secret || undefined}>
           <Card card={card} />

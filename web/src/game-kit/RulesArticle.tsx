@@ -80,10 +80,10 @@ function Part({ block }: { block: Block }) {
   );
 }
 
-/** A game's standard rules, illustrated. It belongs on `.paper`, under a second-level heading. */
+/** A game's rules, illustrated. It belongs on `.paper`, under a second-level heading. */
 export function RulesArticle({ rules }: { rules: RulesText }) {
   return (
-    <div class="rules">
+    <div class="rules" translate>
       <Part block={rules.aim} />
       {rules.sections.map(({ title, blocks }) => (
         <section key={title}>

@@ -3,15 +3,17 @@
 import type { ComponentType } from "preact";
 import type { Hint, Move, Payment, View } from "../wire";
 import type { Cue, News } from "./cues";
-import type { HouseRuleWording } from "./houseRules";
+import type { HouseRuleWording, Rules } from "./houseRules";
 import type { Lesson } from "./lesson";
-import type { RulesText } from "./rulesPage";
+import type { RulesText, Terms } from "./rulesPage";
 
 /** All that code outside a game's folder may read of its view. */
 export interface BaseView extends Pick<View, "seat" | "stake" | "to_act" | "moves" | "result"> {
   game: string;
   log: { kind: string; seat: number; cards?: string[] }[];
 }
+
+type RulesOf<V> = V extends { rules: infer R } ? R : Rules;
 
 /** Indexed by the view's seat numbers. */
 export type Names = readonly string[];
@@ -29,6 +31,8 @@ export interface SeatProps<V extends BaseView> {
 export interface ControlsProps<V extends BaseView> extends GameProps<V> {
   /** Makes a move in record notation, and says whether it was accepted. */
   onMove: (move: string) => Promise<boolean>;
+  /** The deal's id at a table, for what should outlast a reload. */
+  deal?: string;
   /** A move of the coach's, to be made ready but not made. */
   suggestion?: Move;
 }
@@ -43,7 +47,7 @@ export interface GameDescriptor<V extends BaseView> {
   offer: { cards: string[]; tagline(): string };
   houseRules: HouseRuleWording;
   /** These two are `import()` calls, which keep long texts out of the first load. */
-  loadRules(): Promise<{ default: () => RulesText }>;
+  loadRules(): Promise<{ default: (terms: Terms<RulesOf<V>>) => RulesText }>;
   loadLesson?(): Promise<{ default: Lesson }>;
 
   /** What lies in front of a seat. */
@@ -90,7 +94,7 @@ export interface GameDescriptor<V extends BaseView> {
     describeMove(move: Move): string;
     /** Whether a hint for this view comes with chances. */
     hasChances(view: V): boolean;
-    describeChances(hint: Hint): string[];
+    describeChances(hint: Hint, view: V): string[];
   };
 }
 

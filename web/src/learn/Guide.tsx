@@ -33,8 +33,11 @@ export function Guide({ line, isNudging, onNext }: Props) {
     <section class="guide paper" aria-label={t().guide}>
       <Face />
       <p ref={words} role="status" tabIndex={-1}>
-        {isNudging && <em>{t().nudge} </em>}
-        <Emphasised text={line ?? t().watch} />
+        {isNudging && <em translate>{t().nudge} </em>}
+        {/* A browser's translation replaces text nodes, so each line gets an element of its own. */}
+        <span key={line} translate>
+          <Emphasised text={line ?? t().watch} />
+        </span>
       </p>
       {onNext && (
         <Button tone="primary" onClick={onNext}>

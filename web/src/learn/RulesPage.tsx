@@ -1,11 +1,8 @@
-import { RulesArticle } from "../game-kit/RulesArticle";
-import type { RulesText } from "../game-kit/rulesPage";
 import { findGame } from "../games";
+import HowToPlay from "../house-rules/HowToPlay";
 import { links, type PageProps } from "../lib/router";
-import { loadChunk } from "../net/upgrade";
 import { useRoom } from "../session/room";
 import { Icon } from "../ui/Icon";
-import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import type { GameInfo } from "../wire";
@@ -25,7 +22,7 @@ function LessonLink({ game }: { game: string }) {
   );
 }
 
-function Rules({ game, rules }: { game: GameInfo; rules: RulesText }) {
+function Rules({ game }: { game: GameInfo }) {
   const { games } = useRoom();
   return (
     <Page title={t().rules}>
@@ -44,7 +41,7 @@ function Rules({ game, rules }: { game: GameInfo; rules: RulesText }) {
       <LessonLink game={game.name} />
       <article class="rules-sheet paper">
         <h2>{game.title}</h2>
-        <RulesArticle rules={rules} />
+        <HowToPlay key={game.name} game={game.name} />
       </article>
       <LessonLink game={game.name} />
     </Page>
@@ -54,11 +51,5 @@ function Rules({ game, rules }: { game: GameInfo; rules: RulesText }) {
 export default function RulesPage({ subject }: PageProps) {
   const { games } = useRoom();
   const game = subject ? games.find(({ name }) => name === subject) : games[0];
-  const load = game && findGame(game.name)?.loadRules;
-  if (!load) return <DeadEnd />;
-  return (
-    <Loaded load={() => loadChunk(load())} isWholePage>
-      {({ default: rules }) => <Rules game={game} rules={rules()} />}
-    </Loaded>
-  );
+  return game && findGame(game.name) ? <Rules game={game} /> : <DeadEnd />;
 }

@@ -1,4 +1,3 @@
-import { findGame } from "../../games";
 import { RuleDifferences } from "../../house-rules/RuleDifferences";
 import { loadChunk } from "../../net/upgrade";
 import { useGameTitle } from "../../session/room";
@@ -8,16 +7,15 @@ import { ScrollableText } from "../../ui/ScrollableText";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 
-const load = (game: string) =>
-  loadChunk(Promise.all([import("../../game-kit/RulesArticle"), findGame(game)?.loadRules()]));
+const load = () => loadChunk(import("../../house-rules/HowToPlay"));
 
 export function RulesDialog({ info: { settings }, onClose }: TableDialogProps) {
   return (
     <Dialog title={t().rulesOf(useGameTitle(settings.game))} onClose={onClose}>
       <ScrollableText>
         <RuleDifferences settings={settings} />
-        <Loaded load={() => load(settings.game)}>
-          {([{ RulesArticle }, text]) => text && <RulesArticle rules={text.default()} />}
+        <Loaded load={load}>
+          {({ default: HowToPlay }) => <HowToPlay game={settings.game} table={settings} />}
         </Loaded>
       </ScrollableText>
     </Dialog>
