@@ -84,6 +84,7 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
     expect(line).to_have_text(re.compile(r"Hint: No sâm · Sâm holds \d%"), timeout=COMPILING_MS)
     assert boxes(an.stage.locator(".mat-board, .mat-dock, .samloc-hand")) == before
     an.tap("Declare sâm")
+    an.tap("Yes, declare")
     expect(line).to_have_text(re.compile(r"^Sâm holds \d%"))
     an.press("h")
     expect(line).to_contain_text("Hint: Play")

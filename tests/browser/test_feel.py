@@ -64,7 +64,7 @@ def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
     watch(binh, "no-preference", "Less motion", "Sound", "Vibration", "Four-colour deck")
     start_without_sam(an, binh)
     notices(an, "moved.includes('Kd') && noted.sounds && noted.buzzes")
-    expect(an.page).to_have_title(re.compile("^● Your turn"))
+    expect(an.page).to_have_title(re.compile("^• Your turn"))
     expect(binh.page).not_to_have_title(re.compile("Your turn"))
     colours = "all => new Set(all.map(it => getComputedStyle(it).fill)).size"
     assert an.hand.locator("[data-card]").evaluate_all(colours) == 2
@@ -96,17 +96,58 @@ def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
     check_page(binh.page)
 
 
-def test_sorting_and_passing_ahead(gather):
+def drag(person, card, onto, *, by_touch):
+    """Carry a card to another's place. While it is held, it must be under the pointer."""
+    page, held = person.page, person.hand.locator(f'button:has([data-card="{card}"])')
+    start, end = held.bounding_box(), person.hand.locator(f'[data-card="{onto}"]').bounding_box()
+    y = start["y"] + 40
+    path = [start["x"] + 15 + (end["x"] - start["x"]) * step / 4 for step in range(5)]
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, *places):
+        points = [{"x": x, "y": y} for x in places]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    if by_touch:
+        for x in path:
+            touch("touchStart" if x == path[0] else "touchMove", x)
+    else:
+        page.mouse.move(path[0], y)
+        page.mouse.down()
+        page.mouse.move(path[-1], y, steps=4)
+    is_there = "([it, x]) => Math.abs(it.getBoundingClientRect().x - x) < 2"
+    page.wait_for_function(is_there, arg=[held.element_handle(), end["x"]])
+    if by_touch:
+        touch("touchEnd")
+    else:
+        page.mouse.up()
+    expect(person.stage.locator("[data-dragging]")).to_have_count(0)
+
+
+def ranks_held_by(person):
+    return "".join(card[0] for card in cards_in(person.hand))
+
+
+def test_sorting_dragging_and_passing_ahead(gather):
     hands = ["3c 4c 4d 5c 6c 7h 7d Qs Qh As", PAIRS, "3s 8s 5s 5h 5d 9s 9h Ts Ks Ah"]
     an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
     start_without_sam(*people)
-    assert [card[0] for card in cards_in(chi.hand)] == list("3555899TKA")
+    assert ranks_held_by(chi) == "3555899TKA"
     chi.tap("Sort by sets")
     chi.page.reload()
     expect(chi.button("Sort by rank")).to_be_visible()
-    assert [card[0] for card in cards_in(chi.hand)] == list("55589T39KA")
+    assert ranks_held_by(chi) == "55589T39KA"
+
+    drag(an, "As", "3c", by_touch=True)
+    drag(an, "4c", "Qh", by_touch=False)
+    assert (ranks_held_by(an), an.selected()) == ("A345677Q4Q", "")
+    an.press("Shift+ArrowLeft Shift+ArrowLeft")
+    assert ranks_held_by(an) == "A3456747QQ"
 
     an.play("4c 4d")
+    an.page.reload()
+    an.hand.wait_for()
+    assert ranks_held_by(an) == "A35677QQ"
     chi.tap("Auto-pass")
     expect(chi.button("Auto-pass")).to_have_attribute("aria-pressed", "true")
     binh.play("8h")

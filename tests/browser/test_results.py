@@ -62,6 +62,7 @@ def test_a_blocked_sam(gather):
     an, binh = gather("samloc", ["3s 4h 5d 6c 7s 9s 9h 9d Qc Kd", PAIRS], seats=2)
     deal(an, binh)
     an.tap("Declare sâm")
+    an.tap("Yes, declare")
     expect(binh.stage.locator(".mat-shout")).to_contain_text("Báo sâm!")
     an.play("Kd")
     binh.play("2c")

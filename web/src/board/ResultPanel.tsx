@@ -3,21 +3,29 @@ import { namesOf } from "../game-kit/descriptor";
 import { gameOf } from "../games";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
+import { Name } from "../ui/Name";
 import { Net } from "../ui/Net";
 import type { Participant, View } from "../wire";
 import { Payments } from "./Payments";
 import { t } from "./texts";
 import "./result.css";
 
+export interface Speaker {
+  name: string;
+  words: ComponentChildren;
+}
+
 interface Props {
   view: View;
   players: readonly Participant[];
-  /** What follows the payments. */
-  children?: ComponentChildren;
+  /** What stays in sight, however long the result is. */
+  footer?: ComponentChildren;
+  /** Those who are speaking, since the result covers their seats. */
+  speakers?: readonly Speaker[];
 }
 
 /** Explains a finished game. `players` are those who were dealt in, by seat number. */
-export function ResultPanel({ view, players, children }: Props) {
+export function ResultPanel({ view, players, footer, speakers = [] }: Props) {
   const { result } = view;
   if (!result) return null;
   const game = gameOf(view);
@@ -28,37 +36,46 @@ export function ResultPanel({ view, players, children }: Props) {
   const hasWon = view.seat !== null && result.winner === view.seat;
   return (
     <section class="result-sheet" aria-label={t().result}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <div class="result-paper paper" tabIndex={0}>
+      <div class="result-paper paper">
         <header>
           <h2>{hasWon ? t().youWin : t().result}</h2>
           <p role="status">{game.narration.describeEnding(view, names)}</p>
         </header>
-        <ol class="result-players">
-          {standings.map(({ seat, name, bot, is_program, net }) => (
-            <li key={seat} data-mine={seat === view.seat || undefined}>
-              <Avatar name={name} bot={!!bot || is_program} />
-              <span class="result-who">
-                <b class="result-name one-line">{name}</b>
-                {seat === view.seat && <small>({t().you})</small>}
-                {is_program && <small>({session().program.toLowerCase()})</small>}
-              </span>
-              <game.Shown view={view} seat={seat} />
-              <Net class="result-net" chips={net} />
-            </li>
-          ))}
-        </ol>
-        {result.payments.length > 0 && (
-          <div class="result-payments">
-            <h3>{t().payments}</h3>
-            <Payments
-              payments={result.payments}
-              names={names}
-              describePayment={game.narration.describePayment}
-            />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+        <div class="result-body" tabIndex={0}>
+          <ol class="result-players">
+            {standings.map(({ seat, name, avatar, bot, is_program, net }) => (
+              <li key={seat} data-mine={seat === view.seat || undefined}>
+                <Avatar name={name} avatar={avatar} bot={!!bot || is_program} />
+                <span class="result-who">
+                  <Name class="result-name" name={name} />
+                  {seat === view.seat && <small>({t().you})</small>}
+                  {is_program && <small>({session().program.toLowerCase()})</small>}
+                </span>
+                <game.Shown view={view} seat={seat} />
+                <Net class="result-net" chips={net} />
+              </li>
+            ))}
+          </ol>
+          {result.payments.length > 0 && (
+            <div class="result-payments">
+              <h3>{t().payments}</h3>
+              <Payments
+                payments={result.payments}
+                names={names}
+                describePayment={game.narration.describePayment}
+              />
+            </div>
+          )}
+        </div>
+        {footer && <footer>{footer}</footer>}
+      </div>
+      <div class="result-speeches">
+        {speakers.map(({ name, words }) => (
+          <div key={name} class="seat-speech">
+            <Name name={name} /> {words}
           </div>
-        )}
-        {children}
+        ))}
       </div>
     </section>
   );

@@ -6,7 +6,9 @@ import { useMove } from "../../game-kit/useMove";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
+import { DeclareButton } from "./DeclareButton";
 import { Hand, SortButton } from "./Hand";
+import { useHandOrder } from "./handOrder";
 import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
 import { t } from "./texts";
 
@@ -22,13 +24,14 @@ const notation = (cards: string[]) => (cards.length ? `play ${cards.join(" ")}` 
 const isTurnComing = ({ seat, moves, is_lead, passed, last_played }: SamLocView) =>
   !moves.length && !is_lead && last_played?.seat !== seat && !passed.includes(seat ?? -1);
 
-export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamLocView>) {
+export function Controls({ view, names, deal, onMove, suggestion }: ControlsProps<SamLocView>) {
   const [taps, setTaps] = useState<Taps>({ cards: [], completes: true });
   useLayoutEffect(() => {
     if (suggestion) setTaps({ cards: suggestion.cards ?? [], completes: false });
   }, [suggestion]);
   const selection = selectionOf(view, taps, setTaps);
   const { selected } = selection;
+  const handOrder = useHandOrder(view.hand, deal);
   const [doubt, setDoubt] = useState<Doubt | null>(null);
   const move = useMove(onMove);
   const isAsked = view.moves.length > 0;
@@ -61,13 +64,11 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
   return (
     <>
       <Prompt isUrgent={isAsked}>{prompt()}</Prompt>
-      <Hand view={view} selection={selection} onPlay={play} />
+      <Hand view={view} selection={selection} handOrder={handOrder} onPlay={play} />
       {view.phase === "window" ? (
         <div class="dock-buttons" key="window">
-          <SortButton />
-          <Button tone="primary" disabled={!isAsked} onClick={() => move("declare")}>
-            {t().declare}
-          </Button>
+          <SortButton handOrder={handOrder} />
+          <DeclareButton view={view} onDeclare={() => move("declare")} />
           <Button
             tone="gold"
             disabled={!isAsked}
@@ -79,7 +80,7 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<SamL
         </div>
       ) : (
         <div class="dock-buttons" key="play">
-          <SortButton />
+          <SortButton handOrder={handOrder} />
           {isTurnComing(view) ? (
             <PremoveButton key="premove" premove={premove} shortcut="P">
               {t().passAhead} <small>{t().thisRound}</small>

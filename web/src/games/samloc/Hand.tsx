@@ -1,57 +1,51 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
-import { hasLessMotion, preference } from "../../lib/preferences";
+import { cardName } from "../../cards/notation";
 import { useKeys } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
 import type { SamLocView } from "../../wire";
-import { inSets } from "./arrange";
+import type { HandOrder } from "./handOrder";
 import { canGrowIntoSet, type Selection } from "./selection";
 import { t } from "./texts";
-
-const isSortedBySets = preference("sort-by-sets", false);
+import { useDragging } from "./useDragging";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function SortButton() {
-  const toggle = () => {
-    isSortedBySets.value = !isSortedBySets.value;
-  };
+export function SortButton({ handOrder: { sort, willSortBySets } }: { handOrder: HandOrder }) {
   return (
-    <Button tone="quiet" class="samloc-sort" aria-keyshortcuts="S" onClick={toggle}>
-      {t().sort} <small>{isSortedBySets.value ? t().byRank : t().bySets}</small>
+    <Button tone="quiet" class="samloc-sort" aria-keyshortcuts="S" data-repeats onClick={sort}>
+      {t().sort} <small>{willSortBySets ? t().bySets : t().byRank}</small>
     </Button>
   );
-}
-
-/** Slides each card from where it was, whenever the order of the hand changes. */
-function useSliding(buttons: Map<string, HTMLElement>, order: readonly string[]) {
-  const before = new Map([...buttons].map(([card, button]) => [card, button.offsetLeft]));
-  useLayoutEffect(() => {
-    if (hasLessMotion.value) return;
-    for (const [card, button] of buttons) {
-      const distance = (before.get(card) ?? button.offsetLeft) - button.offsetLeft;
-      const transform = [`translateX(${distance}px)`, "none"];
-      if (distance) button.animate({ transform }, { duration: 220, easing: "ease-out" });
-    }
-  }, [order.join()]);
 }
 
 interface Props {
   view: SamLocView;
   selection: Selection;
+  handOrder: HandOrder;
   /** Plays the selection, if it can be played. */
   onPlay?: () => void;
 }
 
-export function Hand({ view, selection, onPlay }: Props) {
+export function Hand({ view, selection, handOrder: { groups, move }, onPlay }: Props) {
   const { picked, selected, toggle, drop } = selection;
   const buttons = useRef(new Map<string, HTMLElement>()).current;
   const [lastFocused, noteFocus] = useState("");
-  const groups = isSortedBySets.value ? inSets(view.hand) : view.hand.map((card) => [card]);
+  const [news, announce] = useState("");
   const order = groups.flat();
   const tabStop = order.includes(lastFocused) ? lastFocused : order[0];
   const isMyTurn = view.moves.length > 0 && view.phase === "play";
-  useSliding(buttons, order);
+  const { dragged, handlersFor } = useDragging({ buttons, order, onTap: toggle, onMove: move });
+
+  function moveByKey(card: string, event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (!step || !event.shiftKey) return;
+    event.preventDefault();
+    const place = order.indexOf(card) + step;
+    if (!order[place]) return;
+    move(card, place);
+    announce(t().movedTo(cardName(card), place + 1, order.length));
+  }
 
   useKeys((key, target) => {
     const index = order.findIndex((card) => buttons.get(card) === target);
@@ -75,7 +69,12 @@ export function Hand({ view, selection, onPlay }: Props) {
   });
 
   return (
-    <fieldset class="samloc-hand" aria-label={t().yourHand}>
+    <fieldset
+      class="samloc-hand"
+      aria-label={t().yourHand}
+      data-repeats
+      data-dragging={dragged !== null || undefined}
+    >
       {groups.flatMap((group) =>
         group.map((card) => (
           <button
@@ -90,13 +89,18 @@ export function Hand({ view, selection, onPlay }: Props) {
             data-added={(selected.includes(card) && !picked.includes(card)) || undefined}
             data-playable={isMyTurn ? String(canGrowIntoSet(view, [card])) : undefined}
             data-set={group.length > 1 ? (card === group.at(-1) ? "end" : "part") : undefined}
+            data-dragged={card === dragged || undefined}
             onFocus={() => noteFocus(card)}
-            onClick={() => toggle(card)}
+            onKeyDown={(event) => moveByKey(card, event)}
+            {...handlersFor(card)}
           >
             <Card card={card} />
           </button>
         )),
       )}
+      <span class="sr-only" aria-live="polite">
+        {news}
+      </span>
     </fieldset>
   );
 }

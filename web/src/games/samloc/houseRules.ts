@@ -44,13 +44,12 @@ const rules = defineTexts({
     },
     fee_percent: {
       name: "Phí bàn",
-      about:
-        "Phần bàn giữ lại từ số xu người về nhất thu cuối ván. Không tính tiền chặt và ván sâm.",
+      about: "Phần bàn giữ lại từ khoản người về nhất thu cuối ván. Không tính chặt và ván sâm.",
     },
     instant_win: {
       name: "Ăn trắng",
       about:
-        "Thắng ngay khi được chia sảnh mười lá, tứ quý 2, mười lá cùng màu, ba sám hoặc năm đôi.",
+        "Thắng ngay khi được chia sảnh mười lá, tứ quý 2, mười lá cùng màu, ba sám cô hoặc năm đôi.",
     },
   },
   en: {

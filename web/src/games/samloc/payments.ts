@@ -21,7 +21,7 @@ const t = defineTexts({
     sam_blocked: (count: number) => (count > 1 ? `Đền sâm, tính cho ${count} nhà` : "Đền sâm"),
     sam_on_twos: () => "Báo sâm nhưng về bằng 2",
     instant_win: () => "Thua ăn trắng",
-    fee: (percent: number) => `Phí ${percent}% số xu thắng`,
+    fee: (percent: number) => `Phí ${percent}% trên phần thắng`,
   },
   en: {
     cards_left: (count: number) => `${cards(count)} left`,

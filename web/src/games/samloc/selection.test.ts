@@ -7,10 +7,17 @@ import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./s
 const cards = (text: string) => text.split(" ").filter(Boolean);
 const play = (text: string): Move => ({ verb: "play", cards: cards(text) });
 const PASS: Move = { verb: "pass" };
+const RULES = { low_straights: false, quad_beats_pair_of_twos: false };
 
 /** The server lists each set once, whichever suits could make it. */
 const leading = (hand: string, sets: string[]) =>
-  ({ hand: cards(hand), moves: sets.map(play), is_lead: true, last_played: null }) as SamLocView;
+  ({
+    hand: cards(hand),
+    moves: sets.map(play),
+    is_lead: true,
+    last_played: null,
+    rules: RULES,
+  }) as SamLocView;
 
 const answering = (kind: Played["kind"], played: string, hand: string, sets: string[]) => ({
   ...leading(hand, sets),
@@ -93,6 +100,14 @@ describe("the prompt", () => {
     ["You need a pair above 4", ON_PAIR, "Kc"],
     ["You need a straight of 3 above 8–10", onStraight, "3c"],
     ["Only four of a kind beats a 2", onTwo, "3c"],
+    ["House rule: no A-2-3 or 2-3-4 straights", LEAD, "3s As 2d"],
+    ["House rule: no A-2-3 or 2-3-4 straights", LEAD, "3s 4h 5c 2d"],
+    ["These cards make no set", LEAD, "Ks As 2d"],
+    [
+      "House rule: a pair of 2s cannot be chopped",
+      answering("pair", "2s 2d", "", []),
+      "9c 9d 9h 9s",
+    ],
     ["Nothing in your hand beats it", answering("single", "As", "3c", []), ""],
   ])("%s", (prompt, view, selected) => {
     expect(promptFor(view, cards(selected))).toBe(prompt);

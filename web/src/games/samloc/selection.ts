@@ -75,9 +75,28 @@ export const isListedSet = (view: SamLocView, cards: Cards) =>
 export const cautionsFor = (view: SamLocView, cards: Cards): Caution[] =>
   view.cautions.filter(({ move }) => hasRanks(move, cards));
 
+const LOW_RUN = "A23456789TJQK";
+
+/** Whether the cards run on from A-2-3 or 2-3-4. */
+function isLowStraight(cards: Cards): boolean {
+  const places = cards.map((card) => LOW_RUN.indexOf(card.charAt(0))).sort((a, b) => a - b);
+  const [first = 0] = places;
+  return cards.length >= 3 && first <= 1 && places.every((place, step) => place === first + step);
+}
+
+/** Why a selection is refused here, if it would be allowed at other tables. */
+function houseRuleAgainst({ rules, is_lead, last_played }: SamLocView, cards: Cards) {
+  if (!rules.low_straights && isLowStraight(cards)) return t().noLowStraights;
+  const isQuad = cards.length === 4 && new Set(cards.map(rankOf)).size === 1;
+  const isOnTwos = !is_lead && last_played?.kind === "pair" && countRank(last_played.cards, "2");
+  return isQuad && isOnTwos && !rules.quad_beats_pair_of_twos ? t().noChopOfPair : undefined;
+}
+
 /** What the player whose turn it is should do next, or why the selection will not do. */
 export function promptFor(view: SamLocView, selected: Cards): string {
   const toBeat = view.is_lead ? null : view.last_played;
+  const houseRule = houseRuleAgainst(view, selected);
+  if (houseRule) return houseRule;
   if (!view.moves.some((move) => move.verb === "play")) return t().cannotBeat;
   if (!selected.length || isListedSet(view, selected)) return toBeat ? t().yourTurn : t().yourLead;
   if (canGrowIntoSet(view, selected)) return t().pickMore;

@@ -7,6 +7,10 @@ export const t = defineTexts({
     cardsLeft: (count: number) => `Còn ${count} lá`,
     kinds: { single: "Lá lẻ", pair: "Đôi", triple: "Sám cô", quad: "Tứ quý", straight: "Sảnh" },
     declare: "Báo sâm",
+    declareTitle: "Báo sâm chứ?",
+    declareWarning: (chips: string) =>
+      `Bạn phải đánh hết 10 lá mà không bị chặn lần nào. Bị chặn hoặc về bằng 2 thì bạn đền ${chips} xu.`,
+    declareYes: "Báo luôn",
     decline: "Không báo",
     play: "Đánh",
     pass: "Bỏ lượt",
@@ -15,10 +19,13 @@ export const t = defineTexts({
     sort: "Xếp",
     byRank: "theo số",
     bySets: "theo bộ",
+    movedTo: (card: string, place: number, count: number) =>
+      `${card}: lá thứ ${place} trong ${count}`,
     passAhead: "Tự bỏ lượt",
     thisRound: "vòng này",
     keys: [
-      ["← →", "Đi qua từng lá"],
+      ["Trái, phải", "Đi qua từng lá"],
+      ["Shift + trái, phải", "Dời lá đó sang chỗ khác, như khi kéo"],
       ["Space", "Chọn hoặc bỏ chọn lá đó"],
       ["2 … A", "Chọn lá theo số; phím 0 là lá 10"],
       ["Enter", "Đánh những lá đã chọn"],
@@ -41,6 +48,8 @@ export const t = defineTexts({
     cannotBeat: "Bạn không có bài chặn",
     pickMore: "Chọn thêm lá cho đủ bộ",
     onlyQuad: "Chỉ tứ quý mới chặt được 2",
+    noLowStraights: "Luật bàn: không có sảnh A-2-3 và 2-3-4",
+    noChopOfPair: "Luật bàn: tứ quý không chặt được đôi 2",
     notASet: "Những lá này không thành bộ",
     needs: (kind: string, size: number, rank: string) =>
       `Cần ${kind.toLowerCase()}${size ? ` ${size} lá` : ""} lớn hơn ${rank}`,
@@ -48,7 +57,8 @@ export const t = defineTexts({
     cautions: {
       breach: (next: string) =>
         `${next} đã báo 1 mà bạn không ra lá lớn nhất. Nếu ${next} về ngay sau đó, bạn phải đền bài cho cả làng.`,
-      leaves_only_twos: () => "Đánh xong bạn chỉ còn 2. Về bằng 2 hay để thối 2 đều bị phạt.",
+      leaves_only_twos: () =>
+        "Đánh xong bạn chỉ còn 2, mà về bằng 2 thì không thắng và còn bị phạt.",
       out_on_twos: () => "Về bằng 2 là thối 2: bạn không thắng mà phải trả xu cho từng người.",
     },
     rethink: "Chọn lại",
@@ -84,6 +94,10 @@ export const t = defineTexts({
       straight: "Straight",
     },
     declare: "Declare sâm",
+    declareTitle: "Declare sâm?",
+    declareWarning: (chips) =>
+      `You must play all ten cards without being beaten once. If you are beaten or finish on 2s, you pay ${chips} chips.`,
+    declareYes: "Yes, declare",
     decline: "No sâm",
     play: "Play",
     pass: "Pass",
@@ -92,10 +106,12 @@ export const t = defineTexts({
     sort: "Sort",
     byRank: "by rank",
     bySets: "by sets",
+    movedTo: (card, place, count) => `${card}: ${place} of ${count}`,
     passAhead: "Auto-pass",
     thisRound: "this round",
     keys: [
-      ["← →", "Move along your hand"],
+      ["Left, right", "Move along your hand"],
+      ["Shift + left, right", "Move that card, as dragging does"],
       ["Space", "Pick that card, or put it back"],
       ["2 … A", "Pick a card by its rank; 0 is the 10"],
       ["Enter", "Play the picked cards"],
@@ -118,6 +134,8 @@ export const t = defineTexts({
     cannotBeat: "Nothing in your hand beats it",
     pickMore: "Pick more cards to complete the set",
     onlyQuad: "Only four of a kind beats a 2",
+    noLowStraights: "House rule: no A-2-3 or 2-3-4 straights",
+    noChopOfPair: "House rule: a pair of 2s cannot be chopped",
     notASet: "These cards make no set",
     needs: (kind: string, size: number, rank: string) =>
       `You need a ${kind.toLowerCase()}${size ? ` of ${size}` : ""} above ${rank}`,
@@ -126,7 +144,7 @@ export const t = defineTexts({
       breach: (next: string) =>
         `${next} has one card left, and you are holding back your highest. If ${next} goes out next, you pay for everybody's cards.`,
       leaves_only_twos: () =>
-        "This leaves you only 2s. You pay a penalty whether you go out on them or keep them.",
+        "This leaves you only 2s. Going out on them does not win, and you pay a penalty.",
       out_on_twos: () => "Going out on 2s is thối 2: you do not win, and you pay every opponent.",
     },
     rethink: "Go back",

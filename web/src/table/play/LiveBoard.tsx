@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { ResultPanel } from "../../board/ResultPanel";
+import { ResultPanel, type Speaker } from "../../board/ResultPanel";
 import { useKeyboard } from "../../board/useKeyboard";
 import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
@@ -58,6 +58,12 @@ interface Props extends TableActions {
   onPerson?: (seat: SeatInfo) => void;
 }
 
+const speakersAt = (seats: readonly SeatInfo[], speech: Props["speech"]): Speaker[] =>
+  seats
+    .filter(({ bot }) => !bot)
+    .map(({ name, position }) => ({ name, words: speech?.(position) }))
+    .filter(({ words }) => words);
+
 /** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
 export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
   const info = table.info.value;
@@ -108,7 +114,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
               position={position}
               keepsLeavers={view !== null && !panel.isPutAside}
               onSit={actions.onSit}
-              speech={speech?.(position)}
+              speech={!panel.isOpen && speech?.(position)}
               onPerson={onPerson}
             />
           )}
@@ -122,9 +128,14 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
         <Banner moment={cues.moment} />
       </div>
       {view && panel.isOpen && (
-        <ResultPanel view={view} players={players}>
-          {game?.coach && view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />}
-        </ResultPanel>
+        <ResultPanel
+          view={view}
+          players={players}
+          speakers={speakersAt(info.seats, speech)}
+          footer={
+            game?.coach && view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />
+          }
+        />
       )}
       <section class="mat-dock" aria-label={t().controls} tabIndex={-1}>
         {coach && <CoachLine words={coach.words} />}
@@ -133,6 +144,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
             key={info.deal?.id}
             view={view}
             names={names}
+            deal={info.deal?.id}
             suggestion={coach?.suggestion}
             onMove={(move) => table.play(move)}
           />

@@ -1,0 +1,73 @@
+/** The order of the viewer's hand: sorted in one of two ways, or as they have laid it out. */
+
+import { useState } from "preact/hooks";
+import { preference } from "../../lib/preferences";
+import { readStored, writeStored } from "../../lib/storage";
+import { inSets } from "./arrange";
+
+type Cards = readonly string[];
+
+const isSortedBySets = preference("sort-by-sets", false);
+
+const STORAGE_KEY = "hand-orders";
+/** More than the tables that one person plays at once. */
+const KEPT_DEALS = 8;
+
+/** Each stored line is a deal's id and then its cards, with the latest deal first. */
+const storedLines = () => (readStored(STORAGE_KEY) ?? "").split("\n").map((it) => it.split(" "));
+
+const recall = (deal?: string) =>
+  storedLines()
+    .find(([id]) => id === deal)
+    ?.slice(1) ?? [];
+
+function remember(deal: string, cards: Cards): void {
+  const lines = [[deal, ...cards], ...storedLines().filter(([id]) => id && id !== deal)];
+  writeStored(
+    STORAGE_KEY,
+    lines
+      .slice(0, KEPT_DEALS)
+      .map((it) => it.join(" "))
+      .join("\n"),
+  );
+}
+
+/** `order` with one card taken out, and put back so that it lies at `place`. */
+export function withCardAt(order: Cards, card: string, place: number): string[] {
+  const others = order.filter((it) => it !== card);
+  others.splice(Math.max(place, 0), 0, card);
+  return others;
+}
+
+export interface HandOrder {
+  /** From left to right. A group of several cards is drawn as a set. */
+  groups: string[][];
+  move: (card: string, place: number) => void;
+  /** Which way `sort` will go: back to the usual order from one's own, or else to the other. */
+  willSortBySets: boolean;
+  sort: () => void;
+}
+
+/** Without a `deal`, as in a lesson, the player's own order is not stored. */
+export function useHandOrder(hand: Cards, deal?: string): HandOrder {
+  const [own, setOwn] = useState<Cards>(() => recall(deal));
+  const isOwn = hand.every((card) => own.includes(card));
+  const cards = isOwn ? [...hand].sort((a, b) => own.indexOf(a) - own.indexOf(b)) : hand;
+  const groups = !isOwn && isSortedBySets.value ? inSets(hand) : cards.map((card) => [card]);
+  const willSortBySets = isOwn === isSortedBySets.value;
+
+  function keep(order: Cards) {
+    setOwn(order);
+    if (deal) remember(deal, order);
+  }
+
+  return {
+    groups,
+    move: (card, place) => keep(withCardAt(groups.flat(), card, place)),
+    willSortBySets,
+    sort() {
+      isSortedBySets.value = willSortBySets;
+      if (isOwn) keep([]);
+    },
+  };
+}
