@@ -158,11 +158,14 @@ def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
     hands = ["7c As 8d 9h Jc", "Ks Kh Kd 9d 7d", "Qs Qh Td 8c 7h"]
     an, binh, chi = people = gather("xito", hands, names=("An", "Bình", "Chi"), chips=200)
     deal(*people)
-    an.tap("Max")
+    an.tap("All-in")
     expect(an.button("Bet 190")).to_contain_text("All-in")
     an.move("Bet")
     binh.move("Call")
     chi.move("Call")
+    binh.move("Bet")
+    chi.move("Call")
+    expect(an.centre.get_by_role("listitem")).to_have_text(["Main pot 600", "Side pot 1 22"])
     play_to_the_end(*people)
 
     assert an.payments() == [

@@ -5,18 +5,19 @@ import { gameOf } from "../games";
 import type { Clock } from "../net/TableConnection";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
+import { Name } from "../ui/Name";
 import type { Participant, View } from "../wire";
 import { Countdown } from "./countdown";
 import { t } from "./texts";
 import "./seat.css";
 
 interface Props {
-  player: Pick<Participant, "name" | "bot" | "is_program">;
+  player: Pick<Participant, "name" | "avatar" | "bot" | "is_program">;
   /** The game that the player is in, and their seat number there. */
   dealt?: { view: View; seat: number };
   /** Replaces the game's own count. */
   chips?: number;
-  mark?: string;
+  mark?: ComponentChildren;
   clock?: Clock | null;
   onClick?: () => void;
   isHost?: boolean;
@@ -37,11 +38,13 @@ export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speec
   const kind = player.bot ? bots().levels[player.bot] : player.is_program && session().program;
   const plate = (
     <>
-      {isTurn && clock ? <Countdown clock={clock} /> : <Avatar name={player.name} bot={!!kind} />}
+      {isTurn && clock ? (
+        <Countdown clock={clock} />
+      ) : (
+        <Avatar name={player.name} avatar={player.avatar} bot={!!kind} />
+      )}
       <span class="seat-words">
-        <b class="seat-name one-line" title={player.name}>
-          {player.name}
-        </b>
+        <Name class="seat-name" name={player.name} />
         {stack !== undefined && <Coins chips={stack} />}
       </span>
       {kind && <span class="seat-level">{kind}</span>}

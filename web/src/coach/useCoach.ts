@@ -44,9 +44,9 @@ export function useCoach(table: TableConnection, isAllowed: boolean): Coach | nu
   }
 
   function remarks(): (string | undefined)[] {
-    if (answer) {
+    if (answer && view) {
       const hint = suggestion && `${t().hint}: ${describeMove(suggestion)}`;
-      return [hint, ...describeChances(answer)];
+      return [hint, ...describeChances(answer, view)];
     }
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];

@@ -11,8 +11,6 @@ import type { Move, XiToView } from "../../wire";
 import { presetSizes, sliderStops } from "./betSizes";
 import { t } from "./texts";
 
-type Preset = keyof ReturnType<typeof presetSizes>;
-
 interface TurnProps {
   view: XiToView;
   move: (move: string) => void;
@@ -43,11 +41,12 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiTo
 
 function Waiting({ view, name }: { view: XiToView; name: string }) {
   const isChoosing = view.phase === "choose";
+  const hasFolded = view.seats[view.seat ?? -1]?.folded;
   return (
     <div class="xito-waiting">
       <Prompt>{isChoosing ? t().waitingForChoices : t().waitingFor(name)}</Prompt>
-      {view.seats[view.seat ?? -1]?.folded && <Prompt>{t().youFolded}</Prompt>}
-      {view.to_call > 0 && <Prompt>{t().toCall(formatChips(view.to_call))}</Prompt>}
+      {hasFolded && <Prompt>{t().youFolded}</Prompt>}
+      {!hasFolded && view.to_call > 0 && <Prompt>{t().toCall(formatChips(view.to_call))}</Prompt>}
     </div>
   );
 }
@@ -75,54 +74,61 @@ function UpCardChoice({ view, move }: TurnProps) {
   );
 }
 
+/** Whether the house rule allows no more raises in this round. */
+function hasAllItsRaises({ log, price, rules }: XiToView): boolean {
+  const round = log.slice(log.findLastIndex(({ kind }) => kind === "up") + 1);
+  const raises = round.filter(({ kind }) => kind === "raise").length;
+  return price > 0 && raises === rules.max_raises;
+}
+
 function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) {
   const listed = (verb: string) => view.moves.find((it) => it.verb === verb);
   const wager = listed("bet") ?? listed("raise");
-  const [size, setSize] = useState({ chips: wager?.chips ?? 0, preset: "least" as Preset | null });
+  const [size, setSize] = useState(wager?.chips ?? 0);
   const suggested = suggestion?.verb === wager?.verb ? suggestion?.chips : undefined;
   useLayoutEffect(() => {
-    if (suggested) setSize({ chips: suggested, preset: null });
+    if (suggested) setSize(suggested);
   }, [suggestion]);
   const stack = view.seats[view.seat ?? -1]?.stack;
-  const cost = view.to_call + size.chips;
-  const presets = wager && presetSizes(view, wager);
-  const stops = presets
-    ? sliderStops(view.stake, [...Object.values(presets), suggested ?? presets.least])
-    : [];
+  const cost = view.to_call + size;
+  const presets = wager ? presetSizes(view, wager) : [];
+  const stops = sliderStops(view.stake, [
+    ...presets.map(({ chips }) => chips),
+    suggested ?? wager?.chips ?? 0,
+  ]);
   const { verbs } = t();
   return (
     <>
-      {presets && stops.length > 1 ? (
-        <div class="xito-sizes">
+      {presets.length > 1 ? (
+        <div class="xito-sizes" data-repeats>
           <div class="xito-presets">
-            {(Object.keys(presets) as Preset[]).map((preset, index) => (
+            {presets.map(({ name, chips, shortcut }) => (
               <button
-                key={preset}
+                key={name}
                 type="button"
-                aria-keyshortcuts={String(index + 1)}
-                aria-pressed={size.preset === preset}
-                onClick={() => setSize({ chips: presets[preset], preset })}
+                aria-keyshortcuts={shortcut}
+                aria-pressed={size === chips}
+                onClick={() => setSize(chips)}
               >
-                {t().sizes[preset]}
-                <small>{formatChips(presets[preset])}</small>
+                {name === "allIn" ? t().allIn : t().sizes[name]}
+                <small>{formatChips(chips)}</small>
               </button>
             ))}
           </div>
           <input
             type="range"
             aria-label={t().size}
-            aria-valuetext={formatChips(size.chips)}
+            aria-valuetext={formatChips(size)}
             max={stops.length - 1}
-            value={stops.indexOf(size.chips)}
-            style={{ "--filled": `${(100 * stops.indexOf(size.chips)) / (stops.length - 1)}%` }}
-            onInput={({ currentTarget }) =>
-              setSize({ chips: stops[currentTarget.valueAsNumber] ?? size.chips, preset: null })
-            }
+            value={stops.indexOf(size)}
+            style={{ "--filled": `${(100 * stops.indexOf(size)) / (stops.length - 1)}%` }}
+            onInput={({ currentTarget }) => setSize(stops[currentTarget.valueAsNumber] ?? size)}
           />
         </div>
       ) : (
         <div class="xito-waiting">
           <Prompt isUrgent>{t().yourTurn}</Prompt>
+          {hasAllItsRaises(view) && <Prompt>{t().raisesCapped(view.rules.max_raises ?? 0)}</Prompt>}
         </div>
       )}
       <div class="dock-buttons">
@@ -145,9 +151,9 @@ function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) 
             tone="primary"
             class="xito-wager"
             aria-keyshortcuts="R"
-            onClick={() => move(`${wager.verb} ${size.chips}`)}
+            onClick={() => move(`${wager.verb} ${size}`)}
           >
-            {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size.chips)}
+            {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size)}
             {cost === stack && <small>{t().allIn}</small>}
             {cost !== stack && view.to_call > 0 && <small>{t().inAll(formatChips(cost))}</small>}
           </Button>

@@ -6,11 +6,12 @@ import type { XiToView } from "../../wire";
 import { potName } from "./narration";
 import { t } from "./texts";
 
-/** What the seat has last done since the latest cards were dealt. */
-function lastAction({ log }: XiToView, seat: number): string | undefined {
+/** What the seat has done since the latest cards were dealt, as its button and the log put it. */
+function lastAction({ log }: XiToView, seat: number) {
   const event = log.findLast((it) => it.kind === "up" || it.seat === seat);
-  const words: Record<string, string> = t().done;
-  return event && words[event.kind];
+  const words: Record<string, string> = { ...t().verbs, choose: t().chosen };
+  const action = event && words[event.kind];
+  return { action, chips: (action && event.chips) || 0 };
 }
 
 function Status({ view, seat }: SeatProps<XiToView>) {
@@ -22,11 +23,18 @@ function Status({ view, seat }: SeatProps<XiToView>) {
     const tone = seat === view.result.winner ? "gold" : "plain";
     return isKnown && held.hand ? <Tag tone={tone}>{t().hands[held.hand]}</Tag> : null;
   }
-  const action = held.all_in ? t().allIn : lastAction(view, seat);
+  const { action, chips } = lastAction(view, seat);
+  if (held.all_in) {
+    return (
+      <Tag tone="alarm">
+        {t().allIn} {held.bet > 0 && <Coins chips={held.bet} />}
+      </Tag>
+    );
+  }
   if (!action) return null;
   return (
-    <Tag tone={held.all_in ? "alarm" : "plain"}>
-      {action} {held.bet > 0 && <Coins chips={held.bet} />}
+    <Tag>
+      {action} {chips > 0 && <Coins chips={chips} />}
     </Tag>
   );
 }
@@ -76,7 +84,7 @@ export function Centre({ view }: GameProps<XiToView>) {
         <ul>
           {view.pots.map(({ chips, ceiling }, number) => (
             <li key={ceiling}>
-              <span class="xito-pot-name">{potName(number)}</span> <b>{formatChips(chips)}</b>
+              <span>{potName(number)}</span> <b>{formatChips(chips)}</b>
             </li>
           ))}
         </ul>

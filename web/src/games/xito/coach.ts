@@ -11,8 +11,10 @@ export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): str
 
 export const hasChances = ({ phase }: XiToView) => phase === "betting";
 
-export function describeChances({ chance, pot_odds }: Hint): string[] {
+/** Pot odds weigh a call, so they are left out when there is nothing to call. */
+export function describeChances({ chance, pot_odds }: Hint, view: XiToView): string[] {
   if (typeof chance !== "number") return [];
   const winning = t().winChance(formatPercent(chance));
-  return pot_odds ? [winning, t().potOdds(formatPercent(pot_odds))] : [winning];
+  if (!pot_odds || !view.to_call) return [winning];
+  return [winning, t().potOdds(pot_odds < 0.01 ? "<1%" : formatPercent(pot_odds))];
 }

@@ -6,7 +6,7 @@ const rules = defineTexts({
   vi: {
     min_bet: {
       name: "Tố ít nhất",
-      about: "Mức nhỏ nhất của một lần tố hay tố thêm, trừ khi tố hết xu.",
+      about: "Mức nhỏ nhất của một lần tố hay tố thêm, trừ khi tất tay.",
     },
     limit: {
       name: "Tố nhiều nhất",
@@ -17,8 +17,8 @@ const rules = defineTexts({
       about: "Mỗi vòng được tố thêm mấy lần sau lần tố đầu. Để trống nếu không giới hạn.",
     },
     checking: {
-      name: "Được nhường lượt",
-      about: "Khi chưa ai tố, bạn được bấm Xem để nhường lượt, thay vì phải tố hoặc úp bài.",
+      name: "Được xem, không phải tố",
+      about: "Khi chưa ai tố, bạn được bấm Xem để ở lại, thay vì phải tố hoặc úp bài.",
     },
     choose_upcard: {
       name: "Tự chọn lá ngửa",
@@ -70,7 +70,7 @@ const rules = defineTexts({
 const presetHints = defineTexts({
   vi: {
     standard: "Không được chọn lá ngửa. Người nói trước phải tố hoặc úp bài.",
-    popular: "Tự chọn lá ngửa, được nhường lượt, tố ít nhất một lần cược.",
+    popular: "Tự chọn lá ngửa, được xem khi chưa ai tố, tố ít nhất một lần cược.",
   },
   en: {
     standard: "Your up card is dealt to you, and there is no checking.",

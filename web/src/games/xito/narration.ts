@@ -8,7 +8,7 @@ export const potName = (number: number) => (number ? words().sidePot(number) : w
 
 const t = defineTexts({
   vi: {
-    choose: (who: string) => `${who} đã chọn lá lật`,
+    choose: (who: string) => `${who} đã chọn lá ngửa`,
     up: (who: string) => `${who} có lá ngửa`,
     check: (who: string) => `${who} xem`,
     bet: (who: string, chips: string) => `${who} tố ${chips}`,
@@ -16,8 +16,8 @@ const t = defineTexts({
     raise: (who: string, chips: string) => `${who} tố thêm ${chips}`,
     fold: (who: string) => `${who} úp bài`,
     refund: (who: string, chips: string) => `${who} nhận lại ${chips} xu không ai theo`,
-    showdown: (who: string, hand: string) => `${who} lật bài, có ${hand}:`,
-    win: (who: string, chips: string) => `${who} ăn hũ ${chips} xu`,
+    showdown: (who: string, hand: string) => `${who} lật tẩy, có ${hand}:`,
+    win: (who: string, chips: string, pot: string) => `${who} ăn ${pot}: ${chips} xu`,
   },
   en: {
     choose: (who: string) => `${who} has chosen an up card`,
@@ -29,7 +29,7 @@ const t = defineTexts({
     fold: (who: string) => `${who} folds`,
     refund: (who: string, chips: string) => `${who} takes back ${chips} that nobody called`,
     showdown: (who: string, hand: string) => `${who} shows ${hand}:`,
-    win: (who: string, chips: string) => `${who} takes a pot of ${chips}`,
+    win: (who: string, chips: string, pot: string) => `${who} takes ${chips} (${pot})`,
   },
 });
 
@@ -47,9 +47,12 @@ export function describeEnding({ log, seats }: XiToView, names: readonly string[
 export function describeEvent(event: XiToEvent, view: XiToView, names: readonly string[]): string {
   const { kind, seat, chips = 0, all_in } = event;
   const hand = words().hands[view.seats[seat]?.hand ?? "high_card"].toLowerCase();
+  const wins = view.log.filter((it) => it.kind === "win");
+  const pot = wins.length > 1 ? potName(wins.indexOf(event)) : words().pot;
   const description = t()[kind](
     nameAt(names, seat),
     kind === "showdown" ? hand : formatChips(chips),
+    pot.toLowerCase(),
   );
   return all_in ? `${description} (${words().allIn.toLowerCase()})` : description;
 }

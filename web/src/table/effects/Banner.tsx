@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Moment } from "../../game-kit/cues";
+import { Name } from "../../ui/Name";
 import "./effects.css";
 
 const PETALS = Array.from({ length: 18 }, (_, index) => ({
@@ -16,7 +17,7 @@ export function Banner({ moment }: { moment: ReadonlySignal<Moment | null> }) {
       {mood !== "alarm" && PETALS.map((style, index) => <i key={index} style={style} />)}
       <p>
         <strong>{title}</strong>
-        {detail && <span class="one-line">{detail}</span>}
+        {detail && <Name name={detail} />}
       </p>
     </aside>
   );

@@ -10,7 +10,7 @@ const CALL_DELAY_MS = 300;
 /** Calls the player when a move is wanted: in the tab's title, by a chime and by a buzz. */
 export function useTurnAlert(table: TableClient): void {
   const isAsked = !!table.view.value?.moves.length && table.mySeat.value?.presence === "here";
-  const prefix = `● ${t().yourTurn} · `;
+  const prefix = `• ${t().yourTurn} · `;
 
   useEffect(() => {
     if (!isAsked) return;

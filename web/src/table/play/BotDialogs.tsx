@@ -36,7 +36,7 @@ interface SeatedProps extends Props {
   name: string;
   level: Level;
   isPlaying: boolean;
-  onSit: (position: number) => void;
+  onSit?: (position: number) => void;
 }
 
 /** A player may change the bot's level or remove it, and a spectator may take its seat. */
@@ -47,7 +47,7 @@ export function BotDialog(props: SeatedProps) {
   function replace() {
     onClose();
     if (isSeated) table.send({ type: "remove_bot", position });
-    else onSit(position);
+    else onSit?.(position);
   }
 
   return (

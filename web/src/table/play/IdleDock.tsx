@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMsLeft } from "../../board/countdown";
 import { Prompt } from "../../game-kit/components";
 import { formatChips } from "../../lib/i18n";
+import { refusalText } from "../../net/refusals";
 import type { Clock } from "../../net/TableConnection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -10,7 +11,8 @@ import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 
 export interface TableActions {
-  onSit: (position?: number) => void;
+  /** Missing for a viewer whom the host has removed. */
+  onSit?: (position?: number) => void;
   onRebuy: () => void;
   onInvite: () => void;
 }
@@ -30,11 +32,22 @@ interface Step {
   shortcut?: string;
 }
 
-const canBeDealt = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
+const wantsDealing = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
+
+/** What stands in the way of a deal, if too few could be dealt in. */
+export function describeShortage(seats: readonly SeatInfo[]): string | undefined {
+  const willing = seats.filter(wantsDealing);
+  const offline = willing.filter((seat) => !seat.bot && !seat.is_online);
+  if (willing.length - offline.length >= 2) return undefined;
+  const [first, second] = offline;
+  if (!first) return t().needPlayers;
+  return `${second ? t().othersAreOffline : t().isOffline(first.name)} ${t().needPlayers}`;
+}
 
 function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): Step {
   const me = table.mySeat.value;
   if (!me) {
+    if (!onSit) return { prompt: refusalText("removed") };
     const hasRoom = info.seats.filter((seat) => !seat.bot).length < info.settings.seats;
     if (!hasRoom) return { prompt: t().tableFull };
     return { prompt: t().watching, label: t().sit, act: () => onSit() };
@@ -48,7 +61,8 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
     return { prompt, label: t().rebuy, act: onRebuy };
   }
   if (isRunning) return { prompt: t().youJoinNext };
-  if (info.seats.filter(canBeDealt).length < 2) return { prompt: t().needPlayers };
+  const shortage = describeShortage(info.seats);
+  if (shortage) return { prompt: shortage };
   if (me.is_ready) return { label: t().marks.ready };
   const label = info.deal ? t().nextGame : t().start;
   return { label, shortcut: "N", act: () => table.send({ type: "ready" }) };

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Seat } from "../../board/Seat";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import type { SeatInfo, TableInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { AddBotDialog, BotDialog } from "./BotDialogs";
@@ -13,7 +14,7 @@ interface Props {
   info: TableInfo;
   position: number;
   keepsLeavers: boolean;
-  onSit: (position: number) => void;
+  onSit?: (position: number) => void;
   speech?: ComponentChildren;
   onPerson?: (seat: SeatInfo) => void;
 }
@@ -30,7 +31,8 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   if (occupant && isAdding) setAdding(false);
 
   if (!occupant) {
-    const fill = () => (isSeated ? setAdding(true) : onSit(position));
+    if (!isSeated && !onSit) return null;
+    const fill = () => (isSeated ? setAdding(true) : onSit?.(position));
     return (
       <>
         <button type="button" class="seat-empty" aria-haspopup="dialog" onClick={fill}>
@@ -47,7 +49,9 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   const { player, seat, sitting, heir } = occupant;
   const dealt = view && seat !== undefined ? { view, seat } : undefined;
   const isPlaying = dealt !== undefined && !dealt.view.result;
-  const isFreeBot = !!sitting?.bot && !heir && sitting.presence !== "leaving";
+  const canReplace = isSeated || !!onSit;
+  const isFreeBot = canReplace && !!sitting?.bot && !heir && sitting.presence !== "leaving";
+  const mark = markOf(occupant, view);
   const person = sitting?.bot ? heir : sitting;
   const openPerson = person && onPerson && (() => onPerson(person));
 
@@ -57,7 +61,7 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
         player={isPlaying ? player : (sitting ?? player)}
         dealt={dealt}
         chips={isPlaying ? undefined : sitting?.chips}
-        mark={markOf(occupant, view)}
+        mark={heir && mark ? <Name name={mark} /> : mark}
         clock={table.clock.value}
         onClick={isFreeBot ? () => askAbout(player.name) : openPerson}
         isHost={player.player !== null && player.player === info.host}
