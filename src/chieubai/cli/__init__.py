@@ -11,6 +11,7 @@ from chieubai.cli.bot import bot
 from chieubai.cli.data import audit, backup, move_to, restore
 from chieubai.cli.records import replay, verify
 from chieubai.cli.serve import serve
+from chieubai.cli.terminal import tolerate_any_terminal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
@@ -42,4 +43,5 @@ def _options(
 
 
 def main() -> None:
+    tolerate_any_terminal()
     app()

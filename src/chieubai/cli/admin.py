@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from chieubai.cli.options import DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.cli.options import DataFolder, data_folder, fail
 from chieubai.server.address_file import ServerAddress, read_address
 
 app = typer.Typer(no_args_is_help=True)
@@ -22,7 +22,6 @@ Limit = Annotated[int, typer.Option(min=1, max=100_000, help="Show at most this 
 @app.callback()
 def _before_any() -> None:
     """Look after a running card room."""
-    tolerate_any_terminal()
 
 
 @app.command()

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from chieubai.cli.options import fail, tolerate_any_terminal
+from chieubai.cli.options import fail
 from chieubai.errors import SetupError
 from chieubai.games import GAMES, find_game
 
@@ -29,7 +29,6 @@ def arena(
     from chieubai.bots.arena import play_deals, standings
     from chieubai.bots.loading import BotError
 
-    tolerate_any_terminal()
     try:
         find_game(game).check_players(len(bots))
         played = play_deals(game, bots, deals, seed)
@@ -39,7 +38,8 @@ def arena(
         fail(str(error))
     games, results = deals * len(bots), standings(bots, samples)
     if as_json:
-        print(msgspec.json.encode({"games": games, "bots": results}).decode())
+        # As bytes, since JSON is UTF-8 whatever the terminal is.
+        typer.echo(msgspec.json.encode({"games": games, "bots": results}))
         return
     figures = (Column(heading, justify="right") for heading in ("Stakes a game", "95% interval"))
     table = Table("Bot", *figures, caption=f"{games:,} games", box=None)

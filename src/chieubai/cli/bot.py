@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from chieubai.cli.options import fail, tolerate_any_terminal
+from chieubai.cli.options import fail
 
 
 def bot(
@@ -27,7 +27,6 @@ def bot(
     from chieubai.live.api import LiveError, TableLink
     from chieubai.live.player import play_live
 
-    tolerate_any_terminal()
     # A shell starts a background job with SIGINT ignored, which would disarm SIGTERM too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail
 from chieubai.cli.progress import showing_progress
 
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
@@ -124,7 +124,6 @@ def _trying_to(action: str) -> Iterator[None]:
     from chieubai.runtime.storage import StorageError
     from chieubai.server.run import StartupError
 
-    tolerate_any_terminal()
     try:
         yield
     except (StorageError, StartupError, ArgumentError, sqlite3.Error, OSError) as error:

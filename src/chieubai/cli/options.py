@@ -1,7 +1,5 @@
 """What several commands share."""
 
-import io
-import sys
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -34,12 +32,6 @@ DatabaseUrl = Annotated[
 
 def data_folder(given: Path | None) -> Path:
     return given.expanduser() if given else user_data_path("chieubai", appauthor=False)
-
-
-def tolerate_any_terminal() -> None:
-    """Print `?` for what the terminal cannot show, and each line at once, even into a pipe."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
 
 
 def fail(message: str) -> NoReturn:

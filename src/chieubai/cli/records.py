@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import unicodedata
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Annotated, Final
 
 import typer
 
+from chieubai.cli.terminal import plain_letters
 from chieubai.errors import quote
 from chieubai.records.narration import summarise, tell
 from chieubai.records.reading import read_records
@@ -25,7 +25,6 @@ RecordsFile = Annotated[
 _EXIT_REFUSED: Final = 1
 _EXIT_NO_FILE: Final = 2
 _EXIT_CLOSED_PIPE: Final = 141  # What a shell reports for a program that SIGPIPE ended.
-_PLAIN_LETTERS: Final = str.maketrans("♣♦♥♠đĐ×", "cdhsdDx")
 
 
 def replay(
@@ -108,10 +107,9 @@ def _for_each_record(
 
 
 def _print_for_people(text: str) -> None:
+    """A game is told with all its marks and suit symbols, or with none."""
     try:
-        print(text)
+        text.encode(sys.stdout.encoding)
     except UnicodeEncodeError:
-        # On a terminal without suit symbols or Vietnamese marks, "Sam loc" beats "S?m l?c".
-        letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
-        plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-        print(plain.encode("ascii", "replace").decode())
+        text = plain_letters(text)
+    print(text)

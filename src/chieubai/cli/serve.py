@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail, tolerate_any_terminal
+from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail
 from chieubai.errors import quote
 
 if TYPE_CHECKING:
@@ -76,7 +76,6 @@ def serve(
     from chieubai.server.logs import set_up_logs
     from chieubai.server.run import StartupError, run
 
-    tolerate_any_terminal()
     set_up_logs()
     host = host or (EVERY_INTERFACE if lan else LOOPBACK)
     addresses = [] if not lan else lan_addresses() if host == EVERY_INTERFACE else [host]

@@ -1,0 +1,30 @@
+"""Output for terminals without Vietnamese letters or suit symbols, such as a pipe on Windows."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from typing import Final
+
+_PLAIN_LETTERS: Final = str.maketrans("♣♦♥♠đĐ×", "cdhsdDx")
+_ERROR_HANDLER: Final = "chieubai.plain"
+
+
+def tolerate_any_terminal() -> None:
+    """Print a plain form of what cannot be shown, and each line at once, even into a pipe."""
+    codecs.register_error(_ERROR_HANDLER, _replace_with_plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_ERROR_HANDLER, line_buffering=True)
+
+
+def plain_letters(text: str) -> str:
+    """ASCII, in which "Sam loc" beats "S?m l?c"."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return plain.encode("ascii", "replace").decode()
+
+
+def _replace_with_plain(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return plain_letters(error.object[error.start : error.end]), error.end
