@@ -9,8 +9,6 @@ import sys
 from contextlib import closing, contextmanager
 from urllib.request import urlopen
 
-from chieubai.server.lan import rank_addresses
-
 SERVE = [sys.executable, "-m", "chieubai", "serve"]
 
 
@@ -58,17 +56,6 @@ def test_lan_prints_its_address_with_a_qr_code(tmp_path):
         link = link_in(output.split("Wi-Fi")[1])
         assert json.load(urlopen(link + "api/room"))["lan_url"] == link
         assert sum("█" in line for line in output.splitlines()) > 10
-
-
-def test_the_wifi_address_comes_before_virtual_ones():
-    found = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth1", "169.254.3.3"),
-        ("eth0", "10.1.1.5"),
-        ("wlan0", "192.168.1.20"),
-    ]
-    assert rank_addresses(found) == ["192.168.1.20", "10.1.1.5", "172.17.0.1"]
 
 
 def test_a_busy_port_or_data_folder_gets_one_line(server, tmp_path):

@@ -1,9 +1,12 @@
 import asyncio
+import fcntl
+import os
 import resource
 import subprocess
 import sys
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -47,6 +50,15 @@ def test_a_commit_after_every_page_neither_restarts_nor_tears_the_copy(tmp_path,
         backup.copy_room(room, tmp_path / "copy" / SQLITE_FILE, commit)
     assert len(pages) > 10
     assert "players: 1," in succeeds("audit", "--data", tmp_path / "copy")
+
+
+def test_on_macos_the_copy_and_its_name_leave_the_drive_s_cache(tmp_path, monkeypatch):
+    folder, flushed = small_room(tmp_path / "room"), []
+    monkeypatch.setattr(backup, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda fd, how: flushed.append((os.fstat(fd).st_ino, how)))
+    succeeds("backup", tmp_path / "copy", "--data", folder)
+    assert flushed == [(path.stat().st_ino, 51) for path in (tmp_path / "copy", tmp_path)]
 
 
 def test_nothing_is_overwritten(tmp_path):

@@ -1,6 +1,12 @@
+import tarfile
+from contextlib import closing
+
 import psycopg
 
+from chieubai.store.database import SQLITE_FILE, Database
+from chieubai.store.migrate import revision_of
 from chieubai.store.schema import metadata
+from tests.releases.kept import FOLDER
 from tests.support.client import Player
 from tests.support.operator import finish_at, refusal, second_game_under_way, small_room, succeeds
 
@@ -30,6 +36,21 @@ async def test_a_game_in_progress_continues_on_postgresql(server, start_server, 
     assert ledger[: len(before["ledger"])] == before["ledger"] != ledger
     assert "games: 2," in succeeds("audit", "--database", url)
     assert "not empty" in refusal("move-to", url, "--data", server.data)
+
+
+def test_a_released_room_is_audited_and_moved_without_being_served_first(tmp_path, postgres):
+    with tarfile.open(FOLDER / "0.1.0" / "room.tar.xz") as archive:
+        for entry in archive:
+            (tmp_path / entry.name).write_bytes(archive.extractfile(entry).read())
+    url, report = postgres.new_database(), succeeds("audit", "--data", tmp_path)
+    succeeds("move-to", url, "--data", tmp_path)
+    assert succeeds("audit", "--database", url) == report
+    with psycopg.connect(url) as moved:
+        query = "SELECT count(username), count(username_look) FROM players"
+        accounts, migrated = moved.execute(query).fetchone()
+        assert migrated == accounts > 0
+    with closing(Database(tmp_path / SQLITE_FILE)) as source:
+        assert source.read_now(revision_of) == "0002"
 
 
 def test_a_move_that_fails_late_leaves_the_target_empty(tmp_path, postgres):

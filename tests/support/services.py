@@ -103,3 +103,20 @@ class Postgres(Service):
     def remove(self):
         self.crash()
         shutil.rmtree(self.folder)
+
+
+class PgBouncer(Service):
+    """In transaction mode, handing its sessions round."""
+
+    def __init__(self, postgres):
+        program = find_program("pgbouncer", "pgbouncer")
+        self.user, self.port = postgres.user, free_port()
+        self.settings = Path(postgres.folder, f"pgbouncer-{self.port}.ini")
+        self.settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=cards\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            "default_pool_size = 2\nserver_round_robin = 1\n"
+        )
+        self.command = [program, self.settings]
+        self.start()

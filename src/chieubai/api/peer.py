@@ -1,7 +1,8 @@
 """Where a request comes from, behind a proxy or not."""
 
+from contextlib import suppress
 from functools import lru_cache
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
 
@@ -13,14 +14,14 @@ def client_address(request: web.Request) -> str:
     """The key for limits by address. One IPv6 customer holds a whole /64."""
     proxies = request.app[CONTEXT].config.proxies
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    address = request.remote or ""
+    sender = request.remote or ""
     # A client can invent the start of the list, so believe only what proxies added.
-    while hops and hops[-1].strip() and _is_within(address, proxies):
-        address = hops.pop().strip()
-    try:
-        return str(ip_network(f"{address}/64", strict=False)) if ":" in address else address
-    except ValueError:
-        return address
+    while hops and hops[-1].strip() and _is_within(sender, proxies):
+        sender = hops.pop().strip()
+    address = _read_address(sender)
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address or sender)
 
 
 def is_secure(request: web.Request) -> bool:
@@ -49,9 +50,19 @@ def _forwarded(request: web.Request, header: str) -> str | None:
 
 
 @lru_cache(maxsize=1024)
-def _is_within(address: str, networks: tuple[IPv4Network | IPv6Network, ...]) -> bool:
-    try:
-        parsed = ip_address(address)
-    except ValueError:
+def _is_within(text: str, networks: tuple[IPv4Network | IPv6Network, ...]) -> bool:
+    if (address := _read_address(text)) is None:
         return False
-    return any(parsed in network for network in networks)
+    # The operator may have named an IPv4 proxy in either form.
+    as_ipv6 = IPv6Address(f"::ffff:{address}") if address.version == 4 else address
+    return any((as_ipv6 if each.prefixlen >= 96 else address) in each for each in networks)
+
+
+@lru_cache(maxsize=1024)
+def _read_address(text: str) -> IPv4Address | IPv6Address | None:
+    """Proxies variously add a port or brackets, or write an IPv4 address as ::ffff:a.b.c.d."""
+    for host in (text, text.rpartition(":")[0]):
+        with suppress(ValueError):
+            address = ip_address(host.strip("[]"))
+            return getattr(address, "ipv4_mapped", None) or address
+    return None

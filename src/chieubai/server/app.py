@@ -96,15 +96,23 @@ async def _health(request: web.Request) -> web.Response:
 
 
 async def _readiness(request: web.Request) -> web.Response:
-    """Unlike /healthz, it also fails while the node cannot reach the others' tables."""
-    if not request.app[CONTEXT].node.is_ready:
+    """Unlike /healthz, it also fails on damage, and while the others' tables are out of reach."""
+    context = request.app[CONTEXT]
+    await context.database.damage.look()
+    if context.database.damage.found:
+        raise RefusedError("unavailable", "the database is damaged; the server's log says how")
+    if not context.node.is_ready:
         raise RefusedError("unavailable", "this node has no lease, or cannot reach Redis")
     return await _health(request)
 
 
 async def _run_node(app: web.Application) -> AsyncIterator[None]:
     await app[CONTEXT].node.start()
-    tending = asyncio.gather(app[SOCKETS].write_forever(), app[SOCKETS].drop_the_dead())
+    tending = asyncio.gather(
+        app[SOCKETS].write_forever(),
+        app[SOCKETS].drop_the_dead(),
+        app[CONTEXT].database.damage.watch(),
+    )
     yield
     tending.cancel()
     await asyncio.gather(tending, return_exceptions=True)

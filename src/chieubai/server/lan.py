@@ -1,17 +1,26 @@
 """Finds this machine's addresses on the local network, without sending anything."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 from typing import Final
 
 import ifaddr
 
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun")
+# Unix names an interface; Windows has a name, and a description of its driver.
+_VIRTUAL: Final = re.compile(
+    r"""
+    ^(docker|br-|veth|virbr|vbox|vmnet|vnic|bridge|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp)
+    | virtual | vethernet | vmware | hyper-v | loopback | bluetooth
+    | vpn | tunnel | \btap- | wireguard | tailscale | zerotier | hamachi | anyconnect
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def lan_addresses() -> list[str]:
     return rank_addresses(
-        (adapter.nice_name, address.ip)
+        (f"{address.nice_name} {adapter.nice_name}", address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str)
@@ -24,7 +33,9 @@ def rank_addresses(found: Iterable[tuple[str, str]]) -> list[str]:
     for interface, text in found:
         address = IPv4Address(text)
         if not (address.is_loopback or address.is_link_local):
-            is_virtual = interface.lower().startswith(_VIRTUAL)
+            is_virtual = bool(_VIRTUAL.search(interface))
+            # On a real network the first address is the router's; a host takes it on its own ones.
+            is_first = text.endswith(".1")
             is_home = text.startswith("192.168.")
-            ranked.append((is_virtual, not address.is_private, not is_home, text))
+            ranked.append((is_virtual, is_first, not address.is_private, not is_home, text))
     return [entry[-1] for entry in sorted(ranked)]

@@ -15,16 +15,22 @@ from chieubai.server.sockets import SOCKETS
 class _RoomCollector(Collector):
     def __init__(self, app: web.Application) -> None:
         self._node, self._sockets = app[CONTEXT].node, app[SOCKETS]
+        self._damage = app[CONTEXT].database.damage
 
     def collect(self) -> Iterator[Metric]:
         owned = self._node.owned
         stats = owned.committer.stats
         paused = sum(runner.is_paused for runner in owned.runners.values())
+        is_ready = self._node.is_ready and not self._damage.found
         for name, meaning, level in (
             ("sockets", "Open sockets", len(self._sockets)),
             ("tables", "Tables that this node runs", len(owned.runners)),
             ("paused_tables", "Tables that wait for the database", paused),
-            ("ready", "1 while the node has its lease and its bus", self._node.is_ready),
+            (
+                "ready",
+                "1 while the node has its lease, its bus and an undamaged database",
+                is_ready,
+            ),
         ):
             yield GaugeMetricFamily(f"chieubai_{name}", meaning, level)
         for name, meaning, count in (

@@ -17,11 +17,14 @@ from chieubai.api.context import CONTEXT
 from chieubai.cluster.bus import BusError
 from chieubai.config import Config
 from chieubai.runtime.storage import StorageError
+from chieubai.server.accepting import accepting
 from chieubai.server.address_file import ServerAddress, link, published
 from chieubai.server.app import make_app
+from chieubai.server.lost_room import mark_room, warn_if_lost
 from chieubai.store.database import SQLITE_FILE, Database
 
 _OPEN_FILES = 200_000
+_BACKLOG = 1024
 
 
 class StartupError(Exception):
@@ -34,22 +37,32 @@ def run(config: Config, on_ready: Callable[[int], None]) -> None:
         raise StartupError("the browser client is not built; run `make serve` in the checkout")
     if config.redis and not config.database:
         raise StartupError("--redis joins several nodes, which also need --database postgresql://…")
-    place = config.database or config.data / SQLITE_FILE
     _tune_process()
     try:
         with (
             lock_folder(config.data, is_shared=bool(config.database)),
-            contextlib.closing(Database(place)) as database,
-            asyncio.Runner(loop_factory=_new_loop) as runner,
             contextlib.suppress(KeyboardInterrupt),
+            _open_database(config) as database,
+            asyncio.Runner(loop_factory=_new_loop) as runner,
         ):
-            database.upgrade()
             runner.run(_serve(config, database, on_ready))
     except StorageError as error:
-        name = "" if config.database else f" {place}"
+        name = "" if config.database else f" {config.data / SQLITE_FILE}"
         raise StartupError(f"cannot open the database{name}: {error}") from None
     except BusError as error:
         raise StartupError(f"cannot use Redis: {error}") from None
+
+
+@contextlib.contextmanager
+def _open_database(config: Config) -> Iterator[Database]:
+    file = config.data / SQLITE_FILE
+    if not config.database:
+        warn_if_lost(file)
+    with contextlib.closing(Database(config.database or file)) as database:
+        database.upgrade()
+        if not config.database:
+            mark_room(file)
+        yield database
 
 
 def _tune_process() -> None:
@@ -119,7 +132,10 @@ async def _listen(
     await runner.setup()
     running.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
+        if sys.platform == "win32":
+            assert runner.server
+            return await running.enter_async_context(accepting(runner.server, host, port, _BACKLOG))
+        await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
     except (OSError, UnicodeError) as error:
         number = error.errno if isinstance(error, OSError) else None
         if number == errno.EADDRINUSE:

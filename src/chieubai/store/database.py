@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,17 +12,25 @@ from typing import Any, Final, TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from chieubai.runtime.storage import StorageError
-from chieubai.store.migrate import check_version, migrate
+from chieubai.store.damage import DamageWatch, is_damage
+from chieubai.store.migrate import migrate, pending_migrations
 
 SQLITE_FILE: Final = "chieubai.sqlite3"
+
+# The first with RETURNING.
+_OLDEST_SQLITE: Final = (3, 35)
 
 # A frozen node's open transaction is ended, and its locks freed, well before its lease runs out.
 _POSTGRES_SETTINGS: Final = (
     "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '3s'; "
     "SET statement_timeout = '30s'; SET synchronous_commit = on; SET jit = off"
 )
+_POOLED_SETTINGS: Final = _POSTGRES_SETTINGS.replace("SET", "SET LOCAL")
+# A migration has no time limits, so only these free its locks if its host vanishes.
+_POSTGRES_KEEPALIVES: Final = "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1"
 _POSTGRES_PATIENCE: Final = (
     "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL lock_timeout = 0; "
     "SET LOCAL statement_timeout = 0"
@@ -42,13 +51,14 @@ class Database:
             self._engine = _open_postgres(place, self.name)
         else:
             self._engine = _open_sqlite(place, unix_time)
+        self.damage = DamageWatch(None if isinstance(place, str) else place)
         self._writers = ThreadPoolExecutor(4 if self.is_shared else 1, "database-writer")
         self._readers = ThreadPoolExecutor(2, "database-reader")
         self._urgent = ThreadPoolExecutor(1, "database-lease") if self.is_shared else self._writers
 
     def upgrade(self) -> None:
         """Create or migrate the schema. A newer one is refused untouched."""
-        self.read_now(check_version)
+        self.read_now(pending_migrations)
         if not self.is_shared:
             self._run(None, lambda db: db.exec_driver_sql("PRAGMA journal_mode = WAL"))
         self.write_now(lambda connection: migrate(be_patient(connection)))
@@ -77,6 +87,8 @@ class Database:
     def _run(self, begin: str | None, work: Callable[[Connection], T], tries: int = 3) -> T:
         try:
             with self._engine.begin() as connection:
+                if self.is_shared and connection.info["is_pooled"]:
+                    connection.exec_driver_sql(_POOLED_SETTINGS)
                 if begin:
                     connection.exec_driver_sql(begin)
                 return work(connection)
@@ -86,7 +98,10 @@ class Database:
             if getattr(error.orig, "sqlstate", None) == _DEADLOCK and tries > 1:
                 return self._run(begin, work, tries - 1)
             # Later lines can quote a statement's data, cards included.
-            raise StorageError(str(error.orig).partition("\n")[0]) from None
+            reason = str(error.orig).partition("\n")[0]
+            if is_damage(error.orig):
+                self.damage.report(reason)
+            raise StorageError(reason) from None
         except PoolTimeoutError:
             raise StorageError("no connection is free") from None
 
@@ -99,6 +114,11 @@ def be_patient(connection: Connection) -> Connection:
 
 
 def _open_sqlite(path: Path, unix_time: Callable[[], float]) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StorageError(
+            f"it needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or newer, and this Python has "
+            f"{sqlite3.sqlite_version}; install a newer Python, or use PostgreSQL"
+        )
     # The parameters hold cards and tokens, which must stay out of error messages.
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
@@ -107,6 +127,9 @@ def _open_sqlite(path: Path, unix_time: Callable[[], float]) -> Engine:
         # The driver would begin transactions late, and never for a savepoint or DDL.
         connection.isolation_level = None
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.create_function("unix_time", 0, unix_time)
 
@@ -132,13 +155,22 @@ def _open_postgres(address: str, name: str) -> Engine:
             "client_encoding": "utf8",
             "connect_timeout": 4,
             "keepalives_idle": 5,
+            "keepalives_interval": 1,
+            "keepalives_count": 5,
             "tcp_user_timeout": 10_000,
         },
     )
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute(_POSTGRES_SETTINGS)
+    def configure(connection: Any, record: ConnectionPoolEntry) -> None:
+        # A pooler such as PgBouncer greets its clients with a process id of its own making.
+        (pid,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        record.info["is_pooled"] = pid != connection.info.backend_pid
+        if record.info["is_pooled"]:
+            # Each transaction may get another session, so nothing can be left in one.
+            connection.prepare_threshold = None
+        else:
+            connection.execute(f"{_POSTGRES_SETTINGS}; {_POSTGRES_KEEPALIVES}")
         connection.commit()
 
     return engine

@@ -12,23 +12,36 @@ from sqlalchemy import Connection, func, select
 from chieubai.runtime.storage import StorageError
 
 _LOCK: Final = int.from_bytes(b"chieubai")
+_ONLY_ADDING: Final = frozenset({"0002", "0003"})
+"""Migrations that change nothing that was there, and add nothing that the audit reads."""
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     """The transaction also keeps nodes that start together from doing this at the same time."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-    if not check_version(connection):
-        command.upgrade(_config(connection), "head")
+    if pending_migrations(connection):
+        command.upgrade(_config(connection), revision)
 
 
-def check_version(connection: Connection) -> bool:
-    """Whether the schema is the latest. Raises `StorageError` if it is newer than that."""
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def pending_migrations(connection: Connection) -> list[str]:
+    """Raises `StorageError` if the schema is newer than the latest."""
     scripts = ScriptDirectory.from_config(_config(connection))
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and all(current != each.revision for each in scripts.walk_revisions()):
+    newest_first = [each.revision for each in scripts.walk_revisions()]
+    if (current := revision_of(connection)) is None:
+        return newest_first
+    if current not in newest_first:
         raise StorageError("it was written by a newer Chiếu Bài; upgrade this one to open it")
-    return current == scripts.get_current_head()
+    return newest_first[: newest_first.index(current)]
+
+
+def is_readable_as_it_is(connection: Connection) -> bool:
+    """Whether the audit and a transfer can read the room without migrating it."""
+    return _ONLY_ADDING.issuperset(pending_migrations(connection))
 
 
 def _config(connection: Connection) -> Config:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
@@ -38,12 +38,10 @@ class Holdings(Struct, frozen=True):
 
 def room_id(connection: Connection) -> str:
     """A name that this database keeps for good."""
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("LOCK TABLE room")
-    found: str | None = connection.scalar(select(room.c.value).where(room.c.key == "id"))
-    if found is None:
-        found = secrets.token_hex(4)
-        connection.execute(insert(room), {"key": "id", "value": found})
+    # Locking the table would wait for a running pg_dump.
+    first = text("INSERT INTO room (key, value) VALUES ('id', :id) ON CONFLICT DO NOTHING")
+    connection.execute(first, {"id": secrets.token_hex(4)})
+    found: str = connection.execute(select(room.c.value).where(room.c.key == "id")).scalar_one()
     return found
 
 

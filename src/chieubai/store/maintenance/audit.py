@@ -1,5 +1,6 @@
 """Compares the ledger with every balance, open table and stored game."""
 
+import sqlite3
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, Final
@@ -8,7 +9,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Select, func, literal, select, union_all
 
-from chieubai.runtime.storage import UnreadableTableError
+from chieubai.runtime.storage import StorageError, UnreadableTableError
+from chieubai.store.damage import find_damage
 from chieubai.store.database import be_patient
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.audit_games import check_games
@@ -33,6 +35,9 @@ class Findings(Struct):
 def audit(connection: Connection, progress: Progress) -> Findings:
     """The connection must be on one snapshot, as `Database.read_now` gives."""
     be_patient(connection)
+    driver = connection.connection.driver_connection
+    if isinstance(driver, sqlite3.Connection) and (damage := find_damage(driver)):
+        raise StorageError(f"the database is damaged: {damage}")
     sizes = (count_rows(connection, table) for table in (games, ledger, players, tables))
     found = Findings(next(sizes), next(sizes), next(sizes), next(sizes))
     for difference in _differences(connection, found.games, progress):

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -11,6 +11,7 @@ from typing import Final
 from sqlalchemy import Connection
 
 from chieubai.runtime.storage import StorageError
+from chieubai.store.damage import find_damage
 from chieubai.store.database import Database
 from chieubai.store.maintenance.shared import Progress, count_rows
 from chieubai.store.schema import room
@@ -30,7 +31,7 @@ def copy_room(source: Database, target: Path, progress: Progress) -> None:
         source.read_now(lambda connection: _write_copy(connection, partial, progress))
         _check_copy(partial, progress)
         with partial.open("r+b") as written:
-            os.fsync(written.fileno())
+            _flush_to_disk(written.fileno())
         _publish(partial, target)
 
 
@@ -52,9 +53,8 @@ def _write_copy(connection: Connection, path: Path, progress: Progress) -> None:
 def _check_copy(path: Path, progress: Progress) -> None:
     progress("Checking the copy", 0, 1)
     with closing(sqlite3.connect(path)) as copy:
-        (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise StorageError(f"the database is damaged: {verdict.splitlines()[-1]}")
+        if damage := find_damage(copy):
+            raise StorageError(f"the database is damaged: {damage}")
     progress("Checking the copy", 1, 1)
 
 
@@ -70,6 +70,16 @@ def _publish(partial: Path, target: Path) -> None:
     if sys.platform != "win32":
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush_to_disk(folder)
         finally:
             os.close(folder)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the data in the drive's cache. Some file systems can do no better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Executable, Row, Table, func, inspect, select
 
 from chieubai.runtime.storage import StorageError
 from chieubai.store.database import Database
-from chieubai.store.migrate import check_version
+from chieubai.store.migrate import is_readable_as_it_is
 
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Is told a step's name, how much of it is done, and how much there is."""
@@ -25,7 +25,7 @@ def open_room(place: Path | str, *, may_be_older: bool = False) -> Iterator[Data
     def check(connection: Connection) -> None:
         if not inspect(connection).has_table("alembic_version"):
             raise StorageError("there is no Chiếu Bài room in it")
-        if not (check_version(connection) or may_be_older):
+        if not (is_readable_as_it_is(connection) or may_be_older):
             raise StorageError("it is from an older Chiếu Bài; run `chieubai serve` on it once")
 
     if isinstance(place, Path) and not place.is_file():

@@ -8,7 +8,7 @@ from chieubai.runtime.storage import StorageError
 from chieubai.store import leases
 from chieubai.store.database import Database, be_patient
 from chieubai.store.maintenance.shared import Progress, count_rows, reporting, stream
-from chieubai.store.migrate import migrate
+from chieubai.store.migrate import migrate, revision_of
 from chieubai.store.schema import metadata
 
 
@@ -19,11 +19,20 @@ def transfer_room(source: Database, target: Database, progress: Progress) -> int
 
 def _transfer(old: Connection, new: Connection, progress: Progress) -> int:
     # Migrating comes first because its lock holds off a starting node, and a second move.
-    migrate(be_patient(new))
+    migrate(be_patient(new), revision_of(old) or "head")
     for name in sorted(set(inspect(new).get_table_names()) - {"alembic_version"}):
         if new.scalar(select(literal(1)).select_from(table(name)).limit(1)):
             raise StorageError(f"the target is not empty (table {name} has rows); create a new one")
-    rows = sum(_copy_table(old, new, each, progress) for each in metadata.sorted_tables)
+    if revision_of(new) != revision_of(old):
+        raise StorageError("the target has another version's tables; create a new one")
+    there = inspect(old).get_table_names()
+    rows = sum(
+        _copy_table(old, new, each, progress)
+        for each in metadata.sorted_tables
+        if each.name in there
+    )
+    # An older room is migrated in its copy, so that the source stays as it was.
+    migrate(new)
     leases.evict(new, true())
     # Without statistics the first minutes would be served by poor query plans.
     new.exec_driver_sql("ANALYZE")
@@ -32,13 +41,14 @@ def _transfer(old: Connection, new: Connection, progress: Progress) -> int:
 
 def _copy_table(old: Connection, new: Connection, each: Table, progress: Progress) -> int:
     count = count_rows(old, each)
-    names = sql.SQL(", ").join(sql.Identifier(column.name) for column in each.columns)
+    columns = [each.c[found["name"]] for found in inspect(old).get_columns(each.name)]
+    names = sql.SQL(", ").join(sql.Identifier(column.name) for column in columns)
     statement = sql.SQL("COPY {} ({}) FROM STDIN").format(sql.Identifier(each.name), names)
     driver = new.connection.driver_connection
     assert isinstance(driver, psycopg.Connection)
     try:
         with driver.cursor() as cursor, cursor.copy(statement) as copy:
-            rows = stream(old, select(each))
+            rows = stream(old, select(*columns))
             for row in reporting(rows, f"Copying {each.name}", count, progress):
                 copy.write_row(row)
     except psycopg.Error as error:
