@@ -1,0 +1,244 @@
+// @vitest-environment happy-dom
+
+import { render } from "preact";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { language } from "../lib/i18n";
+import { forceGo, links, route } from "../lib/router";
+import { RoomContext } from "../session/room";
+import { me } from "../session/session";
+import { Toaster } from "../ui/toast";
+import type { Me, RoomInfo } from "../wire";
+import { TablePage } from "./TablePage";
+
+// A desktop, where the chat may stand beside the mat.
+vi.hoisted(() =>
+  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: true })),
+);
+
+const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
+const seatOf = (position: number, name: string, player: number | null) => ({
+  position,
+  name,
+  player,
+  bot: player ? null : "easy",
+  chips: 2000,
+  presence: "here",
+  is_online: true,
+});
+const [AN, BOT, BINH] = [seatOf(0, "An", 1), seatOf(1, "Bà Tám", null), seatOf(2, "Lê Bình", 2)];
+const INFO = {
+  id: "K7M2XP",
+  settings: SETTINGS,
+  buy_in: { least: 200, usual: 2000, most: 5000 },
+  host: 1,
+  removed: [],
+  seats: [AN, BOT],
+  spectators: 0,
+  totals: [],
+  deal: { id: "D1", number: 1, players: [AN, BOT], settings: SETTINGS },
+};
+const WAITING = {
+  game: "samloc",
+  seat: 0,
+  stake: 10,
+  to_act: [1],
+  moves: [],
+  result: null,
+  rules: {},
+  phase: "play",
+  hand: ["3h"],
+  counts: [1, 1],
+  stacks: null,
+  first: 0,
+  declarer: null,
+  last_played: null,
+  is_lead: true,
+  passed: [],
+  announced: [],
+  cautions: [],
+  log: [],
+};
+const MY_TURN = { ...WAITING, to_act: [0], moves: [{ verb: "play", cards: ["3h"] }] };
+
+class FakeSocket {
+  static OPEN = 1;
+  static last: FakeSocket;
+  readyState = 1;
+  sent: { id?: number; type: string }[] = [];
+  onmessage?: (event: { data: string }) => void;
+  onclose?: () => void;
+  constructor() {
+    FakeSocket.last = this;
+  }
+  send = (text: string) => this.sent.push(JSON.parse(text));
+  close() {}
+}
+
+const page = document.body;
+const find = (selector: string) => page.querySelector<HTMLElement>(selector);
+const textOf = (selector: string) => find(selector)?.textContent ?? "";
+const drawn = () => vi.advanceTimersByTimeAsync(150);
+
+async function receive(message: object) {
+  FakeSocket.last.onmessage?.({ data: JSON.stringify(message) });
+  await drawn();
+}
+
+function update(view: object | null, changes: object = {}, ack?: number) {
+  const [clock, table] = [
+    { ms_left: 20_000, ms_total: 30_000 },
+    { ...INFO, ...changes },
+  ];
+  const promise = { root: "", commitments: [], seeds: [] };
+  const step = { type: "update", seq: 1, turn: 1, log_start: 0 };
+  return receive({ ...step, clock, view, table, promise, ack });
+}
+
+const hear = (line: object) =>
+  receive({ type: "chat", lines: [{ id: "L1", player: 9, name: "Chi", ...line }] });
+
+function control(label: string) {
+  const scope = [...page.querySelectorAll("dialog")].at(-1) ?? page;
+  return [...scope.querySelectorAll<HTMLElement>("button, a")].find((each) =>
+    (each.getAttribute("aria-label") ?? each.textContent).includes(label),
+  );
+}
+
+async function tap(...labels: string[]) {
+  for (const label of labels) {
+    expect(control(label), label).toBeDefined();
+    control(label)?.click();
+    await drawn();
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("fetch", () => new Promise(() => {}));
+  language.value = "en";
+  me.value = { id: 1 } as Me;
+  forceGo(links.table(INFO.id));
+  render(
+    <RoomContext.Provider value={{ games: [] } as unknown as RoomInfo}>
+      <TablePage code={INFO.id} />
+      <Toaster />
+    </RoomContext.Provider>,
+    page,
+  );
+});
+
+afterEach(() => render(null, page));
+
+test.each(["Menu", "Invite", "Game log", "Add a bot", "Back to home"])(
+  "the turn and its clock show over the dialog of %s, and lead back to the game",
+  async (label) => {
+    await update(WAITING);
+    await tap(label);
+    expect(textOf("dialog")).not.toContain("Your turn");
+    await update(MY_TURN);
+    expect(textOf("dialog [role=timer]")).toBe("20");
+    await tap("Your turn");
+    expect(find("dialog")).toBeNull();
+  },
+);
+
+test("a toast and a pause show inside an open dialog", async () => {
+  await update(MY_TURN, { host: 2, seats: [AN, BINH] });
+  await tap("Menu");
+  await update(MY_TURN, { host: 1 });
+  await receive({ type: "paused" });
+  expect(textOf("dialog")).toContain("The server has paused");
+  expect(textOf("dialog .toast")).toContain("You are now the host");
+  await tap("Close");
+  expect(textOf(".toast")).toContain("You are now the host");
+});
+
+test("the screen stays on for as long as the viewer is seated", async () => {
+  const release = vi.fn();
+  const request = vi.fn(async () => ({ release }));
+  Object.defineProperty(navigator, "wakeLock", { value: { request }, configurable: true });
+  await update(null, { seats: [BOT] });
+  expect(request).not.toHaveBeenCalled();
+  await update(null);
+  expect([request.mock.calls, release.mock.calls]).toEqual([[["screen"]], []]);
+  await update(null, { seats: [BOT] });
+  expect(release).toHaveBeenCalled();
+});
+
+test("leaving between games says where the chips go, and waits for the server", async () => {
+  await update(null);
+  await tap("Back to home");
+  expect(textOf("dialog")).toContain("take 2,000 chips back to your wallet");
+  await tap("Leave");
+  const command = FakeSocket.last.sent.find(({ type }) => type === "leave");
+  expect(route.value.page).toBe("t");
+  await update(null, { seats: [BOT] }, command?.id);
+  expect(route.value.page).toBe("");
+});
+
+test("a player whose server does not answer can still go, and a spectator is not asked", async () => {
+  await update(MY_TURN);
+  await receive({ type: "paused" });
+  await tap("Menu", "Leave the table");
+  expect(textOf("dialog")).toContain("cannot give up your seat yet");
+  await tap("Keep my seat");
+  expect(route.value.page).toBe("");
+
+  forceGo(links.table(INFO.id));
+  await update(null, { seats: [BOT] });
+  await tap("Back to home");
+  expect(route.value.page).toBe("");
+});
+
+test("rules that change in a game are shown as those of the next one", async () => {
+  const changed = { settings: { ...SETTINGS, rules: { sam: 70 } } };
+  await update(WAITING, changed);
+  expect(textOf("h1")).not.toContain("house rules");
+  await tap("Menu");
+  expect(textOf(".table-rules")).toMatch(/^This game\D*From the next game.*70/);
+  await update(null, changed);
+  expect(textOf("h1")).toContain("house rules");
+  expect(textOf("dialog")).not.toContain("From the next game");
+  expect(textOf("dialog .rule-differences")).toContain("70");
+});
+
+test("a removed spectator is told, and can neither chat nor sit", async () => {
+  await update(null, { host: 2, seats: [BINH, BOT] });
+  expect(find(".chat input")).not.toBeNull();
+  await tap("Take a seat");
+  await update(null, { host: 2, seats: [BINH, BOT], removed: [1] });
+  expect(page.querySelectorAll("dialog")).toHaveLength(1);
+  expect(textOf("dialog")).toContain("The host has removed you");
+  expect(textOf("dialog")).not.toContain("wallet");
+  await tap("Close");
+  expect(find(".chat input")).toBeNull();
+  expect(textOf(".chat")).toContain("you cannot chat here");
+  expect(control("Take a seat") ?? control("Sit here")).toBeUndefined();
+});
+
+test("the host removes a spectator from their line, whose reaction is a drawing", async () => {
+  await update(null);
+  await hear({ phrase: "clap" });
+  expect(find(".chat-line svg[aria-label=Applause]")).not.toBeNull();
+  expect(page.textContent).not.toMatch(/\p{Extended_Pictographic}/u);
+  await tap("Options for this message", "Remove from table", "Remove from table");
+  expect(FakeSocket.last.sent.at(-1)).toMatchObject({ type: "remove_player", player: 9 });
+});
+
+test("the chat opens beside the mat for company, but not during a game or once put away", async () => {
+  await update(MY_TURN);
+  expect(find("aside")).toBeNull();
+  const withBinh = { seats: [AN, BOT, BINH] };
+  await update(MY_TURN, withBinh);
+  await hear({ player: 2, name: "Lê Bình", text: "Chào anh" });
+  expect(find("aside")).toBeNull();
+  expect(control("Chat, 1 unread")).toBeDefined();
+  await update(null, withBinh);
+  expect(textOf("aside .name-given")).toBe("Bình");
+  await tap("Hide the chat");
+  await update(null, withBinh);
+  expect(find("aside")).toBeNull();
+  await tap("Chat");
+  expect(textOf("aside")).toContain("Chào anh");
+});
