@@ -267,3 +267,5 @@ def test_the_host_changes_the_rules_removes_a_player_and_hands_over(meet):
     expect(chi.dialog).to_contain_text("The host has removed you")
     expect(binh.seat("Chi")).to_have_count(0)
     check_page(chi.page)
+    press(chi.page, "Close")
+    expect(chi.button("Take a seat").or_(chi.button("Sit here"))).to_have_count(0)

@@ -154,9 +154,11 @@ const isPlainClick = (click: MouseEvent) =>
   !(click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
 
 function followLink(click: MouseEvent): void {
-  const anchor = click.target instanceof Element && click.target.closest("a:not([target])");
-  const link = anchor ? anchor.getAttribute("href") : null;
+  const anchor = click.target instanceof Element ? click.target.closest("a") : null;
+  const link = anchor?.getAttribute("href");
   if (!link?.startsWith("#/") || !isPlainClick(click)) return;
+  // On a phone a new tab hides this one and puts it to sleep, which is as good as leaving.
+  if (anchor?.target && !(guard && matchMedia("(pointer: coarse)").matches)) return;
   click.preventDefault();
   go(link);
 }

@@ -7,13 +7,17 @@ import { forceGo, links, route } from "../lib/router";
 import { RoomContext } from "../session/room";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
-import type { Me, RoomInfo } from "../wire";
+import type { Me, RoomInfo, Settings } from "../wire";
 import { TablePage } from "./TablePage";
 
-// A desktop, where the chat may stand beside the mat.
+// A tablet: a touch screen with room for the chat beside the mat.
 vi.hoisted(() =>
   vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: true })),
 );
+
+vi.mock("../house-rules/HowToPlay", () => ({
+  default: ({ table }: { table: Settings }) => <article>{JSON.stringify(table.rules)}</article>,
+}));
 
 const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
 const seatOf = (position: number, name: string, player: number | null) => ({
@@ -191,13 +195,24 @@ test("a player whose server does not answer can still go, and a spectator is not
   expect(route.value.page).toBe("");
 });
 
+test("on a phone, a link that would open another tab asks first too", async () => {
+  await update(MY_TURN, { seats: [AN, BOT, BINH] });
+  await tap("Lê Bình", "See profile");
+  expect(textOf("dialog")).toContain("This game still counts");
+  await tap("Keep my seat");
+  expect(route.value).toEqual({ page: "p", subject: "2" });
+});
+
 test("rules that change in a game are shown as those of the next one", async () => {
   const changed = { settings: { ...SETTINGS, rules: { sam: 70 } } };
   await update(WAITING, changed);
   expect(textOf("h1")).not.toContain("house rules");
   await tap("Menu");
   expect(textOf(".table-rules")).toMatch(/^This game\D*From the next game.*70/);
+  await tap("How to play");
+  await vi.waitFor(() => expect(textOf("article")).toBe("{}"), 5000);
   await update(null, changed);
+  expect(textOf("article")).toBe('{"sam":70}');
   expect(textOf("h1")).toContain("house rules");
   expect(textOf("dialog")).not.toContain("From the next game");
   expect(textOf("dialog .rule-differences")).toContain("70");

@@ -97,7 +97,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
         <main class="table-main">
           <LiveBoard
             table={table}
-            onSit={(position) => open({ dialog: "sit", position })}
+            onSit={isRemoved(table) ? undefined : (position) => open({ dialog: "sit", position })}
             onRebuy={() => open({ dialog: "rebuy" })}
             onInvite={onInvite}
             speech={(position) => speechAt(table.chat, info, position)}

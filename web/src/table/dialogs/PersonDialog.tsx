@@ -44,7 +44,7 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
           onChange={(isOn) => setMuted(player, isOn)}
         />
       )}
-      {/* In a tab of its own, so that the game goes on in this one. */}
+      {/* In a tab of its own on a desktop, so that the game goes on in this one. */}
       <a class="btn" href={links.profile(player)} target="_blank" rel="noopener">
         {t().profile}
       </a>
