@@ -1,6 +1,7 @@
 """From guest to account and out again, over plain HTTP."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -61,7 +62,7 @@ def test_a_guest_makes_an_account_and_takes_it_to_another_phone(server, new_page
 
     away = AccountPage(new_page(), server, name="Khách")
     away.enter("Create account", "hường")
-    away.sees("Somebody has that username.")
+    away.sees("Somebody has that username")
     away.button("Sign in").click()
     away.sees("the guest Khách, whose 10,000 chips and history stay behind")
     check_page(away.page)
@@ -75,7 +76,8 @@ def test_a_guest_makes_an_account_and_takes_it_to_another_phone(server, new_page
     check_page(away.page)
     away.submit("Save", {"Current password": PASSWORD, "New password": "dưa hành củ kiệu"})
     away.sees("Your password is changed.")
-    assert home.me() is None
+    home.sees("Your session on this device has ended")
+    expect(home.page.get_by_text("Signed in as")).to_have_count(0)
     away.button("Sign out").click()
     away.sees("Play without an account")
     assert away.me() is None
@@ -86,10 +88,12 @@ def test_a_guest_makes_an_account_and_takes_it_to_another_phone(server, new_page
 def test_a_guest_renames_exports_and_deletes(server, new_page):
     guest = AccountPage(new_page(), server, name="An")
     page, name = guest.page, "<b>Mèo</b> &amp;"
-    guest.button("Change name").click()
+    guest.button("Change name or avatar").click()
+    page.get_by_role("radio", name="Buffalo").check()
     check_page(page)
     guest.submit("Save", {"Your name": name})
     expect(page.get_by_role("heading", name=name)).to_be_visible()
+    expect(page.locator(".account-who .avatar")).to_have_attribute("style", re.compile("buffalo"))
     page.get_by_label("Four-colour deck").check()
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
     with page.expect_download() as download:
@@ -99,6 +103,7 @@ def test_a_guest_renames_exports_and_deletes(server, new_page):
 
     guest.button("Delete account").click()
     guest.sees(f"The account {name} will be gone")
+    guest.sees("Any bots of your own go too.")
     expect(guest.button("Delete for good")).to_be_disabled()
     check_page(page)
     page.get_by_label("I understand").check()
@@ -125,7 +130,7 @@ def test_a_member_of_an_invite_only_room_signs_in_and_deletes_by_password(start_
     visitor.button("Delete account").click()
     visitor.page.get_by_label("I understand").check()
     visitor.submit("Delete for good", {"Password": "not the password"})
-    visitor.sees("The username or the password is wrong.")
+    expect(visitor.dialog.get_by_role("alert")).to_have_text("The password is wrong.")
     visitor.submit("Delete for good", {"Password": PASSWORD})
     visitor.sees("Your account is deleted.")
     assert member.me() is None

@@ -113,10 +113,10 @@ def test_leaving_a_game_warns_first(server, new_page):
 def test_a_refused_name_says_why_and_can_be_corrected(server, new_page):
     page = TablePage(new_page(), server, "An").page
     page.goto(server.url)
-    tap(page, "Change name")
+    tap(page, "Change name or avatar")
     page.get_by_label("Your name").fill("   ")
     tap(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("That name is empty")
+    expect(page.get_by_role("alert")).to_contain_text("at least one letter")
     page.get_by_label("Your name").fill("Ánh")
     tap(page, "Save")
     expect(page.locator(".wallet strong").first).to_have_text("Ánh")

@@ -1,9 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links } from "../lib/router";
+import { usePolling } from "../net/usePolling";
 import { RenameForm } from "../session/RenameForm";
 import { useRoom } from "../session/room";
-import { me, refreshMe } from "../session/session";
+import { loadMe, me } from "../session/session";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -58,7 +59,7 @@ function Identity({ player }: { player: Me }) {
   return (
     <section class="account-sheet paper">
       <div class="account-who">
-        <Avatar name={player.name} />
+        <Avatar name={player.name} avatar={player.avatar} />
         <h2>{player.name}</h2>
         <p class="hint">
           {player.username ? t().signedInAs(player.username) : t().guest} ·{" "}
@@ -130,7 +131,7 @@ function Data({ player }: { player: Me }) {
 
 export default function AccountPage() {
   const player = me.value;
-  useEffect(() => void refreshMe(), []);
+  usePolling(loadMe);
   return (
     <Page title={t().title}>
       {/* What was opened or typed for one player is not kept for the next. */}

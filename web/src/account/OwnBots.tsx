@@ -10,6 +10,7 @@ import { t as common } from "../ui/texts";
 import { toastFailure } from "../ui/toast";
 import type { OwnBot } from "../wire";
 import { createBot, deleteBot, fetchBots } from "./api";
+import { BotToken } from "./BotToken";
 import { t } from "./texts";
 
 function NewBotDialog({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {
@@ -26,15 +27,7 @@ function NewBotDialog({ onMade, onClose }: { onMade: () => void; onClose: () => 
   return (
     <Dialog title={t().newBot} onClose={onClose}>
       {token ? (
-        <div class="form">
-          <p class="account-warning" role="status">
-            {t().tokenShownOnce}
-          </p>
-          <p>
-            {t().howToSeat}{" "}
-            <code class="command">chieubai bot TABLE_LINK file.py:Class --token {token}</code>
-          </p>
-        </div>
+        <BotToken token={token} />
       ) : (
         <Form label={t().createToken} onSubmit={submit}>
           <div class="field">

@@ -1,18 +1,34 @@
 import { request } from "../net/api";
-import { loadMe } from "../session/session";
-import type { BotToken, Credentials, OwnBots, PasswordChange, PasswordProof } from "../wire";
+import { changeSession } from "../session/session";
+import type {
+  BotToken,
+  Credentials,
+  InvitationStatus,
+  Me,
+  NameChoice,
+  OwnBots,
+  PasswordChange,
+  PasswordProof,
+  Session,
+} from "../wire";
 
-/** Each of these changes who the player is, or what is known of them. */
-async function change(method: string, path: string, body?: object): Promise<void> {
-  await request(method, path, body);
-  await loadMe();
-}
+const become = (method: string, path: string, body: object) =>
+  changeSession(() => request<Me>(method, path, body));
 
-export const register = (given: Credentials) => change("POST", "me/account", given);
-export const signIn = (given: Credentials) => change("POST", "session", given);
-export const signOut = () => change("DELETE", "session");
-export const changePassword = (given: PasswordChange) => change("PUT", "me/password", given);
-export const deleteAccount = (given: PasswordProof) => change("DELETE", "me", given);
+const end = (path: string, body?: object) =>
+  changeSession(async () => (await request<Session>("DELETE", path, body)).me);
+
+export const register = (given: Credentials) => become("POST", "me/account", given);
+export const signIn = (given: Credentials) => become("POST", "session", given);
+export const signOut = () => end("session");
+export const changePassword = (given: PasswordChange) => become("PUT", "me/password", given);
+export const deleteAccount = (given: PasswordProof) => end("me", given);
+
+export const acceptInvitation = (choice: NameChoice, invitation: string) =>
+  become("POST", "guests", { ...choice, invitation });
+
+export const checkInvitation = async (token: string) =>
+  (await request<InvitationStatus>("POST", "invitations/check", { token })).admits;
 
 const listBots = async (method: string, path: string) =>
   (await request<OwnBots>(method, path)).bots;

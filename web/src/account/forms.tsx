@@ -38,7 +38,7 @@ export function SignInForm({ player }: { player?: Me }) {
     toast(t().welcomeBack(me.peek()?.name ?? username));
   }
   return (
-    <Form label={t().signIn} onSubmit={submit}>
+    <Form label={t().signIn} wording={{ wrong_password: t().wrongLogin }} onSubmit={submit}>
       {player && <p class="account-warning">{t().guestStays(player.name, allChips(player))}</p>}
       <UsernameField value={username} onChange={setUsername} />
       <PasswordField label={t().password} value={password} onChange={setPassword} />
@@ -70,8 +70,15 @@ export function DeleteForm({ player }: AccountFormProps) {
   const [isSure, setSure] = useState(false);
   const submit = () => deleteAccount({ password }).then(() => toast(t().deleted));
   return (
-    <Form label={t().deleteForGood} disabled={!isSure} onSubmit={submit}>
-      <p class="account-warning">{t().whatIsLost(player.name, allChips(player))}</p>
+    <Form
+      label={t().deleteForGood}
+      disabled={!isSure}
+      wording={{ in_game: t().stillPlaying }}
+      onSubmit={submit}
+    >
+      <p class="account-warning">
+        {t().whatIsLost(player.name, allChips(player))} {t().botsGoToo}
+      </p>
       <p>{t().whatStays}</p>
       {player.username && (
         <>

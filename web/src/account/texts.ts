@@ -22,6 +22,7 @@ export const t = defineTexts({
     signIn: "Đăng nhập",
     guestStays: (name: string, chips: string) =>
       `Bạn đang chơi với tên khách ${name}. ${chips} và lịch sử của khách này không được chuyển sang, và bạn sẽ không lấy lại được. Muốn giữ, hãy tạo tài khoản cho khách này trước.`,
+    wrongLogin: "Tên đăng nhập hoặc mật khẩu không đúng.",
     forgotten: "Quên mật khẩu? Hãy nhờ người quản lý chiếu đặt lại.",
     welcomeBack: (name: string) => `Mừng ${name} trở lại!`,
     newNeedsNothing: "Mới đến? Chỉ cần một cái tên là chơi được.",
@@ -39,6 +40,9 @@ export const t = defineTexts({
     deleteAccount: "Xoá tài khoản",
     whatIsLost: (name: string, chips: string) =>
       `Tài khoản ${name} sẽ mất hẳn, cùng với ${chips}, thành tích và điểm xếp hạng.`,
+    botsGoToo: "Những máy chơi bài bạn tự viết cũng bị xoá theo.",
+    stillPlaying:
+      "Bạn hoặc một máy của bạn đang chơi dở một ván, nên chưa có gì bị xoá. Hết ván bạn thử lại nhé.",
     whatStays: "Các ván đã chơi vẫn còn trong lịch sử của người khác, nhưng không còn tên bạn.",
     understood: "Tôi hiểu là không thể khôi phục",
     deleteForGood: "Xoá vĩnh viễn",
@@ -49,6 +53,10 @@ export const t = defineTexts({
     botName: "Tên của máy",
     createToken: "Tạo mã truy cập",
     tokenShownOnce: "Hãy chép mã ngay và giữ kín: mã chỉ hiện một lần này.",
+    token: "Mã truy cập",
+    copyToken: "Sao chép mã",
+    tokenCopied: "Đã sao chép mã.",
+    copyByHand: "Bạn nhấn giữ mã để sao chép nhé.",
     howToSeat: "Để máy vào bàn, chạy lệnh sau với đường dẫn bàn và lớp của bạn:",
     deleteBot: (name: string) => `Xoá ${name}`,
     whatBotLoses: "Mã truy cập sẽ hết hiệu lực và xu của máy sẽ mất.",
@@ -75,6 +83,7 @@ export const t = defineTexts({
     signIn: "Sign in",
     guestStays: (name, chips) =>
       `You are playing as the guest ${name}, whose ${chips} and history stay behind for good. To keep them, create an account for this guest first.`,
+    wrongLogin: "The username or the password is wrong.",
     forgotten: "Forgot your password? Whoever runs this room can reset it.",
     welcomeBack: (name) => `Welcome back, ${name}!`,
     newNeedsNothing: "New here? A name is all you need.",
@@ -92,6 +101,9 @@ export const t = defineTexts({
     deleteAccount: "Delete account",
     whatIsLost: (name, chips) =>
       `The account ${name} will be gone, along with its ${chips}, results and ratings.`,
+    botsGoToo: "Any bots of your own go too.",
+    stillPlaying:
+      "You or one of your bots is in a game, so nothing was deleted. Try again when it is over.",
     whatStays: "Your games stay in other players' histories, without your name.",
     understood: "I understand that this cannot be undone",
     deleteForGood: "Delete for good",
@@ -102,6 +114,10 @@ export const t = defineTexts({
     botName: "The bot's name",
     createToken: "Create a token",
     tokenShownOnce: "Copy the token now and keep it secret: it is shown only this once.",
+    token: "Token",
+    copyToken: "Copy token",
+    tokenCopied: "Token copied.",
+    copyByHand: "Press and hold the token to copy it.",
     howToSeat: "To seat the bot, run this with a table's link and your class:",
     deleteBot: (name) => `Delete ${name}`,
     whatBotLoses: "Its token stops working, and its chips are lost.",

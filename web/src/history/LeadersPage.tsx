@@ -5,6 +5,7 @@ import { me } from "../session/session";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
+import { Name } from "../ui/Name";
 import type { Leaderboard } from "../wire";
 import { fetchLeaders } from "./api";
 import { HistoryLayout, NothingYet, Tabs } from "./components";
@@ -14,7 +15,7 @@ function Leaders({ leaders }: Leaderboard) {
   if (!leaders.length) return <NothingYet text={t().noLeaders} />;
   return (
     <ol class="past-list paper">
-      {leaders.map(({ player, name, rating, rated_games }) => {
+      {leaders.map(({ player, name, avatar, rating, rated_games }) => {
         // Equal ratings share a rank, as they do on a profile.
         const rank = 1 + leaders.findIndex((other) => other.rating === rating);
         const isMe = player === me.value?.id;
@@ -25,9 +26,11 @@ function Leaders({ leaders }: Leaderboard) {
                 {rank}
               </b>
               <span class="past-who">
-                <Avatar name={name} />
+                <Avatar name={name} avatar={avatar} />
                 <span class="past-words">
-                  <b class="one-line">{name}</b>
+                  <b>
+                    <Name name={name} />
+                  </b>
                   <span class="hint">
                     {t().ratedGames(rated_games)}
                     {isMe && ` · ${t().you}`}

@@ -75,13 +75,13 @@ function Results(results: GameResults) {
   );
 }
 
-function Player({ id, name, is_program, joined_at, results }: Profile) {
+function Player({ id, name, avatar, is_program, joined_at, results }: Profile) {
   const isMe = id === me.value?.id;
   const Empty = isMe ? NothingYet : Notice;
   return (
     <>
       <div class="past-player past-who panel">
-        <Avatar name={name} bot={is_program} />
+        <Avatar name={name} avatar={avatar} bot={is_program} />
         <div class="past-words">
           <h2>{name}</h2>
           {is_program && <p>{session().isProgram}</p>}

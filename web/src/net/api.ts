@@ -1,5 +1,6 @@
 import type { Problem } from "../wire";
 import type { RefusalCode } from "./refusals";
+import { startWaiting } from "./waiting";
 
 const TIMEOUT_MS = 10_000;
 
@@ -13,6 +14,19 @@ export class RefusedError extends Error {
 export function refusalOf(error: unknown): RefusalCode {
   if (error instanceof RefusedError) return error.code;
   throw error;
+}
+
+const NEEDING_A_SESSION: RefusalCode[] = ["not_signed_in", "invitation_needed", "banned"];
+
+let checkSession: (() => void) | undefined;
+
+export function whenSessionIsInDoubt(check: () => void): void {
+  checkSession = check;
+}
+
+/** Hears of every refusal, by HTTP or by socket, since any may show that the session has ended. */
+export function noteRefusal(code: RefusalCode): void {
+  if (NEEDING_A_SESSION.includes(code)) checkSession?.();
 }
 
 /** Calls `api/<path>`. A failure throws `RefusedError`. */
@@ -39,6 +53,10 @@ export async function request<Answer>(
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new RefusedError((answer as Partial<Problem>).code ?? "unavailable");
-  return answer as Answer;
+  if (response.ok) return answer as Answer;
+  const code = (answer as Partial<Problem>).code ?? "unavailable";
+  if (code === "too_fast") startWaiting(Number(response.headers.get("Retry-After")) || 0);
+  // This path is the check itself.
+  if (path !== "session") noteRefusal(code);
+  throw new RefusedError(code);
 }

@@ -1,5 +1,6 @@
 import { defineTexts } from "../lib/i18n";
 import type { Problem } from "../wire";
+import { secondsToWait } from "./waiting";
 
 /** The server's reasons, and the client's own for a server that does not answer. */
 export type RefusalCode = Problem["code"] | "unreachable";
@@ -7,14 +8,14 @@ export type RefusalCode = Problem["code"] | "unreachable";
 const t = defineTexts<Record<RefusalCode, string>>({
   vi: {
     bad_request: "Máy chủ không hiểu yêu cầu này. Bạn thử tải lại trang nhé.",
-    bad_name: "Tên này để trống, quá dài hoặc có ký tự không dùng được.",
+    bad_name: "Tên dài tối đa 20 ký tự, và cần có ít nhất một chữ cái, chữ số hoặc emoji.",
     bad_settings: "Không mở được bàn với các thiết lập này.",
     bad_buy_in: "Số xu mang vào nằm ngoài mức của bàn.",
     bad_username: "Tên đăng nhập gồm 2 đến 20 chữ cái, chữ số, dấu cách, dấu chấm hoặc gạch.",
     bad_password: "Mật khẩu cần có từ 8 đến 200 ký tự.",
-    username_taken: "Tên đăng nhập này đã có người dùng.",
+    username_taken: "Đã có người dùng tên đăng nhập này, hoặc một tên trông giống hệt.",
     same_name: "Hai người không được trùng tên.",
-    wrong_password: "Tên đăng nhập hoặc mật khẩu không đúng.",
+    wrong_password: "Mật khẩu không đúng.",
     has_account: "Bạn đã có tài khoản rồi.",
     invitation_needed: "Chiếu này chỉ dành cho người được mời. Bạn cần một lời mời còn hiệu lực.",
     banned: "Bạn đã bị người quản lý chặn khỏi chiếu này.",
@@ -24,7 +25,7 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_found: "Không tìm thấy trang này.",
     not_signed_in: "Bạn cần chọn tên trước đã.",
     too_large: "Nội dung gửi đi quá dài.",
-    too_fast: "Nhanh quá! Bạn chờ một chút rồi thử lại nhé.",
+    too_fast: "Vừa rồi dồn dập quá. Bạn thử lại nhé.",
     too_many_tables: "Đang có quá nhiều bàn. Hãy rời bớt một bàn hoặc thử lại sau.",
     too_many_bots: "Mỗi người có tối đa 5 máy riêng.",
     too_many_watchers: "Bàn này đã có quá nhiều người xem.",
@@ -45,14 +46,14 @@ const t = defineTexts<Record<RefusalCode, string>>({
   },
   en: {
     bad_request: "The server did not understand that. Try reloading the page.",
-    bad_name: "That name is empty, too long, or has characters that cannot be used.",
+    bad_name: "A name has up to 20 characters, with at least one letter, digit or emoji.",
     bad_settings: "A table cannot be opened with those settings.",
     bad_buy_in: "That buy-in is outside this table's range.",
     bad_username: "A username has 2 to 20 letters, digits, spaces, dots or dashes.",
     bad_password: "A password needs 8 to 200 characters.",
-    username_taken: "Somebody has that username.",
+    username_taken: "Somebody has that username, or one that looks like it.",
     same_name: "Two players cannot have the same name.",
-    wrong_password: "The username or the password is wrong.",
+    wrong_password: "The password is wrong.",
     has_account: "You already have an account.",
     invitation_needed: "This room is by invitation only, and you need one that is still valid.",
     banned: "The operator has banned you from this room.",
@@ -62,7 +63,7 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_found: "There is no such page.",
     not_signed_in: "Pick a name first.",
     too_large: "That was too long to send.",
-    too_fast: "Too fast! Wait a moment and try again.",
+    too_fast: "That was too much at once. Please try again.",
     too_many_tables: "There are too many tables. Leave one, or try again later.",
     too_many_bots: "One player can have 5 bots at most.",
     too_many_watchers: "Too many people are watching this table.",
@@ -83,6 +84,12 @@ const t = defineTexts<Record<RefusalCode, string>>({
   },
 });
 
+const waitText = defineTexts({
+  vi: (seconds: number) => `Vừa rồi dồn dập quá. Bạn thử lại sau ${seconds} giây nhé.`,
+  en: (seconds) => `That was too much at once. Try again in ${seconds} s.`,
+});
+
 export function refusalText(code: RefusalCode): string {
+  if (code === "too_fast" && secondsToWait.value) return waitText()(secondsToWait.value);
   return t()[code];
 }

@@ -1,46 +1,101 @@
 import { useId, useState } from "preact/hooks";
+import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import type { NameChoice } from "../wire";
+import { AvatarPicker, type Zodiac } from "./AvatarPicker";
 import { useRoom } from "./room";
 import { chooseName, me } from "./session";
 import { t } from "./texts";
+import "./session.css";
 
-const CREATURES = ["Mèo", "Cún", "Thỏ", "Sóc", "Nghé", "Gấu", "Cá Chép", "Én", "Hổ", "Rồng"];
+const CREATURES: [string, Zodiac][] = [
+  ["Chuột", "rat"],
+  ["Nghé", "buffalo"],
+  ["Hổ", "tiger"],
+  ["Mèo", "cat"],
+  ["Rồng", "dragon"],
+  ["Rắn", "snake"],
+  ["Ngựa", "horse"],
+  ["Dê Con", "goat"],
+  ["Khỉ", "monkey"],
+  ["Gà Trống", "rooster"],
+  ["Cún", "dog"],
+  ["Heo", "pig"],
+];
 const TRAITS = ["Vàng", "May Mắn", "Vui Vẻ", "Tinh Nghịch", "Lém Lỉnh", "Phát Tài", "Đón Xuân"];
 
-const anyOf = (words: string[]) => words[Math.floor(Math.random() * words.length)];
+const anyOf = <Item,>(items: Item[]) => items[Math.floor(Math.random() * items.length)] as Item;
 
-export const suggestName = () => `${anyOf(CREATURES)} ${anyOf(TRAITS)}`;
+/** A name with the picture to match, so that a newcomer need choose neither. */
+export function suggestName(): NameChoice {
+  const [creature, avatar] = anyOf(CREATURES);
+  return { name: `${creature} ${anyOf(TRAITS)}`, avatar };
+}
 
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+interface Props {
+  choice: NameChoice;
+  onChange: (choice: NameChoice) => void;
+  /** For a form with room to spare. Elsewhere they open on a tap. */
+  showsAvatars?: boolean;
+}
+
+export function NameField({ choice, onChange, showsAvatars = false }: Props) {
   const id = useId();
+  const [isPicking, setPicking] = useState(showsAvatars);
+  const [picked, setPicked] = useState<Zodiac>();
+
+  function pick(avatar: Zodiac) {
+    setPicked(avatar);
+    onChange({ ...choice, avatar });
+  }
+
+  function suggest() {
+    const { name, avatar } = suggestName();
+    onChange({ name, avatar: picked ?? avatar });
+  }
+
   return (
     <div class="field">
       <label class="field-label" for={id}>
         {t().yourName}
       </label>
       <div class="field-row">
+        {!showsAvatars && (
+          <button
+            type="button"
+            class="avatar-opener"
+            aria-label={t().changeAvatar}
+            aria-expanded={isPicking}
+            onClick={() => setPicking(!isPicking)}
+          >
+            <Avatar name={choice.name} avatar={choice.avatar} />
+            <Icon name="edit" />
+          </button>
+        )}
         <input
           id={id}
           class="input"
-          value={name}
+          value={choice.name}
           maxLength={useRoom().max_name_length}
           autocomplete="nickname"
           autocapitalize="words"
           spellcheck={false}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => onChange(event.currentTarget.value)}
+          onInput={(event) => onChange({ ...choice, name: event.currentTarget.value })}
         />
-        <IconButton icon="dice" label={t().anotherName} onClick={() => onChange(suggestName())} />
+        <IconButton icon="dice" label={t().anotherName} data-repeats onClick={suggest} />
       </div>
+      {isPicking && <AvatarPicker value={choice.avatar} onChange={pick} />}
     </div>
   );
 }
 
 /** For a form that needs a player: a field that only a visitor sees, and a call to make first. */
 export function useGuestName() {
-  const [name, setName] = useState(suggestName);
+  const [choice, setChoice] = useState(suggestName);
   return {
-    field: !me.value && <NameField name={name} onChange={setName} />,
-    ensure: async () => (me.peek() ? undefined : chooseName(name)),
+    field: !me.value && <NameField choice={choice} onChange={setChoice} />,
+    ensure: async () => (me.peek() ? undefined : chooseName(choice)),
   };
 }

@@ -3,6 +3,7 @@ import { formatChips } from "../lib/i18n";
 import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Name } from "../ui/Name";
 import { t as common } from "../ui/texts";
 import type { Me } from "../wire";
 import { RenameForm } from "./RenameForm";
@@ -14,9 +15,11 @@ export function Wallet({ player }: { player: Me }) {
   const close = () => setRenaming(false);
   return (
     <div class="wallet panel">
-      <Avatar name={player.name} />
+      <Avatar name={player.name} avatar={player.avatar} />
       <div class="wallet-words">
-        <strong class="one-line">{player.name}</strong>
+        <strong>
+          <Name name={player.name} />
+        </strong>
         <p>
           <strong class="wallet-chips">{common().chips(player.chips)}</strong>{" "}
           {player.chips_at_tables > 0 && t().atTables(formatChips(player.chips_at_tables))}

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
-import { refusalOf, request } from "../net/api";
-import type { Me, Session } from "../wire";
+import { refusalOf, request, whenSessionIsInDoubt } from "../net/api";
+import { toast } from "../ui/toast";
+import type { Me, NameChoice, Session } from "../wire";
+import { t } from "./texts";
 
-/** Null until the visitor has picked a name. */
+/** Null until the visitor has picked a name, and again once their session has ended. */
 export const me = signal<Me | null>(null);
 
 export const isBanned = signal(false);
@@ -16,14 +18,27 @@ async function adopt(answer: Promise<Me | null>): Promise<void> {
   if (number === lastRequest || !me.peek()) me.value = player;
 }
 
-export async function loadMe(): Promise<void> {
+// Loading renews the cookie, so a load that crossed a sign-in would put the old one back.
+let loads: Promise<unknown> = Promise.resolve();
+let change: Promise<unknown> = Promise.resolve();
+
+async function load(): Promise<void> {
+  const known = me.peek();
   try {
     await adopt(request<Session>("GET", "session").then((session) => session.me));
     isBanned.value = false;
+    if (known && !me.peek()) toast(t().sessionEnded);
   } catch (error) {
     if (refusalOf(error) !== "banned") throw error;
     isBanned.value = true;
+    me.value = null;
   }
+}
+
+export function loadMe(): Promise<void> {
+  const loading = change.then(load);
+  loads = Promise.allSettled([loads, loading]).then(() => {});
+  return loading;
 }
 
 /** For figures that may be a little old: a failure keeps what is known. */
@@ -31,16 +46,23 @@ export async function refreshMe(): Promise<void> {
   await loadMe().catch(refusalOf);
 }
 
-/** Renames the player, or makes a guest of a visitor. */
-export async function chooseName(name: string): Promise<void> {
-  // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
-  if (!me.peek()) await loadMe();
-  await adopt(me.peek() ? request("PATCH", "me", { name }) : request("POST", "guests", { name }));
+whenSessionIsInDoubt(refreshMe);
+
+/** Makes a request that replaces or ends the session, and answers with who the player now is. */
+export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
+  const changing = Promise.all([loads, change]).then(async () => {
+    await adopt(ask());
+    isBanned.value = false;
+  });
+  change = Promise.allSettled([changing]);
+  return changing;
 }
 
-/** Makes a guest of a visitor to an invite-only room. */
-export async function acceptInvitation(name: string, invitation: string): Promise<void> {
-  await adopt(request<Me>("POST", "guests", { name, invitation }));
+/** Renames the player, or makes a guest of a visitor. */
+export async function chooseName(choice: NameChoice): Promise<void> {
+  // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
+  if (!me.peek()) await loadMe();
+  await adopt(me.peek() ? request("PATCH", "me", choice) : request("POST", "guests", choice));
 }
 
 export function topUp(): Promise<void> {

@@ -3,6 +3,7 @@ import { defineTexts } from "../lib/i18n";
 import { useRoom } from "../session/room";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
+import { copyFrom } from "./copy";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -31,18 +32,6 @@ export function useSharedUrl(link: string): { url: string; warning?: string } {
   const isLoopback = LOOPBACK.test(location.hostname);
   const url = new URL(link, (isLoopback && lan_url) || location.href).href;
   return { url, warning: isLoopback && !lan_url ? t().onlyHere : undefined };
-}
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is no clipboard API.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
 }
 
 /** One of `links` in a field named `label`, with buttons to copy and share it. */

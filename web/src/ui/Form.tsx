@@ -6,12 +6,14 @@ import { type RefusalCode, refusalText } from "../net/refusals";
 interface Props {
   label: string;
   disabled?: boolean;
+  /** Words of its own for some refusals. */
+  wording?: Partial<Record<RefusalCode, string>>;
   onSubmit: () => Promise<void>;
   children: ComponentChildren;
 }
 
 /** Submits once at a time. A refusal is shown above the button, and what was typed stays. */
-export function Form({ label, disabled, onSubmit, children }: Props) {
+export function Form({ label, disabled, wording, onSubmit, children }: Props) {
   const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<RefusalCode | null>(null);
 
@@ -27,8 +29,9 @@ export function Form({ label, disabled, onSubmit, children }: Props) {
       {children}
       <div class="form-end">
         {refusal && (
-          <p class="form-error" role="alert">
-            {refusalText(refusal)}
+          // A wait counts down, and is read out only once.
+          <p class="form-error" role="alert" aria-live={refusal === "too_fast" ? "off" : undefined}>
+            {wording?.[refusal] ?? refusalText(refusal)}
           </p>
         )}
         <button type="submit" class="btn btn-primary btn-large" disabled={isBusy || disabled}>

@@ -1,4 +1,5 @@
 import { links } from "../../lib/router";
+import { useRoom } from "../../session/room";
 import { ShareLink } from "../../sharing/ShareLink";
 import { StackedDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -8,7 +9,7 @@ import { t } from "./texts";
 export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
   return (
     <StackedDialog title={t().shareAndKeep} onClose={onClose}>
-      <p>{t().whatOthersSee}</p>
+      <p>{useRoom().invite_only ? t().whatMembersSee : t().whatOthersSee}</p>
       <ShareLink link={links.replay(id)} label={t().link} />
       <a class="btn" href={recordUrl(id)} download>
         <Icon name="download" />

@@ -25,6 +25,8 @@ export const t = defineTexts({
     lost: (stakes: string, margin: string) => `Thiệt ${stakes} ± ${margin} lần cược`,
     shareAndKeep: "Chia sẻ và tải về",
     whatOthersSee: "Ai có đường dẫn cũng xem lại được, nhưng không thấy bài kín của người khác.",
+    whatMembersSee:
+      "Chỉ những người đã được mời vào chiếu này mới xem lại được, và họ không thấy bài kín của người khác.",
     link: "Đường dẫn xem lại ván",
     download: "Tải biên bản ván",
     howToVerify:
@@ -54,6 +56,8 @@ export const t = defineTexts({
     lost: (stakes, margin) => `Stakes lost: ${stakes} ± ${margin}`,
     shareAndKeep: "Share and download",
     whatOthersSee: "Anybody with the link can watch, but never sees another player's hidden cards.",
+    whatMembersSee:
+      "Only players who were invited to this room can watch, and they never see another player's hidden cards.",
     link: "Link to this replay",
     download: "Download the record",
     howToVerify:

@@ -1,0 +1,141 @@
+// @vitest-environment happy-dom
+
+import { type ComponentChild, render } from "preact";
+import { act } from "preact/test-utils";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { signIn } from "./account/api";
+import { BotToken } from "./account/BotToken";
+import InvitationPage from "./account/InvitationPage";
+import { ShareDialog } from "./history/replay/ShareDialog";
+import { language } from "./lib/i18n";
+import { route } from "./lib/router";
+import { noteRefusal, request } from "./net/api";
+import { RenameForm } from "./session/RenameForm";
+import { RoomContext } from "./session/room";
+import { isBanned, loadMe, me } from "./session/session";
+import type { Me, RoomInfo } from "./wire";
+
+const AN = { id: 1, name: "An", avatar: "cat" } as Me;
+const BINH = { id: 2, name: "Bình" } as Me;
+
+/** The server's answers, by method and path. */
+let answers: Record<string, () => Response | Promise<Response>>;
+let asked: string[];
+
+const refusal = (code: string, headers = {}) => Response.json({ code }, { status: 400, headers });
+const text = () => document.body.textContent;
+const pass = (ms = 0) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)));
+
+async function show(page: ComponentChild, invite_only = true) {
+  const room = { invite_only, games: [], max_name_length: 20 } as unknown as RoomInfo;
+  await act(() =>
+    render(<RoomContext.Provider value={room}>{page}</RoomContext.Provider>, document.body),
+  );
+  await pass();
+}
+
+async function tap(label: string) {
+  const buttons = [...document.querySelectorAll("button")];
+  buttons.findLast((each) => each.textContent === label)?.click();
+  await pass();
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  language.value = "en";
+  me.value = null;
+  isBanned.value = false;
+  answers = { "GET session": () => Response.json({ me: null }) };
+  asked = [];
+  vi.stubGlobal("fetch", async (url: string, { method }: RequestInit) => {
+    const key = `${method} ${url.replace("api/", "")}`;
+    asked.push(key);
+    return answers[key]?.();
+  });
+});
+
+afterEach(() => {
+  render(null, document.body);
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test.each(["not_signed_in", "invitation_needed"])("%s from any path ends `me`", async (code) => {
+  me.value = AN;
+  answers["GET me/games"] = () => refusal(code);
+  await expect(request("GET", "me/games")).rejects.toThrow(code);
+  await pass();
+  expect(me.value).toBeNull();
+});
+
+test("a refusal from before a sign-in signs nobody out", async () => {
+  me.value = AN;
+  answers["GET session"] = () => Response.json({ me: AN });
+  noteRefusal("not_signed_in");
+  await pass();
+  expect([asked, me.value]).toEqual([["GET session"], AN]);
+});
+
+test("a sign-in waits for a load that would renew the old cookie", async () => {
+  answers["GET session"] = () =>
+    new Promise((answer) => setTimeout(() => answer(Response.json({ me: AN })), 500));
+  answers["POST session"] = () => Response.json(BINH);
+  loadMe();
+  signIn({ username: "binh", password: "password" });
+  await pass(400);
+  expect(asked).toEqual(["GET session"]);
+  await pass(200);
+  expect(me.value).toEqual(BINH);
+});
+
+test("a banned player is told, and can sign out or in", async () => {
+  me.value = AN;
+  answers["GET session"] = () => refusal("banned");
+  answers["DELETE session"] = () => Response.json({ me: null });
+  noteRefusal("banned");
+  await show(<InvitationPage />);
+  expect([me.value, text()]).toEqual([null, expect.stringMatching(/You are banned.*Sign in/)]);
+  await tap("Sign out");
+  expect(asked).not.toContain("DELETE session");
+  await tap("Sign out");
+  expect(asked).toContain("DELETE session");
+  expect(text()).not.toContain("banned");
+});
+
+test("an invitation welcomes only while it admits", async () => {
+  let admits = true;
+  answers["POST invitations/check"] = () => Response.json({ admits });
+  route.value = { ...route.value, page: "invite", subject: "abc" };
+  await show(<InvitationPage />);
+  expect(text()).toContain("You are invited");
+  admits = false;
+  await pass(4000);
+  expect(text()).toContain("This invitation no longer works");
+  expect(text()).not.toMatch(/You are invited|Come in/);
+});
+
+test("a form counts down the wait that the server asked for", async () => {
+  me.value = AN;
+  answers["PATCH me"] = () => refusal("too_fast", { "Retry-After": "12" });
+  await show(<RenameForm player={AN} onDone={() => {}} />);
+  await tap("Save");
+  expect(text()).toContain("Try again in 12 s.");
+  await pass(5000);
+  expect(text()).toContain("Try again in 7 s.");
+  await pass(7000);
+  expect(text()).toContain("Please try again.");
+});
+
+test.each([
+  [false, "Anybody with the link"],
+  [true, "Only players who were invited"],
+])("a shared replay says who can watch (invite only: %s)", async (isClosed, words) => {
+  await show(<ShareDialog id="ABC" onClose={() => {}} />, isClosed);
+  expect(text()).toContain(words);
+});
+
+test("a bot's token can be copied", async () => {
+  await show(<BotToken token="secret" />);
+  await tap("Copy token");
+  expect(await navigator.clipboard.readText()).toBe("secret");
+});
