@@ -132,6 +132,8 @@ def valid_bodies(path, rng, player, code, sheet):
             "change": rng.choice(changes),
         },
         "/api/sheets/{id}": {"token": sheet["token"]},
+        "/api/sheets/{id}/token": {"token": sheet["token"], "replacement": sheet["token"]},
+        "/api/keeper/sheets": {"tokens": [sheet["token"]]},
         "/api/practice": {**lesson, "rules": rules},
     }[path]
 

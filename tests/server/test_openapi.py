@@ -112,7 +112,11 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
         assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].returns
     answered.add("GET /api/sheets/{id}/csv")
-    await call("DELETE /api/sheets/{id}", {"token": sheet["token"]}, id=sheet["id"])
+    token = f"{sheet['id']}-{'0' * 32}"
+    replacing = {"token": sheet["token"], "replacement": token}
+    await call("POST /api/sheets/{id}/token", replacing, id=sheet["id"])
+    await call("POST /api/keeper/sheets", {"tokens": [sheet["token"], token]})
+    await call("DELETE /api/sheets/{id}", {"token": token}, id=sheet["id"])
     answered.add("GET /api/tables/{code}/socket")
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):

@@ -45,6 +45,11 @@ async def test_each_change_counts_once_and_survives_a_crash(either_server, visit
         assert (await send(f"c{key}", win(1, 2, key=key)))["scores"] == scores
     assert await follower.call("GET", f"{path}?seen=5") == {"scores": None}
     assert await follower.call("GET", f"{path}?seen=4") == {"scores": scores}
+    for accepted, sent in [("gzip", "gzip"), ("identity", None)]:
+        headers = {"Accept-Encoding": accepted}
+        async with follower.http.get(either_server.url + path, headers=headers) as answer:
+            assert answer.headers.get("Content-Encoding") == sent
+            assert await answer.json() == {"scores": scores}
 
 
 async def test_one_of_several_keepers_wins_a_race_and_any_may_delete(either_server, visit):
@@ -74,6 +79,41 @@ async def test_one_of_several_keepers_wins_a_race_and_any_may_delete(either_serv
     assert (await send("late", win(1, 1, key=9)))["code"] == "not_found"
     assert (await send_other("g1", win(1, 2)))["scores"]["version"] == 1
     assert (await keeper.call("GET", other_path))["scores"]["totals"]["p0"] == 3
+
+
+async def test_a_cookie_remembers_tokens_until_they_are_revoked(either_server, visit):
+    keeper, other = await visit(either_server), await visit(either_server)
+    path, keys, send = await start(keeper)
+    _, second, _ = await start(keeper)
+    await send("a", win(1, 2))
+
+    async def recall(phone, *tokens):
+        return await phone.call("POST", "api/keeper/sheets", {"tokens": tokens})
+
+    kept = {**keys, "names": ["An", "Bình", "Chi"], "games": 1}
+    assert await recall(other, "f" * 32, "\0") == {"sheets": [], "revoked": []}
+    await recall(other, keys["token"])
+    await recall(other, second["token"])
+    assert (await recall(other))["sheets"] == [{**kept, **second, "games": 0}, kept]
+    (cookie,) = other.http.cookie_jar
+    assert (cookie["path"], cookie["httponly"]) == ("/api/keeper", True)
+
+    new = f"{keys['id']}-{'a' * 32}"
+    for token, replacement, status in [
+        (second["token"], new, 403),
+        (keys["token"], f"{second['id']}-{'a' * 32}", 400),
+        (keys["token"], f"{keys['id']}-short", 400),
+        (keys["token"], new, 200),
+        (keys["token"], new, 200),
+        (keys["token"], f"{keys['id']}-{'b' * 32}", 403),
+    ]:
+        body = {"token": token, "replacement": replacement}
+        assert (await keeper.request("POST", f"{path}/token", body))[0] == status, body
+    assert (await send("b", win(1, 2, key=2)))["code"] == "forbidden"
+    assert (await keeper.request("DELETE", path, {"token": keys["token"]}))[0] == 403
+    assert (await recall(other))["revoked"] == [keys["token"]]
+    assert (await recall(keeper, new))["sheets"] == [{**kept, "token": new}]
+    assert (await send("b", win(1, 2, key=2), token=new))["scores"]["version"] == 2
 
 
 async def test_bad_sheets_and_too_many_are_refused(start_server, visit):
@@ -133,3 +173,16 @@ async def test_names_stay_text_in_the_csv(server, visit):
         [safe[1], "Phòng chơi", "3"],
     ]
     assert (await rows("en"))[0] == ["Game", "Player", "Result", *safe, "The house"]
+
+
+async def test_the_csv_for_excel_has_tabs_in_utf_16_and_no_name_becomes_a_value(server, visit):
+    keeper = await visit(server)
+    values = ["TRUE", "May 5", "5 tháng 3", "#N/A", "=A1", "Sai"]
+    path, _, send = await start(keeper, names=["Hường", 'Đức; "Béo",', *values])
+    await send("a", win(3))
+    async with keeper.http.get(f"{server.url}{path}/csv?dialect=excel") as answer:
+        data = await answer.read()
+    assert data.startswith(b"\xff\xfe")
+    header, game, *_ = csv.reader(data.decode("utf-16").splitlines(), delimiter="\t")
+    assert header[2:] == ["Kết quả", "Hường", 'Đức; "Béo",', *(f"'{name}" for name in values)]
+    assert game[:5] == ["1", "Hường", "Về nhất", "3", "-3"]

@@ -7,7 +7,16 @@ from chieubai.errors import SetupError
 from chieubai.features.sheets.entry import Entry
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
-from chieubai.features.sheets.sheet import SetGame, SetPlayer, SetTerms, Terms, apply_change
+from chieubai.features.sheets.sheet import (
+    Origin,
+    SetGame,
+    SetPlayer,
+    SetTerms,
+    SheetPlayer,
+    Terms,
+    apply_change,
+)
+from chieubai.protocol.refusals import RefusedError
 from tests.sheets.test_entries import IDS, new_sheet, out, refusal_of
 
 STANDARD = Terms(1, {})
@@ -73,3 +82,31 @@ def test_a_game_that_another_keeper_may_have_entered_is_held_back():
     for key in (20, 40):
         assert refusal_of(sheet, SetGame(key, out(2), after=10)) == "entered_elsewhere"
     assert sorted(changed(sheet, SetGame(20, out(2))).games) == [10, 20, 30]
+
+
+def test_a_game_is_judged_by_what_its_keeper_had_seen_when_they_began_it():
+    sheet = changed(new_sheet(), SetGame(30, out(1), origin=Origin("a", seen=0)))
+    for key in (20, 40):
+        late = SetGame(key, out(1), origin=Origin("b", seen=0))
+        assert refusal_of(sheet, late) == "entered_elsewhere"
+    corrected = SetGame(30, out(2), was=out(1))
+    for origin in (Origin("a", seen=0), Origin("b", seen=1)):
+        assert len(changed(sheet, corrected, SetGame(40, out(1), origin=origin)).games) == 2
+    assert list(changed(sheet, SetGame(30, None, was=out(1)), late).games) == [40]
+    assert refusal_of(changed(new_sheet(), SetGame(30, out(1))), late) == "entered_elsewhere"
+
+
+def test_a_name_that_is_taken_is_refused_with_its_owner():
+    with pytest.raises(SheetError) as refusal:
+        changed(new_sheet(), SetPlayer(SheetPlayer("x", " hòa\u200b", "left")))
+    assert (refusal.value.code, refusal.value.player) == ("same_name", "p4")
+
+
+def test_names_stored_under_laxer_rules_hold_nothing_up():
+    blank, twin = SheetPlayer("x", "\u3164", "left"), SheetPlayer("y", "AN", "left")
+    sheet = replace(new_sheet(), players=(AN, blank, twin))
+    back = [SetPlayer(replace(each, status="playing"), was=each) for each in (blank, twin)]
+    assert {each.status for each in changed(sheet, *back).players} == {"playing"}
+    assert changed(sheet, SetPlayer(replace(blank, name="Lan"), was=blank)).players[1].name == "Lan"
+    with pytest.raises(RefusedError):
+        changed(sheet, SetPlayer(replace(twin, name=blank.name), was=twin))

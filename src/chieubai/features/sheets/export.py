@@ -24,25 +24,33 @@ _WORDS: Final = {
     "instant_win": ("Ăn trắng", "Won at the deal"),
 }
 LANGUAGES: Final = ("vi", "en")
+DIALECTS: Final = ("plain", "excel")
 
 # Where lists are separated by semicolons, as in Vietnam, Excel starts a cell after one too.
 _FORMULA: Final = re.compile(r'(^|;)(?=[\s"]*[-=+@－＝＋＠])')
 _NUMBER_OR_DATE: Final = re.compile(r"\W*\d[\d\WeE]*")
+# Dates, times and money are spelt differently in each locale, but all have a digit.
+_ANY_VALUE: Final = re.compile(r".*\d.*|#.*|true|false|đúng|sai", re.IGNORECASE)
 
 
-def _as_text(name: str) -> str:
+def _as_text(name: str, value: re.Pattern[str]) -> str:
     name = _FORMULA.sub(r"\1'", name)
-    return f"'{name}" if name[0] != "'" and _NUMBER_OR_DATE.fullmatch(name) else name
+    return f"'{name}" if name[0] != "'" and value.fullmatch(name) else name
 
 
-def to_csv(scores: Scores, language: str) -> bytes:
-    """With a byte order mark, without which Excel does not read UTF-8."""
+def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
+    """Commas in UTF-8, or for Excel tabs in UTF-16, both with a byte order mark.
+
+    Excel splits UTF-8 at the system's list separator, and UTF-16 at tabs on every system.
+    """
+    is_for_excel = dialect == "excel"
+    value = _ANY_VALUE if is_for_excel else _NUMBER_OR_DATE
     words = {key: both[LANGUAGES.index(language)] for key, both in _WORDS.items()}
-    names: dict[str | None, str] = {player.id: _as_text(player.name) for player in scores.players}
+    names: dict[str | None, str] = {each.id: _as_text(each.name, value) for each in scores.players}
     if scores.fees:
         names[None] = words["house"]
     text = io.StringIO()
-    write = csv.writer(text).writerow
+    write = csv.writer(text, delimiter="\t" if is_for_excel else ",").writerow
 
     write([words["game"], words["player"], words["ending"], *names.values()])
     for number, game in enumerate(scores.games, 1):
@@ -55,4 +63,4 @@ def to_csv(scores: Scores, language: str) -> bytes:
     write([words["payer"], words["payee"], words["points"]])
     for debt in scores.debts:
         write([names[debt.payer], names[debt.payee], debt.points])
-    return text.getvalue().encode("utf-8-sig")
+    return f"\ufeff{text.getvalue()}".encode("utf-16-le" if is_for_excel else "utf-8")

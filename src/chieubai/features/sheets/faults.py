@@ -31,10 +31,13 @@ Fault: TypeAlias = Literal[
 class SheetError(ValueError):
     """A change that is not made. Clients translate `code`; the message is English.
 
-    `game` is the key of the entered game that new rules would make impossible.
+    `game` is the key of the entered game that new rules would make impossible, and `player` is
+    the id of the player who already has a name.
     """
 
-    def __init__(self, code: Fault, message: str, game: int | None = None) -> None:
+    def __init__(
+        self, code: Fault, message: str, game: int | None = None, player: str | None = None
+    ) -> None:
         super().__init__(message)
         self.code: Fault = code
-        self.game = game
+        self.game, self.player = game, player

@@ -1,61 +1,66 @@
 """The score sheets' routes."""
 
+import gzip
 from typing import Annotated, Final
 
-from msgspec.structs import replace
-
+from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
-from chieubai.features.accounts.names import read_name
-from chieubai.features.sheets import bodies, queries
-from chieubai.features.sheets.export import LANGUAGES, to_csv
+from chieubai.features.sheets import bodies, keepers, queries
+from chieubai.features.sheets.answers import zipped_answers
+from chieubai.features.sheets.export import DIALECTS, LANGUAGES, to_csv
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
-from chieubai.features.sheets.sheet import SetPlayer, SheetPlayer, start_sheet
+from chieubai.features.sheets.sheet import start_sheet
 from chieubai.protocol.refusals import RefusedError
 
 _SHEET: Final = "/api/sheets/{id:[0-9A-Za-z]{1,40}}"
+_COOKIE_DAYS: Final = 400
 
 Seen = Annotated[int | None, Query("The `version` that the asker has.")]
 Language = Annotated[str, Query(choices=LANGUAGES)]
+Dialect = Annotated[str, Query(choices=DIALECTS)]
 
 
 @Route("POST /api/sheets", "anyone", "Start a score sheet", statuses=(201,))
 async def create_sheet(call: Call, body: bodies.NewSheet) -> bodies.SheetKeys:
     try:
-        sheet = start_sheet(list(map(read_name, body.names)), body.stake, body.preset, body.rules)
+        sheet = start_sheet(body.names, body.stake, body.preset, body.rules)
     except SheetError as error:
         raise RefusedError("same_name", str(error)) from None
     call.context.new_sheets.check(call.address)
     return bodies.SheetKeys(*await call.context.write(queries.create_sheet, sheet))
 
 
-@Route(f"GET {_SHEET}", "anyone", "Follow a score sheet")
-async def get_sheet(call: Call, id: str, seen: Seen) -> bodies.SheetNews:
+@Route(f"GET {_SHEET}", "anyone", "Follow a score sheet", returns=bodies.SheetNews)
+async def get_sheet(call: Call, id: str, seen: Seen) -> bodies.SheetNews | bytes:
     if seen is not None and seen == await call.context.read(queries.sheet_version, id):
         return bodies.SheetNews(None)
-    sheet = await call.context.read(queries.load_sheet, id)
-    return bodies.SheetNews(await call.context.thread.run(lambda: score(sheet)))
+    return await _scored(call, await call.context.read(queries.load_state, id), bodies.SheetNews)
 
 
-@Route(f"POST {_SHEET}/changes", "anyone", "Change a score sheet, with its token")
-async def change_sheet(call: Call, id: str, body: bodies.SheetChange) -> bodies.Verdict:
-    change = body.change
-    if isinstance(change, SetPlayer):
-        change = SetPlayer(_tidied(change.player), change.was and _tidied(change.was))
+@Route(
+    f"POST {_SHEET}/changes",
+    "anyone",
+    "Change a score sheet, with its token",
+    returns=bodies.Verdict,
+)
+async def change_sheet(call: Call, id: str, body: bodies.SheetChange) -> bodies.Verdict | bytes:
     try:
-        sheet = await call.context.write(queries.change_sheet, id, body.token, body.id, change)
+        state = await call.context.write(queries.change_sheet, id, body.token, body.id, body.change)
     except SheetError as error:
-        return bodies.Verdict(None, bodies.Objection(error.code, str(error), error.game))
-    return bodies.Verdict(await call.context.thread.run(lambda: score(sheet)), None)
+        objection = bodies.Objection(error.code, str(error), error.game, error.player)
+        return bodies.Verdict(None, objection)
+    return await _scored(call, state, bodies.Verdict)
 
 
 @Route(f"GET {_SHEET}/csv", "anyone", "Export a score sheet", returns="text/csv")
-async def export_sheet(call: Call, id: str, language: Language) -> bytes:
+async def export_sheet(call: Call, id: str, language: Language, dialect: Dialect) -> bytes:
     sheet = await call.context.read(queries.load_sheet, id)
-    call.response.headers["Content-Type"] = "text/csv; charset=utf-8"
+    charset = "utf-16" if dialect == "excel" else "utf-8"
+    call.response.headers["Content-Type"] = f"text/csv; charset={charset}"
     call.attach_as(f"sam-loc-{id[:6]}.csv")
-    return await call.context.thread.run(lambda: to_csv(score(sheet), language))
+    return await call.context.thread.run(lambda: to_csv(score(sheet), language, dialect))
 
 
 @Route(f"DELETE {_SHEET}", "anyone", "Delete a score sheet, with its token")
@@ -64,5 +69,38 @@ async def delete_sheet(call: Call, id: str, body: bodies.SheetProof) -> bodies.S
     return bodies.SheetRef(id)
 
 
-def _tidied(player: SheetPlayer) -> SheetPlayer:
-    return replace(player, name=read_name(player.name))
+@Route(f"POST {_SHEET}/token", "anyone", "Revoke a score sheet's token, and set another")
+async def replace_token(call: Call, id: str, body: bodies.NewToken) -> bodies.SheetRef:
+    await call.context.write(keepers.replace_token, id, body.token, body.replacement)
+    return bodies.SheetRef(id)
+
+
+@Route("POST /api/keeper/sheets", "anyone", "Save score sheets' tokens in a cookie, and list them")
+async def remember_sheets(call: Call, body: bodies.KeeperTokens) -> bodies.KeptSheets:
+    """Safari clears what scripts have stored after a week without a visit, but not this."""
+    name = f"{call.context.cookie_name}_sheets"
+    remembered = call.request.cookies.get(name, "").split(".")[: keepers.MAX_REMEMBERED]
+    kept = await call.context.read(keepers.find_kept, [*body.tokens, *remembered])
+    if kept.sheets:
+        tokens = ".".join(sheet.token for sheet in kept.sheets[: keepers.MAX_REMEMBERED])
+        call.response.set_cookie(
+            name,
+            tokens,
+            max_age=_COOKIE_DAYS * 24 * 3600,
+            # With no path it goes to this route's folder alone, wherever a proxy puts the room.
+            path="",
+            httponly=True,
+            samesite="Strict",
+            secure=peer.is_secure(call.request) or None,
+        )
+    return kept
+
+
+async def _scored(call: Call, state: str, kind: type[bodies.SheetNews | bodies.Verdict]) -> bytes:
+    # There is one thread, so those who ask together wait for the first one's work.
+    zipped = (await call.context.thread.run(lambda: zipped_answers(state)))[kind]
+    call.response.headers["Vary"] = "Accept-Encoding"
+    if "gzip" not in call.request.headers.get("Accept-Encoding", ""):
+        return gzip.decompress(zipped)
+    call.response.headers["Content-Encoding"] = "gzip"
+    return zipped

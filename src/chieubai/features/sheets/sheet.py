@@ -6,13 +6,14 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from chieubai.features.accounts.names import read_name
 from chieubai.features.sheets.checks import check_entry
 from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, ClientId, Entry
 from chieubai.features.sheets.faults import SheetError
 from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.setup import check_number
-from chieubai.text import comparable
+from chieubai.text import clean_line, comparable
 
 MAX_STAKE: Final = 1_000_000
 MAX_PRESENT: Final = 8
@@ -46,17 +47,28 @@ class SetPlayer(Struct, frozen=True, forbid_unknown_fields=True, tag="player"):
     was: SheetPlayer | None = None
 
 
+class Origin(Struct, frozen=True, forbid_unknown_fields=True):
+    """Who enters a game, and the sheet's `version` that they had when they began to.
+
+    A keeper makes up `keeper` once. A game that another has entered since may be this same one.
+    """
+
+    keeper: ClientId
+    seen: Annotated[int, Meta(ge=0)]
+
+
 class SetGame(Struct, frozen=True, forbid_unknown_fields=True, tag="game"):
     """Enters or corrects a game, or with a null `entry` removes it. Games go in order of `key`.
 
-    The game with that key must still be as in `was`. `after` is the last key that the sender
-    knows of: a game beyond it came from another keeper, and may be this same one.
+    The game with that key must still be as in `was`. A new game is refused if another keeper may
+    have entered it: going by its `origin`, or because there is a game beyond the key `after`.
     """
 
     key: GameKey
     entry: Entry | None
     was: Entry | None = None
     after: GameKey | None = None
+    origin: Origin | None = None
 
 
 class SetTerms(Struct, frozen=True, forbid_unknown_fields=True, tag="terms"):
@@ -69,40 +81,49 @@ class SetTerms(Struct, frozen=True, forbid_unknown_fields=True, tag="terms"):
 Change: TypeAlias = SetPlayer | SetGame | SetTerms
 
 
+class Arrival(Struct, frozen=True, array_like=True):
+    """The version that a game came in with, and from which keeper, if they said."""
+
+    version: int
+    keeper: str | None
+
+
 class Sheet(Struct, frozen=True):
-    """`version` counts the changes made."""
+    """`version` counts the changes made. Games stored by release 0.1.0 have no `arrivals`."""
 
     stake: int
     rules: SamLocRules
     players: tuple[SheetPlayer, ...]
     games: dict[int, Entry]
     version: int
+    arrivals: dict[int, Arrival] = {}
 
 
 def start_sheet(
     names: Sequence[str], stake: int, preset: str, rules: Mapping[str, object]
 ) -> Sheet:
-    """Raises `SetupError`, or `SheetError` for a name that is given twice."""
+    """Raises `SetupError`, `RefusedError` for a bad name, or `SheetError` for one given twice."""
     check_number("the number of names", len(names), MIN_PLAYERS, MAX_PRESENT)
     _check_stake(stake)
     chosen = SamLoc.read_preset(preset, rules, stake)
     assert isinstance(chosen, SamLocRules)
     players = tuple(
         SheetPlayer(f"p{index}", name, "playing" if index < MAX_PLAYERS else "sitting_out")
-        for index, name in enumerate(names)
+        for index, name in enumerate(map(read_name, names))
     )
-    _check_players(players)
+    for player in players:
+        _check_name_is_free(player, players)
     return Sheet(stake, chosen, players, {}, 0)
 
 
 def apply_change(sheet: Sheet, change: Change) -> Sheet:
-    """Raises `SheetError`, or `SetupError` for a stake or a rule that no sheet can have."""
+    """Raises `SheetError`, or as `start_sheet` does for a name or terms that no sheet can have."""
     if sheet.version >= MAX_CHANGES:
         raise SheetError("too_many_changes", f"a sheet takes {MAX_CHANGES:,} changes")
     sheet = replace(sheet, version=sheet.version + 1)
     match change:
         case SetGame():
-            return replace(sheet, games=_games_after(sheet, change))
+            return _with_game(sheet, change)
         case SetPlayer():
             return replace(sheet, players=_players_after(sheet, change))
         case SetTerms():
@@ -139,10 +160,41 @@ def _with_terms(sheet: Sheet, change: SetTerms) -> Sheet:
 
 def _players_after(sheet: Sheet, change: SetPlayer) -> tuple[SheetPlayer, ...]:
     by_id = {player.id: player for player in sheet.players}
-    _check_undisturbed(by_id.get(change.player.id), change.was, change.player)
-    players = tuple({**by_id, change.player.id: change.player}.values())
-    _check_players(players)
+    found, player = by_id.get(change.player.id), change.player
+    _check_undisturbed(_tidied(found), _tidied(change.was), _tidied(player))
+    # A name that was taken under laxer rules stays good until it is changed.
+    if found is None or found.name != player.name:
+        player = replace(player, name=read_name(player.name))
+        _check_name_is_free(player, sheet.players)
+    players = tuple({**by_id, player.id: player}.values())
+    _check_counts(players)
     return players
+
+
+def _tidied(player: SheetPlayer | None) -> SheetPlayer | None:
+    """A phone that is offline knows a name only as it was typed."""
+    return replace(player, name=clean_line(player.name)) if player else None
+
+
+def _with_game(sheet: Sheet, change: SetGame) -> Sheet:
+    games = _games_after(sheet, change)
+    arrivals = {key: arrival for key, arrival in sheet.arrivals.items() if key in games}
+    if change.entry and change.key not in sheet.games:
+        keeper = change.origin.keeper if change.origin else None
+        arrivals[change.key] = Arrival(sheet.version, keeper)
+    return replace(sheet, games=games, arrivals=arrivals)
+
+
+def _may_be_entered(sheet: Sheet, change: SetGame) -> bool:
+    if change.key in sheet.games:
+        return False
+    if change.after is not None and max(sheet.games, default=0) > change.after:
+        return True
+    origin = change.origin
+    return origin is not None and any(
+        arrival.version > origin.seen and arrival.keeper != origin.keeper
+        for arrival in sheet.arrivals.values()
+    )
 
 
 def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
@@ -150,7 +202,7 @@ def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
     games = {key: entry for key, entry in sheet.games.items() if key != change.key}
     if change.entry is None:
         return games
-    if change.after is not None and max(games, default=0) > change.after:
+    if _may_be_entered(sheet, change):
         raise SheetError("entered_elsewhere", "another keeper has entered a game meanwhile")
     if not set(change.entry.players) <= {player.id for player in sheet.players}:
         raise SheetError("unknown_player", "a player in the game is not on this sheet")
@@ -160,9 +212,13 @@ def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
     return {**games, change.key: change.entry}
 
 
-def _check_players(players: Sequence[SheetPlayer]) -> None:
-    if len({comparable(player.name) for player in players}) < len(players):
-        raise SheetError("same_name", "two players have the same name")
+def _check_name_is_free(player: SheetPlayer, players: Sequence[SheetPlayer]) -> None:
+    for other in players:
+        if other.id != player.id and comparable(other.name) == comparable(player.name):
+            raise SheetError("same_name", "two players have the same name", player=other.id)
+
+
+def _check_counts(players: Sequence[SheetPlayer]) -> None:
     if sum(player.status != "left" for player in players) > MAX_PRESENT:
         raise SheetError("too_many_present", f"a sheet has {MAX_PRESENT} players at a time")
     if len(players) > MAX_NAMES:
