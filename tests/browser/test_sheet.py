@@ -2,9 +2,19 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
 from tests.browser.conftest import LAN_HOST
+from tests.browser.table import double_tap, settle
 
 NAMES = ["An", "Bình", "Chi", "Dũng"]
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++)"
+COUNT_LOCKS = "window.locks = 0; navigator.wakeLock.request = async () => void window.locks++"
+CUT_SHORT = """() => [...document.querySelectorAll(".name-given, .one-line")]
+    .filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"""
+IS_SHEET_CACHED = """async () => {
+    const kept = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+    const files = (await Promise.all(kept.map(cache => cache.keys()))).flat();
+    return files.some(file => file.url.includes("SheetPage"))
+        && navigator.serviceWorker.controller?.scriptURL.endsWith("?sheet");
+}"""
 
 
 def tap(scope, *names):
@@ -12,8 +22,8 @@ def tap(scope, *names):
         scope.get_by_role("button", name=name, exact=True).click()
 
 
-def fill_names(page, label):
-    for place, name in enumerate(NAMES, 1):
+def fill_names(page, label, names=NAMES):
+    for place, name in enumerate(names, 1):
         page.get_by_label(f"{label} {place}").fill(name)
 
 
@@ -85,7 +95,7 @@ def test_an_evening_with_a_follower(server, new_page):
     check_page(page)
     with follower.expect_download() as download:
         follower.get_by_role("link", name="Tải CSV").click()
-    assert download.value.path().read_text("utf-8-sig").startswith("Ván,Người chơi,Kết quả,Ân,")
+    assert download.value.path().read_text("utf-16").startswith("Ván\tNgười chơi\tKết quả\tÂn\t")
     page.goto(f"{server.url}#/sheets")
     expect(page.get_by_role("link", name="Ân, Bình")).to_contain_text("2 games")
 
@@ -118,20 +128,30 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     )
     assert taken.json()["scores"]["version"] == 1
     tap(page, "Bình", "1", "1", "1", "Thối 2", "Chi thối 2 ×2", "Ghi")
-    tap(page, "Chi", "4", "4", "4", "Ghi")
-
+    tap(page, "Chi", "4")
     page.reload()
+    tap(page, "4", "4", "Ghi")
     expect(page.get_by_text("3 mục chờ gửi")).to_be_visible()
     games = page.get_by_role("region", name="Các ván")
     expect(games.get_by_text("Đang chờ gửi")).to_have_count(3)
+    # They are sent from any page.
+    page.get_by_role("link", name="Trang chủ").click()
+    expect(page.get_by_role("link", name="3 mục chờ gửi")).to_be_visible()
     page.unroute("**/api/**")
+    poll(page)
+    page.get_by_role("link", name="1 mục cần xem lại").click()
     expect_totals(page, "Chi +10", "An +2", "Bình −5", "Dũng −7")
-    page.reload()
     expect(page.get_by_role("alert")).to_contain_text("nhiều hơn số lá")
+    expect(page.locator(".sheet-refusal li")).to_have_text(
+        ["An 1 lá", "Bình Về nhất", "Chi 1 lá", "Dũng 1 lá", "Chi thối 2 ×2"]
+    )
     check_page(page)
 
     tap(page, "Sửa")
-    tap(page.get_by_role("dialog"), "Chi 1 lá", "2", "Ghi")
+    tap(page.get_by_role("dialog"), "Chi 1 lá", "2")
+    page.go_back()
+    tap(page, "Sửa tiếp")
+    tap(page.get_by_role("dialog"), "Ghi")
     expect_totals(page, "Bình +19", "An +1", "Dũng −8", "Chi −12")
     expect(games.get_by_role("listitem").nth(1)).to_contain_text("Bình về nhất")
     tap(page, "An", "10", "1", "1", "Chặt", "Bình chặt An", "Ghi")
@@ -163,3 +183,77 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     tap(other.get_by_role("dialog"), "Chi 1 left", "2", "Save")
     expect_totals(other, "Bình +16", "An +6", "Dũng −6", "Chi −16")
     assert not any(link.rpartition("/")[2] in address for address in addresses)
+
+    tap(other, "Add a phone", "Revoke this link", "Revoke")
+    expect(other.get_by_label("Keeper's link", exact=True)).not_to_have_value(link)
+    tap(page, "Chi", "1", "1", "1", "Ghi")
+    expect(page.get_by_text("đã bị thu hồi")).to_be_visible()
+    new_link = other.get_by_label("Keeper's link", exact=True).input_value()
+    page.goto(new_link)
+    expect_totals(page, "Bình +15", "An +5", "Dũng −7", "Chi −13")
+
+
+def test_a_small_phone_with_long_names_double_taps_and_a_short_memory(server, new_page):
+    names = ["Nguyễn Thị Hương", "Nguyễn Thị Hường", "Nguyễn Văn Dũng"]
+    wanted = {"names": names, "stake": 10, "rules": {"fee_percent": 10}}
+    small = {"width": 360, "height": 640}
+    page = new_page(locale="vi", viewport=small, has_tap_guard=True, service_workers="allow")
+    page.add_init_script(COUNT_LOCKS)
+    keys = page.request.post(f"{server.url}api/sheets", data=wanted).json()
+
+    def enter_elsewhere(key):
+        leftovers = [{"cards": cards} for cards in (0, 1, 2)]
+        entry = {"players": ["p0", "p1", "p2"], "kind": "out", "seat": 0, "leftovers": leftovers}
+        change = {"type": "game", "key": key, "entry": entry}
+        body = {"token": keys["token"], "id": str(key), "change": change}
+        page.request.post(f"{server.url}api/sheets/{keys['id']}/changes", data=body)
+
+    def tap_slowly(*labels):
+        for label in labels:
+            page.get_by_role("button", name=label, exact=True).click(trial=True)
+            settle(page)
+            tap(page, label)
+
+    enter_elsewhere(1)
+    enter_elsewhere(2)
+    page.goto(f"{server.url}#/keeper/{keys['token']}")
+    games = page.get_by_role("region", name="Các ván").get_by_role("listitem")
+    expect(page.get_by_role("region", name="Ván vừa rồi")).to_contain_text("Phí 10%")
+    expect(page.get_by_role("region", name="Ván vừa rồi")).not_to_contain_text("xu")
+    assert page.evaluate("locks") > 0
+
+    # The other keeper saves this game while it is being tapped in here.
+    tap_slowly(names[0], "1")
+    enter_elsewhere(3)
+    poll(page)
+    expect(games).to_have_count(3)
+    tap_slowly("2")
+    assert page.evaluate(CUT_SHORT) == []
+    tap_slowly("Ghi", names[1], "3", "3")
+    enter_elsewhere(4)
+    tap_slowly("Ghi")
+    held = page.locator(".sheet-refusal")
+    expect(held).to_have_count(2)
+    double_tap(held.first.get_by_role("button", name="Bỏ"))
+    expect(held).to_have_count(1)
+    tap_slowly("Lấy lại")
+    expect(held).to_have_count(2)
+    double_tap(page.get_by_role("button", name="Hoàn tác"))
+    expect(games).to_have_count(3)
+
+    page.evaluate("localStorage.clear()")
+    page.goto(f"{server.url}?again#/sheets")
+    expect(page.get_by_role("link", name=", ".join(names))).to_contain_text("3 ván")
+    settle(page)
+    page.get_by_role("link", name=", ".join(names)).click()
+    tap_slowly(names[2])
+    assert any(page.evaluate(IS_SHEET_CACHED) or page.wait_for_timeout(100) for _ in range(300))
+
+    server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(server.url)
+    page.get_by_role("link", name="Mở sổ ghi điểm").click(trial=True)
+    settle(page)
+    page.get_by_role("link", name="Mở sổ ghi điểm").click()
+    expect(page.get_by_role("button", name=f"{names[2]} Nhất")).to_be_visible()
+    expect(games).to_have_count(3)

@@ -40,10 +40,15 @@ function filesOf(bundle, script) {
 }
 
 function writeWorker(bundle) {
-  const entry = Object.values(bundle).find((file) => file.isEntry);
-  const shell = JSON.stringify([...new Set(filesOf(bundle, entry.fileName))]);
+  const listOf = (isWanted) => {
+    const scripts = Object.values(bundle).filter(isWanted);
+    return JSON.stringify([...new Set(scripts.flatMap((each) => filesOf(bundle, each.fileName)))]);
+  };
+  const shell = listOf((file) => file.isEntry);
+  const sheet = listOf((file) => file.isEntry || file.facadeModuleId?.includes("/src/sheet/"));
   const version = createHash("sha256").update(bundle["index.html"].source).digest("hex");
-  return `const SHELL = ${shell};\nconst VERSION = "${version}";\n${read("./worker.js")}`;
+  const lists = `const SHELL = ${shell};\nconst WITH_SHEET = ${sheet};`;
+  return `${lists}\nconst VERSION = "${version}";\n${read("./worker.js")}`;
 }
 
 /** Adds what an installed app needs: its icons and its service worker. */

@@ -62,7 +62,11 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
           <Button icon="share" onClick={() => setOpen("share")}>
             {t().share}
           </Button>
-          <a class="btn" href={`api/sheets/${sheet.id}/csv?language=${language.value}`} download>
+          <a
+            class="btn"
+            href={`api/sheets/${sheet.id}/csv?language=${language.value}&dialect=excel`}
+            download
+          >
             <Icon name="download" />
             {t().csv}
           </a>
@@ -79,8 +83,8 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
         </div>
       )}
       {open === "terms" && <TermsDialog sheet={sheet} terms={sheet.terms} onClose={close} />}
-      {open === "share" && <ShareDialog id={sheet.id} onClose={close} />}
-      {open === "keeper" && <KeeperDialog id={sheet.id} onClose={close} />}
+      {open === "share" && <ShareDialog sheet={sheet} onClose={close} />}
+      {open === "keeper" && sheet.isKeeper && <KeeperDialog sheet={sheet} onClose={close} />}
       {open === "delete" && <DeleteDialog sheet={sheet} onClose={close} />}
     </section>
   );

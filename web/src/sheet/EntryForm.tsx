@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Name } from "../ui/Name";
 import type { Entry, EntryForm as FormOptions } from "../wire";
-import { BLANK, countsCards, type Draft, shown, toDraft, toEntry, uncounted } from "./draft";
+import { countsCards, type Draft, shown, toEntry, uncounted } from "./draft";
+import { cardsText } from "./EntryLines";
 import { Extras } from "./Extras";
 import { t } from "./entryTexts";
 import "./entry-form.css";
@@ -12,17 +14,18 @@ interface Props {
   form: FormOptions;
   players: string[];
   nameOf: (id: string) => string;
-  entry?: Entry;
+  tapped: Draft;
+  isCorrection?: boolean;
+  onTap: (tapped: Draft) => void;
   onSave: (entry: Entry) => void;
 }
 
 /** Tap the winner, then one number for each loser in turn, then save. */
-export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
-  const [tapped, setTapped] = useState(entry ? toDraft(entry) : BLANK);
+export function EntryForm({ form, players, nameOf, tapped, isCorrection, onTap, onSave }: Props) {
   const [picked, setPicked] = useState<string | null>(null);
   const draft = shown(tapped, players);
   const { kind, subject, blocker } = draft;
-  const change = (changes: Partial<Draft>) => setTapped({ ...tapped, ...changes });
+  const change = (changes: Partial<Draft>) => onTap({ ...tapped, ...changes });
   const counting = subject && countsCards(kind) && (picked ?? uncounted(draft, players)[0]);
   const finished = toEntry(draft, players);
 
@@ -41,7 +44,6 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
 
   function save() {
     if (finished) onSave(finished);
-    setTapped(BLANK);
     setPicked(null);
   }
 
@@ -49,14 +51,14 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
     if (!subject) return t().who[kind];
     if (counting) return t().howMany(nameOf(counting));
     if (!finished) return t().whoBlocked;
-    return entry ? t().tapToChange : t().ready;
+    return isCorrection ? t().tapToChange : t().ready;
   }
 
   function roleOf(id: string): string {
     if (id === subject) return t().roles[kind];
     if (id === blocker) return t().blocker;
     const cards = draft.cards[id];
-    if (cards) return cards === COUNTS.length ? t().frozen : t().cards(cards);
+    if (cards) return cardsText(cards);
     return id === counting ? "?" : "";
   }
 
@@ -65,7 +67,7 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
   }
   return (
     <div class="pad">
-      <p class="pad-prompt one-line" role="status">
+      <p class="pad-prompt" role="status">
         {prompt()}
       </p>
       <div class="pad-players">
@@ -77,11 +79,11 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
             aria-current={id === counting || id === blocker}
             onClick={() => tapPlayer(id)}
           >
-            <span class="one-line">{nameOf(id)}</span> <small>{roleOf(id)}</small>
+            <Name name={nameOf(id)} /> <small>{roleOf(id)}</small>
           </Button>
         ))}
       </div>
-      <fieldset class="field pad-counts" aria-label={t().cardsLeft}>
+      <fieldset class="field pad-counts" aria-label={t().cardsLeft} data-repeats>
         {COUNTS.map((cards) => (
           <Button key={cards} disabled={!counting} onClick={() => tapCount(cards)}>
             {cards}
@@ -94,7 +96,7 @@ export function EntryForm({ form, players, nameOf, entry, onSave }: Props) {
           <label class="choice" key={each}>
             <input
               type="radio"
-              name={entry ? "corrected-ending" : "ending"}
+              name={isCorrection ? "corrected-ending" : "ending"}
               checked={each === kind}
               onChange={() => change({ kind: each })}
             />

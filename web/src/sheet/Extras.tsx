@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import type { EntryForm } from "../wire";
 import { countsCards, type Draft } from "./draft";
 import { t } from "./entryTexts";
@@ -46,7 +47,7 @@ function optionsFor(extra: Extra, id: string, { draft, players, nameOf }: Props)
 }
 
 /** What has been noted, each with the change that takes it back. */
-function notesOf({ draft, nameOf }: Props): Omit<Option, "label">[] {
+export function notesOf(draft: Draft, nameOf: Props["nameOf"]): Omit<Option, "label">[] {
   const held = (["twos", "quads"] as const).flatMap((extra) =>
     Object.entries(draft[extra]).map(([id, count]) => ({
       description: t().holds[extra](nameOf(id), count),
@@ -68,7 +69,7 @@ export function Extras(props: Props) {
   const { form, draft, players, nameOf, onChange } = props;
   const [open, setOpen] = useState<Extra | null>(null);
   const extras: Extra[] = ["twos", "quads", "chop", "foul"];
-  const notes = notesOf(props);
+  const notes = notesOf(draft, nameOf);
 
   function choose({ changes }: Option) {
     onChange(changes);
@@ -111,16 +112,14 @@ export function Extras(props: Props) {
             .filter((id) => open === "chop" || id !== draft.subject)
             .map((id) => (
               <div key={id} class="pad-options">
-                {open !== "foul" && (
-                  <b class="one-line">{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>
-                )}
+                {open !== "foul" && <b>{open === "chop" ? t().chops(nameOf(id)) : nameOf(id)}</b>}
                 {optionsFor(open, id, props).map((option) => (
                   <Button
                     key={option.label}
                     aria-label={option.description}
                     onClick={() => choose(option)}
                   >
-                    <span class="one-line">{option.label}</span>
+                    <Name name={option.label} />
                   </Button>
                 ))}
               </div>

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { Payments } from "../board/Payments";
 import { describePayment } from "../games/samloc/payments";
 import { Button } from "../ui/Button";
-import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Net } from "../ui/Net";
 import type { Entry } from "../wire";
-import { EntryForm } from "./EntryForm";
+import { EntryLines } from "./EntryLines";
 import type { Game, SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
@@ -20,57 +19,13 @@ export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =
   t().headlines[kind](sheet.nameOf(players[seat] ?? ""));
 
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
-  if (!result) return <p class="sheet-pending">{t().pending}</p>;
+  if (!result) return <EntryLines entry={entry} nameOf={sheet.nameOf} />;
   const names = entry.players.map(sheet.nameOf);
   return <Payments payments={result.payments} names={names} describePayment={describePayment} />;
 }
 
-export function CorrectDialog(props: Props & { game: Game; onClose: () => void }) {
-  const { sheet, game, onClose } = props;
-  const [was] = useState(sheet.entryOf(game.key));
-  const [players, setPlayers] = useState(game.entry.players);
-  const everybody = new Set([...sheet.players.map(({ id }) => id), ...game.entry.players]);
-  const form = sheet.scores.value?.form;
-
-  function toggle(id: string) {
-    setPlayers(players.includes(id) ? players.filter((other) => other !== id) : [...players, id]);
-  }
-
-  function save(entry: Entry) {
-    sheet.setGame(game.key, entry, was);
-    onClose();
-  }
-
-  return (
-    <StackedDialog title={t().correct} onClose={onClose}>
-      {form && (
-        <EntryForm
-          form={form}
-          players={players}
-          nameOf={sheet.nameOf}
-          entry={game.entry}
-          onSave={save}
-        />
-      )}
-      <fieldset class="field">
-        <legend class="field-label">{t().whoPlayed}</legend>
-        <div class="sheet-line-up">
-          {[...everybody].map((id) => (
-            <label class="choice" key={id}>
-              <input type="checkbox" checked={players.includes(id)} onChange={() => toggle(id)} />
-              {sheet.nameOf(id)}
-            </label>
-          ))}
-        </div>
-      </fieldset>
-    </StackedDialog>
-  );
-}
-
 /** A game's payments, and for the keeper the ways to change it. */
 function Details({ sheet, game, removal }: Props & { game: Game; removal: string }) {
-  // Held, since another phone can enter a new last game while this one is being corrected.
-  const [corrected, setCorrected] = useState<Game | null>(null);
   return (
     <>
       <Itemised sheet={sheet} game={game} />
@@ -79,13 +34,10 @@ function Details({ sheet, game, removal }: Props & { game: Game; removal: string
           <Button tone="quiet" icon="undo" onClick={() => sheet.removeGame(game)}>
             {removal}
           </Button>
-          <Button tone="quiet" icon="edit" onClick={() => setCorrected(game)}>
+          <Button tone="quiet" icon="edit" onClick={() => sheet.correct(game)}>
             {t().correct}
           </Button>
         </div>
-      )}
-      {corrected && (
-        <CorrectDialog sheet={sheet} game={corrected} onClose={() => setCorrected(null)} />
       )}
     </>
   );
@@ -100,7 +52,9 @@ export function LastGame({ sheet }: Props) {
       <h2>
         {t().game(games.length)}: {headlineOf(sheet, game.entry)}
       </h2>
-      <Details sheet={sheet} game={game} removal={t().undo} />
+      {!game.result && <p class="sheet-pending">{t().pending}</p>}
+      {/* The key makes Undo a new button when it comes to mean another game. */}
+      <Details key={game.key} sheet={sheet} game={game} removal={t().undo} />
     </section>
   );
 }

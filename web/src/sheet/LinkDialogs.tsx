@@ -1,17 +1,22 @@
+import { useState } from "preact/hooks";
 import { links } from "../lib/router";
 import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { tokenOf } from "./storage";
+import { toast, toastFailure } from "../ui/toast";
+import type { SheetClient } from "./SheetClient";
+import { tokenOf } from "./stored";
 import { t } from "./texts";
 
 interface Props {
-  id: string;
+  sheet: SheetClient;
   onClose: () => void;
 }
 
-export function ShareDialog({ id, onClose }: Props) {
+export function ShareDialog({ sheet: { id }, onClose }: Props) {
   const { url, warning } = useSharedUrl(links.sheet(id));
   return (
     <StackedDialog title={t().share} onClose={onClose}>
@@ -25,20 +30,40 @@ export function ShareDialog({ id, onClose }: Props) {
 }
 
 /** Looks unlike the read-only one, so that nobody passes it round the mat by mistake. */
-export function KeeperDialog({ id, onClose }: Props) {
-  const link = links.keeper(tokenOf(id).get() ?? "");
+export function KeeperDialog({ sheet, onClose }: Props) {
+  const link = links.keeper(tokenOf(sheet.id).get() ?? "");
   const { url, warning } = useSharedUrl(link);
+  const [isAsking, setAsking] = useState(false);
+
+  function revoke() {
+    setAsking(false);
+    sheet.revokeLink().then(() => toast(t().revokeDone), toastFailure);
+  }
+
   return (
     <StackedDialog title={t().keeperTitle} onClose={onClose}>
       <p>{warning ?? t().keeperHint}</p>
       <div class="sheet-key">
-        <Qr text={url} label={t().keeperQr} />
+        <Qr key={url} text={url} label={t().keeperQr} />
         <p>
           <Icon name="key" />
           {t().keeperWarning}
         </p>
       </div>
       <ShareLink link={link} label={t().keeperLink} />
+      <Button tone="quiet" onClick={() => setAsking(true)}>
+        {t().revoke}
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={t().revokeTitle}
+          warning={t().revokeWarning}
+          yes={t().revokeYes}
+          no={t().keep}
+          onYes={revoke}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </StackedDialog>
   );
 }

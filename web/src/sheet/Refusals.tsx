@@ -3,8 +3,9 @@ import { differencesOf } from "../house-rules/RuleDifferences";
 import { formatChips } from "../lib/i18n";
 import { RoomContext } from "../session/room";
 import { Button } from "../ui/Button";
-import { t as entryWords } from "./entryTexts";
-import { CorrectDialog, headlineOf } from "./Games";
+import { isBlank } from "./draft";
+import { EntryLines } from "./EntryLines";
+import { headlineOf } from "./Games";
 import type { Change, Unsent } from "./queue";
 import { RenameDialog } from "./RenameDialog";
 import { reasonText } from "./refusalTexts";
@@ -13,7 +14,7 @@ import { TermsDialog } from "./TermsDialog";
 import { settingsOf } from "./TermsFields";
 import { t } from "./texts";
 
-function subjectOf(sheet: SheetClient, change: Change): string {
+export function subjectOf(sheet: SheetClient, change: Change): string {
   if (change.type === "terms") return t().terms;
   if (change.type === "player") return change.player.name;
   if (change.entry) return headlineOf(sheet, change.entry);
@@ -21,36 +22,40 @@ function subjectOf(sheet: SheetClient, change: Change): string {
 }
 
 /** Enough to compare a change with what another phone has made. */
-function detailsOf(sheet: SheetClient, change: Change): string[] {
-  if (change.type === "player") return [t().statuses[change.player.status]];
+function Details({ sheet, change }: { sheet: SheetClient; change: Change }) {
+  if (change.type === "player") return <small>{t().statuses[change.player.status]}</small>;
   if (change.type === "terms") {
     const { stake, rules } = change.terms;
-    return [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
+    const terms = [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
+    return <small>{terms.join(" · ")}</small>;
   }
-  const { players = [], leftovers = [] } = change.entry ?? {};
-  return leftovers.flatMap(({ cards }, seat) =>
-    cards ? `${sheet.nameOf(players[seat] ?? "")} ${entryWords().cards(cards)}` : [],
-  );
-}
-
-function FixDialog(props: { sheet: SheetClient; change: Change; onClose: () => void }) {
-  const { change, ...shared } = props;
-  if (change.type === "terms") return <TermsDialog terms={change.terms} {...shared} />;
-  if (change.type === "player") return <RenameDialog player={change.player} {...shared} />;
-  const { key, entry } = change;
-  return entry && <CorrectDialog game={{ key, entry }} {...shared} />;
+  return change.entry ? <EntryLines entry={change.entry} nameOf={sheet.nameOf} /> : null;
 }
 
 function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
-  const { id, change, refusal, game } = unsent;
+  const { change, refusal, game } = unsent;
   const [isFixing, setFixing] = useState(false);
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
+  // Whoever is tapping in the next game must not have the page pulled from under them.
+  const mayScroll = useRef(false);
+  mayScroll.current ||= isBlank(sheet.draft);
+  useEffect(() => {
+    if (mayScroll.current) box.current?.scrollIntoView({ block: "nearest" });
+  }, [mayScroll.current]);
   const isClash = refusal === "changed_elsewhere" || refusal === "entered_elsewhere";
   // The form for the rules is built from what the room says of them.
   const hasRoom = useContext(RoomContext) !== null;
   const isFixable = change.type === "game" ? change.entry : change.type === "player" || hasRoom;
   const obstacle = sheet.games.findIndex(({ key }) => key === game) + 1;
+  const added = change.type === "player" && !change.was && change.player;
+  const twin = sheet.playerOf(unsent.twin ?? "");
+  const close = () => setFixing(false);
+
+  function fix() {
+    if (isClash) sheet.insist(change);
+    else if (change.type !== "game") setFixing(true);
+    else if (change.entry) sheet.correct({ key: change.key, entry: change.entry });
+  }
 
   return (
     <div ref={box} class="sheet-refusal form-error">
@@ -58,18 +63,26 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
         <b>{t().refused(subjectOf(sheet, change))}</b> {refusal && reasonText(refusal)}
         {obstacle > 0 && ` ${t().inTheWay(obstacle)}`}
       </p>
-      {isClash && <small>{detailsOf(sheet, change).join(" · ")}</small>}
+      {(isClash || change.type === "game") && <Details sheet={sheet} change={change} />}
+      {sheet.isKeeper && added && twin && (
+        <Button onClick={() => sheet.merge(added, twin)}>{t().samePerson}</Button>
+      )}
       <div class="button-row">
-        {(isClash || isFixable) && (
-          <Button tone="primary" onClick={() => (isClash ? sheet.insist(change) : setFixing(true))}>
+        {sheet.isKeeper && (isClash || isFixable) && (
+          <Button tone="primary" onClick={fix}>
             {isClash ? t().insist : t().fix}
           </Button>
         )}
-        <Button tone="quiet" onClick={() => sheet.drop(id)}>
+        <Button tone="quiet" onClick={() => sheet.drop(unsent)}>
           {t().drop}
         </Button>
       </div>
-      {isFixing && <FixDialog sheet={sheet} change={change} onClose={() => setFixing(false)} />}
+      {isFixing && change.type === "terms" && (
+        <TermsDialog sheet={sheet} terms={change.terms} onClose={close} />
+      )}
+      {isFixing && change.type === "player" && (
+        <RenameDialog sheet={sheet} player={change.player} onClose={close} />
+      )}
     </div>
   );
 }

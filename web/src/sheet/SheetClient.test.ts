@@ -1,81 +1,29 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import type { Entry, Objection, Problem, Scores, SheetChange } from "../wire";
+import type { Entry } from "../wire";
+import { BLANK } from "./draft";
+import { AN, Phone, Server } from "./fakes";
 import type { Unsent } from "./queue";
-import { SheetClient } from "./SheetClient";
-import type { SheetStore } from "./storage";
-
-const AN = { id: "an", name: "An", status: "playing" } as const;
+import type { SheetClient } from "./SheetClient";
 
 /** Entries here differ only in who won. */
-const wonBy = (seat: number): Entry => ({ players: ["an", "binh", "chi"], kind: "out", seat });
+const wonBy = (seat: number, players = ["an"]): Entry => ({ players, kind: "out", seat });
 
-function cell<Value>(value: Value) {
-  return {
-    get: () => value,
-    set(next: Value) {
-      value = next;
-    },
-  };
-}
-
-function memoryStore(): SheetStore {
-  const scores = cell<Scores | null>(null);
-  return {
-    token: cell<string | null>("secret"),
-    queue: cell<Unsent[]>([]),
-    lastScores: scores.get,
-    keepScores: scores.set,
-    forgetScores: () => scores.set(null),
-  };
-}
-
-/** Stands behind `fetch`. It takes each game's change once, unless it is told to object. */
-class Server {
-  network: "up" | "down" | "losing answers" = "up";
-  problem: Problem["code"] | null = null;
-  objections: Objection["code"][] = [];
-  readonly posted: SheetChange[] = [];
-  readonly games = new Map<number, Entry>();
-  private readonly taken = new Set<string>();
-
-  fetch = async (_: string, { method, body }: RequestInit) => {
-    if (this.network === "down") throw new TypeError("no network");
-    if (this.problem) return Response.json({ code: this.problem }, { status: 400 });
-    const code = method === "POST" && this.take(JSON.parse(body as string));
-    if (this.network === "losing answers") throw new TypeError("no network");
-    if (code) return Response.json({ scores: null, objection: { code, game: null } });
-    const games = [...this.games].map(([key, entry]) => ({ key, entry, result: {} }));
-    const scores = { version: this.taken.size, stake: 1, rules: {}, players: [AN], games };
-    return Response.json({ scores, objection: null });
-  };
-
-  private take(posted: SheetChange) {
-    this.posted.push(posted);
-    const objection = this.objections.shift();
-    const { id, change } = posted;
-    if (objection || this.taken.has(id)) return objection;
-    this.taken.add(id);
-    if (change.type !== "game") return;
-    if (change.entry) this.games.set(change.key, change.entry);
-    else this.games.delete(change.key);
-  }
-}
-
-async function openSheet(network: Server["network"] = "up") {
-  const server = new Server();
+async function openSheet(network: Phone["network"] = "up", server = new Server()) {
   vi.stubGlobal("fetch", server.fetch);
-  const store = memoryStore();
-  const sheet = new SheetClient("id", store);
+  const phone = new Phone(server);
+  const { sheet, store } = phone;
   await sheet.sync();
-  server.network = network;
+  phone.network = network;
   /** Lets what is under way fail, and then brings the network back. */
   async function reconnect() {
     await sheet.sync();
-    server.network = "up";
+    phone.network = "up";
     await sheet.sync();
   }
-  return { server, store, sheet, reconnect };
+  return { server, phone, store, sheet, reconnect };
 }
+
+const LAN = { id: "my-lan", name: "Lan", status: "playing" } as const;
 
 const winners = (sheet: SheetClient) => sheet.games.map(({ entry }) => entry.seat);
 const keyAt = (sheet: SheetClient, index: number) => sheet.games[index]?.key ?? Number.NaN;
@@ -99,18 +47,18 @@ describe("with no connection", () => {
   });
 
   test("games outlast a reload, and arrive in order", async () => {
-    const { server, store, sheet } = await openSheet("down");
+    const { server, phone, sheet } = await openSheet("down");
     for (const seat of [2, 0, 1]) sheet.addGame(wonBy(seat));
     await sheet.sync();
 
-    const reloaded = new SheetClient("id", store);
+    const reloaded = phone.reload();
     expect([winners(reloaded), reloaded.nameOf("an")]).toEqual([[2, 0, 1], "An"]);
-    server.network = "up";
+    phone.network = "up";
     await reloaded.sync();
     expect(server.posted).toMatchObject([
-      { token: "secret", change: { entry: wonBy(2), after: 0 } },
-      { change: { entry: wonBy(0), after: keyAt(reloaded, 0) } },
-      { change: { entry: wonBy(1), after: keyAt(reloaded, 1) } },
+      { token: "secret", change: { entry: wonBy(2) } },
+      { change: { entry: wonBy(0) } },
+      { change: { entry: wonBy(1) } },
     ]);
     expect([reloaded.pending, reloaded.failure.value]).toEqual([[], null]);
   });
@@ -151,7 +99,7 @@ describe("a refused change", () => {
     expect(sheet.refused).toMatchObject([{ refusal: "too_many_twos" }]);
     expect(server.posted).toHaveLength(2);
 
-    sheet.drop(sheet.refused[0]?.id ?? "");
+    sheet.drop(sheet.refused[0] as Unsent);
     expect(sheet.refused).toEqual([]);
   });
 
@@ -202,30 +150,152 @@ describe("a refused change", () => {
 });
 
 describe("with another keeper", () => {
-  test("games entered on top of a doubtful one share its doubt", async () => {
-    const { server, sheet, reconnect } = await openSheet("down");
-    sheet.addGame(wonBy(0));
-    sheet.addGame(wonBy(1));
-    server.games.set(7, wonBy(0));
-    server.objections = ["entered_elsewhere", "entered_elsewhere"];
-    await reconnect();
-    expect(server.posted).toMatchObject([{ change: { after: 0 } }, { change: { after: 0 } }]);
-    expect(sheet.games.map(({ key }) => key)).toEqual([7]);
+  async function twoKeepers(network?: Phone["network"]) {
+    const mine = await openSheet(network);
+    return { ...mine, theirs: (await openSheet("up", mine.server)).sheet };
+  }
 
+  test("a game is judged by its first tap, through news, a fresh start and a reload", async () => {
+    const { phone, sheet, theirs } = await twoKeepers();
+    sheet.tap({ ...BLANK, subject: "an" });
+    theirs.addGame(wonBy(0));
+    await theirs.sync();
+    await sheet.sync();
+    sheet.tap(BLANK);
+    sheet.tap({ ...BLANK, subject: "binh" });
+    const reloaded = phone.reload();
+    expect(reloaded.draft.subject).toBe("binh");
+    reloaded.addGame(wonBy(0));
+    await reloaded.sync();
+    expect(reloaded.refused).toMatchObject([{ refusal: "entered_elsewhere" }]);
+
+    reloaded.tap({ ...BLANK, subject: "an" });
+    reloaded.addGame(wonBy(1));
+    await reloaded.sync();
+    expect([winners(reloaded), reloaded.draft]).toEqual([[0, 1], BLANK]);
+  });
+
+  test("a tap that was taken back long ago holds no game back", async () => {
+    const { sheet, theirs } = await twoKeepers();
+    sheet.tap({ ...BLANK, subject: "an" });
+    sheet.tap(BLANK);
+    theirs.addGame(wonBy(0));
+    await theirs.sync();
+    await sheet.sync();
+    vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+    sheet.tap({ ...BLANK, subject: "an" });
+    sheet.addGame(wonBy(1));
+    await sheet.sync();
+    expect(winners(sheet)).toEqual([0, 1]);
+  });
+
+  test("all that was entered offline is held, to be dropped, brought back or saved", async () => {
+    const { sheet, theirs, reconnect } = await twoKeepers("down");
+    for (const each of [sheet, theirs]) each.addGame(wonBy(0));
+    sheet.addGame(wonBy(1));
+    await theirs.sync();
+    await reconnect();
     const [same, other] = sheet.refused as [Unsent, Unsent];
-    sheet.drop(same.id);
+    sheet.drop(same);
+    sheet.drop(other);
+    sheet.undo();
+    expect(sheet.refused).toEqual([other]);
     sheet.insist(other.change);
     await sheet.sync();
-    expect(server.posted.at(-1)?.change).not.toHaveProperty("after");
-    expect([winners(sheet), sheet.refused]).toEqual([[0, 1], []]);
+    expect([winners(sheet).sort(), sheet.refused]).toEqual([[0, 1], []]);
+  });
+
+  test("a queue from release 0.1.0 is held as it was then", async () => {
+    const { store, sheet, theirs } = await twoKeepers();
+    theirs.addGame(wonBy(0));
+    await theirs.sync();
+    const key = keyAt(theirs, 0) + 1;
+    store.queue.set([
+      { id: "a", change: { type: "game", key, entry: wonBy(0), after: 0 } },
+      { id: "b", change: { type: "game", key: key + 1, entry: wonBy(1), after: key } },
+    ]);
+    await sheet.sync();
+    expect([winners(sheet), sheet.refused.length]).toEqual([[0], 2]);
+  });
+
+  test.each(["fixed", "put back"])(
+    "a game that is %s after they entered it is held",
+    async (how) => {
+      const { server, sheet, theirs } = await twoKeepers();
+      if (how === "fixed") server.objections = ["too_many_twos"];
+      sheet.addGame(wonBy(0));
+      const game = { key: keyAt(sheet, 0), entry: wonBy(0) };
+      await sheet.sync();
+      if (how === "put back") sheet.removeGame(game);
+      await sheet.sync();
+      await theirs.sync();
+      theirs.addGame(wonBy(1));
+      await theirs.sync();
+      await sheet.sync();
+      if (how === "fixed") sheet.setGame(game.key, wonBy(1));
+      else sheet.undo();
+      await sheet.sync();
+      expect([winners(sheet), sheet.refused[0]?.refusal]).toEqual([[1], "entered_elsewhere"]);
+    },
+  );
+
+  test("a player whom both add is one player, in the queue and in the form", async () => {
+    const { server, sheet, theirs, reconnect } = await twoKeepers("down");
+    theirs.setPlayer({ ...LAN, id: "their-lan" });
+    await theirs.sync();
+    sheet.setPlayer({ ...LAN, name: "lan" });
+    sheet.addGame(wonBy(1, ["an", LAN.id]));
+    sheet.setPlayer({ ...LAN, name: "lan", status: "left" });
+    sheet.tap({ ...BLANK, subject: "an", cards: { [LAN.id]: 3 } });
+    await reconnect();
+    expect(server.players).toEqual([AN, { id: "their-lan", name: "Lan", status: "left" }]);
+    expect([...server.games.values()]).toEqual([wonBy(1, ["an", "their-lan"])]);
+    expect([sheet.refused, sheet.draft.cards]).toEqual([[], { "their-lan": 3 }]);
+  });
+
+  test.each(["renamed", "merged"])("games wait for a second An until she is %s", async (how) => {
+    const { server, sheet, reconnect } = await openSheet("down");
+    const added = { ...LAN, name: "An" };
+    sheet.setPlayer(added);
+    sheet.addGame(wonBy(0, [added.id]));
+    await reconnect();
+    expect(sheet.refused.map(({ refusal }) => refusal)).toEqual(["same_name", "unknown_player"]);
+    sheet.drop(sheet.refused[0] as Unsent);
+    expect(sheet.nameOf(added.id)).toBe("An");
+    sheet.undo();
+    if (how === "renamed") sheet.setPlayer(LAN);
+    else sheet.merge(added, AN);
+    await sheet.sync();
+    expect([...server.games.values()]).toEqual([wonBy(0, [how === "renamed" ? LAN.id : "an"])]);
+    expect(sheet.refused).toEqual([]);
+  });
+
+  test("a revoked phone keeps its games for the new link, even if no answer came", async () => {
+    const { server, phone, store, sheet } = await openSheet();
+    const other = await openSheet("up", server);
+    server.onRevoke = () => {
+      phone.network = "losing answers";
+    };
+    await expect(sheet.revokeLink()).rejects.toMatchObject({ code: "unreachable" });
+    phone.network = "up";
+    await sheet.sync();
+    expect(store.token.get()).toBe(server.token);
+
+    other.sheet.addGame(wonBy(2));
+    await other.sheet.sync();
+    expect([other.sheet.isKeeper, other.sheet.refused[0]?.refusal]).toEqual([false, "revoked"]);
+    other.store.token.set(server.token);
+    await other.sheet.sync();
+    expect([winners(other.sheet), other.sheet.refused]).toEqual([[2], []]);
   });
 
   test("insisting on a correction replaces theirs", async () => {
     const { server, sheet } = await openSheet();
     server.games.set(7, wonBy(0));
+    server.version += 1;
     await sheet.sync();
     server.games.set(7, wonBy(1));
-    server.objections = ["changed_elsewhere"];
+    server.version += 1;
     sheet.setGame(7, wonBy(2));
     await sheet.sync();
     expect(winners(sheet)).toEqual([1]);

@@ -1,18 +1,21 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PageProps } from "../lib/router";
+import { useWakeLock } from "../lib/useWakeLock";
 import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { DeadEnd, Failure, Loading } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import type { Scores } from "../wire";
 import { About } from "./About";
+import { CorrectDialog } from "./CorrectDialog";
+import { clientOf } from "./clients";
+import { BLANK, isBlank } from "./draft";
 import { EntryForm } from "./EntryForm";
 import { GameList, LastGame } from "./Games";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
-import { SheetClient } from "./SheetClient";
-import { storeOf } from "./storage";
+import type { SheetClient } from "./SheetClient";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
 import { UndoBar } from "./UndoBar";
@@ -27,6 +30,9 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
     <section class="sheet-card paper">
       <div class="field-row">
         <h2>{t().game(sheet.games.length + 1)}</h2>
+        {!isBlank(sheet.draft) && (
+          <IconButton icon="undo" label={t().startOver} onClick={() => sheet.tap(BLANK)} />
+        )}
         <Button tone="quiet" icon="people" onClick={() => setChoosing(true)}>
           {t().players}
         </Button>
@@ -35,6 +41,8 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
         form={scores.form}
         players={playing.map(({ id }) => id)}
         nameOf={sheet.nameOf}
+        tapped={sheet.draft}
+        onTap={(draft) => sheet.tap(draft)}
         onSave={(entry) => sheet.addGame(entry)}
       />
       {isChoosing && <PlayersDialog sheet={sheet} onClose={() => setChoosing(false)} />}
@@ -44,15 +52,18 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
 
 function statusOf(sheet: SheetClient): string {
   const failure = sheet.failure.value;
+  if (!failure && sheet.isRevoked) return t().revoked;
   if (!failure) return sheet.isKeeper ? "" : t().following;
   if (sheet.pending.length > 0) return t().waiting(sheet.pending.length);
   return sheet.isKeeper && failure === "unreachable" ? t().offline : refusalText(failure);
 }
 
 export default function SheetPage({ subject }: PageProps) {
-  const sheet = useMemo(() => new SheetClient(subject, storeOf(subject)), [subject]);
+  const sheet = clientOf(subject);
+  useLayoutEffect(() => sheet.open(), [sheet]);
   usePolling(sheet.sync, POLL_MS);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
+  useWakeLock(sheet.isKeeper && failure !== "not_found");
 
   if (failure === "not_found") return <DeadEnd text={t().noSuchSheet} />;
   if (!scores) {
@@ -67,8 +78,9 @@ export default function SheetPage({ subject }: PageProps) {
     <Page title={t().title}>
       <div class="sheet-columns">
         <div class="stack">
-          <Refusals sheet={sheet} />
           {sheet.isKeeper && <NextGame sheet={sheet} scores={scores} />}
+          {/* Below the form, so that a refusal never moves a button that is about to be tapped. */}
+          <Refusals sheet={sheet} />
           <p class="sheet-status" role="status" data-failing={failure}>
             {statusOf(sheet)}
           </p>
@@ -83,6 +95,7 @@ export default function SheetPage({ subject }: PageProps) {
         </div>
       </div>
       <UndoBar sheet={sheet} />
+      <CorrectDialog sheet={sheet} />
       <p class="home-note">{t().onlyPoints}</p>
     </Page>
   );

@@ -1,16 +1,19 @@
-import { useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { formatDate } from "../lib/dates";
 import { go, links } from "../lib/router";
-import { request } from "../net/api";
+import { refusalOf, request } from "../net/api";
+import { refusalText } from "../net/refusals";
+import { RoomContext } from "../session/room";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
 import { NameInput } from "./NameInput";
-import { recents, tokenOf } from "./storage";
+import { recents, tokenOf } from "./stored";
 import { TermsFields, type TypedTerms } from "./TermsFields";
 import { t } from "./texts";
+import { recallTokens } from "./tokens";
 import "./sheet.css";
 
 const MOST_NAMES = 8;
@@ -57,9 +60,10 @@ function RecentSheets() {
       {recents.get().map(({ id, names, games, openedAt }) => (
         <a key={id} class="door panel" href={links.sheet(id)}>
           <span class="door-words sheet-recent">
-            <strong class="one-line">{names.join(", ")}</strong>
+            <strong>{names.join(", ")}</strong>
             <small>
-              {formatDate(openedAt)} · {t().gameCount(games)}
+              {openedAt && `${formatDate(openedAt)} · `}
+              {t().gameCount(games)}
               {!tokenOf(id).get() && ` · ${t().readOnly}`}
             </small>
           </span>
@@ -71,13 +75,17 @@ function RecentSheets() {
 }
 
 export default function StartPage() {
+  const hasRoom = useContext(RoomContext) !== null;
+  useEffect(() => {
+    if (hasRoom) recallTokens().catch(refusalOf);
+  }, [hasRoom]);
   return (
     <Page title={t().title}>
       <div class="sheet-columns">
         <section class="sheet-card paper">
           <h2>{t().newSheet}</h2>
           <p class="hint">{t().lead}</p>
-          <StartForm />
+          {hasRoom ? <StartForm /> : <p role="status">{refusalText("unreachable")}</p>}
         </section>
         {recents.get().length > 0 && <RecentSheets />}
       </div>

@@ -1,19 +1,39 @@
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { headlineOf } from "./Games";
+import { subjectOf } from "./Refusals";
 import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
-/** Floats, since a change can be made from anywhere on a long page. */
-export function UndoBar({ sheet }: { sheet: SheetClient }) {
+function Undoing({ sheet }: { sheet: SheetClient }) {
   const undoing = sheet.undoings.value.at(-1);
   if (!undoing) return null;
-  const removed = undoing.type === "game" && undoing.entry;
+  const { id, change, refusal } = undoing;
+  const removed = change.type === "game" && change.entry;
+  const text = removed ? t().removed(headlineOf(sheet, removed)) : t().termsChanged;
   return (
-    <div class="sheet-undo panel" role="status">
-      <span>{removed ? t().removed(headlineOf(sheet, removed)) : t().termsChanged}</span>
+    <div key={id} class="sheet-undo panel" role="status">
+      <span>{refusal ? t().dropped(subjectOf(sheet, change)) : text}</span>
       <Button tone="gold" onClick={() => sheet.undo()}>
-        {removed ? t().putBack : t().changeBack}
+        {refusal ? t().bringBack : removed ? t().putBack : t().changeBack}
       </Button>
+    </div>
+  );
+}
+
+/** Floats, since a change can be made from anywhere on a long page. */
+export function UndoBar({ sheet }: { sheet: SheetClient }) {
+  return (
+    <div class="sheet-bars">
+      <Undoing sheet={sheet} />
+      {sheet.correction?.isOpen === false && (
+        <div class="sheet-undo panel" role="status">
+          <span>{t().unfinished}</span>
+          <Button tone="gold" onClick={() => sheet.amend({ isOpen: true })}>
+            {t().carryOn}
+          </Button>
+          <IconButton icon="close" label={t().abandon} onClick={() => sheet.endCorrection()} />
+        </div>
+      )}
     </div>
   );
 }

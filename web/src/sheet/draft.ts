@@ -27,6 +27,8 @@ export const BLANK: Draft = {
   chops: [],
 };
 
+export const isBlank = (draft: Draft) => JSON.stringify(draft) === JSON.stringify(BLANK);
+
 export const countsCards = (kind: Kind) => kind === "out" || kind === "out_on_twos";
 
 /** Only what the form shows for this kind and these players. The rest returns if they do. */

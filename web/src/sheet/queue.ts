@@ -1,9 +1,9 @@
 import type { RefusalCode } from "../net/refusals";
-import type { Objection, SheetChange } from "../wire";
+import type { Objection, SheetChange, SheetPlayer } from "../wire";
 
 export type Change = SheetChange["change"];
 
-export type Reason = Objection["code"] | RefusalCode;
+export type Reason = Objection["code"] | RefusalCode | "revoked";
 
 /** A change that the server has not taken: not yet, or for the reason in `refusal`. */
 export interface Unsent {
@@ -12,6 +12,12 @@ export interface Unsent {
   refusal?: Reason;
   /** The key of the game that stands in the way of new rules. */
   game?: number | null;
+  /** The id of the player who already has this name. */
+  twin?: string | null;
+  /** With a change of a player: the players that this phone knew of. */
+  knew?: string[];
+  /** With a refused game: its players' names, since one may never reach the sheet. */
+  names?: Record<string, string>;
 }
 
 /** Changes with the same target are about the same game, the same player, or the terms. */
@@ -24,10 +30,12 @@ export const isRelated = (one: Change, other: Change) => targetOf(one) === targe
 
 /** `later`, which was made as if `refused` would go in, now that it has not. */
 function rebased(later: Change, refused: Change, isDoubtful: boolean): Change {
-  const change = isRelated(later, refused) ? ({ ...later, was: refused.was } as Change) : later;
-  // Games entered on top of one that another phone may have entered are in the same doubt.
-  const sharesDoubt = isDoubtful && change.type === "game" && !change.was;
-  return sharesDoubt && refused.type === "game" ? { ...change, after: refused.after } : change;
+  const isSame = isRelated(later, refused);
+  const change = isSame ? ({ ...later, was: refused.was } as Change) : later;
+  if (change.type !== "game" || refused.type !== "game") return change;
+  if (isSame) return { ...change, origin: refused.origin, after: refused.after };
+  // Release 0.1.0 queued games with `after`, which each must take over from a doubtful one.
+  return isDoubtful && change.after !== undefined ? { ...change, after: refused.after } : change;
 }
 
 /** A new change takes the place of a refused one with the same target. */
@@ -49,4 +57,31 @@ export function withRefusal(queue: Unsent[], refused: Unsent): Unsent[] {
   );
   // One that has since been corrected or undone needs no more attention.
   return [...queue.slice(0, place), ...(next ? [] : [refused]), ...rest];
+}
+
+/** Makes pending again the refused changes whose obstacle is gone. */
+export const withRetries = (queue: Unsent[], isFreed: (unsent: Unsent) => boolean): Unsent[] =>
+  queue.map((unsent) => (isFreed(unsent) ? { ...unsent, refusal: undefined } : unsent));
+
+export const awaitsPlayer = ({ change, refusal }: Unsent, id: string) =>
+  refusal === "unknown_player" && change.type === "game" && !!change.entry?.players.includes(id);
+
+/** A new player's id is random, so wherever it occurs, as a key or a value, it means them. */
+export const withId = <Value>(value: Value, from: string, to: string): Value =>
+  JSON.parse(JSON.stringify(value).replaceAll(`"${from}"`, `"${to}"`));
+
+/** The queue as if this phone had known all along that its `added` player is `twin`. */
+export function withTwin(queue: Unsent[], added: SheetPlayer, twin: SheetPlayer): Unsent[] {
+  const asTwin = (player: SheetPlayer) => ({ ...player, name: twin.name });
+  const merged = queue.flatMap((unsent) => {
+    const { change } = unsent;
+    if (change.type !== "player" || change.player.id !== added.id) return unsent;
+    if (!change.was) return [];
+    return {
+      ...unsent,
+      change: { ...change, player: asTwin(change.player), was: asTwin(change.was) },
+    };
+  });
+  const freed = withRetries(merged, (unsent) => awaitsPlayer(unsent, added.id));
+  return withId(freed, added.id, twin.id);
 }

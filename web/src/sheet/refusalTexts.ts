@@ -1,10 +1,9 @@
 import { defineTexts } from "../lib/i18n";
 import { type RefusalCode, refusalText } from "../net/refusals";
-import type { Objection } from "../wire";
 import type { Reason } from "./queue";
 
 /** A code that the room also uses has its words there. */
-type Fault = Exclude<Objection["code"], RefusalCode>;
+type Fault = Exclude<Reason, RefusalCode>;
 
 const t = defineTexts<Record<Fault, string>>({
   vi: {
@@ -31,6 +30,7 @@ const t = defineTexts<Record<Fault, string>>({
       "Một máy khác đã sửa mục này trước. Nếu vẫn ghi, bản của bạn sẽ thay bản đó.",
     entered_elsewhere:
       "Trong lúc đó, một máy khác cũng đã ghi thêm ván. Nếu sổ có ván này rồi thì bạn bỏ đi nhé.",
+    revoked: "Mục này sẽ được gửi khi bạn mở đường dẫn giữ sổ mới.",
   },
   en: {
     malformed: "This game has details missing, or some too many.",
@@ -55,6 +55,7 @@ const t = defineTexts<Record<Fault, string>>({
     changed_elsewhere: "Another phone changed this first. Saving yours replaces that change.",
     entered_elsewhere:
       "Another phone entered a game meanwhile. Drop this one if the sheet already has it.",
+    revoked: "It is sent once you open the new keeper's link.",
   },
 });
 

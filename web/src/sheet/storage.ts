@@ -1,65 +1,68 @@
-import { type Signal, signal } from "@preact/signals";
-import { readStored, writeStored } from "../lib/storage";
-import type { Scores } from "../wire";
-import type { Unsent } from "./queue";
+import { randomHex } from "../lib/crypto";
+import type { Entry, Scores } from "../wire";
+import type { Draft } from "./draft";
+import { queueOf, recents, stored, tokenOf } from "./stored";
+import { addSpare, recallTokens, sparesOf } from "./tokens";
 
-export interface Recent {
-  id: string;
-  names: string[];
-  games: number;
-  openedAt: number;
+/** The next game as far as it is tapped in. `seen` is the sheet's version at the first tap. */
+export interface NextGame {
+  draft: Draft;
+  seen: number;
+  tappedAt: number;
+}
+
+/** A game that is being corrected. `was` is what the sheet had when that began. */
+export interface Correction {
+  key: number;
+  was: Entry | null;
+  players: string[];
+  draft: Draft;
+  isOpen: boolean;
+  isTouched: boolean;
 }
 
 const RECENT_SHEETS = 30;
 
-const signals = new Map<string, Signal<unknown>>();
-
-function read(key: string): unknown {
-  try {
-    return JSON.parse(readStored(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-// Two tabs share one queue, so that neither writes over the other's entries.
-addEventListener("storage", (event) => {
-  for (const [key, value] of signals) if (event.key?.endsWith(key)) value.value = read(key);
-});
-
-/** A value on this phone. Where storage is blocked, it lasts until the page is closed. */
-function stored<Value>(key: string, fallback: Value) {
-  const value = signals.get(key) ?? signal(read(key));
-  signals.set(key, value);
-  return {
-    get: () => (value.value ?? fallback) as Value,
-    set(next: Value) {
-      writeStored(key, JSON.stringify(next));
-      value.value = next;
-    },
-  };
-}
-
-export const tokenOf = (id: string) => stored<string | null>(`sheet.${id}.token`, null);
-export const recents = stored<Recent[]>("sheets", []);
-/** Only one sheet is kept whole, so that storage always has room for unsent changes. */
-const lastOpened = stored<{ id: string; scores: Scores } | null>("sheet.last", null);
+type Whole = { id: string; scores: Scores } | null;
+/** Only two sheets are stored whole, so that storage always has room for unsent changes. */
+const lastKept = stored<Whole>("sheet.last", null);
+const lastFollowed = stored<Whole>("sheet.followed", null);
+const keeper = stored<string | null>("sheet.keeper", null);
 
 /** All that this phone holds of one sheet. */
 export const storeOf = (id: string) => ({
   token: tokenOf(id),
-  queue: stored<Unsent[]>(`sheet.${id}.unsent`, []),
-  lastScores: () => (lastOpened.get()?.id === id && lastOpened.get()?.scores) || null,
-  keepScores(scores: Scores): void {
+  spares: sparesOf(id),
+  queue: queueOf(id),
+  next: stored<NextGame | null>(`sheet.${id}.next`, null),
+  correction: stored<Correction | null>(`sheet.${id}.correction`, null),
+  addSpare: (token: string) => addSpare(id, token),
+  recallTokens: () => recallTokens(id),
+  /** Tells this phone's games from another keeper's. */
+  keeper(): string {
+    const name = keeper.get() ?? randomHex().slice(0, 10);
+    if (!keeper.get()) keeper.set(name);
+    return name;
+  },
+  lastScores(): Scores | null {
+    const copies = [lastKept.get(), lastFollowed.get()].flatMap((whole) =>
+      whole?.id === id ? whole.scores : [],
+    );
+    return copies.sort((one, other) => other.version - one.version)[0] ?? null;
+  },
+  /** A sheet that is only being sent to does not take the place of the one last opened. */
+  keepScores(scores: Scores, isOpen: boolean): void {
+    const whole = tokenOf(id).get() ? lastKept : lastFollowed;
+    if (!isOpen && whole.get()?.id !== id) return;
     const names = scores.players.map(({ name }) => name);
     const recent = { id, names, games: scores.games.length, openedAt: Date.now() / 1000 };
-    const others = recents.get().filter((other) => other.id !== id);
-    recents.set([recent, ...others].slice(0, RECENT_SHEETS));
-    lastOpened.set({ id, scores });
+    const all = [recent, ...recents.get().filter((other) => other.id !== id)];
+    recents.set(all.filter((each, at) => at < RECENT_SHEETS || queueOf(each.id).get().length > 0));
+    whole.set({ id, scores });
   },
   forgetScores(): void {
     recents.set(recents.get().filter((other) => other.id !== id));
-    if (lastOpened.get()?.id === id) lastOpened.set(null);
+    for (const whole of [lastKept, lastFollowed]) if (whole.get()?.id === id) whole.set(null);
   },
 });
 

@@ -1,4 +1,5 @@
 import { formatChips, formatNet } from "../lib/i18n";
+import { Name } from "./Name";
 import "./chart.css";
 
 export interface Series {
@@ -43,7 +44,7 @@ function Legend({ series }: Pick<Props, "series">) {
           <svg viewBox="0 0 28 8" aria-hidden="true">
             <path class="chart-line" d="M2 4h24" {...strokeOf(index)} />
           </svg>
-          <span class="one-line">{name}</span> <b>{formatNet(values.at(-1) ?? 0)}</b>
+          <Name name={name} /> <b>{formatNet(values.at(-1) ?? 0)}</b>
         </li>
       ))}
     </ul>

@@ -1,0 +1,40 @@
+// What the other pages show of this phone's sheets. It is in the first load.
+
+import { useState } from "preact/hooks";
+import { defineTexts } from "../lib/i18n";
+import { links, route } from "../lib/router";
+import { usePolling } from "../net/usePolling";
+import { keptSheets, sheetsWithUnsent } from "./stored";
+
+const t = defineTexts({ vi: { open: "Mở sổ ghi điểm" }, en: { open: "Open the score sheet" } });
+
+function LazyOutbox({ id }: { id: string }) {
+  const [module, setModule] = useState<typeof import("./Outbox") | null>(null);
+  usePolling(async () => {
+    if (!module) await import("./Outbox").then(setModule, () => {});
+  });
+  return module && <module.default id={id} />;
+}
+
+export function Outboxes() {
+  const { page, subject } = route.value;
+  const others = sheetsWithUnsent().filter(({ id }) => page !== "sheet" || id !== subject);
+  return (
+    <>
+      {others.map(({ id }) => (
+        <LazyOutbox key={id} id={id} />
+      ))}
+    </>
+  );
+}
+
+/** For when the room is out of reach. */
+export function KeptSheetLink() {
+  const [last] = keptSheets();
+  if (!last) return null;
+  return (
+    <a class="btn btn-gold" href={links.sheet(last.id)}>
+      {t().open}
+    </a>
+  );
+}

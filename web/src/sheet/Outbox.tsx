@@ -1,0 +1,35 @@
+import { links, route } from "../lib/router";
+import { usePolling } from "../net/usePolling";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/toast";
+import { clientOf } from "./clients";
+import { t } from "./texts";
+import "./outbox.css";
+
+/** These fill the screen, and a stray tap must not take a player away from them. */
+const CARD_PAGES = ["t", "learn"];
+
+/** Sends a sheet's changes while another page is open, and says what is still to do. */
+export default function Outbox({ id }: { id: string }) {
+  const sheet = clientOf(id);
+  usePolling(async () => {
+    if (sheet.pending.length === 0) return;
+    await sheet.sync();
+    const isDone = sheet.pending.length + sheet.refused.length === 0;
+    if (isDone) toast(t().allSent);
+  });
+  const waiting = sheet.pending.length;
+  const text = waiting > 0 ? t().outboxPending(waiting) : t().outboxHeld(sheet.refused.length);
+  return (
+    <aside aria-label={t().title}>
+      {CARD_PAGES.includes(route.value.page) ? (
+        <p class="sheet-outbox-tag">{text}</p>
+      ) : (
+        <a class="sheet-outbox" href={links.sheet(id)}>
+          {text}
+          <Icon name="next" />
+        </a>
+      )}
+    </aside>
+  );
+}

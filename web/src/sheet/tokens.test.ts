@@ -1,0 +1,52 @@
+// @vitest-environment happy-dom
+
+import { afterEach, expect, test, vi } from "vitest";
+import type { KeptSheets } from "../wire";
+import { storeOf } from "./storage";
+import { keptSheets, queueOf, recents, sheetsWithUnsent, tokenOf } from "./stored";
+import { recallTokens, sheetIdOf, sparesOf, takeToken } from "./tokens";
+
+afterEach(() => vi.unstubAllGlobals());
+
+async function recall(answer: Partial<KeptSheets>, ...ids: string[]): Promise<string[]> {
+  let sent: string[] = [];
+  vi.stubGlobal("fetch", async (_: string, { body }: RequestInit) => {
+    sent = JSON.parse(body as string).tokens;
+    return Response.json({ sheets: [], revoked: [], ...answer });
+  });
+  await recallTokens(...ids);
+  return sent;
+}
+
+test("what release 0.1.0 stored is read whole, as is what another tab stores unannounced", () => {
+  const unsent = { id: "a", change: { type: "game", key: 9, entry: null, after: 0 } };
+  const kept = {
+    sheets: [{ id: "old", names: ["An"], games: 1, openedAt: 5 }],
+    "sheet.old.token": "secret",
+    "sheet.old.unsent": [unsent],
+    "sheet.last": { id: "old", scores: { version: 3 } },
+  };
+  expect(queueOf("old").get()).toEqual([]);
+  for (const [key, value] of Object.entries(kept)) {
+    localStorage.setItem(`chieubai.${key}`, JSON.stringify(value));
+  }
+  const store = storeOf("old");
+  expect([store.token.get(), store.queue.get()]).toEqual(["secret", [unsent]]);
+  expect([store.lastScores(), sheetsWithUnsent()]).toEqual([{ version: 3 }, kept.sheets]);
+});
+
+test("an old link does not push out the token that replaced it", async () => {
+  recents.set([]);
+  const old = "1".repeat(32);
+  const id = sheetIdOf(old);
+  const token = `${id}-${"2".repeat(32)}`;
+  takeToken(old);
+  await recall({ revoked: [old] }, id);
+  expect([tokenOf(id).get(), sparesOf(id).get()]).toEqual([null, [old]]);
+
+  takeToken(token);
+  takeToken(old);
+  const sheets = [{ id, token, names: ["An"], games: 2 }];
+  expect(await recall({ sheets, revoked: [old] }, id)).toEqual([token, old]);
+  expect([tokenOf(id).get(), keptSheets()]).toEqual([token, [{ id, names: ["An"], games: 2 }]]);
+});
