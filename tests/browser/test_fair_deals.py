@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
@@ -88,24 +87,20 @@ def test_either_card_may_be_chosen_as_the_up_card(start_server, new_page):
         expect(mark(person)).to_have_accessible_name(SEEDED)
 
 
-@pytest.mark.parametrize(
-    ("cheat", "game", "cause"),
-    [
-        ("swap", "samloc", "does not match the sealed deck"),
-        ("ignore", "xito", "does not match the sealed deck"),
-        ("drop", "samloc", "received your randomness and left it out"),
-    ],
-)
-def test_a_cheating_server_is_caught(start_server, new_page, cheat, game, cause):
-    an = sit_with_a_bot(new_page(), start_server(seed=1, cheat=cheat), game)
-    deal(an)
-    expect_failure(an, cause)
-    an.page.reload()
-    expect_failure(an, cause)
+def test_a_last_seed_added_by_the_server_is_caught(start_server, new_page):
+    server = start_server(seed=1, cheat="add", pace=WAITS_FOR_SEEDS)
+    an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
+    an.open_table("samloc")
+    binh.visit(an.code)
+    binh.sit()
+    deal(an, binh)
+    expect_failure(an, "changed the closed list")
+    binh.page.reload()
+    expect_failure(binh, "changed the closed list")
 
 
 def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_page):
-    server = start_server(seed=1, pace={"seed_wait": 0.1, "before_first_game": 1.0})
+    server = start_server(seed=1, pace={"before_first_game": 0.1})
     an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
     lost = []
 
@@ -114,7 +109,7 @@ def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_
             return lost.append(message)
         return message
 
-    relay(binh.page, lose_the_deal, up=lambda message: message["type"] != "seed" and message)
+    relay(binh.page, lose_the_deal, up=lambda message: "seed" not in message["type"] and message)
     an.open_table("samloc")
     binh.visit(an.code)
     binh.sit()

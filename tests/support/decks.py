@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 
 from chieubai.records import fairness
+from chieubai.table import dealing
 
 STACKED_MARK = bytes(8)
 
@@ -52,8 +53,22 @@ def deal_stacked_decks_as_they_lie(patch=setattr):
     patch(fairness, "draw", lambda cards, count, rng: rng.sample(cards, count))
 
 
+def add_a_last_seed():
+    """After seeing the others, with a hash to match, so that the proof agrees with itself."""
+    honest_deal, seed = dealing.deal, "7" * 32
+
+    def deal(table, closed):
+        closed.hashes += (fairness.SeedHash(len(closed.players) - 1, fairness.hash_seed(seed)),)
+        closed.revealed[fairness.hash_seed(seed)] = seed
+        honest_deal(table, closed)
+
+    dealing.deal = deal
+
+
 def cheat(how):
     """Make the server dishonest, for the checks to catch."""
+    if how == "add":
+        return add_a_last_seed()
     honest_deal = fairness.SealedDeck.deal
 
     def swap_a_card(deck, seeds, count):
@@ -69,3 +84,4 @@ def cheat(how):
 
     cheats = {"swap": swap_a_card, "ignore": ignore_the_seeds, "drop": drop_the_seeds}
     fairness.SealedDeck.deal = cheats[how]
+    return None

@@ -11,7 +11,8 @@ import msgspec
 
 from chieubai.bots import make_bot
 from chieubai.cluster.node import Node
-from chieubai.protocol.commands import ClientMessage, Seed, Sit
+from chieubai.protocol.commands import ClientMessage, CommitSeed, Seed, Sit
+from chieubai.records.fairness import hash_seed
 from chieubai.runtime.storage import StorageError
 from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
@@ -133,8 +134,10 @@ class Evening(Books):
             await clients[-1].do("sit", chips=chips[number])
         return clients
 
-    async def connect(self, code, person):
+    async def connect(self, code, person, **habits):
+        """`habits` are attributes of `Client`."""
         client = Client(person)
+        vars(client).update(habits)
         client.link = await self.node.join(code, client)
         await settle()
         return client
@@ -146,10 +149,14 @@ async def settle():
 
 
 class Client:
-    sends_seeds = True
+    """Like the first release's, it sends its seed at once, unless it `commits` to it first."""
+
+    sends_seeds = reveals = True
+    commits = False
 
     def __init__(self, person):
         self.person = person
+        self.seed = f"{person.id if person else 0:032x}"
         self.messages = []
         self.update = self.table = self.view = None
         self.is_closed = False
@@ -163,8 +170,13 @@ class Client:
             self.update, self.view = message, message["view"]
             self.table = message.get("table", self.table)
             if "table" in message and self.sends_seeds:
-                seed = Seed(self.table["next_root"], f"{self.person.id:032x}")
-                asyncio.get_running_loop().call_soon(lambda: self.link.send(seed))
+                asyncio.get_running_loop().call_soon(self._send_randomness, self.table)
+
+    def _send_randomness(self, table):
+        if not self.commits or (table["line_up"] and self.reveals):
+            self.link.send(Seed(table["next_root"], self.seed))
+        else:
+            self.link.send(CommitSeed(table["next_root"], hash_seed(self.seed)))
 
     def close(self):
         self.is_closed = True
@@ -200,6 +212,10 @@ class Client:
     @property
     def dealt(self):
         return [player["name"] for player in self.table["deal"]["players"]]
+
+    @property
+    def promise(self):
+        return next(m["promise"] for m in reversed(self.messages) if "promise" in m)
 
     @property
     def log(self):

@@ -1,4 +1,4 @@
-"""The host, spectators, chat, totals and seeds."""
+"""The host, spectators, chat and totals."""
 
 import unicodedata
 from asyncio import sleep
@@ -75,21 +75,6 @@ async def test_spectators_are_counted_and_hear_the_recent_chat_once(evening):
     for client in (an, named):
         said = [(line["name"], line["text"], line["phrase"]) for line in chat_of(client)]
         assert said == [("Host", "Chúc mừng <b>", None), ("Chi", None, "clap")]
-
-
-@in_virtual_time
-async def test_a_deal_waits_a_moment_for_a_missing_seed(evening):
-    an, binh = await evening.table(seats=3)
-    silent = await evening.connect(an.table["id"], evening.guest("Chi"))
-    silent.sends_seeds = False
-    await silent.do("sit")
-    for client in (an, binh, silent):
-        await client.do("ready")
-    await sleep(1.8)
-    assert an.view is None
-    await sleep(0.3)
-    promise = next(m["promise"] for m in an.messages if "promise" in m)
-    assert [entry["seat"] for entry in promise["seeds"]] == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,17 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Final
 
 import typer
+from msgspec import UNSET
 
 from chieubai.cli.terminal import plain_letters
 from chieubai.errors import quote
+from chieubai.records.fairness import Proof, unrevealed
 from chieubai.records.narration import summarise, tell
 from chieubai.records.reading import read_records
 from chieubai.records.record import Record, RecordError
@@ -71,12 +73,26 @@ def verify(
         print(f"Game {number} verified: every card shown matches the deck {proof.root}")
         for used in proof.seeds:
             print(f"  seed of seat {used.seat}: {used.seed}")
-        if not proof.seeds:
-            print("  No player sent a seed, so the server alone chose this deal.")
+        for caution in _cautions(proof):
+            print(f"  {caution}")
         return True
 
     if not _for_each_record(file, "verify", check):
         raise typer.Exit(1)
+
+
+def _cautions(proof: Proof) -> Iterator[str]:
+    """Where a proof holds, and still left the server a say in the deal."""
+    if not proof.seeds:
+        yield "No player sent a seed, so the server alone chose this deal."
+    elif proof.seed_hashes is UNSET:
+        yield "The seeds were not listed beforehand, so the server could have added the last one."
+    else:
+        for seat in sorted({entry.seat for entry in unrevealed(proof.seed_hashes, proof.seeds)}):
+            yield (
+                f"A listed seed of seat {seat} was never revealed. A lost connection does that, "
+                "but so could a server that chose between deals."
+            )
 
 
 def _for_each_record(

@@ -16,8 +16,9 @@ from chieubai.api.limits import Bucket
 from chieubai.config import Rates
 from chieubai.games import find_game
 from chieubai.live.api import ANSWER_SECONDS, Api, LiveError
-from chieubai.protocol.commands import BaseCommand, Seed, Sync
+from chieubai.protocol.commands import BaseCommand, CommitSeed, Seed, Sync
 from chieubai.protocol.messages import Closed, Refused, ServerMessage, TableInfo, Update
+from chieubai.records.fairness import hash_seed
 
 # Less than the room allows, since messages sent apart can arrive together.
 MESSAGES_A_MINUTE: Final = Rates().moves * 9 // 10
@@ -42,6 +43,7 @@ class Connection:
 
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.seeded_root: str | None = None
+        self._seed: Seed | None = None
         self._socket = socket
         self._ids = count(1)
         self._asked = 0
@@ -62,11 +64,19 @@ class Connection:
         last = self.update
         await self.until(lambda: self.update is not last)
 
-    async def send_seed(self) -> None:
+    async def commit_seed(self) -> None:
+        """The seed itself goes out once the table has listed its hash."""
         self.seeded_root = self.table.next_root
-        await self._send(Seed(self.seeded_root, secrets.token_hex(16)))
+        self._seed = Seed(self.seeded_root, secrets.token_hex(16))
+        await self._send(CommitSeed(self.seeded_root, hash_seed(self._seed.seed)))
 
-    async def _send(self, message: BaseCommand | Seed | Sync) -> None:
+    async def _reveal_if_listed(self) -> None:
+        seed, line_up = self._seed, self.table.line_up
+        if seed and line_up and hash_seed(seed.seed) in [it.hash for it in line_up.seed_hashes]:
+            self._seed = None
+            await self._send(seed)
+
+    async def _send(self, message: BaseCommand | CommitSeed | Seed | Sync) -> None:
         while not self._bucket.take():
             await asyncio.sleep(60 / MESSAGES_A_MINUTE)
         if self._failure:
@@ -123,6 +133,7 @@ class Connection:
                 if isinstance(message.table, TableInfo):
                     self.table = message.table
                 on_update(self)
+                await self._reveal_if_listed()
             case Refused(id=None, code="too_fast"):
                 self.seeded_root = None
             case Refused():

@@ -109,7 +109,7 @@ class _Player:
         elif view and view.moves:
             await self._move(connection, view)
         elif connection.seeded_root != table.next_root:
-            await connection.send_seed()
+            await connection.commit_seed()
         elif not seat.auto_rebuy:
             await self._check(await connection.ask(commands.SetAutoRebuy, on=True))
         elif seat.is_short:

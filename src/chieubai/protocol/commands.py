@@ -104,7 +104,10 @@ class Configure(BaseCommand, frozen=True, tag="configure"):
 
 
 class RemovePlayer(BaseCommand, frozen=True, tag="remove_player"):
-    """The host removes a player for good. One who is in a game finishes it first."""
+    """The host removes a player or a spectator for good: they cannot sit or chat here again.
+
+    One who is in a game finishes it first.
+    """
 
     player: int
 
@@ -129,8 +132,22 @@ class Advise(BaseCommand, frozen=True, tag="advise"):
     turn: int
 
 
+class CommitSeed(Struct, frozen=True, tag_field="type", tag="commit_seed"):
+    """The SHA-256 of a fresh seed for the deck `next_root`. It has no answer.
+
+    Send the `seed` once the table's `line_up` lists this hash. A socket has one hash at a time,
+    which goes when it closes. Null takes it back, and asks the deal not to wait for one.
+    """
+
+    root: Annotated[str, Meta(max_length=64)]
+    hash: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)] | None
+
+
 class Seed(Struct, frozen=True, tag_field="type", tag="seed"):
-    """Fresh randomness for the deck `next_root`. It has no answer: the next deal's promise is."""
+    """Randomness for the deck `next_root`. It has no answer: the next deal's promise is.
+
+    Until the table has a `line_up` any seed counts, and from then on only one that it lists.
+    """
 
     root: Annotated[str, Meta(max_length=64)]
     seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
@@ -148,4 +165,4 @@ SeatedCommand: TypeAlias = (
     Ready | Rebuy | SetAutoRebuy | SitOut | Back | AddBot | RemoveBot | Configure | RemovePlayer
 )
 Command: TypeAlias = Play | Sit | Leave | Say | Report | SeatedCommand
-ClientMessage: TypeAlias = Command | Advise | Seed | Sync | Ping
+ClientMessage: TypeAlias = Command | Advise | CommitSeed | Seed | Sync | Ping

@@ -8,7 +8,7 @@ from chieubai.bots.coaching import Hint
 from chieubai.games.base import View
 from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
 from chieubai.protocol.refusals import RefusalCode
-from chieubai.records.fairness import Opening, Promise
+from chieubai.records.fairness import Opening, Promise, SeedHash
 
 Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
 
@@ -77,6 +77,16 @@ class DealInfo(Struct, frozen=True):
     settings: Settings
 
 
+class LineUp(Struct, frozen=True):
+    """Who is about to be dealt in, in order, and the closed list of their seeds' hashes.
+
+    The deal follows once the seeds are revealed, or after 2 seconds. Commands wait until then.
+    """
+
+    players: tuple[Participant, ...]
+    seed_hashes: tuple[SeedHash, ...]
+
+
 class Total(Struct, gc=False):
     """What someone has won or lost at this table, whether they still sit here or not."""
 
@@ -90,7 +100,7 @@ class Total(Struct, gc=False):
 class TableInfo(Struct, frozen=True):
     """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck.
 
-    `removed` holds the players whom the host has sent away.
+    `removed` holds the people whom the host has sent away. `sockets` counts everybody's tabs.
     """
 
     id: str
@@ -104,6 +114,8 @@ class TableInfo(Struct, frozen=True):
     totals: list[Total]
     deal: DealInfo | None
     next_root: str
+    line_up: LineUp | None
+    sockets: int
 
 
 class Countdown(Struct, frozen=True, gc=False):
@@ -177,7 +189,7 @@ class Pong(Struct, frozen=True, tag_field="type", tag="pong"):
 
 
 class Paused(Struct, frozen=True, tag_field="type", tag="paused"):
-    """Nothing can be stored, so play and clocks stop until the next `Update`."""
+    """The room cannot store, or cannot reach a player, so clocks stop until the next `Update`."""
 
 
 class Closed(Struct, frozen=True, tag_field="type", tag="closed"):

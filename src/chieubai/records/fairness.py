@@ -6,7 +6,7 @@ from random import Random
 from sys import intern
 from typing import Final, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from chieubai.cards import Card, draw
 
@@ -20,8 +20,22 @@ class PlayerSeed(Struct, frozen=True, gc=False):
     seed: str
 
 
-class Promise(Struct, frozen=True):
-    """What fixes a deal. `root` was announced before any of the `seeds` were drawn."""
+class SeedHash(Struct, frozen=True, gc=False):
+    """The SHA-256 of a seed from game seat `seat`. It fixes the seed without showing it."""
+
+    seat: int
+    hash: str
+
+
+class _Listed(Struct, frozen=True, kw_only=True):
+    seed_hashes: Sequence[SeedHash] | UnsetType = UNSET
+
+
+class Promise(_Listed, frozen=True):
+    """What fixes a deal. `root` and `seed_hashes` were announced before the `seeds` were revealed.
+
+    A hash with no seed was not revealed in time. A game dealt by release 0.1.0 has no hashes.
+    """
 
     root: str
     commitments: Sequence[str]
@@ -81,6 +95,24 @@ class SealedDeck:
 
 def commit(position: int, card: Card, salt: str) -> str:
     return sha256(f"{position}:{card}:{salt}".encode()).hexdigest()
+
+
+def hash_seed(seed: str) -> str:
+    return _hash(seed)
+
+
+def unrevealed(seed_hashes: Sequence[SeedHash], seeds: Sequence[PlayerSeed]) -> list[SeedHash]:
+    """The hashes that have no seed. Raises `ValueError` unless the seeds follow the list."""
+    due = [SeedHash(entry.seat, hash_seed(entry.seed)) for entry in reversed(seeds)]
+    missing = []
+    for entry in seed_hashes:
+        if due and entry == due[-1]:
+            due.pop()
+        else:
+            missing.append(entry)
+    if due:
+        raise ValueError(f"a seed of seat {due[-1].seat} is not in the closed list of hashes")
+    return missing
 
 
 def root_of(commitments: Sequence[str]) -> str:

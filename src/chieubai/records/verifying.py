@@ -4,10 +4,11 @@ import re
 from typing import Final
 
 import msgspec
+from msgspec import UNSET
 
 from chieubai.cards import HIDDEN
 from chieubai.games import find_game
-from chieubai.records.fairness import Proof, commit, deal_order, root_of
+from chieubai.records.fairness import Proof, commit, deal_order, root_of, unrevealed
 from chieubai.records.record import Record, RecordError
 from chieubai.records.replaying import replay
 
@@ -22,6 +23,11 @@ def verify(record: Record) -> Proof:
         raise RecordError(f"the proof commits to {len(proof.commitments)} cards, not a whole deck")
     if root_of(proof.commitments) != proof.root:
         raise RecordError("the commitments are not those of the announced deck")
+    if proof.seed_hashes is not UNSET:
+        try:
+            unrevealed(proof.seed_hashes, proof.seeds)
+        except ValueError as error:
+            raise RecordError(str(error)) from None
     order = deal_order(proof.root, proof.seeds, len(proof.commitments))
     openings = {opening.slot: opening for opening in proof.openings}
     cards = [
@@ -47,14 +53,17 @@ def _read_proof(record: Record) -> Proof:
         proof = msgspec.convert(record.proof, Proof)
     except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
         raise RecordError(f"the proof cannot be read: {str(error)[:200]!r}") from None
+    seed_hashes = proof.seed_hashes or ()
     texts = [
         proof.root,
         *proof.commitments,
         *(entry.seed for entry in proof.seeds),
+        *(entry.hash for entry in seed_hashes),
         *(opening.salt for opening in proof.openings),
     ]
     if not all(_HEX.fullmatch(text) for text in texts):
         raise RecordError("the proof's hashes, seeds and salts must be lower-case hexadecimal")
-    if not all(0 <= entry.seat < len(record.hands) for entry in proof.seeds):
+    seats = [entry.seat for entry in proof.seeds] + [entry.seat for entry in seed_hashes]
+    if not all(0 <= seat < len(record.hands) for seat in seats):
         raise RecordError("the proof has a seed from a seat that is not in the game")
     return proof

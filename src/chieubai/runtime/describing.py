@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from chieubai.protocol import messages
 from chieubai.table import schedule
 from chieubai.table.formats import format_of
-from chieubai.table.state import Deal, Listing
+from chieubai.table.state import Deal, DealtPlayer, Listing
 from chieubai.table.table import Table
 
 
@@ -34,6 +34,7 @@ def describe(table: Table) -> messages.TableInfo:
         for seat in state.seats
     )
     settings = convert(state.settings, messages.Settings, from_attributes=True)
+    closed = table.closed_list
     return messages.TableInfo(
         id=table.id,
         settings=settings,
@@ -46,15 +47,20 @@ def describe(table: Table) -> messages.TableInfo:
         totals=[messages.Total(t.name, t.player, t.games, t.wins, t.net) for t in state.totals],
         deal=_describe_deal(state.deal, settings) if state.deal else None,
         next_root=table.next_deck.root,
+        line_up=closed and messages.LineUp(_participants(closed.players), closed.hashes),
+        sockets=table.sockets,
     )
+
+
+def _participants(players: tuple[DealtPlayer, ...]) -> tuple[messages.Participant, ...]:
+    return convert(players, tuple[messages.Participant, ...], from_attributes=True)
 
 
 def _describe_deal(deal: Deal, settings: messages.Settings) -> messages.DealInfo:
-    players = convert(deal.players, tuple[messages.Participant, ...], from_attributes=True)
     in_force = replace(
         settings, stake=deal.setup.stake, rules=deal.setup.rules, turn_seconds=deal.turn_seconds
     )
-    return messages.DealInfo(deal.id, deal.number, players, in_force)
+    return messages.DealInfo(deal.id, deal.number, _participants(deal.players), in_force)
 
 
 def listing(table: Table) -> Listing:

@@ -22,6 +22,8 @@ class Job(Struct):
     wants: Scope = Scope.GAME
     """What the asker is sent, even if nothing changes for the others."""
     known_wallets: Mapping[int, int] = MappingProxyType({})
+    waits_for_deal: bool = False
+    """It could change the line-up, so it does not run between a closed list and its deal."""
 
     def succeed(self) -> None:
         if self.done and not self.done.done():

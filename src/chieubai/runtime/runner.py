@@ -11,7 +11,7 @@ from typing import Final
 from msgspec import Struct
 
 from chieubai.bots.pool import BotPool
-from chieubai.protocol.commands import Advise, ClientMessage, Ping, Seed, Sync
+from chieubai.protocol.commands import Advise, ClientMessage, CommitSeed, Ping, Seed, Sync
 from chieubai.protocol.messages import Chat, Closed, Paused, Pong, Refused
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.bot_driver import BotDriver
@@ -38,7 +38,6 @@ from chieubai.table.requests import TableRequest, fulfil
 from chieubai.table.state import copy_state, decode_state, to_text
 from chieubai.table.table import Action, Table
 
-MAX_SUBSCRIBERS: Final = 200
 MAX_WAITING_JOBS: Final = 1_000
 NEWS_SECONDS: Final = 0.02
 
@@ -66,6 +65,7 @@ class TableRunner:
         self._subscribers = Subscribers()
         self._joining: list[Subscriber] = []
         self._jobs: deque[Job] = deque()
+        self._held: list[Job] = []
         self._is_busy = False
         self._is_stopped = False
         self._recovery: asyncio.Task[None] | None = None
@@ -99,14 +99,12 @@ class TableRunner:
     def run(self, action: Action) -> asyncio.Future[None]:
         """Do something for a caller without a socket. The future ends once it is stored."""
         done = asyncio.get_running_loop().create_future()
-        self._submit(Job(action, done=done))
+        self._submit(Job(action, done=done, waits_for_deal=True))
         return done
 
     def join(self, subscriber: Subscriber) -> None:
         if self._is_stopped:
             subscriber.close()
-        elif len(self._subscribers) >= MAX_SUBSCRIBERS and not self._is_seated(subscriber):
-            _dismiss(subscriber, "too_many_watchers")
         else:
             if self._recovery:
                 send(subscriber, Paused())
@@ -118,7 +116,7 @@ class TableRunner:
             if subscriber in subscribers:
                 subscribers.remove(subscriber)
                 self._last_seen = self.table.env.now()
-                self._submit(Job(self._count_online))
+                self._submit(Job(self._subscribers.count_online))
 
     def receive(self, subscriber: Subscriber, message: ClientMessage) -> None:
         if isinstance(message, Ping):
@@ -126,17 +124,21 @@ class TableRunner:
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
                 self._submit(Job(do_nothing, subscriber, wants=Scope.EVERYTHING))
-        elif isinstance(message, Seed):
-            if subscriber.person and len(self._jobs) < MAX_WAITING_JOBS:
-                self._submit(Job(partial(dealing.add_seed, subscriber.person.id, message)))
+        elif isinstance(message, CommitSeed | Seed):
+            if len(self._jobs) >= MAX_WAITING_JOBS:
+                # A tab blames the table for a seed left out, unless it had to connect again.
+                subscriber.close()
+            elif sender := subscriber.person:
+                self._submit(Job(partial(dealing.take_randomness, subscriber, sender.id, message)))
         elif (person := subscriber.person) is None:
             send(subscriber, Refused(message.id, "not_signed_in", "pick a name first"))
-        elif len(self._jobs) >= MAX_WAITING_JOBS:
+        elif len(self._jobs) + len(self._held) >= MAX_WAITING_JOBS:
             send(subscriber, Refused(message.id, "too_fast", "the table has too much to do"))
         elif isinstance(message, Advise):
             self._submit(Job(advise(self._services.bot_pool, subscriber, message)))
         else:
-            self._submit(Job(partial(carry_out, person, message), subscriber, message.id))
+            action = partial(carry_out, person, message)
+            self._submit(Job(action, subscriber, message.id, waits_for_deal=True))
 
     def stop(self) -> None:
         """Do nothing more. What was stored resumes at the next start."""
@@ -144,6 +146,7 @@ class TableRunner:
         self._halt_clocks()
         if self._recovery and self._recovery is not asyncio.current_task():
             self._recovery.cancel()
+        self._release_held()
         while self._jobs:
             self._jobs.popleft().leave_unanswered()
 
@@ -154,23 +157,14 @@ class TableRunner:
         for subscriber in (*self._subscribers, *self._joining):
             subscriber.close()
 
-    def _is_seated(self, subscriber: Subscriber) -> bool:
-        person = subscriber.person
-        is_there = any(other.person == person for other in self._subscribers)
-        return person is not None and not is_there and self.table.find_seat(person.id) is not None
-
     def _admit(self, subscriber: Subscriber, table: Table) -> None:
         if subscriber in self._joining:
             self._joining.remove(subscriber)
-            self._subscribers.append(subscriber)
-            self._count_online(table)
+            if surplus := self._subscribers.admit(subscriber, table):
+                _dismiss(surplus, "too_many_watchers")
+            self._subscribers.count_online(table)
             if subscriber.person and (seat := table.find_seat(subscriber.person.id)):
                 seat.name = subscriber.person.name
-
-    def _count_online(self, table: Table) -> None:
-        people = [subscriber.person for subscriber in self._subscribers]
-        table.online = frozenset(person.id for person in people if person)
-        table.nameless = people.count(None)
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
@@ -181,8 +175,16 @@ class TableRunner:
 
     def _work(self) -> None:
         while self._jobs and not self._is_busy and not self._is_stopped:
-            self._is_busy = True
-            self._start(self._jobs.popleft())
+            job = self._jobs.popleft()
+            if job.waits_for_deal and self.table.closed_list:
+                self._held.append(job)
+            else:
+                self._is_busy = True
+                self._start(job)
+
+    def _release_held(self) -> None:
+        self._jobs.extendleft(reversed(self._held))
+        self._held.clear()
 
     def _start(self, job: Job) -> None:
         table = self.table
@@ -206,7 +208,7 @@ class TableRunner:
         """Compares the table with its stored step, so no action has to say what it changed."""
         table, stored, now = self.table, self.stored, self.table.env.now()
         # News matters to the others, but is not stored.
-        news = table.online, table.nameless, table.ready, table.cannot_rebuy
+        news = table.online, table.sockets, table.ready, table.cannot_rebuy, table.closed_list
         is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
         closes = is_new_state and not table.is_playing and format_of(table).should_close(table)
         if (is_new_state or is_news) and not closes:
@@ -279,6 +281,8 @@ class TableRunner:
 
     def _look_ahead(self, seats_changed: bool) -> None:
         table = self.table
+        if self._held and not table.closed_list:
+            self._release_held()
         if seats_changed:
             self._bots.prepare(table)
             if action := format_of(table).follow_up(table):

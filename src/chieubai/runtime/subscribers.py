@@ -12,6 +12,10 @@ from chieubai.runtime.describing import countdown, describe
 from chieubai.table.person import Person
 from chieubai.table.table import Table
 
+MAX_SUBSCRIBERS: Final = 200
+SOCKETS_A_SEAT: Final = 4
+"""What a seated player may keep open at a table that has its fill of sockets."""
+
 _encode: Final = msgspec.json.Encoder().encode
 
 
@@ -43,6 +47,10 @@ def send(subscriber: Subscriber, message: ServerMessage) -> None:
     subscriber.send(_encode(message))
 
 
+def _player_of(subscriber: Subscriber) -> int | None:
+    return subscriber.person.id if subscriber.person else None
+
+
 class Subscribers(list[Subscriber]):
     """Cards reach a socket from here alone: in its seat's view, and as openings of those seen."""
 
@@ -52,6 +60,32 @@ class Subscribers(list[Subscriber]):
         self._rules = Raw()
         self._was_playing = False
         self._events_sent = 0
+
+    def admit(self, newcomer: Subscriber, table: Table) -> Subscriber | None:
+        """Returns the socket that there is no room for, which is never a seated player's newest."""
+        self.append(newcomer)
+        if len(self) <= MAX_SUBSCRIBERS:
+            return None
+        seated, player = {seat.player for seat in table.people}, _player_of(newcomer)
+        own = [each for each in self if _player_of(each) == player]
+        if player not in seated:
+            surplus = newcomer
+        elif len(own) > SOCKETS_A_SEAT:
+            surplus = own[0]
+        elif len(self) > MAX_SUBSCRIBERS + SOCKETS_A_SEAT * table.state.settings.seats:
+            # Those who have stood up keep their sockets, so the total needs a bound of its own.
+            watching = [each for each in self if _player_of(each) not in seated]
+            surplus = watching[-1] if watching else self[0]
+        else:
+            return None
+        self.remove(surplus)
+        return surplus
+
+    def count_online(self, table: Table) -> None:
+        people = [subscriber.person for subscriber in self]
+        table.online = frozenset(person.id for person in people if person)
+        table.sockets, table.nameless = len(people), people.count(None)
+        table.seed_pool.keep_only(set(self))
 
     def send_all(self, message: ServerMessage) -> None:
         data = _encode(message)

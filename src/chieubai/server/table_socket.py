@@ -11,7 +11,7 @@ from chieubai.api.call import Call, decode
 from chieubai.api.context import Context
 from chieubai.api.limits import Bucket
 from chieubai.api.routing import Route
-from chieubai.protocol.commands import ClientMessage, Report, Say
+from chieubai.protocol.commands import ClientMessage, CommitSeed, Report, Say, Seed
 from chieubai.protocol.messages import Closed, Paused, Refused
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
@@ -22,6 +22,7 @@ _MAX_REFUSALS_IN_A_ROW: Final = 20
 _HANDSHAKE_HEADERS: Final = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 _MESSAGES: Final = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CHAT: Final = (Say, Report)
+_RANDOMNESS: Final = (CommitSeed, Seed)
 
 _decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
 
@@ -75,6 +76,8 @@ async def _listen(
     socket: Socket, pass_on: Callable[[ClientMessage], None], context: Context
 ) -> None:
     rate, refusals = Bucket(context.config.rates.moves), 0
+    # Nothing answers a seed, so a tab would take one that was refused for one that was left out.
+    seed_rate = Bucket(context.config.rates.moves)
     while socket.close_code is None:
         frame = await socket.websocket.receive()
         socket.silent_sweeps, message = 0, None
@@ -88,7 +91,7 @@ async def _listen(
             continue
         try:
             message = decode(frame.data, _decoder)
-            if not rate.take():
+            if not (seed_rate if isinstance(message, _RANDOMNESS) else rate).take():
                 raise RefusedError("too_fast", "too many messages; slow down")
             if isinstance(message, _CHAT) and socket.person:
                 context.chat.check(socket.person.id)

@@ -1,15 +1,15 @@
 """Finished games as they are stored."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from chieubai.records.fairness import Deck, PlayerSeed
+from chieubai.records.fairness import Deck, PlayerSeed, Proof, SealedDeck, SeedHash
 from chieubai.records.record import Record
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import games
@@ -22,6 +22,15 @@ _INSERT: Final = Bulk.inserting(games, *games.c.keys())
 class Shuffle(Struct, frozen=True):
     deck: Deck
     seeds: tuple[PlayerSeed, ...]
+    seed_hashes: tuple[SeedHash, ...] | UnsetType = UNSET
+
+    def proof(self, count: int, shown: Collection[str]) -> Proof:
+        """For a deal of `count` cards, of which it opens only those `shown`."""
+        promise, openings = SealedDeck(self.deck).deal(self.seeds, count)
+        opened = [opening for card, opening in openings.items() if card in shown]
+        return Proof(
+            promise.root, promise.commitments, promise.seeds, opened, seed_hashes=self.seed_hashes
+        )
 
 
 decode_players: Final = msgspec.json.Decoder(tuple[DealtPlayer, ...]).decode
@@ -43,7 +52,7 @@ def store_games(connection: Connection, finished: Sequence[FinishedGame]) -> Non
             now,
             to_text([p if p.bot else replace(p, name="", avatar=None) for p in game.deal.players]),
             to_text(game.record),
-            to_text(Shuffle(game.deal.deck, game.deal.seeds)),
+            to_text(Shuffle(game.deal.deck, game.deal.seeds, game.deal.seed_hashes)),
             game.result.winner,
             is_rated(game.deal.players),
         )

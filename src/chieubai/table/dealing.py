@@ -1,48 +1,50 @@
 """The deck, the players' seeds, and the deal."""
 
-from typing import Final
+from collections.abc import Hashable
 
-from chieubai.protocol.commands import Seed
-from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck
+from chieubai.protocol.commands import CommitSeed, Seed
+from chieubai.records.fairness import Deck, SealedDeck
 from chieubai.records.record import Record
 from chieubai.table.ids import new_game_id
+from chieubai.table.seeds import ClosedList, SeedPool
 from chieubai.table.state import Deal, Seat
 from chieubai.table.table import Table
 
-MAX_SEEDS_A_PLAYER: Final = 8
+
+def take_randomness(
+    socket: Hashable, player: int, message: CommitSeed | Seed, table: Table
+) -> None:
+    if message.root != table.next_deck.root or not table.find_seat(player):
+        return
+    if isinstance(message, Seed):
+        _pool(table).add_seed(socket, player, message.seed)
+    else:
+        _pool(table).add_hash(socket, player, message.hash)
 
 
-def add_seed(player: int, message: Seed, table: Table) -> None:
-    """Each of a player's tabs has its own seed, and each checks that its own was used."""
-    if message.root == table.next_deck.root and table.find_seat(player):
-        seeds = table.seeds.setdefault(player, [])
-        if message.seed not in seeds and len(seeds) < MAX_SEEDS_A_PLAYER:
-            seeds.append(message.seed)
-
-
-def has_all_seeds(table: Table) -> bool:
+def has_heard_from_all(table: Table, seats: list[Seat]) -> bool:
+    pool = table.seed_pool
     return all(
-        seat.player in table.seeds
-        for seat in table.state.seats
-        if seat.player in table.online and seat.presence == "here"
+        pool.root == table.next_deck.root and pool.has_heard_from(seat.player)
+        for seat in seats
+        if seat.player is not None and seat.player in table.online
     )
+
+
+def close_list(table: Table, seats: list[Seat]) -> ClosedList:
+    return _pool(table).close([seat.as_dealt() for seat in seats], table.env.now())
 
 
 def shuffle(table: Table) -> None:
-    """Seeds are drawn for one deck, so a new deck needs new ones."""
     cards = table.kind.deck_for(table.state.settings.rules)
     table.state.next_deck = Deck.shuffled(cards, table.env.rng)
-    table.next_deck, table.seeds = SealedDeck(table.state.next_deck), {}
+    table.next_deck = SealedDeck(table.state.next_deck)
 
 
-def deal(table: Table, seats: list[Seat]) -> None:
-    kind, state, env = table.kind, table.state, table.env
-    seeds = tuple(
-        PlayerSeed(number, seed)
-        for number, seat in enumerate(seats)
-        for seed in table.seeds.get(seat.player or 0, ())
-    )
-    table.open_deck(table.next_deck, seeds, len(seats))
+def deal(table: Table, closed: ClosedList) -> None:
+    kind, state, env, seeds = table.kind, table.state, table.env, closed.seeds
+    seats = [seat for dealt in closed.players for seat in state.seats if seat.is_(dealt)]
+    table.open_deck(table.next_deck, seeds, closed.hashes, len(seats))
     hands, first = kind.cut_into_hands(list(table.openings), len(seats)), None
     if kind.has_first_lead:
         first = kind.first_lead(hands, state.settings.rules, _last_winner(table, seats))
@@ -64,11 +66,19 @@ def deal(table: Table, seats: list[Seat]) -> None:
         seeds=seeds,
         first_turn=table.turn + 1,
         turn_seconds=state.settings.turn_seconds,
+        seed_hashes=closed.hashes,
     )
     shuffle(table)
     table.start_game(state.deal)
     table.turn_started = env.now() + env.pace.dealing
     table.ready = table.cannot_rebuy = frozenset()
+
+
+def _pool(table: Table) -> SeedPool:
+    """Seeds are drawn for one deck, so a new deck needs new ones."""
+    if table.seed_pool.root != table.next_deck.root:
+        table.seed_pool = SeedPool(table.next_deck.root)
+    return table.seed_pool
 
 
 def _last_winner(table: Table, seats: list[Seat]) -> int | None:

@@ -1,6 +1,6 @@
 """Carries out a person's command at a table."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from chieubai.protocol import commands
 from chieubai.protocol.refusals import RefusedError
@@ -10,9 +10,13 @@ from chieubai.table.person import Person
 from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
+_REFUSED_TO_THE_REMOVED: Final = (commands.Say, commands.AddBot, commands.RemoveBot)
+
 
 def carry_out(person: Person, command: commands.Command, table: Table) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
+    if person.id in table.state.barred and isinstance(command, _REFUSED_TO_THE_REMOVED):
+        raise RefusedError("removed", "the host has removed you from this table")
     match command:
         case commands.Play():
             play.move(table, table.seat_of(person.id), command.turn, command.move)

@@ -15,12 +15,16 @@ class Pace(Struct, frozen=True):
     before_first_game: float = 5.0
     between_games: float = 15.0
     seed_wait: float = 2.0
-    """The longest that a deal waits for a player's browser to send its randomness."""
+    """The longest that a deal waits for the hash of a player's seed, and then for the seed."""
     absent_move: float = 0.7
     """Before the move made for someone who is away, so that the others can follow the game."""
     bot_move: tuple[float, float] = (0.9, 2.0)
     bot_answer: float = 0.35
     """Between the bots' answers to a question that all seats are asked."""
+    reconnect: float = 15.0
+    """So long, an offline player stays the host, and the others wait for them to be ready."""
+    wanted_seat: float = 60.0
+    """A player who is offline for this long gives up a public seat that others need."""
     idle_seat: float = 20 * 60.0
     """A player who is offline or not playing for this long is stood up, with their chips."""
     unwatched_table: float = 60.0

@@ -43,10 +43,11 @@ def remove_player(table: Table, host: Seat, player: int) -> None:
     if player == host.player:
         raise RefusedError("bad_request", "the host leaves like anybody else")
     seat = table.find_seat(player)
-    if seat is None or player in table.state.barred:
+    is_known = seat is not None or player in table.online or table.mentions(player)
+    if not is_known or player in table.state.barred:
         return
     table.state.barred = [*table.state.barred[1 - MAX_BARRED :], player]
-    if not table.is_dealt(seat):
+    if seat and not table.is_dealt(seat):
         seating.leave(table, seat)
 
 

@@ -2,8 +2,9 @@
 
 import math
 
-from chieubai.table import dealing, play, seating
+from chieubai.table import dealing, hosting, play, seating
 from chieubai.table.formats import format_of
+from chieubai.table.seeds import ClosedList
 from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
@@ -15,32 +16,49 @@ def turn_seconds(table: Table) -> float:
 
 def next_due(table: Table) -> float:
     """When `run_due` next has work, or infinity."""
-    due = _deal_due(table)
+    if closed := table.closed_list:
+        return _reveals_due(table, closed)
+    due = min(_deal_due(table), table.new_host_at, *table.stand_up_at.values())
     if table.game:
         for number in table.game.to_act:
             due = min(due, _move_due(table, table.dealt[number]))
-    for player, since in table.idle_since.items():
-        if not any(seat.player == player for seat in table.dealt):
-            due = min(due, since + table.env.pace.idle_seat)
     return due
 
 
 def run_due(table: Table) -> None:
     now = table.env.now()
+    if closed := table.closed_list:
+        if _reveals_due(table, closed) <= now:
+            _stop_waiting_for_reveals(table, closed)
+        return
     if game := table.game:
         turn = table.turn
         for number in game.to_act:
             if table.turn == turn and _move_due(table, table.dealt[number]) <= now:
                 play.time_out(table, number)
-    for player, since in table.idle_since.items():
-        seat = table.find_seat(player)
-        if seat and not table.is_dealt(seat) and since + table.env.pace.idle_seat <= now:
+    if table.new_host_at <= now:
+        hosting.pass_on(table)
+    # One at a time, since the seat of one may be all that was needed.
+    while late := [player for player, at in table.stand_up_at.items() if at <= now]:
+        if seat := table.find_seat(late[0]):
             seating.leave(table, seat)
-            format_of(table).plan(table)
+        del table.stand_up_at[late[0]]
+        format_of(table).plan(table)
     if _deal_due(table) <= now:
-        table.deal_at = None
-        dealing.deal(table, format_of(table).line_up(table))
-        play.finish_if_over(table)
+        closed = dealing.close_list(table, format_of(table).line_up(table))
+        if closed.is_complete:
+            _deal(table, closed)
+
+
+def restart_clocks(table: Table) -> None:
+    """After a time in which people could not reach the table, nobody is late."""
+    now = table.env.now()
+    table.turn_started = max(table.turn_started, now)
+    table.deal_at, table.new_host_at = None, math.inf
+    table.offline_since, table.idle_since = {}, {}
+    if closed := table.closed_list:
+        closed.closed_at = now
+    format_of(table).plan(table)
 
 
 def bot_to_move(table: Table) -> int | None:
@@ -54,10 +72,30 @@ def bot_to_move(table: Table) -> int | None:
     return game.to_act[0]
 
 
+def _stop_waiting_for_reveals(table: Table, closed: ClosedList) -> None:
+    # A tab that stays connected holds the table to its list, but one that comes back does not.
+    if any(dealt.player in table.online for dealt in closed.players):
+        _deal(table, closed)
+    else:
+        table.seed_pool.closed = None
+        format_of(table).plan(table)
+
+
+def _deal(table: Table, closed: ClosedList) -> None:
+    table.deal_at = None
+    dealing.deal(table, closed)
+    play.finish_if_over(table)
+
+
 def _deal_due(table: Table) -> float:
     if table.deal_at is None or table.is_playing:
         return math.inf
-    return table.deal_at + (0 if dealing.has_all_seeds(table) else table.env.pace.seed_wait)
+    has_all = dealing.has_heard_from_all(table, format_of(table).line_up(table))
+    return table.deal_at + (0 if has_all else table.env.pace.seed_wait)
+
+
+def _reveals_due(table: Table, closed: ClosedList) -> float:
+    return closed.closed_at + (0 if closed.is_complete else table.env.pace.seed_wait)
 
 
 def _move_due(table: Table, seat: Seat) -> float:

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from chieubai.records.fairness import Deck, PlayerSeed
+from chieubai.records.fairness import Deck, PlayerSeed, SeedHash
 from chieubai.records.record import Record
 
 VERSION: Final = 3
-"""Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or seals."""
+"""Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes."""
 _COMPOUND: Final = (list, dict, Struct)
 
 Level: TypeAlias = Literal["easy", "normal", "expert"]
@@ -82,6 +82,7 @@ class Deal(Struct, frozen=True):
     seeds: tuple[PlayerSeed, ...]
     first_turn: int
     turn_seconds: int
+    seed_hashes: tuple[SeedHash, ...] | UnsetType = UNSET
 
 
 class PlayerTotal(Struct, gc=False):

@@ -1,11 +1,12 @@
 """A table in memory: its stored state, its game, and what is not stored."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, UnsetType
 
 from chieubai.cards import Card
 from chieubai.games import find_game
@@ -13,10 +14,11 @@ from chieubai.games.base import AnyGame
 from chieubai.games.moves import Move, parse_move
 from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck
+from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
 from chieubai.records.record import Record
 from chieubai.table.chat import ChatLog, ChatReport
 from chieubai.table.environment import Environment
+from chieubai.table.seeds import ClosedList, SeedPool
 from chieubai.table.state import Deal, Seat, TableState
 from chieubai.table.transfers import Transfer
 
@@ -61,6 +63,7 @@ class Table:
 
         # None of these is stored: after a restart every clock starts afresh.
         self.online: frozenset[int] = frozenset()
+        self.sockets = 0
         self.nameless = 0
         """The sockets of visitors who have not picked a name."""
         self.ready: frozenset[int] = frozenset()
@@ -68,9 +71,12 @@ class Table:
         self.known_wallets: Mapping[int, int] = {}
         """Filled in for an action's second try, after the store has found a wallet short."""
         self.chat = ChatLog()
-        self.seeds: dict[int, list[str]] = {}
-        """What each player's browsers have sent for the next deal."""
+        self.seed_pool = SeedPool(self.next_deck.root)
+        """It outlasts its deck until the next seed comes, in case the deal cannot be stored."""
+        self.offline_since: dict[int, float] = {}
         self.idle_since: dict[int, float] = {}
+        self.stand_up_at: dict[int, float] = {}
+        self.new_host_at = math.inf
         self.turn_started = env.now()
         self.deal_at: float | None = None
         self.deal_wait = 0.0
@@ -91,7 +97,7 @@ class Table:
         """The cards turned up by moves since the last update."""
         self.effects: list[Effect] = []
         if deal := state.deal:
-            self.open_deck(SealedDeck(deal.deck), deal.seeds, len(deal.players))
+            self.open_deck(SealedDeck(deal.deck), deal.seeds, deal.seed_hashes, len(deal.players))
             self.start_game(deal)
             for line in moves.splitlines():
                 seat, move = line.split(" ", 1)
@@ -102,8 +108,15 @@ class Table:
             elif len(self.dealt) != len(deal.setup.hands):
                 raise ValueError("a player in its running game has no seat")
 
-    def open_deck(self, deck: SealedDeck, seeds: Sequence[PlayerSeed], players: int) -> None:
+    def open_deck(
+        self,
+        deck: SealedDeck,
+        seeds: Sequence[PlayerSeed],
+        seed_hashes: Sequence[SeedHash] | UnsetType,
+        players: int,
+    ) -> None:
         promise, self.openings = deck.deal(seeds, players * self.kind.hand_size)
+        promise = msgspec.structs.replace(promise, seed_hashes=seed_hashes)
         self.promise = msgspec.Raw(msgspec.json.encode(promise))
 
     def chips_needed(self, players: int) -> int:
@@ -131,6 +144,11 @@ class Table:
     @property
     def is_playing(self) -> bool:
         return self.game is not None and self.game.result is None
+
+    @property
+    def closed_list(self) -> ClosedList | None:
+        """While there is one, nothing may change who is dealt in, or on what terms."""
+        return self.seed_pool.closed if self.seed_pool.root == self.next_deck.root else None
 
     @property
     def people(self) -> list[Seat]:

@@ -27,8 +27,8 @@ export interface Clock {
 
 export interface TableListener {
   onOpen(): void;
-  /** Its view has the whole log. `lastId` is that of the last command sent. */
-  onUpdate(update: Update, info: TableInfo, lastId: number): void;
+  /** Its view has the whole log. */
+  onUpdate(update: Update, info: TableInfo): void;
   onChat(chat: Chat, wasCutOff: boolean): void;
   onRefusal(code: RefusalCode): void;
 }
@@ -59,9 +59,11 @@ export class TableConnection {
   /** The id of the last game that was seen to end. */
   readonly lastGame = signal<string | null>(null);
 
+  /** The id of the last command sent. */
+  protected lastId = 0;
+
   private readonly socket: Socket;
   private readonly unanswered = new Map<number, Unanswered>();
-  private lastId = 0;
   private seq = -1;
   private wasCutOff = false;
 
@@ -80,6 +82,11 @@ export class TableConnection {
         this.status.value = "reconnecting";
       },
     });
+  }
+
+  /** Whether `info` shows the outcome of every command sent. */
+  protected get isInStep(): boolean {
+    return this.status.peek() === "live" && this.unanswered.size === 0;
   }
 
   /** For a message that gets no answer, and so is never sent again. */
@@ -179,7 +186,7 @@ export class TableConnection {
     this.status.value = "live";
     const info = this.info.value;
     if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
-    if (info) this.listener.onUpdate({ ...update, view }, info, this.lastId);
+    if (info) this.listener.onUpdate({ ...update, view }, info);
   }
 
   private refuse({ id, code }: Refused): void {

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { ReconnectingSocket } from "../net/ReconnectingSocket";
 import { refusalText } from "../net/refusals";
-import { TableConnection } from "../net/TableConnection";
+import { type Command, TableConnection } from "../net/TableConnection";
 import { me } from "../session/session";
 import { toast } from "../ui/toast";
 import type { TableInfo } from "../wire";
@@ -14,18 +14,34 @@ export class TableClient extends TableConnection {
     () => this.info.value?.seats.find((seat) => seat.player === me.value?.id) ?? null,
   );
   readonly chat = new ChatState();
-  readonly deals = new DealChecker((seed) => this.notify(seed));
+  readonly deals: DealChecker;
 
   constructor(code: string) {
     const path = `api/tables/${encodeURIComponent(code)}/socket`;
     super((listener) => new ReconnectingSocket(path, listener), {
       onOpen: () => this.deals.noteNewConnection(),
-      onUpdate: (update, info, lastId) =>
-        this.deals.follow(update, info, this.mySeat.value !== null, lastId),
+      onUpdate: (update, info) => this.deals.follow(update, info, this.mySeat.value),
       onChat: (chat, wasCutOff) => this.chat.receive(chat, wasCutOff),
       onRefusal: (refusal) => toast(refusalText(refusal)),
     });
+    this.deals = new DealChecker(code, {
+      send: (message) => this.notify(message),
+      lastId: () => this.lastId,
+    });
+    document.addEventListener("visibilitychange", this.onVisibilityChange);
   }
+
+  override send(command: Command): Promise<boolean> {
+    if (command.type === "ready" && this.isInStep) this.deals.prepare(true);
+    return super.send(command);
+  }
+
+  override close(): void {
+    document.removeEventListener("visibilitychange", this.onVisibilityChange);
+    super.close();
+  }
+
+  private readonly onVisibilityChange = (): void => this.deals.prepare();
 }
 
 export interface TableDialogProps {

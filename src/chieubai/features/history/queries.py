@@ -11,7 +11,6 @@ from sqlalchemy import ColumnElement, Connection, Engine, Row, func, select, tru
 from chieubai.games import find_game
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.fairness import Proof, SealedDeck
 from chieubai.records.record import Record
 from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle
@@ -67,12 +66,10 @@ class StoredGame(Struct, frozen=True):
         masked = as_seen_by(self.record, seat)
         shown = " ".join(masked.hands).split()
         count = len(self.players) * find_game(masked.game).hand_size
-        promise, openings = SealedDeck(self.shuffle.deck).deal(self.shuffle.seeds, count)
-        opened = [opening for card, opening in openings.items() if card in shown]
         return replace(
             masked,
             names=[dealt.name for dealt in self.players],
-            proof=Proof(promise.root, promise.commitments, promise.seeds, opened),
+            proof=self.shuffle.proof(count, shown),
         )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Text, cast, func, select
 
 from chieubai.games import find_game
 from chieubai.games.payments import Result
-from chieubai.records.fairness import SealedDeck
+from chieubai.records.fairness import SealedDeck, unrevealed
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_rated
@@ -76,8 +76,13 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
     for column, due in (("game", record.game), ("winner", result.winner), ("is_rated", rated)):
         if (stored := getattr(row, column)) != due:
             yield f"its {column} is stored as {stored}, but replays as {due}"
-    if not _was_dealt_from(decode_shuffle(row.shuffle), record):
+    if not _was_dealt_from(shuffle := decode_shuffle(row.shuffle), record):
         yield "its hands are not those that the stored deck and seeds deal"
+    elif shuffle.seed_hashes is not msgspec.UNSET:
+        try:
+            unrevealed(shuffle.seed_hashes, shuffle.seeds)
+        except ValueError as error:
+            yield str(error)
     yield from _compare_postings(row.postings, _postings_due(row.table_id, dealt, result))
 
 

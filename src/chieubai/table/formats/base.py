@@ -36,7 +36,7 @@ class Format(ABC):
 
     @abstractmethod
     def plan(self, table: Table) -> None:
-        """Set `deal_at`, and `idle_since` for those to be stood up in time, after any change."""
+        """Set `deal_at`, and `stand_up_at` for those to be stood up in time, after any change."""
 
     @abstractmethod
     def settle(self, table: Table, game_id: str, seats: Sequence[Seat], result: Result) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
+from chieubai.table import hosting
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
 from chieubai.table.table import Action, Table
@@ -41,7 +42,7 @@ class Cash(Format):
         if seat.player is not None:
             table.effects.append(wallet_to_seat("cash_out", table.id, seat.player, -seat.chips))
             if table.state.host == seat.player:
-                table.state.host = next((other.player for other in table.people), None)
+                hosting.pass_on(table)
 
     def line_up(self, table: Table) -> list[Seat]:
         """A bigger game can need a bigger stack, so short seats drop out until the rest can pay."""
@@ -53,11 +54,8 @@ class Cash(Format):
 
     def plan(self, table: Table) -> None:
         now, pace = table.env.now(), table.env.pace
-        table.idle_since = {
-            seat.player: table.idle_since.get(seat.player, now)
-            for seat in table.state.seats
-            if seat.player is not None and not _is_present(table, seat)
-        }
+        hosting.plan(table)
+        self._plan_standing_up(table)
         if table.is_playing:
             return
         seats = self.line_up(table)
@@ -66,10 +64,12 @@ class Cash(Format):
             return
         # Someone who is reloading the page or buying in again is still waited for.
         needed = table.chips_needed(len(seats))
+        returning = [p for p, since in table.offline_since.items() if now < since + pace.reconnect]
         expected = (
             seat
             for seat in table.people
-            if seat.presence == "here" and (seat.chips >= needed or seat.player in table.online)
+            if seat.presence == "here"
+            and (seat.player in table.online or (seat.player in returning and seat.chips >= needed))
         )
         if all(seat.player in table.ready for seat in expected):
             table.deal_at = min(now, table.deal_at or now)
@@ -94,6 +94,33 @@ class Cash(Format):
             if is_wanted and can_try and seat.player and not table.is_dealt(seat):
                 return partial(self._rebuy_automatically, seat.player)
         return None
+
+    def _plan_standing_up(self, table: Table) -> None:
+        now, pace = table.env.now(), table.env.pace
+        idle = {s.player: s for s in table.people if s.player and not _is_present(table, s)}
+        table.idle_since = {player: table.idle_since.get(player, now) for player in idle}
+        table.offline_since = {
+            player: table.offline_since.get(player, now)
+            for player in idle
+            if player not in table.online
+        }
+        table.stand_up_at = {
+            player: table.idle_since[player] + pace.idle_seat
+            for player, seat in idle.items()
+            if not table.is_dealt(seat)
+        }
+        if table.offline_since and self._needs_a_free_seat(table):
+            for player in table.offline_since.keys() & table.stand_up_at.keys():
+                wanted_at = table.offline_since[player] + pace.wanted_seat
+                table.stand_up_at[player] = min(table.stand_up_at[player], wanted_at)
+
+    def _needs_a_free_seat(self, table: Table) -> bool:
+        """A full public table, where somebody waits for a seat or for somebody to play with."""
+        state, seated = table.state, {seat.player for seat in table.people}
+        if state.settings.private or len(seated) < state.settings.seats:
+            return False
+        is_watched = bool(table.online - seated - set(state.barred))
+        return is_watched or 0 < len(self.line_up(table)) < table.kind.min_players
 
     def _rebuy_automatically(self, player: int, table: Table) -> None:
         """Go back to the first buy-in, or as near to it as the wallet allows."""

@@ -4,24 +4,33 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { ScrollableText } from "../../ui/ScrollableText";
 import { toast } from "../../ui/toast";
-import type { CheckResult } from "./checker";
+import type { CheckResult, Mark } from "./result";
 import { t } from "./texts";
 import "./fairness.css";
 
-const ICONS: Record<CheckResult["mark"], IconName> = {
+const ICONS: Record<Mark, IconName> = {
   seeded: "shieldCheck",
   checked: "shield",
+  unsure: "shieldQuestion",
   failed: "warning",
 };
 
-function Explanation({ result: { mark, fault, root, seed } }: { result: CheckResult }) {
+function reasonFor({ mark, fault, doubt, late }: CheckResult): string {
+  if (fault) return `${t().faults[fault]} ${t().advice}`;
+  if (doubt) return `${t().doubts[doubt](late.join(", "))} ${t().unsure}`;
+  return mark === "seeded" ? t().seeded : t().checked;
+}
+
+function Explanation({ result }: { result: CheckResult }) {
+  const { mark, root, seed, tally } = result;
   return (
     <ScrollableText>
       <h3 class="fair-headline" data-mark={mark}>
         <Icon name={ICONS[mark]} />
         {t().headlines[mark]}
       </h3>
-      <p>{mark === "failed" ? `${fault && t().faults[fault]} ${t().advice}` : t()[mark]}</p>
+      <p>{reasonFor(result)}</p>
+      {tally.deals > 1 && <p>{t().tally(tally.seeded, tally.deals)}</p>}
       <div>
         <h3 class="field-label">{t().limitsTitle}</h3>
         <p>{t().limits}</p>

@@ -1,106 +1,77 @@
 import { signal } from "@preact/signals";
-import { randomHex } from "../../lib/crypto";
-import type { DealInfo, Seed, TableInfo, Update, View } from "../../wire";
-import { type DealNote, keepNote, noteOn } from "./notes";
-import { isDealtAsShown } from "./placement";
-import { Proof } from "./proof";
-
-export type Fault = "other_deck" | "wrong_card" | "seed_left_out" | "false_seed";
-
-/** `seeded` passed with this tab's seed, and `checked` without it. */
-export interface CheckResult {
-  mark: "seeded" | "checked" | "failed";
-  fault?: Fault;
-  root?: string;
-  seed?: string;
-}
-
-/** One deal, checked again whenever more of it shows. A fault is never forgotten. */
-class DealCheck {
-  private proof: Proof | undefined;
-  private fault: Fault | undefined;
-  private readonly slots = new Map<string, number>();
-
-  constructor(
-    readonly deal: DealInfo,
-    private readonly note: DealNote | undefined,
-  ) {}
-
-  run(update: Update, view: View): CheckResult {
-    if (update.promise) this.proof ??= new Proof(update.promise);
-    this.fault ??= this.findFault(update, view);
-    const mark = this.fault ? "failed" : this.isSeedUsed(view) ? "seeded" : "checked";
-    return { mark, fault: this.fault, root: this.proof?.promise.root, seed: this.note?.seed };
-  }
-
-  private isSeedUsed(view: View): boolean {
-    const seeds = this.proof?.promise.seeds ?? [];
-    return seeds.some(({ seat, seed }) => seat === view.seat && seed === this.note?.seed);
-  }
-
-  private findFault({ openings = [] }: Update, view: View): Fault | undefined {
-    const { proof, note, slots, deal } = this;
-    if (!proof?.isWellFormed || (note && note.root !== proof.promise.root)) return "other_deck";
-    // Only people send seeds. With one of its own, the server could pick the deal.
-    if (proof.promise.seeds.some(({ seat }) => deal.players[seat]?.bot !== null)) {
-      return "false_seed";
-    }
-    if (note?.isSeedOwed && view.seat !== null && !this.isSeedUsed(view)) return "seed_left_out";
-    for (const opening of openings) {
-      const { card, slot } = opening;
-      if (!proof.opens(opening) || (slots.get(card) ?? slot) !== slot) return "wrong_card";
-      slots.set(card, slot);
-    }
-    return isDealtAsShown(view, slots) ? undefined : "wrong_card";
-  }
-}
+import type { DealInfo, SeatInfo, TableInfo, Update, View } from "../../wire";
+import { DealCheck } from "./DealCheck";
+import { type DealNote, DealNotes } from "./notes";
+import type { CheckResult } from "./result";
+import { type Link, Seeder } from "./seeder";
 
 /** Gives a table this tab's randomness, and checks every deal there. */
 export class DealChecker {
   readonly result = signal<CheckResult | null>(null);
 
+  private readonly notes: DealNotes;
+  private readonly seeder: Seeder;
   private check: DealCheck | undefined;
-  /** The seed that went out on this connection, after the command with the id `afterId`. */
-  private sent: { deal: string; afterId: number; isReceived: boolean } | undefined;
+  /** The table as this connection has described it. */
+  private latest: { info: TableInfo; mine: SeatInfo | null; isPlaying: boolean } | undefined;
 
-  constructor(private readonly send: (seed: Seed) => void) {}
+  constructor(code: string, link: Link) {
+    this.notes = new DealNotes(code);
+    this.seeder = new Seeder(this.notes, link);
+  }
 
-  /** A server that has restarted has lost the seed. */
+  /** The server forgets a hash with the socket that sent it. */
   noteNewConnection(): void {
-    this.sent = undefined;
+    this.seeder.exchange = this.latest = undefined;
   }
 
-  /** `lastId` is that of the last command sent. */
-  follow(update: Update, info: TableInfo, isSeated: boolean, lastId: number): void {
-    // A seed gets no answer, but a table works in order: the answer to a later command will do.
-    if (this.sent && (update.ack ?? 0) > this.sent.afterId) this.sent.isReceived = true;
-    const nameOf = (number: number) => `${info.id}/${number}`;
-    const { deal } = info;
-    if (deal && update.view) {
-      if (this.check?.deal.id !== deal.id) {
-        this.check = new DealCheck(deal, this.closeNote(nameOf(deal.number)));
-      }
-      this.result.value = this.check.run(update, update.view);
+  follow(update: Update, info: TableInfo, mine: SeatInfo | null): void {
+    const { view, clock, ack = 0 } = update;
+    if (info.deal && view) this.checkDeal(info.deal, update, view);
+    const { exchange } = this.seeder;
+    if (exchange) exchange.lastAck = Math.max(exchange.lastAck, ack);
+    this.latest = { info, mine, isPlaying: !!view && !view.result };
+    this.prepare(!!mine?.is_ready && clock?.ms_left === 0);
+  }
+
+  /** Also called when the page is hidden or shown, and with `isDue` just before Ready is sent. */
+  prepare(isDue = false): void {
+    if (!this.latest) return;
+    const { info, mine, isPlaying } = this.latest;
+    this.seeder.prepare(isPlaying ? { ...info, line_up: null } : info, mine, isDue && !isPlaying);
+  }
+
+  private checkDeal(deal: DealInfo, update: Update, view: View): void {
+    const isNew = this.check?.deal.id !== deal.id;
+    if (!this.check || isNew) {
+      const { exchange } = this.seeder;
+      const own = exchange?.deal === deal.number ? exchange : undefined;
+      this.check = new DealCheck(deal, update, view, this.closeNote(deal.number), own);
     }
-    this.prepare(nameOf((deal?.number ?? 0) + 1), info.next_root, isSeated, lastId);
-  }
-
-  private closeNote(deal: string): DealNote | undefined {
-    const note = noteOn(deal);
-    const isOwed = this.sent?.deal === deal && this.sent.isReceived;
-    return note && isOwed ? keepNote(deal, { ...note, isSeedOwed: true }) : note;
-  }
-
-  /** Only the first root counts, or a server could try decks until one suited the seed. */
-  private prepare(deal: string, root: string, isSeated: boolean, lastId: number): void {
-    const note = noteOn(deal) ?? keepNote(deal, { root });
-    if (!isSeated) {
-      this.sent = undefined;
-    } else if (this.sent?.deal !== deal) {
-      const seed = note.seed ?? randomHex();
-      keepNote(deal, { ...note, seed });
-      this.send({ type: "seed", root: note.root, seed });
-      this.sent = { deal, afterId: lastId, isReceived: false };
+    const mark = this.check.run(update, view);
+    if (!isNew && mark === this.result.peek()?.mark) return;
+    const { note, proof, fault, doubt } = this.check;
+    if (note && (note.terms || view.seat !== null || fault)) {
+      this.notes.keep(deal.number, { ...note, mark, fault });
     }
+    const marks = this.notes.all().flatMap(([, each]) => each.mark ?? []);
+    this.result.value = {
+      mark,
+      fault,
+      doubt,
+      late: [...new Set(proof?.unrevealed?.map(({ seat }) => deal.players[seat]?.name ?? ""))],
+      root: proof?.promise.root,
+      seed: note?.seed,
+      tally: { deals: marks.length, seeded: marks.filter((each) => each === "seeded").length },
+    };
+  }
+
+  /** A server could throw away a deal that it disliked, and go on to the next as if nothing had. */
+  private closeNote(deal: number): DealNote | undefined {
+    const note = this.notes.get(deal);
+    if (!note?.terms || note.mark) return note;
+    const unseen = this.notes.all().filter(([n, each]) => n !== deal && each.terms && !each.mark);
+    for (const [number, each] of unseen) this.notes.keep(number, { ...each, mark: "unsure" });
+    return unseen.length ? { ...note, doubt: "unseen_deal" } : note;
   }
 }

@@ -1,14 +1,23 @@
 // What this tab knew of each deal before it was dealt. It is kept per tab, as each has its own seed.
 
+import type { Doubt, Fault, Mark } from "./result";
+
 const STORAGE_KEY = "chieubai.deals";
-const KEPT_NOTES = 24;
+const KEPT_NOTES = 50;
 
 export interface DealNote {
-  /** The first root that was announced for the deal. */
+  /** The deck that was announced for the deal. */
   root: string;
+  /** Kept only once it is revealed: a duplicated tab must not inherit a secret. */
   seed?: string;
-  /** The server had the seed before it dealt, so it has no excuse for leaving it out. */
-  isSeedOwed?: boolean;
+  /** The one closed list that the seed was revealed for, as `termsOf` digests it. */
+  terms?: string;
+  /** This tab's seat in that list. */
+  seat?: number;
+  fault?: Fault;
+  doubt?: Doubt;
+  /** How the deal fared, if it was one of this tab's own. */
+  mark?: Mark;
 }
 
 function load(): Map<string, DealNote> {
@@ -19,16 +28,36 @@ function load(): Map<string, DealNote> {
   }
 }
 
-let notes = load();
+/** One table's notes, by the number of the deal. */
+export class DealNotes {
+  private notes = load();
+  private readonly prefix: string;
 
-export const noteOn = (deal: string): DealNote | undefined => notes.get(deal);
-
-export function keepNote(deal: string, note: DealNote): DealNote {
-  notes = new Map([...notes.set(deal, note)].slice(-KEPT_NOTES));
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...notes]));
-  } catch {
-    // Where site data is blocked, the notes last until a reload.
+  /** The code comes from the page's address, since a server could vary the one that it sends. */
+  constructor(code: string) {
+    this.prefix = `${code.toUpperCase()}/`;
   }
-  return note;
+
+  get(deal: number): DealNote | undefined {
+    return this.notes.get(this.prefix + deal);
+  }
+
+  all(): [number, DealNote][] {
+    return [...this.notes]
+      .filter(([key]) => key.startsWith(this.prefix))
+      .map(([key, note]) => [Number(key.slice(this.prefix.length)), note]);
+  }
+
+  keep(deal: number, note: DealNote): DealNote {
+    const notes = [...this.notes.set(this.prefix + deal, note)];
+    // Otherwise a server could flush out a revealed seed's note with deals that never happen.
+    const isOpen = ([, each]: [string, DealNote]) => each.terms && !each.mark;
+    this.notes = new Map([...notes.filter(isOpen).slice(-KEPT_NOTES), ...notes.slice(-KEPT_NOTES)]);
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...this.notes]));
+    } catch {
+      // Where site data is blocked, the notes last until the table's page is left.
+    }
+    return note;
+  }
 }

@@ -1,13 +1,27 @@
 // The browser's side of docs/fair-deals.md.
 
 import { hash } from "../../lib/crypto";
-import type { Promise as DealCommitment, Opening } from "../../wire";
+import type { Promise as DealCommitment, Opening, SeedHash } from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;
+
+function findUnrevealed({ seeds, seed_hashes }: DealCommitment): SeedHash[] | undefined {
+  // A game that was dealt before the server listed hashes may still be on the table.
+  if (!seed_hashes) return [];
+  const due = seeds.map(({ seat, seed }) => ({ seat, hash: hash(seed) }));
+  const missing: SeedHash[] = [];
+  for (const entry of seed_hashes) {
+    if (entry.seat === due[0]?.seat && entry.hash === due[0].hash) due.shift();
+    else missing.push(entry);
+  }
+  return due.length ? undefined : missing;
+}
 
 /** What a promise binds the server to: a commitment for each slot, in dealing order. */
 export class Proof {
   readonly isWellFormed: boolean;
+  /** The listed hashes that have no seed. Undefined if the seeds do not follow the list. */
+  readonly unrevealed: SeedHash[] | undefined;
   private readonly order: number[];
 
   constructor(readonly promise: DealCommitment) {
@@ -16,6 +30,7 @@ export class Proof {
     const parts = [...commitments, ...seeds.map(({ seed }) => seed)];
     this.isWellFormed =
       parts.every((part) => HEX.test(part)) && hash(commitments.join(",")) === root;
+    this.unrevealed = findUnrevealed(promise);
     const key = hash([root, ...seeds.map(({ seat, seed }) => `${seat}:${seed}`)].join(","));
     this.order = commitments
       .map((_, position) => ({ position, rank: hash(`${key}:${position}`) }))

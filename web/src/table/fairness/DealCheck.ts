@@ -1,0 +1,73 @@
+import type { DealInfo, Update, View } from "../../wire";
+import { termsOf } from "./lineUp";
+import type { DealNote } from "./notes";
+import { isDealtAsShown } from "./placement";
+import { Proof } from "./proof";
+import type { Doubt, Fault, Mark } from "./result";
+import type { Exchange } from "./seeder";
+
+/** One deal, checked again whenever more of it shows. A fault is never forgotten. */
+export class DealCheck {
+  readonly proof: Proof | undefined;
+  readonly doubt: Doubt | undefined;
+  fault: Fault | undefined;
+
+  private readonly isAsListed: boolean;
+  private readonly slots = new Map<string, number>();
+
+  /** `exchange` is given if the deal came on the connection that prepared it. */
+  constructor(
+    readonly deal: DealInfo,
+    { promise }: Update,
+    view: View,
+    readonly note: DealNote | undefined,
+    exchange: Exchange | undefined,
+  ) {
+    this.proof = promise && new Proof(promise);
+    const lineUp = { players: deal.players, seed_hashes: promise?.seed_hashes ?? [] };
+    this.isAsListed =
+      !!note?.terms && !!promise && note.terms === termsOf(promise.root, lineUp, deal.settings);
+    this.fault = note?.fault ?? this.findFalsePromise() ?? this.findBrokenWord(view, exchange);
+    if (!note?.terms) return;
+    const isWhole = this.proof?.unrevealed?.length === 0;
+    this.doubt = !this.isAsListed ? "relisted" : isWhole ? note.doubt : "unrevealed";
+  }
+
+  run(update: Update, view: View): Mark {
+    this.fault ??= this.findWrongCard(update, view);
+    if (this.fault) return "failed";
+    if (this.doubt) return "unsure";
+    return this.isAsListed && view.seat === this.note?.seat ? "seeded" : "checked";
+  }
+
+  private findFalsePromise(): Fault | undefined {
+    const { proof, note, deal } = this;
+    if (!proof?.isWellFormed || (note && note.root !== proof.promise.root)) return "other_deck";
+    // Only people send seeds, and only those on the closed list count.
+    const { seeds, seed_hashes = [] } = proof.promise;
+    const isFromABot = [...seeds, ...seed_hashes].some((it) => deal.players[it.seat]?.bot !== null);
+    return isFromABot || !proof.unrevealed ? "false_seed" : undefined;
+  }
+
+  private findBrokenWord(view: View, exchange: Exchange | undefined): Fault | undefined {
+    if (!exchange || !this.proof) return undefined;
+    const { hash, hashAfterId, seedAfterId = Infinity, lastAck, wasListed } = exchange;
+    if (wasListed && !(this.isAsListed && view.seat === this.note?.seat)) return "other_list";
+    if (view.seat === null || hash === null) return undefined;
+    const { seeds, seed_hashes = [] } = this.proof.promise;
+    const hasHash = seed_hashes.some((entry) => entry.seat === view.seat && entry.hash === hash);
+    const hasSeed = seeds.some(({ seat, seed }) => seat === view.seat && seed === this.note?.seed);
+    const isLeftOut = (lastAck > hashAfterId && !hasHash) || (lastAck > seedAfterId && !hasSeed);
+    return isLeftOut ? "seed_left_out" : undefined;
+  }
+
+  private findWrongCard({ openings = [] }: Update, view: View): Fault | undefined {
+    const { proof, slots } = this;
+    for (const opening of openings) {
+      const { card, slot } = opening;
+      if (!proof?.opens(opening) || (slots.get(card) ?? slot) !== slot) return "wrong_card";
+      slots.set(card, slot);
+    }
+    return isDealtAsShown(view, slots) ? undefined : "wrong_card";
+  }
+}
