@@ -88,9 +88,9 @@ def _plain_look_alike(char: str) -> str:
     from confusable_homoglyphs.confusables import is_confusable
 
     for case in (char, char.swapcase()):
-        for found in is_confusable(case) or () if len(case) == 1 else ():
-            for glyph in found["homoglyphs"]:
-                if _PLAIN.fullmatch(look := unicodedata.normalize("NFKD", glyph["c"])):
-                    # Unicode files every upright stroke under l.
-                    return "I" if look == "l" and case.isupper() else look
+        found = len(case) == 1 and is_confusable(case)  # type: ignore[no-untyped-call]
+        for glyph in found[0]["homoglyphs"] if found else ():
+            if _PLAIN.fullmatch(look := unicodedata.normalize("NFKD", glyph["c"])):
+                # Unicode files every upright stroke under l.
+                return "I" if look == "l" and case.isupper() else look
     return char

@@ -85,7 +85,7 @@ const t = defineTexts<Record<RefusalCode, string>>({
 });
 
 const waitText = defineTexts({
-  vi: (seconds: number) => `Vừa rồi dồn dập quá. Bạn thử lại sau ${seconds} giây nhé.`,
+  vi: (seconds: number) => `Vừa rồi dồn dập quá. Hãy thử lại sau ${seconds} giây.`,
   en: (seconds) => `That was too much at once. Try again in ${seconds} s.`,
 });
 

@@ -45,7 +45,7 @@ class Session(Struct, frozen=True):
 class NameChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """A new player in an invite-only room also gives the token from their invitation link.
 
-    Without an `avatar`, a player keeps the one that they have.
+    Without an `avatar`, a player keeps the one that they have. A bot is shown as a robot.
     """
 
     name: str
