@@ -7,7 +7,16 @@ import msgspec
 import pytest
 
 from chieubai import Record, RecordError, XiTo, read_records
-from chieubai.records.fairness import Deck, PlayerSeed, Proof, SealedDeck, deal_order
+from chieubai.cli.records import verify as verify_command
+from chieubai.records.fairness import (
+    Deck,
+    PlayerSeed,
+    Proof,
+    SealedDeck,
+    SeedHash,
+    deal_order,
+    hash_seed,
+)
 from chieubai.records.verifying import verify
 
 
@@ -16,7 +25,9 @@ def record():
     deck = SealedDeck(Deck.shuffled(XiTo.deck, Random(1)))
     promise, openings = deck.deal([PlayerSeed(0, "a" * 32), PlayerSeed(1, "b" * 32)], 10)
     hands = [" ".join(hand) for hand in XiTo.cut_into_hands(list(openings), 2)]
-    proof = Proof(promise.root, promise.commitments, promise.seeds, list(openings.values()))
+    hashes = [SeedHash(entry.seat, hash_seed(entry.seed)) for entry in promise.seeds]
+    opened = list(openings.values())
+    proof = Proof(promise.root, promise.commitments, promise.seeds, opened, seed_hashes=hashes)
     made = Record(game="xito", stake=1, hands=hands, stacks=[1, 1], proof=proof)
     return msgspec.to_builtins(made)
 
@@ -31,7 +42,11 @@ def check(fields):
     [
         (lambda r: r["hands"].reverse(), "is not the card"),
         (lambda r: r["proof"]["seeds"].pop(), "is not the card"),
-        (lambda r: r["proof"]["seeds"][0].update(seed="c" * 32), "is not the card"),
+        (lambda r: r["proof"]["seeds"][0].update(seed="c" * 32), "not in the closed list"),
+        (lambda r: r["proof"]["seed_hashes"].pop(), "seat 1 is not in the closed list"),
+        (lambda r: r["proof"]["seed_hashes"].reverse(), "not in the closed list"),
+        (lambda r: r["proof"]["seed_hashes"].append({"seat": 7, "hash": "c" * 64}), "in the game"),
+        (lambda r: r["proof"]["seed_hashes"].append({"seat": 0, "hash": "\n"}), "hexadecimal"),
         (lambda r: r["proof"]["commitments"].reverse(), "not those of the announced deck"),
         (lambda r: r["proof"]["commitments"].pop(), "not a whole deck"),
         (lambda r: r["proof"]["openings"].pop(), "no salt"),
@@ -47,6 +62,24 @@ def test_a_record_verifies_until_it_is_tampered_with(record, tamper, complaint):
     tamper(record)
     with pytest.raises(RecordError, match=complaint):
         check(record)
+
+
+@pytest.mark.parametrize(
+    ("change", "caution"),
+    [
+        (lambda proof: None, "b" * 32),
+        (lambda proof: proof.pop("seed_hashes"), "could have added the last one."),
+        (
+            lambda proof: proof["seed_hashes"].append({"seat": 1, "hash": "c" * 64}),
+            "A listed seed of seat 1 was never revealed.",
+        ),
+    ],
+)
+def test_the_command_says_where_the_server_had_a_say(record, change, caution, tmp_path, capsys):
+    change(record["proof"])
+    (file := tmp_path / "game.json").write_text(json.dumps(record))
+    verify_command(str(file))
+    assert caution in capsys.readouterr().out.splitlines()[-1]
 
 
 def test_one_players_seed_spreads_any_deck_evenly():

@@ -41,6 +41,7 @@ DAMAGE = [
     ("UPDATE games SET players = '[]'", "0 players for 3 hands"),
     ("""UPDATE games SET shuffle = replace(shuffle, '"seed":"0', '"seed":"f')""", "deck and seeds"),
     ("UPDATE games SET shuffle = replace(shuffle, 'As', 'Ks')", "deck and seeds"),
+    ("""UPDATE games SET shuffle = replace(shuffle, '"hash":"', '"hash":"0')""", "closed list"),
     ("UPDATE games SET winner = 5", "winner is stored as 5"),
     ("UPDATE games SET game = 'xito'", "game is stored as xito"),
     ("UPDATE games SET is_rated = NOT is_rated", "is_rated is stored as True"),

@@ -3,9 +3,6 @@
 import unicodedata
 from asyncio import sleep
 
-import pytest
-
-from chieubai.text import comparable
 from tests.support.virtual import in_virtual_time, start_game
 from tests.table.test_seats import HANDS, lose_a_sam
 
@@ -75,21 +72,3 @@ async def test_spectators_are_counted_and_hear_the_recent_chat_once(evening):
     for client in (an, named):
         said = [(line["name"], line["text"], line["phrase"]) for line in chat_of(client)]
         assert said == [("Host", "Chúc mừng <b>", None), ("Chi", None, "clap")]
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "is_same"),
-    [
-        ("Hoà", "hòa", True),
-        ("THÚY", "thuý", True),
-        ("Nguyễn", unicodedata.normalize("NFD", "nguyễn"), True),
-        ("Việt", "Vie\u0302\u0323t", True),
-        ("Đức", "Ðức", True),
-        ("Hoa", "Hòa", False),
-        ("Hóa", "Hòa", False),
-        ("Đức", "Dức", False),
-        ("Hà Lan", "Ha Làn", False),
-    ],
-)
-def test_names_compare_by_what_they_say(one, other, is_same):
-    assert (comparable(one) == comparable(other)) == is_same

@@ -47,7 +47,7 @@ def describe(table: Table) -> messages.TableInfo:
         totals=[messages.Total(t.name, t.player, t.games, t.wins, t.net) for t in state.totals],
         deal=_describe_deal(state.deal, settings) if state.deal else None,
         next_root=table.next_deck.root,
-        line_up=closed and messages.LineUp(_participants(closed.players), closed.hashes),
+        line_up=messages.LineUp(_participants(closed.players), closed.hashes) if closed else None,
         sockets=table.sockets,
     )
 

@@ -31,7 +31,7 @@ from chieubai.runtime.storage import (
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, schedule
+from chieubai.table import dealing, names, schedule
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
 from chieubai.table.requests import TableRequest, fulfil
@@ -163,8 +163,8 @@ class TableRunner:
             if surplus := self._subscribers.admit(subscriber, table):
                 _dismiss(surplus, "too_many_watchers")
             self._subscribers.count_online(table)
-            if subscriber.person and (seat := table.find_seat(subscriber.person.id)):
-                seat.name = subscriber.person.name
+            if subscriber.person:
+                names.refresh(subscriber.person, table.state, table.chat.lines)
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:

@@ -34,14 +34,14 @@ class ChatLog:
     def lines(self) -> tuple[ChatLine, ...]:
         return tuple(self._lines)
 
-    def say(self, person: Person, command: Say, unix_time: float) -> None:
-        line_id = f"{person.id}-{command.key}"
+    def say(self, player: int, name: str, command: Say, unix_time: float) -> None:
+        line_id = f"{player}-{command.key}"
         if any(line.id == line_id for line in self._lines):
             return
         text = None if command.phrase else clean_line(command.text or "")
         if text is not None and not 1 <= len(text) <= MAX_CHAT_LENGTH:
             raise RefusedError("bad_request", f"a line has 1 to {MAX_CHAT_LENGTH} characters")
-        line = ChatLine(line_id, int(unix_time), person.id, person.name, text, command.phrase)
+        line = ChatLine(line_id, int(unix_time), player, name, text, command.phrase)
         self._lines.append(line)
         self._unsent.append(line)
 

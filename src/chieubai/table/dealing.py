@@ -1,7 +1,5 @@
 """The deck, the players' seeds, and the deal."""
 
-from collections.abc import Hashable
-
 from chieubai.protocol.commands import CommitSeed, Seed
 from chieubai.records.fairness import Deck, SealedDeck
 from chieubai.records.record import Record
@@ -11,9 +9,7 @@ from chieubai.table.state import Deal, Seat
 from chieubai.table.table import Table
 
 
-def take_randomness(
-    socket: Hashable, player: int, message: CommitSeed | Seed, table: Table
-) -> None:
+def take_randomness(socket: object, player: int, message: CommitSeed | Seed, table: Table) -> None:
     if message.root != table.next_deck.root or not table.find_seat(player):
         return
     if isinstance(message, Seed):

@@ -4,7 +4,7 @@ from typing import Final, assert_never
 
 from chieubai.protocol import commands
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import host_commands, play, seating
+from chieubai.table import host_commands, names, play, seating
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
 from chieubai.table.state import Seat
@@ -26,7 +26,8 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
             if seat := table.find_seat(person.id):
                 seating.leave(table, seat)
         case commands.Say():
-            table.chat.say(person, command, table.env.unix_time())
+            name = names.name_for(person, table.state, table.chat.lines)
+            table.chat.say(person.id, name, command, table.env.unix_time())
         case commands.Report():
             table.effects.append(table.chat.report(table.id, person, command.line))
         case _:

@@ -3,11 +3,10 @@
 from typing import TypeAlias, assert_never
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import seating
+from chieubai.table import names, seating
 from chieubai.table.person import Person
 from chieubai.table.table import Table
 
@@ -44,23 +43,11 @@ def fulfil(request: TableRequest, table: Table) -> None:
                     raise RefusedError("in_game", f"finish the game at table {table.id} first")
                 seating.leave(table, seat)
         case ForgetName():
-            _forget_name(table, request.player)
+            table.chat.forget(request.player)
+            names.forget(request.player, table.state)
         case CloseTable():
             table.game, table.dealt, table.state.deal = None, [], None
             for seat in table.people:
                 seating.leave(table, seat)
         case _:
             assert_never(request)
-
-
-def _forget_name(table: Table, player: int) -> None:
-    state = table.state
-    table.chat.forget(player)
-    for total in state.totals:
-        if total.player == player:
-            total.name = ""
-    if state.deal and any(dealt.player == player for dealt in state.deal.players):
-        players = tuple(
-            replace(p, name="") if p.player == player else p for p in state.deal.players
-        )
-        state.deal = replace(state.deal, players=players)

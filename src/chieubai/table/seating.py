@@ -4,6 +4,7 @@ from typing import Final
 
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
+from chieubai.table import names
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
 from chieubai.table.state import Attendance, Level, Seat
@@ -34,11 +35,9 @@ def sit(table: Table, person: Person, command: Sit) -> None:
     chips = format_of(table).admit(table, person.id, command.chips)
     for bot in [seat for seat in table.state.seats if seat.position == position]:
         leave(table, bot)
-    seat = Seat(
-        position, person.name, person.id, None, chips, chips, command.auto_rebuy, person.is_program
-    )
-    seat.avatar = person.avatar
+    seat = Seat(position, "", person.id, None, chips, chips, command.auto_rebuy, person.is_program)
     table.state.seats.append(seat)
+    names.refresh(person, table.state, table.chat.lines)
 
 
 def seat_host(host: Person, command: Sit, bots: int, level: Level, table: Table) -> None:
@@ -79,7 +78,7 @@ def add_bot(table: Table, position: int, level: Level) -> None:
         there[0].bot = level
         return
     chips = format_of(table).admit(table, None, None)
-    name = table.env.rng.choice([n for n in BOT_NAMES if all(n != seat.name for seat in seats)])
+    name = table.env.rng.choice(names.choices_for_bot(BOT_NAMES, table.state, table.chat.lines))
     seats.append(Seat(position, name, None, level, chips, chips))
 
 

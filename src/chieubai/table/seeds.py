@@ -1,6 +1,6 @@
 """The players' randomness for one deck: first the hashes of their seeds, and then the seeds."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from msgspec import Struct
@@ -47,13 +47,13 @@ class SeedPool:
     def __init__(self, root: str) -> None:
         self.root = root
         self.closed: ClosedList | None = None
-        self._offers: dict[Hashable, _Offer] = {}
+        self._offers: dict[object, _Offer] = {}
         self._lasting: dict[int, set[_Offer]] = {}
 
-    def add_hash(self, socket: Hashable, player: int, seed_hash: str | None) -> None:
+    def add_hash(self, socket: object, player: int, seed_hash: str | None) -> None:
         self._offers[socket] = _Offer(player, seed_hash)
 
-    def add_seed(self, socket: Hashable, player: int, seed: str) -> None:
+    def add_seed(self, socket: object, player: int, seed: str) -> None:
         """Before the list is closed any seed joins it. Afterwards, only one whose hash is in it."""
         seed_hash = hash_seed(seed)
         offer = self._offers[socket] = _Offer(player, seed_hash, seed)
@@ -62,7 +62,7 @@ class SeedPool:
         if self.closed and any(entry.hash == seed_hash for entry in self.closed.hashes):
             self.closed.revealed[seed_hash] = seed
 
-    def keep_only(self, sockets: Collection[Hashable]) -> None:
+    def keep_only(self, sockets: Collection[object]) -> None:
         """A tab that has gone could not reveal its seed, and would only be waited for."""
         self._offers = {each: offer for each, offer in self._offers.items() if each in sockets}
 

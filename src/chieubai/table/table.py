@@ -16,6 +16,7 @@ from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
 from chieubai.records.record import Record
+from chieubai.table import names
 from chieubai.table.chat import ChatLog, ChatReport
 from chieubai.table.environment import Environment
 from chieubai.table.seeds import ClosedList, SeedPool
@@ -83,6 +84,7 @@ class Table:
 
     def load(self, state: TableState, moves: str) -> None:
         """Go to a stored step, leaving the clocks as they are."""
+        names.tell_apart(state)
         self.state = state
         self.game: AnyGame | None = None
         self.dealt: list[Seat] = []

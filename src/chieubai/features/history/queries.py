@@ -16,7 +16,9 @@ from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle
 from chieubai.store.players import avatars_of, holdings, names_of
 from chieubai.store.schema import games, ledger
+from chieubai.table.names import distinct_in_game
 from chieubai.table.person import Person
+from chieubai.table.state import DealtPlayer
 from chieubai.table.transfers import Reason
 
 
@@ -168,17 +170,12 @@ def _players_with_names(
     line_ups = [decode_players(row.players) for row in rows]
     ids = [dealt.player for players in line_ups for dealt in players]
     names, avatars = names_of(connection, ids), avatars_of(connection, ids)
-    return [
-        tuple(
-            Participant(
-                p.position,
-                names.get(p.player, p.name),
-                p.player,
-                p.bot,
-                p.is_program,
-                avatars.get(p.player),
-            )
-            for p in players
+
+    def describe(players: tuple[DealtPlayer, ...]) -> tuple[Participant, ...]:
+        shown = distinct_in_game(players, [names.get(p.player, p.name) for p in players])
+        return tuple(
+            Participant(p.position, name, p.player, p.bot, p.is_program, avatars.get(p.player))
+            for p, name in zip(players, shown, strict=True)
         )
-        for players in line_ups
-    ]
+
+    return list(map(describe, line_ups))

@@ -1,0 +1,117 @@
+"""No two names at a table read the same: a second Minh is "Minh 2".
+
+A name stays taken for as long as it shows anywhere: on a seat, in the last deal, in the totals or
+in the chat. So nobody inherits what somebody else won or said.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from chieubai.protocol.messages import ChatLine
+from chieubai.table.person import Person
+from chieubai.table.state import DealtPlayer, PlayerTotal, Seat, TableState
+from chieubai.text import comparable, distinct_name
+
+
+def name_for(person: Person, state: TableState, lines: Iterable[ChatLine]) -> str:
+    """The name that a person has here, or would be given."""
+    for seat in state.seats:
+        if seat.player == person.id and seat.name == _numbered(person.name, seat.namesake):
+            return seat.name
+    bearers = [*_bearers(state), *lines]
+    taken = [each.name for each in bearers if each.player != person.id]
+    had = [each.name for each in bearers if each.player == person.id]
+    return _free_name(person.name, taken, had)
+
+
+def choices_for_bot(
+    names: Sequence[str], state: TableState, lines: Iterable[ChatLine]
+) -> list[str]:
+    """A new bot may take over the name and total of a bot that has left."""
+    people = [each for each in (*_bearers(state), *lines) if each.player is not None]
+    taken = [each.name for each in (*people, *state.seats)]
+    looks = set(map(comparable, taken))
+    return [name for name in names if comparable(name) not in looks] or [
+        distinct_name(name, taken) for name in names
+    ]
+
+
+def refresh(person: Person, state: TableState, lines: Iterable[ChatLine]) -> None:
+    """A seated person's name or avatar may have changed since the table last saw them."""
+    if any(seat.player == person.id for seat in state.seats):
+        name = name_for(person, state, lines)
+        _rename(state, person.id, name, _number_of(name, person.name), person.avatar)
+
+
+def forget(player: int, state: TableState) -> None:
+    _rename(state, player, "", 1, None)
+
+
+def tell_apart(state: TableState) -> None:
+    """For a table stored while names could repeat. Bots, and then the earliest, keep theirs."""
+    holders: dict[str, int | None] = {}
+    for each in sorted(_bearers(state), key=lambda each: each.player is not None):
+        holder = holders.setdefault(comparable(each.name), each.player)
+        if each.name and each.player is not None and holder != each.player:
+            own = next(other for other in _bearers(state) if other.player == each.player)
+            taken = [other.name for other in _bearers(state) if other.player != each.player]
+            name, avatar = distinct_name(own.name, taken), getattr(own, "avatar", None)
+            _rename(state, each.player, name, _number_of(name, own.name), avatar)
+            tell_apart(state)
+            return
+
+
+def distinct_in_game(players: Sequence[DealtPlayer], names: Sequence[str]) -> list[str]:
+    """A past game's players under today's `names`, with namesakes numbered as at their table."""
+    given, looks, later = list(names), set[str](), []
+    by_claim = sorted(enumerate(players), key=lambda it: (it[1].bot is None, it[1].namesake))
+    for seat, dealt in by_claim:
+        if names[seat] and comparable(names[seat]) in looks:
+            later.append((seat, dealt))
+        looks.add(comparable(names[seat]))
+    for seat, dealt in later:
+        given[seat] = _free_name(names[seat], given, [_numbered(names[seat], dealt.namesake)])
+    return given
+
+
+def _bearers(state: TableState) -> Iterator[Seat | DealtPlayer | PlayerTotal]:
+    yield from state.seats
+    yield from state.deal.players if state.deal else ()
+    yield from state.totals
+
+
+def _numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} {number}"
+
+
+def _number_of(given: str, name: str) -> int:
+    found = re.fullmatch(rf"{re.escape(name)} ([1-9][0-9]*)", given)
+    return int(found[1]) if found else 1
+
+
+def _free_name(name: str, taken: Sequence[str], had: Iterable[str]) -> str:
+    """Somebody who needs a number gets back the one that they had."""
+    first_free = distinct_name(name, taken)
+    if first_free == name:
+        return name
+    numbered = (each for each in had if _number_of(each, name) > 1)
+    return next((each for each in numbered if distinct_name(each, taken) == each), first_free)
+
+
+def _rename(state: TableState, player: int, name: str, namesake: int, avatar: str | None) -> None:
+    for seat in state.seats:
+        if seat.player == player:
+            seat.name, seat.namesake, seat.avatar = name, namesake, avatar
+    for total in state.totals:
+        if total.player == player:
+            total.name = name
+    if state.deal:
+        players = tuple(
+            replace(p, name=name, namesake=namesake, avatar=avatar) if p.player == player else p
+            for p in state.deal.players
+        )
+        # The runner compares the state at every move, which is quick for the very same deal.
+        if players != state.deal.players:
+            state.deal = replace(state.deal, players=players)
