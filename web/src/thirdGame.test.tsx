@@ -77,6 +77,7 @@ const PLAYERS = ["An", "Bình"].map((name, position) => ({
   position,
   player: position + 1,
   bot: position ? "easy" : null,
+  avatar: position ? null : "cat",
 }));
 const DEALT: HighCardView = {
   game: "highcard",
@@ -191,6 +192,12 @@ test("it is played and announced at a live table, with no coach", async () => {
   find("[aria-keyshortcuts=V]")?.click();
   await sees("Bình pays An 10For the lower card");
   expect(find(".coach-link")).toBeNull();
+  for (const part of [".mat-seat", ".result-players"]) {
+    const faces = [...page.querySelectorAll<HTMLElement>(`${part} .avatar`)];
+    expect(faces.map(({ style }) => style.backgroundImage).join()).toMatch(/cat\.svg.*bots\//);
+  }
+  receive({ type: "chat", lines: [{ id: "1", player: 1, name: "An", text: "Hay quá" }] });
+  await vi.waitFor(() => expect(find(".result-speeches")?.textContent).toBe("An Hay quá"), 5000);
 });
 
 test("it is replayed, with no review", async () => {

@@ -6,7 +6,7 @@ import { useMove } from "../../game-kit/useMove";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
-import { DeclareButton } from "./DeclareButton";
+import { DeclareDialog } from "./DeclareDialog";
 import { Hand, SortButton } from "./Hand";
 import { useHandOrder } from "./handOrder";
 import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
@@ -33,6 +33,7 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
   const { selected } = selection;
   const handOrder = useHandOrder(view.hand, deal);
   const [doubt, setDoubt] = useState<Doubt | null>(null);
+  const [isDeclaring, setDeclaring] = useState(false);
   const move = useMove(onMove);
   const isAsked = view.moves.length > 0;
   const isMyTurn = isAsked && view.phase === "play";
@@ -56,6 +57,11 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
     else commit(cards);
   }
 
+  function declareSam() {
+    setDeclaring(false);
+    move("declare");
+  }
+
   function prompt() {
     if (view.phase === "window") return isAsked ? t().windowPrompt : t().windowWait;
     return isMyTurn ? promptFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
@@ -68,7 +74,9 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
       {view.phase === "window" ? (
         <div class="dock-buttons" key="window">
           <SortButton handOrder={handOrder} />
-          <DeclareButton view={view} onDeclare={() => move("declare")} />
+          <Button tone="primary" disabled={!isAsked} onClick={() => setDeclaring(true)}>
+            {t().declare}
+          </Button>
           <Button
             tone="gold"
             disabled={!isAsked}
@@ -107,6 +115,9 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
             {t().play}
           </Button>
         </div>
+      )}
+      {isDeclaring && isAsked && view.phase === "window" && (
+        <DeclareDialog view={view} onYes={declareSam} onClose={() => setDeclaring(false)} />
       )}
       {doubt?.logLength === view.log.length && (
         <Dialog title={t().cautionTitle} onClose={() => setDoubt(null)}>

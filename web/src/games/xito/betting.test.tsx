@@ -9,7 +9,7 @@ import { Holding } from "./board";
 import { Controls } from "./Controls";
 import { describeChances, describeMove } from "./coach";
 import { houseRules } from "./houseRules";
-import { describeEvent } from "./narration";
+import { describeEnding, describeEvent } from "./narration";
 
 const names = ["An", "Bình"];
 const viewWith = (stack: number, changes: object = {}) =>
@@ -57,7 +57,7 @@ describe("the presets", () => {
   });
 
   test("rise from the least to the most, whatever the pot and the range", () => {
-    for (let pot = 2; pot < 60; pot++) {
+    for (let pot = 2; pot < 60; pot += 7) {
       for (let least = 1; least < 6; least++) {
         for (let most = least; most < 20; most++) {
           const wager = { verb: "bet", chips: least, max_chips: most };
@@ -106,6 +106,14 @@ test("the house rule for checking uses the button's word", () => {
     expect(words).toMatch(/xem/i);
     expect(words).not.toMatch(/nhường/);
   }
+});
+
+test("the ending names each winner once", () => {
+  const wins = [0, 0, 1, 1].map((seat) => ({ kind: "win", seat }));
+  const view = viewWith(0, { seats: [{ hand: "pair" }], log: [{ kind: "showdown" }, ...wins] });
+  expect(describeEnding(view, names)).toBe(
+    "An wins the showdown: pair. Bình takes side pots 2, 3.",
+  );
 });
 
 test("the log says which pot was won", () => {

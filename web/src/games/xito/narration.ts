@@ -38,9 +38,11 @@ export function describeEnding({ log, seats }: XiToView, names: readonly string[
   const who = nameAt(names, winner);
   const hand = seats[winner]?.hand;
   if (!hand || !log.some(({ kind }) => kind === "showdown")) return words().winsUnseen(who);
-  const sidePots = sideWinners.flatMap((seat, index) =>
-    seat === winner ? [] : words().takesSidePot(nameAt(names, seat), index + 1),
-  );
+  const others = new Set(sideWinners.filter((seat) => seat !== winner));
+  const sidePots = [...others].map((seat) => {
+    const numbers = sideWinners.flatMap((each, index) => (each === seat ? index + 1 : []));
+    return words().takesSidePots(nameAt(names, seat), numbers);
+  });
   return [words().winsWith(who, words().hands[hand].toLowerCase()), ...sidePots].join(" ");
 }
 

@@ -47,7 +47,7 @@ export const t = defineTexts({
     toCall: (chips: string) => `Cần ${chips} xu để theo`,
     winsUnseen: (who: string) => `${who} thắng vì mọi người đã úp bài.`,
     winsWith: (who: string, hand: string) => `${who} thắng với ${hand}.`,
-    takesSidePot: (who: string, number: number) => `${who} ăn hũ phụ ${number}.`,
+    takesSidePots: (who: string, numbers: number[]) => `${who} ăn hũ phụ ${numbers.join(", ")}.`,
     limitTooLow: (least: string) => `Mức tố nhiều nhất không được dưới mức tố ít nhất (${least}).`,
     rounds: { up: "Có thêm lá ngửa", showdown: "So bài" },
   },
@@ -99,7 +99,8 @@ export const t = defineTexts({
     toCall: (chips: string) => `${chips} to call`,
     winsUnseen: (who: string) => `${who} wins: everybody else folded.`,
     winsWith: (who: string, hand: string) => `${who} wins the showdown: ${hand}.`,
-    takesSidePot: (who: string, number: number) => `${who} takes side pot ${number}.`,
+    takesSidePots: (who, numbers) =>
+      `${who} takes side ${numbers.length > 1 ? "pots" : "pot"} ${numbers.join(", ")}.`,
     limitTooLow: (least) => `The largest bet cannot be below the smallest (${least}).`,
     rounds: { up: "New cards are face up", showdown: "Showdown" },
   },
