@@ -21,6 +21,7 @@ missing_packages() {
   has redis-server || printf ' redis-server'
   has nginx || printf ' nginx'
   has openssl || printf ' openssl'
+  has pgbouncer || printf ' pgbouncer'
 }
 
 as_root() {
@@ -42,7 +43,7 @@ install_quietly() (
     apt-get install -y -qq --no-install-recommends "$@" >/dev/null || exit 1
   # Nor should they start at the next boot.
   for package; do
-    case $package in postgresql | redis-server | nginx)
+    case $package in postgresql | redis-server | nginx | pgbouncer)
       as_root update-rc.d "$package" disable >/dev/null 2>&1 || true ;;
     esac
   done
@@ -54,6 +55,12 @@ if [ "$1" = install ]; then
   if grep -qs '^ID=debian' /etc/os-release && [ -z "${CHROMIUM:-}" ]; then
     has chromium || wanted="$wanted chromium fonts-dejavu-core"
     has chromium-headless-shell || wanted="$wanted chromium-headless-shell"
+  fi
+  # Ubuntu has no firefox-esr.
+  if grep -qs '^ID=debian' /etc/os-release; then
+    has firefox-esr firefox || wanted="$wanted firefox-esr"
+    has WebKitWebDriver || wanted="$wanted webkit2gtk-driver"
+    has Xvfb || wanted="$wanted xvfb"
   fi
   if [ -n "$wanted" ] && has apt-get && as_root true 2>/dev/null; then
     # shellcheck disable=SC2086
@@ -78,4 +85,5 @@ if [ -n "${CI:-}" ]; then
 fi
 has initdb || echo "Skipping the tests on PostgreSQL and of several nodes." >&2
 has redis-server || echo "Skipping the tests of several nodes." >&2
+has pgbouncer || echo "Skipping the test behind PgBouncer." >&2
 { has nginx && has openssl; } || echo "Skipping the test behind a TLS proxy." >&2

@@ -100,7 +100,7 @@ class TablePage:
     def nets(self):
         """Each name on the result screen, with what it won or lost."""
         self.result.wait_for()
-        names = self.result.locator(".result-name").all_inner_texts()
+        names = self.result.locator(".result-name").all_text_contents()
         nets = self.result.locator(".result-net").all_inner_texts()
         return dict(zip(names, map(read_chips, nets), strict=True))
 
@@ -148,18 +148,21 @@ def settle(page):
 
 
 def double_tap(control):
-    """Two taps on one spot, 200 ms apart by their own clock however slow the machine is."""
-    page = control.page
     control.click(trial=True)
-    settle(page)
+    settle(control.page)
     box = control.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tap_at(control.page, {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, 2)
+
+
+def tap_at(page, spot, times):
+    """Taps on one spot, 200 ms apart by their own clock however slow the machine is."""
     session, start = page.context.new_cdp_session(page), time.time()
-    for after in (0, 0.2):
-        page.wait_for_timeout(after * 1000)
-        for kind in ("mousePressed", "mouseReleased"):
-            tap = {"type": kind, "button": "left", "clickCount": 1, "timestamp": start + after}
-            session.send("Input.dispatchMouseEvent", {**tap, **spot})
+    for number in range(times):
+        if number:
+            page.wait_for_timeout(200)
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + number / 5}
+            session.send("Input.dispatchTouchEvent", touch)
     session.detach()
 
 

@@ -1,0 +1,94 @@
+"""WebKit and Firefox, as Debian ships them. Playwright can drive only its own builds of these."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+WIDTH, HEIGHT = 390, 844
+"""Their toolbars keep the windows a little wider than this, but still in a phone's layout."""
+
+
+def find_program(*names):
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return program
+
+
+class WebKit:
+    def __init__(self, driver):
+        self.visit, self.run = driver.get, driver.execute_script
+        self.screenshot, self._driver = driver.get_screenshot_as_png, driver
+
+    def drag(self, *spots):
+        """Press at the first spot and let go at the last."""
+        actions = ActionBuilder(self._driver, duration=0)
+        actions.pointer_action.move_to_location(*spots[0]).pointer_down()
+        for spot in spots[1:]:
+            actions.pointer_action.move_to_location(*spot)
+        actions.pointer_action.pointer_up()
+        actions.perform()
+
+
+class Firefox:
+    def __init__(self, driver):
+        self.visit, self._driver = driver.navigate, driver
+
+    def run(self, script):
+        return self._driver.execute_script(script, sandbox=None)
+
+    def screenshot(self):
+        return self._driver.screenshot(format="binary", full=False)
+
+    def drag(self, *spots):
+        actions = self._driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        actions.pointer_move(*spots[0]).pointer_down()
+        for spot in spots[1:]:
+            actions.pointer_move(*spot)
+        actions.pointer_up().perform()
+
+
+@contextmanager
+def display():
+    """WebKitGTK has no headless mode."""
+    command = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            yield f":{xvfb.stdout.readline().strip()}"
+        finally:
+            xvfb.terminate()
+
+
+@contextmanager
+def webkit(folder):
+    program = find_program("WebKitWebDriver")
+    with display() as number:
+        environment = {
+            **os.environ,
+            "DISPLAY": number,
+            "HOME": str(folder),
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+        }
+        service = webdriver.WebKitGTKService(program, env=environment)
+        with webdriver.WebKitGTK(service=service) as driver:
+            driver.set_window_size(WIDTH, HEIGHT)
+            yield WebKit(driver)
+
+
+@contextmanager
+def firefox(folder):
+    program = find_program("firefox-esr", "firefox")
+    log = str(folder / "firefox.log")
+    driver = Marionette(bin=program, port=0, headless=True, workspace=str(folder), gecko_log=log)
+    try:
+        driver.start_session()
+        driver.set_window_rect(width=WIDTH, height=HEIGHT)
+        yield Firefox(driver)
+    finally:
+        driver.cleanup()

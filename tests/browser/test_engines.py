@@ -1,0 +1,89 @@
+"""A game of each kind in WebKit and in Firefox, from the home page to the result.
+
+With SCREENSHOTS=FOLDER, each step's screen is kept there.
+"""
+
+import json
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.browser import engines
+
+NOTE_ERRORS = """window.errors = [];
+addEventListener("error", event => errors.push(event.message));
+addEventListener("unhandledrejection", event => errors.push(String(event.reason)));
+addEventListener("securitypolicyviolation", event => errors.push(event.violatedDirective));"""
+
+FIND_SPOT = """for (const selector of %s) {
+    const control = document.querySelector(selector);
+    if (!control) continue;
+    control.scrollIntoView({block: "nearest"});
+    const {left, top, height} = control.getBoundingClientRect();
+    return [Math.round(left + 14), Math.round(top + height / 2)];
+}"""
+
+# In order of preference: the dialog's yes, a move that is ready, a card, and passing.
+MOVES = [
+    "dialog[open] .btn-primary",
+    ".xito-choice button",
+    ".mat-dock .btn-gold:enabled:is([aria-keyshortcuts=C], [aria-keyshortcuts=Enter])",
+    ".mat-dock:has(.samloc-hand) .btn-gold:enabled",
+    ".samloc-hand:not(:has([aria-pressed=true])) [data-playable=true]",
+    ".mat-dock [aria-keyshortcuts=P]:enabled:not(.dock-ahead)",
+]
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def engine(request, tmp_path):
+    with getattr(engines, request.param)(tmp_path) as started:
+        started.name = request.param
+        yield started
+
+
+def shows(engine, selector):
+    return engine.run(f"return document.querySelector({json.dumps(selector)}) !== null")
+
+
+def tap_until(engine, sign, *selectors):
+    """Tap the first of the selectors that is there, no faster than the tap guard allows."""
+    for _ in range(90):
+        time.sleep(0.45)
+        if shows(engine, sign):
+            return
+        if spot := engine.run(FIND_SPOT % json.dumps(selectors)):
+            engine.drag(spot)
+    pytest.fail(f"no {sign}: {engine.run('return [errors, document.body.innerText]')}")
+
+
+def look(engine, step):
+    assert engine.run("return errors") == []
+    assert engine.run("return document.documentElement.scrollWidth <= innerWidth + 1"), step
+    if folder := os.environ.get("SCREENSHOTS"):
+        Path(folder, f"{engine.name}-{step}.png").write_bytes(engine.screenshot())
+
+
+def test_a_game_of_each_kind(engine, server):
+    for number, game in enumerate(("samloc", "xito"), 1):
+        engine.visit(f"{server.url}healthz")
+        engine.visit(server.url)
+        engine.run(NOTE_ERRORS)
+        tap_until(engine, ".offer")
+        look(engine, f"{game}-1-home")
+        play_now = f".offer:nth-of-type({number}) button"
+        tap_until(engine, f"dialog[open], [data-game={game}]", play_now)
+        look(engine, f"{game}-2-form")
+        tap_until(engine, f"[data-game={game}] [data-card]", "dialog[open] [type=submit]")
+        look(engine, f"{game}-3-dealt")
+        tap_until(engine, ".mat-centre [data-card], .xito-sizes, .result-net", *MOVES)
+        look(engine, f"{game}-4-playing")
+        tap_until(engine, ".result-net", *MOVES)
+        look(engine, f"{game}-5-result")
+        assert shows(engine, "[data-mark=seeded], [data-mark=checked]")
+
+        shown = engine.run("return document.querySelector('[data-slot=bottom] .coins').innerText")
+        held = server.query("SELECT chips FROM seats")
+        assert (int("".join(filter(str.isdigit, shown))),) in held
+    assert server.query("SELECT count(*) FROM games") == [(2,)]

@@ -1,0 +1,69 @@
+"""A tap does only what the player chose."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import PAIRS, TablePage, double_tap, settle, sit_together
+
+STRAIGHT = "3s 4s 5s 6s 7s 8s 9s Ts Js"
+
+
+@pytest.fixture
+def guarded_pair(start_server, new_page):
+    """An's page has the tap guard, from when the two are seated."""
+
+    def seat(game, hands):
+        server = start_server(seed=1, deals=[hands])
+        an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
+        sit_together([an, binh], game, seats=2)
+        an.page.add_init_script("delete localStorage['chieubai.tap-guard']")
+        an.page.reload()
+        return an, binh
+
+    return seat
+
+
+def test_a_double_tap_on_call_does_not_answer_the_next_round(guarded_pair):
+    # Bình's king opens, and An's aces open the next round.
+    an, binh = guarded_pair("xito", ["As 9c Ad Ah 8c", "7s Kc 8d Th Jc"])
+    binh.tap("Start")
+    double_tap(an.button("Start"))
+    double_tap(an.stage.get_by_role("button", name="Show 9 of clubs"))
+    binh.stage.get_by_role("button", name="Show King of clubs").click()
+    binh.move("Bet")
+    double_tap(an.button("Call"))
+    settle(an.page)
+    expect(an.seat("An").locator("[data-card]")).to_have_count(3)
+    expect(an.button("Fold")).to_be_enabled()
+    expect(binh.prompt).to_contain_text("An")
+
+
+def test_a_double_tap_skips_neither_the_result_nor_the_question_of_sam(guarded_pair):
+    an, binh = guarded_pair("samloc", [f"{STRAIGHT} Ad", PAIRS])
+    binh.tap("Start")
+    double_tap(an.button("Start"))
+    binh.tap("No sâm")
+    settle(an.page)
+    double_tap(an.button("No sâm"))
+    an.select(STRAIGHT)
+    double_tap(an.button("Play"))
+    binh.move("Pass")
+    an.select("Ad")
+    double_tap(an.button("Play"))
+    expect(an.result).to_be_visible()
+
+    binh.tap("Next game")
+    double_tap(an.button("Next game"))
+    expect(an.stage).to_have_attribute("data-deal", "2")
+    settle(an.page)
+    expect(an.button("No sâm")).to_be_enabled()
+
+
+def test_a_double_tap_on_deal_me_in_leaves_sam_undecided(server, new_page):
+    page = new_page(has_tap_guard=True)
+    page.goto(server.url)
+    double_tap(page.get_by_role("button", name="Play now").first)
+    double_tap(page.get_by_role("button", name="Deal me in"))
+    expect(page.get_by_role("button", name="No sâm")).to_be_enabled()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert server.query("SELECT count(*) FROM seats") == [(1,)]
