@@ -115,9 +115,7 @@ async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(either_se
     late = await host.player.watch(host.code)
     await late.sync()
     everything = (everything + str(late.messages)).lower()
-    assert "zorro" not in everything and "rooster" not in str(
-        either_server.query("SELECT * FROM players")
-    )
+    assert "zorro" not in everything and "rooster" not in everything
 
 
 async def test_an_account_and_its_bots_are_deleted_together_or_not_at_all(either_server, visit):
