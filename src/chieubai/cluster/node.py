@@ -13,11 +13,13 @@ from msgspec import Struct
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.bus import EVERY_NODE, Bus
 from chieubai.cluster.ownership import Ownership
+from chieubai.cluster.peers import Alive, Peers
 from chieubai.cluster.relay import Envelope, Relay
 from chieubai.games import find_game
 from chieubai.protocol.commands import ClientMessage
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.fairness import Deck
+from chieubai.runtime.outages import Outages
 from chieubai.runtime.storage import Elsewhere, Storage
 from chieubai.runtime.subscribers import Subscriber
 from chieubai.table.environment import Environment
@@ -28,6 +30,8 @@ from chieubai.table.table import Action
 
 MAX_TABLES: Final = 20_000
 TICK_SECONDS: Final = 1.0
+BEAT_SECONDS: Final = 0.5
+_TOLD_AT_ONCE: Final = 100
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +52,7 @@ class _Left(Struct, frozen=True, array_like=True, tag=True):
     """A node has given up its tables, so there is no need to wait for the next tick."""
 
 
-_decode: Final = msgspec.msgpack.Decoder(Envelope | _SignedOut | _Left).decode
+_decode: Final = msgspec.msgpack.Decoder(Envelope | Alive | _SignedOut | _Left).decode
 
 
 class Node:
@@ -62,7 +66,9 @@ class Node:
     ) -> None:
         self._env, self._bus = env, bus
         self._close_sockets_of = close_sockets_of
-        self.owned = Ownership(storage, env, bot_pool)
+        self.outages = Outages(env)
+        self.owned = Ownership(storage, env, bot_pool, self.outages)
+        self._peers = Peers(storage.node, env, self.outages)
         self._relay = Relay(storage.node, bus, self.owned.runners.get, env.now)
         self._beating: asyncio.Task[None] | None = None
 
@@ -74,8 +80,14 @@ class Node:
         """Resume every table that has no owner, with fresh clocks."""
         if self._bus:
             await self._bus.start(self.receive)
-        await self.owned.start(TICK_SECONDS)
+        # Taking on many tables is slow, and the others must hear from this node meanwhile.
         self._beating = asyncio.create_task(self._beat())
+        try:
+            await self.owned.start(TICK_SECONDS)
+        except BaseException:
+            self._beating.cancel()
+            self._beating = None
+            raise
 
     async def stop(self) -> None:
         """Hand every table over to the other nodes, or to the next start."""
@@ -100,10 +112,12 @@ class Node:
 
     async def request(self, code: str, request: TableRequest) -> None:
         found = await self.owned.find(code.upper())
-        if isinstance(found, Elsewhere):
-            await self._relay.tables_of(found.node).request(code.upper(), request)
-        else:
+        if not isinstance(found, Elsewhere):
             await found.request(request)
+        elif self._peers.is_cut_off(found.node):
+            raise RefusedError("unavailable", "the table's node does not answer")
+        else:
+            await self._relay.tables_of(found.node).request(code.upper(), request)
 
     def sign_out(self, player: int, *, is_erased: bool = False) -> None:
         """Close the player's sockets on every node; those who may will simply connect again.
@@ -123,6 +137,8 @@ class Node:
             return
         if isinstance(message, Envelope):
             self._relay.receive(message)
+        elif isinstance(message, Alive):
+            self._peers.hear(message)
         elif isinstance(message, _SignedOut):
             self._on_signed_out(message)
         else:
@@ -148,9 +164,23 @@ class Node:
                 runner.request(ForgetName(message.player)).add_done_callback(_ignore_outcome)
 
     async def _beat(self) -> None:
+        outages, told = self.outages, (0, False)
         while True:
-            await asyncio.sleep(TICK_SECONDS)
+            await asyncio.sleep(BEAT_SECONDS)
             self._relay.beat()
+            if self._bus:
+                self._relay.publish(EVERY_NODE, self._peers.beat(self.owned.other_nodes))
+            if (news := (outages.count_stalls(), outages.is_split)) != told:
+                told = news
+                await self._tell_of_outage()
+
+    async def _tell_of_outage(self) -> None:
+        for number, runner in enumerate(list(self.owned.runners.values()), 1):
+            runner.resume()
+            # All at once, a full node's updates would be the next stall.
+            if number % _TOLD_AT_ONCE == 0:
+                await asyncio.sleep(0)
+                self.outages.count_stalls()
 
 
 def _ignore_outcome(done: asyncio.Future[None]) -> None:

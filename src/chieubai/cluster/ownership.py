@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from chieubai.bots.pool import BotPool
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.committer import Committer
+from chieubai.runtime.outages import Outages
 from chieubai.runtime.runner import Services, TableRunner
 from chieubai.runtime.storage import (
     Elsewhere,
@@ -25,13 +26,16 @@ logger = logging.getLogger(__name__)
 
 
 class Ownership:
-    def __init__(self, storage: Storage, env: Environment, bot_pool: BotPool) -> None:
+    def __init__(
+        self, storage: Storage, env: Environment, bot_pool: BotPool, outages: Outages
+    ) -> None:
         self._storage, self._env = storage, env
         self.committer = Committer(storage, env.now)
-        self._services = Services(storage, self.committer, bot_pool, self._forget)
+        self._services = Services(storage, self.committer, bot_pool, outages, self._forget)
         self.runners: dict[str, TableRunner] = {}
         self.takeovers = 0
         self.has_lease = False
+        self.other_nodes: Sequence[str] = ()
         self._is_stopped = False
         # Claims and releases take turns, so that no table is both at once.
         self._changing = asyncio.Lock()
@@ -169,6 +173,8 @@ class Ownership:
                     self._resume(stored)
             if not claimed:
                 break
+        if self._storage.is_shared:
+            self.other_nodes = await self._storage.list_other_nodes()
         await self._unload_idle_tables()
 
     async def _unload_idle_tables(self) -> None:

@@ -1,6 +1,6 @@
 """Carries a socket's messages to and from the node that owns its table.
 
-The bus may drop anything. So each pair of nodes numbers its envelopes, and sends one every second
+The bus may drop anything. So each pair of nodes numbers its envelopes, and sends two every second
 even when it has nothing to say. On a gap or a silence the session ends and its sockets close;
 their clients reconnect, get the whole table again and resend what was not answered.
 """
@@ -186,8 +186,10 @@ class _RemoteSockets(_Session):
 
     def end(self) -> None:
         super().end()
-        for link in list(self._subscribers):
+        for link, subscriber in list(self._subscribers.items()):
             self._handle(_Part(link))
+            if subscriber.person and subscriber.runner.table.find_seat(subscriber.person.id):
+                subscriber.runner.restart_clocks()
 
     def _handle(self, item: _AnyItem) -> None:
         if isinstance(item, _Command):
@@ -257,7 +259,6 @@ class Relay:
             session.receive(envelope)
 
     def beat(self) -> None:
-        """Called every second."""
         for sessions in (self._owners, self._edges):
             for peer, session in list(sessions.items()):
                 is_idle = isinstance(session, RemoteTables) and session.is_idle

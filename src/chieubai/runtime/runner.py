@@ -19,6 +19,7 @@ from chieubai.runtime.committer import Committer, Outcome
 from chieubai.runtime.describing import listing
 from chieubai.runtime.hints import advise
 from chieubai.runtime.jobs import Job, do_nothing
+from chieubai.runtime.outages import STALL_SECONDS, Outages
 from chieubai.runtime.storage import (
     Elsewhere,
     ShortWallet,
@@ -31,7 +32,7 @@ from chieubai.runtime.storage import (
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, names, schedule
+from chieubai.table import dealing, names, play, schedule
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
 from chieubai.table.requests import TableRequest, fulfil
@@ -40,6 +41,8 @@ from chieubai.table.table import Action, Table
 
 MAX_WAITING_JOBS: Final = 1_000
 NEWS_SECONDS: Final = 0.02
+LISTENING_SECONDS: Final = 0.1
+"""How long a time-out is put off while a move may be on its way."""
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +51,7 @@ class Services(Struct, frozen=True):
     storage: Storage
     committer: Committer
     bot_pool: BotPool
+    outages: Outages
     forget: Callable[["TableRunner", bool], None]
     """Told when a runner ends, and whether its table may still exist."""
 
@@ -72,7 +76,10 @@ class TableRunner:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = math.inf
         self._news_due = math.inf
-        self._last_seen = table.env.now()
+        self._listen_until = -math.inf
+        self._stalls = services.outages.stalls
+        self._owes_time = self._is_cut_off = False
+        self._job_started = self._last_seen = table.env.now()
         self._bots = BotDriver(services.bot_pool)
 
     @property
@@ -95,6 +102,11 @@ class TableRunner:
 
     def resume(self) -> None:
         self._submit(Job(do_nothing))
+
+    def restart_clocks(self) -> None:
+        """A player here could not be heard for a while, through no fault of their own."""
+        self._owes_time = True
+        self.resume()
 
     def run(self, action: Action) -> asyncio.Future[None]:
         """Do something for a caller without a socket. The future ends once it is stored."""
@@ -207,6 +219,7 @@ class TableRunner:
     def _find_changes(self, job: Job) -> tuple[Write | None, Scope]:
         """Compares the table with its stored step, so no action has to say what it changed."""
         table, stored, now = self.table, self.stored, self.table.env.now()
+        self._job_started = now
         # News matters to the others, but is not stored.
         news = table.online, table.sockets, table.ready, table.cannot_rebuy, table.closed_list
         is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
@@ -233,6 +246,8 @@ class TableRunner:
         return write, Scope.GAME if write else Scope.NOTHING
 
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
+        if self.table.env.now() - self._job_started >= STALL_SECONDS:
+            self._owes_time = True
         if outcome is None:
             state = (write.snapshot or self.stored).state
             self.stored = StoredTable(write.table_id, write.epoch, write.seq, state, write.moves)
@@ -247,8 +262,12 @@ class TableRunner:
 
     def _announce(self, job: Job, scope: Scope) -> None:
         table, asker = self.table, job.asker
+        if self._mind_outages():
+            scope = max(scope, Scope.TABLE)
         if scope or asker:
             self._subscribers.update(table, self.stored.seq, scope, asker, job.id, job.wants)
+            if self._is_cut_off:
+                self._subscribers.send_all(Paused())
         if said := table.chat.take_unsent():
             self._subscribers.send_all(Chat(tuple(said), is_history=False))
         if job.wants is Scope.EVERYTHING and asker and (history := table.chat.lines):
@@ -257,6 +276,26 @@ class TableRunner:
         self._is_busy = False
         if not self._is_stopped:
             self._look_ahead(scope >= Scope.TABLE)
+
+    def _mind_outages(self) -> bool:
+        """Stop the clocks for an outage, or start them afresh after one. True if it did."""
+        outages, was_cut_off = self._services.outages, self._is_cut_off
+        self._is_cut_off = outages.is_split and _misses_a_player(self.table)
+        if self._owes_time or self._stalls != outages.stalls or was_cut_off != self._is_cut_off:
+            self._owes_time, self._stalls = False, outages.stalls
+            schedule.restart_clocks(self.table)
+            return True
+        return False
+
+    def _run_due(self, table: Table) -> None:
+        """Nothing falls due in time in which the players could not be heard."""
+        outages, now = self._services.outages, table.env.now()
+        if self._owes_time or self._is_cut_off or self._stalls != outages.count_stalls():
+            return
+        if table.is_playing and outages.heard_until < schedule.next_due(table) <= now:
+            self._listen_until = now + LISTENING_SECONDS
+        elif not (outages.is_split and _misses_a_player(table)):
+            schedule.run_due(table)
 
     def _refuse(self, job: Job, refusal: RefusedError) -> None:
         job.refuse(refusal)
@@ -287,8 +326,12 @@ class TableRunner:
             self._bots.prepare(table)
             if action := format_of(table).follow_up(table):
                 self._jobs.appendleft(Job(action))
-        self._bots.follow(table, self._submit)
-        due = min(schedule.next_due(table), self._news_due)
+        due = self._news_due
+        if self._is_cut_off:
+            self._bots.stop()
+        else:
+            self._bots.follow(table, self._submit)
+            due = min(due, max(schedule.next_due(table), self._listen_until))
         # A timer that rings early sets itself again, which is cheaper than a new one a move.
         if due < self._timer_due:
             if self._timer:
@@ -297,8 +340,12 @@ class TableRunner:
             self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
 
     def _ring(self) -> None:
+        now = self.table.env.now()
+        # Timers run before the sockets are read, and a late one may have a move waiting behind it.
+        if now - self._timer_due > LISTENING_SECONDS and self._timer_due > self._listen_until:
+            self._listen_until = now + LISTENING_SECONDS
         self._timer, self._timer_due = None, math.inf
-        self._submit(Job(schedule.run_due))
+        self._submit(Job(self._run_due if self._listen_until <= now else do_nothing))
 
     def _halt_clocks(self) -> None:
         self._bots.stop()
@@ -342,7 +389,7 @@ class TableRunner:
             job.succeed()
             self._close()
             return
-        table.turn_started, table.deal_at = table.env.now(), None
+        self._owes_time = True
         self._go_back_to(stored)
         self._announce(job, Scope.EVERYTHING)
         self._work()
@@ -360,6 +407,13 @@ class TableRunner:
         self._services.forget(self, False)
         for subscriber in (*self._subscribers, *self._joining):
             _dismiss(subscriber, "no_such_table")
+
+
+def _misses_a_player(table: Table) -> bool:
+    return any(
+        seat.player and seat.player not in table.online and not play.is_absent(seat)
+        for seat in table.dealt
+    )
 
 
 def _dismiss(subscriber: Subscriber, code: RefusalCode) -> None:

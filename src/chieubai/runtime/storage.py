@@ -111,6 +111,9 @@ class Storage(Protocol):
     async def leave(self) -> None:
         """Give up the lease and every table."""
 
+    async def list_other_nodes(self) -> Sequence[str]:
+        """Those that have not left or been evicted."""
+
     async def locate(self, table_id: str) -> Elsewhere | bool:
         """The other node that owns the table, or else whether it exists. This takes no lock."""
 

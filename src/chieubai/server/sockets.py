@@ -13,6 +13,8 @@ from chieubai.table.person import Person
 
 SWEEP_SECONDS: Final = 10.0
 CLOSING_SECONDS: Final = 2.0
+ROLL_CALL_SECONDS: Final = 4.0
+"""Shorter than any countdown to a deal, so that nobody who has gone is dealt in."""
 _SWEPT_AT_ONCE: Final = 20
 
 
@@ -45,6 +47,10 @@ class Socket:
             self.close_code = code
             if self._listening:
                 self._listening.cancel()
+
+    async def ping(self) -> None:
+        with suppress(ConnectionError):
+            await self.websocket.ping()
 
     async def run(self, listening: Coroutine[None, None, None]) -> None:
         """Until it ends or `close` is called. As a task, it wakes without the handler's stack."""
@@ -98,8 +104,20 @@ class Sockets(set[Socket]):
                     if socket.silent_sweeps > 3:
                         socket.transport.abort()
                     elif socket.silent_sweeps == 2:
-                        with suppress(ConnectionError):
-                            await socket.websocket.ping()
+                        await socket.ping()
+
+    async def check_after_sleep(self, has_slept: asyncio.Event) -> None:
+        """A phone that gave up while this machine slept has left a socket that still looks open."""
+        while True:
+            await has_slept.wait()
+            has_slept.clear()
+            for socket in (everybody := list(self)):
+                socket.silent_sweeps = 2
+                await socket.ping()
+            await asyncio.sleep(ROLL_CALL_SECONDS)
+            for socket in () if has_slept.is_set() else everybody:
+                if socket.silent_sweeps >= 2:
+                    socket.transport.abort()
 
     def close_all_of(self, player: int) -> None:
         for socket in self:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias
 
-from sqlalchemy import Connection, delete, true, update
+from sqlalchemy import Connection, delete, select, true, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.runtime.storage import Elsewhere, Rejection, Stale, StoredTable, Write
@@ -76,6 +76,10 @@ class TableStore:
 
     async def leave(self) -> None:
         await self._database.write(lambda db: leases.evict(db, nodes.c.id == self.node))
+
+    async def list_other_nodes(self) -> Sequence[str]:
+        others = select(nodes.c.id).where(nodes.c.id != self.node).order_by(nodes.c.id)
+        return await self._database.read(lambda db: db.scalars(others).all())
 
     async def locate(self, table_id: str) -> Elsewhere | bool:
         return await self._database.read(lambda db: leases.locate(db, self.node, table_id))
