@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
@@ -22,6 +22,7 @@ from chieubai.records.fairness import Deck
 from chieubai.runtime.outages import Outages
 from chieubai.runtime.storage import Elsewhere, Storage
 from chieubai.runtime.subscribers import Subscriber
+from chieubai.table.conditions import Condition
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_table_code
 from chieubai.table.requests import ForgetName, TableRequest
@@ -145,7 +146,11 @@ class Node:
             self.owned.look_for_tables()
 
     async def open_table(
-        self, settings: TableSettings, set_up: Action, format: str = "cash"
+        self,
+        settings: TableSettings,
+        set_up: Action,
+        format: str = "cash",
+        conditions: Sequence[Condition] = (),
     ) -> str:
         """Open a table whose first step is `set_up`, which seats somebody. Returns its code."""
         if len(self.owned.runners) >= MAX_TABLES:
@@ -154,7 +159,7 @@ class Node:
         while (code := new_table_code(self._env.rng)) in self.owned.runners:
             pass
         deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), self._env.rng)
-        await self.owned.run_new(TableState(code, settings, deck, format)).run(set_up)
+        await self.owned.run_new(TableState(code, settings, deck, format)).run(set_up, conditions)
         return code
 
     def _on_signed_out(self, message: _SignedOut) -> None:

@@ -204,7 +204,8 @@ ServerMessage: TypeAlias = Update | Chat | Advice | Refused | Pong | Paused | Cl
 class TableSummary(Struct, frozen=True):
     """A table in the lobby. `people` are names; `games` counts the deals so far.
 
-    `programs` are the indexes in `people` of those that are somebody's own bot.
+    `programs` are the indexes in `people` of those that are somebody's own bot. A table
+    `is_attended` if it is public, and somebody seated is there to play now.
     """
 
     id: str
@@ -214,3 +215,4 @@ class TableSummary(Struct, frozen=True):
     programs: tuple[int, ...]
     bots: int
     games: int
+    is_attended: bool = False

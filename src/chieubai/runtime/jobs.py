@@ -1,7 +1,7 @@
 """A piece of work for a table's runner, and who waits for its outcome."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from chieubai.protocol.messages import Refused
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.subscribers import Scope, Subscriber, send
+from chieubai.table.conditions import Condition
 from chieubai.table.table import Action, Table
 
 
@@ -19,6 +20,7 @@ class Job(Struct):
     asker: Subscriber | None = None
     id: int | None = None
     done: asyncio.Future[None] | None = None
+    conditions: Sequence[Condition] = ()
     wants: Scope = Scope.GAME
     """What the asker is sent, even if nothing changes for the others."""
     known_wallets: Mapping[int, int] = MappingProxyType({})

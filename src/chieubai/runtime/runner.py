@@ -4,11 +4,12 @@ import asyncio
 import logging
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chieubai.bots.pool import BotPool
 from chieubai.protocol.commands import Advise, ClientMessage, CommitSeed, Ping, Seed, Sync
@@ -22,6 +23,7 @@ from chieubai.runtime.jobs import Job, do_nothing
 from chieubai.runtime.outages import STALL_SECONDS, Outages
 from chieubai.runtime.storage import (
     Elsewhere,
+    Outdated,
     ShortWallet,
     Snapshot,
     Storage,
@@ -32,10 +34,11 @@ from chieubai.runtime.storage import (
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, names, play, schedule
+from chieubai.table import dealing, names, play, quick_play, schedule
+from chieubai.table.conditions import Condition
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
-from chieubai.table.requests import TableRequest, fulfil
+from chieubai.table.requests import SeatPlayer, TableRequest, fulfil
 from chieubai.table.state import copy_state, decode_state, to_text
 from chieubai.table.table import Action, Table
 
@@ -92,7 +95,8 @@ class TableRunner:
         return 0 if is_in_use else max(now - self._last_seen, 0)
 
     def request(self, request: TableRequest) -> asyncio.Future[None]:
-        return self.run(partial(fulfil, request))
+        conditions = [request.condition] if isinstance(request, SeatPlayer) else []
+        return self.run(partial(fulfil, request), conditions)
 
     def check_storage(self) -> None:
         """The store is failing, so pause now instead of at the next move."""
@@ -108,10 +112,10 @@ class TableRunner:
         self._owes_time = True
         self.resume()
 
-    def run(self, action: Action) -> asyncio.Future[None]:
+    def run(self, action: Action, conditions: Sequence[Condition] = ()) -> asyncio.Future[None]:
         """Do something for a caller without a socket. The future ends once it is stored."""
         done = asyncio.get_running_loop().create_future()
-        self._submit(Job(action, done=done, waits_for_deal=True))
+        self._submit(Job(action, done=done, conditions=conditions, waits_for_deal=True))
         return done
 
     def join(self, subscriber: Subscriber) -> None:
@@ -231,30 +235,41 @@ class TableRunner:
             job.wants = max(job.wants, Scope.TABLE)
 
         write = snapshot = None
-        if is_new_state:
-            self._state, state = copy_state(table.state), to_text(table.state)
-            snapshot = Snapshot(state, to_text(listing(table)), not table.state.settings.private)
+        if is_new_state or is_news or table.arriving or stored.is_attended is None:
+            snapshot = self._take_snapshot(is_new_state)
         if snapshot or table.moves != stored.moves or table.effects:
             effects, table.effects = table.effects, []
-            write = Write(
-                table.id, stored.epoch, stored.seq + 1, table.moves, snapshot, effects, closes
-            )
+            step = table.id, stored.epoch, stored.seq + 1, table.moves
+            write = Write(*step, snapshot, effects, closes, job.conditions)
         # News waits a moment, to go out together with other news or with a step.
         if snapshot or self._news_due <= now or (write and self._news_due < math.inf):
             self._news_due = math.inf
             return write, Scope.TABLE
         return write, Scope.GAME if write else Scope.NOTHING
 
+    def _take_snapshot(self, is_new_state: bool) -> Snapshot | None:
+        """The lobby also needs one when a public table's last player goes offline, or is back."""
+        table, state = self.table, self.stored.state
+        is_listed, is_attended = not table.state.settings.private, quick_play.is_attended(table)
+        if is_new_state:
+            self._state, state = copy_state(table.state), to_text(table.state)
+        elif not is_listed or is_attended == self.stored.is_attended:
+            self.stored = replace(self.stored, is_attended=is_attended)
+            return None
+        summary = to_text(replace(listing(table), is_attended=is_attended))
+        return Snapshot(state, summary, is_listed, is_attended)
+
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
         if self.table.env.now() - self._job_started >= STALL_SECONDS:
             self._owes_time = True
         if outcome is None:
-            state = (write.snapshot or self.stored).state
-            self.stored = StoredTable(write.table_id, write.epoch, write.seq, state, write.moves)
+            latest = write.snapshot or self.stored
+            step = write.table_id, write.epoch, write.seq, latest.state, write.moves
+            self.stored = StoredTable(*step, is_attended=latest.is_attended)
             self._announce(job, scope)
             if write.closes:
                 self._close()
-        elif isinstance(outcome, ShortWallet | TooManySeats):
+        elif isinstance(outcome, ShortWallet | TooManySeats | Outdated):
             self._reject(job, outcome)
         else:
             self._pause(job, write)
@@ -303,12 +318,14 @@ class TableRunner:
         if not self.stored.seq:
             self._close()
 
-    def _reject(self, job: Job, rejection: ShortWallet | TooManySeats) -> None:
+    def _reject(self, job: Job, rejection: ShortWallet | TooManySeats | Outdated) -> None:
         self._go_back_to(self.stored)
         if isinstance(rejection, ShortWallet):
             # Knowing the balance, the action settles for less or refuses in its own words.
             job.known_wallets = {**job.known_wallets, rejection.player: rejection.chips}
             self._start(job)
+        elif isinstance(rejection, Outdated):
+            self._refuse(job, RefusedError("too_late", "another request came first"))
         else:
             message = f"one player can sit at {rejection.limit} tables at most"
             self._refuse(job, RefusedError("too_many_tables", message))
@@ -324,9 +341,9 @@ class TableRunner:
             self._release_held()
         if seats_changed:
             self._bots.prepare(table)
-            if action := format_of(table).follow_up(table):
+            if action := format_of(table).follow_up(table) or quick_play.follow_up(table):
                 self._jobs.appendleft(Job(action))
-        due = self._news_due
+        due = min(self._news_due, *table.arriving.values()) if table.arriving else self._news_due
         if self._is_cut_off:
             self._bots.stop()
         else:

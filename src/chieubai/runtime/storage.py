@@ -5,6 +5,7 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from chieubai.table.conditions import Condition
 from chieubai.table.environment import Environment
 from chieubai.table.formats import format_of
 from chieubai.table.state import decode_state
@@ -25,6 +26,7 @@ class Snapshot(Struct, frozen=True, gc=False):
     state: str
     listing: str
     is_listed: bool
+    is_attended: bool
 
 
 class StoredTable(Struct, frozen=True):
@@ -36,6 +38,8 @@ class StoredTable(Struct, frozen=True):
     state: str
     moves: str
     is_overdue: bool = False
+    is_attended: bool | None = None
+    """What its listing says, once this node has written one."""
 
     def read(self, env: Environment) -> Table:
         try:
@@ -60,6 +64,7 @@ class Write(Struct, frozen=True):
     snapshot: Snapshot | None = None
     effects: Sequence[Effect] = ()
     closes: bool = False
+    conditions: Sequence[Condition] = ()
 
     def is_in(self, found: "StoredTable | Elsewhere | None") -> bool:
         """Whether what the store has now is this write's result."""
@@ -82,11 +87,15 @@ class TooManySeats(Struct, frozen=True):
     limit: int
 
 
+class Outdated(Struct, frozen=True):
+    """One of the write's conditions does not hold."""
+
+
 class Stale(Struct, frozen=True):
     """The stored table has another owner or epoch, or is not at the step before the write."""
 
 
-Rejection: TypeAlias = ShortWallet | TooManySeats | Stale
+Rejection: TypeAlias = ShortWallet | TooManySeats | Outdated | Stale
 
 
 class Elsewhere(Struct, frozen=True):

@@ -8,8 +8,8 @@ from typing import Final, TypeAlias
 from sqlalchemy import Connection, delete, select, true, update
 from sqlalchemy.exc import IntegrityError
 
-from chieubai.runtime.storage import Elsewhere, Rejection, Stale, StoredTable, Write
-from chieubai.store import leases
+from chieubai.runtime.storage import Elsewhere, Outdated, Rejection, Stale, StoredTable, Write
+from chieubai.store import leases, listings
 from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
 from chieubai.store.games import store_games
@@ -129,6 +129,11 @@ class TableStore:
             for listener in (store_games, *self._listeners):
                 listener(db, finished)
         post(db, [each for each in effects if isinstance(each, Transfer)])
+        # After the postings, which lock the player's row against another node's buy-in.
+        for write in writes:
+            for condition in write.conditions:
+                if not listings.holds(db, condition, write.table_id):
+                    raise RejectedError(Outdated())
         for each in effects:
             if isinstance(each, ChatReport):
                 file_report(db, each)

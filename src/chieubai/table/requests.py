@@ -4,15 +4,25 @@ from typing import TypeAlias, assert_never
 
 from msgspec import Struct
 
-from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import names, seating
+from chieubai.table import names, quick_play, seating
+from chieubai.table.conditions import NoOtherSeat
 from chieubai.table.person import Person
 from chieubai.table.table import Table
 
 
 class SeatPlayer(Struct, frozen=True, tag=True):
+    """Quick play's choice for the person."""
+
     person: Person
+    condition: NoOtherSeat
+
+
+class ReturnToSeat(Struct, frozen=True, tag=True):
+    """The player is on the way back, by Quick play if `is_quick`. This never buys in."""
+
+    player: int
+    is_quick: bool
 
 
 class StandUp(Struct, frozen=True, tag=True):
@@ -30,13 +40,19 @@ class CloseTable(Struct, frozen=True, tag=True):
     """A running game is void: everybody gets back the chips that they were dealt in with."""
 
 
-TableRequest: TypeAlias = SeatPlayer | StandUp | ForgetName | CloseTable
+TableRequest: TypeAlias = SeatPlayer | ReturnToSeat | StandUp | ForgetName | CloseTable
 
 
 def fulfil(request: TableRequest, table: Table) -> None:
     match request:
         case SeatPlayer():
-            seating.sit(table, request.person, Sit(id=1))
+            quick_play.seat(table, request.person)
+        case ReturnToSeat():
+            if request.player in table.state.barred:
+                raise RefusedError("removed", "the host has removed you from this table")
+            seating.set_presence(table.seat_of(request.player), "here")
+            if request.is_quick and quick_play.is_standard(table.state.settings):
+                quick_play.expect(table, request.player)
         case StandUp():
             if seat := table.find_seat(request.player):
                 if request.only_between_games and table.is_dealt(seat):

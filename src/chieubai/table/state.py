@@ -105,6 +105,8 @@ class TableState(Struct):
     totals: list[PlayerTotal] = []
     seats: list[Seat] = []
     deal: Deal | None = None
+    is_quick: bool = False
+    """Quick play has sent somebody here."""
     version: int = VERSION
 
 
@@ -124,6 +126,7 @@ class Listing(Struct, frozen=True):
     programs: tuple[int, ...]
     bots: int
     games: int
+    is_attended: bool = False
 
 
 class _Versioned(Struct):

@@ -68,6 +68,8 @@ class Table:
         self.nameless = 0
         """The sockets of visitors who have not picked a name."""
         self.ready: frozenset[int] = frozenset()
+        self.arriving: dict[int, float] = {}
+        """Until when each player whom Quick play has sent is expected to connect."""
         self.cannot_rebuy: frozenset[int] = frozenset()
         self.known_wallets: Mapping[int, int] = {}
         """Filled in for an action's second try, after the store has found a wallet short."""

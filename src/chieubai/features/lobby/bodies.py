@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from chieubai.protocol.commands import BotLevel, RuleValue
 from chieubai.protocol.messages import TableSummary
+from chieubai.table.quick_play import USUAL_TURN_SECONDS
 
 
 class GameInfo(Struct, frozen=True):
@@ -23,6 +24,7 @@ class RoomInfo(Struct, frozen=True):
     games: tuple[GameInfo, ...]
     stakes: tuple[int, ...]
     usual_stake: int
+    starting_chips: int
     turn_seconds: tuple[int, int]
     max_name_length: int
     max_chat_length: int
@@ -39,7 +41,8 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Opens a table with its maker seated. `rules` go on top of `preset`.
 
     `seats` defaults to the game's most and `chips` to the usual buy-in. With `bots` in every
-    other seat, the first game starts at once.
+    other seat, the first game starts at once. With `unless_seated`, a player who already sits
+    at a table of this game gets that one instead, with the status 200.
     """
 
     game: str
@@ -48,11 +51,21 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     preset: str = "standard"
     rules: dict[str, RuleValue] = {}
     private: bool = False
-    turn_seconds: int = 30
+    turn_seconds: int = USUAL_TURN_SECONDS
     bots: Annotated[int, Meta(ge=0)] = 0
     level: BotLevel = "normal"
     chips: int | None = None
     auto_rebuy: bool = False
+    unless_seated: bool = False
+
+
+class TableTerms(Struct, frozen=True, forbid_unknown_fields=True):
+    """What decides a table's buy-in. `seats` defaults to the game's most."""
+
+    game: str
+    stake: int
+    seats: int | None = None
+    rules: dict[str, RuleValue] = {}
 
 
 class QrText(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,7 +83,13 @@ class TableRef(Struct, frozen=True):
 
 
 class QuickPlay(Struct, frozen=True, forbid_unknown_fields=True):
-    """A seat at a public table with standard rules, or else a new one with bots to start with."""
+    """A seat at a public table with standard rules, or else a new one with bots to start with.
+
+    The table has the usual turn time, and somebody is there to play. A player who already sits at
+    a standard public table of this game and stake gets that one. With `unless_seated`, that goes
+    for a private table or one with house rules too.
+    """
 
     game: str
     stake: int
+    unless_seated: bool = False

@@ -3,20 +3,21 @@
 from importlib.metadata import version
 from typing import Annotated, Final
 
+import msgspec
 import segno
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
-from chieubai.features.lobby import bodies, service
+from chieubai.features.lobby import bodies, matching, service
 from chieubai.features.lobby.house_rules import HouseRules, describe_rules
 from chieubai.games import GAMES, find_game
 from chieubai.protocol.commands import MAX_CHAT_LENGTH
-from chieubai.protocol.messages import TableSummary
+from chieubai.protocol.messages import BuyInRange, TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import find_summary
-from chieubai.table.economy import OFFERED_STAKES, USUAL_STAKE
+from chieubai.table.economy import OFFERED_STAKES, STARTING_CHIPS, USUAL_STAKE, buy_in_range
 from chieubai.table.settings import TURN_SECONDS_RANGE
 
 MAX_QR_LENGTH: Final = 300
@@ -40,6 +41,7 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         games=games,
         stakes=OFFERED_STAKES,
         usual_stake=USUAL_STAKE,
+        starting_chips=STARTING_CHIPS,
         turn_seconds=TURN_SECONDS_RANGE,
         max_name_length=MAX_NAME_LENGTH,
         max_chat_length=MAX_CHAT_LENGTH,
@@ -52,6 +54,13 @@ async def get_room(call: Call) -> bodies.RoomInfo:
 @Route("GET /api/rules/{game}", "anyone", "A game's house rules")
 async def get_rules(call: Call, game: str, stake: Stake) -> HouseRules:
     return describe_rules(game, USUAL_STAKE if stake is None else stake)
+
+
+@Route("POST /api/buy-in", "anyone", "The buy-ins that a table on these terms would take")
+async def get_buy_in(call: Call, body: bodies.TableTerms) -> BuyInRange:
+    wanted = bodies.NewTable(body.game, body.seats, body.stake, rules=body.rules)
+    limits = buy_in_range(service.read_settings(wanted))
+    return msgspec.convert(limits, BuyInRange, from_attributes=True)
 
 
 @Route("POST /api/qr", "anyone", "Make a QR code")
@@ -69,8 +78,10 @@ async def list_tables(call: Call) -> bytes:
     return await service.encoded_lobby(call.context)
 
 
-@Route("POST /api/tables", "player", "Open a table", statuses=(201,))
+@Route("POST /api/tables", "player", "Open a table", statuses=(201, 200))
 async def open_table(call: Call, body: bodies.NewTable) -> bodies.TableRef:
+    if body.unless_seated:
+        return _answer(call, await matching.return_or_open(call.context, call.person, body))
     return bodies.TableRef(await service.open_table(call.context, call.person, body))
 
 
@@ -85,9 +96,9 @@ async def get_table(call: Call, code: str) -> TableSummary:
     "POST /api/quick-play", "player", "Take a seat, at a new table if need be", statuses=(200, 201)
 )
 async def quick_play(call: Call, body: bodies.QuickPlay) -> bodies.TableRef:
-    if code := await service.take_a_seat(call.context, call.person, body.game, body.stake):
-        return bodies.TableRef(code)
-    bots = find_game(body.game).max_players - 1
-    new = bodies.NewTable(body.game, stake=body.stake, bots=bots)
-    call.response.set_status(201)
-    return bodies.TableRef(await service.open_table(call.context, call.person, new))
+    return _answer(call, await matching.play_quickly(call.context, call.person, body))
+
+
+def _answer(call: Call, found: matching.Found) -> bodies.TableRef:
+    call.response.set_status(201 if found.is_new else 200)
+    return bodies.TableRef(found.code)

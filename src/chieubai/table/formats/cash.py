@@ -6,6 +6,7 @@ from functools import partial
 from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import hosting
+from chieubai.table.economy import buy_in_range
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
 from chieubai.table.table import Action, Table
@@ -14,9 +15,7 @@ from chieubai.table.transfers import Posting, Reason, Transfer, wallet_to_seat
 
 class Cash(Format):
     def buy_in(self, table: Table) -> BuyIn:
-        stake = table.state.settings.stake
-        least = max(table.chips_needed(table.state.settings.seats), 20 * stake)
-        return BuyIn(least, usual=max(2 * least, 200 * stake), most=max(5 * least, 500 * stake))
+        return buy_in_range(table.state.settings)
 
     def admit(self, table: Table, player: int | None, chips: int | None) -> int:
         limits = self.buy_in(table)

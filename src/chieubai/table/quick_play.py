@@ -1,0 +1,64 @@
+"""Quick play's side of a table: whether a stranger would find a game here, and seeing to one."""
+
+from functools import partial
+from typing import Final
+
+from chieubai.protocol.commands import Sit
+from chieubai.protocol.messages import Settings
+from chieubai.protocol.refusals import RefusedError
+from chieubai.table import seating
+from chieubai.table.formats import format_of
+from chieubai.table.person import Person
+from chieubai.table.state import TableSettings
+from chieubai.table.table import Action, Table
+
+USUAL_TURN_SECONDS: Final = 30
+ARRIVAL_SECONDS: Final = 10.0
+"""How long a player counts as present between getting a seat and opening its socket."""
+
+
+def is_standard(settings: Settings | TableSettings) -> bool:
+    return not (settings.private or settings.rules) and settings.turn_seconds == USUAL_TURN_SECONDS
+
+
+def is_attended(table: Table) -> bool:
+    """Whether it is public, and somebody seated is there to play."""
+    now, online = table.env.now(), table.online
+    table.arriving = {p: at for p, at in table.arriving.items() if at > now and p not in online}
+    there = online | table.arriving.keys()
+    return not table.state.settings.private and any(
+        seat.presence == "here" and seat.player in there for seat in table.people
+    )
+
+
+def seat(table: Table, person: Person) -> None:
+    """The lobby's list may be out of date, so the table has the last word."""
+    if not (is_standard(table.state.settings) and is_attended(table)):
+        raise RefusedError("too_late", "that table has changed since it was listed")
+    seating.sit(table, person, Sit(id=1))
+    expect(table, person.id)
+
+
+def expect(table: Table, player: int) -> None:
+    """Quick play has sent the player here."""
+    table.state.is_quick = True
+    table.arriving[player] = table.env.now() + ARRIVAL_SECONDS
+
+
+def follow_up(table: Table) -> Action | None:
+    """Nobody sent here waits for an opponent, or for somebody to start the first game."""
+    state = table.state
+    if not state.is_quick or state.settings.private or table.is_playing or table.closed_list:
+        return None
+    lined_up = format_of(table).line_up(table)
+    players = [seat.player for seat in lined_up if seat.player]
+    if players and len(lined_up) < table.kind.min_players:
+        free = set(range(state.settings.seats)) - {seat.position for seat in state.seats}
+        return partial(seating.add_bot, position=max(free), level="normal") if free else None
+    if players and not (table.game or table.ready) and table.deal_at is None:
+        return partial(_ask_for_deal, players[-1])
+    return None
+
+
+def _ask_for_deal(player: int, table: Table) -> None:
+    table.ready |= {player}
