@@ -39,9 +39,7 @@ export function HomePage() {
     <Page title="Chiếu Bài" corner={<Logo />}>
       {player && <Wallet player={player} />}
       <TopUpOffer />
-      {player && player.tables.length > 0 && (
-        <TableList title={t().yourTables} tables={player.tables} />
-      )}
+      {player && <TableList title={t().yourTables} tables={player.tables} />}
       <div class="welcome woven printed">
         <div class="welcome-words">
           <h2>{t().headline}</h2>

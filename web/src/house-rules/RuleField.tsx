@@ -61,7 +61,7 @@ function NumberField({ rule, wording, value, conflict, onChange }: Props) {
           inputMode="numeric"
           autocomplete="off"
           maxLength={20}
-          placeholder={rule.may_be_null ? "∞" : undefined}
+          placeholder={rule.may_be_null ? t().noCapShort : undefined}
           value={text}
           aria-invalid={Boolean(problem)}
           aria-describedby={`${id}-unit ${id}-about ${id}-problem`}

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
 import { useGuestName } from "../session/NameField";
 import { useGameTitle, useRoom } from "../session/room";
+import { refreshMe } from "../session/session";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { RoomInfo } from "../wire";
-import { affordableStake, openTable } from "./openTable";
+import { affordableStake, openTable, sitsAt } from "./openTable";
 import { t } from "./texts";
 
+/** Somebody who already sits at a table of this game goes back to it instead. */
 export const playBots = (room: RoomInfo, game: string, bots: number) =>
-  openTable({ game, bots, level: usualLevel.peek(), stake: affordableStake(room), private: true });
+  openTable({ game, bots, level: usualLevel.peek(), stake: affordableStake(room), private: true, unless_seated: true });
 
 interface Props {
   game: string;
@@ -24,11 +27,15 @@ export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
   const room = useRoom();
   const guest = useGuestName();
   const sitDown = () => guest.ensure().then(() => playBots(room, game, bots));
+  const isSeated = sitsAt(game);
+  useEffect(() => {
+    refreshMe();
+  }, []);
   return (
     <Dialog title={t().againstBots(useGameTitle(game))} onClose={onClose}>
-      <Form label={t().deal} onSubmit={sitDown}>
-        {guest.field || children}
-        <LevelChoices level={usualLevel.value} onChange={rememberLevel} />
+      <Form label={isSeated ? t().backToTable : t().deal} onSubmit={sitDown}>
+        {isSeated ? <p>{t().alreadySeated}</p> : guest.field || children}
+        {!isSeated && <LevelChoices level={usualLevel.value} onChange={rememberLevel} />}
       </Form>
     </Dialog>
   );

@@ -18,7 +18,12 @@ function OpenTables() {
   if (failure) return <Failure code={failure} onRetry={retry} />;
   if (!lobby) return <Loading />;
   if (lobby.tables.length === 0) return <Notice text={t().empty} />;
-  return <TableList title={t().openTables} tables={lobby.tables} />;
+  return (
+    <>
+      <TableList title={t().openTables} tables={lobby.tables.filter((it) => it.is_attended)} />
+      <TableList title={t().quietTables} tables={lobby.tables.filter((it) => !it.is_attended)} isQuiet />
+    </>
+  );
 }
 
 export function LobbyPage() {

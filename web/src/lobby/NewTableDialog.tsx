@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import { STANDARD, useRuleBook } from "../house-rules/rules";
-import { formatChips } from "../lib/i18n";
 import { useGuestName } from "../session/NameField";
 import { useRoom } from "../session/room";
-import { me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Choices, Switch } from "../ui/fields";
-import { t as common } from "../ui/texts";
+import { Failure } from "../ui/Notice";
 import type { GameInfo } from "../wire";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, BUY_INS, firstGame, openTable, USUAL_BUY_IN } from "./openTable";
+import { affordableStake, firstGame, openTable } from "./openTable";
+import { StackField, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
 
 const seatCountsOf = ({ min_seats, max_seats }: GameInfo) =>
@@ -27,7 +26,6 @@ export function NewTableDialog({
 }) {
   const room = useRoom();
   const guest = useGuestName();
-  const [buyIn, setBuyIn] = useState(USUAL_BUY_IN);
   const [game, setGame] = useState(firstGame(room));
   const [house, setHouse] = useState(STANDARD);
   const [table, setTable] = useState({
@@ -39,6 +37,12 @@ export function NewTableDialog({
   // A preset's amounts follow a new stake only once that stake's rules have come.
   const { book } = useRuleBook(game.name, table.stake);
   const isBehind = Object.keys(house.rules).length > 0 && book?.stake !== table.stake;
+  const { seats, stake } = table;
+  const buyIn = useBuyInRange({ game: game.name, seats, stake, rules: house.rules });
+  const stack = useStackChoice(buyIn.range, buyIn.stake);
+  // Rules that contradict each other have no range, and submitting leads to the one at fault.
+  const hasBadRules = buyIn.failure === "bad_settings";
+  const isReady = hasBadRules || (buyIn.isCurrent && stack.isAffordable && !isBehind);
 
   function changeGame(chosen: GameInfo) {
     setGame(chosen);
@@ -48,12 +52,12 @@ export function NewTableDialog({
 
   async function submit() {
     await guest.ensure();
-    await openTable({ ...table, ...house, game: game.name, chips: buyIn * table.stake });
+    await openTable({ ...table, ...house, game: game.name, chips: stack.chips });
   }
 
   return (
     <Dialog title={t().newTable} onClose={onClose}>
-      <Form label={t().open} disabled={isBehind} onSubmit={submit}>
+      <Form label={t().open} disabled={!isReady} onSubmit={submit}>
         {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={changeGame} />
@@ -71,14 +75,11 @@ export function NewTableDialog({
           onChange={setHouse}
           isFolded
         />
-        <Choices<number>
-          label={t().buyIn}
-          options={BUY_INS}
-          value={buyIn}
-          wordFor={(stakes) => formatChips(stakes * table.stake)}
-          hint={me.value ? t().wallet(common().chips(me.value.chips)) : undefined}
-          onChange={setBuyIn}
-        />
+        {buyIn.failure && !hasBadRules ? (
+          <Failure code={buyIn.failure} onRetry={buyIn.retry} />
+        ) : (
+          <StackField label={t().buyIn} stack={stack} />
+        )}
         <Switch
           label={t().isPrivate}
           hint={t().privateHint}

@@ -5,7 +5,8 @@ import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, firstGame, playQuickly } from "./openTable";
+import { affordableStake, firstGame, playQuickly, sitsAt } from "./openTable";
+import { StackNote, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
 
 export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
@@ -13,6 +14,9 @@ export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
   const guest = useGuestName();
   const [game, setGame] = useState(firstGame(room));
   const [stake, setStake] = useState(affordableStake(room));
+  const buyIn = useBuyInRange({ game: game.name, stake });
+  const stack = useStackChoice(buyIn.isCurrent ? buyIn.range : undefined, stake);
+  const isSeated = sitsAt(game.name, stake);
 
   async function submit() {
     await guest.ensure();
@@ -21,12 +25,13 @@ export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={t().quickPlay} onClose={onClose}>
-      <Form label={t().findSeat} onSubmit={submit}>
+      <Form label={isSeated ? t().backToTable : t().findSeat} disabled={!isSeated && !stack.isAffordable} onSubmit={submit}>
         <p class="hint">{t().quickPlayHint}</p>
         {guest.field}
         <TopUpOffer />
         <GameChoices game={game} onChange={setGame} />
         <StakeChoices stake={stake} onChange={setStake} />
+        {isSeated ? <p class="hint">{t().alreadySeated}</p> : <StackNote stack={stack} />}
       </Form>
     </Dialog>
   );

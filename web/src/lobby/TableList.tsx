@@ -30,11 +30,18 @@ function TableRow({ table }: { table: TableSummary }) {
   );
 }
 
-export function TableList({ title, tables }: { title: string; tables: TableSummary[] }) {
+interface Props {
+  title: string;
+  tables: TableSummary[];
+  isQuiet?: boolean;
+}
+
+export function TableList({ title, tables, isQuiet }: Props) {
+  if (tables.length === 0) return null;
   return (
     <>
       <h2 class="section-title">{title}</h2>
-      <ul class="tiles">
+      <ul class={isQuiet ? "tiles quiet-tables" : "tiles"}>
         {tables.map((table) => (
           <li key={table.id}>
             <TableRow table={table} />

@@ -3,18 +3,23 @@ import { request } from "../net/api";
 import { me } from "../session/session";
 import type { GameInfo, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
 
-/** Buy-ins offered for a new table, in stakes. The server checks them against its range. */
-export const BUY_INS = [100, 200, 500] as const;
-export const USUAL_BUY_IN = 200;
+/** A stake is suggested only to a wallet that holds it this many times. */
+const STAKES_IN_HAND = 200;
 
 export const firstGame = (room: RoomInfo) => room.games[0] as GameInfo;
 
 /** The room's usual stake, or the highest below it that the wallet is good for. */
 export function affordableStake(room: RoomInfo): number {
   const wallet = me.peek()?.chips ?? Infinity;
-  const fits = (stake: number) => stake <= room.usual_stake && stake * USUAL_BUY_IN <= wallet;
+  const fits = (stake: number) => stake <= room.usual_stake && stake * STAKES_IN_HAND <= wallet;
   return room.stakes.findLast(fits) ?? Math.min(...room.stakes);
 }
+
+/** Only for what a form says beforehand: the server decides who returns to a table. */
+export const sitsAt = (game: string, stake?: number) =>
+  me.value?.tables.some(
+    ({ settings }) => settings.game === game && settings.stake === (stake ?? settings.stake),
+  );
 
 const enter = ({ id }: TableRef) => go(links.table(id));
 
@@ -22,6 +27,6 @@ export const openTable = (table: NewTable) =>
   request<TableRef>("POST", "tables", table).then(enter);
 
 export const playQuickly = (wanted: QuickPlay) =>
-  request<TableRef>("POST", "quick-play", wanted).then(enter);
+  request<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
 
 export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);
