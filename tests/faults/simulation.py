@@ -1,12 +1,14 @@
 """A seeded simulation of a whole room under faults, in virtual time, on a real SQLite database.
 
-Nodes crash, stop, freeze and lose messages; commits fail before and after they happen; players
-disconnect, repeat themselves and move late. Run `python -m tests.faults.simulation GAMES [SEED]`.
+Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
+fail before and after they happen; players disconnect, repeat themselves and move late.
+Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
 import asyncio
 import json
 import logging
+import math
 import sys
 import tempfile
 from collections import Counter
@@ -14,6 +16,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 
@@ -25,6 +28,7 @@ from chieubai.runtime.storage import StorageError
 from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
 from chieubai.store.tables import TableStore
+from chieubai.table import play, schedule
 from chieubai.table.environment import Environment, Pace
 from chieubai.table.seating import seat_host
 from chieubai.table.settings import make_settings
@@ -58,7 +62,7 @@ class FaultyDatabase(ThreadlessDatabase):
     async def write(self, work, *, is_urgent=False):
         world = self.node.world
         await self.node.awake.wait()
-        await asyncio.sleep(0.04)
+        await asyncio.sleep(world.commit_seconds)
         await self.node.awake.wait()
         if world.happens("commit fails", 0.005) or self.fault:
             raise StorageError("the disk is full")
@@ -83,8 +87,8 @@ class Machine:
         self.name = store.node = f"node{world.count('node starts')}"
         store.is_shared = True
         now = asyncio.get_running_loop().time
-        env = Environment(Random(world.rng.random()), PACE, now, now)
-        self.room = Node(store, env, ThreadlessBotPool(), self, print)
+        self.env = Environment(Random(world.rng.random()), world.pace, now, world.date)
+        self.room = Node(store, self.env, ThreadlessBotPool(), self, print)
 
     async def start(self, on_message):
         """As the bus, it needs no connection."""
@@ -93,7 +97,8 @@ class Machine:
         pass
 
     def publish(self, name, data):
-        for node in self.world.nodes if self.awake.is_set() else ():
+        is_heard = self.awake.is_set() and self not in self.world.muted
+        for node in self.world.nodes if is_heard else ():
             is_for_it = name in (node.name, EVERY_NODE) and node is not self
             if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.002):
                 asyncio.get_running_loop().call_soon(node.room.receive, data)
@@ -182,10 +187,36 @@ class Client:
 
 
 class World(Books):
-    def __init__(self, folder, seed, tables):
-        self.data, self.rng, self.tables = folder, Random(seed), tables
+    def __init__(self, folder, seed, tables, pace=PACE):
+        self.data, self.rng, self.tables, self.pace = folder, Random(seed), tables, pace
+        self.commit_seconds = 0.04
+        self.muted, self.muted_at = [], math.inf
+        self.suspended_seconds, self.woke_at = 0, -math.inf
         self.nodes, self.acknowledged, self.tally = [], {}, Counter()
         self.has_faults = True
+
+    def date(self):
+        return asyncio.get_running_loop().time() + self.suspended_seconds
+
+    def sleep(self, seconds, *, is_counted):
+        """Nothing runs. A monotonic clock counts a freeze, but on most systems not a suspension."""
+        loop = asyncio.get_running_loop()
+        if is_counted:
+            loop.now += seconds
+        else:
+            self.suspended_seconds += seconds
+        self.woke_at = loop.time()
+
+    def judge_time_out(self, time_out, table, number):
+        """Nobody loses a turn in time in which they could not be heard."""
+        seat, now = table.dealt[number], table.env.now()
+        node = next((each for each in self.nodes if each.env is table.env), None)
+        if node and not play.is_absent(seat):
+            self.count("time-out")
+            assert now - self.woke_at >= schedule.turn_seconds(table) - 1e-6, "timed out asleep"
+            is_split = len(self.muted) > 1 and now - self.muted_at > 2
+            assert not is_split or seat.player in [each.person.id for each in node.clients]
+        time_out(table, number)
 
     def happens(self, fault, chance):
         return self.has_faults and self.rng.random() < chance and self.count(fault)
@@ -240,12 +271,18 @@ class World(Books):
 
     async def upset_a_node(self):
         node = self.rng.choice(self.nodes)
-        fault = self.rng.choice(("crash", "stop", "freeze", "outage"))
+        fault = self.rng.choice(("crash", "stop", "freeze", "outage", "no bus", "sleep"))
         self.count(fault)
         if fault == "freeze":
             node.awake.clear()
             await asyncio.sleep(self.rng.choice((2, 12)))
             node.awake.set()
+        elif fault == "sleep":
+            self.sleep(40, is_counted=self.rng.random() < 0.5)
+        elif fault == "no bus":
+            self.muted, self.muted_at = list(self.nodes), asyncio.get_running_loop().time()
+            await asyncio.sleep(self.rng.choice((1, 8)))
+            self.muted = []
         elif fault == "outage":
             for each in self.nodes:
                 each.database.fault = True
@@ -267,6 +304,12 @@ class World(Books):
 @in_virtual_time
 async def simulate(folder, games, seed, tables):
     world = World(folder, seed, tables)
+    with patch.object(play, "time_out", partial(world.judge_time_out, play.time_out)):
+        return await _simulate(world, games)
+
+
+async def _simulate(world, games):
+    tables = world.tables
     await world.add_node()
     await world.add_node()
     write = world.nodes[0].database.write_now

@@ -8,8 +8,8 @@ FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command re
 
 def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
     tally, games = run(150, seed=1)
-    assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage"))
-    assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave"))
+    assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", "sleep"))
+    assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave", "time-out"))
     assert run(150, seed=1) == (tally, games)
 
 
