@@ -29,7 +29,9 @@ class Room(World):
 
     async def seat_two(self):
         owner = self.nodes[0]
-        an, binh = (owner.database.write_now(partial(players.create_guest, name=n))[0] for n in "AB")
+        an, binh = (
+            owner.database.write_now(partial(players.create_guest, name=n))[0] for n in "AB"
+        )
         terms = {"seats": 2, "stake": 10, "preset": "standard", "rules": {}, "private": False}
         settings = make_settings("xito", turn_seconds=30, **terms)
         self.code = await owner.room.open_table(settings, partial(seat_host, an, Sit(1), 0, "easy"))

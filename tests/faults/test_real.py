@@ -1,6 +1,8 @@
 import asyncio
 import resource
 import signal
+from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -78,7 +80,7 @@ async def test_postgresql_and_redis_restart_under_the_nodes(nodes, own_postgres,
         await asyncio.to_thread(redis.start)
 
 
-async def test_any_node_serves_orders_chat_and_bans_for_another_nodes_table(nodes):
+async def test_any_node_serves_orders_chat_and_bans_for_another_nodes_table(nodes, visit):
     an, binh = Player(nodes[0]), Player(nodes[1])
     for player in (an, binh):
         player.id = (await player.call("POST", "api/guests", {"name": "Far"}))["id"]
@@ -95,3 +97,19 @@ async def test_any_node_serves_orders_chat_and_bans_for_another_nodes_table(node
     assert (await an.me())["chips"] == 10_000
     for player in (an, binh):
         await player.close()
+
+    await check_a_crowd_on_two_nodes(nodes, visit)
+
+
+async def check_a_crowd_on_two_nodes(nodes, visit):
+    crowd = [await visit(nodes[number % 2], f"P{number}") for number in range(60)]
+    quick = {"game": "samloc", "stake": 10}
+    found = await asyncio.gather(*(each.call("POST", "api/quick-play", quick) for each in crowd))
+    assert set(Counter(table["id"] for table in found).values()) == {4}
+
+    # Cookies ignore the port, so one player can ask both nodes at once.
+    play_now = {"game": "xito", "bots": 1, "private": True, "unless_seated": True}
+    post = partial(crowd[0].http.post, json=play_now)
+    replies = await asyncio.gather(*(post(f"{node.url}api/tables") for node in nodes * 3))
+    assert sorted(reply.status for reply in replies) == [200] * 5 + [201]
+    assert (await crowd[0].me())["chips"] == 6000

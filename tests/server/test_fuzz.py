@@ -124,6 +124,7 @@ def valid_bodies(path, rng, player, code, sheet):
         "/api/session": LOGIN,
         "/api/tables": {**table, **settings, "rules": rules},
         "/api/quick-play": table,
+        "/api/buy-in": {**table, "seats": 2, "rules": rules},
         "/api/qr": {"text": "http://room.test/#/t/ABC"},
         "/api/sheets": {"names": ["An", "Bình"], "stake": 5, "rules": RULES["samloc"]},
         "/api/sheets/{id}/changes": {

@@ -140,22 +140,6 @@ async def test_bad_socket_messages_are_refused_and_a_flood_is_cut_off(server, vi
     assert (await player.watch("NOSUCH")).messages == [{"type": "closed", "code": "no_such_table"}]
 
 
-async def test_quick_play_brings_people_together_by_game_and_stake(either_server, visit):
-    async def quick(player, stake=10):
-        return (await player.call("POST", "api/quick-play", {"game": "samloc", "stake": stake}))[
-            "id"
-        ]
-
-    people = [await visit(either_server, f"P{number}") for number in range(6)]
-    await people[5].open_table(preset="popular")
-    codes = [await quick(player) for player in people[:5]]
-    assert len(set(codes[:4])) == 1 and codes[4] != codes[0]
-    assert await quick(people[0]) == codes[0]
-    assert await quick(people[5], stake=5) not in codes
-    summary = await people[5].call("GET", f"api/tables/{codes[0].lower()}")
-    assert (summary["people"], summary["bots"]) == (["P0", "P1", "P2", "P3"], 0)
-
-
 async def test_the_form_for_house_rules_is_described_at_a_stake(server, visit):
     described = await (await visit(server)).call("GET", "api/rules/xito?stake=50")
     rules = {rule["key"]: rule for rule in described["rules"]}

@@ -91,6 +91,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await next_deal(tab)
     await tab.play_out(Random(1))
     game = tab.table["deal"]["id"]
+    await call("POST /api/buy-in", {"game": "xito", "stake": 10})
     await call("POST /api/quick-play", {"game": "xito", "stake": 10})
     practice = {"game": "xito", "stake": 10, "hands": XITO_DEAL, "stacks": [99, 99], "moves": []}
     await call("POST /api/practice", practice)

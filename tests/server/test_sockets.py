@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from aiohttp.test_utils import TestServer
 
+from chieubai.api.context import CONTEXT
 from chieubai.config import Config
 from chieubai.server import sockets
 from chieubai.server.app import make_app
@@ -21,7 +22,10 @@ async def local(tmp_path, monkeypatch):
         database.upgrade()
         async with TestServer(make_app(Config(data=tmp_path), database)) as server:
             yield SimpleNamespace(
-                port=server.port, url=str(server.make_url("/")), sockets=server.app[sockets.SOCKETS]
+                port=server.port,
+                url=str(server.make_url("/")),
+                sockets=server.app[sockets.SOCKETS],
+                node=server.app[CONTEXT].node,
             )
 
 
@@ -32,6 +36,20 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kep
     await alive.until(lambda: alive.table["spectators"] == 1)
     await alive.until(lambda: alive.table["spectators"] == 0)
     await asyncio.sleep(1)
+    await alive.do("back")
+    await dead.close()
+
+
+async def test_after_a_sleep_the_dead_sockets_go_without_waiting_for_the_sweep(
+    local, visit, monkeypatch
+):
+    monkeypatch.setattr(sockets, "SWEEP_SECONDS", 3600)
+    monkeypatch.setattr(sockets, "ROLL_CALL_SECONDS", 1)
+    alive = await (await visit(local, "An")).open_table()
+    dead = await (await visit(local)).http.ws_connect(f"{local.url}api/tables/{alive.code}/socket")
+    await alive.until(lambda: alive.table["spectators"] == 1)
+    local.node.outages.has_slept.set()
+    await alive.until(lambda: alive.table["spectators"] == 0)
     await alive.do("back")
     await dead.close()
 

@@ -54,7 +54,7 @@ async def test_it_passes_over_a_table_that_is_dead_or_unusual(evening, flaw):
 
 @in_virtual_time
 async def test_it_joins_somebody_who_waits_and_the_game_starts_by_itself(evening):
-    (an,) = await evening.table(people=1, seats=4)
+    await evening.table(people=1, seats=4)
     binh = await quick_play(evening)
     await wait_for(lambda: is_dealt_in(binh), seconds=6)
     assert binh.dealt == ["Host", "Bình"]

@@ -12,7 +12,14 @@ import { t } from "./texts";
 
 /** Somebody who already sits at a table of this game goes back to it instead. */
 export const playBots = (room: RoomInfo, game: string, bots: number) =>
-  openTable({ game, bots, level: usualLevel.peek(), stake: affordableStake(room), private: true, unless_seated: true });
+  openTable({
+    game,
+    bots,
+    level: usualLevel.peek(),
+    stake: affordableStake(room),
+    private: true,
+    unless_seated: true,
+  });
 
 interface Props {
   game: string;

@@ -21,7 +21,11 @@ function OpenTables() {
   return (
     <>
       <TableList title={t().openTables} tables={lobby.tables.filter((it) => it.is_attended)} />
-      <TableList title={t().quietTables} tables={lobby.tables.filter((it) => !it.is_attended)} isQuiet />
+      <TableList
+        title={t().quietTables}
+        tables={lobby.tables.filter((it) => !it.is_attended)}
+        isQuiet
+      />
     </>
   );
 }

@@ -25,7 +25,11 @@ export function QuickPlayDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={t().quickPlay} onClose={onClose}>
-      <Form label={isSeated ? t().backToTable : t().findSeat} disabled={!isSeated && !stack.isAffordable} onSubmit={submit}>
+      <Form
+        label={isSeated ? t().backToTable : t().findSeat}
+        disabled={!isSeated && !stack.isAffordable}
+        onSubmit={submit}
+      >
         <p class="hint">{t().quickPlayHint}</p>
         {guest.field}
         <TopUpOffer />

@@ -68,7 +68,9 @@ function Unaffordable({ stack }: { stack: Stack }) {
 /** For a form in which the server picks the stack: what it will pick. */
 export function StackNote({ stack }: { stack: Stack }) {
   if (!stack.isAffordable) return <Unaffordable stack={stack} />;
-  return <p class="hint stack-note">{stack.isKnown && t().youBring(common().chips(stack.chips))}</p>;
+  return (
+    <p class="hint stack-note">{stack.isKnown && t().youBring(common().chips(stack.chips))}</p>
+  );
 }
 
 export function StackField({ label, stack }: { label: string; stack: Stack }) {

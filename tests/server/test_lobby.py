@@ -1,0 +1,42 @@
+"""Finding a seat, and what it costs."""
+
+
+async def test_quick_play_brings_people_together_by_game_and_stake(either_server, visit):
+    async def quick(player, stake=10):
+        return (await player.call("POST", "api/quick-play", {"game": "samloc", "stake": stake}))[
+            "id"
+        ]
+
+    people = [await visit(either_server, f"P{number}") for number in range(6)]
+    await people[5].open_table(preset="popular")
+    codes = [await quick(player) for player in people[:5]]
+    assert len(set(codes[:4])) == 1 and codes[4] != codes[0]
+    assert await quick(people[0]) == codes[0]
+    assert await quick(people[5], stake=5) not in codes
+    summary = await people[5].call("GET", f"api/tables/{codes[0].lower()}")
+    assert (summary["people"], summary["bots"]) == (["P0", "P1", "P2", "P3"], 0)
+
+
+async def test_only_a_request_that_asks_for_it_returns_to_a_private_table(server, visit):
+    an = await visit(server, "An")
+    quick = {"game": "xito", "stake": 10}
+    table = {**quick, "bots": 1, "private": True}
+    status, first = await an.request("POST", "api/tables", {**table, "unless_seated": True})
+    assert status == 201
+    for path, body in (("api/tables", table), ("api/quick-play", quick)):
+        assert await an.request("POST", path, {**body, "unless_seated": True}) == (200, first)
+    assert (await an.me())["chips"] == 8000
+    for path, body in (("api/tables", table), ("api/quick-play", quick)):
+        assert (await an.request("POST", path, body))[0] == 201
+    assert (await an.me())["chips"] == 4000
+
+
+async def test_the_range_that_a_form_is_told_is_the_one_that_the_table_takes(server, visit):
+    an, terms = await visit(server, "An"), {"game": "samloc", "stake": 10, "rules": {"sam": 70}}
+    told = await (await visit(server)).call("POST", "api/buy-in", terms)
+    assert told == {"least": 2100, "usual": 4200, "most": 10_500}
+    _, problem = await an.request("POST", "api/tables", {**terms, "chips": told["least"] - 1})
+    assert problem["code"] == "bad_buy_in"
+    assert (await an.open_table(**terms, chips=told["least"])).table["buy_in"] == told
+    _, problem = await an.request("POST", "api/buy-in", {**terms, "seats": 9})
+    assert problem["code"] == "bad_settings"
