@@ -111,6 +111,7 @@ async def _run_node(app: web.Application) -> AsyncIterator[None]:
     tending = asyncio.gather(
         app[SOCKETS].write_forever(),
         app[SOCKETS].drop_the_dead(),
+        app[SOCKETS].check_after_sleep(app[CONTEXT].node.outages.has_slept),
         app[CONTEXT].database.damage.watch(),
     )
     yield
