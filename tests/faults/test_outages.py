@@ -59,7 +59,7 @@ class Room(World):
 
 @asynccontextmanager
 async def room_of(folder, nodes):
-    room = Room(folder, 1, 1, Pace())
+    room = Room(folder, 1, 1, Pace(idle_seat=70))
     room.has_faults, room.commit_seconds = False, COMMIT_SECONDS
     for _ in range(nodes):
         await room.add_node()

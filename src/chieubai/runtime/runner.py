@@ -224,8 +224,11 @@ class TableRunner:
         """Compares the table with its stored step, so no action has to say what it changed."""
         table, stored, now = self.table, self.stored, self.table.env.now()
         self._job_started = now
+        if table.arriving:
+            quick_play.update_arriving(table)
         # News matters to the others, but is not stored.
-        news = table.online, table.sockets, table.ready, table.cannot_rebuy, table.closed_list
+        people = table.online, table.sockets, len(table.arriving)
+        news = people, table.ready, table.cannot_rebuy, table.closed_list
         is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
         closes = is_new_state and not table.is_playing and format_of(table).should_close(table)
         if (is_new_state or is_news) and not closes:
@@ -235,7 +238,7 @@ class TableRunner:
             job.wants = max(job.wants, Scope.TABLE)
 
         write = snapshot = None
-        if is_new_state or is_news or table.arriving or stored.is_attended is None:
+        if is_new_state or is_news or stored.is_attended is None:
             snapshot = self._take_snapshot(is_new_state)
         if snapshot or table.moves != stored.moves or table.effects:
             effects, table.effects = table.effects, []

@@ -21,11 +21,14 @@ def is_standard(settings: Settings | TableSettings) -> bool:
     return not (settings.private or settings.rules) and settings.turn_seconds == USUAL_TURN_SECONDS
 
 
-def is_attended(table: Table) -> bool:
-    """Whether it is public, and somebody seated is there to play."""
+def update_arriving(table: Table) -> None:
     now, online = table.env.now(), table.online
     table.arriving = {p: at for p, at in table.arriving.items() if at > now and p not in online}
-    there = online | table.arriving.keys()
+
+
+def is_attended(table: Table) -> bool:
+    """Whether it is public, and somebody seated is there to play."""
+    there = table.online | table.arriving.keys()
     return not table.state.settings.private and any(
         seat.presence == "here" and seat.player in there for seat in table.people
     )
@@ -48,7 +51,9 @@ def expect(table: Table, player: int) -> None:
 def follow_up(table: Table) -> Action | None:
     """Nobody sent here waits for an opponent, or for somebody to start the first game."""
     state = table.state
-    if not state.is_quick or state.settings.private or table.is_playing or table.closed_list:
+    if not state.is_quick or state.settings.private:
+        return None
+    if table.is_playing or table.closed_list or table.arriving:
         return None
     lined_up = format_of(table).line_up(table)
     players = [seat.player for seat in lined_up if seat.player]
