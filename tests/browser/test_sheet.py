@@ -184,13 +184,26 @@ def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     expect_totals(other, "Bình +16", "An +6", "Dũng −6", "Chi −16")
     assert not any(link.rpartition("/")[2] in address for address in addresses)
 
+    page.route("**/api/**", lambda route: route.abort())
+    for phone, label, *buttons in [
+        (other, "New player's name", "Players", "Add", "Close"),
+        (page, "Tên người mới", "Người chơi", "Thêm", "Đóng"),
+    ]:
+        tap(phone, buttons[0])
+        phone.get_by_label(label).fill("Lan")
+        tap(phone, *buttons[1:])
+    tap(page, "Lan", "1", "1", "1", "1", "Ghi")
+    page.unroute("**/api/**")
+    poll(page)
+    expect_totals(page, "Bình +15", "An +5", "Lan +4", "Dũng −7", "Chi −17")
+
     tap(other, "Add a phone", "Revoke this link", "Revoke")
     expect(other.get_by_label("Keeper's link", exact=True)).not_to_have_value(link)
-    tap(page, "Chi", "1", "1", "1", "Ghi")
+    tap(page, "Chi", "1", "1", "1", "1", "Ghi")
     expect(page.get_by_text("đã bị thu hồi")).to_be_visible()
     new_link = other.get_by_label("Keeper's link", exact=True).input_value()
     page.goto(new_link)
-    expect_totals(page, "Bình +15", "An +5", "Dũng −7", "Chi −13")
+    expect_totals(page, "Bình +14", "An +4", "Lan +3", "Dũng −8", "Chi −13")
 
 
 def test_a_small_phone_with_long_names_double_taps_and_a_short_memory(server, new_page):

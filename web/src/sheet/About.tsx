@@ -17,7 +17,7 @@ import { t } from "./texts";
 function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
   async function remove() {
     try {
-      await sheet.delete();
+      await sheet.connection.delete();
       location.replace(links.sheets);
       toast(t().deleted);
     } catch (error) {

@@ -6,7 +6,7 @@ import { t } from "./texts";
 
 /** Shows the correction that is under way, which no news, reload or closing loses. */
 export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
-  const { correction } = sheet;
+  const { correction } = sheet.forms;
   const form = sheet.scores.value?.form;
   if (!correction?.isOpen || !form || !sheet.isKeeper) return null;
   const { key, was, players, draft, isTouched } = correction;
@@ -14,15 +14,19 @@ export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
 
   function toggle(id: string) {
     const others = players.filter((other) => other !== id);
-    sheet.amend({ players: players.includes(id) ? others : [...others, id], isTouched: true });
+    sheet.forms.amend({
+      players: players.includes(id) ? others : [...others, id],
+      isTouched: true,
+    });
   }
 
   function save(entry: Entry) {
     sheet.setGame(key, entry, was);
-    sheet.endCorrection();
+    sheet.forms.endCorrection();
   }
 
-  const close = () => (isTouched ? sheet.amend({ isOpen: false }) : sheet.endCorrection());
+  const close = () =>
+    isTouched ? sheet.forms.amend({ isOpen: false }) : sheet.forms.endCorrection();
   return (
     <StackedDialog title={t().correct} onClose={close}>
       <EntryForm
@@ -31,7 +35,7 @@ export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
         nameOf={sheet.nameOf}
         tapped={draft}
         isCorrection
-        onTap={(tapped) => sheet.amend({ draft: tapped, isTouched: true })}
+        onTap={(tapped) => sheet.forms.amend({ draft: tapped, isTouched: true })}
         onSave={save}
       />
       <fieldset class="field">

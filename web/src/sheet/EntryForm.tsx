@@ -8,6 +8,7 @@ import { Extras } from "./Extras";
 import { t } from "./entryTexts";
 import "./entry-form.css";
 
+const SHORT_NAME = 12;
 const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 interface Props {
@@ -47,9 +48,15 @@ export function EntryForm({ form, players, nameOf, tapped, isCorrection, onTap, 
     setPicked(null);
   }
 
-  function prompt(): string {
+  function prompt() {
     if (!subject) return t().who[kind];
-    if (counting) return t().howMany(nameOf(counting));
+    if (counting)
+      return (
+        <>
+          <Name name={nameOf(counting)} />
+          {t().howMany}
+        </>
+      );
     if (!finished) return t().whoBlocked;
     return isCorrection ? t().tapToChange : t().ready;
   }
@@ -79,7 +86,8 @@ export function EntryForm({ form, players, nameOf, tapped, isCorrection, onTap, 
             aria-current={id === counting || id === blocker}
             onClick={() => tapPlayer(id)}
           >
-            <Name name={nameOf(id)} /> <small>{roleOf(id)}</small>
+            <Name name={nameOf(id)} class={nameOf(id).length > SHORT_NAME ? "pad-long" : ""} />{" "}
+            <small>{roleOf(id)}</small>
           </Button>
         ))}
       </div>

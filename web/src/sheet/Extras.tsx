@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Name } from "../ui/Name";
 import type { EntryForm } from "../wire";
 import { countsCards, type Draft } from "./draft";
 import { t } from "./entryTexts";
@@ -119,7 +118,7 @@ export function Extras(props: Props) {
                     aria-label={option.description}
                     onClick={() => choose(option)}
                   >
-                    <Name name={option.label} />
+                    {option.label}
                   </Button>
                 ))}
               </div>

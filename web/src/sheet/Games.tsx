@@ -6,7 +6,8 @@ import { Icon } from "../ui/Icon";
 import { Net } from "../ui/Net";
 import type { Entry } from "../wire";
 import { EntryLines } from "./EntryLines";
-import type { Game, SheetClient } from "./SheetClient";
+import type { SheetClient } from "./SheetClient";
+import type { Game } from "./SheetState";
 import { t } from "./texts";
 
 const FIRST_SHOWN = 8;
@@ -34,7 +35,7 @@ function Details({ sheet, game, removal }: Props & { game: Game; removal: string
           <Button tone="quiet" icon="undo" onClick={() => sheet.removeGame(game)}>
             {removal}
           </Button>
-          <Button tone="quiet" icon="edit" onClick={() => sheet.correct(game)}>
+          <Button tone="quiet" icon="edit" onClick={() => sheet.forms.correct(game)}>
             {t().correct}
           </Button>
         </div>

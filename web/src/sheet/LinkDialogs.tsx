@@ -37,7 +37,7 @@ export function KeeperDialog({ sheet, onClose }: Props) {
 
   function revoke() {
     setAsking(false);
-    sheet.revokeLink().then(() => toast(t().revokeDone), toastFailure);
+    sheet.connection.revokeLink().then(() => toast(t().revokeDone), toastFailure);
   }
 
   return (

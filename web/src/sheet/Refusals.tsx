@@ -38,7 +38,7 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
   const box = useRef<HTMLDivElement>(null);
   // Whoever is tapping in the next game must not have the page pulled from under them.
   const mayScroll = useRef(false);
-  mayScroll.current ||= isBlank(sheet.draft);
+  mayScroll.current ||= isBlank(sheet.forms.next);
   useEffect(() => {
     if (mayScroll.current) box.current?.scrollIntoView({ block: "nearest" });
   }, [mayScroll.current]);
@@ -54,7 +54,7 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
   function fix() {
     if (isClash) sheet.insist(change);
     else if (change.type !== "game") setFixing(true);
-    else if (change.entry) sheet.correct({ key: change.key, entry: change.entry });
+    else if (change.entry) sheet.forms.correct({ key: change.key, entry: change.entry });
   }
 
   return (

@@ -83,7 +83,7 @@ describe("with no connection", () => {
 
   test("deleting the sheet fails, and is not queued", async () => {
     const { sheet } = await openSheet("down");
-    await expect(sheet.delete()).rejects.toMatchObject({ code: "unreachable" });
+    await expect(sheet.connection.delete()).rejects.toMatchObject({ code: "unreachable" });
     expect([sheet.isKeeper, sheet.pending]).toEqual([true, []]);
   });
 });
@@ -157,33 +157,33 @@ describe("with another keeper", () => {
 
   test("a game is judged by its first tap, through news, a fresh start and a reload", async () => {
     const { phone, sheet, theirs } = await twoKeepers();
-    sheet.tap({ ...BLANK, subject: "an" });
+    sheet.forms.tap({ ...BLANK, subject: "an" });
     theirs.addGame(wonBy(0));
     await theirs.sync();
     await sheet.sync();
-    sheet.tap(BLANK);
-    sheet.tap({ ...BLANK, subject: "binh" });
+    sheet.forms.tap(BLANK);
+    sheet.forms.tap({ ...BLANK, subject: "binh" });
     const reloaded = phone.reload();
-    expect(reloaded.draft.subject).toBe("binh");
+    expect(reloaded.forms.next.subject).toBe("binh");
     reloaded.addGame(wonBy(0));
     await reloaded.sync();
     expect(reloaded.refused).toMatchObject([{ refusal: "entered_elsewhere" }]);
 
-    reloaded.tap({ ...BLANK, subject: "an" });
+    reloaded.forms.tap({ ...BLANK, subject: "an" });
     reloaded.addGame(wonBy(1));
     await reloaded.sync();
-    expect([winners(reloaded), reloaded.draft]).toEqual([[0, 1], BLANK]);
+    expect([winners(reloaded), reloaded.forms.next]).toEqual([[0, 1], BLANK]);
   });
 
   test("a tap that was taken back long ago holds no game back", async () => {
     const { sheet, theirs } = await twoKeepers();
-    sheet.tap({ ...BLANK, subject: "an" });
-    sheet.tap(BLANK);
+    sheet.forms.tap({ ...BLANK, subject: "an" });
+    sheet.forms.tap(BLANK);
     theirs.addGame(wonBy(0));
     await theirs.sync();
     await sheet.sync();
     vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
-    sheet.tap({ ...BLANK, subject: "an" });
+    sheet.forms.tap({ ...BLANK, subject: "an" });
     sheet.addGame(wonBy(1));
     await sheet.sync();
     expect(winners(sheet)).toEqual([0, 1]);
@@ -246,11 +246,11 @@ describe("with another keeper", () => {
     sheet.setPlayer({ ...LAN, name: "lan" });
     sheet.addGame(wonBy(1, ["an", LAN.id]));
     sheet.setPlayer({ ...LAN, name: "lan", status: "left" });
-    sheet.tap({ ...BLANK, subject: "an", cards: { [LAN.id]: 3 } });
+    sheet.forms.tap({ ...BLANK, subject: "an", cards: { [LAN.id]: 3 } });
     await reconnect();
     expect(server.players).toEqual([AN, { id: "their-lan", name: "Lan", status: "left" }]);
     expect([...server.games.values()]).toEqual([wonBy(1, ["an", "their-lan"])]);
-    expect([sheet.refused, sheet.draft.cards]).toEqual([[], { "their-lan": 3 }]);
+    expect([sheet.refused, sheet.forms.next.cards]).toEqual([[], { "their-lan": 3 }]);
   });
 
   test.each(["renamed", "merged"])("games wait for a second An until she is %s", async (how) => {
@@ -276,7 +276,7 @@ describe("with another keeper", () => {
     server.onRevoke = () => {
       phone.network = "losing answers";
     };
-    await expect(sheet.revokeLink()).rejects.toMatchObject({ code: "unreachable" });
+    await expect(sheet.connection.revokeLink()).rejects.toMatchObject({ code: "unreachable" });
     phone.network = "up";
     await sheet.sync();
     expect(store.token.get()).toBe(server.token);
@@ -327,6 +327,6 @@ test("a sheet that the room has lost keeps its token and queue, in case of a bac
   await sheet.sync();
   expect([store.lastScores(), sheet.isKeeper, sheet.pending.length]).toEqual([null, true, 1]);
 
-  await sheet.delete();
+  await sheet.connection.delete();
   expect([sheet.isKeeper, sheet.pending.length]).toEqual([false, 0]);
 });

@@ -30,8 +30,8 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
     <section class="sheet-card paper">
       <div class="field-row">
         <h2>{t().game(sheet.games.length + 1)}</h2>
-        {!isBlank(sheet.draft) && (
-          <IconButton icon="undo" label={t().startOver} onClick={() => sheet.tap(BLANK)} />
+        {!isBlank(sheet.forms.next) && (
+          <IconButton icon="undo" label={t().startOver} onClick={() => sheet.forms.tap(BLANK)} />
         )}
         <Button tone="quiet" icon="people" onClick={() => setChoosing(true)}>
           {t().players}
@@ -41,8 +41,8 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
         form={scores.form}
         players={playing.map(({ id }) => id)}
         nameOf={sheet.nameOf}
-        tapped={sheet.draft}
-        onTap={(draft) => sheet.tap(draft)}
+        tapped={sheet.forms.next}
+        onTap={(draft) => sheet.forms.tap(draft)}
         onSave={(entry) => sheet.addGame(entry)}
       />
       {isChoosing && <PlayersDialog sheet={sheet} onClose={() => setChoosing(false)} />}
@@ -60,7 +60,7 @@ function statusOf(sheet: SheetClient): string {
 
 export default function SheetPage({ subject }: PageProps) {
   const sheet = clientOf(subject);
-  useLayoutEffect(() => sheet.open(), [sheet]);
+  useLayoutEffect(() => sheet.connection.open(), [sheet]);
   usePolling(sheet.sync, POLL_MS);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
   useWakeLock(sheet.isKeeper && failure !== "not_found");

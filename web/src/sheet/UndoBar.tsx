@@ -25,13 +25,17 @@ export function UndoBar({ sheet }: { sheet: SheetClient }) {
   return (
     <div class="sheet-bars">
       <Undoing sheet={sheet} />
-      {sheet.correction?.isOpen === false && (
+      {sheet.forms.correction?.isOpen === false && (
         <div class="sheet-undo panel" role="status">
           <span>{t().unfinished}</span>
-          <Button tone="gold" onClick={() => sheet.amend({ isOpen: true })}>
+          <Button tone="gold" onClick={() => sheet.forms.amend({ isOpen: true })}>
             {t().carryOn}
           </Button>
-          <IconButton icon="close" label={t().abandon} onClick={() => sheet.endCorrection()} />
+          <IconButton
+            icon="close"
+            label={t().abandon}
+            onClick={() => sheet.forms.endCorrection()}
+          />
         </div>
       )}
     </div>

@@ -59,6 +59,9 @@ export function withRefusal(queue: Unsent[], refused: Unsent): Unsent[] {
   return [...queue.slice(0, place), ...(next ? [] : [refused]), ...rest];
 }
 
+export const withAllHeld = (queue: Unsent[], reason: Reason): Unsent[] =>
+  queue.map((unsent) => ({ ...unsent, refusal: unsent.refusal ?? reason }));
+
 /** Makes pending again the refused changes whose obstacle is gone. */
 export const withRetries = (queue: Unsent[], isFreed: (unsent: Unsent) => boolean): Unsent[] =>
   queue.map((unsent) => (isFreed(unsent) ? { ...unsent, refusal: undefined } : unsent));

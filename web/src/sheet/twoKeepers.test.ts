@@ -62,7 +62,7 @@ async function playEvening(seed: number) {
         const id = `lan-${phones.indexOf(phone)}`;
         phone.sheet.setPlayer({ id, name: "Lan", status: "playing" });
       }
-      phone.sheet.tap({ ...BLANK, subject: "an" });
+      phone.sheet.forms.tap({ ...BLANK, subject: "an" });
     }
     for (const phone of keepers) {
       await passTime();

@@ -1,0 +1,187 @@
+import { batch } from "@preact/signals";
+import { randomHex } from "../lib/crypto";
+import { RefusedError, refusalOf, request } from "../net/api";
+import type { RefusalCode } from "../net/refusals";
+import type { Scores, SheetNews, SheetPlayer, Verdict } from "../wire";
+import {
+  awaitsPlayer,
+  isRelated,
+  type Unsent,
+  withAllHeld,
+  withId,
+  withRefusal,
+  withRetries,
+  withTwin,
+} from "./queue";
+import type { SheetState } from "./SheetState";
+import type { SheetStore } from "./storage";
+
+/** These are about the change itself. After any other failure it is sent again. */
+const FINAL: RefusalCode[] = ["bad_request", "bad_name", "bad_settings", "too_large", "forbidden"];
+
+/** Keeps a sheet in step with the server: sends what is queued, and takes in the answers. */
+export class SheetConnection {
+  private syncing = Promise.resolve();
+  private isOpen = false;
+  private hasRecalled = false;
+
+  constructor(
+    private readonly sheet: SheetState,
+    private readonly store: SheetStore,
+  ) {}
+
+  /** For as long as the sheet's page shows. Returns the way to close it. */
+  open(): () => void {
+    this.isOpen = true;
+    this.hasRecalled = false;
+    // Another tab may have heard more since this one last looked.
+    const last = this.store.lastScores();
+    this.accept(last && last.version > this.sheet.version ? last : this.sheet.scores.value);
+    return () => {
+      this.isOpen = false;
+    };
+  }
+
+  /** One request at a time, so that changes arrive in order and no answer is overtaken. */
+  sync = (): Promise<void> => {
+    this.syncing = this.syncing.then(async () => {
+      this.sheet.failure.value = await this.exchange().then(() => null, refusalOf);
+      // The token and the queue stay, in case the room comes back from a backup.
+      if (this.sheet.failure.value === "not_found") this.forget();
+    });
+    return this.syncing;
+  };
+
+  /** Leaves this phone the only keeper. The new token is stored first, in case no answer comes. */
+  async revokeLink(): Promise<void> {
+    await this.store.recallTokens();
+    const replacement = `${this.sheet.id}-${randomHex()}`;
+    this.store.addSpare(replacement);
+    try {
+      const token = this.store.token.get() ?? "";
+      await request("POST", `sheets/${this.sheet.id}/token`, { token, replacement });
+      this.store.token.set(replacement);
+    } finally {
+      this.hasRecalled = false;
+      await this.sync();
+    }
+  }
+
+  /** Never queued: a deletion that landed hours later would take another keeper's games too. */
+  async delete(): Promise<void> {
+    try {
+      await request("DELETE", `sheets/${this.sheet.id}`, { token: this.store.token.get() });
+    } catch (error) {
+      if (refusalOf(error) !== "not_found") throw error;
+    }
+    // An answer that is still on its way would put the sheet back among the recent ones.
+    await this.syncing;
+    this.forget();
+    this.store.queue.set([]);
+    this.store.next.set(null);
+    this.store.correction.set(null);
+    this.store.spares.set([]);
+    this.store.token.set(null);
+  }
+
+  dequeue(id: string): void {
+    this.store.queue.set(this.store.queue.get().filter((unsent) => unsent.id !== id));
+  }
+
+  private retry(isFreed: (unsent: Unsent) => boolean): void {
+    const queue = this.store.queue.get();
+    if (queue.some(isFreed)) this.store.queue.set(withRetries(queue, isFreed));
+  }
+
+  private async exchange(): Promise<void> {
+    if (!this.hasRecalled) await this.store.recallTokens();
+    this.hasRecalled = true;
+    if (this.sheet.isKeeper) this.retry(({ refusal }) => refusal === "revoked");
+    if (this.sheet.pending.length === 0 || !this.sheet.isKeeper) await this.refresh();
+    for (let next = this.sheet.pending[0]; next; next = this.sheet.pending[0]) {
+      if (this.sheet.isKeeper) await this.deliver(next);
+      else this.store.queue.set(withAllHeld(this.store.queue.get(), "revoked"));
+    }
+  }
+
+  private async refresh(): Promise<void> {
+    const seen = this.sheet.scores.value ? `?seen=${this.sheet.scores.value.version}` : "";
+    this.accept((await request<SheetNews>("GET", `sheets/${this.sheet.id}${seen}`)).scores);
+  }
+
+  private async deliver(unsent: Unsent): Promise<void> {
+    const { id, change } = unsent;
+    const token = this.store.token.get();
+    let verdict: Verdict;
+    try {
+      verdict = await request("POST", `sheets/${this.sheet.id}/changes`, { token, id, change });
+    } catch (error) {
+      if (!(error instanceof RefusedError && FINAL.includes(error.code))) throw error;
+      if (error.code === "forbidden") await this.store.recallTokens();
+      if (this.store.token.get() === token) this.refuse(unsent, { refusal: error.code });
+      return;
+    }
+    const { scores, objection } = verdict;
+    if (objection) {
+      // The keeper decides what to do with the other phone's changes in view.
+      await this.refresh();
+      return this.refuse(unsent, {
+        refusal: objection.code,
+        game: objection.game,
+        twin: objection.player,
+      });
+    }
+    batch(() => {
+      this.accept(scores);
+      this.dequeue(id);
+      if (change.type === "player") this.retry((each) => awaitsPlayer(each, change.player.id));
+    });
+  }
+
+  private refuse(sent: Unsent, why: Pick<Unsent, "refusal" | "game" | "twin">): void {
+    const { change, knew } = sent;
+    // Another tab may have dealt with it meanwhile, or have rewritten it.
+    const queued = this.sheet.pending.find(({ id }) => id === sent.id);
+    if (JSON.stringify(queued?.change) !== JSON.stringify(change)) return;
+
+    // Two phones that each add a name, unaware of each other, mean one person.
+    const twin = why.twin && !knew?.includes(why.twin) ? this.sheet.playerOf(why.twin) : null;
+    const added = change.type === "player" && !change.was ? change.player : null;
+    if (twin && added && this.sheet.nameOf(added.id) === added.name) {
+      this.identify(added, twin);
+      return;
+    }
+
+    const players = change.type === "game" ? (change.entry?.players ?? []) : [];
+    const names = Object.fromEntries(players.map((id) => [id, this.sheet.nameOf(id)]));
+    const refused = { ...sent, ...why, names };
+    const queue = withRefusal(this.store.queue.get(), refused);
+    this.store.queue.set(queue);
+    if (!queue.includes(refused)) return;
+    this.sheet.undoings.value = this.sheet.undoings.value.filter(
+      (each) => !isRelated(each.change, change),
+    );
+  }
+
+  /** From now on, and in all that is not sent yet, `added` is `twin`. */
+  identify(added: SheetPlayer, twin: SheetPlayer): void {
+    const { queue, next, correction } = this.store;
+    batch(() => {
+      queue.set(withTwin(queue.get(), added, twin));
+      next.set(withId(next.get(), added.id, twin.id));
+      correction.set(withId(correction.get(), added.id, twin.id));
+      this.sheet.undoings.value = withId(this.sheet.undoings.value, added.id, twin.id);
+    });
+  }
+
+  private forget(): void {
+    this.sheet.scores.value = null;
+    this.store.forgetScores();
+  }
+
+  private accept(scores: Scores | null): void {
+    if (!scores) return;
+    this.sheet.scores.value = scores;
+    this.store.keepScores(scores, this.isOpen);
+  }
+}
