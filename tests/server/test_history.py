@@ -115,5 +115,6 @@ async def test_practice_runs_on_the_engine_with_bots_in_the_other_seats(server, 
     assert answer["steps"][2]["move"].startswith("1 ")
     _, problem = await visitor.request("POST", "api/practice", {**lesson, "moves": ["0 bet 5"]})
     assert problem == {"code": "illegal_move", "message": "a bet of 5 is below the minimum of 11"}
-    broken = {**lesson, "hands": ["?? ?? ?? ?? ??"] * 2, "moves": []}
-    assert (await visitor.request("POST", "api/practice", broken))[1]["code"] == "bad_settings"
+    for fault in ({"hands": ["?? ?? ?? ?? ??"] * 2}, {"game": "chess"}):
+        broken = {**lesson, **fault, "moves": []}
+        assert (await visitor.request("POST", "api/practice", broken))[1]["code"] == "bad_settings"

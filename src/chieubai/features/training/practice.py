@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Final
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct, structs
 
 from chieubai.bots import make_bot
 from chieubai.protocol.commands import RuleValue
@@ -28,8 +28,8 @@ class Practice(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def practise(asked: Practice) -> list[Step]:
+    record = Record(**structs.asdict(asked))
     try:
-        record = convert(asked, Record, from_attributes=True)
         record.start()
         game = replay(record)
     except RecordError as error:
