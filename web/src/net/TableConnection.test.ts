@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import type { ClientMessage, Refused, ServerMessage, TableInfo, Update, View } from "../wire";
+import { whenSessionIsInDoubt } from "./api";
 import type { SocketListener } from "./ReconnectingSocket";
 import { TableConnection } from "./TableConnection";
 
@@ -226,6 +227,18 @@ describe("a lost connection", () => {
     server.restore();
     server.send({ type: "chat", lines: [], is_history: true });
     expect(listener.onChat.mock.calls.map(([, wasCutOff]) => wasCutOff)).toEqual([false, true]);
+  });
+
+  test("the page learns of everything that may mean that its session has ended", () => {
+    const { server, listener } = connect();
+    const checkSession = vi.fn();
+    whenSessionIsInDoubt(checkSession);
+    server.cut();
+    server.restore();
+    server.send(refused(null, "not_signed_in"));
+    server.send({ type: "closed", code: "banned" });
+    expect(listener.onOpen.mock.calls).toEqual([[false], [true]]);
+    expect(checkSession).toHaveBeenCalledTimes(2);
   });
 
   test("a closed table fails every command, and is never reopened", async () => {

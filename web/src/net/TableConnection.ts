@@ -9,7 +9,7 @@ import type {
   Update,
   View,
 } from "../wire";
-import { RefusedError } from "./api";
+import { noteRefusal, RefusedError } from "./api";
 import type { Socket, SocketListener } from "./ReconnectingSocket";
 import type { RefusalCode } from "./refusals";
 
@@ -26,7 +26,7 @@ export interface Clock {
 }
 
 export interface TableListener {
-  onOpen(): void;
+  onOpen(wasCutOff: boolean): void;
   /** Its view has the whole log. */
   onUpdate(update: Update, info: TableInfo): void;
   onChat(chat: Chat, wasCutOff: boolean): void;
@@ -73,7 +73,7 @@ export class TableConnection {
   ) {
     this.socket = openSocket({
       onOpen: () => {
-        listener.onOpen();
+        listener.onOpen(this.wasCutOff);
         this.resend();
       },
       onMessage: (message) => batch(() => this.receive(message)),
@@ -159,6 +159,7 @@ export class TableConnection {
         this.clock.value = null;
         break;
       case "closed":
+        noteRefusal(message.code);
         this.closedBecause.value = message.code;
         this.close();
     }
@@ -190,6 +191,7 @@ export class TableConnection {
   }
 
   private refuse({ id, code }: Refused): void {
+    noteRefusal(code);
     const entry = id === null ? undefined : this.unanswered.get(id);
     // The first copy of a resent move may well have been played, so "too late" would mislead.
     const isEcho = code === "too_late" && entry?.isResent;

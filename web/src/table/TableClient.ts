@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { ReconnectingSocket } from "../net/ReconnectingSocket";
 import { refusalText } from "../net/refusals";
 import { type Command, TableConnection } from "../net/TableConnection";
-import { me } from "../session/session";
+import { me, refreshMe } from "../session/session";
 import { toast } from "../ui/toast";
 import type { TableInfo } from "../wire";
 import { ChatState } from "./chat/ChatState";
@@ -19,7 +19,11 @@ export class TableClient extends TableConnection {
   constructor(code: string) {
     const path = `api/tables/${encodeURIComponent(code)}/socket`;
     super((listener) => new ReconnectingSocket(path, listener), {
-      onOpen: () => this.deals.noteNewConnection(),
+      onOpen: (wasCutOff) => {
+        this.deals.noteNewConnection();
+        // The server closes the sockets of a session that has ended.
+        if (wasCutOff) refreshMe();
+      },
       onUpdate: (update, info) => this.deals.follow(update, info, this.mySeat.value),
       onChat: (chat, wasCutOff) => this.chat.receive(chat, wasCutOff),
       onRefusal: (refusal) => toast(refusalText(refusal)),
