@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

@@ -25,7 +25,7 @@ function holdLock(): () => void {
 /** Chromium keeps the screen on while a live video is in view, even one of a single pixel. */
 function playVideo(): () => void {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
-  const video = Object.assign(document.createElement("video"), {
+  const video: HTMLVideoElement = Object.assign(document.createElement("video"), {
     className: "wake-lock",
     ariaHidden: "true",
     muted: true,
