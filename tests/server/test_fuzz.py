@@ -65,6 +65,7 @@ def valid_messages(tab, other):
         "say": {"key": f"k{len(tab.messages)}", "text": "chào", "phrase": None},
         "report": {"line": f"{other.player.id}-a"},
         "advise": {"turn": tab.update["turn"]},
+        "commit_seed": {"root": tab.table["next_root"], "hash": "0" * 64},
         "seed": {"root": tab.table["next_root"], "seed": tab.seed},
         **{kind: {} for kind in ("leave", "sit_out", "back", "ready", "sync", "ping")},
     }
