@@ -1,12 +1,14 @@
 """People who are offline or unwelcome do not hold up a table."""
 
 from asyncio import sleep
+from functools import partial
 
 import pytest
 
+from chieubai.protocol.commands import Sit
 from chieubai.runtime.subscribers import MAX_SUBSCRIBERS, SOCKETS_A_SEAT
 from chieubai.table.person import Person
-from chieubai.table.requests import SeatPlayer
+from chieubai.table.seating import sit
 from tests.support.virtual import Client, in_virtual_time, settle, start_game
 from tests.table.test_company import NEW_RULES, chat_of
 from tests.table.test_seats import HANDS, lose_a_sam
@@ -113,7 +115,7 @@ async def test_an_offline_player_gives_up_a_public_seat_only_when_it_is_wanted(e
     await sleep(90)
     assert len(players[0].table["seats"]) == 4
     newcomer = await evening.connect(offline.table["id"], evening.guest("Em"))
-    await settle()
+    await sleep(1)
     assert len(newcomer.table["seats"]) == 3
     assert (evening.wallet(offline), evening.wallet(also_offline)) == (10_000, 8_000)
     await newcomer.do("sit")
@@ -159,7 +161,7 @@ async def test_sitting_down_and_standing_up_cannot_grow_a_crowd_for_ever(evening
     code = an.table["id"]
     for number in range(5):
         person = evening.guest(f"Guest {number}")
-        await evening.node.request(code, SeatPlayer(person))
+        await evening.node.owned.runners[code].run(partial(sit, person=person, command=Sit(1)))
         tabs = await crowd(evening, code, person, SOCKETS_A_SEAT)
         await tabs[-1].do("leave")
     assert (an.is_closed, an.table["sockets"]) == (False, 1 + 2 * SOCKETS_A_SEAT)

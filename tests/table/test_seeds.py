@@ -6,7 +6,7 @@ import pytest
 
 from chieubai.protocol.commands import CommitSeed, Seed
 from chieubai.records.fairness import hash_seed
-from chieubai.table.requests import SeatPlayer
+from chieubai.table.requests import StandUp
 from tests.support.virtual import in_virtual_time, settle, wait_for
 
 LATE = "f" * 32
@@ -111,10 +111,10 @@ async def test_nothing_changes_the_table_or_is_acknowledged_between_the_list_and
     ]
     await sleep(1)
     assert [client.answer_to(number) for client, number in asked] == [None] * 3
-    await evening.node.request(an.table["id"], SeatPlayer(evening.guest("Chi")))
+    await evening.node.request(an.table["id"], StandUp(an.person.id, only_between_games=False))
     assert all(client.answer_to(number)["view"] for client, number in asked)
     assert (an.dealt, an.table["deal"]["settings"]["rules"]) == (["Host", "Bình"], {})
-    assert (binh.seat["presence"], len(an.table["seats"])) == ("leaving", 3)
+    assert [seat["presence"] for seat in an.table["seats"]] == ["leaving", "leaving", "here"]
 
 
 @in_virtual_time

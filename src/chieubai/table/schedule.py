@@ -17,11 +17,14 @@ def turn_seconds(table: Table) -> float:
 def next_due(table: Table) -> float:
     """When `run_due` next has work, or infinity."""
     if closed := table.closed_list:
-        return _reveals_due(table, closed)
-    due = min(_deal_due(table), table.new_host_at, *table.stand_up_at.values())
-    if table.game:
-        for number in table.game.to_act:
-            due = min(due, _move_due(table, table.dealt[number]))
+        due = _reveals_due(table, closed)
+    else:
+        due = min(_deal_due(table), table.new_host_at, *table.stand_up_at.values())
+    if not table.game or table.game.result is not None:
+        # What a message has just made due is not late, and the runner puts off a late timer.
+        return max(due, table.env.now())
+    for number in table.game.to_act:
+        due = min(due, _move_due(table, table.dealt[number]))
     return due
 
 
