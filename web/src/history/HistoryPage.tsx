@@ -24,7 +24,10 @@ function GameRow({ game }: { game: PastGame }) {
             {game.is_rated && ` · ${t().rated}`}
           </span>
         </span>
-        <span class="hint one-line">{t().against(others.map(markedNameOf).join(", "))}</span>
+        {/* It wraps, because a cut would take the given names. */}
+        <span class="hint" style={{ overflowWrap: "anywhere" }}>
+          {t().against(others.map(markedNameOf).join(", "))}
+        </span>
       </span>
       <Net class="past-net" chips={game.net} />
       <Icon name="next" />

@@ -197,7 +197,11 @@ export function useLeaveGuard(isOn: boolean, wanted: LeaveGuard): void {
 
   useLayoutEffect(() => {
     if (!isOn || !wanted.isStrict) return;
-    const warn = (event: Event) => event.preventDefault();
+    function warn(event: BeforeUnloadEvent) {
+      event.preventDefault();
+      // Chrome before 119 heeds only this.
+      event.returnValue = true;
+    }
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
   }, [isOn, wanted.isStrict]);
