@@ -31,7 +31,7 @@ export const t = defineTexts({
     justGo: "Đi luôn",
     clockRuns: "Ván vẫn tiếp tục: lượt nào hết giờ thì bàn tự đi thay bạn.",
     seatWaits: "Bàn giữ chỗ và xu cho bạn 20 phút, không chia bài cho bạn, rồi trả xu về ví.",
-    unlessFull: "Nếu bàn kín chỗ thì chỉ giữ được 1 phút.",
+    unlessFull: "Bàn kín chỗ thì có thể chỉ giữ được 1 phút.",
     backToGame: "Về ván bài",
     leaveNow: "Rời bàn",
     leaveAnyway: "Vẫn rời bàn",
@@ -104,7 +104,7 @@ export const t = defineTexts({
     clockRuns: "The game goes on, and any turn that you miss times out.",
     seatWaits:
       "Your seat and chips wait for 20 minutes, with no new deals. Then the chips go back to your wallet.",
-    unlessFull: "If the table is full, they wait for just a minute.",
+    unlessFull: "At a full table, the wait may be just a minute.",
     backToGame: "Back to the game",
     leaveNow: "Leave",
     leaveAnyway: "Leave anyway",
