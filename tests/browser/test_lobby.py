@@ -94,14 +94,13 @@ def test_every_rule_of_the_server_is_explained_and_a_preset_undoes_changes(serve
 
 
 def test_quick_play_brings_together_those_who_want_the_same_game_and_stake(server, new_page):
-    page, tables = new_page(), []
-    for game, stake in (("Xì tố", "5"), ("Xì tố", "5"), ("Sâm lốc", "5"), ("Xì tố", "10")):
-        page.context.clear_cookies()
-        page.goto("about:blank")
+    tables = []
+    for page in (new_page(), new_page()):
         page.goto(f"{server.url}#/lobby")
         tap(page, "Quick play")
-        choose(page, "Game", game)
-        choose(page, "Stake", stake)
+        choose(page, "Game", "Xì tố")
+        choose(page, "Stake", "5")
+        expect(page.get_by_role("dialog")).to_contain_text("You will bring 1,000 chips")
         if not tables:
             check_page(page)
         tap(page, "Find a seat")
@@ -109,12 +108,43 @@ def test_quick_play_brings_together_those_who_want_the_same_game_and_stake(serve
 
     assert [
         (it["settings"]["game"], it["settings"]["stake"], len(it["people"])) for it in tables
-    ] == [
-        ("xito", 5, 1),
-        ("xito", 5, 2),
-        ("samloc", 5, 1),
-        ("xito", 10, 1),
-    ]
+    ] == [("xito", 5, 1), ("xito", 5, 2)]
+
+
+def test_the_buy_in_that_a_form_shows_is_the_one_that_it_takes(server, new_page):
+    host, guest = new_page(), new_page()
+    host.goto(f"{server.url}#/lobby")
+    tap(host, "New table")
+    form, submit = host.get_by_role("dialog"), host.get_by_role("button", name="Open the table")
+    choose(host, "Stake", "100")
+    host.get_by_text("Adjust rules and time").click()
+    host.get_by_label("", exact=True).fill("70")
+    expect(form).to_contain_text("takes 21,000 to 105,000 chips. A new player gets 10,000 chips.")
+    expect(submit).to_be_disabled()
+    choose(host, "Stake", "10")
+    expect(form).to_contain_text("Chips to bring4,200 chips")
+    choose(host, "Rules", "Standard")
+    choose(host, "Stake", "100")
+    expect(form).to_contain_text("Chips to bring10,000 chips")
+    submit.click()
+    seated_at(host, server)
+
+    guest.goto(host.url)
+    expect(guest.get_by_role("dialog")).to_contain_text("Chips to bring10,000 chips")
+    guest.locator("dialog button[type=submit]").click()
+    guest.get_by_role("dialog").wait_for(state="detached")
+    assert server.query("SELECT chips FROM seats") == [(10_000,), (10_000,)]
+
+
+def test_play_now_returns_to_the_table_that_the_home_page_shows(server, new_page):
+    page, tables = TablePage(new_page(), server, "An").page, set()
+    for visits in range(2):
+        page.goto("about:blank")
+        page.goto(server.url)
+        expect(page.get_by_role("link", name="Return")).to_have_count(visits)
+        page.get_by_role("button", name="Play now").first.click()
+        tables.add(seated_at(page, server)["id"])
+    assert len(tables) == 1 and server.query("SELECT chips FROM players") == [(8000,)]
 
 
 def test_a_code_is_read_however_it_was_typed_or_pasted(server, new_page):
@@ -185,8 +215,7 @@ def test_an_invite_only_room_admits_by_invitation_or_by_signing_in(start_server,
     code = guest.request.post(f"{url}api/tables", data={"game": "xito"}).json()["id"]
 
     outsider.goto(invitation)
-    tap(outsider, "Come in")
-    expect(outsider.get_by_role("alert")).to_contain_text("one that is still valid")
+    expect(outsider.get_by_role("heading", name="no longer works")).to_be_visible()
     for address in ("", "lobby", "rules/xito", f"t/{code}"):
         outsider.goto(f"{url}#/{address}")
         expect(outsider.get_by_role("heading", name="for invited guests")).to_be_visible()

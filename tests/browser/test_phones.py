@@ -9,7 +9,8 @@ from tests.browser.table import TablePage, deal, sit_together
 TRANSLATE = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter(it => it.data.trim() && !it.parentElement.closest("svg, font"))) {
+    const isWords = it => it.data.trim() && !it.parentElement.closest("svg, font");
+    for (const text of texts.filter(isWords)) {
         const font = document.createElement("font");
         font.textContent = text.data;
         text.before(font);
@@ -32,8 +33,6 @@ def test_a_translated_page_stays_true(server, new_page):
     for watcher in watchers:
         watcher.visit(an.code)
     deal(an, binh)
-    for person in (an, binh):
-        person.stage.locator(".xito-choice button").first.click()
     before = plain.chips("An")
     while not an.is_over():
         translated.page.evaluate(TRANSLATE)

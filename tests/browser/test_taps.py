@@ -28,8 +28,6 @@ def test_a_double_tap_on_call_does_not_answer_the_next_round(guarded_pair):
     an, binh = guarded_pair("xito", ["As 9c Ad Ah 8c", "7s Kc 8d Th Jc"])
     binh.tap("Start")
     double_tap(an.button("Start"))
-    double_tap(an.stage.get_by_role("button", name="Show 9 of clubs"))
-    binh.stage.get_by_role("button", name="Show King of clubs").click()
     binh.move("Bet")
     double_tap(an.button("Call"))
     settle(an.page)

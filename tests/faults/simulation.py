@@ -24,6 +24,7 @@ from chieubai.cluster.bus import EVERY_NODE
 from chieubai.cluster.node import Node
 from chieubai.protocol.commands import ClientMessage, Sit
 from chieubai.protocol.refusals import RefusedError
+from chieubai.records.fairness import hash_seed
 from chieubai.runtime.storage import StorageError
 from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
@@ -124,6 +125,7 @@ class Client:
         self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
         self.link = self.update = self.table = None
         self.is_open, self.last_id = True, 0
+        self.commits, self.seed = world.rng.random() < 0.5, None
         node.clients.add(self)
 
     def send(self, data):
@@ -169,7 +171,10 @@ class Client:
     def act(self, seen, rng):
         seat = next((s for s in self.table["seats"] if s["player"] == self.person.id), None)
         view = seen["view"]
-        if seat is None:
+        if self.table["line_up"]:
+            if self.commits and self.seed and not self.world.happens("seed withheld", 0.1):
+                self.post("seed", root=self.table["next_root"], seed=self.seed)
+        elif seat is None:
             self.post("sit", auto_rebuy=True)
         elif self.world.happens("leave", 0.002) or seat["is_short"]:
             self.post("leave")
@@ -182,7 +187,11 @@ class Client:
         elif seat["presence"] != "here":
             self.post("back")
         elif not seat["is_ready"] and (view is None or view["result"]):
-            self.post("seed", root=self.table["next_root"], seed=rng.randbytes(16).hex())
+            root, self.seed = self.table["next_root"], rng.randbytes(16).hex()
+            if self.commits:
+                self.post("commit_seed", root=root, hash=hash_seed(self.seed))
+            else:
+                self.post("seed", root=root, seed=self.seed)
             self.post("ready")
 
 

@@ -59,7 +59,9 @@ test.each<[string, () => void]>([
   ["is no longer inert", () => find("dock").removeAttribute("inert")],
   ["is uncovered by a dialog that goes", () => find("dialog").remove()],
 ])("a control that %s ignores taps and keys for a moment", async (_, change) => {
-  await show('<p id="dock" inert><button id="move">Check</button></p><dialog id="dialog"></dialog>');
+  await show(
+    '<p id="dock" inert><button id="move">Check</button></p><dialog id="dialog"></dialog>',
+  );
   change();
   await pass(SETTLE_MS - 10);
   release("move");
