@@ -22,10 +22,11 @@ REACHABLE = """() => {
     };
     const isOffScreen = ({top, bottom}) => top < 0 || bottom > innerHeight;
     window.reachable = [...scope.querySelectorAll("a[href], button, label, summary, input")]
-        .filter(it => it.checkVisibility() && !it.matches(":disabled, [inert] *, [download]"))
+        .filter(it => it.getClientRects().length && !it.closest("details:not([open]) > :not(summary)"))
+        .filter(it => !it.matches(":disabled, [inert] *, [download]"))
         .filter(it => spotOn(it) || isOffScreen(it.getBoundingClientRect()));
     return reachable.map(it => ({
-        label: (it.ariaLabel || it.textContent || it.type).trim().slice(0, 40),
+        label: (it.ariaLabel || it.textContent || it.tagName).trim().slice(0, 40),
         isField: it.matches("input:is([type=text], [type=number], :not([type])):read-write"),
         isInviting: it.matches(".btn-gold, .btn-primary, [data-playable=true], .xito-choice *,"
             + " .pad button"),

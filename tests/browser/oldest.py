@@ -87,6 +87,8 @@ def too_new_in_styles(styles):
 @cache
 def as_old_iphone():
     """A script that takes from Chromium's classes whatever iOS 15.4 does not have."""
-    known = members(compatibility(), ["safari_ios"])
-    lacking = [(owner, name if name != owner else "") for owner, name, has in known if not has]
-    return TAKE_AWAY % json.dumps([each for each in lacking if "_" not in each[1]])
+    known = list(members(compatibility(), ["safari_ios"]))
+    # A new static method may share its name with an old one, as in `Response.json`.
+    lacking = {each[:2] for each in known} - {each[:2] for each in known if each[2]}
+    names = [(owner, name if name != owner else "") for owner, name in lacking if "_" not in name]
+    return TAKE_AWAY % json.dumps(sorted(names))

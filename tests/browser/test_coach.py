@@ -33,7 +33,8 @@ def test_a_level_is_chosen_at_the_table_and_play_now_remembers_it(server, new_pa
     an.dialog.get_by_text("Easy", exact=True).click()
     expect(level).to_have_text("Easy")
 
-    an.page.goto(server.url)
+    an.page.get_by_role("button", name="Close").click()
+    an.leave()
     an.page.get_by_role("button", name="Play now").first.click()
     expect(level).to_have_text(["Easy"] * 3)
 
@@ -114,7 +115,7 @@ def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
 ):
     server = start_server(seed=1, deals=[ACES_FIRST], pace={"turn_scale": 20})
     an = TablePage(new_page(), server, "An")
-    hint = {"move": {"verb": "bet", "chips": 37}, "chance": 0.62, "pot_odds": 0.25}
+    hint = {"move": {"verb": "bet", "chips": 37}, "chance": 0.62, "pot_odds": 0}
     answer_for_the_coach(an.page, hint)
     an.open_table("xito", seats=6, bots=5)
     line = an.stage.locator(".coach-line")
@@ -122,12 +123,12 @@ def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
 
     an.tap("Hint")
     expect(line).to_have_text("The coach is warming up…")
-    expect(line).to_have_text("Hint: Bet 37 · Win 62% · Pot odds 25%")
+    expect(line).to_have_text("Hint: Bet 37 · Win 62%")
     expect(an.button("Bet 37")).to_be_visible()
     expect(an.page.locator(".toast")).to_have_count(0)
     an.check_layout()
     an.page.reload()
-    expect(line).to_have_text("Win 62% · Pot odds 25%")
+    expect(line).to_have_text("Win 62%")
 
     for count in (0, 1):
         an.page.get_by_role("button", name="Menu").click()

@@ -45,7 +45,7 @@ async def test_somebodys_own_bot_is_marked_in_the_lobby_and_on_its_profile(serve
     program.http.headers["Authorization"] = f"Bearer {bot['token']}"
     await program.join((await owner.open_table()).code)
     (listed,) = (await owner.call("GET", "api/tables"))["tables"]
-    assert (listed["people"], listed["programs"], listed["bots"]) == (["An", "An"], [1], 0)
+    assert (listed["people"], listed["programs"], listed["bots"]) == (["An", "An 2"], [1], 0)
     for player, is_program in ((owner.id, False), (bot["id"], True)):
         assert (await owner.call("GET", f"api/players/{player}"))["is_program"] is is_program
 
