@@ -28,15 +28,17 @@ CPU_SLOWDOWN = 4
 
 # The page notes its own times, and taps at once, so that this script's delays do not count.
 STOPWATCH = """localStorage["chieubai.tap-guard"] = "off";
-window.marks = {};
-const SIGNS = {form: "dialog form", card: ".mat-stage [data-card]"};
-new MutationObserver(() => {
-    for (const [name, sign] of Object.entries(SIGNS)) {
-        if (name in marks || !document.querySelector(sign)) continue;
-        marks[name] = null;
-        requestAnimationFrame(() => setTimeout(() => marks[name] = performance.now() / 1000));
-    }
-}).observe(document, {subtree: true, childList: true});"""
+const drawn = sign => new Promise((done, fail) => {
+    const watcher = new MutationObserver(() => {
+        if (!document.querySelector(sign)) return;
+        watcher.disconnect();
+        const note = () => done(performance.now() / 1000);
+        requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+    });
+    watcher.observe(document, {subtree: true, childList: true});
+    setTimeout(() => fail(new Error(`no ${sign} in 30 s`)), 30000);
+});
+window.marks = {form: drawn("dialog form"), card: drawn(".mat-stage [data-card]")};"""
 
 
 def slow_page(context: BrowserContext) -> Page:
@@ -60,11 +62,7 @@ def open_table(context: BrowserContext, url: str, **settings: object) -> str:
 
 
 def mark(page: Page, name: str) -> float:
-    while not (seconds := page.evaluate(f"marks.{name}")):
-        page.wait_for_timeout(50)
-        if page.evaluate("performance.now()") > 30_000:
-            raise TimeoutError(f"no {name} in 30 s")
-    return seconds
+    return page.evaluate(f"marks.{name}")
 
 
 def running_game(browser: Browser, url: str) -> dict[str, float]:

@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
+import { earlySocket } from "./early-socket/plugin.js";
 import { installable } from "./pwa/plugin.js";
 
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.
   base: "./",
   logLevel: "warn",
-  plugins: [installable()],
+  plugins: [earlySocket(), installable()],
   build: {
     // The oldest browsers that work. `styles/old-browser.css` tells older ones so.
     target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],

@@ -76,6 +76,12 @@ class ClumsyPlayer:
     def __init__(self, page, cable, links, seed):
         self.page, self.cable, self.links, self.rng = page, cable, links, Random(seed)
         self.story = []
+        page.on("load", lambda _: self.story.append("  the page loads"))
+        page.on("dialog", self.answer)
+
+    def answer(self, question):
+        self.story.append(f"  the browser asks: {question.type}")
+        question.accept()
 
     def act(self):
         weights = {
@@ -111,7 +117,7 @@ class ClumsyPlayer:
             return
         weights = [8 if control["isInviting"] else 1 for control in controls]
         (index,) = self.rng.choices(range(len(controls)), weights)
-        self.story[-1] += f": {controls[index]['label']}"
+        self.story.append(f"  on {controls[index]['label']}")
         if spot := self.page.evaluate(REACH, index):
             tap_at(self.page, spot, times)
         if controls[index]["isField"]:

@@ -29,7 +29,6 @@ def arrive(start_server, new_page):
         page = new_page(locale="vi" if seed % 3 == 0 else "en-GB", **phone)
         if seed % 2:
             page.add_init_script(as_old_iphone())
-        page.on("dialog", lambda question: question.accept())
 
         def post(path, **body):
             return page.request.post(f"{cable.url}api/{path}", data=body).json()
@@ -50,7 +49,7 @@ def arrive(start_server, new_page):
         cable.close()
 
 
-@pytest.mark.timeout(240 + 2 * STEPS)
+@pytest.mark.timeout(120 + STEPS)
 @pytest.mark.parametrize("seed", range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1))
 def test_a_clumsy_player_is_never_stuck_or_misinformed(arrive, seed, tmp_path):
     player = arrive(seed)
@@ -68,7 +67,7 @@ def test_a_clumsy_player_is_never_stuck_or_misinformed(arrive, seed, tmp_path):
         print(f"The screen is in {tmp_path / 'stuck.png'}")
         raise
     finally:
-        print(*player.story[-40:], sep="\n")
+        print(*player.story[-80:], sep="\n")
 
 
 def test_the_clumsy_player_would_notice(arrive, monkeypatch):

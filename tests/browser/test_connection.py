@@ -1,5 +1,7 @@
 """A player keeps their seat and their move through reloads, dead sockets and restarts."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.table import TablePage, cards_in
@@ -41,6 +43,26 @@ def test_a_reload_and_a_killed_server_both_return_the_hand(server, new_page):
     expect(banner).to_be_hidden()
     expect(an.button("No sâm")).to_have_count(0)
     assert cards_in(an.hand) == hand
+
+
+def test_a_tables_socket_opens_before_the_app_and_is_the_one_that_it_uses(server, new_page):
+    an = TablePage(new_page(), server, "An")
+    an.open_table("xito", seats=2)
+    binh, held, sent = TablePage(new_page(), server, "Bình"), [], []
+    binh.page.route("**/assets/index-*.js", lambda route: held.append(route))
+    with binh.page.expect_websocket() as opening:
+        binh.page.goto(f"{server.url}#/t/{an.code}", wait_until="commit")
+    opening.value.on("framesent", lambda frame: sent.append(json.loads(frame)["type"]))
+    an.add_bot()
+    an.stage.locator(".seat-level").wait_for()
+    binh.page.wait_for_timeout(1200)
+
+    held[0].continue_()
+    binh.stage.locator(".seat-level").click()
+    binh.dialog.locator(".btn-primary").click()
+    binh.confirm_buy_in()
+    # What waited so long has an old clock, so the page asks again.
+    assert sent[0] == "sync" and "sit" in sent
 
 
 def test_a_silent_socket_is_replaced_and_the_page_catches_up(server, new_page):

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { findEarlySocket } from "../early-socket/plugin.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -42,7 +43,8 @@ function filesOf(bundle, script) {
 function writeWorker(bundle) {
   const listOf = (isWanted) => {
     const scripts = Object.values(bundle).filter(isWanted);
-    return JSON.stringify([...new Set(scripts.flatMap((each) => filesOf(bundle, each.fileName)))]);
+    const files = new Set(scripts.flatMap((each) => filesOf(bundle, each.fileName)));
+    return JSON.stringify([findEarlySocket(bundle), ...files]);
   };
   const shell = listOf((file) => file.isEntry);
   const sheet = listOf((file) => file.isEntry || file.facadeModuleId?.includes("/src/sheet/"));

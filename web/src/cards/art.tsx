@@ -83,6 +83,13 @@ export function Face({ rank, suit }: { rank: string; suit: Suit }) {
   );
 }
 
+/** Five circles as one path, since a table shows thirty backs. */
+const PETALS = [0, 1, 2, 3, 4]
+  .map((petal) => (petal * 2 * Math.PI) / 5)
+  .map((angle) => `M${42.5 + 11 * Math.sin(angle)} ${70 - 11 * Math.cos(angle)}`)
+  .map((start) => `${start}a7.5 7.5 0 0 0 15 0 7.5 7.5 0 0 0-15 0Z`)
+  .join("");
+
 export function Back() {
   return (
     <>
@@ -91,16 +98,7 @@ export function Back() {
         class="art-trim art-fine"
         d="M13 13h74v114H13Zm37 9 32 48-32 48-32-48ZM13 33l20-20m34 0 20 20m0 74-20 20m-34 0-20-20"
       />
-      {[0, 72, 144, 216, 288].map((angle) => (
-        <circle
-          key={angle}
-          class="art-gold"
-          cx="50"
-          cy="59"
-          r="7.5"
-          transform={`rotate(${angle} 50 70)`}
-        />
-      ))}
+      <path class="art-gold" d={PETALS} />
       <circle class="art-red" cx="50" cy="70" r="4" />
     </>
   );

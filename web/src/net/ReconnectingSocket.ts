@@ -5,6 +5,14 @@ const ANSWER_MS = 3000;
 const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+const STALE_MS = 1000;
+
+declare global {
+  interface Window {
+    /** Opened by `early-socket/script.js`, for the table in the page's address. */
+    earlySocket?: { socket: WebSocket; messages: MessageEvent[] };
+  }
+}
 
 export interface SocketListener {
   onOpen(): void;
@@ -31,7 +39,7 @@ export class ReconnectingSocket {
     this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     addEventListener("online", this.wake);
     document.addEventListener("visibilitychange", this.wake);
-    this.reopen();
+    if (!this.takeEarlySocket()) this.reopen();
   }
 
   /** Drops the message when there is no connection. */
@@ -41,7 +49,16 @@ export class ReconnectingSocket {
 
   reopen(): void {
     this.discard();
-    const socket = new WebSocket(this.url);
+    this.listenTo(new WebSocket(this.url));
+  }
+
+  close(): void {
+    this.discard();
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+  }
+
+  private listenTo(socket: WebSocket): void {
     socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.retry();
     socket.onmessage = (event) => {
@@ -54,10 +71,21 @@ export class ReconnectingSocket {
     this.after(OPENING_MS, () => this.retry());
   }
 
-  close(): void {
-    this.discard();
-    removeEventListener("online", this.wake);
-    document.removeEventListener("visibilitychange", this.wake);
+  private takeEarlySocket(): boolean {
+    if (window.earlySocket?.socket.url !== this.url.href) return false;
+    const { socket, messages } = window.earlySocket;
+    window.earlySocket = undefined;
+    if (socket.readyState > WebSocket.OPEN) return false;
+    this.listenTo(socket);
+    // The listener's owner is still being constructed.
+    queueMicrotask(() => {
+      if (socket.readyState === WebSocket.OPEN) socket.dispatchEvent(new Event("open"));
+      for (const message of messages) socket.onmessage?.(message);
+      // A turn's clock counts from when its update is read.
+      const waited = performance.now() - (messages.at(-1)?.timeStamp ?? Infinity);
+      if (waited > STALE_MS) this.send({ type: "sync" });
+    });
+    return true;
   }
 
   private readonly wake = (): void => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { refusalOf } from "./api";
 import type { RefusalCode } from "./refusals";
 
@@ -9,7 +9,7 @@ export function usePolling(load: () => Promise<void>, intervalMs = INTERVAL_MS) 
   const [failure, setFailure] = useState<RefusalCode | null>(null);
   const [attempt, setAttempt] = useState(0);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isLoading = false;
     async function poll() {
       if (isLoading || document.hidden) return;

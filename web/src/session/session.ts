@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { readStored, writeStored } from "../lib/storage";
 import { refusalOf, request, whenSessionIsInDoubt } from "../net/api";
 import { toast } from "../ui/toast";
 import type { Me, NameChoice, Session } from "../wire";
@@ -9,12 +10,15 @@ export const me = signal<Me | null>(null);
 
 export const isBanned = signal(false);
 
+const HAS_HAD_NAME = "named";
+
 let lastRequest = 0;
 
 /** A slow answer must not undo a newer one. */
 async function adopt(answer: Promise<Me | null>): Promise<void> {
   const number = ++lastRequest;
   const player = await answer;
+  if (player) writeStored(HAS_HAD_NAME, "yes");
   if (number === lastRequest || !me.peek()) me.value = player;
 }
 
@@ -61,7 +65,7 @@ export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
 /** Renames the player, or makes a guest of a visitor. */
 export async function chooseName(choice: NameChoice): Promise<void> {
   // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
-  if (!me.peek()) await loadMe();
+  if (!me.peek() && readStored(HAS_HAD_NAME)) await loadMe();
   await adopt(me.peek() ? request("PATCH", "me", choice) : request("POST", "guests", choice));
 }
 

@@ -51,8 +51,7 @@ function useTableClient(code: string): TableClient {
 function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const seat = table.mySeat.value;
   const hasRoom = info.seats.filter((each) => !each.bot).length < info.settings.seats;
-  // A newcomer came by an invitation, so the seat is one tap away.
-  const [opened, open] = useState<Opened | null>(!me.value && hasRoom ? { dialog: "sit" } : null);
+  const [opened, open] = useState<Opened | null>(null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
   const chatPanel = useChatPanel(table, info);
@@ -66,6 +65,11 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
     ask: askToLeave,
     isStrict: isPlaying,
   });
+
+  // A newcomer came by an invitation, so the seat is one tap away. The table is drawn first.
+  useEffect(() => {
+    if (!me.peek() && hasRoom) open({ dialog: "sit" });
+  }, []);
 
   // Once the seat is taken or barred, in this tab or another, its dialog has nothing left to ask.
   useEffect(() => {

@@ -20,9 +20,10 @@ const around = ({ x, y }: Point, width: number, height: number) =>
 const named = (scene: Scene, seat: number | null, cards: readonly string[]) =>
   scene.cardsAt(seat).filter(({ dataset }) => cards.includes(dataset.card ?? ""));
 
-function flyIn(card: Element, from: Point, delay: number, pose: Keyframe) {
+function flyIn(scene: Scene, card: Element, from: Point, delay: number, pose: Keyframe) {
   const translate = shift(centreOf(boxOf(card)), from);
-  card.animate(
+  scene.animate(
+    card,
     [
       { ...pose, translate, opacity: 0 },
       { opacity: 1, offset: 0.1 },
@@ -35,14 +36,14 @@ function flyIn(card: Element, from: Point, delay: number, pose: Keyframe) {
 /** What is written by the cards waits until they are there to be read. */
 function holdCaptions(scene: Scene, seat: number | null, delay: number) {
   for (const caption of scene.place(seat)?.querySelectorAll("[data-caption], .card-secret") ?? []) {
-    caption.animate({ opacity: [0, 1] }, { delay, duration: 150, fill: "backwards" });
+    scene.animate(caption, { opacity: [0, 1] }, { delay, duration: 150, fill: "backwards" });
   }
 }
 
 function deal(scene: Scene, { seat, count, at }: CueOf<"deal">) {
   const deck = scene.pointOf(null);
   for (const [index, card] of scene.cardsAt(seat).entries()) {
-    flyIn(card, deck, at + (index % count) * DEAL_STEP_MS, { rotate: "-70deg", scale: 0.8 });
+    flyIn(scene, card, deck, at + (index % count) * DEAL_STEP_MS, { rotate: "-70deg", scale: 0.8 });
   }
   const duration = at + count * DEAL_STEP_MS + 150;
   holdCaptions(scene, seat, duration);
@@ -55,8 +56,8 @@ function deal(scene: Scene, { seat, count, at }: CueOf<"deal">) {
 function play(scene: Scene, { seat, cards }: CueOf<"play">) {
   for (const [index, card] of named(scene, null, cards).entries()) {
     const held = scene.before.find((it) => it.card === card.dataset.card);
-    if (held) flyIn(card, centreOf(held.box), 0, {});
-    else flyIn(card, scene.pointOf(seat), index * 25, { rotate: "-25deg", scale: 0.5 });
+    if (held) flyIn(scene, card, centreOf(held.box), 0, {});
+    else flyIn(scene, card, scene.pointOf(seat), index * 25, { rotate: "-25deg", scale: 0.5 });
   }
 }
 
@@ -75,7 +76,8 @@ function reveal(scene: Scene, { seat, cards, at }: CueOf<"reveal">) {
       delay: at,
       duration: FLIP_MS,
     });
-    card.animate(
+    scene.animate(
+      card,
       { scale: ["0 1", "1.25 1.25", "1 1"] },
       { delay: at + FLIP_MS, duration: 2 * FLIP_MS, fill: "backwards" },
     );
@@ -116,7 +118,7 @@ export function move(scene: Scene, cue: Cue, stake: number): void {
       break;
     case "draw":
       for (const card of named(scene, cue.seat, cue.cards)) {
-        flyIn(card, scene.pointOf(null), cue.at, { rotate: "-70deg" });
+        flyIn(scene, card, scene.pointOf(null), cue.at, { rotate: "-70deg" });
       }
       break;
     case "play":
@@ -132,18 +134,18 @@ export function move(scene: Scene, cue: Cue, stake: number): void {
       chips(scene, cue, stake);
       break;
     case "knock":
-      scene
-        .place(cue.seat)
-        ?.querySelector(".seat-plate")
-        ?.animate({ scale: [1, 0.94, 1] }, 220);
+      scene.animate(
+        scene.place(cue.seat)?.querySelector(".seat-plate"),
+        { scale: [1, 0.94, 1] },
+        220,
+      );
       break;
     case "moment":
       if (cue.mood !== "blow") break;
-      scene
-        .find(".mat-board")
-        ?.animate(
-          { translate: ["0 0", "-3px 3px", "3px -2px", "-2px 1px", "0 0"] },
-          { delay: cue.at + 120, duration: 260 },
-        );
+      scene.animate(
+        scene.find(".mat-board"),
+        { translate: ["0 0", "-3px 3px", "3px -2px", "-2px 1px", "0 0"] },
+        { delay: cue.at + 120, duration: 260 },
+      );
   }
 }

@@ -24,6 +24,7 @@ const cardsIn = (parent: Element | null) => [
 export class Scene {
   /** Where each card lay when the scene was made, which is before the news is drawn. */
   readonly before: { card?: string; box: DOMRect; isInMiddle: boolean }[];
+  private readonly planned: (() => void)[] = [];
 
   constructor(
     private readonly stage: HTMLElement,
@@ -57,21 +58,32 @@ export class Scene {
     return [...cardsIn(this.place(seat)), ...(isViewer ? this.held() : [])];
   }
 
+  animate(element: Element | null | undefined, ...motion: Parameters<Element["animate"]>): void {
+    this.planned.push(() => element?.animate(...motion));
+  }
+
   /** Draws `content` in `box` for as long as the animation lasts. */
   ghost(content: ComponentChild, box: DOMRect, frames: Keyframe[], timing: EffectTiming): void {
     const layer = this.find(".mat-ghosts");
     if (!layer) return;
     const origin = boxOf(layer);
-    const ghost = layer.appendChild(document.createElement("div"));
-    ghost.style.left = `${box.x - origin.x}px`;
-    ghost.style.top = `${box.y - origin.y}px`;
-    ghost.style.width = `${box.width}px`;
-    ghost.style.setProperty("--card-width", `${box.height / 1.4}px`);
-    render(content, ghost);
-    ghost.animate(frames, { fill: "both", ...timing }).onfinish = () => {
-      render(null, ghost);
-      ghost.remove();
-    };
+    this.planned.push(() => {
+      const ghost = layer.appendChild(document.createElement("div"));
+      ghost.style.left = `${box.x - origin.x}px`;
+      ghost.style.top = `${box.y - origin.y}px`;
+      ghost.style.width = `${box.width}px`;
+      ghost.style.setProperty("--card-width", `${box.height / 1.4}px`);
+      render(content, ghost);
+      ghost.animate(frames, { fill: "both", ...timing }).onfinish = () => {
+        render(null, ghost);
+        ghost.remove();
+      };
+    });
+  }
+
+  /** Nothing moves until all is measured, or the page would be laid out again for every card. */
+  play(): void {
+    for (const start of this.planned) start();
   }
 
   private held(): SVGElement[] {

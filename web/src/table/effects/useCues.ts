@@ -41,9 +41,13 @@ export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>
       timers.push(setTimeout(end, MOMENT_MS));
     }
 
+    // A page that opens on a deal has no earlier game's cards to gather.
+    let isOpening = true;
     const stopFollowing = followNews(table, (news) => {
       const { view } = news;
-      const cues = gameOf(view).cues(news);
+      const cues = gameOf(view)
+        .cues(news)
+        .filter(({ kind }) => kind !== "collect" || !isOpening);
       if (news.isDeal) clear();
       length.current = hasLessMotion.value ? 0 : Math.max(0, ...cues.map(({ at }) => at));
       for (const cue of cues) {
@@ -55,8 +59,10 @@ export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>
       const scene = new Scene(stage.current, positions, view.seat);
       requestAnimationFrame(() => {
         for (const cue of cues) move(scene, cue, view.stake);
+        scene.play();
       });
     });
+    isOpening = false;
     return () => {
       stopFollowing();
       clear();

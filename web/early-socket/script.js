@@ -1,0 +1,18 @@
+// Opens a table's socket while the app is still loading, which saves its handshake on a slow line.
+// `net/ReconnectingSocket.ts` takes it over, with the messages that have come.
+{
+  const table = /^#\/t\/(\w+)$/.exec(location.hash);
+  if (table) {
+    const address = new URL(`api/tables/${table[1]}/socket`, location.href);
+    const socket = new WebSocket(address.href.replace("http", "ws"));
+    const early = { socket, messages: [] };
+    const giveUp = () => window.earlySocket === early && socket.close();
+    window.earlySocket = early;
+    socket.onmessage = (event) => early.messages.push(event);
+    addEventListener("hashchange", giveUp);
+    setTimeout(giveUp, 15000);
+  }
+}
+
+// The first use loads the locale's data, which takes a slow phone a tenth of a second.
+new Intl.NumberFormat("vi").format(1000);
