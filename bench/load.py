@@ -17,6 +17,7 @@ from msgspec import Struct
 
 from chieubai import Move
 from chieubai.config import Rates
+from chieubai.records.fairness import hash_seed
 
 SEATS = 4
 OPENED_AT_ONCE = 25
@@ -60,6 +61,7 @@ class _Deal(Struct):
 
 class _Table(Struct):
     next_root: str
+    line_up: dict | None
     deal: _Deal | None
     seats: list[_Seat]
 
@@ -79,11 +81,11 @@ decode = msgspec.json.Decoder(Message).decode
 
 
 class Player:
-    """Sends a seed for each deal and asks for the next game at once, as a keen browser would."""
+    """Commits to a seed for each deal, reveals it, and asks for the next game at once."""
 
     def __init__(self, http: aiohttp.ClientSession, on_update: Callable[["Player"], None]) -> None:
         self._http, self._on_update = http, on_update
-        self._root = self._ready_after = None
+        self._root = self._seed = self._ready_after = None
         self.last_id = 0
         self.message = self.deal = None
 
@@ -99,7 +101,7 @@ class Player:
     async def connect(self, url: str, code: str) -> None:
         address = f"{url}api/tables/{code}/socket"
         self.socket = await self._http.ws_connect(address, headers=self.cookie)
-        self._root = self._ready_after = None
+        self._root = self._seed = self._ready_after = None
 
     async def send(self, type: str, **fields: object) -> int:
         self.last_id += 1
@@ -123,8 +125,11 @@ class Player:
 
     async def _prepare(self, table: _Table, view: _View | None) -> None:
         if table.next_root != self._root and any(s.player == self.id for s in table.seats):
-            self._root = table.next_root
-            await self.send("seed", root=self._root, seed=secrets.token_hex(16))
+            self._root, self._seed = table.next_root, secrets.token_hex(16)
+            await self.send("commit_seed", root=self._root, hash=hash_seed(self._seed))
+        elif table.line_up and self._seed:
+            seed, self._seed = self._seed, None
+            await self.send("seed", root=self._root, seed=seed)
         if any(seat.player == self.id and seat.presence == "away" for seat in table.seats):
             await self.send("back")
         is_between_games = view is None or bytes(view.result) != b"null"

@@ -22,7 +22,8 @@ REACHABLE = """() => {
     };
     const isOffScreen = ({top, bottom}) => top < 0 || bottom > innerHeight;
     window.reachable = [...scope.querySelectorAll("a[href], button, label, summary, input")]
-        .filter(it => it.getClientRects().length && !it.closest("details:not([open]) > :not(summary)"))
+        .filter(it => !it.closest("details:not([open]) > :not(summary)"))
+        .filter(it => it.getClientRects().length)
         .filter(it => !it.matches(":disabled, [inert] *, [download]"))
         .filter(it => spotOn(it) || isOffScreen(it.getBoundingClientRect()));
     return reachable.map(it => ({
