@@ -65,6 +65,16 @@ def look(engine, step):
         Path(folder, f"{engine.name}-{step}.png").write_bytes(engine.screenshot())
 
 
+def drag_the_first_card_to_the_end(engine):
+    hand = "[...document.querySelectorAll('.samloc-hand [data-card]')]"
+    engine.run(f"{hand}.forEach(card => card.getAnimations().forEach(it => it.finish()))")
+    read_cards = f"return {hand}.map(it => it.dataset.card)"
+    first, *others = cards = engine.run(read_cards)
+    selectors = ([f".samloc-hand [data-card='{card}']"] for card in cards[::3])
+    engine.drag(*(engine.run(FIND_SPOT % json.dumps(each)) for each in selectors))
+    assert engine.run(read_cards) == [*others, first]
+
+
 def test_a_game_of_each_kind(engine, server):
     for number, game in enumerate(("samloc", "xito"), 1):
         engine.visit(f"{server.url}healthz")
@@ -76,6 +86,8 @@ def test_a_game_of_each_kind(engine, server):
         tap_until(engine, f"dialog[open], [data-game={game}]", play_now)
         look(engine, f"{game}-2-form")
         tap_until(engine, f"[data-game={game}] [data-card]", "dialog[open] [type=submit]")
+        if game == "samloc":
+            drag_the_first_card_to_the_end(engine)
         look(engine, f"{game}-3-dealt")
         tap_until(engine, ".mat-centre [data-card], .xito-sizes, .result-net", *MOVES)
         look(engine, f"{game}-4-playing")
