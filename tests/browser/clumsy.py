@@ -132,9 +132,9 @@ class ClumsyPlayer:
         self.page.wait_for_timeout(100)
 
     def reload(self):
-        # Not `page.reload`, which would wait for ever if the player then chose to stay.
-        self.page.evaluate("location.reload()")
-        self.page.wait_for_timeout(300)
+        # A page that is leaving answers no script, so nothing else is tried until it has loaded.
+        with self.page.expect_event("load", timeout=PATIENCE_SECONDS * 1000):
+            self.page.evaluate("setTimeout(() => location.reload())")
 
     def rotate(self):
         size = self.page.viewport_size

@@ -10,10 +10,10 @@ COUNT_LOCKS = "window.locks = 0; navigator.wakeLock.request = async () => void w
 CUT_SHORT = """() => [...document.querySelectorAll(".name-given, .one-line")]
     .filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"""
 IS_SHEET_CACHED = """async () => {
+    await navigator.serviceWorker.ready;
     const kept = await Promise.all((await caches.keys()).map(name => caches.open(name)));
     const files = (await Promise.all(kept.map(cache => cache.keys()))).flat();
-    return files.some(file => file.url.includes("SheetPage"))
-        && navigator.serviceWorker.controller?.scriptURL.endsWith("?sheet");
+    return files.some(file => file.url.includes("SheetPage"));
 }"""
 
 

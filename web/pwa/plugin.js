@@ -41,16 +41,12 @@ function filesOf(bundle, script) {
 }
 
 function writeWorker(bundle) {
-  const listOf = (isWanted) => {
-    const scripts = Object.values(bundle).filter(isWanted);
-    const files = new Set(scripts.flatMap((each) => filesOf(bundle, each.fileName)));
-    return JSON.stringify([findEarlySocket(bundle), ...files]);
-  };
-  const shell = listOf((file) => file.isEntry);
-  const sheet = listOf((file) => file.isEntry || file.facadeModuleId?.includes("/src/sheet/"));
+  const isKept = (file) => file.isEntry || file.facadeModuleId?.includes("/src/sheet/");
+  const scripts = Object.values(bundle).filter(isKept);
+  const files = new Set(scripts.flatMap((each) => filesOf(bundle, each.fileName)));
+  const shell = JSON.stringify([findEarlySocket(bundle), ...files]);
   const version = createHash("sha256").update(bundle["index.html"].source).digest("hex");
-  const lists = `const SHELL = ${shell};\nconst WITH_SHEET = ${sheet};`;
-  return `${lists}\nconst VERSION = "${version}";\n${read("./worker.js")}`;
+  return `const SHELL = ${shell};\nconst VERSION = "${version}";\n${read("./worker.js")}`;
 }
 
 /** Adds what an installed app needs: its icons and its service worker. */

@@ -1,13 +1,13 @@
 // The service worker. It only lets the app open without a network: to say so and keep trying,
-// or to go on with a score sheet. The build puts SHELL (the files of a first load), WITH_SHEET
-// (those and the score sheet's) and VERSION above this line.
+// or to go on with a score sheet. The build puts SHELL (the files of a first load and of the
+// score sheet) and VERSION above this line.
 
 const { scope } = self.registration;
 // Caches belong to the whole site, which may hold several rooms.
 const PREFIX = `${scope} `;
 const CACHE = PREFIX + VERSION;
-// The wish is in the worker's address, which outlasts an upgrade.
-const FILES = (self.location.search === "?sheet" ? WITH_SHEET : SHELL).map((file) => scope + file);
+// Everybody gets the sheet's files: Chromium can lose a reload while one worker replaces another.
+const FILES = SHELL.map((file) => scope + file);
 
 async function keepShell() {
   await (await caches.open(CACHE)).addAll([scope, ...FILES]);

@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 // First, so that a component's own styles come after the shared ones and win.
 import "./styles/index.css";
@@ -7,7 +7,6 @@ import { firstLanguage, language } from "./lib/i18n";
 import { readStored } from "./lib/storage";
 import { followTranslation } from "./lib/translation";
 import { reloadIfUpgraded } from "./net/upgrade";
-import { keptSheets } from "./sheet/stored";
 import { guardTaps } from "./ui/tapGuard";
 
 // Chat apps add `?fbclid=…` to a link. Left in the address, it would go into every link made from it.
@@ -23,10 +22,7 @@ addEventListener("vite:preloadError", reloadIfUpgraded);
 
 // Browsers offer service workers only in secure contexts, and may refuse one even there.
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
-  const worker = computed(() => (keptSheets().length > 0 ? "worker.js?sheet" : "worker.js"));
-  addEventListener("load", () =>
-    worker.subscribe((address) => navigator.serviceWorker.register(address).catch(() => {})),
-  );
+  addEventListener("load", () => navigator.serviceWorker.register("worker.js").catch(() => {}));
 }
 
 // Scripts that drive the page tap faster than any person, and may switch the guard off.

@@ -147,6 +147,18 @@ test.each(["Menu", "Invite", "Game log", "Add a bot", "Back to home"])(
   },
 );
 
+test("a seat's dialog stays usable when the result comes", async () => {
+  await update(WAITING);
+  await tap("Bà Tám");
+  const result = { winner: 1, net: [-10, 10], fee: 0, payments: [] };
+  await update({ ...WAITING, to_act: [], shown: [["3h"], []], result });
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(find(".result-sheet")).not.toBeNull();
+  expect(find("dialog")?.closest("[inert]")).toBeNull();
+  await tap("Close");
+  expect(find(".mat-floor[inert]")).not.toBeNull();
+});
+
 test("a toast and a pause show inside an open dialog", async () => {
   await update(MY_TURN, { host: 2, seats: [AN, BINH] });
   await tap("Menu");

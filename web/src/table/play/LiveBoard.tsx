@@ -10,6 +10,7 @@ import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
+import { openDialogs } from "../../ui/openDialogs";
 import type { SeatInfo } from "../../wire";
 import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
@@ -95,7 +96,8 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
       data-deal={info.deal?.number}
       data-turn={table.turn.value}
     >
-      <div class="mat-floor" inert={panel.isOpen}>
+      {/* A seat's dialog lies inside the mat, and may be open as the result comes. */}
+      <div class="mat-floor" inert={panel.isOpen && openDialogs.value.length === 0}>
         <Board
           seats={info.settings.seats}
           bottom={me?.position ?? 0}
