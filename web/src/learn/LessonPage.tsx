@@ -19,6 +19,8 @@ import { t } from "./texts";
 import { type Played, practise, useLesson } from "./useLesson";
 import "./lesson.css";
 
+const AVATARS = ["cat", "tiger", "rooster"] as const;
+
 function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
   const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
   const stage = useRef<HTMLDivElement>(null);
@@ -29,7 +31,8 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
       name,
       position,
       player: null,
-      bot: position ? "normal" : null,
+      bot: null,
+      avatar: AVATARS[position] ?? null,
       is_program: false,
     }),
   );
