@@ -16,6 +16,7 @@ from chieubai.protocol.commands import Advise, ClientMessage, CommitSeed, Ping, 
 from chieubai.protocol.messages import Chat, Closed, Paused, Pong, Refused
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.bot_driver import BotDriver
+from chieubai.runtime.clock import Clock
 from chieubai.runtime.committer import Committer, Outcome
 from chieubai.runtime.describing import listing
 from chieubai.runtime.hints import advise
@@ -34,7 +35,7 @@ from chieubai.runtime.storage import (
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, names, play, quick_play, schedule
+from chieubai.table import dealing, names, quick_play
 from chieubai.table.conditions import Condition
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
@@ -44,8 +45,6 @@ from chieubai.table.table import Action, Table
 
 MAX_WAITING_JOBS: Final = 1_000
 NEWS_SECONDS: Final = 0.02
-LISTENING_SECONDS: Final = 0.1
-"""How long a time-out is put off while a move may be on its way."""
 
 logger = logging.getLogger(__name__)
 
@@ -76,14 +75,10 @@ class TableRunner:
         self._is_busy = False
         self._is_stopped = False
         self._recovery: asyncio.Task[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_due = math.inf
         self._news_due = math.inf
-        self._listen_until = -math.inf
-        self._stalls = services.outages.stalls
-        self._owes_time = self._is_cut_off = False
         self._job_started = self._last_seen = table.env.now()
         self._bots = BotDriver(services.bot_pool)
+        self._clock = Clock(table, services.outages, self._submit)
 
     @property
     def is_paused(self) -> bool:
@@ -109,7 +104,7 @@ class TableRunner:
 
     def restart_clocks(self) -> None:
         """A player here could not be heard for a while, through no fault of their own."""
-        self._owes_time = True
+        self._clock.owes_time = True
         self.resume()
 
     def run(self, action: Action, conditions: Sequence[Condition] = ()) -> asyncio.Future[None]:
@@ -264,7 +259,7 @@ class TableRunner:
 
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
         if self.table.env.now() - self._job_started >= STALL_SECONDS:
-            self._owes_time = True
+            self._clock.owes_time = True
         if outcome is None:
             latest = write.snapshot or self.stored
             step = write.table_id, write.epoch, write.seq, latest.state, write.moves
@@ -280,11 +275,11 @@ class TableRunner:
 
     def _announce(self, job: Job, scope: Scope) -> None:
         table, asker = self.table, job.asker
-        if self._mind_outages():
+        if self._clock.mind_outages():
             scope = max(scope, Scope.TABLE)
         if scope or asker:
             self._subscribers.update(table, self.stored.seq, scope, asker, job.id, job.wants)
-            if self._is_cut_off:
+            if self._clock.is_cut_off:
                 self._subscribers.send_all(Paused())
         if said := table.chat.take_unsent():
             self._subscribers.send_all(Chat(tuple(said), is_history=False))
@@ -294,26 +289,6 @@ class TableRunner:
         self._is_busy = False
         if not self._is_stopped:
             self._look_ahead(scope >= Scope.TABLE)
-
-    def _mind_outages(self) -> bool:
-        """Stop the clocks for an outage, or start them afresh after one. True if it did."""
-        outages, was_cut_off = self._services.outages, self._is_cut_off
-        self._is_cut_off = outages.is_split and _misses_a_player(self.table)
-        if self._owes_time or self._stalls != outages.stalls or was_cut_off != self._is_cut_off:
-            self._owes_time, self._stalls = False, outages.stalls
-            schedule.restart_clocks(self.table)
-            return True
-        return False
-
-    def _run_due(self, table: Table) -> None:
-        """Nothing falls due in time in which the players could not be heard."""
-        outages, now = self._services.outages, table.env.now()
-        if self._owes_time or self._is_cut_off or self._stalls != outages.count_stalls():
-            return
-        if table.is_playing and outages.heard_until < schedule.next_due(table) <= now:
-            self._listen_until = now + LISTENING_SECONDS
-        elif not (outages.is_split and _misses_a_player(table)):
-            schedule.run_due(table)
 
     def _refuse(self, job: Job, refusal: RefusedError) -> None:
         job.refuse(refusal)
@@ -347,31 +322,15 @@ class TableRunner:
             if action := format_of(table).follow_up(table) or quick_play.follow_up(table):
                 self._jobs.appendleft(Job(action))
         due = min(self._news_due, *table.arriving.values()) if table.arriving else self._news_due
-        if self._is_cut_off:
+        if self._clock.is_cut_off:
             self._bots.stop()
         else:
             self._bots.follow(table, self._submit)
-            due = min(due, max(schedule.next_due(table), self._listen_until))
-        # A timer that rings early sets itself again, which is cheaper than a new one a move.
-        if due < self._timer_due:
-            if self._timer:
-                self._timer.cancel()
-            self._timer_due = due
-            self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
-
-    def _ring(self) -> None:
-        now = self.table.env.now()
-        # Timers run before the sockets are read, and a late one may have a move waiting behind it.
-        if now - self._timer_due > LISTENING_SECONDS and self._timer_due > self._listen_until:
-            self._listen_until = now + LISTENING_SECONDS
-        self._timer, self._timer_due = None, math.inf
-        self._submit(Job(self._run_due if self._listen_until <= now else do_nothing))
+        self._clock.ring_by(due)
 
     def _halt_clocks(self) -> None:
         self._bots.stop()
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._timer_due = None, math.inf
+        self._clock.stop()
 
     def _pause(self, job: Job, write: Write | None) -> None:
         self._halt_clocks()
@@ -409,7 +368,7 @@ class TableRunner:
             job.succeed()
             self._close()
             return
-        self._owes_time = True
+        self._clock.owes_time = True
         self._go_back_to(stored)
         self._announce(job, Scope.EVERYTHING)
         self._work()
@@ -427,13 +386,6 @@ class TableRunner:
         self._services.forget(self, False)
         for subscriber in (*self._subscribers, *self._joining):
             _dismiss(subscriber, "no_such_table")
-
-
-def _misses_a_player(table: Table) -> bool:
-    return any(
-        seat.player and seat.player not in table.online and not play.is_absent(seat)
-        for seat in table.dealt
-    )
 
 
 def _dismiss(subscriber: Subscriber, code: RefusalCode) -> None:

@@ -1,0 +1,79 @@
+"""A table's timer. It counts only the time in which the players could be heard."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from typing import Final
+
+from chieubai.runtime.jobs import Job, do_nothing
+from chieubai.runtime.outages import Outages
+from chieubai.table import play, schedule
+from chieubai.table.table import Table
+
+LISTENING_SECONDS: Final = 0.1
+"""How long a time-out is put off while a move may be on its way."""
+
+
+class Clock:
+    def __init__(self, table: Table, outages: Outages, submit: Callable[[Job], None]) -> None:
+        self.owes_time = False
+        """The players lost time at this table, so nothing falls due until its clocks restart."""
+        self.is_cut_off = False
+        """A player in the game may be behind a node that cannot be reached."""
+        self._table = table
+        self._outages = outages
+        self._submit = submit
+        self._stalls = outages.stalls
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = math.inf
+        self._listen_until = -math.inf
+
+    def mind_outages(self) -> bool:
+        """Stop the clocks for an outage, or start them afresh after one. True if it did."""
+        outages, was_cut_off = self._outages, self.is_cut_off
+        self.is_cut_off = outages.is_split and _misses_a_player(self._table)
+        if self.owes_time or self._stalls != outages.stalls or was_cut_off != self.is_cut_off:
+            self.owes_time, self._stalls = False, outages.stalls
+            schedule.restart_clocks(self._table)
+            return True
+        return False
+
+    def ring_by(self, due: float) -> None:
+        """Submit a job at `due`, or sooner if the table's schedule has something."""
+        table = self._table
+        if not self.is_cut_off:
+            due = min(due, max(schedule.next_due(table), self._listen_until))
+        # A timer that rings early is set again, which is cheaper than a new one a move.
+        if due < self._timer_due:
+            self.stop()
+            self._timer_due = due
+            self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_due = None, math.inf
+
+    def _ring(self) -> None:
+        now = self._table.env.now()
+        # Timers run before the sockets are read, and a late one may have a move waiting behind it.
+        if now - self._timer_due > LISTENING_SECONDS and self._timer_due > self._listen_until:
+            self._listen_until = now + LISTENING_SECONDS
+        self._timer, self._timer_due = None, math.inf
+        self._submit(Job(self._run_due if self._listen_until <= now else do_nothing))
+
+    def _run_due(self, table: Table) -> None:
+        outages, now = self._outages, table.env.now()
+        if self.owes_time or self.is_cut_off or self._stalls != outages.count_stalls():
+            return
+        if table.is_playing and outages.heard_until < schedule.next_due(table) <= now:
+            self._listen_until = now + LISTENING_SECONDS
+        elif not (outages.is_split and _misses_a_player(table)):
+            schedule.run_due(table)
+
+
+def _misses_a_player(table: Table) -> bool:
+    return any(
+        seat.player and seat.player not in table.online and not play.is_absent(seat)
+        for seat in table.dealt
+    )
