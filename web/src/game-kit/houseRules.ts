@@ -12,20 +12,25 @@ export interface RuleWords {
   name: string;
   /** What the rule does; for a switch, when it is on. */
   about: string;
-  /** The words for each choice. */
+  /** The words for each choice. A number is looked up by its digits. */
   choices?: Record<string, string>;
   /** How to describe a switch that is off, for those that are on as standard. */
   off?: string;
+  /** What it means to leave the number out, in a few words that can follow a colon. */
+  none?: string;
 }
 
 export interface HouseRuleWording {
   rules(): Record<string, RuleWords>;
   units: Record<string, Unit>;
+  /** One line for each preset, which says what sets it apart. */
   presetHints(): Record<string, string>;
   /** For presets other than `standard` and `popular`. */
   presetNames?(): Record<string, string>;
-  /** For each rule whose value is in range but cannot go with the others, the reason. */
-  findConflicts?(rules: Rules): Record<string, string>;
+  /** For each rule whose value is in range but cannot go with the rest, the reason. */
+  findConflicts?(rules: Rules, seats?: number): Record<string, string>;
+  /** The rules that make no difference to a score sheet. */
+  notScored?: string[];
 }
 
 export function defineUnit(vi: string, one: string, many = `${one}s`): Unit {
@@ -33,7 +38,6 @@ export function defineUnit(vi: string, one: string, many = `${one}s`): Unit {
   return (count) => forms()[count === 1 ? "one" : "many"];
 }
 
-export const STAKES = defineUnit("lần cược", "stake");
 export const CHIPS = defineUnit("xu", "chip");
 export const PERCENT: Unit = () => "%";
 

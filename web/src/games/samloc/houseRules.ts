@@ -1,5 +1,8 @@
-import { type HouseRuleWording, PERCENT, STAKES } from "../../game-kit/houseRules";
+import { defineUnit, type HouseRuleWording, PERCENT } from "../../game-kit/houseRules";
 import { defineTexts } from "../../lib/i18n";
+
+/** A card left in hand costs one stake, so Vietnamese players count every penalty in cards. */
+export const STAKES = defineUnit("lá", "stake");
 
 const rules = defineTexts({
   vi: {
@@ -14,7 +17,7 @@ const rules = defineTexts({
     },
     frozen: {
       name: "Cóng",
-      about: "Thua mà chưa đánh được lá nào thì mất chừng này, thay cho tiền đếm lá.",
+      about: "Thua mà chưa đánh được gì thì tính chừng này lá, thay vì 10. Mỗi lá bằng mức cược.",
     },
     chop: {
       name: "Bị chặt",
@@ -50,6 +53,33 @@ const rules = defineTexts({
       name: "Ăn trắng",
       about:
         "Thắng ngay khi được chia sảnh mười lá, tứ quý 2, mười lá cùng màu, ba sám cô hoặc năm đôi.",
+    },
+    chop_chain: {
+      name: "Chặt chồng",
+      about:
+        "Người vừa chặt lại bị chặt trong cùng vòng: giá như cũ, giá gấp đôi lần trước, hay người bị chặt sau cùng chịu hết.",
+      choices: { separate: "Tính riêng", double: "Gấp đôi", last: "Người cuối chịu" },
+    },
+    foul_pays: {
+      name: "Đền báo 1",
+      about:
+        "Ai để người báo 1 về thì trả tiền đếm lá thay mọi nhà. Đền làng là trả luôn cả cóng và thối của họ.",
+      choices: { cards: "Tiền đếm lá", everything: "Đền làng" },
+    },
+    out_on_twos: {
+      name: "Về bằng 2",
+      about: "Trả mỗi nhà chừng này. Để trống thì mỗi nhà đã đánh mấy lá, bạn trả họ bấy nhiêu.",
+      none: "theo số lá đã đánh",
+    },
+    sam_priority: {
+      name: "Nhiều nhà báo sâm",
+      about: "Sâm thuộc về người bấm trước, hay chờ đủ cả bàn rồi xét theo lượt đi.",
+      choices: { first: "Ai nhanh hơn", order: "Theo lượt đi" },
+    },
+    first_lead: {
+      name: "Ván đầu ai đi trước",
+      about: "Dùng khi không có người thắng ván trước. Lá nhỏ nhất bộ bài là 3 bích.",
+      choices: { random: "Ngẫu nhiên", lowest: "Ai có lá nhỏ nhất" },
     },
   },
   en: {
@@ -100,31 +130,63 @@ const rules = defineTexts({
       about:
         "Win at the deal with a ten-card straight, four 2s, one colour, three triples or five pairs.",
     },
+    chop_chain: {
+      name: "Chop on a chop (chặt chồng)",
+      about:
+        "When a chopper is chopped in the same round: the same price, twice the last one, or the last one beaten pays for them all.",
+      choices: { separate: "Same price", double: "Doubles", last: "Last pays all" },
+    },
+    foul_pays: {
+      name: "A báo 1 foul pays for",
+      about:
+        "Whoever lets the last card out pays for every loser's cards. Under đền làng they pay the losers' penalties too.",
+      choices: { cards: "Cards left", everything: "Everything" },
+    },
+    out_on_twos: {
+      name: "Going out on 2s",
+      about: "What you pay each opponent. Leave it empty to pay a stake for each card they played.",
+      none: "by cards played",
+    },
+    sam_priority: {
+      name: "If several declare sâm",
+      about: "The quickest has it, or everybody answers and the earliest in playing order has it.",
+      choices: { first: "Quickest", order: "Playing order" },
+    },
+    first_lead: {
+      name: "First lead",
+      about: "Who leads when no last winner is playing. The lowest card of all is the 3 of spades.",
+      choices: { random: "Random", lowest: "Lowest card" },
+    },
   },
 });
 
 const presetHints = defineTexts({
   vi: {
-    standard: "Không ăn trắng. Cóng mất 14 lần cược; bị chặt hay thối 2 mất 20.",
-    popular: "Có ăn trắng. Cóng hay bị chặt mất 15 lần cược; thối mỗi lá 2 hay tứ quý mất 5.",
+    standard: "Không ăn trắng, thối 2 mất 20 lá.",
+    popular: "Có ăn trắng, thối mỗi con 2 mất 5 lá.",
+    village: "Chặt chồng gấp đôi, có đền làng.",
   },
   en: {
-    standard:
-      "No instant wins. Playing no card costs 14 stakes. Being chopped or left with 2s costs 20.",
-    popular:
-      "Instant wins. Playing no card or being chopped costs 15 stakes. Each 2 or quad left costs 5.",
+    standard: "No instant wins; 2s left cost 20 stakes.",
+    popular: "Instant wins; each 2 left costs 5 stakes.",
+    village: "Chops double; a foul pays for everyone.",
   },
 });
+
+const presetNames = defineTexts({ vi: { village: "Luật làng" }, en: { village: "Village" } });
 
 export const houseRules: HouseRuleWording = {
   rules,
   presetHints,
+  presetNames,
+  notScored: ["sam_priority", "first_lead"],
   units: {
     frozen: STAKES,
     chop: STAKES,
     sam: STAKES,
     twos_left: STAKES,
     quads_left: STAKES,
+    out_on_twos: STAKES,
     fee_percent: PERCENT,
   },
 };

@@ -1,4 +1,4 @@
-import { formatAmount, STAKES } from "../../game-kit/houseRules";
+import { formatAmount } from "../../game-kit/houseRules";
 import {
   applying,
   figures,
@@ -10,6 +10,7 @@ import {
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocRules } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";
+import { STAKES } from "./houseRules";
 
 const RANKS = { ladder: "3s 4h 5c 6d 7s 8h 9c Td Js Qh Kc Ad 2s" };
 const SETS = {

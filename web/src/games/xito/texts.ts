@@ -48,7 +48,6 @@ export const t = defineTexts({
     winsUnseen: (who: string) => `${who} thắng vì mọi người đã úp bài.`,
     winsWith: (who: string, hand: string) => `${who} thắng với ${hand}.`,
     takesSidePots: (who: string, numbers: number[]) => `${who} ăn hũ phụ ${numbers.join(", ")}.`,
-    limitTooLow: (least: string) => `Mức tố nhiều nhất không được dưới mức tố ít nhất (${least}).`,
     rounds: { up: "Có thêm lá ngửa", showdown: "So bài" },
   },
   en: {
@@ -101,7 +100,6 @@ export const t = defineTexts({
     winsWith: (who: string, hand: string) => `${who} wins the showdown: ${hand}.`,
     takesSidePots: (who, numbers) =>
       `${who} takes side ${numbers.length > 1 ? "pots" : "pot"} ${numbers.join(", ")}.`,
-    limitTooLow: (least) => `The largest bet cannot be below the smallest (${least}).`,
     rounds: { up: "New cards are face up", showdown: "Showdown" },
   },
 });
