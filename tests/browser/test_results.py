@@ -53,8 +53,8 @@ def test_a_foul_pays_for_a_frozen_player_who_still_holds_a_two(gather):
         in_vietnamese(an),
         "An thắng. Chi không chặn báo 1 nên phải đền.",
         "Đền báo 1: 10 lá của Bình",
-        "Cóng: chưa đánh được lá nào",
-        "Thối 2: còn giữ 1 con 2",
+        "Cóng: 14 lá",
+        "Thối 2: 20 lá",
     )
 
 

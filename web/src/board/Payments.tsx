@@ -1,4 +1,4 @@
-import { type DescribePayment, nameAt } from "../game-kit/descriptor";
+import { type Names, nameAt, type PaymentWording } from "../game-kit/descriptor";
 import { formatChips } from "../lib/i18n";
 import type { Payment } from "../wire";
 import { t } from "./texts";
@@ -6,51 +6,68 @@ import "./payments.css";
 
 interface Props {
   payments: readonly Payment[];
-  names: readonly string[];
-  describePayment: DescribePayment;
+  names: Names;
+  stake: number;
+  wording: PaymentWording;
 }
 
 /** All that one payer pays one payee goes together, in the order of their first payment. */
-function byParties(payments: readonly Payment[]) {
-  const debts = new Map<
-    string,
-    Pick<Payment, "payer" | "payee" | "chips"> & { items: Payment[] }
-  >();
+function byParties(payments: readonly Payment[]): Payment[][] {
+  const debts = new Map<string, Payment[]>();
   for (const payment of payments) {
-    const { payer, payee } = payment;
-    const key = `${payer} ${payee}`;
-    const debt = debts.get(key) ?? { payer, payee, chips: 0, items: [] };
-    debt.chips += payment.chips;
-    debt.items.push(payment);
-    debts.set(key, debt);
+    const key = `${payment.payer} ${payment.payee}`;
+    debts.set(key, [...(debts.get(key) ?? []), payment]);
   }
-  return [...debts];
+  return [...debts.values()];
+}
+
+/** Payments that have one payer and one payee. */
+function Debt({ payments, names, stake, wording }: Props) {
+  const { payer, payee } = payments[0] as Payment;
+  const total = payments.reduce((sum, { chips }) => sum + chips, 0);
+  return (
+    <li>
+      <p>
+        <span>
+          <b>{nameAt(names, payer)}</b> {t().pays}{" "}
+          <b>{payee === null ? t().house : nameAt(names, payee)}</b>
+        </span>{" "}
+        <b class="payment-total">{formatChips(total)}</b>
+      </p>
+      {payments.map((item, index) => (
+        <p key={index} class="payment-reason">
+          <span>
+            {wording.describePayment(item, names, stake)}
+            {item.owed > item.chips && ` (${t().ranShort(formatChips(item.owed))})`}
+          </span>{" "}
+          {payments.length > 1 && <span>{formatChips(item.chips)}</span>}
+        </p>
+      ))}
+    </li>
+  );
 }
 
 /** Who pays whom, how much and why. It needs no view and no table. */
-export function Payments({ payments, names, describePayment }: Props) {
+export function Payments({ payments, ...terms }: Props) {
+  const sequence = terms.wording.findSequence?.(payments);
+  const others = payments.filter((payment) => !sequence?.steps.includes(payment));
   return (
-    <ul class="payments">
-      {byParties(payments).map(([key, { payer, payee, chips, items }]) => (
-        <li key={key}>
-          <p>
-            <span>
-              <b>{nameAt(names, payer)}</b> {t().pays}{" "}
-              <b>{payee === null ? t().house : nameAt(names, payee)}</b>
-            </span>{" "}
-            <b class="payment-total">{formatChips(chips)}</b>
-          </p>
-          {items.map((item, index) => (
-            <p key={index} class="payment-reason">
-              <span>
-                {describePayment(item, names)}
-                {item.owed > item.chips && ` (${t().ranShort(formatChips(item.owed))})`}
-              </span>{" "}
-              {items.length > 1 && <span>{formatChips(item.chips)}</span>}
-            </p>
-          ))}
-        </li>
-      ))}
-    </ul>
+    <div class="payments">
+      {sequence && (
+        <figure class="payment-sequence">
+          <figcaption>{sequence.title}</figcaption>
+          <ol>
+            {sequence.steps.map((step, index) => (
+              <Debt key={index} payments={[step]} {...terms} />
+            ))}
+          </ol>
+        </figure>
+      )}
+      <ul>
+        {byParties(others).map((debt, index) => (
+          <Debt key={index} payments={debt} {...terms} />
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -63,7 +63,8 @@ export function ResultPanel({ view, players, footer, speakers = [] }: Props) {
               <Payments
                 payments={result.payments}
                 names={names}
-                describePayment={game.narration.describePayment}
+                stake={view.stake}
+                wording={game.narration}
               />
             </div>
           )}

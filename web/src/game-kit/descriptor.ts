@@ -37,7 +37,12 @@ export interface ControlsProps<V extends BaseView> extends GameProps<V> {
   suggestion?: Move;
 }
 
-export type DescribePayment = (payment: Payment, names: Names) => string;
+export interface PaymentWording {
+  /** Why the payment was due. */
+  describePayment(payment: Payment, names: Names, stake: number): string;
+  /** Payments that follow from one another, and so are listed one by one under a title. */
+  findSequence?(payments: readonly Payment[]): { title: string; steps: Payment[] } | undefined;
+}
 
 /** Where in `seat`'s hand a card was dealt. Undefined if it is unopened, or another seat's. */
 export type PlaceOf = (seat: number, card: string) => number | undefined;
@@ -71,11 +76,10 @@ export interface GameDescriptor<V extends BaseView> {
   /** Each key that the controls answer to, and what it does. */
   keys(): string[][];
 
-  narration: {
+  narration: PaymentWording & {
     /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
     describeEvent(event: V["log"][number], view: V, names: Names): string;
     describeEnding(view: V, names: Names): string;
-    describePayment: DescribePayment;
     /** For an event that comes once for every seat, the phrase that a replay says for them all. */
     describeRound?(event: V["log"][number]): string | undefined;
     /** The kind of event that is described by the ending, and so is not announced as well. */

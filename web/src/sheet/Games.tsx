@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Payments } from "../board/Payments";
-import { describePayment } from "../games/samloc/payments";
+import { paymentWording } from "../games/samloc/payments";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Net } from "../ui/Net";
@@ -22,7 +22,10 @@ export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
   if (!result) return <EntryLines entry={entry} nameOf={sheet.nameOf} />;
   const names = entry.players.map(sheet.nameOf);
-  return <Payments payments={result.payments} names={names} describePayment={describePayment} />;
+  const stake = sheet.scores.value?.stake ?? 1;
+  return (
+    <Payments payments={result.payments} names={names} stake={stake} wording={paymentWording} />
+  );
 }
 
 /** A game's payments, and for the keeper the ways to change it. */

@@ -7,7 +7,7 @@ import { cues } from "./cues";
 import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent } from "./narration";
-import { describePayment } from "./payments";
+import { paymentWording } from "./payments";
 import { t } from "./texts";
 import "./samloc.css";
 
@@ -27,7 +27,7 @@ export const samloc: GameDescriptor<SamLocView> = {
   hasHand: true,
   cues,
   keys: () => t().keys,
-  narration: { describeEvent, describeEnding, describePayment, endKind: "end" },
+  narration: { ...paymentWording, describeEvent, describeEnding, endKind: "end" },
   fairDeal: { slotsPerSeat: HAND_SIZE, isDealtAsShown },
   coach,
 };

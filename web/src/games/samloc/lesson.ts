@@ -15,13 +15,13 @@ const lines = defineTexts({
     pass: "Bình chặn bằng sảnh lớn hơn. Bạn hết sảnh rồi, hãy *Bỏ lượt*. Đã bỏ thì nghỉ đến hết vòng.",
     length:
       "Sảnh năm lá chỉ thua sảnh *năm lá* lớn hơn, tứ quý cũng chịu. *Bỏ lượt* và chờ thời nhé.",
-    chop: "Bình ra lá 2! Chỉ *tứ quý* mới *chặt* được, lại ăn ngay 20 lần cược. Đánh *bốn lá 8* nào!",
+    chop: "Bình ra lá 2! Chỉ *tứ quý* mới *chặt* được, lại ăn ngay 20 lá. Đánh *bốn lá 8* nào!",
     oneLeft:
       "Bình còn một lá, gọi là *báo 1*. Bạn đi ngay trước Bình nên ra lá lẻ thì phải ra *lá lớn nhất*, kẻo đền cả làng.",
     twos: "Cũng *đừng giữ 2 đến cuối*: về bằng 2 hay thua khi còn 2 đều bị phạt. Đánh lá *2* ngay.",
     out: "Không ai chặn được. Đánh nốt lá *K* để về nhất!",
     result:
-      "Bạn thắng! Người thua trả *1 lần cược mỗi lá* còn lại. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 lần cược.",
+      "Bạn thắng! Người thua *còn mấy lá trả mấy lá*, mỗi lá bằng mức cược. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 lá.",
   },
   en: {
     aim: "Hello! Be the *first to play all ten cards* and you win. 3 is the lowest, 2 the highest, and suits don't count.",
