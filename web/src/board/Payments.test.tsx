@@ -2,10 +2,10 @@
 
 import { render } from "preact";
 import { beforeEach, expect, test } from "vitest";
-import { Payments } from "../../board/Payments";
-import { language } from "../../lib/i18n";
-import type { Payment } from "../../wire";
-import { paymentWording } from "./payments";
+import { samloc } from "../games/registry";
+import { language } from "../lib/i18n";
+import type { Payment } from "../wire";
+import { Payments } from "./Payments";
 
 const NAMES = ["An", "Bình", "Chi", "Dũng"];
 
@@ -22,7 +22,10 @@ const pay = (payer: number, payee: number, chips: number, reason: string, more =
 
 function show(...payments: Payment[]) {
   const page = document.body;
-  render(<Payments payments={payments} names={NAMES} stake={10} wording={paymentWording} />, page);
+  render(
+    <Payments payments={payments} names={NAMES} stake={10} wording={samloc.narration} />,
+    page,
+  );
   const rowsIn = (list: string) =>
     [...page.querySelectorAll(`${list} > li`)].map((row) =>
       [...row.children].map((line) => line.textContent?.trim()).join(" | "),
