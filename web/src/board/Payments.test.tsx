@@ -2,12 +2,13 @@
 
 import { render } from "preact";
 import { beforeEach, expect, test } from "vitest";
-import { samloc } from "../games/registry";
+import { gameOf } from "../games";
 import { language } from "../lib/i18n";
-import type { Payment } from "../wire";
+import type { Payment, View } from "../wire";
 import { Payments } from "./Payments";
 
 const NAMES = ["An", "Bình", "Chi", "Dũng"];
+const { narration } = gameOf({ game: "samloc" } as View);
 
 const pay = (payer: number, payee: number, chips: number, reason: string, more = {}): Payment => ({
   payer,
@@ -22,10 +23,7 @@ const pay = (payer: number, payee: number, chips: number, reason: string, more =
 
 function show(...payments: Payment[]) {
   const page = document.body;
-  render(
-    <Payments payments={payments} names={NAMES} stake={10} wording={samloc.narration} />,
-    page,
-  );
+  render(<Payments payments={payments} names={NAMES} stake={10} wording={narration} />, page);
   const rowsIn = (list: string) =>
     [...page.querySelectorAll(`${list} > li`)].map((row) =>
       [...row.children].map((line) => line.textContent?.trim()).join(" | "),
