@@ -18,7 +18,6 @@ from chieubai.games.xito.bots.expert import WORDS
 from chieubai.games.xito.simulator import sim
 from chieubai.games.xito.simulator.bridge import new_game
 from chieubai.games.xito.simulator.equity import fill_unseen, new_card_buffer
-from chieubai.games.xito.simulator.hands import CARDS
 from chieubai.games.xito.simulator.policy import (
     OPTIONS,
     UNAVAILABLE,
@@ -55,7 +54,7 @@ def chance_against(game, seat, card, rng):
 def respond(model, game, odds, rng):
     seat, pool, options = game[sim.TURN], new_card_buffer(), np.zeros(OPTIONS, np.int64)
     unseen = pool[: fill_unseen(game, seat, pool)]
-    to_win, whole = np.zeros(CARDS), 0.0
+    to_win, whole = np.zeros(game[sim.DECK]), 0.0
     for card in unseen:
         to_win[card] = chance_against(game, seat, card, rng)
         whole += odds[card]
@@ -78,7 +77,7 @@ def respond(model, game, odds, rng):
 
 @compiled
 def play_game(expert, model, game, seat, rng):
-    odds, pool = np.ones(CARDS), new_card_buffer()
+    odds, pool = np.ones(game[sim.DECK]), new_card_buffer()
     sim.begin(game)
     while game[sim.TURN] != sim.NONE:
         if game[sim.TURN] == seat:
@@ -92,10 +91,11 @@ def play_game(expert, model, game, seat, rng):
 
 
 def main(deals: int) -> None:
-    weights, rng, pool = network.load(WEIGHTS), new_rng(2026), sim.new_pool()
+    weights, rng = network.load(WEIGHTS), new_rng(2026)
     expert, model, samples = new_workspace(weights, WORDS), new_workspace(weights, WORDS // 2), []
+    game = new_game([200 * STAKE] * 2, XiTo.read_rules({}, STAKE), STAKE)
+    pool = sim.new_pool(game)
     for _ in range(deals):
-        game = new_game([200 * STAKE] * 2, XiTo.read_rules({}, STAKE), STAKE)
         sim.shuffle(game, pool, rng)
         samples.append(fmean(play_game(expert, model, game.copy(), seat, rng) for seat in (0, 1)))
     interval = 1.96 * stdev(samples) / deals**0.5

@@ -12,6 +12,8 @@ Card: TypeAlias = str
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = "cdhs"
+HEARTS_HIGH: Final = "scdh"
+"""The suits as Vietnamese games commonly rank them: bích, chuồn, rô, cơ."""
 DECK: Final[tuple[Card, ...]] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 HIDDEN: Final[Card] = "??"

@@ -10,7 +10,7 @@ import pytest
 
 from tests.records.samples import COMMAND, SHEDDING, run_replay, written
 
-CASE_FILES = [Path(__file__).with_name("cases") / f"{game}.jsonl" for game in ("samloc", "xito")]
+CASE_FILES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
 
 
 @pytest.mark.parametrize("path", CASE_FILES, ids=lambda path: path.stem)

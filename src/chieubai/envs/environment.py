@@ -1,7 +1,6 @@
 """A game of the rules library as a PettingZoo AEC environment. One episode is one game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from pkgutil import resolve_name
 from random import Random
 from typing import Any, Final, Literal, TypeAlias
@@ -33,27 +32,37 @@ def make_env(
     rules: Mapping[str, object] | None = None,
     render_mode: Literal["ansi"] | None = None,
 ) -> AECEnv[str, Observation, int]:
-    """By default a full table with 200 stakes each. Raises `SetupError` for a bad setting."""
-    kind = find_game(game)
+    """By default the usual players with 200 stakes each. Raises `SetupError` for a bad setting."""
+    kind, rules = find_game(game), dict(rules or {})
     if players is None:
-        players = kind.max_players if stacks is None else len(stacks)
+        players = kind.usual_players(rules) if stacks is None else len(stacks)
     check_number("the number of players", players, kind.min_players, kind.max_players)
     check_number("the stake", stake, 1, MAX_STAKE)
     if render_mode not in (None, "ansi"):
         raise SetupError(f"the only render mode is 'ansi', not {quote(render_mode)}")
     chips = [STACK_STAKES * stake] * players if stacks is None else list(stacks)
-    deal = partial(kind.deal, players, stake=stake, stacks=chips, rules=dict(rules or {}))
+
+    def deal(rng: Random) -> tuple[AnyGame, int]:
+        lot = rng.randrange(players)
+        hands = kind.draw_hands(players, rng, rules)
+        first = kind.first_lead(hands, rules, None)
+        first = lot if first is None else first
+        return kind(hands, stake=stake, stacks=chips, first=first, rules=rules), first
+
     return OrderEnforcingWrapper(_CardEnv(deal, chips, render_mode))
 
 
 class _CardEnv(AECEnv[str, Observation, int]):
     def __init__(
-        self, deal: Callable[..., AnyGame], stacks: Sequence[int], render_mode: str | None
+        self,
+        deal: Callable[[Random], tuple[AnyGame, int]],
+        stacks: Sequence[int],
+        render_mode: str | None,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self._deal, self._rng, self._first = deal, Random(), 0
         # A first deal checks the settings, and gives the sizes of the spaces.
-        game = self._game = deal(self._rng)
+        game = self._game = deal(self._rng)[0]
         if (encoding := GAMES[game.name].encoding) is None:
             raise SetupError(f"{game.title} has no environment")
         self._encoding: Encoding = resolve_name(encoding)(game.view(0))
@@ -85,8 +94,7 @@ class _CardEnv(AECEnv[str, Observation, int]):
         if seed is not None:
             self._rng = Random(int(seed))
         self.agents = list(self.possible_agents)
-        self._first = self._rng.randrange(len(self.agents))
-        self._game = self._deal(self._rng, first=self._first)
+        self._game, self._first = self._deal(self._rng)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from chieubai.cards import Card, draw
 from chieubai.errors import IllegalMoveError, SetupError, quote
@@ -44,13 +44,17 @@ ViewT = TypeVar("ViewT", bound=View, covariant=True)
 EventT = TypeVar("EventT", bound=Event, covariant=True)
 
 
+class _Default(int):
+    """A default that can be told from the same number given on purpose."""
+
+
 class Game(ABC, Generic[ViewT, EventT]):
     """One game from the deal to the last payment. It uses no clock, randomness or I/O."""
 
     name: ClassVar[str]
     title: ClassVar[str]
-    deck: ClassVar[tuple[Card, ...]]
-    """Under the standard rules; `deck_for` has the last word."""
+    deck: tuple[Card, ...]
+    """A game's own deck. On the class, that of the standard rules."""
     hand_size: ClassVar[int]
     min_players: ClassVar[int] = 2
     max_players: ClassVar[int]
@@ -82,7 +86,7 @@ class Game(ABC, Generic[ViewT, EventT]):
     ) -> None:
         """Start from a known deal. Raises `SetupError` if no game could start this way."""
         self.hands = self.read_hands(hands, rules=rules)
-        self.players = len(self.hands)
+        self.players, self.deck = len(self.hands), self.deck_for(rules or {})
         check_number("the stake", stake, 1, MAX_STAKE)
         self.stake = stake
         self.result = None
@@ -98,14 +102,26 @@ class Game(ABC, Generic[ViewT, EventT]):
         *,
         stake: int = 1,
         stacks: Sequence[int] | None = None,
-        first: int = 0,
+        first: int = _Default(0),
         rules: Mapping[str, object] | None = None,
     ) -> Self:
-        """Start from a deck shuffled by `rng`."""
-        cls.check_players(players)
-        cards = draw(cls.deck_for(rules or {}), players * cls.hand_size, rng)
-        hands = cls.cut_into_hands(cards, players)
+        """Start from a deck shuffled by `rng`. Unless `first` is given, a house rule may set it."""
+        hands = cls.draw_hands(players, rng, rules or {})
+        if isinstance(first, _Default):
+            first = cls.first_lead(hands, rules or {}, None) or 0
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
+
+    @classmethod
+    def draw_hands(
+        cls, players: int, rng: Random, rules: Mapping[str, object]
+    ) -> list[Sequence[Card]]:
+        cls.check_players(players, rules)
+        return cls.cut_into_hands(draw(cls.deck_for(rules), players * cls.hand_size, rng), players)
+
+    @classmethod
+    def usual_players(cls, rules: Mapping[str, object] | None = None) -> int:
+        """How many play wherever no number is given."""
+        return min(cls.max_players, len(cls.deck_for(rules or {})) // cls.hand_size)
 
     @classmethod
     def read_preset(cls, preset: str, rules: Mapping[str, object], stake: int) -> Struct:
@@ -114,6 +130,12 @@ class Game(ABC, Generic[ViewT, EventT]):
         if preset not in presets:
             raise SetupError(f"unknown preset {quote(preset)}; try {' or '.join(presets)}")
         return cls.read_rules({**presets[preset], **rules}, stake)
+
+    @classmethod
+    def changed_rules(cls, preset: str, rules: Mapping[str, object], stake: int) -> dict[str, Any]:
+        """What differs from standard once house rules go on top of a preset."""
+        chosen, standard = cls.read_preset(preset, rules, stake), asdict(cls.read_rules({}, stake))
+        return {key: value for key, value in asdict(chosen).items() if value != standard[key]}
 
     @classmethod
     def deck_for(cls, rules: Mapping[str, object]) -> tuple[Card, ...]:
@@ -132,10 +154,15 @@ class Game(ABC, Generic[ViewT, EventT]):
         return [cards[seat * size : (seat + 1) * size] for seat in range(players)]
 
     @classmethod
-    def check_players(cls, players: int) -> None:
+    def check_players(cls, players: int, rules: Mapping[str, object] | None = None) -> None:
         if not cls.min_players <= players <= cls.max_players:
             raise SetupError(
                 f"{cls.title} takes {cls.min_players} to {cls.max_players} players, not {players}"
+            )
+        if rules and (cards := len(cls.deck_for(rules))) < players * cls.hand_size:
+            raise SetupError(
+                f"a {cards}-card deck is enough for {cards // cls.hand_size} players, not "
+                f"{players}, since each may get {cls.hand_size} cards"
             )
 
     @classmethod
@@ -146,7 +173,7 @@ class Game(ABC, Generic[ViewT, EventT]):
         rules: Mapping[str, object] | None = None,
         allow_hidden: bool = False,
     ) -> tuple[tuple[Card, ...], ...]:
-        cls.check_players(len(hands))
+        cls.check_players(len(hands), rules)
         return read_hands(
             hands, cls.hand_size, cls.deck_for(rules or {}), allow_hidden=allow_hidden
         )

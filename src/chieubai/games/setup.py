@@ -1,5 +1,6 @@
 """Checks on what a game starts with: hands, stake, stacks and house rules."""
 
+import json
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
@@ -93,12 +94,13 @@ def _explain_bad_rule(given: Mapping[str, object], kind: type[msgspec.Struct]) -
         try:
             msgspec.convert({key: value}, kind)
         except (msgspec.ValidationError, UnicodeError):
-            schema = schemas[key].get("anyOf", [schemas[key]])[0]
+            schema, *may_be_null = schemas[key].get("anyOf", [schemas[key]])
             if "enum" in schema:
-                wanted = " or ".join(f'"{choice}"' for choice in schema["enum"])
+                wanted = " or ".join(map(json.dumps, schema["enum"]))
             elif "minimum" in schema:
                 wanted = f"a whole number from {schema['minimum']:,} to {schema['maximum']:,}"
             else:
                 wanted = "true or false"
+            wanted += ", or null" if may_be_null else ""
             return f"house rule {key!r} must be {wanted}, not {quote(value)}"
     raise AssertionError("every rule is valid by itself")

@@ -1,6 +1,7 @@
 """Sâm lốc as numbers. Suits never matter in play, so cards are counted by rank."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Final
 
 from chieubai.cards import SUITS, Card
@@ -12,6 +13,7 @@ from chieubai.games.samloc.view import SamLocView
 
 _MEANINGS: Final[tuple[str | CardSet | None, ...]] = ("declare", "decline", "pass", *SETS)
 _ACTIONS: Final = {meaning: action for action, meaning in enumerate(_MEANINGS, start=1)}
+_MOST_CHOPS: Final = len(RANK_ORDER)
 
 
 class SamLocEncoding:
@@ -43,10 +45,21 @@ class SamLocEncoding:
                 seat in view.passed,
                 seat in view.announced,
             ]
+            # Only under their house rules, so that the standard observation keeps its size.
+            if view.rules.sam_priority == "order":
+                kinds = {event.kind for event in events}
+                features += ["answer" in kinds, "outranked" in kinds]
+        if view.rules.chop_chain != "separate":
+            features.append(_chops_this_round(view) / _MOST_CHOPS)
         return features
 
     def own_cards(self, view: SamLocView) -> tuple[Card, ...]:
         return view.hand
+
+
+def _chops_this_round(view: SamLocView) -> int:
+    since_lead = takewhile(lambda event: event.kind != "lead", reversed(view.log))
+    return 0 if view.is_lead else sum(event.kind == "chop" for event in since_lead)
 
 
 def _meaning(move: Move) -> str | CardSet | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final
 
-from chieubai.cards import DECK, Card
+from chieubai.cards import DECK, HEARTS_HIGH, Card
 from chieubai.errors import IllegalMoveError
 from chieubai.games.base import Event, Game
 from chieubai.games.moves import Argument, Move
@@ -13,15 +13,20 @@ from chieubai.games.samloc.cautions import find_cautions, is_breach
 from chieubai.games.samloc.hand import Hand
 from chieubai.games.samloc.instant_win import find_instant_win
 from chieubai.games.samloc.plays import cannot_beat, in_reading_order, read_set
-from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, SamLocRules
-from chieubai.games.samloc.sets import CardSet, beats, is_chop
-from chieubai.games.samloc.settlement import Ending, EndingKind, Leftover, pay_chop, settle
-from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocView
+from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, VILLAGE, SamLocRules
+from chieubai.games.samloc.sets import RANK, CardSet, beats, is_chop
+from chieubai.games.samloc.settlement import Chopped, Ending, EndingKind, Leftover, pay_chop, settle
+from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocEventKind, SamLocView
 from chieubai.games.setup import check_number, read_house_rules, read_stacks
 
 DECLARE: Final = Move("declare")
 DECLINE: Final = Move("decline")
 PASS: Final = Move("pass")
+
+_WINDOW_IS_OPEN: Final = {
+    "first": "nobody plays until someone has declared or all have declined",
+    "order": "nobody plays until all have declared or declined",
+}
 
 
 class SamLoc(Game[SamLocView, SamLocEvent]):
@@ -31,7 +36,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
     title = "Sâm lốc"
     deck = DECK
     hand_size = HAND_SIZE
-    max_players = 4
+    max_players = 5
     verbs: ClassVar[Mapping[str, Argument]] = {
         "declare": "nothing",
         "decline": "nothing",
@@ -45,7 +50,20 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
 
     @classmethod
     def presets(cls, stake: int) -> dict[str, dict[str, object]]:
-        return {"standard": {}, "popular": dict(POPULAR)}
+        return {"standard": {}, "popular": dict(POPULAR), "village": dict(VILLAGE)}
+
+    @classmethod
+    def usual_players(cls, rules: Mapping[str, object] | None = None) -> int:
+        return 4
+
+    @classmethod
+    def first_lead(
+        cls, hands: Sequence[Sequence[Card]], rules: Mapping[str, object], last_winner: int | None
+    ) -> int | None:
+        if last_winner is not None or rules.get("first_lead") != "lowest":
+            return last_winner
+        lowest = [min((RANK[card], HEARTS_HIGH.index(card[1])) for card in hand) for hand in hands]
+        return lowest.index(min(lowest))
 
     @classmethod
     def read_rules(cls, rules: Mapping[str, object], stake: int) -> SamLocRules:
@@ -64,7 +82,9 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         self._first = first
         self._held = [Hand(hand) for hand in self.hands]
         self._counts = [HAND_SIZE] * players
+        self._claims: tuple[int, ...] = ()
         self._declarer: int | None = None
+        self._chain: Chopped | None = None
         self._to_beat: CardSet | None = None
         self._last_played: Played | None = None
         self._passed: tuple[int, ...] = ()
@@ -97,10 +117,14 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
 
     def own_fields(self, seat: int | None) -> dict[str, object]:
         hand = () if seat is None else tuple(self._held[seat].cards)
-        if seat is None or seat not in self.to_act:
-            return {"seat": seat, "hand": hand, "moves": (), "cautions": ()}
-        moves = self.legal_moves(seat)
-        return {"seat": seat, "hand": hand, "moves": moves, "cautions": self._cautions(seat, moves)}
+        moves = () if seat is None else self.legal_moves(seat)
+        return {
+            "seat": seat,
+            "hand": hand,
+            "moves": moves,
+            "cautions": self._cautions(seat, moves) if moves and seat is not None else (),
+            "has_declared": seat in self._claims,
+        }
 
     def common_view(self) -> SamLocView:
         is_over = self.result is not None
@@ -145,9 +169,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         is_answer = move.verb in ("declare", "decline")
         if self.in_window:
             if not is_answer:
-                raise IllegalMoveError(
-                    "window_open", "nobody plays until someone has declared or all have declined"
-                )
+                raise IllegalMoveError("window_open", _WINDOW_IS_OPEN[self.rules.sam_priority])
             self._answer(seat, move)
         elif is_answer:
             raise IllegalMoveError("window_closed", "the time to declare or decline is over")
@@ -165,15 +187,26 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         return error
 
     def _answer(self, seat: int, move: Move) -> None:
-        if move.verb == "declare":
-            self._log.append(SamLocEvent("declare", seat))
-            self._declarer = seat
-            self.in_window, self.to_act = False, (seat,)
-            return
-        self._log.append(SamLocEvent("decline", seat))
         self.to_act = tuple([other for other in self.to_act if other != seat])
-        if not self.to_act:
+        if move.verb == "declare":
+            self._claims += (seat,)
+        if self.rules.sam_priority == "first":
+            self._turn_up_answer(seat)
+        else:
+            self._log.append(SamLocEvent("answer", seat))
+            for step in range(0 if self.to_act else self.players):
+                self._turn_up_answer((self._first + step) % self.players)
+        if self._declarer is not None:
+            self.in_window, self.to_act = False, (self._declarer,)
+        elif not self.to_act:
             self.in_window, self.to_act = False, (self._first,)
+
+    def _turn_up_answer(self, seat: int) -> None:
+        """The first claim that turns up has the sâm."""
+        kind: SamLocEventKind = "outranked" if seat in self._claims else "decline"
+        if kind == "outranked" and self._declarer is None:
+            kind, self._declarer = "declare", seat
+        self._log.append(SamLocEvent(kind, seat))
 
     def _pass(self, seat: int) -> None:
         if self._to_beat is None:
@@ -198,14 +231,12 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         self._to_beat, self._last_played = card_set, Played(seat, card_set.kind, cards)
 
         if beaten is None or victim is None:
-            self._passed = ()
+            self._passed, self._chain = (), None
         elif self._declarer is not None:
             self._end(Ending("sam_blocked", self._declarer, blocker=seat))
             return
         elif is_chop(card_set, beaten, self.rules):
-            chips = pay_chop(self._purse, victim.seat, seat, self.stake, self.rules)
-            self._stacks = self._purse.stacks()
-            self._log.append(SamLocEvent("chop", seat, victim=victim.seat, chips=chips))
+            self._chop(victim.seat, seat)
 
         if left == 0:
             self._go_out(seat, card_set, breached_before)
@@ -214,6 +245,14 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
             self._announced += (seat,)
             self._log.append(SamLocEvent("one_left", seat))
         self._move_on(seat)
+
+    def _chop(self, victim: int, seat: int) -> None:
+        before = self._chain
+        chop = self._chain = pay_chop(self._purse, victim, seat, self.stake, self.rules, before)
+        self._stacks = self._purse.stacks()
+        if before and chop.returned:
+            self._log.append(SamLocEvent("chop_return", victim, (), before.victim, chop.returned))
+        self._log.append(SamLocEvent("chop", seat, (), victim, chop.chips, chop.place))
 
     def _move_on(self, seat: int) -> None:
         assert self._last_played is not None

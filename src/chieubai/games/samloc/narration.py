@@ -9,12 +9,15 @@ from chieubai.games.samloc.settlement import Ending
 from chieubai.games.samloc.view import SamLocEvent
 
 _EVENTS: Final = {
+    "answer": "{who} answers in secret",
+    "outranked": "{who} declares too, but comes later in the order",
     "declare": "{who} declares sâm",
     "decline": "{who} declines",
     "lead": "{who} leads {cards}",
     "beat": "{who} plays {cards}",
     "pass": "{who} passes",
     "chop": "Chặt: {who} takes {chips:,} from {other}",
+    "chop_return": "{who} gives {chips:,} back to {other}",
     "one_left": "Báo 1: {who} has one card left",
     "out": "{who} goes out",
     "foul": "{who} goes out on a báo 1 foul by {other}",
@@ -37,7 +40,11 @@ _REASONS: Final = {
     "twos_left": "still holds a 2 (thối 2 ×{count})",
     "quads_left": "still holds four of a kind (thối tứ quý ×{count})",
     "chop": "beaten by four of a kind (chặt)",
+    "chop_doubled": "chặt number {count} of the round, at twice the one before (chặt chồng)",
+    "chop_stacked": "chặt number {count} of the round, at {count} times the price (chặt chồng)",
+    "chop_returned": "gives back what their own chặt won",
     "out_on_twos": "went out on 2s, for {count} card{s} played",
+    "out_on_twos_fixed": "went out on 2s (thối 2)",
     "sam_won": "the sâm held (thắng sâm)",
     "sam_blocked": "the sâm was blocked (đền sâm)",
     "sam_on_twos": "the sâm ended on 2s",
@@ -61,7 +68,10 @@ def tell(event: SamLocEvent, ending: Ending | None, names: Sequence[str]) -> str
 
 
 def tell_reason(payment: Payment, names: Sequence[str]) -> str:
-    return _REASONS[payment.reason].format(
+    reason = _REASONS[payment.reason]
+    if payment.for_seat is not None and payment.reason != "foul":
+        reason = f"đền làng, since {{other}} {reason}"
+    return reason.format(
         count=payment.count,
         s="" if payment.count == 1 else "s",
         other="" if payment.for_seat is None else names[payment.for_seat],

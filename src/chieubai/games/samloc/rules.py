@@ -21,6 +21,11 @@ class SamLocRules(Struct, frozen=True, gc=False):
     quads_left: Stakes = 0
     fee_percent: Annotated[int, Meta(ge=0, le=100)] = 0
     instant_win: bool = False
+    chop_chain: Literal["separate", "double", "last"] = "separate"
+    foul_pays: Literal["cards", "everything"] = "cards"
+    out_on_twos: Stakes | None = None
+    sam_priority: Literal["first", "order"] = "first"
+    first_lead: Literal["random", "lowest"] = "random"
 
 
 POPULAR: Final[dict[str, object]] = {
@@ -30,4 +35,12 @@ POPULAR: Final[dict[str, object]] = {
     "twos_left": 5,
     "twos_left_each": True,
     "quads_left": 5,
+}
+VILLAGE: Final[dict[str, object]] = POPULAR | {
+    "chop_chain": "double",
+    "foul_pays": "everything",
+    "failed_sam_pays": "table",
+    "out_on_twos": 20,
+    "sam_priority": "order",
+    "first_lead": "lowest",
 }

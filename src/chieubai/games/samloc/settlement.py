@@ -36,8 +36,38 @@ class Ending(Struct, frozen=True):
     instant_win: InstantWin | None = None
 
 
-def pay_chop(purse: Purse, victim: int, chopper: int, stake: int, rules: SamLocRules) -> int:
-    return purse.pay(victim, chopper, rules.chop * stake, "chop")
+class Chopped(Struct, frozen=True, gc=False):
+    """A chặt that has been paid for.
+
+    `place` counts along its chain from 1, and is 0 where each stands by itself. The victim paid
+    `chips`, after giving `returned` back to the victim before.
+    """
+
+    victim: int
+    place: int
+    chips: int
+    returned: int
+
+
+def pay_chop(
+    purse: Purse,
+    victim: int,
+    chopper: int,
+    stake: int,
+    rules: SamLocRules,
+    before: Chopped | None = None,
+) -> Chopped:
+    """`before` is the chặt that this one beats, if it beats one."""
+    price, is_chained = rules.chop * stake, rules.chop_chain != "separate"
+    if before is None or not is_chained:
+        return Chopped(victim, int(is_chained), purse.pay(victim, chopper, price, "chop"), 0)
+    place = before.place + 1
+    if rules.chop_chain == "double":
+        chips = purse.pay(victim, chopper, price * 2**before.place, "chop_doubled", place)
+        return Chopped(victim, place, chips, 0)
+    returned = purse.pay(victim, before.victim, before.chips, "chop_returned")
+    chips = purse.pay(victim, chopper, price * place, "chop_stacked", place)
+    return Chopped(victim, place, chips, returned)
 
 
 def settle(purse: Purse, ending: Ending, stake: int, rules: SamLocRules) -> Result:
@@ -49,6 +79,10 @@ def settle(purse: Purse, ending: Ending, stake: int, rules: SamLocRules) -> Resu
         case "out":
             _pay_winner(purse, ending, others, stake, rules)
             return purse.result(seat)
+        case "out_on_twos" if rules.out_on_twos is not None:
+            for other in others:
+                purse.pay(seat, other, rules.out_on_twos * stake, "out_on_twos_fixed")
+            return purse.result(None)
         case "out_on_twos":
             for other in others:
                 played = HAND_SIZE - ending.leftovers[other].cards
@@ -75,15 +109,20 @@ def _pay_winner(
     for loser in losers:
         left = ending.leftovers[loser]
         is_frozen = left.cards == HAND_SIZE
+        payer, for_seat = loser, None
         if offender is None or offender == loser:
             stakes, reason = (rules.frozen, "frozen") if is_frozen else (left.cards, "cards_left")
             purse.pay(loser, winner, stakes * stake, reason, left.cards)
         else:
             purse.pay(offender, winner, left.cards * stake, "foul", left.cards, loser)
+            if rules.foul_pays == "everything":
+                payer, for_seat = offender, loser
             if is_frozen:
-                purse.pay(loser, winner, (rules.frozen - HAND_SIZE) * stake, "frozen_extra")
-        charged_twos = left.twos if rules.twos_left_each else min(left.twos, 1)
-        purse.pay(loser, winner, charged_twos * rules.twos_left * stake, "twos_left", left.twos)
-        purse.pay(loser, winner, left.quads * rules.quads_left * stake, "quads_left", left.quads)
+                extra = (rules.frozen - HAND_SIZE) * stake
+                purse.pay(payer, winner, extra, "frozen_extra", 0, for_seat)
+        twos = (left.twos if rules.twos_left_each else min(left.twos, 1)) * rules.twos_left * stake
+        purse.pay(payer, winner, twos, "twos_left", left.twos, for_seat)
+        quads = left.quads * rules.quads_left * stake
+        purse.pay(payer, winner, quads, "quads_left", left.quads, for_seat)
     winnings = purse.net[winner] - before
     purse.pay(winner, None, winnings * rules.fee_percent // 100, "fee", rules.fee_percent)

@@ -11,7 +11,7 @@ from chieubai.bots.network import Network
 from chieubai.bots.training.learner import Learner
 from chieubai.games.samloc import bots
 from chieubai.games.samloc.game import SamLoc
-from chieubai.games.samloc.rules import POPULAR, SamLocRules
+from chieubai.games.samloc.rules import POPULAR, VILLAGE, SamLocRules
 from chieubai.games.samloc.sets import TWO
 from chieubai.games.samloc.simulator import sim
 from chieubai.games.samloc.simulator.bridge import new_game
@@ -23,7 +23,7 @@ from chieubai.games.samloc.simulator.policy import (
     new_workspace,
 )
 
-ROUNDS: Final = 2400
+ROUNDS: Final = 4800
 WEIGHTS: Final = bots.WEIGHTS
 
 _BATCH: Final = 1024
@@ -67,10 +67,13 @@ def _random_table(rng: np.random.Generator) -> Ints:
         twos_left=payment(),
         twos_left_each=rng.random() < 0.3,
         quads_left=payment() // 2,
+        chop_chain=("separate", "double", "last")[rng.integers(3)],
+        foul_pays="everything" if rng.random() < 0.5 else "cards",
+        out_on_twos=payment() if rng.random() < 0.5 else None,
     )
-    choices = (SamLocRules(), SamLoc.read_rules(POPULAR, 1), odd)
-    players = int(rng.choice((2, 3, 4), p=(0.2, 0.2, 0.6)))
-    return new_game(players, choices[rng.choice(3, p=(0.7, 0.15, 0.15))])
+    choices = (SamLocRules(), SamLoc.read_rules(POPULAR, 1), SamLoc.read_rules(VILLAGE, 1), odd)
+    players = int(rng.choice((2, 3, 4, 5), p=(0.15, 0.15, 0.5, 0.2)))
+    return new_game(players, choices[rng.choice(4, p=(0.62, 0.1, 0.13, 0.15))])
 
 
 @compiled

@@ -1,6 +1,6 @@
 """What a Sâm lốc seat may know."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -11,17 +11,37 @@ from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import SetKind
 from chieubai.games.samloc.settlement import Ending
 
+SamLocEventKind: TypeAlias = Literal[
+    "answer",
+    "declare",
+    "decline",
+    "outranked",
+    "lead",
+    "beat",
+    "pass",
+    "chop",
+    "chop_return",
+    "one_left",
+    "end",
+]
+
 
 class SamLocEvent(Event, frozen=True):
     """Something that everybody at the table sees.
 
-    A `lead` opens a round and a `beat` follows. In a `chop`, `victim` pays `chips` to `seat`.
-    `one_left` is the báo 1 announcement. `end` names the seat of the game's `Ending`.
+    A `lead` opens a round and a `beat` follows. In a `chop`, `victim` pays `chips` to `seat`, and
+    where chặt stack, `count` is its place in the chain. In a `chop_return`, `seat` gives `chips`
+    back to its `victim`. `one_left` is the báo 1 announcement. `end` names the seat of the game's
+    `Ending`.
+
+    Where the sâm goes by order, `answer` says only that the seat has answered. Then all answers
+    turn up, and those who declared without getting the sâm are `outranked`.
     """
 
-    kind: Literal["declare", "decline", "lead", "beat", "pass", "chop", "one_left", "end"]
+    kind: SamLocEventKind
     victim: int | None = None
     chips: int = 0
+    count: int = 0
 
 
 class Played(Struct, frozen=True, gc=False):
@@ -42,6 +62,7 @@ class SamLocView(View, frozen=True, tag="samloc"):
 
     `passed` holds the seats that passed on this round, or on the one just ended. `announced`
     holds those with one card left under báo 1. `shown` has every hand once the game is over.
+    `has_declared` is the viewer's own answer, which the others may not know yet.
     """
 
     rules: SamLocRules
@@ -59,3 +80,4 @@ class SamLocView(View, frozen=True, tag="samloc"):
     log: tuple[SamLocEvent, ...]
     shown: tuple[tuple[Card, ...], ...] | None
     ending: Ending | None
+    has_declared: bool = False

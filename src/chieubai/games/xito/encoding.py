@@ -7,8 +7,7 @@ from chieubai.cards import Card
 from chieubai.errors import SetupError
 from chieubai.games.encoding import from_own_seat
 from chieubai.games.moves import Move
-from chieubai.games.xito.hands import DECK
-from chieubai.games.xito.rules import HAND_SIZE
+from chieubai.games.xito.rules import DECKS, HAND_SIZE
 from chieubai.games.xito.view import XiToView
 
 MAX_BET_SIZES: Final = 100_000
@@ -17,7 +16,6 @@ _ROUNDS: Final = HAND_SIZE - 1
 _PLAIN: Final = {"fold": 1, "check": 2, "call": 3}
 _SHOW_FIRST: Final = 4
 _BEFORE_WAGERS: Final = 5
-_PLACE: Final = {card: place for place, card in enumerate(DECK)}
 
 
 class XiToEncoding:
@@ -33,6 +31,7 @@ class XiToEncoding:
                 "lower the stake or the limit"
             )
         self.action_count = _BEFORE_WAGERS + sizes + 1
+        self._places = {card: place for place, card in enumerate(DECKS[view.rules.deck])}
 
     def moves(self, view: XiToView) -> dict[int, Move]:
         moves = {}
@@ -54,12 +53,12 @@ class XiToEncoding:
 
     def features(self, view: XiToView) -> list[float]:
         order, stake = from_own_seat(view.seat, len(view.seats)), view.stake
-        features = _one_hot(view.seats[order[0]].down, 2)
+        features = self._one_hot(view.seats[order[0]].down, 2)
         features += [view.phase == "choose", view.pot / stake, view.to_call / stake]
         wagered = _wagered_by_round(view)
         for number in order:
             seat = view.seats[number]
-            features += _one_hot(seat.up, _ROUNDS)
+            features += self._one_hot(seat.up, _ROUNDS)
             amounts = (*wagered[number], seat.stack, seat.bet, seat.committed)
             features += [*(chips / stake for chips in amounts), seat.folded, seat.all_in]
         return features
@@ -68,12 +67,12 @@ class XiToEncoding:
         assert view.seat is not None
         return view.seats[view.seat].down + view.seats[view.seat].up
 
-
-def _one_hot(cards: Sequence[Card], slots: int) -> list[float]:
-    features = [0.0] * (slots * len(DECK))
-    for slot, card in enumerate(cards):
-        features[slot * len(DECK) + _PLACE[card]] = 1
-    return features
+    def _one_hot(self, cards: Sequence[Card], slots: int) -> list[float]:
+        size = len(self._places)
+        features = [0.0] * (slots * size)
+        for slot, card in enumerate(cards):
+            features[slot * size + self._places[card]] = 1
+        return features
 
 
 def _wagered_by_round(view: XiToView) -> list[list[int]]:

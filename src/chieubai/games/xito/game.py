@@ -11,9 +11,9 @@ from chieubai.games.payments import Payment, Purse
 from chieubai.games.setup import read_stacks
 from chieubai.games.xito import narration
 from chieubai.games.xito.betting import CHECK, FOLD, Betting
-from chieubai.games.xito.hands import DECK, hand_kind, hand_value
+from chieubai.games.xito.hands import hand_kind, hand_value
 from chieubai.games.xito.pots import Pot, pay_out, split_pots
-from chieubai.games.xito.rules import HAND_SIZE, XiToRules, read_rules
+from chieubai.games.xito.rules import HAND_SIZE, XiToRules, read_deck, read_rules
 from chieubai.games.xito.view import XiToEvent, XiToEventKind, XiToSeat, XiToView
 
 _Public: TypeAlias = tuple[tuple[XiToSeat, ...], tuple[Pot, ...]]
@@ -24,7 +24,7 @@ class XiTo(Game[XiToView, XiToEvent]):
 
     name = "xito"
     title = "Xì tố"
-    deck = DECK
+    deck = read_deck({})
     hand_size = HAND_SIZE
     max_players = 6
     verbs: ClassVar[Mapping[str, Argument]] = {
@@ -41,7 +41,11 @@ class XiTo(Game[XiToView, XiToEvent]):
     @classmethod
     def presets(cls, stake: int) -> dict[str, dict[str, object]]:
         popular: dict[str, object] = {"checking": True, "choose_upcard": True, "min_bet": stake}
-        return {"standard": {}, "popular": popular}
+        return {"standard": {}, "popular": popular, "southern": popular | {"suits": "hearts"}}
+
+    @classmethod
+    def deck_for(cls, rules: Mapping[str, object]) -> tuple[Card, ...]:
+        return read_deck(rules)
 
     @classmethod
     def read_rules(cls, rules: Mapping[str, object], stake: int) -> XiToRules:

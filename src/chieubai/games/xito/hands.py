@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final, Literal, TypeAlias, get_args
 
-from chieubai.cards import SUITS, Card
-from chieubai.games.xito.rules import HAND_SIZE, XiToRules
+from chieubai.cards import DECK, RANKS, SUITS, Card
+from chieubai.games.xito.rules import HAND_SIZE, SUIT_ORDERS, XiToRules
 
 HandKind: TypeAlias = Literal[
     "high_card",
@@ -26,12 +26,9 @@ Its hexadecimal digits are the kind, five for the ranks in order of importance, 
 """
 
 KINDS: Final[tuple[HandKind, ...]] = get_args(HandKind)
-RANK_ORDER: Final = "789TJQKA"
-DECK: Final[tuple[Card, ...]] = tuple(rank + suit for rank in RANK_ORDER for suit in SUITS)
-RANK: Final[dict[Card, int]] = {card: RANK_ORDER.index(card[0]) for card in DECK}
+RANK: Final[dict[Card, int]] = {card: RANKS.index(card[0]) for card in DECK}
 
-_ACE: Final = RANK_ORDER.index("A")
-_LOW_STRAIGHT: Final = tuple(RANK_ORDER.index(rank) for rank in "AT987")
+_ACE: Final = RANKS.index("A")
 _KIND_BY_GROUPS: Final[dict[tuple[int, ...], HandKind]] = {
     (): "high_card",
     (2,): "pair",
@@ -42,21 +39,24 @@ _KIND_BY_GROUPS: Final[dict[tuple[int, ...], HandKind]] = {
 }
 
 
-# A hand's code is the sum of its cards' codes. Below bit 32 it has a bit for each card held,
-# and above that a hexadecimal digit for each rank's count.
-_CODE: Final = {card: (1 << at) + (1 << 32 + 4 * RANK[card]) for at, card in enumerate(DECK)}
+# A hand's code is the sum of its cards' codes. Below bit 52 it has a bit for each card held,
+# weakest first, and above that a hexadecimal digit for each rank's count.
+_CODES: Final = {
+    name: {card: (1 << order.index(card[1])) + (1 << 52) << 4 * RANK[card] for card in DECK}
+    for name, order in SUIT_ORDERS.items()
+}
 _KIND_AND_LEADING_RANK: Final = 0xFF00000
 
 
 def hand_value(cards: Sequence[Card], rules: XiToRules) -> HandValue:
-    code = 0
+    code, codes = 0, _CODES[rules.suits]
     for card in cards:
-        code += _CODE[card]
+        code += codes[card]
     is_flush = (
         len(cards) == HAND_SIZE
         and cards[0][1] == cards[1][1] == cards[2][1] == cards[3][1] == cards[4][1]
     )
-    value, leading_rank = _value_of_ranks(code >> 32, is_flush, rules.low_straight)
+    value, leading_rank = _value_of_ranks(code >> 52, is_flush, rules.low_straight, rules.deck)
     if rules.ties == "suit":
         value &= _KIND_AND_LEADING_RANK
     suits_held = code >> 4 * leading_rank & 0xF
@@ -68,14 +68,17 @@ def hand_kind(cards: Sequence[Card], rules: XiToRules) -> HandKind:
 
 
 @cache
-def _value_of_ranks(counts: int, is_flush: bool, low_straight: bool) -> tuple[HandValue, int]:
+def _value_of_ranks(
+    counts: int, is_flush: bool, low_straight: bool, deck: int
+) -> tuple[HandValue, int]:
     """The value before suits, and the rank of the leading group."""
-    sizes = [counts >> 4 * rank & 0xF for rank in range(len(RANK_ORDER))]
+    sizes = [counts >> 4 * rank & 0xF for rank in range(len(RANKS))]
     groups = sorted(((size, rank) for rank, size in enumerate(sizes) if size), reverse=True)
     order = tuple(rank for _, rank in groups)
     kind = _KIND_BY_GROUPS[tuple(size for size, _ in groups if size > 1)]
     if len(order) == HAND_SIZE:
-        is_low = low_straight and order == _LOW_STRAIGHT
+        lowest = len(RANKS) - deck // len(SUITS)
+        is_low = low_straight and order[:2] == (_ACE, lowest + 3)
         if is_low or order[0] - order[-1] == HAND_SIZE - 1:
             top = order[1] if is_low else order[0]
             order = (top,)
@@ -84,5 +87,5 @@ def _value_of_ranks(counts: int, is_flush: bool, low_straight: bool) -> tuple[Ha
             )
         elif is_flush:
             kind = "flush"
-    digits = "".join(map(str, (KINDS.index(kind), *order)))
+    digits = "".join(f"{digit:x}" for digit in (KINDS.index(kind), *order))
     return int(digits.ljust(7, "0"), 16), order[0]

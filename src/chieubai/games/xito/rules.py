@@ -5,11 +5,16 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
+from chieubai.cards import DECK, HEARTS_HIGH, SUITS, Card
 from chieubai.errors import SetupError
 from chieubai.games.setup import MAX_CHIPS, read_house_rules
 
 HAND_SIZE: Final = 5
 DEFAULT_LIMIT_STAKES: Final = 20
+
+DECKS: Final[dict[int, tuple[Card, ...]]] = {size: DECK[-size:] for size in (28, 32, 52)}
+"""Each runs from its lowest rank up to the ace."""
+SUIT_ORDERS: Final = {"spades": SUITS, "hearts": HEARTS_HIGH}
 
 Chips = Annotated[int, Meta(ge=1, le=MAX_CHIPS)]
 
@@ -24,6 +29,15 @@ class XiToRules(Struct, frozen=True, gc=False):
     choose_upcard: bool = False
     low_straight: bool = False
     ties: Literal["ranks", "suit"] = "ranks"
+    suits: Literal["spades", "hearts"] = "spades"
+    deck: Literal[28, 32, 52] = 32
+
+
+def read_deck(given: Mapping[str, object]) -> tuple[Card, ...]:
+    """Unlike the other rules, it is needed before the stake is known to be good."""
+    if "deck" not in given:
+        return DECKS[32]
+    return DECKS[read_house_rules({"deck": given["deck"]}, XiToRules).deck]
 
 
 def read_rules(given: Mapping[str, object], stake: int) -> XiToRules:

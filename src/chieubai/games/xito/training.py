@@ -103,12 +103,12 @@ def _play_games(
     workspace: Workspace, tables: Ints, inputs: Floats, gains: Floats, is_open: Floats, rng: Rng
 ) -> None:
     """Fill `inputs` with decisions, and `gains` with what each option came to, in pots."""
-    pool, game, trial = sim.new_pool(), tables[0].copy(), tables[0].copy()
+    game, trial = tables[0].copy(), tables[0].copy()
     styles, options = np.zeros(sim.SEATS, np.int64), np.zeros(OPTIONS, np.int64)
     row, trial_rng = 0, rng.copy()
     while row < len(inputs):
         copy_into(game, tables[below(rng, len(tables))])
-        sim.shuffle(game, pool, rng)
+        sim.shuffle(game, sim.new_pool(game), rng)
         sim.begin(game)
         for seat in range(game[sim.PLAYERS]):
             styles[seat] = pick(rng, _STYLE_SHARES)

@@ -64,7 +64,8 @@ class _Turn:
         view, twos = self.view, len(self.hand)
         if view.is_lead:
             return view.moves[-1]
-        going_out = sum(HAND_SIZE - count for count in self.others)
+        price = view.rules.out_on_twos
+        going_out = sum(HAND_SIZE - count if price is None else price for count in self.others)
         caught = twos + view.rules.twos_left * (twos if view.rules.twos_left_each else 1)
         is_bound_to_play = any(caution.move == PASS for caution in view.cautions)
         return view.moves[0] if going_out < caught or is_bound_to_play else PASS

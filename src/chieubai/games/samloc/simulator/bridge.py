@@ -16,6 +16,7 @@ from chieubai.games.samloc.view import SamLocView
 _ENDLESS: Final = 2**60
 _BY_CARDS: Final = {int(sim.CARDS[index]): index for index in range(len(SETS))}
 _BY_VERB: Final = {"pass": sim.PASS, "declare": sim.DECLARE, "decline": sim.DECLINE}
+_CHAINS: Final = {"separate": sim.SEPARATE, "double": sim.DOUBLE, "last": sim.LAST}
 
 
 def pack(cards: Iterable[Card]) -> int:
@@ -43,6 +44,10 @@ def new_game(players: int, rules: SamLocRules, stake: int = 1) -> Ints:
         rules.twos_left_each,
         rules.quads_left,
         rules.fee_percent,
+        _CHAINS[rules.chop_chain],
+        rules.foul_pays == "everything",
+        sim.NONE if rules.out_on_twos is None else rules.out_on_twos,
+        rules.sam_priority == "order",
     )
     return game
 
@@ -56,7 +61,7 @@ def game_from(view: SamLocView) -> Ints:
     game[sim.COUNT : sim.COUNT + players] = view.counts
     if view.stacks is not None:
         game[sim.STACK : sim.STACK + players] = view.stacks
-    game[sim.PASSED_SINGLE : sim.PASSED_PAIR + 4] = sim.RANKS
+    game[sim.PASSED_SINGLE : sim.PASSED_PAIR + sim.SEATS] = sim.RANKS
     game[[sim.TOP, sim.OWNER, sim.BREACHER, sim.WINNER]] = sim.NONE
     game[sim.DECLARER] = sim.NONE if view.declarer is None else view.declarer
     game[sim.PLAYED] = pack(card for event in view.log for card in event.cards)
@@ -68,11 +73,21 @@ def game_from(view: SamLocView) -> Ints:
         game[sim.TOP] = _BY_CARDS[pack(view.last_played.cards)]
         game[sim.OWNER] = view.last_played.seat
         game[sim.PASSED] = sum(1 << seat for seat in view.passed)
+        _recall_chops(view, game)
     for seat, top, _ in passes_in(view):
         if top < 2 * sim.RANKS:
             memory = (sim.PASSED_SINGLE if top < sim.RANKS else sim.PASSED_PAIR) + seat
             game[memory] = min(game[memory], sim.STRENGTH[top])
     return game
+
+
+def _recall_chops(view: SamLocView, game: Ints) -> None:
+    for event in view.log:
+        if event.kind == "lead":
+            game[sim.CHOPS] = 0
+        elif event.kind == "chop":
+            game[sim.CHOPS] += 1
+            game[sim.CHOP_VICTIM], game[sim.CHOP_CHIPS] = event.victim or 0, event.chips
 
 
 def passes_in(view: SamLocView) -> Ints:

@@ -8,15 +8,21 @@ from chieubai.games.samloc.sets import TWO
 from chieubai.games.samloc.simulator.sim import (
     CARDS,
     CHOP,
+    CHOP_CHAIN,
+    CHOPS,
     COUNT,
     DECLINE,
+    DOUBLE,
+    FOUL_PAYS_ALL,
     FROZEN,
     HAND,
     IS_LOW,
     KIND_END,
+    LAST,
     LOW_STRAIGHTS,
     NONE,
     ONES,
+    OUT_ON_TWOS,
     OWNER,
     PASS,
     PASSED,
@@ -28,6 +34,7 @@ from chieubai.games.samloc.simulator.sim import (
     QUADS,
     QUADS_LEFT,
     RANKS,
+    SEATS,
     SIZE,
     STRAIGHTS,
     STRENGTH,
@@ -45,11 +52,11 @@ _AN_OPPONENT: Final = 11 + 2 + 2 * 7
 
 # The situation, which all moves share...
 (_RULES, _SEATS, _UNSEEN, _OPPONENTS, _FEWEST, SHARED) = accumulate(
-    (8, 3, 4 * RANKS, 3 * _AN_OPPONENT, 10), initial=0
+    (14, SEATS - 1, 4 * RANKS, (SEATS - 1) * _AN_OPPONENT, 10), initial=0
 )
 # ...and what the move leaves: in the hand, and on the mat.
 (_HAND, _CARDS, _RUNS, _SETS, _LOOSE, _BEST, _KIND, _RANK, _THREATS, _OWNER, _FLAGS, INPUTS) = (
-    accumulate((4 * RANKS, 11, 12, 9, RANKS, 12, 8, 15, 12, 4, 5), initial=SHARED)
+    accumulate((4 * RANKS, 11, 12, 9, RANKS, 12, 8, 15, 12, SEATS, 5), initial=SHARED)
 )
 
 
@@ -57,12 +64,7 @@ _AN_OPPONENT: Final = 11 + 2 + 2 * 7
 def describe_situation(game: Ints, seat: int, inputs: Floats) -> None:
     for index in range(SHARED):
         inputs[index] = 0
-    inputs[_RULES] = 1
-    inputs[_RULES + 1] = 1 - game[LOW_STRAIGHTS]
-    inputs[_RULES + 2] = game[QUAD_BEATS_PAIR]
-    inputs[_RULES + 3] = game[TWOS_EACH]
-    for offset, field in enumerate((FROZEN, CHOP, TWOS_LEFT, QUADS_LEFT)):
-        inputs[_RULES + 4 + offset] = min(game[field], LARGEST_TRAINED_PAYMENT) / 20
+    _describe_rules(game, inputs)
     players = game[PLAYERS]
     inputs[_SEATS + players - 2] = 1
     unseen, fewest = 4 * ONES - game[PLAYED] - game[HAND + seat], 10
@@ -80,6 +82,21 @@ def describe_situation(game: Ints, seat: int, inputs: Floats) -> None:
             if game[field + other] < TWO:
                 inputs[start + 13 + 7 * offset + (game[field + other] + 1) // 2] = 1
     inputs[_FEWEST + fewest - 1] = 1
+
+
+@compiled
+def _describe_rules(game: Ints, inputs: Floats) -> None:
+    inputs[_RULES] = 1
+    inputs[_RULES + 1] = 1 - game[LOW_STRAIGHTS]
+    inputs[_RULES + 2] = game[QUAD_BEATS_PAIR]
+    inputs[_RULES + 3] = game[TWOS_EACH]
+    for offset, field in enumerate((FROZEN, CHOP, TWOS_LEFT, QUADS_LEFT, OUT_ON_TWOS)):
+        inputs[_RULES + 4 + offset] = min(max(game[field], 0), LARGEST_TRAINED_PAYMENT) / 20
+    inputs[_RULES + 9] = game[OUT_ON_TWOS] != NONE
+    inputs[_RULES + 10] = game[FOUL_PAYS_ALL]
+    inputs[_RULES + 11] = game[CHOP_CHAIN] == DOUBLE
+    inputs[_RULES + 12] = game[CHOP_CHAIN] == LAST
+    inputs[_RULES + 13] = game[CHOPS] if game[CHOP_CHAIN] else 0
 
 
 @compiled

@@ -15,12 +15,17 @@ from chieubai.games.samloc.sets import RANK_ORDER, SETS, TWO
 RANKS: Final = len(RANK_ORDER)
 PASS, DECLARE, DECLINE, MOVES = range(len(SETS), len(SETS) + 4)
 NONE: Final = -1
+SEATS: Final = 5
+SEPARATE, DOUBLE, LAST = range(3)
 
 # One field a seat. The last two remember the lowest single and pair that it has passed on.
-HAND, COUNT, NET, STACK, PASSED_SINGLE, PASSED_PAIR = range(0, 24, 4)
-PLAYERS, TURN, TOP, OWNER, PASSED, WAITING, DECLARER, BREACHER, PLAYED, WINNER = range(24, 34)
-STAKE, LOW_STRAIGHTS, QUAD_BEATS_PAIR, FROZEN, CHOP, SAM, SAM_PAYS_TABLE = range(34, 41)
-TWOS_LEFT, TWOS_EACH, QUADS_LEFT, FEE_PERCENT, FIELDS = range(41, 46)
+HAND, COUNT, NET, STACK, PASSED_SINGLE, PASSED_PAIR = range(0, 6 * SEATS, SEATS)
+PLAYERS, TURN, TOP, OWNER, PASSED, WAITING, DECLARER, BREACHER, PLAYED, WINNER = range(30, 40)
+# The seats that have declared in secret; this round's chặt, and who paid how much for the latest.
+CLAIMS, CHOPS, CHOP_VICTIM, CHOP_CHIPS = range(40, 44)
+STAKE, LOW_STRAIGHTS, QUAD_BEATS_PAIR, FROZEN, CHOP, SAM, SAM_PAYS_TABLE = range(44, 51)
+TWOS_LEFT, TWOS_EACH, QUADS_LEFT, FEE_PERCENT, CHOP_CHAIN, FOUL_PAYS_ALL = range(51, 57)
+OUT_ON_TWOS, SAM_BY_ORDER, FIELDS = range(57, 60)
 
 CARDS: Final = np.array([sum(1 << 4 * rank for rank in each.ranks) for each in SETS], np.int64)
 SIZE: Final = np.array([each.size for each in SETS], np.int64)
@@ -64,7 +69,7 @@ def deal(game: Ints, pool: Ints, rng: Rng) -> None:
         game[HAND + seat], game[COUNT + seat], game[NET + seat] = hand, HAND_SIZE, 0
         game[PASSED_SINGLE + seat] = game[PASSED_PAIR + seat] = RANKS
     game[TOP] = game[OWNER] = game[DECLARER] = game[BREACHER] = game[WINNER] = NONE
-    game[PASSED] = game[PLAYED] = 0
+    game[PASSED] = game[PLAYED] = game[CLAIMS] = game[CHOPS] = 0
     game[WAITING] = (1 << game[PLAYERS]) - 1
     game[TURN] = below(rng, game[PLAYERS])
 
@@ -120,8 +125,11 @@ def list_moves(game: Ints, moves: Ints) -> int:
 def answer(game: Ints, seat: int, move: int) -> None:
     """In the window, `TURN` is the seat that leads if nobody declares."""
     game[WAITING] &= ~(1 << seat)
-    if move == DECLARE:
-        game[WAITING], game[DECLARER], game[TURN] = 0, seat, seat
+    game[CLAIMS] |= (move == DECLARE) << seat
+    if game[CLAIMS] and not (game[SAM_BY_ORDER] and game[WAITING]):
+        while not game[CLAIMS] >> game[TURN] & 1:
+            game[TURN] = after(game, game[TURN])
+        game[WAITING], game[DECLARER] = 0, game[TURN]
 
 
 @compiled
@@ -158,7 +166,7 @@ def play(game: Ints, move: int) -> None:
             _pay_for_failed_sam(game, seat)
             return
         if top != NONE and QUADS <= move < STRAIGHTS:
-            _pay(game, game[OWNER], seat, game[CHOP])
+            _pay_for_chop(game, game[OWNER], seat)
         game[TOP], game[OWNER] = move, seat
         if not game[COUNT + seat]:
             _go_out(game, seat, breacher)
@@ -167,15 +175,29 @@ def play(game: Ints, move: int) -> None:
     while game[PASSED] >> seat & 1:
         seat = after(game, seat)
     if seat == game[OWNER]:
-        game[TOP], game[PASSED] = NONE, 0
+        game[TOP], game[PASSED], game[CHOPS] = NONE, 0, 0
     game[TURN] = seat
 
 
 @compiled
-def _pay(game: Ints, payer: int, payee: int, stakes: int) -> None:
+def _pay(game: Ints, payer: int, payee: int, stakes: int) -> int:
     chips = min(stakes * game[STAKE], game[STACK + payer] + game[NET + payer])
     game[NET + payer] -= chips
     game[NET + payee] += chips
+    return int(chips)
+
+
+@compiled
+def _pay_for_chop(game: Ints, victim: int, seat: int) -> None:
+    before, stakes = game[CHOPS], game[CHOP]
+    if game[CHOP_CHAIN] == DOUBLE:
+        stakes <<= before
+    elif game[CHOP_CHAIN] == LAST and before:
+        game[NET + victim] -= game[CHOP_CHIPS]
+        game[NET + game[CHOP_VICTIM]] += game[CHOP_CHIPS]
+        stakes *= before + 1
+    game[CHOP_CHIPS] = _pay(game, victim, seat, stakes)
+    game[CHOPS], game[CHOP_VICTIM] = before + 1, victim
 
 
 @compiled
@@ -195,7 +217,8 @@ def _go_out(game: Ints, seat: int, breacher: int) -> None:
         other = (seat + step) % game[PLAYERS]
         cards, hand = game[COUNT + other], game[HAND + other]
         if on_twos:
-            _pay(game, seat, other, game[SAM] if is_sam else HAND_SIZE - cards)
+            price = HAND_SIZE - cards if game[OUT_ON_TWOS] == NONE else game[OUT_ON_TWOS]
+            _pay(game, seat, other, game[SAM] if is_sam else price)
         elif is_sam:
             _pay(game, other, seat, game[SAM])
         else:
@@ -206,7 +229,7 @@ def _go_out(game: Ints, seat: int, breacher: int) -> None:
             if game[QUADS_LEFT]:
                 for rank in range(TWO):
                     own += game[QUADS_LEFT] * (copies(hand, rank) == 4)
-            _pay(game, other, seat, own)
+            _pay(game, breacher if is_foul and game[FOUL_PAYS_ALL] else other, seat, own)
     if not on_twos and not is_sam:
         game[NET + seat] -= (game[NET + seat] - before) * game[FEE_PERCENT] // 100
     game[TURN], game[WINNER] = NONE, NONE if on_twos else seat

@@ -6,8 +6,8 @@ from random import Random
 from typing import Final
 
 from chieubai.cards import HIDDEN, Card
-from chieubai.games.xito.hands import DECK, HandValue, hand_value
-from chieubai.games.xito.rules import HAND_SIZE, XiToRules
+from chieubai.games.xito.hands import HandValue, hand_value
+from chieubai.games.xito.rules import DECKS, HAND_SIZE, XiToRules
 from chieubai.games.xito.view import XiToView
 
 _SHUFFLES: Final = 2
@@ -17,7 +17,7 @@ def chance_to_win(view: XiToView, rng: Random) -> float:
     """Against everyone still in, with the unseen cards at random and each hand drawn apart."""
     known = [tuple(card for card in seat.down + seat.up if card != HIDDEN) for seat in view.seats]
     seen = {card for cards in known for card in cards}
-    unseen = [card for card in DECK if card not in seen]
+    unseen = [card for card in DECKS[view.rules.deck] if card not in seen]
     shuffles = [rng.sample(unseen, len(unseen)) for _ in range(_SHUFFLES)]
     finishes = {
         number: _finishes(known[number], shuffles, view.rules)

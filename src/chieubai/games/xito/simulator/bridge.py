@@ -1,18 +1,23 @@
 """From a seat's view to the simulator's array, and from its moves back."""
 
 from collections.abc import Sequence
-from typing import Final
+from functools import cache
 
 import numpy as np
 
 from chieubai.bots.compiled import Ints
+from chieubai.cards import Card
 from chieubai.games.moves import Move
-from chieubai.games.xito.hands import DECK
-from chieubai.games.xito.rules import HAND_SIZE, XiToRules
+from chieubai.games.xito.hands import RANK
+from chieubai.games.xito.rules import DECKS, HAND_SIZE, SUIT_ORDERS, XiToRules
 from chieubai.games.xito.simulator import sim
 from chieubai.games.xito.view import XiToView
 
-INDEX: Final = {card: index for index, card in enumerate(DECK)}
+
+@cache
+def card_codes(deck: int, suits: str) -> dict[Card, int]:
+    cards = sorted(DECKS[deck], key=lambda card: (RANK[card], SUIT_ORDERS[suits].index(card[1])))
+    return {card: code for code, card in enumerate(cards)}
 
 
 def code_of(move: Move) -> int:
@@ -39,6 +44,7 @@ def new_game(stacks: Sequence[int], rules: XiToRules, stake: int) -> Ints:
         rules.checking,
         rules.low_straight,
         rules.ties == "suit",
+        rules.deck,
     )
     return game
 
@@ -46,9 +52,10 @@ def new_game(stacks: Sequence[int], rules: XiToRules, stake: int) -> Ints:
 def opening_of(view: XiToView) -> tuple[Ints, Ints]:
     """The game as it began, with 0 for each card that the seat has not seen, and its moves."""
     game = new_game([seat.stack + seat.committed for seat in view.seats], view.rules, view.stake)
+    codes = card_codes(view.rules.deck, view.rules.suits)
     for number, seat in enumerate(view.seats):
         start, cards = sim.HANDS + number * HAND_SIZE, (*seat.down, *seat.up)
-        game[start : start + len(cards)] = [INDEX.get(card, 0) for card in cards]
+        game[start : start + len(cards)] = [codes.get(card, 0) for card in cards]
     sim.begin(game)
     moves = [
         sim.FOLD if event.kind == "fold" else event.chips * (event.kind != "call")

@@ -7,7 +7,7 @@ import numpy as np
 from chieubai.bots.compiled import Ints, Rng, below, compiled, count_bits, draw
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.simulator import sim
-from chieubai.games.xito.simulator.hands import CARDS
+from chieubai.games.xito.simulator.hands import MOST_CARDS
 
 DEALS_A_WORD: Final = 62
 ANY, STRONG, APPARENT, OUTLOOKS = range(4)
@@ -23,7 +23,7 @@ def new_duels(words: int) -> Ints:
 @compiled
 def new_card_buffer() -> Ints:
     """A `pool` for the functions here."""
-    return np.zeros(CARDS + 1, np.int64)
+    return np.zeros(MOST_CARDS + 1, np.int64)
 
 
 @compiled
@@ -31,7 +31,7 @@ def fill_unseen(game: Ints, seat: int, pool: Ints) -> int:
     seen, size = 1 << sim.down_card(game, seat), 0
     for other in range(game[sim.PLAYERS]):
         seen |= game[sim.UP + other]
-    for card in range(CARDS):
+    for card in range(game[sim.DECK]):
         pool[size] = card
         size += not seen >> card & 1
     return size

@@ -10,7 +10,7 @@ from chieubai.bots.network import Network, add_inputs, finish
 from chieubai.games.xito.simulator import sim
 from chieubai.games.xito.simulator.equity import OUTLOOKS, fight_duels, new_card_buffer
 from chieubai.games.xito.simulator.features import INPUTS, describe
-from chieubai.games.xito.simulator.hands import CARDS
+from chieubai.games.xito.simulator.hands import MOST_CARDS
 
 OPTIONS: Final = 7
 """Fold; stay in as cheaply as can be; raise the minimum, half a pot, a pot, two, the maximum."""
@@ -73,7 +73,8 @@ def list_options(game: Ints, moves: Ints) -> None:
 def duels_now(workspace: Workspace, game: Ints, rng: Rng) -> Ints:
     """For the seat whose turn it is. They are fought again only when the cards have changed."""
     seat, stamp = game[sim.TURN], 1 + game[sim.LOW_STRAIGHT] + 2 * game[sim.TIES_BY_SUIT]
-    stamp = (stamp * sim.SEATS + seat) * CARDS + sim.down_card(game, seat)
+    stamp = ((stamp * MOST_CARDS + game[sim.DECK]) * sim.SEATS + seat) * MOST_CARDS
+    stamp += sim.down_card(game, seat)
     for other in range(game[sim.PLAYERS]):
         stamp = (stamp * 0x2545F4914F6CDD1D + game[sim.UP + other]) & (1 << 62) - 1
     slot = stamp % _KEPT_DUELS

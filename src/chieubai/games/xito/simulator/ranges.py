@@ -8,7 +8,6 @@ from chieubai.bots.compiled import Floats, Ints, Rng, compiled, copy_into, draw,
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.simulator import sim
 from chieubai.games.xito.simulator.equity import fill_unseen, new_card_buffer
-from chieubai.games.xito.simulator.hands import CARDS
 from chieubai.games.xito.simulator.policy import (
     OPTIONS,
     UNAVAILABLE,
@@ -45,7 +44,7 @@ def likelihood(workspace: Workspace, game: Ints, card: int, move: int, rng: Rng)
 @compiled
 def read_ranges(workspace: Workspace, game: Ints, moves: Ints, seat: int, rng: Rng) -> Floats:
     """Play the moves on `game`, and return a weight for each seat's each possible down card."""
-    ranges, end = np.zeros((sim.SEATS, CARDS), np.float32), game.copy()
+    ranges, end = np.zeros((sim.SEATS, game[sim.DECK]), np.float32), game.copy()
     for move in moves:
         sim.play(end, move)
     pool = new_card_buffer()
@@ -67,10 +66,10 @@ def read_ranges(workspace: Workspace, game: Ints, moves: Ints, seat: int, rng: R
 @compiled
 def guess_cards(world: Ints, seat: int, ranges: Floats, pool: Ints, rng: Rng) -> None:
     """Give the others down cards from their ranges, and everybody the cards still to come."""
-    taken, weights = 0, np.empty(CARDS, np.float32)
+    taken, weights = 0, np.empty(world[sim.DECK], np.float32)
     for other in range(world[sim.PLAYERS]):
         if other != seat and sim.is_in(world, other):
-            for card in range(CARDS):
+            for card in range(len(weights)):
                 weights[card] = 0 if taken >> card & 1 else ranges[other, card]
             card = pick(rng, weights)
             world[sim.HANDS + other * HAND_SIZE] = card

@@ -1,7 +1,7 @@
 """The rules, from the first up card on, with a game held in one array of integers.
 
-A card is its index in the library's `DECK`. A move is `FOLD`, or the chips that it adds above
-the price: 0 to check or call.
+A card is its place in the table's deck, weakest first, so the order of suits needs no field. A move
+is `FOLD`, or the chips that it adds above the price: 0 to check or call.
 """
 
 from typing import Final
@@ -10,7 +10,7 @@ import numpy as np
 
 from chieubai.bots.compiled import Ints, Rng, below, compiled, draw
 from chieubai.games.xito.rules import HAND_SIZE
-from chieubai.games.xito.simulator.hands import CARDS, value_of
+from chieubai.games.xito.simulator.hands import value_of
 
 SEATS: Final = 6
 FOLD = NONE = -1
@@ -24,20 +24,20 @@ PUSHED_NOW, PUSHED_BEFORE, PUSHED_EVER = range(7 * SEATS, 10 * SEATS, SEATS)
 HANDS: Final = 10 * SEATS
 _TABLE: Final = HANDS + SEATS * HAND_SIZE
 PLAYERS, TURN, STILL_IN, STREET, PRICE, RAISES, RAISER, POT = range(_TABLE, _TABLE + 8)
-STAKE, MIN_BET, LIMIT, MAX_RAISES, CHECKING, LOW_STRAIGHT, TIES_BY_SUIT, FIELDS = range(
-    _TABLE + 8, _TABLE + 16
+STAKE, MIN_BET, LIMIT, MAX_RAISES, CHECKING, LOW_STRAIGHT, TIES_BY_SUIT, DECK, FIELDS = range(
+    _TABLE + 8, _TABLE + 17
 )
 
 
 @compiled
-def new_pool() -> Ints:
-    return np.arange(CARDS)
+def new_pool(game: Ints) -> Ints:
+    return np.arange(game[DECK])
 
 
 @compiled
 def shuffle(game: Ints, pool: Ints, rng: Rng) -> None:
     for index in range(game[PLAYERS] * HAND_SIZE):
-        game[HANDS + index] = draw(rng, pool, index, CARDS)
+        game[HANDS + index] = draw(rng, pool, index, len(pool))
 
 
 @compiled
@@ -65,7 +65,7 @@ def down_card(game: Ints, seat: int) -> int:
 
 @compiled
 def value(game: Ints, cards: int) -> int:
-    return value_of(cards, game[LOW_STRAIGHT], game[TIES_BY_SUIT])
+    return value_of(cards, game[DECK], game[LOW_STRAIGHT], game[TIES_BY_SUIT])
 
 
 @compiled
@@ -211,7 +211,7 @@ def random_move(game: Ints, rng: Rng) -> int:
 @compiled
 def play_at_random(game: Ints, stack: int, games: int, rng: Rng) -> int:
     """Deal and play games, and return the decisions made."""
-    pool, decisions = new_pool(), 0
+    pool, decisions = new_pool(game), 0
     for _ in range(games):
         shuffle(game, pool, rng)
         for seat in range(game[PLAYERS]):
