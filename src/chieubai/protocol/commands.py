@@ -96,11 +96,12 @@ class RemoveBot(BaseCommand, frozen=True, tag="remove_bot"):
 
 
 class Configure(BaseCommand, frozen=True, tag="configure"):
-    """The host replaces these settings, from the next deal on."""
+    """The host replaces these settings, from the next deal on. Without a `name`, that stays."""
 
     rules: dict[str, RuleValue]
     turn_seconds: int
     private: bool
+    name: str | None = None
 
 
 class RemovePlayer(BaseCommand, frozen=True, tag="remove_player"):

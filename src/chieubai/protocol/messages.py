@@ -14,7 +14,7 @@ Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
 
 
 class Settings(Struct, frozen=True):
-    """`rules` holds only the house rules that differ from standard."""
+    """`rules` holds only the house rules that differ from standard. `name` may be empty."""
 
     game: str
     seats: int
@@ -22,6 +22,7 @@ class Settings(Struct, frozen=True):
     rules: dict[str, RuleValue]
     private: bool
     turn_seconds: int
+    name: str = ""
 
 
 class BuyInRange(Struct, frozen=True, gc=False):

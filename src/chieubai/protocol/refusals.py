@@ -27,6 +27,7 @@ RefusalCode: TypeAlias = Literal[
     "too_many_tables",
     "too_many_bots",
     "too_many_watchers",
+    "too_many_rule_sets",
     "no_such_table",
     "table_full",
     "seat_taken",

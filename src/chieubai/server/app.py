@@ -24,6 +24,7 @@ from chieubai.features.history import routes as history
 from chieubai.features.lobby import routes as lobby
 from chieubai.features.ratings import routes as ratings
 from chieubai.features.ratings.updating import add_results
+from chieubai.features.rule_sets import routes as rule_sets
 from chieubai.features.sheets import routes as sheets
 from chieubai.features.training import routes as training
 from chieubai.protocol.refusals import RefusedError
@@ -47,7 +48,7 @@ async def get_document(call: Call) -> bytes:
 API_ROUTES: Final = [
     get_document,
     table_socket,
-    *routes_in(accounts, lobby, history, ratings, training, sheets),
+    *routes_in(accounts, lobby, history, ratings, training, sheets, rule_sets),
 ]
 
 

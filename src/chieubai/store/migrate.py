@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, select
 from chieubai.runtime.storage import StorageError
 
 _LOCK: Final = int.from_bytes(b"chieubai")
-_ONLY_ADDING: Final = frozenset({"0002", "0003"})
+_ONLY_ADDING: Final = frozenset({"0002", "0003", "0004"})
 """Migrations that change nothing that was there, and add nothing that the audit reads."""
 
 

@@ -158,6 +158,14 @@ ledger = Table(
     Index("ledger_by_player", "player", "id"),
 )
 
+# The terms that players have saved under a name.
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("sets", Text, nullable=False),
+)
+
 sheets = Table(
     "sheets",
     metadata,

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from chieubai.protocol.commands import Configure
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import dealing, seating
@@ -24,10 +26,11 @@ def configure(table: Table, host: Seat, command: Configure) -> None:
         rules=command.rules,
         private=command.private,
         turn_seconds=command.turn_seconds,
+        name=old.name if command.name is None else command.name,
     )
-    if new == old:
-        return
     table.state.settings = new
+    if new == replace(old, name=new.name):
+        return
     if table.kind.deck_for(new.rules) != table.kind.deck_for(old.rules):
         dealing.shuffle(table)
     limits = format_of(table).buy_in(table)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from chieubai.games import find_game
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.messages import Settings
 from chieubai.protocol.refusals import RefusedError
@@ -18,7 +19,11 @@ ARRIVAL_SECONDS: Final = 10.0
 
 
 def is_standard(settings: Settings | TableSettings) -> bool:
-    return not (settings.private or settings.rules) and settings.turn_seconds == USUAL_TURN_SECONDS
+    return (
+        not (settings.private or settings.rules)
+        and settings.turn_seconds == USUAL_TURN_SECONDS
+        and settings.seats <= find_game(settings.game).usual_players()
+    )
 
 
 def update_arriving(table: Table) -> None:

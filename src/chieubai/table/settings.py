@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Final
 
-import msgspec
-
 from chieubai.errors import SetupError
 from chieubai.games import find_game
 from chieubai.games.setup import check_number
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table.economy import MAX_STAKE
 from chieubai.table.state import TableSettings
+from chieubai.text import clean_line
 
 TURN_SECONDS_RANGE: Final = (10, 120)
+MAX_TITLE_LENGTH: Final = 40
 
 
 def make_settings(
@@ -24,16 +24,20 @@ def make_settings(
     rules: Mapping[str, object],
     private: bool,
     turn_seconds: int,
+    name: str = "",
+    bots: int = 0,
 ) -> TableSettings:
     try:
         game = find_game(game_name)
-        seats = game.max_players if seats is None else seats
-        game.check_players(seats)
         check_number("the stake", stake, 1, MAX_STAKE)
         check_number("the turn time in seconds", turn_seconds, *TURN_SECONDS_RANGE)
-        chosen = msgspec.structs.asdict(game.read_preset(preset, rules, stake))
+        changed = game.changed_rules(preset, rules, stake)
+        if seats is None:
+            # Programs ask for a bot in every seat that the game allows, and leave the number out.
+            seats = max(game.usual_players(changed), min(bots + 1, game.max_players))
+        game.check_players(seats, changed)
     except SetupError as error:
         raise RefusedError("bad_settings", str(error)) from None
-    standard = msgspec.structs.asdict(game.read_rules({}, stake))
-    changed = {key: value for key, value in chosen.items() if value != standard[key]}
-    return TableSettings(game.name, seats, stake, changed, private, turn_seconds)
+    if len(name := clean_line(name)) > MAX_TITLE_LENGTH:
+        raise RefusedError("bad_settings", f"the name has over {MAX_TITLE_LENGTH} characters")
+    return TableSettings(game.name, seats, stake, changed, private, turn_seconds, name)

@@ -13,8 +13,11 @@ from msgspec import UNSET, Struct, UnsetType
 from chieubai.records.fairness import Deck, PlayerSeed, SeedHash
 from chieubai.records.record import Record
 
-VERSION: Final = 3
-"""Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes."""
+VERSION: Final = 4
+"""Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes.
+
+Version 3 has no table names, and would not know a fifth Sâm lốc seat or every house rule.
+"""
 _COMPOUND: Final = (list, dict, Struct)
 
 Level: TypeAlias = Literal["easy", "normal", "expert"]
@@ -28,6 +31,7 @@ class TableSettings(Struct, frozen=True):
     rules: Mapping[str, bool | int | str | None]
     private: bool
     turn_seconds: int
+    name: str = ""
 
 
 class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):

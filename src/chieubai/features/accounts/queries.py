@@ -11,7 +11,16 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, names_of
-from chieubai.store.schema import ledger, players, reports, results, seats, sessions, tables
+from chieubai.store.schema import (
+    ledger,
+    players,
+    reports,
+    results,
+    rule_sets,
+    seats,
+    sessions,
+    tables,
+)
 from chieubai.table.person import Person
 from chieubai.text import comparable, spelling
 
@@ -97,6 +106,7 @@ def delete_account(connection: Connection, player: int) -> list[int]:
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
     connection.execute(delete(results).where(results.c.player.in_(people)))
+    connection.execute(delete(rule_sets).where(rule_sets.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))
     return people
 

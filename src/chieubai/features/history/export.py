@@ -11,6 +11,7 @@ from chieubai.features.accounts.bodies import Me
 from chieubai.features.accounts.service import describe_me
 from chieubai.features.history import queries
 from chieubai.features.ratings.queries import Profile, profile
+from chieubai.features.rule_sets.queries import RuleSet, sets_of
 from chieubai.records.record import Record
 from chieubai.table.person import Person
 
@@ -20,6 +21,7 @@ _PAGE: Final = 200
 class Export(msgspec.Struct, frozen=True):
     player: Me
     profile: Profile
+    rule_sets: list[RuleSet]
     statement: list[queries.StatementLine]
     games: list[Record]
 
@@ -27,7 +29,8 @@ class Export(msgspec.Struct, frozen=True):
 async def export(context: Context, person: Person) -> AsyncIterator[bytes]:
     """An `Export`, a page at a time, since a history has no bound."""
     me, results = await describe_me(context, person), await context.read(profile, person.id)
-    yield msgspec.json.encode({"player": me, "profile": results})[:-1]
+    saved = await context.read(sets_of, person.id)
+    yield msgspec.json.encode({"player": me, "profile": results, "rule_sets": saved})[:-1]
     for key, fetch in ((b"statement", _statement_page), (b"games", _games_page)):
         yield b',\n"%b": [' % key
         before, gap = None, b"\n"

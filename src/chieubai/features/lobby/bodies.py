@@ -10,15 +10,21 @@ from chieubai.table.quick_play import USUAL_TURN_SECONDS
 
 
 class GameInfo(Struct, frozen=True):
+    """A table has `usual_seats` wherever no number is given."""
+
     name: str
     title: str
     min_seats: int
     max_seats: int
     presets: tuple[str, ...]
+    usual_seats: int
 
 
 class RoomInfo(Struct, frozen=True):
-    """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself."""
+    """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself.
+
+    `max_title_length` is for the names of tables and of saved rules.
+    """
 
     version: str
     games: tuple[GameInfo, ...]
@@ -31,6 +37,7 @@ class RoomInfo(Struct, frozen=True):
     min_password_length: int
     invite_only: bool
     lan_url: str | None
+    max_title_length: int
 
 
 class Lobby(Struct, frozen=True):
@@ -40,9 +47,10 @@ class Lobby(Struct, frozen=True):
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Opens a table with its maker seated. `rules` go on top of `preset`.
 
-    `seats` defaults to the game's most and `chips` to the usual buy-in. With `bots` in every
-    other seat, the first game starts at once. With `unless_seated`, a player who already sits
-    at a table of this game gets that one instead, with the status 200.
+    `seats` defaults to the game's usual number, or to as many more as the `bots` need, and `chips`
+    to the usual buy-in. With `bots` in every other seat, the first game starts at once. With
+    `unless_seated`, a player who already sits at a table of this game gets that one instead, with
+    the status 200.
     """
 
     game: str
@@ -57,10 +65,11 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     chips: int | None = None
     auto_rebuy: bool = False
     unless_seated: bool = False
+    name: str = ""
 
 
 class TableTerms(Struct, frozen=True, forbid_unknown_fields=True):
-    """What decides a table's buy-in. `seats` defaults to the game's most."""
+    """What decides a table's buy-in. `seats` defaults to the game's usual number."""
 
     game: str
     stake: int
@@ -85,9 +94,9 @@ class TableRef(Struct, frozen=True):
 class QuickPlay(Struct, frozen=True, forbid_unknown_fields=True):
     """A seat at a public table with standard rules, or else a new one with bots to start with.
 
-    The table has the usual turn time, and somebody is there to play. A player who already sits at
-    a standard public table of this game and stake gets that one. With `unless_seated`, that goes
-    for a private table or one with house rules too.
+    The table has the usual turn time, at most the usual seats, and somebody there to play. A player
+    who already sits at a standard public table of this game and stake gets that one. With
+    `unless_seated`, that goes for a private table or one with house rules too.
     """
 
     game: str

@@ -1,6 +1,6 @@
 """A game's house rules as a form."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 
@@ -13,7 +13,10 @@ Kind: TypeAlias = Literal["switch", "number", "choice"]
 
 
 class HouseRule(msgspec.Struct, frozen=True):
-    """One field of the form. A number has a range, and a choice has its `choices`."""
+    """One field of the form. A choice has its `choices`.
+
+    A number has a range, and `numbers` if only those are allowed within it.
+    """
 
     key: str
     kind: Kind
@@ -22,6 +25,7 @@ class HouseRule(msgspec.Struct, frozen=True):
     most: int | None
     choices: list[str]
     may_be_null: bool
+    numbers: list[int]
 
 
 class HouseRules(msgspec.Struct, frozen=True):
@@ -35,10 +39,16 @@ def describe_rules(game_name: str, stake: int) -> HouseRules:
     game = find_game(game_name)
     check_number("the stake", stake, 1, MAX_STAKE)
     schemas = msgspec.json.schema(game.rules_type)["$defs"][game.rules_type.__name__]["properties"]
-    rules = []
-    for key, standard in msgspec.structs.asdict(game.read_rules({}, stake)).items():
-        schema, *others = schemas[key].get("anyOf", [schemas[key]])
-        kind: Kind = "choice" if "enum" in schema else "number" if "minimum" in schema else "switch"
-        bounds = schema.get("minimum"), schema.get("maximum")
-        rules.append(HouseRule(key, kind, standard, *bounds, schema.get("enum", []), bool(others)))
+    standard = msgspec.structs.asdict(game.read_rules({}, stake))
+    rules = [_describe_rule(key, value, schemas[key]) for key, value in standard.items()]
     return HouseRules(rules, msgspec.convert(game.presets(stake), dict[str, dict[str, RuleValue]]))
+
+
+def _describe_rule(key: str, standard: RuleValue, schema: dict[str, Any]) -> HouseRule:
+    schema, *others = schema.get("anyOf", [schema])
+    choices = [each for each in schema.get("enum", ()) if isinstance(each, str)]
+    numbers = [each for each in schema.get("enum", ()) if isinstance(each, int)]
+    least = min(numbers, default=schema.get("minimum"))
+    most = max(numbers, default=schema.get("maximum"))
+    kind: Kind = "choice" if choices else "switch" if least is None else "number"
+    return HouseRule(key, kind, standard, least, most, choices, bool(others), numbers)

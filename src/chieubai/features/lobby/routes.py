@@ -18,7 +18,7 @@ from chieubai.protocol.messages import BuyInRange, TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import find_summary
 from chieubai.table.economy import OFFERED_STAKES, STARTING_CHIPS, USUAL_STAKE, buy_in_range
-from chieubai.table.settings import TURN_SECONDS_RANGE
+from chieubai.table.settings import MAX_TITLE_LENGTH, TURN_SECONDS_RANGE
 
 MAX_QR_LENGTH: Final = 300
 _VERSION: Final = version("chieubai")
@@ -31,7 +31,12 @@ async def get_room(call: Call) -> bodies.RoomInfo:
     config, sockname = call.context.config, call.request.get_extra_info("sockname")
     games = tuple(
         bodies.GameInfo(
-            game.name, game.title, game.min_players, game.max_players, tuple(game.presets(1))
+            name=game.name,
+            title=game.title,
+            min_seats=game.min_players,
+            max_seats=game.max_players,
+            presets=tuple(game.presets(1)),
+            usual_seats=game.usual_players(),
         )
         for game in map(find_game, GAMES)
     )
@@ -48,6 +53,7 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         min_password_length=MIN_PASSWORD_LENGTH,
         invite_only=config.invite_only,
         lan_url=f"http://{config.lan_address}:{sockname[1]}/" if has_lan else None,
+        max_title_length=MAX_TITLE_LENGTH,
     )
 
 

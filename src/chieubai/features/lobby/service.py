@@ -37,6 +37,8 @@ def read_settings(wanted: NewTable) -> TableSettings:
         rules=wanted.rules,
         private=wanted.private,
         turn_seconds=wanted.turn_seconds,
+        name=wanted.name,
+        bots=wanted.bots,
     )
 
 

@@ -1,0 +1,1 @@
+"""House rules that a player has saved under a name."""
