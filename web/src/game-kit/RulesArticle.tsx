@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CardRow } from "../cards/Card";
 import { defineTexts } from "../lib/i18n";
 import { Emphasised } from "../ui/Emphasised";
@@ -26,24 +27,24 @@ function Picture({ name, cards, note }: Figure) {
   );
 }
 
-function PriceTag({ name, rule, example }: Price) {
-  return (
-    <div class="rules-price">
-      <dt>{name}</dt>
-      <dd>{rule}</dd>
-      <dd class="rules-example">
-        <b>{t().example}</b> {example}
-      </dd>
-    </div>
-  );
-}
-
 const items = (texts: string[]) =>
   texts.map((text) => (
     <li key={text}>
       <Emphasised text={text} />
     </li>
   ));
+
+function PriceTag({ name, rule, example }: Price) {
+  return (
+    <div class="rules-price">
+      <dt>{name}</dt>
+      <dd>{rule}</dd>
+      <dd class="rules-example">
+        <b>{t().example}</b> {Array.isArray(example) ? <ul>{items(example)}</ul> : example}
+      </dd>
+    </div>
+  );
+}
 
 function Part({ block }: { block: Block }) {
   if (typeof block === "string") {
@@ -80,10 +81,17 @@ function Part({ block }: { block: Block }) {
   );
 }
 
+interface Props {
+  rules: RulesText;
+  /** Controls that change the text. They go above it, so that it never moves them. */
+  children?: ComponentChildren;
+}
+
 /** A game's rules, illustrated. It belongs on `.paper`, under a second-level heading. */
-export function RulesArticle({ rules }: { rules: RulesText }) {
+export function RulesArticle({ rules, children }: Props) {
   return (
     <div class="rules" translate>
+      {children}
       <Part block={rules.aim} />
       {rules.sections.map(({ title, blocks }) => (
         <section key={title}>

@@ -1,15 +1,26 @@
 /** The parts that a game's rules are written in. Texts may have `*bold words*`. */
 
+import { defineTexts } from "../lib/i18n";
 import type { Rules } from "./houseRules";
 
-/** What a text describes: one table, or else the standard rules at some stake. */
+const t = defineTexts({ vi: { and: "và" }, en: { and: "and" } });
+
+/** The game that a text describes. */
 export interface Terms<R = Rules> {
   stake: number;
   /** Every rule of the game, and not only those that were changed. */
   rules: R;
+  /** Left out where any number may sit down. */
+  seats?: number;
   turnSeconds: number;
-  isAtTable: boolean;
+  /** The game is played with real cards and for points, so no table deals, warns or times. */
+  isOnSheet: boolean;
+  /** The reader has chosen no rules yet, and is also told what else may be played. */
+  isGeneral: boolean;
 }
+
+/** The people in the examples. */
+export const PLAYERS = ["An", "Bình", "Chi", "Dũng", "Hoa"] as const;
 
 /** Cards are in record notation. `>` between two groups says that the first beats the second. */
 export interface Figure {
@@ -21,7 +32,8 @@ export interface Figure {
 export interface Price {
   name: string;
   rule: string;
-  example: string;
+  /** One sentence, or what happens step by step. */
+  example: string | string[];
 }
 
 export type Block =
@@ -59,4 +71,10 @@ export function figures<Key extends string>(
       note: words[key][1],
     })),
   };
+}
+
+/** Such as "7, 5 and 2". */
+export function listOf(items: (string | number)[]): string {
+  const last = String(items.at(-1));
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${t().and} ${last}` : last;
 }

@@ -1,34 +1,59 @@
+import { useState } from "preact/hooks";
 import { RulesArticle } from "../game-kit/RulesArticle";
 import type { Terms } from "../game-kit/rulesPage";
 import { findGame } from "../games";
 import { loadChunk } from "../net/upgrade";
 import { useRequest } from "../net/useRequest";
+import { Choices } from "../ui/fields";
 import { Failure, Loading } from "../ui/Notice";
 import type { Settings, View } from "../wire";
 import { STANDARD, useRuleBook } from "./rules";
+import { t } from "./texts";
 
 const EXAMPLE_STAKE = 10;
 
 interface Props {
   game: string;
-  /** Without a table, the rules are the standard ones. */
-  table?: Pick<Settings, "stake" | "rules" | "turn_seconds">;
+  /** A table's settings, or as many as are known. Without any, the reader picks a preset. */
+  table?: Pick<Settings, "rules"> & Partial<Pick<Settings, "stake" | "seats" | "turn_seconds">>;
+  isOnSheet?: boolean;
 }
 
 /** A game's rules, in which every price and example is worked out from those in force. */
-export default function HowToPlay({ game, table }: Props) {
-  const { stake, rules, turn_seconds } = table ?? { ...STANDARD, stake: EXAMPLE_STAKE };
-  const text = useRequest(async () => loadChunk(Promise.resolve(findGame(game)?.loadRules())));
+export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
+  const [preset, setPreset] = useState("standard");
+  const stake = table?.stake ?? EXAMPLE_STAKE;
+  const descriptor = findGame(game);
+  const text = useRequest(async () => loadChunk(Promise.resolve(descriptor?.loadRules())));
   const standard = useRuleBook(game, stake);
+  const { book } = standard;
   const failure = text.failure ?? standard.failure;
   if (failure) return <Failure code={failure} onRetry={(text.failure ? text : standard).retry} />;
-  if (!text.value || standard.book?.stake !== stake) return <Loading />;
-  const usual = Object.fromEntries(standard.book.rules.map((rule) => [rule.key, rule.standard]));
-  const terms = {
+  if (!text.value || book?.stake !== stake) return <Loading />;
+
+  const usual = Object.fromEntries(book.rules.map((rule) => [rule.key, rule.standard]));
+  const terms: Terms = {
     stake,
-    rules: { ...usual, ...rules },
-    turnSeconds: turn_seconds,
-    isAtTable: table !== undefined,
+    rules: { ...usual, ...(table?.rules ?? book.presets[preset]) },
+    seats: table?.seats,
+    turnSeconds: table?.turn_seconds ?? STANDARD.turn_seconds,
+    isOnSheet,
+    isGeneral: !table,
   };
-  return <RulesArticle rules={text.value.default(terms as unknown as Terms<View["rules"]>)} />;
+  const wording = descriptor?.houseRules;
+  const names: Record<string, string> = { ...t().presets, ...wording?.presetNames?.() };
+  return (
+    <RulesArticle rules={text.value.default(terms as unknown as Terms<View["rules"]>)}>
+      {!table && (
+        <Choices
+          label={t().rules}
+          options={Object.keys(book.presets)}
+          value={preset}
+          wordFor={(name) => names[name] ?? name}
+          hint={wording?.presetHints()[preset]}
+          onChange={setPreset}
+        />
+      )}
+    </RulesArticle>
+  );
 }

@@ -1,0 +1,27 @@
+import { CHIPS, defineUnit, formatAmount } from "../../../game-kit/houseRules";
+import type { Terms } from "../../../game-kit/rulesPage";
+import { formatChips } from "../../../lib/i18n";
+import type { SamLocRules } from "../../../wire";
+import { STAKES } from "../houseRules";
+
+const USUAL_PLAYERS = 4;
+const POINTS = defineUnit("điểm", "point");
+
+export interface Facts extends Terms<SamLocRules> {
+  /** How many play in the examples. */
+  players: number;
+  /** So many stakes in chips, or on a sheet in points: the bare number, and with its unit. */
+  bare: (stakes: number) => string;
+  worth: (stakes: number) => string;
+}
+
+export const stakes = (count: number) => formatAmount(count, STAKES);
+
+export const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+
+export const factsOf = (terms: Terms<SamLocRules>): Facts => ({
+  ...terms,
+  players: terms.seats ?? USUAL_PLAYERS,
+  bare: (count) => formatChips(count * terms.stake),
+  worth: (count) => formatAmount(count * terms.stake, terms.isOnSheet ? POINTS : CHIPS),
+});
