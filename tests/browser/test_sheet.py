@@ -114,6 +114,23 @@ def test_an_evening_with_a_follower(server, new_page):
     expect(follower.get_by_text("Sổ này đã bị xoá")).to_be_visible()
 
 
+def test_a_village_sheet_stacks_chops_and_explains_its_own_prices(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    terms = {"names": [*NAMES, "Hoa"], "preset": "village", "stake": 200_000}
+    token = page.request.post(f"{server.url}api/sheets", data=terms).json()["token"]
+    page.goto(f"{server.url}#/keeper/{token}")
+    page.get_by_label("Out on 2s").check()
+    tap(page, "An", "Chặt", "Bình chopped An", "Chặt", "Chi chopped Bình")
+    check_page(page)
+    tap(page, "Yes, in the same round", "Chặt", "Dũng chopped Chi", "No, in a later round", "Save")
+    last = page.get_by_role("region", name="Last game")
+    expect(last.locator(".payment-total")).to_have_text(
+        ["3,000,000", "6,000,000", "3,000,000", *["4,000,000"] * 4]
+    )
+    tap(page, "Read the rules and prices")
+    expect(page.get_by_role("dialog")).to_contain_text("4 × 4,000,000 = 16,000,000 points")
+
+
 def test_entries_wait_out_a_lost_connection_and_count_once(server, new_page):
     page = new_page(locale="vi")
     page.goto(f"http://{LAN_HOST}:{server.port}/#/sheets")

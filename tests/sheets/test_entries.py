@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from chieubai import SamLoc
 from chieubai.features.sheets.entry import Chop, Entry
+from chieubai.features.sheets.export import to_csv
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import (
@@ -40,14 +41,31 @@ def out(*left, chops=(), kind="out", **fields):
     return Entry(IDS[: len(left) + 1], kind, 0, (Leftover(0), *leftovers), chopped, **fields)
 
 
+def chops_of(game):
+    """As a keeper enters them: only a chặt that looks stacked, and is not, says so."""
+    chops, is_in_chain = [], False
+    for event in game.view(None).log:
+        if event.kind == "lead":
+            is_in_chain = False
+        elif event.kind == "chop":
+            looks_stacked = chops and chops[-1].chopper == event.victim
+            is_apart = looks_stacked and not is_in_chain
+            chops.append(Chop(event.seat, event.victim, False if is_apart else None))
+            is_in_chain = True
+    return tuple(chops)
+
+
 def entry_of(game):
     ending = game.ending
+    counts_cards = ending.kind == "out" or (
+        ending.kind == "out_on_twos" and game.rules.out_on_twos is None
+    )
     return Entry(
         IDS[: game.players],
         ending.kind,
         ending.seat,
-        ending.leftovers if ending.kind in ("out", "out_on_twos") else (),
-        tuple(Chop(e.seat, e.victim) for e in game.view(None).log if e.kind == "chop"),
+        ending.leftovers if counts_cards else (),
+        chops_of(game),
         ending.blocker,
         ending.offender,
     )
@@ -81,19 +99,37 @@ def test_played_games_are_accepted_and_pay_as_online():
     for number in range(3000):
         setup = samloc_setup(rng) | {"stacks": None}
         if number % 2:
-            setup["hands"] = hands_full_of_quads(len(setup["hands"]), rng)
+            setup["hands"] = hands_full_of_quads(rng.randint(len(setup["hands"]), 5), rng)
+            setup["rules"] |= {
+                "chop_chain": rng.choice(("separate", "double", "last")),
+                "foul_pays": rng.choice(("cards", "everything")),
+                "out_on_twos": rng.choice((None, rng.randint(0, 100))),
+            }
         game = SamLoc(**setup)
         if game.to_act and number % 25 == 0:
             run_a_sam(game, rng)
         for _ in turns(game, rng):
             pass
         entry = entry_of(game)
-        assert result_of(entry, new_sheet(setup["stake"], **setup["rules"])) == game.result
+        sheet = apply_change(new_sheet(setup["stake"], **setup["rules"]), SetGame(1, entry))
+        scores = score(sheet)
+        assert scores.games[0].result == game.result
+        exported = to_csv(scores, "en", "excel").decode("utf-16").split("\r\n\r\n")[-1]
+        assert len(exported.splitlines()) == 1 + len(game.result.payments)
         seen.update(payment.reason for payment in game.result.payments)
         seen["several chops"] += len(entry.chops) > 1
+        seen["five players"] += game.players == 5
+        seen["đền làng"] += any(
+            payment.for_seat is not None and payment.reason != "foul"
+            for payment in game.result.payments
+        )
+        if game.rules.chop_chain != "separate":
+            seen["another round"] += any(chop.is_stacked is False for chop in entry.chops)
     assert set(+seen) >= {
         *("cards_left", "frozen", "foul", "twos_left", "quads_left", "chop", "several chops"),
         *("out_on_twos", "sam_won", "sam_blocked", "sam_on_twos", "instant_win", "fee"),
+        *("chop_doubled", "chop_stacked", "chop_returned", "another round"),
+        *("out_on_twos_fixed", "đền làng", "five players"),
     }
 
 
@@ -140,6 +176,10 @@ def test_five_players_settle():
         (out(9, chops=[(0, 1)] * 2), "chop_needs_cards"),
         (out(1, chops=[(0, 1)] * 3), "chop_needs_cards"),
         (out(6, 6, chops=[(1, 2), (2, 1)]), "chop_needs_cards"),
+        (out(6, 1, chops=[(1, 2), (0, 1, False)]), "chop_needs_cards"),
+        (out(1, chops=[(0, 1, True)]), "not_a_chain"),
+        (out(1, 1, chops=[(1, 2), (0, 2, True)]), "not_a_chain"),
+        (Entry(IDS[:2], "out_on_twos", 0), "needs_cards_left"),
     ],
 )
 def test_an_impossible_entry_is_refused_with_its_reason(entry, code):

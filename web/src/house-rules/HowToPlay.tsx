@@ -25,11 +25,13 @@ export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
   const stake = table?.stake ?? EXAMPLE_STAKE;
   const descriptor = findGame(game);
   const text = useRequest(async () => loadChunk(Promise.resolve(descriptor?.loadRules())));
-  const standard = useRuleBook(game, stake);
+  // A sheet's stake may be more than any table's, and none of its rules depends on it.
+  const bookStake = isOnSheet ? EXAMPLE_STAKE : stake;
+  const standard = useRuleBook(game, bookStake);
   const { book } = standard;
   const failure = text.failure ?? standard.failure;
   if (failure) return <Failure code={failure} onRetry={(text.failure ? text : standard).retry} />;
-  if (!text.value || book?.stake !== stake) return <Loading />;
+  if (!text.value || book?.stake !== bookStake) return <Loading />;
 
   const usual = Object.fromEntries(book.rules.map((rule) => [rule.key, rule.standard]));
   const terms: Terms = {

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { toast, toastFailure } from "../ui/toast";
 import type { Scores } from "../wire";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
+import { RulesButton } from "./RulesButton";
 import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
 import { settingsOf } from "./TermsFields";
@@ -57,6 +58,7 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
         )}
       </div>
       <RuleDifferences settings={settingsOf(scores.rules)} />
+      {isReachable && <RulesButton scores={scores} />}
       {isReachable && (
         <div class="sheet-actions">
           <Button icon="share" onClick={() => setOpen("share")}>

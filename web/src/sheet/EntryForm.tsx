@@ -27,8 +27,8 @@ export function EntryForm({ form, players, nameOf, tapped, isCorrection, onTap, 
   const draft = shown(tapped, players);
   const { kind, subject, blocker } = draft;
   const change = (changes: Partial<Draft>) => onTap({ ...tapped, ...changes });
-  const counting = subject && countsCards(kind) && (picked ?? uncounted(draft, players)[0]);
-  const finished = toEntry(draft, players);
+  const counting = subject && countsCards(kind) && (picked ?? uncounted(draft, players, form)[0]);
+  const finished = toEntry(draft, players, form);
 
   function tapPlayer(id: string) {
     setPicked(null);

@@ -1,7 +1,8 @@
 import type { Entry } from "../wire";
 import { type Draft, shown, toDraft } from "./draft";
-import { notesOf } from "./Extras";
 import { t } from "./entryTexts";
+import { notesOf } from "./notes";
+import type { SheetState } from "./SheetState";
 
 export const cardsText = (cards: number) => (cards === 10 ? t().frozen : t().cards(cards));
 
@@ -12,7 +13,9 @@ function roleOf({ kind, subject, blocker, cards }: Draft, id: string): string {
 }
 
 /** All that was tapped in for a game that the server has not scored. */
-export function EntryLines({ entry, nameOf }: { entry: Entry; nameOf: (id: string) => string }) {
+export function EntryLines({ sheet, entry }: { sheet: SheetState; entry: Entry }) {
+  const { nameOf } = sheet;
+  const hasChains = sheet.scores.value?.form.has_chop_chains ?? false;
   const draft = shown(toDraft(entry), entry.players);
   return (
     <ul class="sheet-lines sheet-entry">
@@ -21,7 +24,7 @@ export function EntryLines({ entry, nameOf }: { entry: Entry; nameOf: (id: strin
           <span>{nameOf(id)}</span> <b>{roleOf(draft, id)}</b>
         </li>
       ))}
-      {notesOf(draft, nameOf).map(({ description }, index) => (
+      {notesOf(draft, nameOf, hasChains).map(({ description }, index) => (
         <li key={index}>{description}</li>
       ))}
     </ul>

@@ -3,16 +3,16 @@ import { Button } from "../ui/Button";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { EntryForm } from "../wire";
-import { countsCards, type Draft } from "./draft";
+import { countsCards, type Draft, type DraftChop, mayStack } from "./draft";
 import { t } from "./entryTexts";
+import { type Note, notesOf } from "./notes";
+import { RoundDialog } from "./RoundDialog";
 
 type Extra = "twos" | "quads" | "chop" | "foul";
 
 /** A button, and what it does to the draft. `description` says all that it stands for. */
-interface Option {
+interface Option extends Note {
   label: string;
-  description: string;
-  changes: Partial<Draft>;
 }
 
 interface Props {
@@ -45,34 +45,24 @@ function optionsFor(extra: Extra, id: string, { draft, players, nameOf }: Props)
   }));
 }
 
-/** What has been noted, each with the change that takes it back. */
-export function notesOf(draft: Draft, nameOf: Props["nameOf"]): Omit<Option, "label">[] {
-  const held = (["twos", "quads"] as const).flatMap((extra) =>
-    Object.entries(draft[extra]).map(([id, count]) => ({
-      description: t().holds[extra](nameOf(id), count),
-      changes: { [extra]: { ...draft[extra], [id]: 0 } },
-    })),
-  );
-  const chops = draft.chops.map((chop) => ({
-    description: t().chopped(nameOf(chop.chopper), nameOf(chop.victim)),
-    changes: { chops: draft.chops.filter((other) => other !== chop) },
-  }));
-  const foul = draft.offender
-    ? [{ description: t().fouled(nameOf(draft.offender)), changes: { offender: null } }]
-    : [];
-  return [...held, ...chops, ...foul];
-}
-
 /** The things that happen now and then. Each takes two taps: what, and to whom. */
 export function Extras(props: Props) {
   const { form, draft, players, nameOf, onChange } = props;
   const [open, setOpen] = useState<Extra | null>(null);
+  const [doubtful, setDoubtful] = useState<DraftChop | null>(null);
   const extras: Extra[] = ["twos", "quads", "chop", "foul"];
-  const notes = notesOf(draft, nameOf);
+  const notes = notesOf(draft, nameOf, form.has_chop_chains);
 
   function choose({ changes }: Option) {
-    onChange(changes);
+    const chop = changes.chops?.at(-1);
+    if (chop && form.has_chop_chains && mayStack(chop, draft.chops.at(-1))) setDoubtful(chop);
+    else onChange(changes);
     setOpen(null);
+  }
+
+  function addDoubtful(chop: DraftChop) {
+    onChange({ chops: [...draft.chops, chop] });
+    setDoubtful(null);
   }
 
   return (
@@ -107,6 +97,7 @@ export function Extras(props: Props) {
       )}
       {open && (
         <StackedDialog title={t().ask[open]} onClose={() => setOpen(null)}>
+          {open === "chop" && form.has_chop_chains && <p class="hint">{t().inOrder}</p>}
           {players
             .filter((id) => open === "chop" || id !== draft.subject)
             .map((id) => (
@@ -124,6 +115,14 @@ export function Extras(props: Props) {
               </div>
             ))}
         </StackedDialog>
+      )}
+      {doubtful && (
+        <RoundDialog
+          chops={[...draft.chops.slice(-1), doubtful]}
+          nameOf={nameOf}
+          onAnswer={(isApart) => addDoubtful({ ...doubtful, isApart })}
+          onClose={() => setDoubtful(null)}
+        />
       )}
     </>
   );

@@ -20,7 +20,7 @@ export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =
   t().headlines[kind](sheet.nameOf(players[seat] ?? ""));
 
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
-  if (!result) return <EntryLines entry={entry} nameOf={sheet.nameOf} />;
+  if (!result) return <EntryLines sheet={sheet} entry={entry} />;
   const names = entry.players.map(sheet.nameOf);
   const stake = sheet.scores.value?.stake ?? 1;
   return (

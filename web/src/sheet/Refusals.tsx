@@ -29,7 +29,7 @@ function Details({ sheet, change }: { sheet: SheetClient; change: Change }) {
     const terms = [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
     return <small>{terms.join(" · ")}</small>;
   }
-  return change.entry ? <EntryLines entry={change.entry} nameOf={sheet.nameOf} /> : null;
+  return change.entry ? <EntryLines sheet={sheet} entry={change.entry} /> : null;
 }
 
 function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {

@@ -1,7 +1,14 @@
-import type { Entry } from "../wire";
+import type { Entry, EntryForm } from "../wire";
 
 export type Kind = Entry["kind"];
 type Counts = Record<string, number>;
+
+export interface DraftChop {
+  chopper: string;
+  victim: string;
+  /** It was in another round than the chặt before it. */
+  isApart?: boolean;
+}
 
 /** An entry as it is being tapped in. It names players by id, so that the line-up can change. */
 export interface Draft {
@@ -13,7 +20,8 @@ export interface Draft {
   cards: Counts;
   twos: Counts;
   quads: Counts;
-  chops: { chopper: string; victim: string }[];
+  /** In the order of play. */
+  chops: DraftChop[];
 }
 
 export const BLANK: Draft = {
@@ -30,6 +38,9 @@ export const BLANK: Draft = {
 export const isBlank = (draft: Draft) => JSON.stringify(draft) === JSON.stringify(BLANK);
 
 export const countsCards = (kind: Kind) => kind === "out" || kind === "out_on_twos";
+
+/** Only a chặt of the last one's maker can be in the same chain. */
+export const mayStack = (chop: DraftChop, before?: DraftChop) => chop.victim === before?.chopper;
 
 /** Only what the form shows for this kind and these players. The rest returns if they do. */
 export function shown(draft: Draft, players: string[]): Draft {
@@ -54,27 +65,38 @@ export function shown(draft: Draft, players: string[]): Draft {
   };
 }
 
-export const uncounted = (draft: Draft, players: string[]) =>
-  countsCards(draft.kind) ? players.filter((id) => id !== draft.subject && !draft.cards[id]) : [];
+/**
+ * A fixed price for going out on 2s needs no counts. They can still be given, all or none, since
+ * the sheet needs them before it can go back to paying by the card.
+ */
+function takesCounts({ kind, cards }: Draft, form: EntryForm): boolean {
+  // A form that an earlier release left on the phone does not have the field.
+  const isFixed = kind === "out_on_twos" && form.counts_cards_on_twos === false;
+  return isFixed ? Object.keys(cards).length > 0 : countsCards(kind);
+}
+
+export const uncounted = (draft: Draft, players: string[], form: EntryForm) =>
+  takesCounts(draft, form) ? players.filter((id) => id !== draft.subject && !draft.cards[id]) : [];
 
 /** Null while something is still to be tapped. Whether it is possible is the server's to say. */
-export function toEntry(draft: Draft, players: string[]): Entry | null {
+export function toEntry(draft: Draft, players: string[], form: EntryForm): Entry | null {
   const { kind, subject, blocker, offender } = draft;
   const lacksBlocker = kind === "sam_blocked" && !blocker;
-  if (!subject || lacksBlocker || uncounted(draft, players).length > 0) return null;
+  if (!subject || lacksBlocker || uncounted(draft, players, form).length > 0) return null;
   const seatOf = (id: string) => players.indexOf(id);
   return {
     players,
     kind,
     seat: seatOf(subject),
-    leftovers: (countsCards(kind) ? players : []).map((id) => ({
+    leftovers: (takesCounts(draft, form) ? players : []).map((id) => ({
       cards: draft.cards[id] ?? 0,
       twos: draft.twos[id] ?? 0,
       quads: draft.quads[id] ?? 0,
     })),
-    chops: draft.chops.map((chop) => ({
+    chops: draft.chops.map((chop, index) => ({
       chopper: seatOf(chop.chopper),
       victim: seatOf(chop.victim),
+      ...(chop.isApart && mayStack(chop, draft.chops[index - 1]) && { is_stacked: false }),
     })),
     blocker: blocker ? seatOf(blocker) : null,
     offender: offender ? seatOf(offender) : null,
@@ -93,6 +115,10 @@ export function toDraft({ players, leftovers = [], chops = [], ...entry }: Entry
     cards: counts("cards"),
     twos: counts("twos"),
     quads: counts("quads"),
-    chops: chops.map((chop) => ({ chopper: idAt(chop.chopper), victim: idAt(chop.victim) })),
+    chops: chops.map((chop) => ({
+      chopper: idAt(chop.chopper),
+      victim: idAt(chop.victim),
+      isApart: chop.is_stacked === false,
+    })),
   };
 }

@@ -22,6 +22,9 @@ const t = defineTexts<Record<Fault, string>>({
     chops_self: "Không ai tự chặt mình được.",
     chop_with_frozen: "Người bị cóng chưa đánh lá nào nên không thể chặt hay bị chặt.",
     chop_needs_cards: "Có người chưa đánh đủ số lá để chặt hoặc bị chặt như vậy.",
+    not_a_chain: "Chặt chồng phải là chặt lại đúng người vừa chặt.",
+    needs_cards_left:
+      "Luật này tính về bằng 2 theo số lá đã đánh. Hãy sửa ván đó: chạm vào tên từng người rồi ghi số lá còn lại.",
     too_many_present: "Sổ có tối đa 8 người cùng lúc. Cần một người ra về trước đã.",
     too_many_names: "Sổ có tối đa 16 tên, kể cả người đã ra về.",
     too_many_games: "Sổ đã đủ 500 ván. Bạn mở sổ mới nhé.",
@@ -48,6 +51,9 @@ const t = defineTexts<Record<Fault, string>>({
     chops_self: "Nobody can chop themselves.",
     chop_with_frozen: "Whoever played no card (cóng) cannot have chopped or been chopped.",
     chop_needs_cards: "A player played too few cards to chop, or be chopped, like that.",
+    not_a_chain: "A chop on a chop must beat the player who made the last one.",
+    needs_cards_left:
+      "These rules price going out on 2s by the cards played. Correct that game: tap each player, then their cards left.",
     too_many_present: "A sheet has 8 players at a time. Somebody must leave first.",
     too_many_names: "A sheet has 16 names at most, counting those who have left.",
     too_many_games: "This sheet has its 500 games. Start a new one.",

@@ -7,7 +7,9 @@ know who sits where, and a player may hold an instant win that they did not clai
 from collections import Counter
 from typing import Final
 
-from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, Entry
+from msgspec.structs import replace
+
+from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, Entry, may_be_stacked
 from chieubai.features.sheets.faults import SheetError
 from chieubai.games.samloc.rules import HAND_SIZE, SamLocRules
 from chieubai.games.samloc.settlement import Leftover
@@ -26,8 +28,13 @@ def check_entry(entry: Entry, rules: SamLocRules) -> None:
         raise SheetError("blocks_self", "a declarer cannot block their own sâm")
     if entry.kind == "instant_win" and not rules.instant_win:
         raise SheetError("no_instant_win", "the rules have no ăn trắng")
+    if entry.kind == "out_on_twos" and not entry.leftovers:
+        if rules.out_on_twos is None:
+            raise SheetError("needs_cards_left", "going out on 2s is paid by the cards played")
+        entry = _with_fewest_cards_left(entry)
     if entry.kind in ("out", "out_on_twos"):
         _check_leftovers(entry)
+        _check_chains(entry)
         _check_twos(entry, _fewest_twos_chopped(entry))
     elif entry.chops:
         raise SheetError("chop_without_play", "chặt is not paid in a sâm or an ăn trắng")
@@ -49,6 +56,12 @@ def _check_seats(entry: Entry) -> None:
         raise SheetError("malformed", "a blocked sâm has a blocker, and no other game has")
 
 
+def _with_fewest_cards_left(entry: Entry) -> Entry:
+    """If its chặt do not fit these counts, they fit none."""
+    seats = range(len(entry.players))
+    return replace(entry, leftovers=tuple(Leftover(int(seat != entry.seat)) for seat in seats))
+
+
 def _check_leftovers(entry: Entry) -> None:
     if len(entry.leftovers) != len(entry.players) or entry.leftovers[entry.seat] != Leftover(0):
         raise SheetError("malformed", "each seat has its leftovers, and who went out has none")
@@ -59,6 +72,12 @@ def _check_leftovers(entry: Entry) -> None:
             raise SheetError("malformed", "a count is negative")
         if left.twos + _QUAD * left.quads > left.cards:
             raise SheetError("more_than_held", "a player's 2s and quads outnumber their cards")
+
+
+def _check_chains(entry: Entry) -> None:
+    for index, chop in enumerate(entry.chops):
+        if chop.is_stacked and not may_be_stacked(entry.chops, index):
+            raise SheetError("not_a_chain", "a stacked chặt beats the player who made the last one")
 
 
 def _check_twos(entry: Entry, chopped: int) -> None:
@@ -87,7 +106,8 @@ def _fewest_twos_chopped(entry: Entry) -> int:
     if entry.offender is not None or (entry.kind == "out_on_twos" and not made[entry.seat]):
         spare[entry.seat] -= 1
 
-    opened = suffered - made
+    unstacked = Counter(chop.victim for chop in entry.chops if chop.is_stacked is False)
+    opened = (suffered - made) | unstacked
     ways = [Counter([victim]) for victim in suffered] if entry.chops and not opened else [opened]
     twos = [
         sum(_twos_among(sets, spare[seat]) for seat, sets in way.items())

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from chieubai.features.sheets.scores import Scores
@@ -16,12 +17,33 @@ _WORDS: Final = {
     "payer": ("Người trả", "From"),
     "payee": ("Người nhận", "To"),
     "points": ("Điểm", "Points"),
+    "reason": ("Khoản", "For"),
+    "debtor": ("Trả thay cho", "On behalf of"),
     "out": ("Về nhất", "Went out"),
     "out_on_twos": ("Về bằng 2", "Went out on 2s"),
     "sam_won": ("Thắng sâm", "Won a sâm"),
     "sam_blocked": ("Bị chặn sâm", "Was blocked in a sâm"),
     "sam_on_twos": ("Báo sâm nhưng về bằng 2", "Ended a sâm on 2s"),
     "instant_win": ("Ăn trắng", "Won at the deal"),
+}
+_REASONS: Final = {
+    "cards_left": ("Còn {count} lá", "Cards left: {count}"),
+    "frozen": ("Cóng", "Played no card"),
+    "frozen_extra": ("Phạt thêm vì cóng", "The extra for playing no card"),
+    "foul": ("Đền báo 1: {count} lá", "Báo 1 foul, cards left: {count}"),
+    "twos_left": ("Thối 2: {count} con", "2s left: {count}"),
+    "quads_left": ("Thối tứ quý: {count} bộ", "Quads left: {count}"),
+    "chop": ("Bị chặt", "Chopped"),
+    "chop_doubled": ("Bị chặt chồng, lần chặt thứ {count}: gấp đôi", "Chop {count}, doubled"),
+    "chop_stacked": ("Bị chặt chồng: chịu cả {count} lần chặt", "All {count} chops of a chain"),
+    "chop_returned": ("Trả lại tiền chặt", "A chop's price given back"),
+    "out_on_twos": ("Về bằng 2: {count} lá đã đánh", "Went out on 2s, cards played: {count}"),
+    "out_on_twos_fixed": _WORDS["out_on_twos"],
+    "sam_won": ("Không chặn được sâm", "Did not stop the sâm"),
+    "sam_blocked": _WORDS["sam_blocked"],
+    "sam_on_twos": _WORDS["sam_on_twos"],
+    "instant_win": ("Thua ăn trắng", "Lost to a winning deal"),
+    "fee": ("Phí {count}%", "Fee of {count}%"),
 }
 LANGUAGES: Final = ("vi", "en")
 DIALECTS: Final = ("plain", "excel")
@@ -38,10 +60,28 @@ def _as_text(name: str, value: re.Pattern[str]) -> str:
     return f"'{name}" if name[0] != "'" and value.fullmatch(name) else name
 
 
+def _payment_rows(
+    scores: Scores, names: Mapping[str | None, str], language: str
+) -> Iterator[list[int | str]]:
+    for number, game in enumerate(scores.games, 1):
+        at_seat = [names[player] for player in game.entry.players]
+        for payment in game.result.payments:
+            reason = _REASONS[payment.reason][LANGUAGES.index(language)]
+            yield [
+                number,
+                at_seat[payment.payer],
+                names[None] if payment.payee is None else at_seat[payment.payee],
+                payment.chips,
+                reason.format(count=payment.count),
+                "" if payment.for_seat is None else at_seat[payment.for_seat],
+            ]
+
+
 def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
     """Commas in UTF-8, or for Excel tabs in UTF-16, both with a byte order mark.
 
     Excel splits UTF-8 at the system's list separator, and UTF-16 at tabs on every system.
+    Only that form goes on to list every payment: programs read the other's transfers to its end.
     """
     is_for_excel = dialect == "excel"
     value = _ANY_VALUE if is_for_excel else _NUMBER_OR_DATE
@@ -63,4 +103,9 @@ def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
     write([words["payer"], words["payee"], words["points"]])
     for debt in scores.debts:
         write([names[debt.payer], names[debt.payee], debt.points])
+    if is_for_excel:
+        write([])
+        write([words[key] for key in ("game", "payer", "payee", "points", "reason", "debtor")])
+        for row in _payment_rows(scores, names, language):
+            write(row)
     return f"\ufeff{text.getvalue()}".encode("utf-16-le" if is_for_excel else "utf-8")

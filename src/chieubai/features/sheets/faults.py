@@ -18,6 +18,8 @@ Fault: TypeAlias = Literal[
     "chops_self",
     "chop_with_frozen",
     "chop_needs_cards",
+    "not_a_chain",
+    "needs_cards_left",
     "same_name",
     "too_many_present",
     "too_many_names",

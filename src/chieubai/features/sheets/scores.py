@@ -34,6 +34,8 @@ class EntryForm(Struct, frozen=True):
     max_players: int
     kinds: list[EndingKind]
     counts_quads: bool
+    counts_cards_on_twos: bool
+    has_chop_chains: bool
 
 
 class Scores(Struct, frozen=True):
@@ -50,6 +52,17 @@ class Scores(Struct, frozen=True):
     debts: list[Debt]
 
 
+def _form_for(rules: SamLocRules) -> EntryForm:
+    return EntryForm(
+        MIN_PLAYERS,
+        MAX_PLAYERS,
+        [kind for kind in get_args(EndingKind) if kind != "instant_win" or rules.instant_win],
+        counts_quads=rules.quads_left > 0,
+        counts_cards_on_twos=rules.out_on_twos is None,
+        has_chop_chains=rules.chop > 0 and rules.chop_chain != "separate",
+    )
+
+
 def score(sheet: Sheet) -> Scores:
     rules, standard = sheet.rules, asdict(SamLocRules())
     games = [
@@ -61,12 +74,11 @@ def score(sheet: Sheet) -> Scores:
         for player, net in zip(game.entry.players, game.result.net, strict=True):
             totals[player] += net
     fees, ids = sum(game.result.fee for game in games), list(totals)
-    kinds = [kind for kind in get_args(EndingKind) if kind != "instant_win" or rules.instant_win]
     return Scores(
         version=sheet.version,
         stake=sheet.stake,
         rules={key: value for key, value in asdict(rules).items() if value != standard[key]},
-        form=EntryForm(MIN_PLAYERS, MAX_PLAYERS, kinds, counts_quads=rules.quads_left > 0),
+        form=_form_for(rules),
         players=sheet.players,
         games=games,
         totals=totals,
