@@ -5,7 +5,7 @@ import pytest
 
 from chieubai import Move, SamLoc, SetupError, XiTo
 from chieubai.bots import make_bot
-from chieubai.bots.arena import play_deal
+from chieubai.bots.arena import Match, play_deal
 from chieubai.games.samloc.bots import WEIGHTS as SAMLOC_WEIGHTS
 from chieubai.games.xito.bots import WEIGHTS as XITO_WEIGHTS
 from tests.games.random_games import SETUPS, random_move, twin_of
@@ -36,18 +36,20 @@ def test_a_move_is_legal_and_does_not_depend_on_hidden_cards(kind, name):
 
 
 @pytest.mark.parametrize(
-    ("game", "names", "deals"),
+    ("game", "names", "deals", "rules"),
     [
-        ("samloc", ("easy", "random"), 200),
-        ("samloc", ("normal", "easy", "easy"), 200),
-        ("samloc", ("expert", "easy", "easy", "easy"), 100),
-        ("xito", ("normal", "easy"), 1500),
-        ("xito", ("expert", "caller"), 1000),
-        ("xito", ("expert", "raiser"), 1000),
+        ("samloc", ("easy", "random"), 200, {}),
+        ("samloc", ("normal", "easy", "easy"), 200, {}),
+        ("samloc", ("expert", "easy", "easy", "easy"), 100, {}),
+        ("samloc", ("expert", "easy", "easy", "easy", "easy"), 60, SamLoc.presets(10)["village"]),
+        ("xito", ("normal", "easy"), 1500, {}),
+        ("xito", ("expert", "caller"), 1000, {}),
+        ("xito", ("expert", "caller"), 300, {"deck": 52, "suits": "hearts"}),
+        ("xito", ("expert", "raiser"), 1000, {}),
     ],
 )
-def test_the_stronger_bot_clearly_wins(game, names, deals):
-    stakes = [play_deal(game, names, 7, deal)[0] for deal in range(deals)]
+def test_the_stronger_bot_clearly_wins(game, names, deals, rules):
+    stakes = [play_deal(Match(game, names, 7, rules), deal).stakes[0] for deal in range(deals)]
     assert mean(stakes) > 2 * stdev(stakes) / deals**0.5
 
 

@@ -1,20 +1,20 @@
 """The compiled simulators, move for move against the rules library."""
 
-from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
 
 from chieubai import SamLoc, XiTo
+from chieubai.games.samloc.game import DECLARE
 from chieubai.games.samloc.simulator import bridge as samloc_bridge
 from chieubai.games.samloc.simulator import sim as samloc
-from chieubai.games.xito.hands import DECK, hand_value
-from chieubai.games.xito.rules import XiToRules
+from chieubai.games.xito.hands import hand_value
 from chieubai.games.xito.simulator import bridge as xito_bridge
 from chieubai.games.xito.simulator import sim as xito
 from chieubai.games.xito.simulator.hands import value_of
 from tests.games.random_games import random_move, samloc_setup, xito_setup
+from tests.games.xito_hands import HOUSE_RULES, hands_of
 
 
 def test_samloc_has_the_same_moves_turns_and_payments():
@@ -26,11 +26,13 @@ def test_samloc_has_the_same_moves_turns_and_payments():
             continue
         twin = samloc_bridge.game_from(game.view(0))
         twin[: game.players] = [samloc_bridge.pack(hand) for hand in game.hands]
+        has_claims = rng.random() < 0.15
         while game.to_act:
             seat = rng.choice(game.to_act)
             move = random_move(game.legal_moves(seat), rng)
             if game.in_window:
                 assert twin[samloc.WAITING] == sum(1 << each for each in game.to_act)
+                move = rng.choice((move, move, move, DECLARE)) if has_claims else move
                 samloc.answer(twin, seat, samloc_bridge.code_of(move))
             else:
                 assert (twin[samloc.TURN], twin[samloc.WAITING]) == (seat, 0)
@@ -42,15 +44,20 @@ def test_samloc_has_the_same_moves_turns_and_payments():
         winner = samloc.NONE if game.result.winner is None else game.result.winner
         assert (twin[samloc.TURN], twin[samloc.WINNER]) == (samloc.NONE, winner)
         assert tuple(twin[samloc.NET : samloc.NET + game.players]) == game.result.net
-        endings |= {payment.reason for payment in game.payments}
-    assert {"foul", "chop", "frozen", "quads_left", "out_on_twos", "sam_blocked"} <= endings
+        endings |= {each.reason + " for" * (each.for_seat is not None) for each in game.payments}
+        endings |= {f"{event.kind} {event.count}" for event in game.log}
+    assert {"foul for", "chop", "frozen", "quads_left", "out_on_twos", "sam_blocked"} <= endings
+    assert {"chop_doubled", "chop_stacked", "chop_returned", "chop 3", "outranked 0"} <= endings
+    assert {"out_on_twos_fixed", "twos_left for", "quads_left for"} <= endings
 
 
 def check_bridge(game, twin, seat):
     """A view alone rebuilds all that the network is told."""
     rebuilt = samloc_bridge.game_from(game.view(seat))
     memory = [field + s for field in (samloc.PASSED_SINGLE, samloc.PASSED_PAIR) for s in (0, 1)]
-    fields = [samloc.HAND + seat, samloc.TOP, samloc.PASSED, samloc.PLAYED, *memory]
+    fields = [samloc.HAND + seat, samloc.TOP, samloc.PASSED, samloc.PLAYED, samloc.CHOPS, *memory]
+    if twin[samloc.CHOPS]:
+        fields += [samloc.CHOP_VICTIM, samloc.CHOP_CHIPS]
     assert list(rebuilt[fields]) == list(twin[fields])
 
 
@@ -73,7 +80,8 @@ def test_xito_has_the_same_moves_turns_and_payments():
         setup["rules"].pop("choose_upcard", None)
         game = XiTo(**setup)
         twin = xito_bridge.new_game(setup["stacks"], game.rules, game.stake)
-        cards = [xito_bridge.INDEX[card] for hand in game.hands for card in hand]
+        codes = xito_bridge.card_codes(game.rules.deck, game.rules.suits)
+        cards = [codes[card] for hand in game.hands for card in hand]
         twin[xito.HANDS : xito.HANDS + len(cards)] = cards
         xito.begin(twin)
         while game.to_act:
@@ -92,12 +100,13 @@ def test_xito_has_the_same_moves_turns_and_payments():
         assert tuple(twin[xito.NET : xito.NET + game.players]) == game.result.net
 
 
-@pytest.mark.parametrize(("low_straight", "ties"), [(False, "ranks"), (True, "suit")])
+@pytest.mark.parametrize("rules", HOUSE_RULES)
 @pytest.mark.parametrize("size", [2, 4, 5])
-def test_xito_hands_rank_in_the_same_order(low_straight, ties, size):
-    rules, pairs = XiToRules(low_straight=low_straight, ties=ties), set()
-    for cards in combinations(range(len(DECK)), size):
-        ours = value_of(sum(1 << card for card in cards), int(low_straight), int(ties == "suit"))
-        pairs.add((ours, hand_value([DECK[card] for card in cards], rules)))
+def test_xito_hands_rank_in_the_same_order(rules, size):
+    codes, pairs = xito_bridge.card_codes(rules.deck, rules.suits), set()
+    for cards in hands_of(size, rules):
+        bits = sum(1 << codes[card] for card in cards)
+        ours = value_of(bits, rules.deck, int(rules.low_straight), int(rules.ties == "suit"))
+        pairs.add((ours, hand_value(cards, rules)))
     theirs = [value for _, value in sorted(pairs)]
     assert theirs == sorted(theirs)

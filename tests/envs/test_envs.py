@@ -16,12 +16,15 @@ from chieubai.games.samloc.sets import SETS, classify
 TABLES = [
     (name, {"players": players, "rules": rules})
     for name, game in ((name, each.game) for name, each in GAMES.items())
+    for preset, rules in game.presets(10).items()
     for players in range(2, game.max_players + 1)
-    for rules in game.presets(10).values()
+    if preset == "standard" or players in (2, game.max_players)
 ] + [
     ("samloc", {"stacks": [30, 500, 0], "rules": {"fee_percent": 7, "low_straights": False}}),
     ("xito", {"stacks": [10, 15, 90, 400], "rules": {"max_raises": 1, "limit": 10**9}}),
     ("xito", {"stacks": [10, 10, 10]}),
+    ("xito", {"rules": {"deck": 28}}),
+    ("xito", {"players": 2, "rules": {"deck": 52}}),
 ]
 every_table = pytest.mark.parametrize(("name", "settings"), TABLES)
 

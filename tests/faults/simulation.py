@@ -1,7 +1,8 @@
 """A seeded simulation of a whole room under faults, in virtual time, on a real SQLite database.
 
 Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
-fail before and after they happen; players disconnect, repeat themselves and move late.
+fail before and after they happen; players disconnect, repeat themselves and move late; hosts change
+the house rules.
 Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
@@ -22,6 +23,7 @@ import msgspec
 
 from chieubai.cluster.bus import EVERY_NODE
 from chieubai.cluster.node import Node
+from chieubai.games import find_game
 from chieubai.protocol.commands import ClientMessage, Sit
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.fairness import hash_seed
@@ -34,6 +36,7 @@ from chieubai.table.environment import Environment, Pace
 from chieubai.table.seating import seat_host
 from chieubai.table.settings import make_settings
 from tests.faults.witness import Witness
+from tests.games.random_games import random_rules
 from tests.support.books import Books
 from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
 
@@ -184,6 +187,10 @@ class Client:
             move = rng.choice(moves)
             words = [move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]
             self.post("move", turn=seen["turn"], move=" ".join(words))
+        elif self.table["host"] == self.person.id and self.world.happens("rules change", 0.03):
+            now = self.table["settings"]
+            rules = random_rules(now["game"], rng, now["seats"], now["stake"])
+            self.post("configure", rules=rules, turn_seconds=30, private=False)
         elif seat["presence"] != "here":
             self.post("back")
         elif not seat["is_ready"] and (view is None or view["result"]):
@@ -266,16 +273,19 @@ class World(Books):
         codes = [code for (code,) in self.query("SELECT id FROM tables ORDER BY id")]
         if len(codes) >= self.tables:
             return rng.choice(codes)
+        game, seats = rng.choice(("samloc", "xito", "xito", "xito")), rng.choice((2, 2, 3, 4, 5))
+        stake = rng.choice((1, 10))
         settings = make_settings(
-            rng.choice(("samloc", "xito", "xito", "xito", "xito")),
-            seats=rng.choice((2, 2, 2, 3, 4)),
-            stake=rng.choice((1, 10)),
-            preset=rng.choice(("standard", "popular")),
-            rules={},
+            game,
+            seats=seats,
+            stake=stake,
+            preset=rng.choice(list(find_game(game).presets(stake))),
+            rules=random_rules(game, rng, seats, stake) if rng.random() < 0.7 else {},
             private=False,
             turn_seconds=30,
         )
-        set_up = partial(seat_host, person, Sit(1, auto_rebuy=True), rng.randint(0, 1), "easy")
+        bots = rng.choice((0, 1, seats - 1))
+        set_up = partial(seat_host, person, Sit(1, auto_rebuy=True), bots, "easy")
         return await client.node.room.open_table(settings, set_up)
 
     async def upset_a_node(self):

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from chieubai.games import GAMES
 from chieubai.store.tables import TableStore
 from tests.faults.simulation import run
 
@@ -10,6 +13,11 @@ def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
     tally, games = run(150, seed=1)
     assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", "sleep"))
     assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave", "time-out"))
+    records = [json.loads(record) for _, record in games]
+    for name, each in GAMES.items():
+        played = {key for r in records if r["game"] == name for key in r.get("rules", ())}
+        assert played == set(each.game.rules_type.__struct_fields__)
+    assert any(record["game"] == "samloc" and len(record["hands"]) == 5 for record in records)
     assert run(150, seed=1) == (tally, games)
 
 

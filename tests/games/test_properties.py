@@ -125,7 +125,7 @@ def test_time_outs_alone_finish_a_game(kind):
     for game, _, _ in games(kind, 100):
         while game.to_act:
             game.apply(game.to_act[0], game.timeout_move(game.to_act[0]))
-            assert len(game.moves) < 200
+            assert len(game.moves) < 50 * game.players
         assert game.is_over
 
 

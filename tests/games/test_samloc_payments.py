@@ -188,7 +188,7 @@ def test_one_colour_ranks_between_four_twos_and_three_triples(other, winner):
 
 
 def test_the_presets():
-    standard, popular = (
+    standard, popular, village = (
         msgspec.structs.asdict(SamLoc.read_rules(rules, 1)) for rules in SamLoc.presets(1).values()
     )
     assert dict(popular.items() - standard.items()) == {
@@ -198,6 +198,14 @@ def test_the_presets():
         "twos_left": 5,
         "twos_left_each": True,
         "quads_left": 5,
+    }
+    assert dict(village.items() - popular.items()) == {
+        "chop_chain": "double",
+        "foul_pays": "everything",
+        "failed_sam_pays": "table",
+        "out_on_twos": 20,
+        "sam_priority": "order",
+        "first_lead": "lowest",
     }
 
 

@@ -53,7 +53,12 @@ def test_moves_are_written_read_and_sized():
     ("kind", "change", "message"),
     [
         (XiTo, {"hands": XITO_HANDS[:1]}, "Xì tố takes 2 to 6 players, not 1"),
-        (SamLoc, {"hands": [""] * 5}, "Sâm lốc takes 2 to 4 players, not 5"),
+        (SamLoc, {"hands": [""] * 6}, "Sâm lốc takes 2 to 5 players, not 6"),
+        (XiTo, {"hands": [""] * 6, "rules": {"deck": 28}}, "28-card deck is enough for 5 players"),
+        (XiTo, {"rules": {"deck": 28}}, "7c is not in this game's 28-card deck"),
+        (XiTo, {"rules": {"deck": 36}}, "'deck' must be 28 or 32 or 52, not 36"),
+        (XiTo, {"rules": {"deck": "52"}}, "'deck' must be 28 or 32 or 52, not '52'"),
+        (SamLoc, {"rules": {"out_on_twos": True}}, "from 0 to 100, or null, not True"),
         (XiTo, {"hands": [XITO_HANDS[0], "Ks Kh"]}, "seat 1 needs 5 cards but has 2"),
         (
             XiTo,

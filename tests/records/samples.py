@@ -10,6 +10,7 @@ from chieubai import Record, RecordError, read_records
 from chieubai.games import GAMES
 from chieubai.records.narration import summarise
 from chieubai.records.replaying import Playback, play_back
+from tests.games.random_games import random_rules
 
 COMMAND = [str(Path(sys.executable).with_name("chieubai")), "replay"]
 
@@ -63,11 +64,12 @@ def random_game(name, seed):
     """A finished game and its record."""
     rng, kind = Random(seed), GAMES[name].game
     players = rng.randint(kind.min_players, kind.max_players)
+    rules = random_rules(name, rng, players, 10)
     record = Record(
         game=name,
         stake=10,
-        rules=rng.choice(list(kind.presets(10).values())),
-        hands=[" ".join(hand) for hand in kind.cut_into_hands(_shuffled(kind, rng), players)],
+        rules=rules,
+        hands=[" ".join(hand) for hand in kind.draw_hands(players, rng, rules)],
         stacks=[rng.choice([10, 45, 300, 5000]) for _ in range(players)],
         first=rng.randrange(players),
     )
@@ -79,7 +81,3 @@ def random_game(name, seed):
         weights = [0.15 if move.verb in ("declare", "fold") else 1 for move in moves]
         game.apply(seat, rng.choices(moves, weights)[0])
     return game, record.with_moves(game.moves)
-
-
-def _shuffled(kind, rng):
-    return rng.sample(kind.deck, len(kind.deck))

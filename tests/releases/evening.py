@@ -14,6 +14,7 @@ LOGINS = {
 AVATARS = {"An": "cat", "Chi": "buffalo"}
 REPORTED = "Bài xấu quá!"
 TERMS = {"stake": 2, "turn_seconds": 120}
+SAVED_RULES = {"game": "xito", "name": "Luật nhà mình", "stake": 5, "rules": {"deck": 52}}
 
 
 async def play_evening(server):
@@ -29,6 +30,7 @@ async def play_evening(server):
         await _finish_games(players)
         watchers = await _start_games(players)
         keys["sheet"] = await _keep_score(players["Chi"])
+        await players["An"].call("POST", "api/rule-sets", SAVED_RULES)
         answers = await ask_all(players, await _paths(players, keys, watchers))
         tables = shown_on(await open_tabs(players, watchers))
         openapi = await players["An"].call("GET", "api/openapi.json")
@@ -81,6 +83,8 @@ async def _finish_games(players):
         await _seat(players, ["An", "Bình", "Chi"], "samloc", rules={"fee_percent": 10}),
         await _seat(players, ["An", "Bình"], "xito", preset="popular"),
         await _seat(players, ["Chi"], "samloc", bots=["easy"], preset="popular"),
+        await _seat(players, ["An"], "samloc", bots=["easy"] * 4, preset="village"),
+        await _seat(players, ["Chi"], "xito", bots=["easy"], preset="southern", rules={"deck": 28}),
         await _seat(players, ["Bình", "Eager"], "xito", bots=["normal"], rules={"limit": 20}),
     ):
         await play_game(*tabs, seed=5)
@@ -106,7 +110,9 @@ async def _start_games(players):
     (chat,) = await xito[0].until(lambda: [m for m in xito[0].messages[said:] if "lines" in m])
     await xito[0].do("report", line=chat["lines"][-1]["id"])
 
-    (waiting,) = await _seat(players, ["Dũng"], "xito", bots=["expert"], auto_rebuy=True)
+    (waiting,) = await _seat(
+        players, ["Dũng"], "xito", bots=["expert"], auto_rebuy=True, name="Bàn Tết"
+    )
     await waiting.do("sit_out")
     return {
         samloc[0].code: ["An", "Chi", "Dũng"],

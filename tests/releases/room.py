@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from tests.support.client import Player
 
-OWN_PATHS = ("api/session", "api/me/games", "api/me/statement", "api/me/export")
+OWN_PATHS = ("api/session", "api/me/games", "api/me/statement", "api/me/export", "api/rule-sets")
 
 
 @asynccontextmanager

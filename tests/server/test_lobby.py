@@ -40,3 +40,28 @@ async def test_the_range_that_a_form_is_told_is_the_one_that_the_table_takes(ser
     assert (await an.open_table(**terms, chips=told["least"])).table["buy_in"] == told
     _, problem = await an.request("POST", "api/buy-in", {**terms, "seats": 9})
     assert problem["code"] == "bad_settings"
+
+
+async def test_a_table_has_the_usual_seats_unless_it_asks_for_more(server, visit):
+    an = await visit(server, "An")
+    games = (await an.call("GET", "api/room"))["games"]
+    assert [(game["usual_seats"], game["max_seats"]) for game in games] == [(4, 5), (6, 6)]
+    for asked, seats in (
+        ({}, 4),
+        ({"seats": 5}, 5),
+        ({"bots": 4}, 5),
+        ({"game": "xito", "rules": {"deck": 28}}, 5),
+    ):
+        assert (await an.open_table(stake=1, **asked)).table["settings"]["seats"] == seats
+    too_many = {"game": "xito", "seats": 6, "rules": {"deck": 28}}
+    _, problem = await an.request("POST", "api/tables", too_many)
+    assert "a 28-card deck is enough for 5 players, not 6" in problem["message"]
+
+
+async def test_the_lobby_shows_a_tables_name(server, visit):
+    an = await visit(server, "An")
+    tab = await an.open_table(name="  Tết <b>nhà\u202e ngoại ")
+    listed = {each["id"]: each for each in (await an.call("GET", "api/tables"))["tables"]}
+    assert listed[tab.code]["settings"]["name"] == "Tết <b>nhà ngoại"
+    _, problem = await an.request("POST", "api/tables", {"game": "xito", "name": "ộ" * 41})
+    assert problem["code"] == "bad_settings"

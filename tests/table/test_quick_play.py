@@ -37,11 +37,19 @@ def is_dealt_in(client):
 
 
 @pytest.mark.parametrize(
-    "flaw", ["offline", "sit_out", {"turn_seconds": 120}, {"rules": {"sam": 30}}, {"private": True}]
+    "flaw",
+    [
+        "offline",
+        "sit_out",
+        {"turn_seconds": 120},
+        {"rules": {"sam": 30}},
+        {"private": True},
+        {"seats": 5},
+    ],
 )
 @in_virtual_time
 async def test_it_passes_over_a_table_that_is_dead_or_unusual(evening, flaw):
-    (an,) = await evening.table(people=1, seats=4, **(flaw if isinstance(flaw, dict) else {}))
+    (an,) = await evening.table(people=1, **{"seats": 4} | (flaw if isinstance(flaw, dict) else {}))
     if flaw == "offline":
         an.disconnect()
     elif flaw == "sit_out":
@@ -50,6 +58,7 @@ async def test_it_passes_over_a_table_that_is_dead_or_unusual(evening, flaw):
     assert binh.table["id"] != an.table["id"]
     await wait_for(lambda: is_dealt_in(binh), seconds=3)
     assert binh.table["settings"]["turn_seconds"] == 30
+    assert binh.table["settings"]["seats"] == 4
 
 
 @in_virtual_time

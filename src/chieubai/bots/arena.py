@@ -9,16 +9,20 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
 from math import sqrt
+from pathlib import PurePath
 from random import Random
 from statistics import fmean, stdev
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, ask, load_bot
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.games import find_game
+from chieubai.games.base import AnyGame
+from chieubai.records.record import Record
 
 STAKE: Final = 10
 STACK: Final = 200 * STAKE
@@ -31,15 +35,29 @@ class Standing(Struct, frozen=True):
     ci95: float
 
 
-def play_deals(game: str, names: Sequence[str], deals: int, seed: int) -> Iterator[list[float]]:
-    """For each deal in order, each bot's mean stakes. The seed alone decides them."""
+class Match(Struct, frozen=True):
+    """`names` has a bot for each seat. The seed alone decides the games."""
+
+    game: str
+    names: tuple[str, ...]
+    seed: int
+    rules: dict[str, Any] = {}
+    keeps_records: bool = False
+
+
+class Outcome(Struct, frozen=True):
+    """Of one deal: each bot's mean stakes, and the games if the match keeps them."""
+
+    stakes: list[float]
+    records: list[Record]
+
+
+def play_deals(match: Match, deals: int) -> Iterator[Outcome]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     chunk = max(min(deals // (4 * cores), _MOST_DEALS_A_TASK), 1)
     pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _prepare_process)
     try:
-        yield from pool.map(
-            partial(play_deal, game, tuple(names), seed), range(deals), chunksize=chunk
-        )
+        yield from pool.map(partial(play_deal, match), range(deals), chunksize=chunk)
     except BrokenProcessPool:
         raise BotError("a bot ended or crashed its process") from None
     finally:
@@ -53,32 +71,52 @@ def standings(names: Sequence[str], samples: Sequence[Sequence[float]]) -> list[
     ]
 
 
-def play_deal(game_name: str, names: tuple[str, ...], seed: int, deal: int) -> list[float]:
-    kind, players, shuffler = find_game(game_name), len(names), Random(f"{seed} {deal}")
-    hands = kind.cut_into_hands(shuffler.sample(kind.deck, players * kind.hand_size), players)
-    first, totals = shuffler.randrange(players), [0.0] * players
-    stacks = [STACK] * players
+def play_deal(match: Match, deal: int) -> Outcome:
+    setup, players = _deal(match, deal), len(match.names)
+    stakes, records = [0.0] * players, []
     for turn in range(players):
-        game = kind(hands, stake=STAKE, stacks=stacks, first=first)
-        seated = [(seat + turn) % players for seat in range(players)]
+        game, seated = setup.start(), [(seat + turn) % players for seat in range(players)]
         # Hashed apart from the shuffler, so that a bot's luck says nothing about the cards.
-        rngs = [Random(f"{seed} {deal} {turn} {seat}") for seat in range(players)]
+        rngs = [Random(f"{match.seed} {deal} {turn} {seat}") for seat in range(players)]
         while game.to_act:
-            seat = min(game.to_act, key=lambda seat: (seat - first) % players)
-            name, view = names[seated[seat]], game.view(seat)
-            try:
-                move = ask(name, _bot(game_name, name, seated[seat]), view, rngs[seat])
-                game.apply(seat, move)
-            except (IllegalMoveError, NotationError, TypeError) as error:
-                legal = ", ".join(map(str, view.moves))
-                raise BotError(
-                    f"{name} played {str(move)[:80]!r} in deal {deal}, but {error}. "
-                    f"It could have played: {legal}"
-                ) from None
+            seat = min(game.to_act, key=lambda seat: (seat - (setup.first or 0)) % players)
+            _move(match, deal, game, seat, seated[seat], rngs[seat])
         assert game.result is not None
         for seat, net in enumerate(game.result.net):
-            totals[seated[seat]] += net / STAKE / players
-    return totals
+            stakes[seated[seat]] += net / STAKE / players
+        if match.keeps_records:
+            names = [PurePath(match.names[place]).name for place in seated]
+            records.append(replace(setup.with_moves(game.moves), names=names))
+    return Outcome(stakes, records)
+
+
+def _deal(match: Match, deal: int) -> Record:
+    kind, players = find_game(match.game), len(match.names)
+    shuffler = Random(f"{match.seed} {deal}")
+    cards = shuffler.sample(kind.deck_for(match.rules), players * kind.hand_size)
+    hands = kind.cut_into_hands(cards, players)
+    first = kind.first_lead(hands, match.rules, None)
+    return Record(
+        game=match.game,
+        stake=STAKE,
+        rules=match.rules,
+        hands=[" ".join(hand) for hand in hands],
+        stacks=[STACK] * players,
+        first=shuffler.randrange(players) if first is None else first,
+    )
+
+
+def _move(match: Match, deal: int, game: AnyGame, seat: int, place: int, rng: Random) -> None:
+    name, view = match.names[place], game.view(seat)
+    move = ask(name, _bot(match.game, name, place), view, rng)
+    try:
+        game.apply(seat, move)
+    except (IllegalMoveError, NotationError, TypeError) as error:
+        legal = ", ".join(map(str, view.moves))
+        raise BotError(
+            f"{name} played {str(move)[:80]!r} in deal {deal}, but {error}. "
+            f"It could have played: {legal}"
+        ) from None
 
 
 @cache

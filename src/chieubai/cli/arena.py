@@ -1,13 +1,19 @@
 """`chieubai arena`"""
 
-from typing import Annotated
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
 
 from chieubai.cli.options import fail
-from chieubai.errors import SetupError
+from chieubai.errors import SetupError, quote
 from chieubai.games import GAMES, find_game
+
+if TYPE_CHECKING:
+    from chieubai.bots.arena import Outcome, Standing
 
 
 def arena(
@@ -19,28 +25,71 @@ def arena(
         int, typer.Option(min=2, max=10_000_000, help="Each is played once from each seat.")
     ] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same deals.")] = 0,
+    preset: Annotated[str, typer.Option(help="The house rules to start from.")] = "standard",
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=VALUE", help="A house rule on top of the preset. Repeat for more."
+        ),
+    ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save every game in this new file, one a line."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other, and print each one's stakes a game."""
     from rich.console import Console
     from rich.progress import track
-    from rich.table import Column, Table
 
-    from chieubai.bots.arena import play_deals, standings
+    from chieubai.bots.arena import STAKE, Match, play_deals, standings
     from chieubai.bots.loading import BotError
 
     try:
-        find_game(game).check_players(len(bots))
-        played = play_deals(game, bots, deals, seed)
-        console = Console(stderr=True)
-        samples = list(track(played, "Dealing", deals, console=console, disable=as_json))
+        kind = find_game(game)
+        rules = kind.changed_rules(preset, dict(map(_read_rule, rule or ())), STAKE)
+        kind.check_players(len(bots), rules)
+        played = play_deals(Match(game, tuple(bots), seed, rules, bool(records)), deals)
+        if records:
+            played = _saving(played, records)
+        shown = track(played, "Dealing", deals, console=Console(stderr=True), disable=as_json)
+        samples = [outcome.stakes for outcome in shown]
     except (SetupError, BotError) as error:
         fail(str(error))
     games, results = deals * len(bots), standings(bots, samples)
     if as_json:
         # As bytes, since JSON is UTF-8 whatever the terminal is.
         typer.echo(msgspec.json.encode({"games": games, "bots": results}))
-        return
+    else:
+        _print_table(results, games)
+
+
+def _read_rule(text: str) -> tuple[str, object]:
+    key, sign, value = (part.strip() for part in text.partition("="))
+    if not sign:
+        raise SetupError(f"write a rule as KEY=VALUE, not {quote(text)}")
+    try:
+        return key, msgspec.json.decode(value.lower())
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return key, value
+
+
+def _saving(played: Iterator["Outcome"], path: Path) -> Iterator["Outcome"]:
+    """The file is made once a deal has been played, so that a misnamed bot leaves none behind."""
+    first = next(played)
+    try:
+        with path.expanduser().open("x", encoding="utf-8") as file:
+            for outcome in chain([first], played):
+                file.writelines(f"{record.to_json()}\n" for record in outcome.records)
+                yield outcome
+    except OSError as error:
+        fail(f"cannot save the records in {path}: {error.strerror}")
+
+
+def _print_table(results: list["Standing"], games: int) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
     figures = (Column(heading, justify="right") for heading in ("Stakes a game", "95% interval"))
     table = Table("Bot", *figures, caption=f"{games:,} games", box=None)
     for result in results:
