@@ -89,7 +89,7 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_pa
     assert link == f"{url}#/t/{an.code}"
 
     binh.page.goto(link)
-    expect(binh.dialog.locator(".rule-differences li")).to_have_count(1)
+    expect(binh.dialog.locator(".rule-differences")).to_contain_text("Checking allowed")
     binh.dialog.get_by_label("Your name").fill("Bình")
     binh.confirm_buy_in()
     say(an.page, "Chào em")
@@ -244,12 +244,13 @@ def test_a_tap_neither_closes_a_new_dialog_nor_goes_through_its_backdrop(server,
 def test_the_host_changes_the_rules_removes_a_player_and_hands_over(meet):
     an, binh, chi = meet("samloc", "An", "Bình", "Chi")
     press(an.page, "Menu", "Table settings")
-    an.dialog.get_by_role("textbox").first.fill("45")
+    an.dialog.get_by_text("More rules").click()
+    an.dialog.get_by_label("Time for a turn").fill("45")
     check_page(an.page)
     press(an.page, "Apply")
     expect(binh.page.get_by_text(re.compile("The host changed the table.*45"))).to_be_visible()
     press(binh.page, "Menu")
-    expect(binh.dialog.get_by_role("listitem")).to_contain_text("45")
+    expect(binh.dialog.get_by_role("listitem").last).to_contain_text("45")
     expect(binh.dialog.get_by_role("button", name="Table settings")).to_have_count(0)
     press(binh.page, "Close")
     tap_person(binh, "Chi")

@@ -31,11 +31,10 @@ def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
     choose(host, "Game", "Xì tố")
     choose(host, "Rules", "Popular")
     choose(host, "Stake", "5")
-    fold, limit = host.get_by_text("Adjust rules and time"), host.get_by_label("Largest bet")
+    fold, limit = host.get_by_text("More rules and turn time"), host.get_by_label("Largest bet")
     expect(limit).to_be_hidden()
     fold.click()
     expect(host.get_by_label("Smallest bet")).to_have_value("5")
-    expect(host.locator(".rule-mark").first).to_have_text("Changed. Standard: 6 chips")
 
     for typed in ("9", "121", "", "1.5", "-30"):
         host.get_by_label("Time for a turn").fill(typed)
@@ -50,6 +49,7 @@ def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
     assert server.query("SELECT * FROM players") == []
 
     limit.fill("1,000")
+    expect(host.locator(".rule-mark").first).to_have_text("Changed. Popular: 100 chips")
     host.get_by_label("Raises in a round").fill("0")
     host.get_by_label("Checking allowed").uncheck()
     choose(host, "Ties are settled by", "Suit")
@@ -58,13 +58,13 @@ def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
     rules = {"min_bet": 5, "limit": 1000, "max_raises": 0, "choose_upcard": True, "ties": "suit"}
     assert (settings["rules"], settings["turn_seconds"]) == (rules, 45)
 
-    told = visitor.get_by_role("list", name="Khác với luật chuẩn").get_by_role("listitem")
+    told = visitor.get_by_role("list", name="Luật đang dùng").get_by_role("listitem")
     expect(told).to_have_text(
         [
-            "Tố ít nhất: 5 xu",
+            "Luật phổ biến",
             "Tố nhiều nhất: 1.000 xu",
             "Số lần tố thêm: 0 lần",
-            "Tự chọn lá ngửa",
+            "Được xem, không phải tố: tắt",
             "Bài ngang nhau thì so: chất",
             "Thời gian mỗi lượt: 45 giây",
         ]
@@ -82,7 +82,7 @@ def test_every_rule_of_the_server_is_explained_and_a_preset_undoes_changes(serve
         explained = page.locator(".rule").filter(has=page.locator(".hint", has_text="."))
         expect(explained).to_have_count(len(rules) + 1)
 
-    page.get_by_text("Adjust rules and time").click()
+    page.get_by_text("More rules and turn time").click()
     page.get_by_label("A-2-3 and 2-3-4 straights").uncheck()
     page.get_by_label("Frozen").fill("9")
     expect(page.get_by_role("alert")).to_have_text("Enter a whole number from 10 to 100.")
@@ -117,7 +117,7 @@ def test_the_buy_in_that_a_form_shows_is_the_one_that_it_takes(server, new_page)
     tap(host, "New table")
     form, submit = host.get_by_role("dialog"), host.get_by_role("button", name="Open the table")
     choose(host, "Stake", "100")
-    host.get_by_text("Adjust rules and time").click()
+    host.get_by_text("More rules and turn time").click()
     host.get_by_label("Price of a sâm").fill("70")
     expect(form).to_contain_text("takes 21,000 to 105,000 chips. A new player gets 10,000 chips.")
     expect(submit).to_be_disabled()

@@ -39,7 +39,7 @@ def test_a_friend_joins_by_a_link_copied_over_plain_http(server, new_page):
     tap(friend, "Sit down")
 
     expect(friend.locator("[data-slot=bottom]")).to_contain_text("Bình")
-    expect(friend.get_by_role("heading", level=1)).to_have_text("Xì tố Stake 5 · house rules")
+    expect(friend.get_by_role("heading", level=1)).to_have_text("Xì tố Stake 5 · Popular rules")
     expect(host.locator(".mat-place")).to_have_count(3)
     expect(host.locator(".mat-stage")).to_contain_text("Bình")
 

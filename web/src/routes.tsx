@@ -24,6 +24,7 @@ export const ROUTES = new Map<string, PageView>([
   ["invite", lazy(() => import("./account/InvitationPage"))],
   ["account", lazy(() => import("./account/AccountPage"))],
   ["rules", lazy(() => import("./learn/RulesPage"))],
+  ["set", lazy(() => import("./lobby/SetPage"))],
   ["learn", lazy(() => import("./learn/LessonPage"))],
   ["history", lazy(() => import("./history/HistoryPage"))],
   ["chips", lazy(() => import("./history/StatementPage"))],

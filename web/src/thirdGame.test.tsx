@@ -53,6 +53,7 @@ vi.mock("./games/registry", () => {
       describePayment: ({ reason }) => `For the ${reason} card`,
     },
     fairDeal: {
+      deckSize: () => 52,
       slotsPerSeat: 1,
       isDealtAsShown: ({ seat, card }, placeOf) => placeOf(seat ?? -1, card) === 0,
     },
@@ -65,11 +66,14 @@ const GAME: GameInfo = {
   title: "High card",
   min_seats: 2,
   max_seats: 2,
+  usual_seats: 2,
   presets: [],
 };
 const ROOM = { games: [GAME], turn_seconds: [5, 60] } as RoomInfo;
 const HOUSE_RULES = {
-  rules: [{ key: "prize", kind: "number", standard: 1, least: 1, most: 9, choices: [] }],
+  rules: [
+    { key: "prize", kind: "number", standard: 1, least: 1, most: 9, choices: [], numbers: [] },
+  ],
   presets: { standard: {}, tet: { prize: 2 } },
 };
 const PLAYERS = ["An", "Bình"].map((name, position) => ({
@@ -137,11 +141,8 @@ test("it has a rules page, and no lesson to lead to", async () => {
 });
 
 test("its house rules are worded in the form", async () => {
-  const value = { rules: { prize: 2 }, turn_seconds: 30 };
-  show(
-    <HouseRulesFields game="highcard" stake={10} value={value} onChange={() => {}} />,
-    HOUSE_RULES,
-  );
+  const value = { game: "highcard", stake: 10, seats: 2, rules: { prize: 3 }, turn_seconds: 30 };
+  show(<HouseRulesFields value={value} onChange={() => {}} />, HOUSE_RULES);
   await sees("StandardTếtDouble for the new year");
   await sees("PrizeWhat the loser pays.beansNot with these rulesChanged. Standard: 1 beans");
 });

@@ -6,6 +6,11 @@ export const HIDDEN = "??";
 
 export const isCard = (word: string) => /^[2-9TJQKA][cdhs]$/.test(word);
 
+const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
+
+/** Lowest first. A deck of fewer than 52 cards lacks the lowest ranks. */
+export const deckOf = (size: number) => DECK.slice(-size);
+
 export const suitOf = (card: string) => card[1] as Suit;
 
 /** The rank as it is printed on the card: `10`, not `T`. */

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Hint, Move, Payment, View } from "../wire";
 import type { Cue, News } from "./cues";
-import type { HouseRuleWording, Rules } from "./houseRules";
+import type { HouseRuleWording, Rules, Unit } from "./houseRules";
 import type { Lesson } from "./lesson";
 import type { RulesText, Terms } from "./rulesPage";
 
@@ -21,6 +21,11 @@ export type Names = readonly string[];
 export interface GameProps<V extends BaseView> {
   view: V;
   names: Names;
+}
+
+export interface CentreProps<V extends BaseView> extends GameProps<V> {
+  /** The seat that won the game before. Null if none here did, and missing if that is unknown. */
+  lastWinner?: number | null;
 }
 
 export interface SeatProps<V extends BaseView> {
@@ -58,7 +63,7 @@ export interface GameDescriptor<V extends BaseView> {
   /** What lies in front of a seat. */
   Holding: ComponentType<SeatProps<V>>;
   /** What lies in the middle of the mat. */
-  Centre: ComponentType<GameProps<V>>;
+  Centre: ComponentType<CentreProps<V>>;
   /** The viewer's hand and buttons, while they are in a running game. */
   Controls: ComponentType<ControlsProps<V>>;
   /** A seat's row of cards on the result screen, a tag that names them, or both. */
@@ -81,12 +86,14 @@ export interface GameDescriptor<V extends BaseView> {
     describeEvent(event: V["log"][number], view: V, names: Names): string;
     describeEnding(view: V, names: Names): string;
     /** For an event that comes once for every seat, the phrase that a replay says for them all. */
-    describeRound?(event: V["log"][number]): string | undefined;
+    describeRound?(event: V["log"][number], view: V): string | undefined;
     /** The kind of event that is described by the ending, and so is not announced as well. */
     endKind?: V["log"][number]["kind"];
   };
 
   fairDeal: {
+    /** How many cards are shuffled. `rules` are a table's, so they lack those that are standard. */
+    deckSize(rules: Rules): number;
     /** The deck's first slots go to seat 0, the next as many to seat 1, and so on. */
     slotsPerSeat: number;
     /** Whether each card that the view shows outside its log is where the deal put it. */
@@ -96,6 +103,8 @@ export interface GameDescriptor<V extends BaseView> {
   coach?: {
     /** A move as an order, such as "Raise 40". */
     describeMove(move: Move): string;
+    /** What players call the stakes that a move loses. */
+    stakes: Unit;
     /** Whether a hint for this view comes with chances. */
     hasChances(view: V): boolean;
     describeChances(hint: Hint, view: V): string[];

@@ -29,6 +29,8 @@ export interface HouseRuleWording {
   presetNames?(): Record<string, string>;
   /** For each rule whose value is in range but cannot go with the rest, the reason. */
   findConflicts?(rules: Rules, seats?: number): Record<string, string>;
+  /** The form's headings, each with its rules. Any others come last. */
+  groups?(): Record<string, string[]>;
   /** The rules that make no difference to a score sheet. */
   notScored?: string[];
 }

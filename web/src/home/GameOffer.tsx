@@ -5,7 +5,7 @@ import { links } from "../lib/router";
 import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { toastFailure } from "../ui/toast";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
@@ -16,7 +16,7 @@ export function GameOffer({ game }: { game: GameInfo }) {
   const [isAsking, setAsking] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const descriptor = findGame(game.name);
-  const bots = game.max_seats - 1;
+  const bots = game.usual_seats - 1;
 
   async function playNow() {
     if (!me.value) return setAsking(true);
@@ -43,9 +43,19 @@ export function GameOffer({ game }: { game: GameInfo }) {
           {game.title} <small>{t().players(game.min_seats, game.max_seats)}</small>
         </h3>
         <p>{descriptor?.offer.tagline()}</p>
-        <Button tone="primary" disabled={isBusy} onClick={playNow}>
-          {t().playNow}
-        </Button>
+        <div class="offer-play">
+          <Button tone="primary" disabled={isBusy} onClick={playNow}>
+            {t().playNow}
+          </Button>
+          {me.value && (
+            <IconButton
+              icon="bot"
+              label={t().chooseBots}
+              aria-haspopup="dialog"
+              onClick={() => setAsking(true)}
+            />
+          )}
+        </div>
         <div class="offer-links">
           <a href={links.rules(game.name)}>{t().rules}</a>
           {descriptor?.loadLesson && <a href={links.lesson(game.name)}>{t().lesson}</a>}

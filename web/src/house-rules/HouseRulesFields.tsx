@@ -1,142 +1,175 @@
+import { createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rules } from "../game-kit/houseRules";
 import { findGame } from "../games";
-import { useRoom } from "../session/room";
-import { Choices } from "../ui/fields";
+import type { GuestName } from "../session/NameField";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
 import { t as common } from "../ui/texts";
-import type { HouseRule } from "../wire";
-import { differencesOf } from "./RuleDifferences";
-import { RuleField } from "./RuleField";
+import { idOf, OfferList } from "./OfferList";
+import { nearestOf, type Offer, presetsOf } from "./presets";
+import { RuleList, summarise } from "./RuleDifferences";
 import {
-  atNewStake,
-  presetOf,
+  allowedRules,
+  type NamedSetup,
   type RuleBook,
-  STANDARD,
-  type TableRules,
-  useRuleBook,
-  withoutStandard,
+  rulesAt,
+  type Setup,
+  useBookOf,
+  withStandard,
 } from "./rules";
+import { SaveSetDialog } from "./SaveSetDialog";
+import { SetDialog } from "./SetDialog";
+import { SingleRules } from "./SingleRules";
+import { isSameName, useSavedSets } from "./savedSets";
 import { t } from "./texts";
-import { wordingOf } from "./wording";
 import "./house-rules.css";
 
-interface Choosing {
-  value: TableRules;
-  onChange: (value: TableRules) => void;
-  /** Leaves out the turn time. */
-  isUntimed?: boolean;
+interface Props {
+  value: Setup;
+  onChange: (value: Setup) => void;
+  /** For a form that takes more from a set than its rules and turn time, such as its stake. */
+  onPick?: (offer: Setup) => void;
+  /** A set that came by link, and that the form starts from. */
+  linked?: NamedSetup;
+  /** The name that a visitor is picking in the same form. */
+  guest?: GuestName;
 }
 
-function EveryRule({ book, value, onChange, isUntimed }: Choosing & { book: RuleBook }) {
-  const [least = null, most = null] = useRoom().turn_seconds as number[];
-  const turn: HouseRule = {
-    key: "turn_seconds",
-    kind: "number",
-    standard: STANDARD.turn_seconds,
-    least,
-    most,
-    choices: [],
-    may_be_null: false,
+/** `value` with the offer's rules, and with its turn time if both are a table's. */
+export function withRulesOf(offer: Setup, value: Setup): Setup {
+  const { turn_seconds } = offer.seats === null || value.seats === null ? value : offer;
+  return { ...value, rules: rulesAt(offer, value.stake), turn_seconds };
+}
+
+/**
+ * The preset or set that the rules are taken to come from, and whether they still are its own.
+ * Among several that fit, the last one picked stays; then a set that fits seats and stake too.
+ */
+function useBase(book: RuleBook, offers: Offer[], value: Setup, first?: Offer) {
+  const lastId = useRef(first && idOf(first));
+  const last = offers.filter((offer) => idOf(offer) === lastId.current);
+  const fitsTable = ({ seats, stake }: Offer) => seats === value.seats && stake === value.stake;
+  const sets = offers.filter((offer) => !offer.preset && fitsTable(offer));
+  const presets = offers.filter((offer) => offer.preset);
+  const nearest = nearestOf(book, [...last, ...sets, ...presets, ...offers], value);
+  const isExact = nearest.count === 0;
+  const base = isExact ? nearest.base : (last[0] ?? nearestOf(book, presets, value).base);
+  lastId.current = idOf(base);
+  const setBase = (offer: Offer) => {
+    lastId.current = idOf(offer);
   };
-  const standards = Object.fromEntries(book.rules.map((rule) => [rule.key, rule.standard]));
-  const all: Rules = { ...standards, ...value.rules };
-  const conflicts = findGame(book.game)?.houseRules.findConflicts?.(all);
+  return { base, isExact, setBase };
+}
+
+function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
+  const { book, saved, value, onChange, onPick, linked, guest } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const fold = useRef<HTMLDetailsElement>(null);
+  const [picks, setPicks] = useState(0);
+  const [opened, open] = useState<Offer | "save" | null>(null);
+  const isUnsaved = linked && !saved.some(({ name }) => isSameName(name, linked.name));
+  const offers = [...(isUnsaved ? [linked] : []), ...saved, ...presetsOf(book)];
+  const { base, isExact, setBase } = useBase(book, offers, value, linked);
+  const summary = summarise(book, value, [base]);
+  const { findConflicts } = findGame(value.game)?.houseRules ?? {};
+  const conflicts =
+    findConflicts?.(withStandard(book, value.rules), value.seats ?? undefined) ?? {};
+
+  useLayoutEffect(() => {
+    const rules = allowedRules(book, value.rules);
+    if (Object.keys(rules).length < Object.keys(value.rules).length) onChange({ ...value, rules });
+  }, []);
+
+  function setUnfolded(isOpen: boolean) {
+    if (fold.current) fold.current.open = isOpen;
+  }
+
+  function pick(offer: Offer) {
+    setBase(offer);
+    setPicks(picks + 1);
+    if (onPick) onPick(offer);
+    else onChange(withRulesOf(offer, value));
+  }
+
+  function showSaved(set: NamedSetup) {
+    setBase(set);
+    setUnfolded(false);
+    root.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  const close = () => open(null);
+  const dialog =
+    opened === "save" ? (
+      <SaveSetDialog
+        setup={value}
+        name={base.preset ? undefined : base.name}
+        guest={guest}
+        onSaved={showSaved}
+        onClose={close}
+      />
+    ) : (
+      opened && <SetDialog set={opened} onClose={close} />
+    );
 
   return (
-    <div class="rule-list">
-      {!isUntimed && (
-        <RuleField
-          rule={turn}
-          wording={wordingOf(book.game, turn.key)}
-          value={value.turn_seconds}
-          onChange={(seconds) => onChange({ ...value, turn_seconds: Number(seconds) })}
-        />
-      )}
-      {book.rules.map((rule) => (
-        <RuleField
-          key={rule.key}
-          rule={rule}
-          wording={wordingOf(book.game, rule.key)}
-          value={all[rule.key] ?? null}
-          conflict={conflicts?.[rule.key]}
-          onChange={(chosen) =>
-            onChange({ ...value, rules: withoutStandard(book, { ...all, [rule.key]: chosen }) })
-          }
-        />
+    <div ref={root} class="house-rules">
+      <OfferList
+        book={book}
+        offers={offers}
+        saved={saved}
+        checked={isExact ? base : undefined}
+        onPick={pick}
+        onManage={open}
+      />
+      <details ref={fold} onInvalidCapture={() => setUnfolded(true)}>
+        <summary>
+          <Icon name="next" />
+          {value.seats === null ? t().adjustUntimed : t().adjust}
+          {summary.changes.length > 0 && (
+            <span class="rule-count">{t().changes(summary.changes.length)}</span>
+          )}
+        </summary>
+        {/* A pick also clears whatever was mistyped. */}
+        <SingleRules key={picks} {...{ book, base, value, conflicts, onChange }} />
+      </details>
+      {summary.changes.length > 0 && <RuleList name={summary.name} changes={summary.changes} />}
+      {Object.entries(conflicts).map(([key, reason]) => (
+        <p key={key} class="form-error rule-conflict" role="alert">
+          {reason}
+        </p>
       ))}
+      <Button
+        tone="quiet"
+        icon="plus"
+        class="rule-save"
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && open("save")}
+      >
+        {t().saveThese}
+      </Button>
+      {/* Outside the form, whose button and styles are not the dialog's. */}
+      {dialog && createPortal(dialog, document.body)}
     </div>
   );
-}
-
-interface Props extends Choosing {
-  game: string;
-  stake: number;
-  /** Shows only the presets until the rest is asked for. */
-  isFolded?: boolean;
 }
 
 /** Belongs in a form, which the browser will not submit while a field shows a problem. */
-export function HouseRulesFields({ game, stake, value, onChange, isFolded, isUntimed }: Props) {
-  const { book, failure, retry } = useRuleBook(game, stake);
-  const lastBook = useRef(book);
-  const fold = useRef<HTMLDetailsElement>(null);
-  const [presetsChosen, setPresetsChosen] = useState(0);
-
-  useLayoutEffect(() => {
-    const old = lastBook.current;
-    lastBook.current = book;
-    if (old && book) onChange({ ...value, rules: atNewStake(value.rules, old, book) });
-  }, [book]);
-
+export function HouseRulesFields(props: Props) {
+  const { game } = props.value;
+  const { book, failure, retry } = useBookOf(props.value);
+  const saved = useSavedSets(game);
   if (failure) return <Failure code={failure} onRetry={retry} />;
-  if (!book) return <p class="hint rules-loading">{common().loading}</p>;
-
-  const preset = presetOf(book, value.rules);
-  const changes = differencesOf({ ...value, game }).length;
-  const wording = findGame(game)?.houseRules;
-  const names: Record<string, string> = { ...t().presets, ...wording?.presetNames?.() };
-  // A preset also clears whatever was mistyped.
-  const fields = (
-    <EveryRule
-      key={presetsChosen}
-      book={book}
-      value={value}
-      onChange={onChange}
-      isUntimed={isUntimed}
-    />
-  );
-
-  function unfold() {
-    if (fold.current) fold.current.open = true;
-  }
-
+  if (!book || saved.isLoading) return <p class="hint rules-loading">{common().loading}</p>;
   return (
-    <div class="house-rules">
-      <Choices
-        label={t().rules}
-        options={Object.keys(book.presets)}
-        value={preset ?? ""}
-        wordFor={(name) => names[name] ?? name}
-        hint={preset ? wording?.presetHints()[preset] : t().ownRules}
-        onChange={(name) => {
-          setPresetsChosen(presetsChosen + 1);
-          onChange({ ...value, rules: withoutStandard(book, book.presets[name] ?? {}) });
-        }}
-      />
-      {isFolded ? (
-        <details ref={fold} onInvalidCapture={unfold}>
-          <summary>
-            <Icon name="next" />
-            {isUntimed ? t().adjustUntimed : t().adjust}
-            {changes > 0 && <span class="rule-count">{t().changes(changes)}</span>}
-          </summary>
-          {fields}
-        </details>
-      ) : (
-        fields
+    <>
+      <Chooser key={game} {...props} book={book} saved={saved.sets} />
+      {saved.failure && (
+        <div class="field-row">
+          <p class="hint">{t().setsFailed}</p>
+          <Button onClick={saved.retry}>{common().retry}</Button>
+        </div>
       )}
-    </div>
+    </>
   );
 }

@@ -1,52 +1,99 @@
-import type { Rules } from "../game-kit/houseRules";
+import { CHIPS, type Rules } from "../game-kit/houseRules";
+import { findGame } from "../games";
 import { request } from "../net/api";
 import { useRequest } from "../net/useRequest";
-import type { HouseRules, Settings } from "../wire";
+import type { HouseRule, HouseRules, RuleSet, Settings } from "../wire";
 
 export type RuleValue = Rules[string];
 
-/** What a host chooses. `rules` holds only those that differ from standard. */
+/** What a host may change. `rules` holds only those that differ from standard. */
 export type TableRules = Pick<Settings, "rules" | "turn_seconds">;
 
 export const STANDARD: TableRules = { rules: {}, turn_seconds: 30 };
 
+/** A way to play. Without `seats` it is no table's, as on a score sheet. */
+export type Setup = Required<Omit<RuleSet, "name">>;
+
+export type NamedSetup = Required<RuleSet>;
+
+/** The game that score sheets are kept for. */
+export const SHEET_GAME = "samloc";
+
 export type RuleBook = HouseRules & { game: string; stake: number };
 
-const books = new Map<string, Promise<RuleBook>>();
+const asked = new Map<string, Promise<RuleBook>>();
+const books = new Map<string, RuleBook>();
 
-function fetchBook(game: string, stake: number): Promise<RuleBook> {
-  const path = `rules/${game}?stake=${stake}`;
-  const book =
-    books.get(path) ??
-    request<HouseRules>("GET", path).then((answer) => ({ ...answer, game, stake }));
-  books.set(path, book);
-  book.catch(() => books.delete(path));
-  return book;
+const pathOf = (game: string, stake: number) => `rules/${game}?stake=${stake}`;
+
+export function fetchBook(game: string, stake: number): Promise<RuleBook> {
+  const path = pathOf(game, stake);
+  const asking =
+    asked.get(path) ??
+    request<HouseRules>("GET", path).then((answer) => {
+      const book = { ...answer, game, stake };
+      books.set(path, book);
+      return book;
+    });
+  asked.set(path, asking);
+  asking.catch(() => asked.delete(path));
+  return asking;
 }
 
 /** Keeps the last stake's book until the new one comes, so that a form does not jump. */
 export function useRuleBook(game: string, stake: number) {
-  const { value: book, ...rest } = useRequest(() => fetchBook(game, stake), [game, stake]);
-  return { book: book?.game === game ? book : null, ...rest };
+  const { value, ...rest } = useRequest(() => fetchBook(game, stake), [game, stake]);
+  return { book: books.get(pathOf(game, stake)) ?? (value?.game === game ? value : null), ...rest };
 }
+
+/** A sheet's stake is in points, on which no rule depends. */
+export const useBookOf = ({ game, seats, stake }: Setup) =>
+  useRuleBook(game, seats === null ? 1 : stake);
+
+export const withStandard = (book: RuleBook, rules: Rules): Rules => ({
+  ...Object.fromEntries(book.rules.map(({ key, standard }) => [key, standard])),
+  ...rules,
+});
 
 export function withoutStandard(book: RuleBook, rules: Rules): Rules {
   const changed = book.rules.filter(({ key, standard }) => key in rules && rules[key] !== standard);
   return Object.fromEntries(changed.map(({ key }) => [key, rules[key] as RuleValue]));
 }
 
-export function presetOf(book: RuleBook, rules: Rules): string | undefined {
-  const spell = (some: Rules) => JSON.stringify(withoutStandard(book, some));
-  return Object.entries(book.presets).find(([, preset]) => spell(preset) === spell(rules))?.[0];
+export const isWhole = (value: unknown, least = 0, most = Infinity): value is number =>
+  Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most;
+
+export function allows(rule: HouseRule, value: unknown): boolean {
+  if (value === null) return rule.may_be_null;
+  if (rule.kind === "switch") return typeof value === "boolean";
+  if (rule.kind === "choice") return rule.choices.includes(value as string);
+  if (rule.numbers.length > 0) return rule.numbers.includes(value as number);
+  return isWhole(value, rule.least ?? 0, rule.most ?? Infinity);
 }
 
-/** An amount that came from a preset follows the stake; one that was typed stays. */
-export function atNewStake(rules: Rules, old: RuleBook, book: RuleBook): Rules {
-  const moved = { ...rules };
-  for (const [name, preset] of Object.entries(book.presets)) {
-    for (const [key, value] of Object.entries(preset)) {
-      if (rules[key] === old.presets[name]?.[key]) moved[key] = value;
-    }
-  }
-  return withoutStandard(book, moved);
+/** For rules from a link or from storage, which may be another release's. */
+export function allowedRules(book: RuleBook, rules: Rules): Rules {
+  const isAllowed = ([key, value]: [string, RuleValue]) =>
+    book.rules.some((rule) => rule.key === key && allows(rule, value));
+  return Object.fromEntries(Object.entries(rules).filter(isAllowed));
+}
+
+/** The same rules at another stake, with each amount of chips worth as many stakes as before. */
+export function rulesAt(
+  { game, stake, rules }: Pick<Setup, "game" | "stake" | "rules">,
+  newStake: number,
+): Rules {
+  const units = findGame(game)?.houseRules.units;
+  const scale = (key: string, value: RuleValue) =>
+    typeof value === "number" && units?.[key] === CHIPS
+      ? Math.max(1, Math.round((value * newStake) / stake))
+      : value;
+  return Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, scale(key, value)]));
+}
+
+/** An amount that came from `source` follows the stake; one that was typed since stays. */
+export function atNewStake(setup: Setup, source: Setup, stake: number): Setup {
+  const [before, after] = [rulesAt(source, setup.stake), rulesAt(source, stake)];
+  const followers = Object.entries(after).filter(([key]) => setup.rules[key] === before[key]);
+  return { ...setup, stake, rules: { ...setup.rules, ...Object.fromEntries(followers) } };
 }

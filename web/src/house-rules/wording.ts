@@ -1,6 +1,13 @@
-import { defineUnit, formatAmount, type RuleWords, type Unit } from "../game-kit/houseRules";
+import {
+  defineUnit,
+  formatAmount,
+  type Rules,
+  type RuleWords,
+  type Unit,
+} from "../game-kit/houseRules";
 import { findGame } from "../games";
-import type { RuleValue } from "./rules";
+import { formatChips } from "../lib/i18n";
+import type { RuleValue, Setup } from "./rules";
 import { t } from "./texts";
 
 export type Wording = RuleWords & { unit?: Unit };
@@ -14,9 +21,23 @@ export function wordingOf(game: string, key: string): Wording {
   return { name: key, about: "", ...words?.rules()[key], unit: words?.units[key] };
 }
 
-export function describeValue({ unit, choices }: Wording, value: RuleValue): string {
-  if (value === null) return t().noCap;
+export function describeValue({ unit, choices, none }: Wording, value: RuleValue): string {
+  if (value === null) return none ?? t().off;
   if (typeof value === "boolean") return value ? t().on : t().off;
-  if (typeof value === "string") return (choices?.[value] ?? value).toLowerCase();
-  return formatAmount(value, unit);
+  const choice = choices?.[value]?.toLowerCase();
+  return choice ?? (typeof value === "string" ? value : formatAmount(value, unit));
 }
+
+function describeRule(wording: Wording, value: RuleValue): string {
+  const { name, off } = wording;
+  if (value === true) return name;
+  return (value === false && off) || `${name}: ${describeValue(wording, value)}`;
+}
+
+/** A few words for each of these rules. */
+export const describeRules = (game: string, rules: Rules) =>
+  Object.entries(rules).map(([key, value]) => describeRule(wordingOf(game, key), value));
+
+/** The seats and stake of a set that has them, such as "5 seats" and "Stake 10". */
+export const describeTable = ({ seats, stake }: Setup) =>
+  seats === null ? [] : [t().seats(seats), t().stake(formatChips(stake))];

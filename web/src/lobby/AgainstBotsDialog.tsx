@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
 import { useGuestName } from "../session/NameField";
 import { useGameTitle, useRoom } from "../session/room";
@@ -7,6 +7,7 @@ import { refreshMe } from "../session/session";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { RoomInfo } from "../wire";
+import { SeatChoices } from "./choices";
 import { affordableStake, openTable, sitsAt } from "./openTable";
 import { t } from "./texts";
 
@@ -15,6 +16,7 @@ export const playBots = (room: RoomInfo, game: string, bots: number) =>
   openTable({
     game,
     bots,
+    seats: bots + 1,
     level: usualLevel.peek(),
     stake: affordableStake(room),
     private: true,
@@ -29,11 +31,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Asks for a visitor's name and the bots' level, and deals. */
+/** Asks for a visitor's name, the number of players and the bots' level, and deals. */
 export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
   const room = useRoom();
   const guest = useGuestName();
-  const sitDown = () => guest.ensure().then(() => playBots(room, game, bots));
+  const [seats, setSeats] = useState(bots + 1);
+  const offered = room.games.find(({ name }) => name === game);
+  const sitDown = () => guest.ensure().then(() => playBots(room, game, seats - 1));
   const isSeated = sitsAt(game);
   useEffect(() => {
     refreshMe();
@@ -42,6 +46,9 @@ export function AgainstBotsDialog({ game, bots, onClose, children }: Props) {
     <Dialog title={t().againstBots(useGameTitle(game))} onClose={onClose}>
       <Form label={isSeated ? t().backToTable : t().deal} onSubmit={sitDown}>
         {isSeated ? <p>{t().alreadySeated}</p> : guest.field || children}
+        {!isSeated && offered && (
+          <SeatChoices label={t().players} game={offered} seats={seats} onChange={setSeats} />
+        )}
         {!isSeated && <LevelChoices level={usualLevel.value} onChange={rememberLevel} />}
       </Form>
     </Dialog>

@@ -1,58 +1,40 @@
 import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import { STANDARD, useRuleBook } from "../house-rules/rules";
+import type { NamedSetup } from "../house-rules/rules";
 import { useGuestName } from "../session/NameField";
-import { useRoom } from "../session/room";
 import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { Choices, Switch } from "../ui/fields";
 import { Failure } from "../ui/Notice";
-import type { GameInfo } from "../wire";
-import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, firstGame, openTable } from "./openTable";
+import { GameChoices, PrivateSwitch, SeatChoices, StakeChoices, TableNameField } from "./choices";
+import { openTable } from "./openTable";
 import { StackField, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
+import { rememberTable, useTableSetup } from "./useTableSetup";
 
-const seatCountsOf = ({ min_seats, max_seats }: GameInfo) =>
-  Array.from({ length: max_seats - min_seats + 1 }, (_, index) => min_seats + index);
-
-export function NewTableDialog({
-  isPrivate,
-  onClose,
-}: {
+interface Props {
   isPrivate: boolean;
+  /** A set that came by link, which also settles the game. */
+  linked?: NamedSetup;
   onClose: () => void;
-}) {
-  const room = useRoom();
+}
+
+export function NewTableDialog({ linked, onClose, ...props }: Props) {
   const guest = useGuestName();
-  const [game, setGame] = useState(firstGame(room));
-  const [house, setHouse] = useState(STANDARD);
-  const [table, setTable] = useState({
-    seats: game.max_seats,
-    stake: affordableStake(room),
-    private: isPrivate,
-  });
-  const change = (changes: Partial<typeof table>) => setTable({ ...table, ...changes });
-  // A preset's amounts follow a new stake only once that stake's rules have come.
-  const { book } = useRuleBook(game.name, table.stake);
-  const isBehind = Object.keys(house.rules).length > 0 && book?.stake !== table.stake;
-  const { seats, stake } = table;
-  const buyIn = useBuyInRange({ game: game.name, seats, stake, rules: house.rules });
+  const { setup, game, change, changeGame, changeStake, pick } = useTableSetup(linked);
+  const [name, setName] = useState("");
+  const [isPrivate, setPrivate] = useState(props.isPrivate);
+  const { seats, stake, rules } = setup;
+  const buyIn = useBuyInRange({ game: game.name, seats, stake, rules });
   const stack = useStackChoice(buyIn.range, buyIn.stake);
   // Rules that contradict each other have no range, and submitting leads to the one at fault.
   const hasBadRules = buyIn.failure === "bad_settings";
-  const isReady = hasBadRules || (buyIn.isCurrent && stack.isAffordable && !isBehind);
-
-  function changeGame(chosen: GameInfo) {
-    setGame(chosen);
-    change({ seats: chosen.max_seats });
-    setHouse({ ...house, rules: {} });
-  }
+  const isReady = hasBadRules || (buyIn.isCurrent && stack.isAffordable);
 
   async function submit() {
     await guest.ensure();
-    await openTable({ ...table, ...house, game: game.name, chips: stack.chips });
+    await openTable({ ...setup, name, private: isPrivate, chips: stack.chips });
+    rememberTable(setup);
   }
 
   return (
@@ -60,32 +42,28 @@ export function NewTableDialog({
       <Form label={t().open} disabled={!isReady} onSubmit={submit}>
         {guest.field}
         <TopUpOffer />
-        <GameChoices game={game} onChange={changeGame} />
-        <Choices
-          label={t().seats}
-          options={seatCountsOf(game)}
-          value={table.seats}
-          onChange={(seats) => change({ seats })}
-        />
-        <StakeChoices stake={table.stake} onChange={(stake) => change({ stake })} />
+        {!linked && <GameChoices game={game} onChange={changeGame} />}
         <HouseRulesFields
-          game={game.name}
-          stake={table.stake}
-          value={house}
-          onChange={setHouse}
-          isFolded
+          value={setup}
+          linked={linked}
+          guest={guest}
+          onChange={change}
+          onPick={pick}
         />
+        <SeatChoices
+          label={t().seats}
+          game={game}
+          seats={seats ?? game.usual_seats}
+          onChange={(seats) => change({ ...setup, seats })}
+        />
+        <StakeChoices stake={stake} onChange={changeStake} />
         {buyIn.failure && !hasBadRules ? (
           <Failure code={buyIn.failure} onRetry={buyIn.retry} />
         ) : (
           <StackField label={t().buyIn} stack={stack} />
         )}
-        <Switch
-          label={t().isPrivate}
-          hint={t().privateHint}
-          isOn={table.private}
-          onChange={(isOn) => change({ private: isOn })}
-        />
+        <TableNameField value={name} onChange={setName} />
+        <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
       </Form>
     </Dialog>
   );

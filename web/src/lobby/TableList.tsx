@@ -11,6 +11,7 @@ import "./lobby.css";
 function TableRow({ table }: { table: TableSummary }) {
   const { id, settings, people, programs, bots } = table;
   const names = people.map((name, at) => markedNameOf({ name, is_program: programs.includes(at) }));
+  const game = useGameTitle(settings.game);
   const isMine = me.value?.tables.some((mine) => mine.id === id);
   const entry = people.length < settings.seats ? t().join : t().watch;
   return (
@@ -19,13 +20,15 @@ function TableRow({ table }: { table: TableSummary }) {
         {people.length}/{settings.seats}
       </span>
       <span class="table-row-words">
+        {settings.name && <strong class="table-row-name">{settings.name}</strong>}
         <span class="one-line">
-          <strong>{useGameTitle(settings.game)}</strong> {t().stakeOf(formatChips(settings.stake))}
+          {settings.name ? `${game} ·` : <strong>{game}</strong>}{" "}
+          {t().stakeOf(formatChips(settings.stake))}
         </span>
         <span class="one-line">{[...names, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
       </span>
       <span class={isMine ? "btn btn-gold" : "btn"}>{isMine ? t().goBack : entry}</span>
-      {differencesOf(settings).length > 0 && <RuleDifferences settings={settings} />}
+      {differencesOf(settings).length > 0 && <RuleDifferences settings={settings} isBrief />}
     </a>
   );
 }

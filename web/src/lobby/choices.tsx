@@ -1,6 +1,7 @@
+import { TitleField } from "../house-rules/TitleField";
 import { formatChips } from "../lib/i18n";
 import { useRoom } from "../session/room";
-import { Choices } from "../ui/fields";
+import { Choices, Switch } from "../ui/fields";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 
@@ -26,4 +27,24 @@ export function StakeChoices(props: { stake: number; onChange: (stake: number) =
       onChange={props.onChange}
     />
   );
+}
+
+interface SeatProps {
+  label: string;
+  game: GameInfo;
+  seats: number;
+  onChange: (seats: number) => void;
+}
+
+export function SeatChoices({ label, game: { min_seats, max_seats }, seats, onChange }: SeatProps) {
+  const counts = Array.from({ length: max_seats - min_seats + 1 }, (_, index) => min_seats + index);
+  return <Choices label={label} options={counts} value={seats} onChange={onChange} />;
+}
+
+export function TableNameField(props: { value: string; onChange: (name: string) => void }) {
+  return <TitleField label={t().tableName} example={t().tableNameExample} {...props} />;
+}
+
+export function PrivateSwitch(props: { isOn: boolean; onChange: (isOn: boolean) => void }) {
+  return <Switch label={t().isPrivate} hint={t().privateHint} {...props} />;
 }

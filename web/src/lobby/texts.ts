@@ -1,5 +1,4 @@
-import { defineTexts, formatChips } from "../lib/i18n";
-import type { Settings } from "../wire";
+import { defineTexts } from "../lib/i18n";
 
 type ByName = Record<string, string>;
 
@@ -13,6 +12,9 @@ export const t = defineTexts({
     open: "Mở bàn",
     game: "Trò chơi",
     seats: "Số chỗ",
+    players: "Số người chơi, kể cả bạn",
+    tableName: "Tên bàn (nếu muốn)",
+    tableNameExample: "Ví dụ: Tết nhà ông bà nội",
     stake: "Mức cược",
     quickPlay: "Chơi nhanh",
     quickPlayHint:
@@ -36,7 +38,6 @@ export const t = defineTexts({
     isPrivate: "Bàn riêng",
     privateHint: "Chỉ ai có đường dẫn mới vào được.",
     stakeOf: (chips: string) => `Cược ${chips}`,
-    houseRules: "luật riêng",
     bots: (count: number) => `${count} máy`,
     join: "Vào bàn",
     watch: "Xem",
@@ -53,6 +54,9 @@ export const t = defineTexts({
     open: "Open the table",
     game: "Game",
     seats: "Seats",
+    players: "Players, counting you",
+    tableName: "Table name (optional)",
+    tableNameExample: "Such as Tết at Grandma's",
     stake: "Stake",
     quickPlay: "Quick play",
     quickPlayHint:
@@ -76,7 +80,6 @@ export const t = defineTexts({
     isPrivate: "Private table",
     privateHint: "Only people with the link can join.",
     stakeOf: (chips) => `Stake ${chips}`,
-    houseRules: "house rules",
     bots: (count) => (count === 1 ? "1 bot" : `${count} bots`),
     join: "Join",
     watch: "Watch",
@@ -85,9 +88,3 @@ export const t = defineTexts({
     deal: "Deal me in",
   },
 });
-
-/** A table's terms in a few words. */
-export function termsOf({ stake, rules }: Settings): string {
-  const terms = t().stakeOf(formatChips(stake));
-  return Object.keys(rules).length > 0 ? `${terms} · ${t().houseRules}` : terms;
-}

@@ -99,3 +99,5 @@ export function useGuestName() {
     ensure: async () => (me.peek() ? undefined : chooseName(choice)),
   };
 }
+
+export type GuestName = ReturnType<typeof useGuestName>;

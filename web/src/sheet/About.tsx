@@ -12,7 +12,7 @@ import { KeeperDialog, ShareDialog } from "./LinkDialogs";
 import { RulesButton } from "./RulesButton";
 import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
-import { settingsOf } from "./TermsFields";
+import { setupOf } from "./TermsFields";
 import { t } from "./texts";
 
 function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
@@ -57,7 +57,7 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
           </Button>
         )}
       </div>
-      <RuleDifferences settings={settingsOf(scores.rules)} />
+      <RuleDifferences settings={setupOf(scores)} />
       {isReachable && <RulesButton scores={scores} />}
       {isReachable && (
         <div class="sheet-actions">

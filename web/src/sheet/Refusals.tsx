@@ -11,7 +11,7 @@ import { RenameDialog } from "./RenameDialog";
 import { reasonText } from "./refusalTexts";
 import type { SheetClient } from "./SheetClient";
 import { TermsDialog } from "./TermsDialog";
-import { settingsOf } from "./TermsFields";
+import { setupOf } from "./TermsFields";
 import { t } from "./texts";
 
 export function subjectOf(sheet: SheetClient, change: Change): string {
@@ -25,8 +25,8 @@ export function subjectOf(sheet: SheetClient, change: Change): string {
 function Details({ sheet, change }: { sheet: SheetClient; change: Change }) {
   if (change.type === "player") return <small>{t().statuses[change.player.status]}</small>;
   if (change.type === "terms") {
-    const { stake, rules } = change.terms;
-    const terms = [t().stake(formatChips(stake)), ...differencesOf(settingsOf(rules))];
+    const setup = setupOf(change.terms);
+    const terms = [t().stake(formatChips(setup.stake)), ...differencesOf(setup)];
     return <small>{terms.join(" · ")}</small>;
   }
   return change.entry ? <EntryLines sheet={sheet} entry={change.entry} /> : null;

@@ -1,6 +1,9 @@
 import { useContext, useEffect, useState } from "preact/hooks";
+import { LinkedSet } from "../house-rules/LinkedSet";
+import { recallChoice, rememberChoice } from "../house-rules/lastChoice";
+import { isWhole, type NamedSetup, SHEET_GAME } from "../house-rules/rules";
 import { formatDate } from "../lib/dates";
-import { go, links } from "../lib/router";
+import { go, links, type PageProps } from "../lib/router";
 import { refusalOf, request } from "../net/api";
 import { refusalText } from "../net/refusals";
 import { RoomContext } from "../session/room";
@@ -11,22 +14,32 @@ import { Page } from "../ui/Page";
 import type { NewSheet, SheetKeys } from "../wire";
 import { NameInput } from "./NameInput";
 import { recents, tokenOf } from "./stored";
-import { TermsFields, type TypedTerms } from "./TermsFields";
+import { MOST_STAKE, readTerms, setupOf, TermsFields, type TypedTerms } from "./TermsFields";
 import { t } from "./texts";
 import { recallTokens } from "./tokens";
 import "./sheet.css";
 
 const MOST_NAMES = 8;
+const LAST_SHEET = "last-sheet";
 
-function StartForm() {
+function firstTerms(linked?: NamedSetup): TypedTerms {
+  const { stake, rules } = recallChoice(LAST_SHEET);
+  return {
+    stake: String(isWhole(stake, 1, MOST_STAKE) ? stake : 1),
+    rules: linked?.rules ?? rules,
+  };
+}
+
+function StartForm({ linked }: { linked?: NamedSetup }) {
   const [names, setNames] = useState(["", "", "", ""]);
-  const [terms, setTerms] = useState<TypedTerms>({ stake: "1", rules: {} });
+  const [terms, setTerms] = useState(() => firstTerms(linked));
   const given = names.filter((name) => name.trim());
 
   async function start() {
-    const wanted: NewSheet = { names: given, stake: Number(terms.stake), rules: terms.rules };
+    const wanted: NewSheet = { names: given, ...readTerms(terms) };
     const { id, token } = await request<SheetKeys>("POST", "sheets", wanted);
     tokenOf(id).set(token);
+    rememberChoice(LAST_SHEET, setupOf(readTerms(terms)));
     go(links.sheet(id));
   }
 
@@ -48,7 +61,7 @@ function StartForm() {
           </Button>
         )}
       </fieldset>
-      <TermsFields value={terms} onChange={setTerms} />
+      <TermsFields value={terms} linked={linked} onChange={setTerms} />
     </Form>
   );
 }
@@ -74,7 +87,7 @@ function RecentSheets() {
   );
 }
 
-export default function StartPage() {
+function Start({ linked }: { linked?: NamedSetup }) {
   const hasRoom = useContext(RoomContext) !== null;
   useEffect(() => {
     if (hasRoom) recallTokens().catch(refusalOf);
@@ -85,11 +98,26 @@ export default function StartPage() {
         <section class="sheet-card paper">
           <h2>{t().newSheet}</h2>
           <p class="hint">{t().lead}</p>
-          {hasRoom ? <StartForm /> : <p role="status">{refusalText("unreachable")}</p>}
+          {hasRoom ? (
+            <StartForm linked={linked} />
+          ) : (
+            <p role="status">{refusalText("unreachable")}</p>
+          )}
         </section>
         {recents.get().length > 0 && <RecentSheets />}
       </div>
       <p class="home-note">{t().onlyPoints}</p>
     </Page>
+  );
+}
+
+/** The address may hold a set of house rules to start from. */
+export default function StartPage({ subject }: PageProps) {
+  const hasRoom = useContext(RoomContext) !== null;
+  if (!subject || !hasRoom) return <Start />;
+  return (
+    <LinkedSet packed={subject} game={SHEET_GAME}>
+      {(set) => <Start linked={set} />}
+    </LinkedSet>
   );
 }

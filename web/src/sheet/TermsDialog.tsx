@@ -3,7 +3,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { Terms } from "../wire";
 import type { SheetClient } from "./SheetClient";
-import { TermsFields } from "./TermsFields";
+import { readTerms, TermsFields } from "./TermsFields";
 import { t } from "./texts";
 
 interface Props {
@@ -17,7 +17,7 @@ export function TermsDialog({ sheet, terms, onClose }: Props) {
   const [typed, setTyped] = useState({ ...terms, stake: String(terms.stake) });
 
   async function save() {
-    sheet.setTerms({ ...typed, stake: Number(typed.stake) }, was);
+    sheet.setTerms(readTerms(typed), was);
     onClose();
   }
 

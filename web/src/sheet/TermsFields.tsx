@@ -1,12 +1,14 @@
 import type { Rules } from "../game-kit/houseRules";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import { STANDARD } from "../house-rules/rules";
+import { type NamedSetup, type Setup, SHEET_GAME, STANDARD } from "../house-rules/rules";
+import type { Terms } from "../wire";
 import { t } from "./texts";
 
-const GAME = "samloc";
-const MOST_STAKE = 1_000_000;
+export const MOST_STAKE = 1_000_000;
 
-export const settingsOf = (rules: Rules) => ({ ...STANDARD, game: GAME, rules });
+export function setupOf({ stake, rules }: Terms): Setup {
+  return { ...STANDARD, game: SHEET_GAME, seats: null, stake, rules };
+}
 
 /** The stake is as it was typed. */
 export interface TypedTerms {
@@ -14,14 +16,22 @@ export interface TypedTerms {
   rules: Rules;
 }
 
+export const readTerms = ({ stake, rules }: TypedTerms): Terms => ({ stake: Number(stake), rules });
+
 interface Props {
   value: TypedTerms;
+  linked?: NamedSetup;
   onChange: (value: TypedTerms) => void;
 }
 
-export function TermsFields({ value, onChange }: Props) {
+export function TermsFields({ value, linked, onChange }: Props) {
   return (
     <>
+      <HouseRulesFields
+        value={setupOf(readTerms(value))}
+        linked={linked}
+        onChange={({ rules }) => onChange({ ...value, rules })}
+      />
       <label class="field">
         <span class="field-label">{t().stakeLabel}</span>
         <input
@@ -35,14 +45,6 @@ export function TermsFields({ value, onChange }: Props) {
           onInput={(event) => onChange({ ...value, stake: event.currentTarget.value })}
         />
       </label>
-      <HouseRulesFields
-        game={GAME}
-        stake={1}
-        value={settingsOf(value.rules)}
-        onChange={({ rules }) => onChange({ ...value, rules })}
-        isFolded
-        isUntimed
-      />
     </>
   );
 }

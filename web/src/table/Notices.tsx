@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { differencesOf } from "../house-rules/RuleDifferences";
+import { differencesOf, phrasesOf, useSummary } from "../house-rules/RuleDifferences";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
 import { me } from "../session/session";
@@ -30,13 +30,16 @@ export function Notices({ table, info }: { table: TableClient; info: TableInfo }
   const hasSat = useRef(false);
   hasSat.current ||= isSeated;
   const isSentAway = isRemoved(table);
+  const summary = useSummary(info.settings);
 
   useChange(info.settings.private, () =>
     toast(info.settings.private ? t().nowPrivate : t().nowPublic),
   );
-  useChange(termsKey(info.settings), () =>
-    toast(t().changed(differencesOf(info.settings).join(" · ") || t().standardRules)),
-  );
+  useChange(info.settings.name, () => toast(t().renamed(info.settings.name ?? "")));
+  useChange(termsKey(info.settings), () => {
+    const phrases = summary ? phrasesOf(summary) : differencesOf(info.settings);
+    toast(t().changed(phrases.join(" · ")));
+  });
   useChange(info.host, () => {
     const host = info.seats.find((seat) => !seat.bot && seat.player === info.host);
     if (host) toast(host.player === me.value?.id ? t().youAreHost : t().newHost(host.name));

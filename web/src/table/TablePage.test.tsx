@@ -15,11 +15,19 @@ vi.hoisted(() =>
   vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: true })),
 );
 
+vi.hoisted(() => {
+  document.title = "Chiếu Bài";
+});
+
 vi.mock("../house-rules/HowToPlay", () => ({
   default: ({ table }: { table: Settings }) => <article>{JSON.stringify(table.rules)}</article>,
 }));
 
 const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
+const BOOK = {
+  rules: [{ key: "sam", standard: 20 }],
+  presets: { standard: {}, village: { sam: 5 } },
+};
 const seatOf = (position: number, name: string, player: number | null) => ({
   position,
   name,
@@ -119,7 +127,9 @@ async function tap(...labels: string[]) {
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
-  vi.stubGlobal("fetch", () => new Promise(() => {}));
+  vi.stubGlobal("fetch", (address: string) =>
+    address.startsWith("api/rules/") ? Promise.resolve(Response.json(BOOK)) : new Promise(() => {}),
+  );
   language.value = "en";
   me.value = { id: 1 } as Me;
   forceGo(links.table(INFO.id));
@@ -218,16 +228,31 @@ test("on a phone, a link that would open another tab asks first too", async () =
 test("rules that change in a game are shown as those of the next one", async () => {
   const changed = { settings: { ...SETTINGS, rules: { sam: 70 } } };
   await update(WAITING, changed);
-  expect(textOf("h1")).not.toContain("house rules");
+  expect(textOf("h1")).not.toContain("House rules");
   await tap("Menu");
   expect(textOf(".table-rules")).toMatch(/^This game\D*From the next game.*70/);
   await tap("How to play");
   await vi.waitFor(() => expect(textOf("article")).toBe("{}"), 5000);
   await update(null, changed);
   expect(textOf("article")).toBe('{"sam":70}');
-  expect(textOf("h1")).toContain("house rules");
+  expect(textOf("h1")).toContain("House rules");
   expect(textOf("dialog")).not.toContain("From the next game");
   expect(textOf("dialog .rule-differences")).toContain("70");
+});
+
+test("a table's name leads its top bar and the tab's title, behind the call to a turn", async () => {
+  const named = (name: string) => ({ settings: { ...SETTINGS, name, rules: { sam: 5 } } });
+  await update(null, named("Tết $& <b>"));
+  expect(textOf("h1")).toBe("Tết $& <b> samloc · Stake 10 · Village rules");
+  await update(MY_TURN, named("Mùng hai"));
+  expect(document.title).toBe("• Your turn · Mùng hai · Chiếu Bài");
+  await update(MY_TURN, named(""));
+  expect(document.title).toBe("• Your turn · Chiếu Bài");
+  await update(WAITING, named("Mùng ba"));
+  expect(document.title).toBe("Mùng ba · Chiếu Bài");
+  render(null, page);
+  await drawn();
+  expect(document.title).toBe("Chiếu Bài");
 });
 
 test("a removed spectator is told, and can neither chat nor sit", async () => {

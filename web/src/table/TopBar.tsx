@@ -1,14 +1,40 @@
-import { termsOf } from "../lobby/texts";
+import { useEffect } from "preact/hooks";
+import { useSummary } from "../house-rules/RuleDifferences";
+import { formatChips } from "../lib/i18n";
+import { t as lobby } from "../lobby/texts";
 import type { Status } from "../net/TableConnection";
 import { useGameTitle } from "../session/room";
 import { IconButton } from "../ui/Button";
 import { HomeButton } from "../ui/Page";
-import type { TableInfo } from "../wire";
+import type { Settings, TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
 import { FairMark } from "./fairness/FairMark";
 import { settingsInForce } from "./standing";
 import type { TableClient } from "./TableClient";
 import { t } from "./texts";
+
+const APP_TITLE = document.title;
+
+/** Goes just before the app's title, so that the call to a turn stays in front. */
+function usePageTitle(name = ""): void {
+  useEffect(() => {
+    if (!name) return;
+    const titled = `${name} · ${APP_TITLE}`;
+    const swapEnd = (from: string, to: string) => {
+      document.title = document.title.slice(0, -from.length) + to;
+    };
+    swapEnd(APP_TITLE, titled);
+    return () => swapEnd(titled, APP_TITLE);
+  }, [name]);
+}
+
+/** The stake, and a word on the rules unless they are standard. */
+function useTerms(settings: Settings): string[] {
+  const summary = useSummary(settings);
+  const stake = lobby().stakeOf(formatChips(settings.stake));
+  if (!summary || Object.keys(settings.rules).length === 0) return [stake];
+  return [stake, (!summary.hasOwnRules && summary.name) || t().houseRules];
+}
 
 interface Props {
   table: TableClient;
@@ -21,12 +47,16 @@ interface Props {
 
 export function TopBar({ table, info, onChat, onInvite, onMenu }: Props) {
   const checked = table.deals.result.value;
+  const { name } = info.settings;
+  const game = useGameTitle(info.settings.game);
+  const terms = useTerms(settingsInForce(table, info));
+  usePageTitle(name);
   return (
     <header class="top-bar">
       <HomeButton />
       <h1>
-        {useGameTitle(info.settings.game)}{" "}
-        <small class="one-line">{termsOf(settingsInForce(table, info))}</small>
+        <span class="one-line">{name || game}</span>{" "}
+        <small class="one-line">{(name ? [game, ...terms] : terms).join(" · ")}</small>
       </h1>
       {checked && <FairMark result={checked} />}
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}

@@ -4,13 +4,14 @@ import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
 import { PremoveButton, usePremove } from "../../game-kit/premove";
 import { useMove } from "../../game-kit/useMove";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import type { SamLocView } from "../../wire";
-import { DeclareDialog } from "./DeclareDialog";
 import { Hand, SortButton } from "./Hand";
 import { useHandOrder } from "./handOrder";
 import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
 import { t } from "./texts";
+import { cautionWarning, samWarning } from "./warnings";
 
 /** A play, or a pass if `cards` is empty, that waits for a yes. It lapses when `log` grows. */
 interface Doubt {
@@ -63,7 +64,10 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
   }
 
   function prompt() {
-    if (view.phase === "window") return isAsked ? t().windowPrompt : t().windowWait;
+    if (view.phase === "window") {
+      if (isAsked) return t().windowPrompt;
+      return view.has_declared ? t().declaredWait : t().declinedWait;
+    }
     return isMyTurn ? promptFor(view, selected) : t().waitingFor(nameAt(names, view.to_act[0]));
   }
 
@@ -117,13 +121,20 @@ export function Controls({ view, names, deal, onMove, suggestion }: ControlsProp
         </div>
       )}
       {isDeclaring && isAsked && view.phase === "window" && (
-        <DeclareDialog view={view} onYes={declareSam} onClose={() => setDeclaring(false)} />
+        <Confirm
+          title={t().declareTitle}
+          warning={samWarning(view, names)}
+          no={t().rethink}
+          yes={t().declareYes}
+          onYes={declareSam}
+          onClose={() => setDeclaring(false)}
+        />
       )}
       {doubt?.logLength === view.log.length && (
         <Dialog title={t().cautionTitle} onClose={() => setDoubt(null)}>
-          {cautionsFor(view, doubt.cards).map(({ reason }) => (
-            <p key={reason} class="samloc-caution">
-              {t().cautions[reason](nameAt(names, ((view.seat ?? 0) + 1) % names.length))}
+          {cautionsFor(view, doubt.cards).map((caution) => (
+            <p key={caution.reason} class="samloc-caution">
+              {cautionWarning(caution, view, names)}
             </p>
           ))}
           <div class="dock-buttons">

@@ -3,6 +3,8 @@ import { formatPercent } from "../../lib/i18n";
 import type { Hint, Move, SamLocView } from "../../wire";
 import { t } from "./texts";
 
+export { STAKES as stakes } from "./houseRules";
+
 export function describeMove({ verb, cards = [] }: Move): string {
   if (verb === "declare" || verb === "decline" || verb === "pass") return t()[verb];
   return `${t().play} ${cards.map(rankOf).join(" ")}`;

@@ -77,9 +77,9 @@ const rules = defineTexts({
       choices: { first: "Ai nhanh hơn", order: "Theo lượt đi" },
     },
     first_lead: {
-      name: "Ván đầu ai đi trước",
+      name: "Đi trước ván đầu",
       about: "Dùng khi không có người thắng ván trước. Lá nhỏ nhất bộ bài là 3 bích.",
-      choices: { random: "Ngẫu nhiên", lowest: "Ai có lá nhỏ nhất" },
+      choices: { random: "Ngẫu nhiên", lowest: "Lá nhỏ nhất" },
     },
   },
   en: {
@@ -175,10 +175,29 @@ const presetHints = defineTexts({
 
 const presetNames = defineTexts({ vi: { village: "Luật làng" }, en: { village: "Village" } });
 
+const headings = defineTexts({
+  vi: { penalties: "Cóng, thối và đền", chops: "Chặt", sam: "Sâm và ăn trắng" },
+  en: { penalties: "Penalties", chops: "Chops", sam: "Sâm and instant wins" },
+});
+
+const groups = () => ({
+  [headings().penalties]: [
+    "frozen",
+    "twos_left",
+    "twos_left_each",
+    "quads_left",
+    "out_on_twos",
+    "foul_pays",
+  ],
+  [headings().chops]: ["chop", "chop_chain", "quad_beats_pair_of_twos"],
+  [headings().sam]: ["sam", "failed_sam_pays", "sam_priority", "instant_win"],
+});
+
 export const houseRules: HouseRuleWording = {
   rules,
   presetHints,
   presetNames,
+  groups,
   notScored: ["sam_priority", "first_lead"],
   units: {
     frozen: STAKES,

@@ -1,15 +1,17 @@
 import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { SamLocView } from "../../wire";
-import { Centre, Holding, Shown } from "./board";
+import { Holding, Shown } from "./board";
+import { Centre } from "./Centre";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
 import { cues } from "./cues";
 import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
-import { describeEnding, describeEvent } from "./narration";
+import { describeEnding, describeEvent, describeRound } from "./narration";
 import { paymentWording } from "./payments";
 import { t } from "./texts";
 import "./samloc.css";
+import "./seating.css";
 
 export const samloc: GameDescriptor<SamLocView> = {
   offer: { cards: ["2s", "2d", "2c", "2h"], tagline: () => t().tagline },
@@ -27,7 +29,7 @@ export const samloc: GameDescriptor<SamLocView> = {
   hasHand: true,
   cues,
   keys: () => t().keys,
-  narration: { ...paymentWording, describeEvent, describeEnding, endKind: "end" },
-  fairDeal: { slotsPerSeat: HAND_SIZE, isDealtAsShown },
+  narration: { ...paymentWording, describeEvent, describeEnding, describeRound, endKind: "end" },
+  fairDeal: { deckSize: () => 52, slotsPerSeat: HAND_SIZE, isDealtAsShown },
   coach,
 };

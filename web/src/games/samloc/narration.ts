@@ -3,28 +3,52 @@ import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocEvent, SamLocView } from "../../wire";
 import { t as words } from "./texts";
 
+interface Facts {
+  who: string;
+  /** The victim of a chặt. */
+  other: string;
+  chips: string;
+}
+
 const t = defineTexts({
   vi: {
-    declare: (who: string) => `${who} báo sâm!`,
-    decline: (who: string) => `${who} không báo sâm`,
-    lead: (who: string) => `${who} đánh`,
-    beat: (who: string) => `${who} chặn bằng`,
-    pass: (who: string) => `${who} bỏ lượt`,
-    one_left: (who: string) => `${who} báo 1!`,
-    chop: (who: string, victim: string, chips: string) =>
-      `Chặt! ${who} ăn ${chips} xu của ${victim}`,
+    events: {
+      answer: ({ who }: Facts) => `${who} đã trả lời kín`,
+      declare: ({ who }: Facts) => `${who} báo sâm!`,
+      outranked: ({ who }: Facts) => `${who} cũng báo, nhưng đến lượt sau nên không được sâm`,
+      decline: ({ who }: Facts) => `${who} không báo sâm`,
+      lead: ({ who }: Facts) => `${who} đánh`,
+      beat: ({ who }: Facts) => `${who} chặn bằng`,
+      pass: ({ who }: Facts) => `${who} bỏ lượt`,
+      one_left: ({ who }: Facts) => `${who} báo 1!`,
+      chop: ({ who, other, chips }: Facts) => `${who} ăn ${chips} xu của ${other}`,
+      chop_return: ({ who, other, chips }: Facts) => `${who} trả lại ${other} ${chips} xu`,
+    },
+    chained: (place: number) => `Chặt chồng, lần ${place}!`,
+    nobodyDeclares: "Không ai báo sâm",
+    restDecline: "Những nhà khác không báo",
   },
   en: {
-    declare: (who: string) => `${who} declares sâm!`,
-    decline: (who: string) => `${who} does not declare`,
-    lead: (who: string) => `${who} leads`,
-    beat: (who: string) => `${who} beats it with`,
-    pass: (who: string) => `${who} passes`,
-    one_left: (who: string) => `Báo 1! ${who} has one card`,
-    chop: (who: string, victim: string, chips: string) =>
-      `Chặt! ${who} takes ${chips} from ${victim}`,
+    events: {
+      answer: ({ who }) => `${who} answers in secret`,
+      declare: ({ who }) => `${who} declares sâm!`,
+      outranked: ({ who }) => `${who} declares too, but comes later in playing order`,
+      decline: ({ who }) => `${who} does not declare`,
+      lead: ({ who }) => `${who} leads`,
+      beat: ({ who }) => `${who} beats it with`,
+      pass: ({ who }) => `${who} passes`,
+      one_left: ({ who }) => `Báo 1! ${who} has one card`,
+      chop: ({ who, other, chips }) => `${who} takes ${chips} from ${other}`,
+      chop_return: ({ who, other, chips }) => `${who} gives ${chips} back to ${other}`,
+    },
+    chained: (place) => `Chặt ${place} of the chain!`,
+    nobodyDeclares: "Nobody declares sâm",
+    restDecline: "The others do not declare",
   },
 });
+
+/** The cry that goes with a chặt. */
+export const chopCry = ({ count = 0 }: SamLocEvent) => (count > 1 ? t().chained(count) : "Chặt!");
 
 export function describeEnding({ ending }: SamLocView, names: readonly string[]): string {
   if (!ending) return "";
@@ -43,5 +67,16 @@ export function describeEvent(
 ): string {
   const { kind, seat, victim, chips = 0 } = event;
   if (kind === "end") return describeEnding(view, names);
-  return t()[kind](nameAt(names, seat), nameAt(names, victim), formatChips(chips));
+  const description = t().events[kind]({
+    who: nameAt(names, seat),
+    other: nameAt(names, victim),
+    chips: formatChips(chips),
+  });
+  return kind === "chop" ? `${chopCry(event)} ${description}` : description;
+}
+
+/** Secret answers turn up together, and one phrase will do for all who declined. */
+export function describeRound({ kind }: SamLocEvent, { rules, declarer }: SamLocView) {
+  if (kind !== "decline" || rules.sam_priority !== "order") return undefined;
+  return declarer === null ? t().nobodyDeclares : t().restDecline;
 }

@@ -8,8 +8,6 @@ export const t = defineTexts({
     kinds: { single: "Lá lẻ", pair: "Đôi", triple: "Sám cô", quad: "Tứ quý", straight: "Sảnh" },
     declare: "Báo sâm",
     declareTitle: "Báo sâm chứ?",
-    declareWarning: (chips: string) =>
-      `Bạn phải đánh hết 10 lá mà không bị chặn lần nào. Bị chặn hoặc về bằng 2 thì bạn đền ${chips} xu.`,
     declareYes: "Báo luôn",
     decline: "Không báo",
     play: "Đánh",
@@ -35,12 +33,12 @@ export const t = defineTexts({
       ["N", "Không báo sâm"],
     ],
     oneLeft: "Báo 1",
-    windowTitle: "Có ai báo sâm?",
     windowPrompt: "Báo sâm nếu bạn tin không ai chặn được",
     samHolds: (chance: string) => `Cơ hội thắng sâm ${chance}`,
-    windowWait: "Chờ mọi người trả lời…",
-    leads: (name: string) => `${name} đi trước`,
-    chops: (name: string, chips: string) => `Chặt! ${name} ăn ${chips} xu`,
+    declaredWait: "Bạn đã báo sâm. Chờ mọi người trả lời…",
+    declinedWait: "Bạn không báo. Chờ mọi người trả lời…",
+    answered: "Đã trả lời",
+    outranked: "Cũng báo",
     roundOver: "Hết vòng",
     waitingFor: (name: string) => `Đang chờ ${name}…`,
     yourLead: "Bạn đi trước: đánh bộ nào cũng được",
@@ -54,13 +52,6 @@ export const t = defineTexts({
     needs: (kind: string, size: number, rank: string) =>
       `Cần ${kind.toLowerCase()}${size ? ` ${size} lá` : ""} lớn hơn ${rank}`,
     cautionTitle: "Khoan đã!",
-    cautions: {
-      breach: (next: string) =>
-        `${next} đã báo 1 mà bạn không ra lá lớn nhất. Nếu ${next} về ngay sau đó, bạn phải đền bài cho cả làng.`,
-      leaves_only_twos: () =>
-        "Đánh xong bạn chỉ còn 2, mà về bằng 2 thì không thắng và còn bị phạt.",
-      out_on_twos: () => "Về bằng 2 là thối 2: bạn không thắng mà phải trả xu cho từng người.",
-    },
     rethink: "Chọn lại",
     playAnyway: "Vẫn đánh",
     passAnyway: "Vẫn bỏ lượt",
@@ -95,8 +86,6 @@ export const t = defineTexts({
     },
     declare: "Declare sâm",
     declareTitle: "Declare sâm?",
-    declareWarning: (chips) =>
-      `You must play all ten cards without being beaten once. If you are beaten or finish on 2s, you pay ${chips} chips.`,
     declareYes: "Yes, declare",
     decline: "No sâm",
     play: "Play",
@@ -121,12 +110,12 @@ export const t = defineTexts({
       ["N", "No sâm"],
     ],
     oneLeft: "Báo 1",
-    windowTitle: "Anyone for sâm?",
     windowPrompt: "Declare if nobody can beat any of your sets",
     samHolds: (chance: string) => `Sâm holds ${chance}`,
-    windowWait: "Waiting for the others to answer…",
-    leads: (name: string) => `${name} leads`,
-    chops: (name: string, chips: string) => `Chặt! ${name} takes ${chips}`,
+    declaredWait: "You declared. Waiting for the others…",
+    declinedWait: "You did not declare. Waiting for the others…",
+    answered: "Answered",
+    outranked: "Declared too",
     roundOver: "Round over",
     waitingFor: (name: string) => `Waiting for ${name}…`,
     yourLead: "Your lead: play any set",
@@ -140,13 +129,6 @@ export const t = defineTexts({
     needs: (kind: string, size: number, rank: string) =>
       `You need a ${kind.toLowerCase()}${size ? ` of ${size}` : ""} above ${rank}`,
     cautionTitle: "Are you sure?",
-    cautions: {
-      breach: (next: string) =>
-        `${next} has one card left, and you are holding back your highest. If ${next} goes out next, you pay for everybody's cards.`,
-      leaves_only_twos: () =>
-        "This leaves you only 2s. Going out on them does not win, and you pay a penalty.",
-      out_on_twos: () => "Going out on 2s is thối 2: you do not win, and you pay every opponent.",
-    },
     rethink: "Go back",
     playAnyway: "Play anyway",
     passAnyway: "Pass anyway",

@@ -4,6 +4,7 @@ import type { GameProps, SeatProps } from "../../game-kit/descriptor";
 import { formatChips } from "../../lib/i18n";
 import type { XiToView } from "../../wire";
 import { potName } from "./narration";
+import { Reminder } from "./Reminder";
 import { t } from "./texts";
 
 /** What the seat has done since the latest cards were dealt, as its button and the log put it. */
@@ -73,7 +74,7 @@ export function Shown({ view, seat }: SeatProps<XiToView>) {
   );
 }
 
-export function Centre({ view }: GameProps<XiToView>) {
+function Pots({ view }: { view: XiToView }) {
   return (
     <div class="xito-pot">
       <span>{t().pot}</span>
@@ -89,6 +90,15 @@ export function Centre({ view }: GameProps<XiToView>) {
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+export function Centre({ view }: GameProps<XiToView>) {
+  return (
+    <div class="xito-centre">
+      <Pots view={view} />
+      <Reminder rules={view.rules} />
     </div>
   );
 }

@@ -1,7 +1,10 @@
 import { cardName } from "../../cards/notation";
+import { defineUnit } from "../../game-kit/houseRules";
 import { formatChips, formatPercent } from "../../lib/i18n";
 import type { Hint, Move, XiToView } from "../../wire";
 import { t } from "./texts";
+
+export const stakes = defineUnit("lần cược", "stake");
 
 export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): string {
   if (card) return t().show(cardName(card));

@@ -1,8 +1,12 @@
 import { HIDDEN } from "../../cards/notation";
 import type { PlaceOf } from "../../game-kit/descriptor";
+import type { Rules } from "../../game-kit/houseRules";
 import type { XiToView } from "../../wire";
 
 export const HAND_SIZE = 5;
+export const STANDARD_DECK = 32;
+
+export const deckSize = ({ deck }: Rules) => Number(deck ?? STANDARD_DECK);
 
 /** A row is in dealing order, except that a player who chooses an up card may swap the first two. */
 export function isDealtAsShown({ seats, rules }: XiToView, placeOf: PlaceOf): boolean {

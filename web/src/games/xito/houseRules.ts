@@ -135,10 +135,21 @@ function findConflicts(rules: Rules, seats = 0): Record<string, string> {
   return conflicts;
 }
 
+const headings = defineTexts({
+  vi: { cards: "Bài", betting: "Tố" },
+  en: { cards: "Cards", betting: "Betting" },
+});
+
+const groups = () => ({
+  [headings().cards]: ["deck", "suits", "choose_upcard", "low_straight", "ties"],
+  [headings().betting]: ["min_bet", "limit", "max_raises", "checking"],
+});
+
 export const houseRules: HouseRuleWording = {
   rules,
   presetHints,
   presetNames,
+  groups,
   units: { min_bet: CHIPS, limit: CHIPS, max_raises: defineUnit("lần", "raise") },
   findConflicts,
 };

@@ -4,7 +4,7 @@ import { Centre, Holding, Shown } from "./board";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
 import { cues } from "./cues";
-import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
+import { deckSize, HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent, describePayment, describeRound } from "./narration";
 import { t } from "./texts";
@@ -29,6 +29,6 @@ export const xito: GameDescriptor<XiToView> = {
   cues,
   keys: () => t().keys,
   narration: { describeEvent, describeEnding, describePayment, describeRound },
-  fairDeal: { slotsPerSeat: HAND_SIZE, isDealtAsShown },
+  fairDeal: { deckSize, slotsPerSeat: HAND_SIZE, isDealtAsShown },
   coach,
 };

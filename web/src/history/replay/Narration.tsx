@@ -16,9 +16,9 @@ export function Narration({ frame, names, remark }: Props) {
   const { kind, view, news } = frame;
   const { narration } = gameOf(view);
   const items = news.map((event, index) => {
-    const round = narration.describeRound?.(event);
+    const round = narration.describeRound?.(event, view);
     if (round) {
-      const isFirst = kind === "move" && news[index - 1]?.kind !== event.kind;
+      const isFirst = kind === "move" && news.find((it) => it.kind === event.kind) === event;
       return isFirst && <li key={index}>{round}</li>;
     }
     return (

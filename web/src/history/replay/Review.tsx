@@ -10,13 +10,15 @@ import { t } from "./texts";
 
 /** The move that was played, the better one, and what the difference cost. */
 export function NoteWords({ note, view }: { note: Note; view: View }) {
-  const describeMove = gameOf(view).coach?.describeMove;
-  if (!describeMove) return null;
+  const wording = gameOf(view).coach;
+  if (!wording) return null;
+  const { describeMove, stakes } = wording;
+  const { stakes_lost, margin } = note;
   return (
     <span class="replay-note">
       <span>{t().played(describeMove(note.played))}</span>{" "}
       <b>{t().better(describeMove(note.better))}</b>{" "}
-      <span>{t().lost(formatChips(note.stakes_lost), formatChips(note.margin))}</span>
+      <span>{t().lost(formatChips(stakes_lost), formatChips(margin), stakes(stakes_lost))}</span>
     </span>
   );
 }

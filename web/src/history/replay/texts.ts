@@ -22,7 +22,7 @@ export const t = defineTexts({
       "Huấn luyện viên chỉ xét những gì bạn biết lúc đó. Mức thiệt là trung bình trên các lá bạn không thấy.",
     played: (move: string) => `Bạn chọn: ${move}`,
     better: (move: string) => `Hay hơn: ${move}`,
-    lost: (stakes: string, margin: string) => `Thiệt ${stakes} ± ${margin} lần cược`,
+    lost: (stakes: string, margin: string, unit: string) => `Thiệt ${stakes} ± ${margin} ${unit}`,
     shareAndKeep: "Chia sẻ và tải về",
     whatOthersSee: "Ai có đường dẫn cũng xem lại được, nhưng không thấy bài kín của người khác.",
     whatMembersSee:

@@ -12,6 +12,7 @@ import { t as common } from "../../ui/texts";
 import type { SeatInfo } from "../../wire";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
+import { TableName } from "./TableName";
 
 export function AutoRebuySwitch(props: { isOn: boolean; onChange: (isOn: boolean) => void }) {
   return <Switch label={t().autoRebuy} hint={t().autoRebuyHint} {...props} />;
@@ -35,6 +36,7 @@ export function SitDialog({
   return (
     <Dialog title={t().join(useGameTitle(info.settings.game))} onClose={onClose}>
       <Form label={t().sit} disabled={!stack.isAffordable} onSubmit={sit}>
+        <TableName info={info} />
         {differencesOf(info.settings).length > 0 && <RuleDifferences settings={info.settings} />}
         {guest.field}
         <TopUpOffer />

@@ -4,12 +4,14 @@ import { ShareLink, useSharedUrl } from "../../sharing/ShareLink";
 import { StackedDialog } from "../../ui/Dialog";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
+import { TableName } from "./TableName";
 
 export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);
   const { url, warning } = useSharedUrl(link);
   return (
     <StackedDialog title={t().invite} onClose={onClose}>
+      <TableName info={info} />
       <p>{warning ?? t().inviteHint}</p>
       <div class="invite-ways woven">
         <p>

@@ -12,6 +12,7 @@ import { isInGame } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
+import { TableName } from "./TableName";
 import { TableRules } from "./TableRules";
 import { Totals } from "./Totals";
 
@@ -25,6 +26,7 @@ interface Props extends TableDialogProps {
 function AboutTable({ table, info }: Pick<Props, "table" | "info">) {
   return (
     <section class="field">
+      <TableName info={info} />
       <div class="field-row">
         <h3 class="field-label">{t().thisTable(info.id)}</h3>
         <p class="hint">{t().spectators(info.spectators)}</p>

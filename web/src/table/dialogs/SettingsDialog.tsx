@@ -1,38 +1,32 @@
 import { useState } from "preact/hooks";
 import { HouseRulesFields } from "../../house-rules/HouseRulesFields";
-import type { TableRules } from "../../house-rules/rules";
-import { t as lobby } from "../../lobby/texts";
+import type { Setup } from "../../house-rules/rules";
+import { PrivateSwitch, TableNameField } from "../../lobby/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
-import { Switch } from "../../ui/fields";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
+import { rulesKey } from "./TableRules";
 
 /** The host's form. */
 export function SettingsDialog({ table, info: { settings }, onClose }: TableDialogProps) {
-  const [chosen, choose] = useState<TableRules>(settings);
+  const [setup, setSetup] = useState<Setup>(settings);
+  const [name, setName] = useState(settings.name ?? "");
   const [isPrivate, setPrivate] = useState(settings.private);
+  const hasNewRules = rulesKey(setup) !== rulesKey(settings);
 
   async function save() {
-    const { rules, turn_seconds } = chosen;
-    if (await table.send({ type: "configure", rules, turn_seconds, private: isPrivate })) onClose();
+    const { rules, turn_seconds } = setup;
+    const chosen = { rules, turn_seconds, name, private: isPrivate };
+    if (await table.send({ type: "configure", ...chosen })) onClose();
   }
 
   return (
     <Dialog title={t().settings} onClose={onClose}>
-      <Form label={t().saveSettings} onSubmit={save}>
-        <Switch
-          label={lobby().isPrivate}
-          hint={lobby().privateHint}
-          isOn={isPrivate}
-          onChange={setPrivate}
-        />
-        <HouseRulesFields
-          game={settings.game}
-          stake={settings.stake}
-          value={chosen}
-          onChange={choose}
-        />
+      <Form label={hasNewRules ? t().saveSettings : t().saveNow} onSubmit={save}>
+        <HouseRulesFields value={setup} onChange={setSetup} />
+        <TableNameField value={name} onChange={setName} />
+        <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
       </Form>
     </Dialog>
   );

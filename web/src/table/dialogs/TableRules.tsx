@@ -1,10 +1,10 @@
 import { differencesOf, RuleDifferences } from "../../house-rules/RuleDifferences";
-import type { Settings } from "../../wire";
+import type { Setup } from "../../house-rules/rules";
 import { settingsInForce } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 
-const rulesKey = (settings: Settings) => differencesOf(settings).sort().join();
+export const rulesKey = (setup: Setup) => differencesOf(setup).sort().join();
 
 /** The house rules in force, and those of the next game if the host has changed them. */
 export function TableRules({ table, info }: Omit<TableDialogProps, "onClose">) {

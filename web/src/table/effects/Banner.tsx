@@ -13,7 +13,7 @@ export function Banner({ moment }: { moment: ReadonlySignal<Moment | null> }) {
   if (!moment.value) return null;
   const { title, detail, mood } = moment.value;
   return (
-    <aside key={title} class="mat-shout" data-mood={mood} aria-hidden="true">
+    <aside key={`${title} ${detail}`} class="mat-shout" data-mood={mood} aria-hidden="true">
       {mood !== "alarm" && PETALS.map((style, index) => <i key={index} style={style} />)}
       <p>
         <strong>{title}</strong>

@@ -1,3 +1,5 @@
+import { deckOf } from "../../cards/notation";
+import { gameOf } from "../../games";
 import type { DealInfo, Update, View } from "../../wire";
 import { termsOf } from "./lineUp";
 import type { DealNote } from "./notes";
@@ -13,6 +15,8 @@ export class DealCheck {
   fault: Fault | undefined;
 
   private readonly isAsListed: boolean;
+  /** The cards that the deal's house rules call for. */
+  private readonly deck: string[];
   private readonly slots = new Map<string, number>();
 
   /** `exchange` is given if the deal came on the connection that prepared it. */
@@ -24,6 +28,7 @@ export class DealCheck {
     exchange: Exchange | undefined,
   ) {
     this.proof = promise && new Proof(promise);
+    this.deck = deckOf(gameOf(view).fairDeal.deckSize(deal.settings.rules));
     const lineUp = { players: deal.players, seed_hashes: promise?.seed_hashes ?? [] };
     this.isAsListed =
       !!note?.terms && !!promise && note.terms === termsOf(promise.root, lineUp, deal.settings);
@@ -43,6 +48,7 @@ export class DealCheck {
   private findFalsePromise(): Fault | undefined {
     const { proof, note, deal } = this;
     if (!proof?.isWellFormed || (note && note.root !== proof.promise.root)) return "other_deck";
+    if (proof.promise.commitments.length !== this.deck.length) return "wrong_deck";
     // Only people send seeds, and only those on the closed list count.
     const { seeds, seed_hashes = [] } = proof.promise;
     const isFromABot = [...seeds, ...seed_hashes].some((it) => deal.players[it.seat]?.bot !== null);
@@ -66,6 +72,7 @@ export class DealCheck {
     for (const opening of openings) {
       const { card, slot } = opening;
       if (!proof?.opens(opening) || (slots.get(card) ?? slot) !== slot) return "wrong_card";
+      if (!this.deck.includes(card)) return "wrong_deck";
       slots.set(card, slot);
     }
     return isDealtAsShown(view, slots) ? undefined : "wrong_card";

@@ -5,7 +5,8 @@
 export type Mark = "seeded" | "checked" | "unsure" | "failed";
 
 /** What no honest server does. */
-export type Fault = "other_deck" | "wrong_card" | "seed_left_out" | "false_seed" | "other_list";
+export type Fault =
+  "other_deck" | "wrong_deck" | "wrong_card" | "seed_left_out" | "false_seed" | "other_list";
 
 /** What a lost connection or a restart causes, and a cheating server could only pretend. */
 export type Doubt = "unrevealed" | "relisted" | "unseen_deal";

@@ -21,6 +21,7 @@ export const t = defineTexts({
       "Mọi lá bạn thấy đều khớp với bộ bài đã niêm phong. Nhưng bạn không góp số ngẫu nhiên vào ván này (vì đang xem, vào sau, đang mở ứng dụng khác hoặc mạng chậm), nên chưa thể chắc bài không được xếp sẵn.",
     faults: {
       other_deck: "Bộ bài đem chia không phải bộ đã niêm phong từ trước.",
+      wrong_deck: "Bộ bài thừa, thiếu hoặc có lá lạ so với bộ mà luật bàn quy định.",
       wrong_card: "Có lá bài không khớp với bộ bài đã niêm phong.",
       seed_left_out: "Máy chủ đã nhận số ngẫu nhiên của bạn nhưng không dùng.",
       false_seed: "Ván này dùng một số ngẫu nhiên không có trong danh sách đã chốt của người chơi.",
@@ -65,6 +66,8 @@ export const t = defineTexts({
       "Every card that you have seen matches the sealed deck. But you added no randomness to this deal (you are watching, came late, were in another app or have a slow connection), so you cannot rule out a stacked deck.",
     faults: {
       other_deck: "The deck that was dealt is not the one that was sealed beforehand.",
+      wrong_deck:
+        "The deck is not the one in the house rules: its size or one of its cards is wrong.",
       wrong_card: "A card does not match the sealed deck.",
       seed_left_out: "The server received your randomness and left it out.",
       false_seed: "The deal used randomness that was not on the players' closed list.",

@@ -21,6 +21,7 @@ import { CornerButtons } from "./CornerButtons";
 import { IdleDock, type TableActions } from "./IdleDock";
 import { Place } from "./Place";
 import { t } from "./texts";
+import { useLastWinner } from "./useLastWinner";
 import "../../board/stage.css";
 
 /** Long enough after the last cue to see it, before the result covers them. */
@@ -80,6 +81,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
     view.seat !== null &&
     (me?.presence === "here" || me?.presence === "sitting_out");
   const coach = useCoach(table, isPlaying && isAlone(table));
+  const lastWinner = useLastWinner(info?.deal, view);
   if (!info) return null;
 
   const game = view && gameOf(view);
@@ -122,7 +124,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
           )}
         >
           {view && game ? (
-            <game.Centre view={view} names={names} />
+            <game.Centre view={view} names={names} lastWinner={lastWinner} />
           ) : (
             <p class="mat-note">{t().stake(formatChips(info.settings.stake))}</p>
           )}

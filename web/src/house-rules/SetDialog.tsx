@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { links } from "../lib/router";
+import { Qr } from "../sharing/Qr";
+import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { StackedDialog } from "../ui/Dialog";
+import { Failure, Loading } from "../ui/Notice";
+import { toast, toastFailure } from "../ui/toast";
+import { RuleDifferences } from "./RuleDifferences";
+import { type NamedSetup, useBookOf } from "./rules";
+import { deleteSet } from "./savedSets";
+import { packSet } from "./setLink";
+import { t } from "./texts";
+
+/** A longer address makes a code too fine to scan from a phone's screen. */
+const MOST_QR_LENGTH = 270;
+
+function Sharing({ link }: { link: string }) {
+  const { url, warning } = useSharedUrl(link);
+  return (
+    <>
+      <p>{warning ?? t().shareHint}</p>
+      {url.length <= MOST_QR_LENGTH && (
+        <div class="invite-ways woven rule-qr">
+          <Qr text={url} label={t().qr} />
+        </div>
+      )}
+      <ShareLink link={link} label={t().link} />
+    </>
+  );
+}
+
+/** What a saved set holds, its link, and the way to delete it. */
+export function SetDialog({ set, onClose }: { set: NamedSetup; onClose: () => void }) {
+  const { book, failure, retry } = useBookOf(set);
+  const [isAsking, setAsking] = useState(false);
+
+  function remove() {
+    onClose();
+    deleteSet(set).then(() => toast(t().deleted(set.name)), toastFailure);
+  }
+
+  return (
+    <StackedDialog title={set.name} onClose={onClose}>
+      <RuleDifferences settings={set} isBrief />
+      {book && <Sharing link={links.ruleSet(packSet(book, set))} />}
+      {!book && (failure ? <Failure code={failure} onRetry={retry} /> : <Loading />)}
+      <p class="hint">{t().howToChange}</p>
+      <Button tone="quiet" icon="bin" onClick={() => setAsking(true)}>
+        {t().delete}
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={t().deleteTitle(set.name)}
+          warning={t().deleteWarning}
+          yes={t().deleteYes}
+          no={t().keep}
+          onYes={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </StackedDialog>
+  );
+}

@@ -1,0 +1,45 @@
+/** The sets that the player has saved, which the server keeps. */
+
+import { signal } from "@preact/signals";
+import { request } from "../net/api";
+import { useRequest } from "../net/useRequest";
+import { me } from "../session/session";
+import type { NamedSetup } from "./rules";
+
+const known = signal<{ player?: number; sets: NamedSetup[] }>({ sets: [] });
+
+// One at a time, so that a slow listing cannot undo a save.
+let queue: Promise<unknown> = Promise.resolve();
+
+function ask(method: string, body?: object): Promise<NamedSetup[]> {
+  const asking = queue.then(async () => {
+    const player = me.peek()?.id;
+    const { sets } = await request<{ sets: NamedSetup[] }>(method, "rule-sets", body);
+    known.value = { player, sets };
+    return sets;
+  });
+  queue = Promise.allSettled([asking]);
+  return asking;
+}
+
+/** Answers with the set as the server keeps it. */
+export const saveSet = async (set: NamedSetup) => (await ask("POST", set))[0] as NamedSetup;
+
+export const deleteSet = ({ game, name }: NamedSetup) => ask("DELETE", { game, name });
+
+/** Asks again each time, since another phone may have saved one. A visitor has none. */
+export function useSavedSets(game: string) {
+  const player = me.value?.id;
+  const { value, failure, retry } = useRequest(async () => (player ? ask("GET") : []), [player]);
+  const isKnown = known.value.player === player;
+  const sets = isKnown ? known.value.sets.filter((set) => set.game === game) : [];
+  return { sets, isLoading: Boolean(player) && !(isKnown || value || failure), failure, retry };
+}
+
+const TONE = /([\u0300\u0301\u0303\u0309\u0323])(\S*)/g;
+
+const spelling = (name: string) =>
+  name.normalize("NFD").toLowerCase().replace(TONE, "$2$1").trim().replace(/\s+/g, " ");
+
+/** As the server has it, neither case counts nor the vowel that carries the tone (hoà, hòa). */
+export const isSameName = (one: string, other: string) => spelling(one) === spelling(other);
