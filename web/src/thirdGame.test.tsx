@@ -165,11 +165,12 @@ test("it is played and announced at a live table, with no coach", async () => {
   }
   vi.stubGlobal("WebSocket", FakeSocket);
   me.value = { id: 1 } as Me;
+  const settings = { game: "highcard", seats: 2, stake: 10, rules: {} };
   const table = {
-    settings: { game: "highcard", seats: 2, stake: 10, rules: {} },
+    settings,
     seats: PLAYERS.map((player) => ({ ...player, presence: "here", chips: 777 })),
     removed: [],
-    deal: { id: "D1", number: 1, players: PLAYERS },
+    deal: { id: "D1", number: 1, players: PLAYERS, settings },
   };
   show(<TablePage code="K7M2XP" />);
   receive({

@@ -33,7 +33,7 @@ function show(changes: Partial<SamLocView> = {}, deal = "first") {
   const view = {
     seat: 0,
     stake: 10,
-    rules: { sam: 25 },
+    rules: { sam: 25, failed_sam_pays: "blocker", sam_priority: "first" },
     phase: "window",
     hand: HAND.split(" "),
     counts: [10, 10, 10],

@@ -46,6 +46,17 @@ describe("cards", () => {
     expect(table.deal()).toMatchObject({ mark: "seeded", root, seed: table.revealed[0] });
   });
 
+  test.each([
+    [28, "89TJQKA", undefined],
+    [52, "23456789TJQKA", undefined],
+    [28, "789TJQKA", "wrong_deck"],
+    [52, "789TJQKA", "wrong_deck"],
+    [28, "2345678", "wrong_deck"],
+  ])("under a deck of %i, a deal from %s has the fault %s", (deck, ranks, fault) => {
+    const result = listed(new FakeTable({ game: "xito", rules: { deck }, ranks })).deal();
+    expect([result?.mark, result?.fault]).toEqual([fault ? "failed" : "seeded", fault]);
+  });
+
   test("a player who chooses the up card may show either", () => {
     const result = listed(new FakeTable({ game: "xito" })).deal((deal) => {
       (deal.view as XiToView).rules.choose_upcard = true;

@@ -15,7 +15,7 @@ import { DealChecker } from "./checker";
 
 export const SALT = "5".repeat(32);
 export const PUPPET_SEED = "6".repeat(32);
-const CARDS = [..."3456789TJQKA2"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
+const DECK_RANKS = { samloc: "3456789TJQKA2", xito: "789TJQKA" };
 
 export type Dealt = Required<Pick<Update, "promise" | "openings">> & { view: View };
 
@@ -51,14 +51,16 @@ export class FakeTable {
   withheld: string | undefined;
   checker: DealChecker;
 
-  private deck = CARDS;
+  private deck: string[];
   private lastId = 0;
   private dealt: Dealt | undefined;
 
-  constructor({ game = "samloc", isAlone = false } = {}) {
+  constructor({ game = "samloc", isAlone = false, rules = {}, ranks = "" } = {}) {
+    const dealt = [...(ranks || DECK_RANKS[game as keyof typeof DECK_RANKS])];
+    this.deck = dealt.flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
     this.others = isAlone ? [] : [{ seat: 1, seed: PUPPET_SEED }];
     this.info = {
-      settings: { game, stake: 10, rules: {} },
+      settings: { game, stake: 10, rules },
       seats: [seat(0, "An", 1), seat(1, "Bình", isAlone ? null : 2)],
       sockets: 1,
       deal: null,

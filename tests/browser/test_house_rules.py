@@ -1,0 +1,102 @@
+"""A family's own rules: five at the village's Sâm lốc, another deck, and a set sent by link."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_page
+from tests.browser.table import SCREENS, deal, gathering, play_to_the_end
+from tests.browser.test_lobby import choose, seated_at, tap
+
+gather = pytest.fixture(gathering)
+
+FIVE = {
+    "An": "2c 3s 3c 4s 4c 8s 9d Td Jd Kc",
+    "Nguyễn Thị Thanh Bình": "5s 5c 5d 5h 3d 4d 8c 9c Qd As",
+    "Chi": "6s 6c 6d 6h 3h 4h 8d Tc Qh 2d",
+    "Dũng": "7s 7c 7d 7h 8h 9s Ts Js Qs Ks",
+    "Út": "9h Th Jh Jc Qc Kd Kh Ac Ad 2s",
+}
+
+
+def test_five_fit_a_small_phone_and_their_chain_of_chops_is_explained(gather):
+    people = gather("samloc", list(FIVE.values()), names=FIVE, seats=5, preset="village")
+    an, binh, chi, dung, ut = people
+    deal(*people)
+    binh.tap("No sâm")
+    expect(an.seat(binh.name)).to_contain_text("Answered")
+    for person in (an, chi, dung, ut):
+        person.tap("No sâm")
+    an.play("2c")
+    binh.play("5s")
+    chi.play("6s")
+    dung.play("7s")
+    expect(an.centre).to_contain_text("Chặt 3 of the chain! Dũng takes 600")
+    an.check_layout()
+    for person in (ut, an, binh, chi):
+        person.move("Pass")
+    dung.play("8h 9s Ts Js Qs Ks")
+
+    assert an.payments()[:3] == [
+        f"An pays {binh.name} 150 Beaten by four of a kind (chặt)",
+        f"{binh.name} pays Chi 300 Beaten by chặt 2 of the chain: twice 15 is 30 stakes",
+        "Chi pays Dũng 600 Beaten by chặt 3 of the chain: twice 30 is 60 stakes",
+    ]
+    assert an.nets() == {"Dũng": 1060, "Út": -200, binh.name: -210, "An": -240, "Chi": -410}
+    check_page(an.page)
+
+
+def test_a_deal_from_another_deck_is_checked_and_described(gather):
+    an, binh = gather("xito", preset="southern", rules={"deck": 52, "choose_upcard": False})
+    deal(an, binh)
+    expect(an.centre).to_contain_text("52 cards, 2–A")
+    expect(an.centre.get_by_role("img")).to_have_accessible_name(
+        "Suits from the best down: hearts, diamonds, clubs, spades"
+    )
+    an.check_layout()
+    play_to_the_end(an, binh)
+    expect(an.page.locator("[data-mark]")).to_have_attribute("data-mark", "seeded")
+    tap(an.page, "Menu")
+    tap(an.page, "How to play")
+    expect(an.dialog).to_contain_text("52")
+
+
+def test_a_set_is_saved_remembered_and_used_from_its_link(server, new_page):
+    host, aunt = new_page(viewport=SCREENS[0]), new_page(viewport=SCREENS[0])
+    host.goto(f"{server.url}#/lobby")
+    tap(host, "New table")
+    host.get_by_label("Your name").fill("An")
+    choose(host, "Rules", "Village")
+    choose(host, "Seats", "5")
+    host.get_by_text("More rules and turn time").click()
+    host.get_by_label("Frozen").fill("25")
+    tap(host, "Keep these as your own set")
+    host.get_by_label("Name of the set").fill("Luật nhà mình")
+    tap(host, "Save")
+    expect(host.get_by_role("radio", name="Luật nhà mình")).to_be_checked()
+    check_page(host)
+    tap(host, "Share or delete Luật nhà mình")
+    link = host.get_by_label("Link to these rules").input_value()
+    host.go_back()
+    host.get_by_label("Table name").fill("Tết nhà nội")
+    tap(host, "Open the table")
+    settings = seated_at(host, server)["settings"]
+    assert (settings["name"], settings["seats"]) == ("Tết nhà nội", 5)
+    assert (settings["rules"]["frozen"], settings["rules"]["chop_chain"]) == (25, "double")
+
+    again = host.context.new_page()
+    again.goto(f"{server.url}#/lobby")
+    expect(again.locator(".table-row-name")).to_have_text("Tết nhà nội")
+    tap(again, "New table")
+    expect(again.get_by_role("radio", name="Luật nhà mình")).to_be_checked()
+
+    aunt.goto(link[:-3])
+    expect(aunt.get_by_text("cut short or altered")).to_be_visible()
+    aunt.goto(link)
+    expect(aunt.get_by_role("article").first).to_contain_text("Luật nhà mình")
+    check_page(aunt)
+    aunt.get_by_role("link", name="Start a score sheet").click()
+    for number, name in enumerate(("Ba", "Tư"), 1):
+        aunt.get_by_label(f"Player {number}").fill(name)
+    with aunt.expect_request("**/api/sheets") as started:
+        aunt.locator("button[type=submit]").click()
+    assert started.value.post_data_json["rules"] == settings["rules"]
