@@ -11,7 +11,7 @@ gather = pytest.fixture(gathering)
 
 FIVE = {
     "An": "2c 3s 3c 4s 4c 8s 9d Td Jd Kc",
-    "Nguyễn Thị Thanh Bình": "5s 5c 5d 5h 3d 4d 8c 9c Qd As",
+    "Nguyễn Thị Ngọc Bình": "5s 5c 5d 5h 3d 4d 8c 9c Qd As",
     "Chi": "6s 6c 6d 6h 3h 4h 8d Tc Qh 2d",
     "Dũng": "7s 7c 7d 7h 8h 9s Ts Js Qs Ks",
     "Út": "9h Th Jh Jc Qc Kd Kh Ac Ad 2s",
@@ -48,7 +48,7 @@ def test_five_fit_a_small_phone_and_their_chain_of_chops_is_explained(gather):
 def test_a_deal_from_another_deck_is_checked_and_described(gather):
     an, binh = gather("xito", preset="southern", rules={"deck": 52, "choose_upcard": False})
     deal(an, binh)
-    expect(an.centre).to_contain_text("52 cards, 2–A")
+    expect(an.centre).to_contain_text("52 cards")
     expect(an.centre.get_by_role("img")).to_have_accessible_name(
         "Suits from the best down: hearts, diamonds, clubs, spades"
     )
@@ -96,7 +96,7 @@ def test_a_set_is_saved_remembered_and_used_from_its_link(server, new_page):
     check_page(aunt)
     aunt.get_by_role("link", name="Start a score sheet").click()
     for number, name in enumerate(("Ba", "Tư"), 1):
-        aunt.get_by_label(f"Player {number}").fill(name)
+        aunt.get_by_label(f"Name {number}").fill(name)
     with aunt.expect_request("**/api/sheets") as started:
         aunt.locator("button[type=submit]").click()
     assert started.value.post_data_json["rules"] == settings["rules"]

@@ -1,5 +1,5 @@
 import { Pip } from "../../cards/art";
-import { deckOf, rankOf, type Suit } from "../../cards/notation";
+import type { Suit } from "../../cards/notation";
 import { t as cards } from "../../cards/texts";
 import type { XiToRules } from "../../wire";
 import { STANDARD_DECK } from "./fairDeal";
@@ -25,10 +25,9 @@ function SuitOrder() {
 /** The deck and the order of suits, where they are not the usual ones. */
 export function Reminder({ rules: { deck, suits } }: { rules: XiToRules }) {
   if (deck === STANDARD_DECK && suits === "spades") return null;
-  const [lowest = ""] = deckOf(deck);
   return (
     <p class="mat-note xito-reminder">
-      {deck !== STANDARD_DECK && <span>{t().deck(deck, rankOf(lowest))}</span>}
+      {deck !== STANDARD_DECK && <span>{t().deck(deck)}</span>}
       {suits === "hearts" && <SuitOrder />}
     </p>
   );
