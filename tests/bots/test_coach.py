@@ -58,11 +58,29 @@ def test_a_call_that_cannot_win_costs_its_price():
     assert (note.better, note.stakes_lost, note.margin) == (Move("fold"), 10, 0)
 
 
-@pytest.mark.parametrize("kind", [SamLoc, XiTo])
-def test_it_keeps_quiet_about_good_play_however_it_turns_out(kind):
+@pytest.mark.parametrize(("deck", "unseen"), [(28, 19), (32, 23), (52, 43)])
+def test_the_chance_to_win_counts_the_table_s_own_deck(deck, unseen):
+    hands = ("Jc Ks Kh 9d 8c", "Qd As Ah Td Tc")
+    moves = "bet 11, call, bet 11, call, bet 11, call, bet 20, raise 40"
+    game = xito([500, 500], moves, hands=hands, deck=deck)
+    hint = make_coach("xito").hint(game.view(1), Random(1))
+    assert hint.chance == pytest.approx(1 - 2 / unseen, abs=0.008)
+
+
+@pytest.mark.parametrize(
+    ("kind", "players", "rules"),
+    [
+        (SamLoc, 2, {}),
+        (SamLoc, 5, SamLoc.presets(10)["village"]),
+        (XiTo, 2, {}),
+        (XiTo, 5, {**XiTo.presets(10)["southern"], "deck": 28}),
+        (XiTo, 3, {"deck": 52}),
+    ],
+)
+def test_it_keeps_quiet_about_good_play_however_it_turns_out(kind, players, rules):
     bot, rng, decisions = make_bot(kind.name, "expert"), Random(3), []
     for _ in range(6):
-        game = kind.deal(2, rng, stake=10, stacks=[2000, 2000])
+        game = kind.deal(players, rng, stake=10, stacks=[2000] * players, rules=rules)
         while game.to_act:
             view = game.view(game.to_act[0])
             decisions.append((len(decisions), view, bot.choose(view, rng)))

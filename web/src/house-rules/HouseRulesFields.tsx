@@ -1,4 +1,4 @@
-import { createPortal } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { findGame } from "../games";
 import type { GuestName } from "../session/NameField";
@@ -34,6 +34,8 @@ interface Props {
   linked?: NamedSetup;
   /** The name that a visitor is picking in the same form. */
   guest?: GuestName;
+  /** The form's other fields that a set keeps, which go above the button that saves one. */
+  children?: ComponentChildren;
 }
 
 /** `value` with the offer's rules, and with its turn time if both are a table's. */
@@ -63,7 +65,7 @@ function useBase(book: RuleBook, offers: Offer[], value: Setup, first?: Offer) {
 }
 
 function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
-  const { book, saved, value, onChange, onPick, linked, guest } = props;
+  const { book, saved, value, onChange, onPick, linked, guest, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const fold = useRef<HTMLDetailsElement>(null);
   const [picks, setPicks] = useState(0);
@@ -118,6 +120,7 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
         book={book}
         offers={offers}
         saved={saved}
+        isForTable={value.seats !== null}
         checked={isExact ? base : undefined}
         onPick={pick}
         onManage={open}
@@ -139,6 +142,7 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
           {reason}
         </p>
       ))}
+      {children && <div class="form rule-table">{children}</div>}
       <Button
         tone="quiet"
         icon="plus"
@@ -159,8 +163,15 @@ export function HouseRulesFields(props: Props) {
   const { game } = props.value;
   const { book, failure, retry } = useBookOf(props.value);
   const saved = useSavedSets(game);
-  if (failure) return <Failure code={failure} onRetry={retry} />;
-  if (!book || saved.isLoading) return <p class="hint rules-loading">{common().loading}</p>;
+  if (failure || !book || saved.isLoading) {
+    const loading = <p class="hint rules-loading">{common().loading}</p>;
+    return (
+      <>
+        {failure ? <Failure code={failure} onRetry={retry} /> : loading}
+        {props.children}
+      </>
+    );
+  }
   return (
     <>
       <Chooser key={game} {...props} book={book} saved={saved.sets} />

@@ -7,11 +7,11 @@ import { describeTable } from "./wording";
 
 export const idOf = ({ preset, name }: Offer) => (preset ? `preset ${preset}` : `set ${name}`);
 
-function lineOf(book: RuleBook, offer: Offer): string | undefined {
+function lineOf(book: RuleBook, offer: Offer, isForTable: boolean): string | undefined {
   if (offer.preset) return hintOf(offer);
   const { base, count } = nearestOf(book, presetsOf(book), offer);
   const rules = count ? `${base.name}, ${t().changes(count)}` : t().presetRules(base.name);
-  return [rules, ...describeTable(offer)].join(" · ");
+  return isForTable ? [rules, ...describeTable(offer)].join(" · ") : rules;
 }
 
 interface Props {
@@ -19,13 +19,15 @@ interface Props {
   offers: Offer[];
   /** Those of the offers that the player has saved. */
   saved: Offer[];
+  /** A sheet takes neither seats nor stake from a set. */
+  isForTable: boolean;
   checked?: Offer;
   onPick: (offer: Offer) => void;
   onManage: (set: Offer) => void;
 }
 
 /** A row for each preset and set, with its name and one line about it. */
-export function OfferList({ book, offers, saved, checked, onPick, onManage }: Props) {
+export function OfferList({ book, offers, saved, isForTable, checked, onPick, onManage }: Props) {
   const group = useId();
   return (
     <fieldset class="rule-offers">
@@ -43,7 +45,7 @@ export function OfferList({ book, offers, saved, checked, onPick, onManage }: Pr
               onClick={() => onPick(offer)}
             />
             <strong>{offer.name}</strong>
-            <small id={`${group}-${index}`}>{lineOf(book, offer)}</small>
+            <small id={`${group}-${index}`}>{lineOf(book, offer, isForTable)}</small>
           </label>
           {saved.includes(offer) && (
             <IconButton

@@ -8,6 +8,7 @@ import type { NamedSetup, Setup } from "./rules";
 import { isSameName, saveSet, useSavedSets } from "./savedSets";
 import { TitleField } from "./TitleField";
 import { t } from "./texts";
+import { describeTable } from "./wording";
 
 interface Props {
   setup: Setup;
@@ -47,6 +48,7 @@ export function SaveSetDialog({ setup, onSaved, onClose, ...props }: Props) {
         onSubmit={save}
       >
         <RuleDifferences settings={setup} isBrief />
+        {setup.seats !== null && <p class="hint">{describeTable(setup).join(" · ")}</p>}
         <TitleField label={t().setName} example={t().nameExample} value={name} onChange={setName} />
         <p class="hint rule-saving" role="status">
           {replaced ? t().willReplace(replaced.name) : t().saveHint}

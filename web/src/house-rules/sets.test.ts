@@ -59,7 +59,8 @@ describe("a link to a set", () => {
   });
 
   test("opens as it was first released", async () => {
-    const released = "WyJ4aXRvIiwiTHXhuq10IGLDqm4gbmdv4bqhaSDwn6enIiwxMCw1LDQ1LCJzb3V0aGVybiIseyJtYXhfcmFpc2VzIjowLCJjaGVja2luZyI6ZmFsc2UsImRlY2siOjI4fV04bf4db9e";
+    const released =
+      "WyJ4aXRvIiwiTHXhuq10IGLDqm4gbmdv4bqhaSDwn6enIiwxMCw1LDQ1LCJzb3V0aGVybiIseyJtYXhfcmFpc2VzIjowLCJjaGVja2luZyI6ZmFsc2UsImRlY2siOjI4fV04bf4db9e";
     expect(await unpackSet(released, ROOM)).toEqual(SET);
   });
 

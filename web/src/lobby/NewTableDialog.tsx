@@ -49,14 +49,15 @@ export function NewTableDialog({ linked, onClose, ...props }: Props) {
           guest={guest}
           onChange={change}
           onPick={pick}
-        />
-        <SeatChoices
-          label={t().seats}
-          game={game}
-          seats={seats ?? game.usual_seats}
-          onChange={(seats) => change({ ...setup, seats })}
-        />
-        <StakeChoices stake={stake} onChange={changeStake} />
+        >
+          <SeatChoices
+            label={t().seats}
+            game={game}
+            seats={seats ?? game.usual_seats}
+            onChange={(seats) => change({ ...setup, seats })}
+          />
+          <StakeChoices stake={stake} onChange={changeStake} />
+        </HouseRulesFields>
         {buyIn.failure && !hasBadRules ? (
           <Failure code={buyIn.failure} onRetry={buyIn.retry} />
         ) : (
