@@ -1,6 +1,7 @@
 """Comes back to a kept room with its players' credentials, and notes what each is shown."""
 
 import copy
+import json
 from contextlib import asynccontextmanager
 
 from tests.support.client import Player
@@ -35,9 +36,14 @@ async def ask_all(players, paths):
 async def _get(player, path):
     async with player.http.get(player.server.url + path) as reply:
         is_json = reply.content_type == "application/json"
-        body = await (reply.json() if is_json else reply.text())
+        body = await reply.text()
         assert reply.status == 200, (path, body)
-    return _in_fixed_order(body)
+    return _in_fixed_order(json.loads(body, object_hook=_without_presence)) if is_json else body
+
+
+def _without_presence(fields):
+    """A restart does not keep who is connected."""
+    return {key: value for key, value in fields.items() if key != "is_attended"}
 
 
 def _in_fixed_order(value):
@@ -69,7 +75,7 @@ def shown_on(tabs):
 def _first_update(tab):
     """Without the clock and who is connected, which a restart does not keep."""
     update = copy.deepcopy(next(each for each in tab.messages if each["type"] == "update"))
-    del update["clock"], update["seq"], update["table"]["spectators"]
+    del update["clock"], update["seq"], update["table"]["spectators"], update["table"]["sockets"]
     for seat in update["table"]["seats"]:
         del seat["is_online"], seat["is_ready"]
     return update
