@@ -59,7 +59,7 @@ def too_new_in_script(script):
     new_names = {name for _, name in lacking} - old_names
     new_classes = {name for name, is_there in features(data["api"]) if not is_there}
     found = set(re.findall(r"\bnew (\w+)", script)) & new_classes
-    for owner, name in re.findall(r"(\w*)\.(\w+)\(", script):
+    for owner, name in re.findall(r"(\w*)(?<!\.)\.(\w+)\(", script):
         is_our_own = re.search(rf"[{{}},;](async )?{name}[(:=]", script) if name in new_names else 1
         if (owner, name) in lacking or not is_our_own:
             found.add(name)

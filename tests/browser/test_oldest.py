@@ -24,6 +24,7 @@ def test_the_client_needs_nothing_that_the_oldest_browsers_lack():
 
     script = "AbortSignal.timeout(1);a.toSorted();a.togglePopover?.();a.at(1);new CloseWatcher"
     assert too_new_in_script(script) == {"timeout", "toSorted", "CloseWatcher"}
+    assert too_new_in_script("[...toSorted(a)]") == set()
     styles = "@container (width>1px){a:has(b):popover-open{color:color-mix(in srgb,red,red)}}"
     assert too_new_in_styles(styles) == {"container", "popover-open", "color-mix"}
 

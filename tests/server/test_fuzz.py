@@ -24,7 +24,10 @@ from tests.support.client import next_deal, play_game
 from tests.support.mutations import NUMBERS, SIZE, TEXTS, mutate, mutated_json
 
 LOGIN = {"username": "Bình", "password": "a long secret"}
-RULES = {"xito": {"limit": 200, "max_raises": 2, "ties": "suit"}, "samloc": {"chop": 15}}
+RULES = {
+    "xito": {"limit": 200, "max_raises": 2, "ties": "suit", "deck": 52},
+    "samloc": {"chop": 15, "chop_chain": "double", "out_on_twos": 20},
+}
 HEADERS = {
     "Cookie": 'a="b"; $Path=/; c',
     "Authorization": "Bearer abc",
@@ -96,7 +99,7 @@ async def test_socket_messages(either_server, visit, pair):
     assert not either_server.log.read_text()
 
 
-def valid_bodies(path, rng, player, code, sheet):
+def valid_bodies(method, path, rng, player, code, sheet):
     game = rng.choice([STUD, SHEDDING])
     lesson = {key: value for key, value in game.items() if key != "format"}
     table = {"game": game["game"], "stake": 10}
@@ -110,6 +113,8 @@ def valid_bodies(path, rng, player, code, sheet):
         {"type": "player", "player": first, "was": first},
         {"type": "terms", "terms": terms, "was": terms},
     ]
+    named = {"game": game["game"], "name": "Luật nhà"}
+    saved = {**table, **named, "seats": 3, "turn_seconds": 30, "rules": rules}
     if path.startswith("/admin/"):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
@@ -123,9 +128,10 @@ def valid_bodies(path, rng, player, code, sheet):
         "/api/me/bots": {"name": "Máy"},
         "/api/me/bots/{id}": {},
         "/api/session": LOGIN,
-        "/api/tables": {**table, **settings, "rules": rules},
+        "/api/tables": {**table, **named, **settings, "rules": rules},
         "/api/quick-play": table,
         "/api/buy-in": {**table, "seats": 2, "rules": rules},
+        "/api/rule-sets": named if method == "DELETE" else saved,
         "/api/qr": {"text": "http://room.test/#/t/ABC"},
         "/api/sheets": {"names": ["An", "Bình"], "stake": 5, "rules": RULES["samloc"]},
         "/api/sheets/{id}/changes": {
@@ -195,7 +201,11 @@ async def test_every_http_route(either_server, visit, pair):
             which = game["id"] if "/games/" in path else an.player.id
             which = sheet["id"] if "/sheets/" in path else which
             parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a"}
-            body = None if method == "GET" else valid_bodies(path, rng, player.id, an.code, sheet)
+            body = (
+                None
+                if method == "GET"
+                else valid_bodies(method, path, rng, player.id, an.code, sheet)
+            )
             request = damaged_request(path, parts, headers, body, rng)
             status, text = raw.answer(raw.send(server, method, *request))
             assert status < 500, (method, request, text)

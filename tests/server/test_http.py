@@ -54,12 +54,13 @@ async def test_bad_requests_name_their_cause_and_change_nothing(server, visit):
     player = await visit(server, "An")
     for body, code, cause in [
         ({"game": "tienlen"}, "bad_settings", "unknown game"),
-        ({"game": "samloc", "seats": 5}, "bad_settings", "2 to 4"),
+        ({"game": "samloc", "seats": 6}, "bad_settings", "2 to 5"),
         ({"game": "samloc", "stake": 0}, "bad_settings", "stake"),
         ({"game": "samloc", "stake": "10"}, "bad_request", "stake"),
         ({"game": "samloc", "preset": "wild"}, "bad_settings", "popular"),
         ({"game": "samloc", "rules": {"chopp": 5}}, "bad_settings", "'chop'"),
-        ({"game": "samloc", "bots": 4}, "bad_settings", "3 bots"),
+        ({"game": "samloc", "seats": 4, "bots": 4}, "bad_settings", "3 bots"),
+        ({"game": "samloc", "bots": 5}, "bad_settings", "4 bots"),
         ({"game": "samloc", "turn_seconds": 1}, "bad_settings", "turn time"),
         ({"game": "samloc", "chips": 0}, "bad_buy_in", "600 to 5,000"),
         ({"game": "samloc", "stake": 1000}, "not_enough_chips", "10,000"),

@@ -93,6 +93,10 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     game = tab.table["deal"]["id"]
     await call("POST /api/buy-in", {"game": "xito", "stake": 10})
     await call("POST /api/quick-play", {"game": "xito", "stake": 10})
+    named = {"game": "xito", "name": "Luật nhà mình"}
+    await call("POST /api/rule-sets", named | {"stake": 10, "rules": {"deck": 28}})
+    await call("GET /api/rule-sets")
+    await call("DELETE /api/rule-sets", named)
     practice = {"game": "xito", "stake": 10, "hands": XITO_DEAL, "stacks": [99, 99], "moves": []}
     await call("POST /api/practice", practice)
     await call("GET /api/rules/{game}", query={"stake": 5}, game="samloc")

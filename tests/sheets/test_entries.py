@@ -88,6 +88,8 @@ def hands_full_of_quads(players, rng):
 
 def run_a_sam(game, rng):
     """Random opponents would nearly always block it."""
+    for seat in range(1, game.players):
+        game.apply(seat, "decline")
     game.apply(0, "declare")
     while game.to_act:
         (seat,) = game.to_act
