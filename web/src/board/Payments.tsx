@@ -1,5 +1,6 @@
 import { type Names, nameAt, type PaymentWording } from "../game-kit/descriptor";
 import { formatChips } from "../lib/i18n";
+import { sum } from "../lib/sum";
 import type { Payment } from "../wire";
 import { t } from "./texts";
 import "./payments.css";
@@ -24,7 +25,7 @@ function byParties(payments: readonly Payment[]): Payment[][] {
 /** Payments that have one payer and one payee. */
 function Debt({ payments, names, stake, wording }: Props) {
   const { payer, payee } = payments[0] as Payment;
-  const total = payments.reduce((sum, { chips }) => sum + chips, 0);
+  const total = sum(payments.map(({ chips }) => chips));
   return (
     <li>
       <p>

@@ -7,7 +7,8 @@ import { useRequest } from "../net/useRequest";
 import { Choices } from "../ui/fields";
 import { Failure, Loading } from "../ui/Notice";
 import type { Settings, View } from "../wire";
-import { STANDARD, useRuleBook } from "./rules";
+import { presetName } from "./presets";
+import { STANDARD, useRuleBook, withStandard } from "./rules";
 import { t } from "./texts";
 
 const EXAMPLE_STAKE = 10;
@@ -33,17 +34,14 @@ export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
   if (failure) return <Failure code={failure} onRetry={(text.failure ? text : standard).retry} />;
   if (!text.value || book?.stake !== bookStake) return <Loading />;
 
-  const usual = Object.fromEntries(book.rules.map((rule) => [rule.key, rule.standard]));
   const terms: Terms = {
     stake,
-    rules: { ...usual, ...(table?.rules ?? book.presets[preset]) },
+    rules: withStandard(book, table?.rules ?? book.presets[preset] ?? {}),
     seats: table?.seats,
     turnSeconds: table?.turn_seconds ?? STANDARD.turn_seconds,
     isOnSheet,
     isGeneral: !table,
   };
-  const wording = descriptor?.houseRules;
-  const names: Record<string, string> = { ...t().presets, ...wording?.presetNames?.() };
   return (
     <RulesArticle rules={text.value.default(terms as unknown as Terms<View["rules"]>)}>
       {!table && (
@@ -51,8 +49,8 @@ export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
           label={t().rules}
           options={Object.keys(book.presets)}
           value={preset}
-          wordFor={(name) => names[name] ?? name}
-          hint={wording?.presetHints()[preset]}
+          wordFor={(name) => presetName(game, name)}
+          hint={descriptor?.houseRules.presetHints()[preset]}
           onChange={setPreset}
         />
       )}

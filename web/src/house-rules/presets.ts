@@ -15,13 +15,17 @@ import { t } from "./texts";
 /** A named way to play: one of the game's presets, or somebody's own set. */
 export type Offer = NamedSetup & { preset?: string };
 
-export function presetsOf({ game, stake, presets }: RuleBook): Offer[] {
+export function presetName(game: string, preset: string): string {
   const names: Record<string, string> = {
     ...t().presets,
     ...findGame(game)?.houseRules.presetNames?.(),
   };
+  return names[preset] ?? preset;
+}
+
+export function presetsOf({ game, stake, presets }: RuleBook): Offer[] {
   return Object.entries(presets).map(([preset, rules]) => {
-    return { ...STANDARD, game, stake, seats: null, rules, preset, name: names[preset] ?? preset };
+    return { ...STANDARD, game, stake, seats: null, rules, preset, name: presetName(game, preset) };
   });
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { SHEET_GAME } from "../house-rules/rules";
 import { defineTexts } from "../lib/i18n";
 import { loadChunk } from "../net/upgrade";
 import { Button } from "../ui/Button";
@@ -29,7 +30,7 @@ export function RulesButton({ scores: { stake, rules, players, form } }: { score
           <ScrollableText>
             <Loaded load={load}>
               {({ default: HowToPlay }) => (
-                <HowToPlay game="samloc" table={{ stake, rules, seats }} isOnSheet />
+                <HowToPlay game={SHEET_GAME} table={{ stake, rules, seats }} isOnSheet />
               )}
             </Loaded>
           </ScrollableText>

@@ -6,11 +6,12 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from chieubai.games.payments import Purse, Result
+from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.settlement import Ending, EndingKind, Leftover, pay_chop, settle
 
-MIN_PLAYERS: Final = 2
-MAX_PLAYERS: Final = 5
+MIN_PLAYERS: Final = SamLoc.min_players
+MAX_PLAYERS: Final = SamLoc.max_players
 
 ClientId = Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[A-Za-z0-9_-]+$")]
 

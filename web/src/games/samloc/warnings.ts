@@ -2,6 +2,7 @@
 
 import { type Names, nameAt } from "../../game-kit/descriptor";
 import { defineTexts, formatChips, language } from "../../lib/i18n";
+import { sum } from "../../lib/sum";
 import type { Caution, SamLocView } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";
 
@@ -65,8 +66,6 @@ const t = defineTexts({
 
 const priceOf = (stakes: number, { stake }: SamLocView) =>
   t().price(stakes, formatChips(stakes * stake));
-
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** Every seat in playing order, starting at `first`. */
 const seatsFrom = (first: number, { counts }: SamLocView) =>

@@ -1,11 +1,11 @@
 import { Pip } from "../../cards/art";
-import type { Suit } from "../../cards/notation";
 import { t as cards } from "../../cards/texts";
 import type { XiToRules } from "../../wire";
 import { STANDARD_DECK } from "./fairDeal";
+import { SUITS } from "./suits";
 import { t } from "./texts";
 
-const HEARTS_FIRST: Suit[] = ["h", "d", "c", "s"];
+const HEARTS_FIRST = [...SUITS.hearts].reverse();
 
 function SuitOrder() {
   const names = HEARTS_FIRST.map((suit) => cards().suits[suit]);

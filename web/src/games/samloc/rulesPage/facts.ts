@@ -17,8 +17,6 @@ export interface Facts extends Terms<SamLocRules> {
 
 export const stakes = (count: number) => formatAmount(count, STAKES);
 
-export const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
-
 export const factsOf = (terms: Terms<SamLocRules>): Facts => ({
   ...terms,
   players: terms.seats ?? USUAL_PLAYERS,

@@ -1,7 +1,8 @@
 import { applying, listOf, PLAYERS, type Price, type Section } from "../../../game-kit/rulesPage";
 import { defineTexts } from "../../../lib/i18n";
+import { sum } from "../../../lib/sum";
 import { HAND_SIZE } from "../fairDeal";
-import { type Facts, total } from "./facts";
+import type { Facts } from "./facts";
 
 const OWN_CARDS = 3;
 
@@ -28,7 +29,7 @@ const t = defineTexts({
     holds: (name: string, cards: number) => `${name} còn ${cards} lá`,
     isFrozen: (name: string) => `${name} bị cóng`,
     holdsTwo: (name: string, cards: number) => `${name} còn ${cards} lá có một con 2`,
-    youPay: (sum: string) => `Bạn trả ${sum}.`,
+    youPay: (amount: string) => `Bạn trả ${amount}.`,
     paysOwn: (name: string, amount: string, why: string) => `${name} tự trả ${amount} ${why}.`,
     why: { twos: "thối 2", frozen: "phạt cóng" },
   },
@@ -54,7 +55,7 @@ const t = defineTexts({
     holds: (name, cards) => `${name} ${cards}`,
     isFrozen: (name) => `${name} all ten`,
     holdsTwo: (name, cards) => `${name} ${cards} including a 2`,
-    youPay: (sum) => `You pay ${sum}.`,
+    youPay: (amount) => `You pay ${amount}.`,
     paysOwn: (name, amount, why) => `${name} pays ${amount} ${why}.`,
     why: { twos: "for the 2", frozen: "for being frozen" },
   },
@@ -86,7 +87,7 @@ function describeFoul(facts: Facts): Price {
     rule: `${t().foul} ${t().pays[rules.foul_pays]}`,
     example: applying(
       `${listOf([t().you, ...losers.map(({ name, cards, holds }) => holds(name, cards))])}.`,
-      t().youPay(`${owed.map(bare).join(" + ")} = ${worth(total(owed))}`),
+      t().youPay(`${owed.map(bare).join(" + ")} = ${worth(sum(owed))}`),
       ...losers.map(
         ({ name, penalty, why }) =>
           !paysAll && penalty > 0 && t().paysOwn(name, worth(penalty), why),

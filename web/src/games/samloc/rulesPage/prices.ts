@@ -6,9 +6,10 @@ import {
   type Section,
 } from "../../../game-kit/rulesPage";
 import { defineTexts, formatChips } from "../../../lib/i18n";
+import { sum } from "../../../lib/sum";
 import { HAND_SIZE } from "../fairDeal";
 import { describeChops } from "./chops";
-import { type Facts, stakes, total } from "./facts";
+import { type Facts, stakes } from "./facts";
 
 /** What each opponent has played when somebody goes out on 2s. */
 const PLAYED = [7, 5, 2, 4];
@@ -52,7 +53,7 @@ function vi(facts: Facts): Section {
       ? {
           name: "Về bằng 2",
           rule: `${onTwos} Mỗi nhà đã đánh mấy lá thì bạn trả họ bấy nhiêu.${straight}`,
-          example: `Đối thủ đã đánh ${listOf(played)} lá: bạn trả ${listOf(played.map(bare))}${players > 2 ? `, cộng là ${worth(total(played))}` : ""}.`,
+          example: `Đối thủ đã đánh ${listOf(played)} lá: bạn trả ${listOf(played.map(bare))}${players > 2 ? `, cộng là ${worth(sum(played))}` : ""}.`,
         }
       : {
           name: "Về bằng 2",
@@ -107,7 +108,7 @@ function en(facts: Facts): Section {
       ? {
           name: "Going out on 2s",
           rule: `${onTwos} You pay each opponent 1 stake for each card they played.${straight}`,
-          example: `They have played ${listOf(played)} cards: you pay ${listOf(played.map(bare))}${players > 2 ? `, or ${worth(total(played))} in all` : ""}.`,
+          example: `They have played ${listOf(played)} cards: you pay ${listOf(played.map(bare))}${players > 2 ? `, or ${worth(sum(played))} in all` : ""}.`,
         }
       : {
           name: "Going out on 2s",

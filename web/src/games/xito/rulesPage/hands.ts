@@ -1,15 +1,11 @@
-import { rankOf, type Suit } from "../../../cards/notation";
+import { rankOf } from "../../../cards/notation";
 import { t as cardWords } from "../../../cards/texts";
 import { applying, type Block, figures, type Section } from "../../../game-kit/rulesPage";
 import { defineTexts } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
+import { SUITS } from "../suits";
 
 const WHOLE_LADDER = "2h 3c 4d 5s 6d 7s 8h 9c Td Js Qh Kc Ad".split(" ");
-/** From the lowest. */
-const SUITS: Record<XiToRules["suits"], [Suit, Suit, Suit, Suit]> = {
-  spades: ["c", "d", "h", "s"],
-  hearts: ["s", "c", "d", "h"],
-};
 /** No card is below an 8, so that every deck has them. */
 const HANDS = {
   royal: "Ts Js Qs Ks As",

@@ -1,39 +1,25 @@
-import type { Section } from "../../../game-kit/rulesPage";
+import { variantsSection } from "../../../game-kit/rulesPage";
 import { defineTexts } from "../../../lib/i18n";
 
-export const describeVariants = defineTexts<Section>({
-  vi: {
-    title: "Mỗi nhà một luật",
-    blocks: [
-      "Những điểm này mỗi nơi chơi một khác. Chủ bàn chọn khi mở bàn, và trang luật trong bàn luôn theo đúng luật bàn đó.",
-      {
-        points: [
-          "*Bộ bài:* 32 lá từ 7, 28 lá từ 8 (tối đa năm người), hay đủ 52 lá.",
-          "*Chất lớn nhất:* bích, hay cơ như ở miền Nam.",
-          "*Lá ngửa đầu tiên:* chia sao để vậy, hay tự chọn.",
-          "*Xem:* có được ở lại mà không tố không.",
-          "*Mức tố* ít nhất, nhiều nhất, và số lần tố thêm.",
-          "*Sảnh:* A có được đi với bốn số nhỏ nhất không.",
-          "*Cùng một đôi:* so tiếp các lá còn lại, hay so chất ngay.",
-        ],
-      },
-    ],
-  },
-  en: {
-    title: "Every family has its rules",
-    blocks: [
-      "Tables differ on these points. The host chooses, and the rules in a table's menu are always that table's own.",
-      {
-        points: [
-          "*The deck:* 32 cards from the 7, 28 from the 8 (five players at most), or all 52.",
-          "*The highest suit:* spades, or hearts as in the south.",
-          "*The first up card:* as dealt, or the player's choice.",
-          "*Checking:* whether you may stay in without a bet.",
-          "*The smallest and largest bet*, and the number of raises.",
-          "*Straights:* whether the ace may go below the four lowest ranks.",
-          "*Equal pairs:* the other cards decide, or the suit at once.",
-        ],
-      },
-    ],
-  },
+const points = defineTexts({
+  vi: [
+    "*Bộ bài:* 32 lá từ 7, 28 lá từ 8 (tối đa năm người), hay đủ 52 lá.",
+    "*Chất lớn nhất:* bích, hay cơ như ở miền Nam.",
+    "*Lá ngửa đầu tiên:* chia sao để vậy, hay tự chọn.",
+    "*Xem:* có được ở lại mà không tố không.",
+    "*Mức tố* ít nhất, nhiều nhất, và số lần tố thêm.",
+    "*Sảnh:* A có được đi với bốn số nhỏ nhất không.",
+    "*Cùng một đôi:* so tiếp các lá còn lại, hay so chất ngay.",
+  ],
+  en: [
+    "*The deck:* 32 cards from the 7, 28 from the 8 (five players at most), or all 52.",
+    "*The highest suit:* spades, or hearts as in the south.",
+    "*The first up card:* as dealt, or the player's choice.",
+    "*Checking:* whether you may stay in without a bet.",
+    "*The smallest and largest bet*, and the number of raises.",
+    "*Straights:* whether the ace may go below the four lowest ranks.",
+    "*Equal pairs:* the other cards decide, or the suit at once.",
+  ],
 });
+
+export const describeVariants = () => variantsSection(points());
