@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import SCREENS, deal, gathering, play_to_the_end
+from tests.browser.table import SCREENS, deal, double_tap, gathering, play_to_the_end
 from tests.browser.test_lobby import choose, seated_at, tap
 
 gather = pytest.fixture(gathering)
@@ -100,3 +100,37 @@ def test_a_set_is_saved_remembered_and_used_from_its_link(server, new_page):
     with aunt.expect_request("**/api/sheets") as started:
         aunt.locator("button[type=submit]").click()
     assert started.value.post_data_json["rules"] == settings["rules"]
+
+
+def test_a_set_outlasts_a_lost_network_a_double_tap_and_back(server, new_page):
+    page = new_page(has_touch=True, has_tap_guard=True)
+    page.goto(f"{server.url}#/lobby")
+    double_tap(page.get_by_role("button", name="New table"))
+    double_tap(page.get_by_role("radio", name="Village"))
+    double_tap(page.get_by_role("button", name="Keep these as your own set"))
+    saving = page.get_by_role("dialog", name="Save these rules")
+    saving.get_by_label("Name of the set").fill("Luật bên ngoại")
+    page.context.set_offline(True)
+    double_tap(saving.get_by_role("button", name="Save", exact=True))
+    expect(saving.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    double_tap(saving.get_by_role("button", name="Save", exact=True))
+    saved = page.get_by_role("radio", name="Luật bên ngoại")
+    expect(saved).to_be_checked()
+
+    double_tap(page.get_by_role("button", name="Share or delete Luật bên ngoại"))
+    expect(page.get_by_label("Link to these rules")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Link to these rules")).to_be_hidden()
+    expect(saved).to_be_checked()
+    assert len(page.request.get(f"{server.url}api/rule-sets").json()["sets"]) == 1
+    assert page.request.get(f"{server.url}api/tables").json()["tables"] == []
+
+
+def test_a_secret_sam_does_not_wait_for_somebody_who_has_gone(gather):
+    an, binh = gather("samloc", list(FIVE.values())[:2], preset="village", turn_seconds=20)
+    deal(an, binh)
+    binh.page.context.close()
+    an.tap("Declare sâm")
+    an.tap("Yes, declare")
+    expect(an.centre).to_contain_text("An declares sâm!")
