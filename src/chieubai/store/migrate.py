@@ -12,8 +12,8 @@ from sqlalchemy import Connection, func, select
 from chieubai.runtime.storage import StorageError
 
 _LOCK: Final = int.from_bytes(b"chieubai")
-_ONLY_ADDING: Final = frozenset({"0002", "0003", "0004"})
-"""Migrations that change nothing that was there, and add nothing that the audit reads."""
+_ONLY_ADDING: Final = frozenset({"0002", "0003", "0004", "0005"})
+"""Migrations that change nothing that was there. The audit skips the tables that a room lacks."""
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:

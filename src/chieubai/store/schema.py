@@ -183,3 +183,103 @@ sheet_changes = Table(
     Column("sheet", Text, ForeignKey("sheets.id"), primary_key=True),
     Column("id", Text, primary_key=True),
 )
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("time_zone", Text, nullable=False),
+    # Not hashed, since members read it again to pass it on.
+    Column("invitation", Text, nullable=False, unique=True),
+    Column("rule_sets", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("club", Text, ForeignKey("clubs.id"), primary_key=True),
+    Column("player", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("is_owner", Boolean, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+)
+
+# No key to `clubs`: a game must be stored even if its club is deleted at that moment.
+club_results = Table(
+    "club_results",
+    metadata,
+    Column("club", Text, primary_key=True),
+    # As "2027-02", in the club's time zone.
+    Column("month", Text, primary_key=True),
+    Column("player", Id, primary_key=True, index=True),
+    Column("game", Text, primary_key=True),
+    Column("games", BigInteger, nullable=False),
+    Column("wins", BigInteger, nullable=False),
+    # In thousandths of a stake, so that sums are exact.
+    Column("net", BigInteger, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # "open", "running", "over" or "cancelled"
+    Column("state", Text, nullable=False, index=True),
+    Column("settings", Text, nullable=False),
+    Column("club", Text, index=True),
+    Column("organiser", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("deputy", Id, ForeignKey("players.id"), index=True),
+    Column("round", Integer, nullable=False),
+    Column("is_break", Boolean, nullable=False),
+    Column("is_paused", Boolean, nullable=False),
+    Column("is_ending", Boolean, nullable=False),
+    # When it starts or its break ends, if either is timed.
+    Column("next_at", Double),
+    # Raised by every change but a game's result.
+    Column("version", BigInteger, nullable=False),
+    # Its tables have still to hear of a pause, a withdrawal or the end.
+    Column("has_news", Boolean, nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("event", Text, ForeignKey("events.id"), primary_key=True),
+    Column("player", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    # The order of entry.
+    Column("number", Integer, nullable=False),
+    # "playing", "withdrawn" or "removed"
+    Column("status", Text, nullable=False),
+    Column("start_points", BigInteger, nullable=False),
+    Column("is_ready", Boolean, nullable=False),
+    # Set when the event is over.
+    Column("place", Integer),
+)
+
+# No keys from here on: checking one would make a game wait for the lock on its event.
+event_tables = Table(
+    "event_tables",
+    metadata,
+    Column("event", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("played", Integer, nullable=False),
+    # The ids of its games, a line each.
+    Column("games", Text, nullable=False),
+)
+
+event_seats = Table(
+    "event_seats",
+    metadata,
+    Column("event", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("player", Id, primary_key=True),
+    Column("table_number", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+)
