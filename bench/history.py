@@ -53,9 +53,13 @@ INSERT INTO games (id, table_id, game, ended_at, players, record, shuffle, winne
   FROM line_ups CROSS JOIN real_games USING (real);
 INSERT INTO ledger (at, reason, account, player, table_id, game_id, chips)
   SELECT n, 'game', 'seat', player, 'BENCH', id, net FROM dealt;
-INSERT INTO results (player, game, games, wins, net, rated_games, mu, sigma, rating)
-  SELECT player, 'samloc', count(*), sum(has_won), sum(net), count(*), 25, 1, 999 + player % 997
-  FROM dealt GROUP BY player;
+INSERT INTO results (player, game, games, wins, net, rated_games)
+  SELECT player, 'samloc', count(*), sum(has_won), sum(net), count(*) FROM dealt GROUP BY player;
+INSERT INTO ratings SELECT player, game, games, 1, 0, 1, 0, 0, 999 + player % 997 FROM results;
+INSERT INTO pairings SELECT player || ' samloc ' || other, player, game, other, 1, 0, 0
+  FROM (SELECT player, game, 2 + (player + n) % {others} AS other
+    FROM results CROSS JOIN (SELECT n FROM numbers LIMIT 3));
+UPDATE players SET username = 'player' || id;
 INSERT INTO ledger (at, reason, account, player, table_id, chips)
   SELECT {games}, 'cash_out', account, player, 'BENCH', -sign * ({bankroll} + net)
   FROM results CROSS JOIN entries WHERE reason = 'buy_in';

@@ -1,26 +1,116 @@
-from contextlib import closing
+"""Who is on the leaderboard, and what a profile says of it."""
 
-from sqlalchemy import insert
+from itertools import cycle
 
+from sqlalchemy import func, select
+
+from chieubai.features.accounts.queries import create_bot, delete_account, register
 from chieubai.features.admin.queries import set_banned
-from chieubai.features.ratings.queries import profile
-from chieubai.store.database import SQLITE_FILE, Database
-from chieubai.store.players import create_guest
-from chieubai.store.schema import results
+from chieubai.features.ratings.leaderboard import Missing, leaders
+from chieubai.features.ratings.queries import opponents_of, profile
+from chieubai.features.ratings.updating import add_results
+from chieubai.store.schema import pairings, ratings
+from tests.support.ratings import folded, sign_up
 
 
-def test_a_rank_counts_only_active_players_above(either_database, tmp_path):
-    def ranks(db):
-        tally = dict.fromkeys(["games", "wins", "net", "rated_games", "mu", "sigma"], 1)
-        for rating in (1500, 1400, 1300, 1200, 1100):
-            player = create_guest(db, "An")[0].id
-            db.execute(
-                insert(results), {"player": player, "game": "xito", "rating": rating} | tally
-            )
-        set_banned(db, 2, True)
-        set_banned(db, 5, True)
-        return [profile(db, player).results[0].rank for player in (1, 3, 4)]
+def beat(db, winner, losers, games):
+    add_results(db, [folded(winner, loser) for loser, _ in zip(cycle(losers), range(games))])
 
-    with closing(Database(either_database or tmp_path / SQLITE_FILE)) as database:
-        database.upgrade()
-        assert database.write_now(ranks) == [1, 2, 3]
+
+def listed(db, game="xito"):
+    return [leader.player for leader in leaders(db, game)]
+
+
+def standing(db, player):
+    (results,) = profile(db, player).results
+    return results.rank, results.missing
+
+
+def test_it_takes_thirty_games_and_three_account_holders(room):
+    def check(db):
+        an, chi, *others = sign_up(db, 5)
+        beat(db, an, others, 29)
+        beat(db, chi, others[:2], 30)
+        assert listed(db) == []
+        assert standing(db, an) == (None, Missing(account=False, games=1, opponents=0))
+        assert standing(db, chi) == (None, Missing(account=False, games=0, opponents=1))
+        beat(db, an, others, 1)
+        assert (listed(db), standing(db, an)) == ([an], (1, None))
+        beat(db, chi, others[2:], 1)
+        assert set(listed(db)) == {an, chi}
+        assert listed(db, "samloc") == []
+
+    room.write_now(check)
+
+
+def test_a_guest_who_folds_thirty_times_gives_almost_nothing(room):
+    def check(db):
+        (an,), (guest,) = sign_up(db, 1), sign_up(db, 1, as_guests=True)
+        beat(db, an, [guest], 30)
+        assert 1000 < profile(db, an).results[0].rating <= 1002
+        assert listed(db) == []
+        assert standing(db, an) == (None, Missing(account=False, games=0, opponents=3))
+
+    room.write_now(check)
+
+
+def test_a_guests_games_count_once_they_make_an_account(room):
+    def check(db):
+        an, late = sign_up(db, 2, as_guests=True)
+        beat(db, an, [late, *sign_up(db, 2)], 30)
+        assert standing(db, an) == (None, Missing(account=True, games=0, opponents=1))
+        register(db, late, "late", "hash")
+        assert (listed(db), standing(db, an)) == ([], (None, Missing(True, 0, 0)))
+        register(db, an, "an", "hash")
+        assert (listed(db), standing(db, an)) == ([an], (1, None))
+
+    room.write_now(check)
+
+
+def test_banned_and_deleted_opponents_do_not_count_but_the_rating_stays(room):
+    def check(db):
+        an, *others = sign_up(db, 4)
+        beat(db, an, others, 30)
+        (before,) = leaders(db, "xito")
+        set_banned(db, others[0], True)
+        assert (listed(db), standing(db, an)) == ([], (None, Missing(False, 0, 1)))
+        set_banned(db, others[0], False)
+        assert leaders(db, "xito") == [before]
+
+        delete_account(db, others[0])
+        assert (listed(db), profile(db, an).results[0].rating) == ([], before.rating)
+        for table in (ratings, pairings):
+            assert db.scalar(select(func.count()).where(table.c.player == others[0])) == 0
+        assert [(each.opponent, each.games) for each in opponents_of(db, an)] == [
+            (other, 10) for other in others
+        ]
+
+    room.write_now(check)
+
+
+def test_a_rank_counts_only_listed_players_above(room):
+    def check(db):
+        first, banned, second, tied, last = people = sign_up(db, 5)
+        (guest,) = sign_up(db, 1, as_guests=True)
+        for player, stakes in zip([guest, *people], (9, 7, 5, 3, 3, 1), strict=True):
+            others = sign_up(db, 3)
+            add_results(db, [folded(player, other, stakes=stakes) for other in others * 10])
+        set_banned(db, banned, True)
+        assert listed(db) == [first, second, tied, last]
+        assert [standing(db, player)[0] for player in people] == [1, None, 2, 2, 4]
+        assert standing(db, banned) == (None, None)
+
+    room.write_now(check)
+
+
+def test_a_program_and_its_opponent_stay_unrated(room):
+    def check(db):
+        (an,) = sign_up(db, 1)
+        program, _ = create_bot(db, an, "Eager")
+        add_results(db, [folded(an, program, is_program=True)])
+        (results,) = profile(db, an).results
+        assert (results.games, results.rated_games, results.rating) == (1, 0, None)
+        assert results.missing == Missing(account=False, games=30, opponents=3)
+        assert standing(db, program) == (None, None)
+
+    room.write_now(check)

@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from chieubai.api.context import CONTEXT
 from chieubai.cluster.bus import BusError
 from chieubai.config import Config
+from chieubai.features.ratings.rebuilding import bring_up_to_date
 from chieubai.runtime.storage import StorageError
 from chieubai.server.accepting import accepting
 from chieubai.server.address_file import ServerAddress, link, published
@@ -60,6 +61,7 @@ def _open_database(config: Config) -> Iterator[Database]:
         warn_if_lost(file)
     with contextlib.closing(Database(config.database or file)) as database:
         database.upgrade()
+        bring_up_to_date(database)
         if not config.database:
             mark_room(file)
         yield database

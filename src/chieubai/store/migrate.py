@@ -12,16 +12,20 @@ from sqlalchemy import Connection, func, select
 from chieubai.runtime.storage import StorageError
 
 _LOCK: Final = int.from_bytes(b"chieubai")
-_ONLY_ADDING: Final = frozenset({"0002", "0003", "0004", "0005"})
-"""Migrations that change nothing that was there. The audit skips the tables that a room lacks."""
+_READABLE_WITHOUT: Final = frozenset({"0002", "0003", "0004", "0005", "0006"})
+"""Migrations that change nothing that the audit reads. It skips the tables that a room lacks."""
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
-    """The transaction also keeps nodes that start together from doing this at the same time."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+    take_turn(connection)
     if pending_migrations(connection):
         command.upgrade(_config(connection), revision)
+
+
+def take_turn(connection: Connection) -> None:
+    """Holds off the other starting nodes until this transaction ends."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -41,7 +45,7 @@ def pending_migrations(connection: Connection) -> list[str]:
 
 def is_readable_as_it_is(connection: Connection) -> bool:
     """Whether the audit and a transfer can read the room without migrating it."""
-    return _ONLY_ADDING.issuperset(pending_migrations(connection))
+    return _READABLE_WITHOUT.issuperset(pending_migrations(connection))
 
 
 def _config(connection: Connection) -> Config:

@@ -119,10 +119,36 @@ results = Table(
     Column("wins", BigInteger, nullable=False),
     Column("net", BigInteger, nullable=False),
     Column("rated_games", BigInteger, nullable=False),
-    Column("mu", Double, nullable=False),
-    Column("sigma", Double, nullable=False),
-    Column("rating", Integer),
-    Index("results_by_rating", "game", "rating"),
+)
+
+# This table and the next hold the sums of `features/ratings/method.py`.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("games", BigInteger, nullable=False),
+    Column("weight", Double, nullable=False),
+    Column("total", Double, nullable=False),
+    Column("top_weight", Double, nullable=False),
+    Column("top_total", Double, nullable=False),
+    Column("squares", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Index("ratings_in_order", "game", "rating"),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    # The next three columns in one, since SQLite scans the table for a list of compound keys.
+    Column("id", Text, primary_key=True),
+    Column("player", Id, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("opponent", Id, nullable=False),
+    Column("games", Double, nullable=False),
+    Column("margin", Double, nullable=False),
+    Column("opponent_strength", Double, nullable=False),
+    Index("pairings_by_player", "player", "game", "opponent"),
 )
 
 reports = Table(
@@ -268,7 +294,8 @@ event_tables = Table(
     Column("number", Integer, primary_key=True),
     Column("code", Text, nullable=False),
     Column("played", Integer, nullable=False),
-    # The ids of its games, a line each.
+    Column("is_done", Boolean, nullable=False),
+    # Its games' results, a line of JSON each.
     Column("games", Text, nullable=False),
 )
 

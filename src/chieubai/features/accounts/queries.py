@@ -13,7 +13,9 @@ from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, names_of
 from chieubai.store.schema import (
     ledger,
+    pairings,
     players,
+    ratings,
     reports,
     results,
     rule_sets,
@@ -105,7 +107,8 @@ def delete_account(connection: Connection, player: int) -> list[int]:
         .values(name="", standing="deleted", **erased)
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
-    connection.execute(delete(results).where(results.c.player.in_(people)))
+    for table in (results, ratings, pairings):
+        connection.execute(delete(table).where(table.c.player.in_(people)))
     connection.execute(delete(rule_sets).where(rule_sets.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))
     return people

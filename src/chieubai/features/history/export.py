@@ -10,7 +10,7 @@ from chieubai.api.context import Context
 from chieubai.features.accounts.bodies import Me
 from chieubai.features.accounts.service import describe_me
 from chieubai.features.history import queries
-from chieubai.features.ratings.queries import Profile, profile
+from chieubai.features.ratings.queries import Opponent, Profile, opponents_of, profile
 from chieubai.features.rule_sets.queries import RuleSet, sets_of
 from chieubai.records.record import Record
 from chieubai.table.person import Person
@@ -22,6 +22,7 @@ class Export(msgspec.Struct, frozen=True):
     player: Me
     profile: Profile
     rule_sets: list[RuleSet]
+    opponents: list[Opponent]
     statement: list[queries.StatementLine]
     games: list[Record]
 
@@ -31,6 +32,7 @@ async def export(context: Context, person: Person) -> AsyncIterator[bytes]:
     me, results = await describe_me(context, person), await context.read(profile, person.id)
     saved = await context.read(sets_of, person.id)
     yield msgspec.json.encode({"player": me, "profile": results, "rule_sets": saved})[:-1]
+    yield b',\n"opponents": ' + msgspec.json.encode(await context.read(opponents_of, person.id))
     for key, fetch in ((b"statement", _statement_page), (b"games", _games_page)):
         yield b',\n"%b": [' % key
         before, gap = None, b"\n"

@@ -1,15 +1,15 @@
-"""What everybody may know of a player's results."""
+"""A player's results and ratings."""
 
 from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
+from chieubai.features.ratings.leaderboard import Missing, missing_for, rank_of
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.schema import games, ledger, players, results
+from chieubai.store.schema import games, ledger, pairings, players, ratings, results
 
 CHART_GAMES: Final = 500
-LEADERS: Final = 50
 
 
 class ChartPoint(Struct, frozen=True, gc=False):
@@ -20,9 +20,10 @@ class ChartPoint(Struct, frozen=True, gc=False):
 
 
 class GameResults(Struct, frozen=True):
-    """`rating` and `rank` are null until the player has had a game without bots.
+    """`rating` is null until the player has had a game without bots.
 
-    A banned player has no `rank`.
+    `rank` is null unless they are on the leaderboard, and then `missing` says what it would take.
+    Both are null for a program and for a banned player.
     """
 
     game: str
@@ -33,6 +34,7 @@ class GameResults(Struct, frozen=True):
     rating: int | None
     rank: int | None
     chart: list[ChartPoint]
+    missing: Missing | None
 
 
 class Profile(Struct, frozen=True):
@@ -46,12 +48,14 @@ class Profile(Struct, frozen=True):
     avatar: str | None
 
 
-class Leader(Struct, frozen=True):
-    player: int
-    name: str
-    rating: int
-    rated_games: int
-    avatar: str | None
+class Opponent(Struct, frozen=True):
+    """What a player's rating keeps about one opponent. A game is shared among its opponents."""
+
+    game: str
+    opponent: int
+    games: float
+    margin: float
+    opponent_strength: float
 
 
 def profile(connection: Connection, player: int) -> Profile:
@@ -66,39 +70,29 @@ def profile(connection: Connection, player: int) -> Profile:
         .limit(CHART_GAMES)
     ).all()
     by_game = []
-    for row in connection.execute(select(results).where(results.c.player == player)).all():
+    is_rating = (ratings.c.player == results.c.player) & (ratings.c.game == results.c.game)
+    rated = select(results, ratings.c.rating, ratings.c.games.label("counted"))
+    own = rated.outerjoin(ratings, is_rating).where(results.c.player == player)
+    for row in connection.execute(own).all():
         chart, net = [], row.net
         for game, at, chips in recent:
             if game == row.game:
                 chart.append(ChartPoint(at, net))
                 net -= chips
-        is_ranked = row.rating is not None and found.standing == "active"
-        rank = _rank(connection, row.game, row.rating) if is_ranked else None
+        rank = missing = None
+        if found.standing == "active" and found.owner is None:
+            is_guest = found.username is None
+            missing = missing_for(connection, player, row.game, row.counted or 0, is_guest=is_guest)
+            rank = None if missing else rank_of(connection, row.game, row.rating)
         totals = row.games, row.wins, row.net, row.rated_games
-        by_game.append(GameResults(row.game, *totals, row.rating, rank, chart[::-1]))
+        by_game.append(GameResults(row.game, *totals, row.rating, rank, chart[::-1], missing))
     return Profile(
         found.id, found.name, found.owner is not None, found.created_at, by_game, found.avatar
     )
 
 
-def leaders(connection: Connection, game: str) -> list[Leader]:
-    rows = connection.execute(
-        select(
-            players.c.id, players.c.name, results.c.rating, results.c.rated_games, players.c.avatar
-        )
-        .join(players)
-        .where((results.c.game == game) & results.c.rating.is_not(None))
-        .where(players.c.standing == "active")
-        .order_by(results.c.rating.desc())
-        .limit(LEADERS)
-    )
-    return [Leader(*row) for row in rows]
-
-
-def _rank(connection: Connection, game: str, rating: int) -> int:
-    """Counts in the index alone and takes off the banned, since a join visits everybody above."""
-    is_above = (results.c.game == game) & (results.c.rating > rating)
-    above = select(func.count()).select_from(results).where(is_above)
-    has_result_above = select(results).where(results.c.player == players.c.id, is_above).exists()
-    hidden = select(func.count()).where(players.c.standing != "active", has_result_above)
-    return 1 + connection.execute(above).scalar_one() - connection.execute(hidden).scalar_one()
+def opponents_of(connection: Connection, player: int) -> list[Opponent]:
+    columns = (pairings.c[name] for name in Opponent.__struct_fields__)
+    met = select(*columns).where(pairings.c.player == player)
+    in_order = met.order_by(pairings.c.game, pairings.c.opponent)
+    return [Opponent(*row) for row in connection.execute(in_order)]

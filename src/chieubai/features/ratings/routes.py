@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.ratings.queries import Leader, Profile, leaders, profile
+from chieubai.features.ratings.leaderboard import Leader, leaders
+from chieubai.features.ratings.queries import Profile, profile
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
 

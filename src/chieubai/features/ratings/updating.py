@@ -1,19 +1,35 @@
-"""Each player's results and OpenSkill rating, by game."""
+"""Adds finished games to their players' results and ratings."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from openskill.models import PlackettLuce
-from sqlalchemy import BindParameter, Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select
 
-from chieubai.store.bulk import Bulk
+from chieubai.features.ratings.house_rules import worth_of
+from chieubai.features.ratings.method import Estimate, Pairing, rate_game
+from chieubai.features.ratings.rows import Rows
+from chieubai.records.record import Record
 from chieubai.store.games import is_rated
-from chieubai.store.schema import players, results
+from chieubai.store.schema import pairings, players, ratings, results
+from chieubai.table.state import DealtPlayer
 from chieubai.table.table import FinishedGame
 
-_MODEL: Final = PlackettLuce()
+
+class RatedGame(Struct, frozen=True):
+    """`people` and `stakes` are by seat."""
+
+    game: str
+    people: list[int]
+    stakes: list[float]
+    worth: float
+
+    @classmethod
+    def of(cls, record: Record, dealt: Sequence[DealtPlayer], net: Sequence[int]) -> "RatedGame":
+        people = [each.player for each in dealt if each.player is not None]
+        return cls(record.game, people, [chips / record.stake for chips in net], worth_of(record))
 
 
 class _Tally(Struct, gc=False):
@@ -21,27 +37,14 @@ class _Tally(Struct, gc=False):
     wins: int = 0
     net: int = 0
     rated_games: int = 0
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-    rating: int | None = None
 
 
-_FIELDS: Final = _Tally.__struct_fields__
-_COLUMNS: Final = [results.c[name] for name in ("player", "game", *_FIELDS)]
-_INSERT: Final = Bulk.inserting(results, "player", "game", *_FIELDS)
-_UPDATE: Final = Bulk(
-    _COLUMNS,
-    lambda new: (
-        update(results)
-        .where(results.c.player == new.c.player, results.c.game == new.c.game)
-        .values({name: new.c[name] for name in _FIELDS})
-    ),
-)
-_PEOPLE: Final[BindParameter[list[int]]] = bindparam("people", expanding=True)
-_READ: Final = select(*_COLUMNS).where(results.c.player.in_(_PEOPLE))
+_RESULTS: Final = Rows(results, _Tally)
+_RATINGS: Final = Rows(ratings, Estimate, derived=["rating"])
+_PAIRINGS: Final = Rows(pairings, Pairing, fixed=["player", "game", "opponent"])
 _LOCK: Final = (
     select(players.c.id)
-    .where(players.c.id.in_(_PEOPLE))
+    .where(players.c.id.in_(bindparam("people", expanding=True)))
     .order_by(players.c.id)
     .with_for_update(key_share=True)
 )
@@ -52,34 +55,50 @@ def add_results(connection: Connection, finished: Sequence[FinishedGame]) -> Non
     if connection.dialect.name == "postgresql":
         # One player can finish games on two nodes at the same moment.
         connection.execute(_LOCK, {"people": people})
-    found = connection.execute(_READ, {"people": people})
-    stored = {(player, game): _Tally(*tally) for player, game, *tally in found}
-    changed: dict[tuple[int, str], _Tally] = {}
+    stored = _RESULTS.read(connection, people)
+    tallies: dict[tuple[int, str], _Tally] = {}
+    rated = []
     for game in finished:
-        tallies = []
+        if counts := is_rated(game.deal.players):
+            rated.append(RatedGame.of(game.record, game.deal.players, game.result.net))
         for seat, dealt in enumerate(game.deal.players):
             if dealt.player is None:
                 continue
             key = (dealt.player, game.record.game)
-            tally = changed.setdefault(key, stored.get(key) or _Tally())
+            tally = tallies.setdefault(key, stored.get(key) or _Tally())
             tally.games += 1
             tally.wins += seat == game.result.winner
-            tally.net += game.result.net[seat]
-            tallies.append(tally)
-        if is_rated(game.deal.players):
-            _rate(tallies, game.result.net)
-
-    rows = {key: (*key, *astuple(tally)) for key, tally in changed.items()}
-    _INSERT.run(connection, [row for key, row in rows.items() if key not in stored])
-    _UPDATE.run(connection, [row for key, row in rows.items() if key in stored])
+            if game.match is None:
+                # A match is played for points, and this is chips.
+                tally.net += game.result.net[seat]
+            tally.rated_games += counts
+    _RESULTS.write(connection, {key: astuple(each) for key, each in tallies.items()}, stored)
+    add_ratings(connection, rated)
 
 
-def _rate(tallies: Sequence[_Tally], net: Sequence[int]) -> None:
-    """Players rank by the chips that they won or lost."""
-    teams = [[_MODEL.rating(tally.mu, tally.sigma)] for tally in tallies]
-    ranks = [float(sum(other > chips for other in net)) for chips in net]
-    for tally, (rated,) in zip(tallies, _MODEL.rate(teams, ranks=ranks), strict=True):
-        tally.rated_games += 1
-        tally.mu, tally.sigma = rated.mu, rated.sigma
-        # The cautious estimate, mu - 3 sigma, on a scale where a newcomer has 1,000.
-        tally.rating = round(1000 + 40 * rated.ordinal())
+def add_ratings(connection: Connection, games: Sequence[RatedGame]) -> None:
+    """Nobody else may be changing these players' ratings."""
+    people = {(player, game.game) for game in games for player in game.people}
+    pairs = {
+        (player, game.game, opponent)
+        for game in games
+        for player, opponent in permutations(game.people, 2)
+    }
+    ids = {pair: "{} {} {}".format(*pair) for pair in pairs}
+    old_estimates = _RATINGS.read(connection, sorted({player for player, _ in people}))
+    old_pairings = _PAIRINGS.read(connection, sorted(ids.values()))
+    estimates = {key: old_estimates.get(key) or Estimate() for key in people}
+    met = {pair: old_pairings.get((ids[pair],)) or Pairing() for pair in pairs}
+
+    for game in games:
+        by_seats = {
+            (seat, other): met[player, game.game, opponent]
+            for (seat, player), (other, opponent) in permutations(enumerate(game.people), 2)
+        }
+        seated = [estimates[player, game.game] for player in game.people]
+        rate_game(seated, by_seats, game.stakes, game.worth)
+
+    new_estimates = {key: (*astuple(each), each.rating) for key, each in estimates.items()}
+    _RATINGS.write(connection, new_estimates, old_estimates)
+    new_pairings = {(ids[pair],): (*astuple(each), *pair) for pair, each in met.items()}
+    _PAIRINGS.write(connection, new_pairings, old_pairings)

@@ -2,7 +2,7 @@
 
 import psycopg
 from psycopg import sql
-from sqlalchemy import Connection, Table, func, inspect, literal, select, table, true
+from sqlalchemy import Connection, MetaData, Table, func, inspect, literal, select, table, true
 
 from chieubai.runtime.storage import StorageError
 from chieubai.store import leases
@@ -41,7 +41,8 @@ def _transfer(old: Connection, new: Connection, progress: Progress) -> int:
 
 def _copy_table(old: Connection, new: Connection, each: Table, progress: Progress) -> int:
     count = count_rows(old, each)
-    columns = [each.c[found["name"]] for found in inspect(old).get_columns(each.name)]
+    # An older room can have columns that a later migration drops.
+    columns = Table(each.name, MetaData(), autoload_with=old, resolve_fks=False).c
     names = sql.SQL(", ").join(sql.Identifier(column.name) for column in columns)
     statement = sql.SQL("COPY {} ({}) FROM STDIN").format(sql.Identifier(each.name), names)
     driver = new.connection.driver_connection
