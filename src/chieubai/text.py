@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from typing import Final
@@ -53,6 +53,7 @@ def spelling(name: str) -> str:
     return _VOWELS.sub(_tone_last, letters.replace("ð", "đ"))
 
 
+@lru_cache(maxsize=4096)
 def comparable(name: str) -> str:
     """The same text for names that read the same.
 
@@ -74,6 +75,20 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     looks = set(map(comparable, taken))
     tries = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(each for each in tries if comparable(each) not in looks)
+
+
+def distinct_names(names: Iterable[str]) -> Iterator[str]:
+    """Each as `distinct_name` gives it after those before, in linear time. Empty ones stay so."""
+    looks, numbers = set[str](), dict[str, int]()
+    for name in names:
+        given, own = name, comparable(name)
+        look = own
+        while name and look in looks:
+            numbers[own] = numbers.get(own, 1) + 1
+            given = f"{name} {numbers[own]}"
+            look = comparable(given)
+        looks.add(look)
+        yield given
 
 
 def _tone_last(vowels: re.Match[str]) -> str:

@@ -65,7 +65,7 @@ class Node:
         bus: Bus | None,
         close_sockets_of: Callable[[int], None],
     ) -> None:
-        self._env, self._bus = env, bus
+        self.env, self._bus = env, bus
         self._close_sockets_of = close_sockets_of
         self.outages = Outages(env)
         self.owned = Ownership(storage, env, bot_pool, self.outages)
@@ -156,9 +156,9 @@ class Node:
         if len(self.owned.runners) >= MAX_TABLES:
             raise RefusedError("too_many_tables", f"this node is full at {MAX_TABLES:,} tables")
         # A code that is taken on another node is refused by the store.
-        while (code := new_table_code(self._env.rng)) in self.owned.runners:
+        while (code := new_table_code(self.env.rng)) in self.owned.runners:
             pass
-        deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), self._env.rng)
+        deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), self.env.rng)
         await self.owned.run_new(TableState(code, settings, deck, format)).run(set_up, conditions)
         return code
 

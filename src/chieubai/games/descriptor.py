@@ -22,3 +22,7 @@ class Descriptor(Struct, frozen=True):
     """An `Encoding` class, for the PettingZoo environment."""
     training: str | None = None
     """A module with `train`, its usual `ROUNDS`, and the path of the `WEIGHTS`."""
+    event_stack: int | None = None
+    """In stakes, what every game of an event starts with. With None, nobody runs short."""
+    turns_a_seat: int = 6
+    """About how often a player has to act in a game, for estimating an event's length."""

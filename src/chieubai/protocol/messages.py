@@ -38,6 +38,8 @@ class SeatInfo(Struct, frozen=True, gc=False):
     shares its position until then. During a game, `chips` is the stack at the deal. `is_short`
     seats have too few chips to be dealt in, and `is_removed` ones go when their game ends.
     No two names at a table read the same: a second Minh is "Minh 2", here and everywhere else.
+    At an event's table, `points` is the player's score in the event, and `chips` the stack that
+    every game starts with, or 0 where nobody can run short. One who has withdrawn is `leaving`.
     """
 
     position: int
@@ -53,6 +55,7 @@ class SeatInfo(Struct, frozen=True, gc=False):
     is_removed: bool
     auto_rebuy: bool
     avatar: str | None = None
+    points: int | None = None
 
 
 class Participant(Struct, frozen=True, gc=False):
@@ -98,6 +101,21 @@ class Total(Struct, gc=False):
     net: int
 
 
+class MatchInfo(Struct, frozen=True):
+    """This is table `number` in a round of an event, and has `played` so many of its `games`.
+
+    It closes soon after the last. The event then says where each player goes next.
+    """
+
+    event: str
+    round: int
+    rounds: int
+    number: int
+    games: int
+    played: int
+    is_paused: bool
+
+
 class TableInfo(Struct, frozen=True):
     """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck.
 
@@ -117,6 +135,8 @@ class TableInfo(Struct, frozen=True):
     next_root: str
     line_up: LineUp | None
     sockets: int
+    club: str | None = None
+    match: MatchInfo | None = None
 
 
 class Countdown(Struct, frozen=True, gc=False):
@@ -217,3 +237,5 @@ class TableSummary(Struct, frozen=True):
     bots: int
     games: int
     is_attended: bool = False
+    club: str | None = None
+    event: str | None = None

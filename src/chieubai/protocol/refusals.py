@@ -41,6 +41,19 @@ RefusalCode: TypeAlias = Literal[
     "not_alone",
     "coach_not_ready",
     "unavailable",
+    "not_organiser",
+    "too_many_events",
+    "event_full",
+    "entries_closed",
+    "too_few_players",
+    "not_entered",
+    "not_running",
+    "withdrawn",
+    "not_member",
+    "not_owner",
+    "last_owner",
+    "too_many_clubs",
+    "club_full",
 ]
 
 

@@ -30,6 +30,7 @@ def describe(table: Table) -> messages.TableInfo:
             is_removed=seat.player in state.barred,
             auto_rebuy=seat.auto_rebuy,
             avatar=seat.avatar,
+            points=seat.points,
         )
         for seat in state.seats
     )
@@ -49,6 +50,8 @@ def describe(table: Table) -> messages.TableInfo:
         next_root=table.next_deck.root,
         line_up=messages.LineUp(_participants(closed.players), closed.hashes) if closed else None,
         sockets=table.sockets,
+        club=state.club,
+        match=convert(state.match, messages.MatchInfo | None, from_attributes=True),
     )
 
 
@@ -73,6 +76,9 @@ def listing(table: Table) -> Listing:
         programs=tuple(index for index, seat in enumerate(people) if seat.is_program),
         bots=sum(seat.bot is not None and seat.presence == "here" for seat in state.seats),
         games=state.deal.number if state.deal else 0,
+        club=state.club,
+        event=state.match.event if state.match else None,
+        seated=tuple(seat.player for seat in people if seat.player) if state.club else (),
     )
 
 

@@ -47,6 +47,8 @@ def _seat_to_advise(table: Table, subscriber: Subscriber, turn: int) -> int:
     if not GAMES[table.kind.name].coach:
         raise RefusedError("not_found", f"{table.kind.title} has no coach")
     seat = table.seat_of(subscriber.person.id if subscriber.person else 0)
+    if table.state.match:
+        raise RefusedError("not_alone", "there are no hints in an event")
     if any(other is not seat and not other.is_program for other in table.people):
         raise RefusedError("not_alone", "hints are for a table with no other people")
     if table.game and turn == table.turn:

@@ -19,7 +19,7 @@ from chieubai.runtime.storage import StorageError
 _CODES_BY_STATUS: Final[dict[int, tuple[RefusalCode, ...]]] = {
     400: ("bad_request", "bad_name", "bad_settings", "bad_buy_in", "bad_username", "bad_password"),
     401: ("not_signed_in", "wrong_password"),
-    403: ("invitation_needed", "banned", "forbidden"),
+    403: ("invitation_needed", "banned", "forbidden", "not_organiser", "not_member", "not_owner"),
     404: ("not_found", "no_such_table"),
     413: ("too_large",),
     429: ("too_fast",),

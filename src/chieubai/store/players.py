@@ -17,6 +17,7 @@ from chieubai.store.schema import players, room, seats, sessions, tables
 from chieubai.table.economy import BROKE_BELOW, STARTING_CHIPS
 from chieubai.table.person import Person
 from chieubai.table.transfers import grant
+from chieubai.text import distinct_names
 
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.owner, players.c.avatar)
@@ -94,6 +95,22 @@ def avatars_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | 
     return {row.id: row.avatar for row in connection.execute(query)}
 
 
+def people_of(
+    connection: Connection, ids: Iterable[int], *, numbers_namesakes: bool = True
+) -> dict[int, Person]:
+    """In the order given, which is also that in which namesakes are numbered."""
+    columns = players.c.id, players.c.name, players.c.owner, players.c.avatar
+    wanted = list(dict.fromkeys(ids))
+    found = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
+    by_id = {row.id: row for row in found}
+    rows = [by_id[player] for player in wanted]
+    names = [row.name for row in rows]
+    return {
+        row.id: Person(row.id, name, row.owner is not None, row.avatar)
+        for row, name in zip(rows, distinct_names(names) if numbers_namesakes else names, strict=True)
+    }
+
+
 def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:
     connection.execute(
         update(players).where(players.c.id == player).values(name=name, avatar=avatar)
@@ -116,6 +133,13 @@ def holdings(connection: Connection, player: int) -> Holdings:
 def lock(connection: Connection, player: int) -> None:
     """Hold off other nodes' changes to the player until this transaction ends."""
     connection.execute(select(players.c.id).where(players.c.id == player).with_for_update())
+
+
+def lock_active(connection: Connection, player: int) -> None:
+    """For a change that must not outlive the player's deletion or ban."""
+    lock(connection, player)
+    if connection.scalar(select(players.c.standing).where(players.c.id == player)) != "active":
+        raise RefusedError("not_signed_in", "this player is gone")
 
 
 def top_up(connection: Connection, player: int) -> None:

@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 from sqlalchemy import Connection, delete, select, true, update
 from sqlalchemy.exc import IntegrityError
 
+from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import Elsewhere, Outdated, Rejection, Stale, StoredTable, Write
 from chieubai.store import leases, listings
 from chieubai.store.bulk import Bulk
@@ -17,7 +18,8 @@ from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.reports import file_report
 from chieubai.store.schema import heads, nodes, tables
 from chieubai.table.chat import ChatReport
-from chieubai.table.table import FinishedGame
+from chieubai.table.state import to_text
+from chieubai.table.table import FinishedGame, Table
 from chieubai.table.transfers import Transfer
 
 GameListener: TypeAlias = Callable[[Connection, Sequence[FinishedGame]], None]
@@ -139,6 +141,14 @@ class TableStore:
                 file_report(db, each)
         if closed := [write.table_id for write in writes if write.closes]:
             delete_tables(db, closed)
+
+
+def insert_unowned(connection: Connection, new: Sequence[Table]) -> None:
+    """Store new private tables as part of a larger change. The next node to look takes them on."""
+    now = int(time.time())
+    _NEW_HEADS.run(connection, [(table.id, None, 0, 1, "", 0) for table in new])
+    rows = [(each.id, to_text(each.state), to_text(listing(each)), False, now) for each in new]
+    _NEW_TABLES.run(connection, rows)
 
 
 def delete_tables(connection: Connection, codes: Sequence[str]) -> None:

@@ -3,6 +3,7 @@
 from chieubai.protocol.commands import CommitSeed, Seed
 from chieubai.records.fairness import Deck, SealedDeck
 from chieubai.records.record import Record
+from chieubai.table.formats import format_of
 from chieubai.table.ids import new_game_id
 from chieubai.table.seeds import ClosedList, SeedPool
 from chieubai.table.state import Deal, Seat
@@ -50,7 +51,7 @@ def deal(table: Table, closed: ClosedList) -> None:
         stake=state.settings.stake,
         rules=dict(state.settings.rules),
         hands=[" ".join(hand) for hand in hands],
-        stacks=[seat.chips for seat in seats],
+        stacks=format_of(table).stacks(table, seats),
         first=first,
     )
     state.deal = Deal(

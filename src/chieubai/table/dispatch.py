@@ -4,19 +4,22 @@ from typing import Final, assert_never
 
 from chieubai.protocol import commands
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import host_commands, names, play, seating
+from chieubai.table import host_commands, matches, names, play, seating
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
 from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
 _REFUSED_TO_THE_REMOVED: Final = (commands.Say, commands.AddBot, commands.RemoveBot)
+_LEFT_TO_THE_WITHDRAWN: Final = (commands.Say, commands.Report, commands.Leave)
 
 
 def carry_out(person: Person, command: commands.Command, table: Table) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
     if person.id in table.state.barred and isinstance(command, _REFUSED_TO_THE_REMOVED):
         raise RefusedError("removed", "the host has removed you from this table")
+    if matches.has_withdrawn(table, person.id) and not isinstance(command, _LEFT_TO_THE_WITHDRAWN):
+        raise RefusedError("withdrawn", "you are no longer in this event")
     match command:
         case commands.Play():
             play.move(table, table.seat_of(person.id), command.turn, command.move)
@@ -51,7 +54,8 @@ def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand)
         case commands.SetAutoRebuy():
             seat.auto_rebuy, table.cannot_rebuy = command.on, frozenset()
         case commands.SitOut():
-            seating.set_presence(seat, "sitting_out")
+            is_bound = format_of(table).binds_players(table)
+            seating.set_presence(seat, "away" if is_bound else "sitting_out")
         case commands.Back():
             seating.set_presence(seat, "here")
         case commands.AddBot():

@@ -13,6 +13,8 @@ class Pace(Struct, frozen=True):
     dealing: float = 2.0
     """Added to the first turn, while the cards fly."""
     before_first_game: float = 5.0
+    arriving: float = 30.0
+    """The longest that an event's new table waits for its players."""
     between_games: float = 15.0
     seed_wait: float = 2.0
     """The longest that a deal waits for the hash of a player's seed, and then for the seed."""

@@ -24,7 +24,7 @@ def configure(table: Table, host: Seat, command: Configure) -> None:
         stake=old.stake,
         preset="standard",
         rules=command.rules,
-        private=command.private,
+        private=command.private or table.state.club is not None,
         turn_seconds=command.turn_seconds,
         name=old.name if command.name is None else command.name,
     )

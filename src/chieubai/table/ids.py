@@ -1,4 +1,4 @@
-"""Codes for tables and games."""
+"""Codes for tables, games, events and clubs."""
 
 from random import Random
 from typing import Final
@@ -16,8 +16,12 @@ def _spell(number: int, length: int) -> str:
     return "".join(reversed(letters))
 
 
+def new_code(rng: Random, length: int) -> str:
+    return _spell(rng.getrandbits(max(64, 6 * length)), length)
+
+
 def new_table_code(rng: Random) -> str:
-    return _spell(rng.getrandbits(64), TABLE_CODE_LENGTH)
+    return new_code(rng, TABLE_CODE_LENGTH)
 
 
 def new_game_id(rng: Random, unix_time: float) -> str:

@@ -36,7 +36,8 @@ def time_out(table: Table, number: int) -> None:
     assert table.game is not None
     seat = table.dealt[number]
     _apply(table, number, str(table.game.timeout_move(number)))
-    if not is_absent(seat):
+    # Someone who was not waited for plays on as soon as they are back.
+    if not is_absent(seat) and table.env.now() < format_of(table).missed_from(table, seat):
         seat.timeouts += 1
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
             seating.set_presence(seat, "away")
@@ -66,9 +67,12 @@ def finish_if_over(table: Table) -> None:
     for number, (seat, net) in enumerate(zip(seats, game.result.net, strict=True)):
         _add_to_totals(table.state.totals, seat, net, number == game.result.winner)
     record = msgspec.structs.replace(deal.setup, moves=table.moves.splitlines())
-    table.effects.append(FinishedGame(table.id, deal, record, game.result))
+    state = table.state
+    table.effects.append(FinishedGame(table.id, deal, record, game.result, state.club, state.match))
+    if state.match:
+        return
     for seat in seats:
-        if seat.presence == "leaving" or seat.player in table.state.barred:
+        if seat.presence == "leaving" or seat.player in state.barred:
             seating.leave(table, seat)
     seating.refill_bots(table)
 

@@ -5,8 +5,9 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import names, quick_play, seating
+from chieubai.table import matches, names, quick_play, seating
 from chieubai.table.conditions import NoOtherSeat
+from chieubai.table.matches import EventNews
 from chieubai.table.person import Person
 from chieubai.table.table import Table
 
@@ -40,7 +41,7 @@ class CloseTable(Struct, frozen=True, tag=True):
     """A running game is void: everybody gets back the chips that they were dealt in with."""
 
 
-TableRequest: TypeAlias = SeatPlayer | ReturnToSeat | StandUp | ForgetName | CloseTable
+TableRequest: TypeAlias = SeatPlayer | ReturnToSeat | StandUp | ForgetName | CloseTable | EventNews
 
 
 def fulfil(request: TableRequest, table: Table) -> None:
@@ -62,8 +63,8 @@ def fulfil(request: TableRequest, table: Table) -> None:
             table.chat.forget(request.player)
             names.forget(request.player, table.state)
         case CloseTable():
-            table.game, table.dealt, table.state.deal = None, [], None
-            for seat in table.people:
-                seating.leave(table, seat)
+            seating.clear(table)
+        case EventNews():
+            matches.hear(table, request)
         case _:
             assert_never(request)

@@ -77,7 +77,8 @@ def bot_to_move(table: Table) -> int | None:
 
 def _stop_waiting_for_reveals(table: Table, closed: ClosedList) -> None:
     # A tab that stays connected holds the table to its list, but one that comes back does not.
-    if any(dealt.player in table.online for dealt in closed.players):
+    is_attended = any(dealt.player in table.online for dealt in closed.players)
+    if is_attended or format_of(table).binds_players(table):
         _deal(table, closed)
     else:
         table.seed_pool.closed = None
@@ -104,5 +105,8 @@ def _reveals_due(table: Table, closed: ClosedList) -> float:
 def _move_due(table: Table, seat: Seat) -> float:
     if seat.bot:
         return math.inf
-    wait = table.env.pace.absent_move if play.is_absent(seat) else turn_seconds(table)
-    return table.turn_started + wait
+    soon = table.turn_started + table.env.pace.absent_move
+    if play.is_absent(seat):
+        return soon
+    missed_from = format_of(table).missed_from(table, seat)
+    return min(table.turn_started + turn_seconds(table), max(soon, missed_from))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import names
@@ -31,6 +33,8 @@ def sit(table: Table, person: Person, command: Sit) -> None:
         if seat.presence == "leaving":
             set_presence(seat, "here")
         return
+    if table.state.match:
+        raise RefusedError("forbidden", "the event chooses who sits here")
     position = _pick_position(table, command.position)
     chips = format_of(table).admit(table, person.id, command.chips)
     for bot in [seat for seat in table.state.seats if seat.position == position]:
@@ -54,12 +58,26 @@ def seat_host(host: Person, command: Sit, bots: int, level: Level, table: Table)
 
 
 def leave(table: Table, seat: Seat) -> None:
+    if format_of(table).binds_players(table):
+        if seat.presence != "leaving":
+            set_presence(seat, "away")
+        return
     if table.is_dealt(seat):
         set_presence(seat, "leaving")
         return
     table.state.seats = [other for other in table.state.seats if other is not seat]
     table.ready -= {seat.player}
     format_of(table).release(table, seat)
+
+
+def clear(table: Table) -> None:
+    """Everybody leaves, so the table closes. A running game is void."""
+    state = table.state
+    table.game, table.dealt, state.deal = None, [], None
+    if state.match:
+        state.match = replace(state.match, games=state.match.played)
+    for seat in table.people:
+        leave(table, seat)
 
 
 def set_presence(seat: Seat, presence: Attendance) -> None:

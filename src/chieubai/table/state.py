@@ -13,10 +13,11 @@ from msgspec import UNSET, Struct, UnsetType
 from chieubai.records.fairness import Deck, PlayerSeed, SeedHash
 from chieubai.records.record import Record
 
-VERSION: Final = 4
+VERSION: Final = 5
 """Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes.
 
 Version 3 has no table names, and would not know a fifth Sâm lốc seat or every house rule.
+Version 4 has no clubs and no events.
 """
 _COMPOUND: Final = (list, dict, Struct)
 
@@ -45,7 +46,10 @@ class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Seat(Struct, gc=False):
-    """`namesake` is the number that ends `name`, as in "Minh 2", or 1 if none was added."""
+    """`namesake` is the number that ends `name`, as in "Minh 2", or 1 if none was added.
+
+    `points` is the player's score in the event, at one of its tables.
+    """
 
     position: int
     name: str
@@ -59,6 +63,7 @@ class Seat(Struct, gc=False):
     timeouts: int = 0
     avatar: str | None = None
     namesake: int = 1
+    points: int | None = None
 
     def as_dealt(self) -> DealtPlayer:
         return DealtPlayer(
@@ -97,6 +102,26 @@ class PlayerTotal(Struct, gc=False):
     net: int
 
 
+class Match(Struct, frozen=True):
+    """A table's part in an event: it is table `number` of its round, and plays so many `games`.
+
+    `version` is the event's, as the table last heard of it.
+    """
+
+    event: str
+    round: int
+    rounds: int
+    number: int
+    games: int
+    version: int
+    played: int = 0
+    is_paused: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.played >= self.games
+
+
 class TableState(Struct):
     """`seats` are in the order in which they were taken. The host has removed those `barred`."""
 
@@ -112,6 +137,8 @@ class TableState(Struct):
     is_quick: bool = False
     """Quick play has sent somebody here."""
     version: int = VERSION
+    club: str | None = None
+    match: Match | None = None
 
 
 class BuyIn(Struct, frozen=True, gc=False):
@@ -121,7 +148,10 @@ class BuyIn(Struct, frozen=True, gc=False):
 
 
 class Listing(Struct, frozen=True):
-    """Stored beside the state, so that the lobby never reads a table's cards."""
+    """Stored beside the state, so that the lobby never reads a table's cards.
+
+    `seated` is filled in at a club's table, which they may reach even after leaving the club.
+    """
 
     id: str
     settings: TableSettings
@@ -131,6 +161,9 @@ class Listing(Struct, frozen=True):
     bots: int
     games: int
     is_attended: bool = False
+    club: str | None = None
+    event: str | None = None
+    seated: tuple[int, ...] = ()
 
 
 class _Versioned(Struct):

@@ -20,7 +20,7 @@ from chieubai.table import names
 from chieubai.table.chat import ChatLog, ChatReport
 from chieubai.table.environment import Environment
 from chieubai.table.seeds import ClosedList, SeedPool
-from chieubai.table.state import Deal, Seat, TableState
+from chieubai.table.state import Deal, Match, Seat, TableState
 from chieubai.table.transfers import Transfer
 
 Action: TypeAlias = Callable[["Table"], object]
@@ -28,10 +28,14 @@ Action: TypeAlias = Callable[["Table"], object]
 
 
 class FinishedGame(Struct, frozen=True):
+    """A game with a `match` was played for points, and `match.played` is its number there."""
+
     table_id: str
     deal: Deal
     record: Record
     result: Result
+    club: str | None = None
+    match: Match | None = None
 
 
 Effect: TypeAlias = Transfer | FinishedGame | ChatReport
@@ -174,4 +178,5 @@ class Table:
 
     def mentions(self, player: int) -> bool:
         totals, lines = self.state.totals, self.chat.lines
-        return player in [total.player for total in totals] + [line.player for line in lines]
+        named = [total.player for total in totals] + [line.player for line in lines]
+        return player in named or self.find_seat(player) is not None

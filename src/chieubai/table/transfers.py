@@ -4,8 +4,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Account: TypeAlias = Literal["wallet", "seat", "grants", "bots", "fees"]
-"""A player has a wallet, and a seat account at each table. The rest belong to the room."""
+Account: TypeAlias = Literal["wallet", "seat", "grants", "bots", "fees", "points"]
+"""A player has a wallet, and a seat account at each table. The rest belong to the room.
+
+`points` holds no chips: an event's game posts to it alone, so it is always zero.
+"""
 Reason: TypeAlias = Literal["welcome", "top_up", "buy_in", "rebuy", "cash_out", "game"]
 
 
@@ -16,7 +19,7 @@ class Posting(Struct, frozen=True, gc=False):
 
 
 class Transfer(Struct, frozen=True):
-    reason: Reason
+    reason: Reason | Literal["event_game"]
     postings: tuple[Posting, ...]
     table_id: str | None = None
     game_id: str | None = None

@@ -1,11 +1,9 @@
 """A sheet as CSV for a spreadsheet."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
+from chieubai.api.spreadsheet import LANGUAGES, as_text, encode_csv
 from chieubai.features.sheets.scores import Scores
 
 _WORDS: Final = {
@@ -45,19 +43,6 @@ _REASONS: Final = {
     "instant_win": ("Thua ăn trắng", "Lost to a winning deal"),
     "fee": ("Phí {count}%", "Fee of {count}%"),
 }
-LANGUAGES: Final = ("vi", "en")
-DIALECTS: Final = ("plain", "excel")
-
-# Where lists are separated by semicolons, as in Vietnam, Excel starts a cell after one too.
-_FORMULA: Final = re.compile(r'(^|;)(?=[\s"]*[-=+@－＝＋＠])')
-_NUMBER_OR_DATE: Final = re.compile(r"\W*\d[\d\WeE]*")
-# Dates, times and money are spelt differently in each locale, but all have a digit.
-_ANY_VALUE: Final = re.compile(r".*\d.*|#.*|true|false|đúng|sai", re.IGNORECASE)
-
-
-def _as_text(name: str, value: re.Pattern[str]) -> str:
-    name = _FORMULA.sub(r"\1'", name)
-    return f"'{name}" if name[0] != "'" and value.fullmatch(name) else name
 
 
 def _payment_rows(
@@ -78,19 +63,13 @@ def _payment_rows(
 
 
 def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
-    """Commas in UTF-8, or for Excel tabs in UTF-16, both with a byte order mark.
-
-    Excel splits UTF-8 at the system's list separator, and UTF-16 at tabs on every system.
-    Only that form goes on to list every payment: programs read the other's transfers to its end.
-    """
-    is_for_excel = dialect == "excel"
-    value = _ANY_VALUE if is_for_excel else _NUMBER_OR_DATE
+    """Only Excel's form lists every payment: programs read the other's transfers to its end."""
     words = {key: both[LANGUAGES.index(language)] for key, both in _WORDS.items()}
-    names: dict[str | None, str] = {each.id: _as_text(each.name, value) for each in scores.players}
+    names: dict[str | None, str] = {each.id: as_text(each.name, dialect) for each in scores.players}
     if scores.fees:
         names[None] = words["house"]
-    text = io.StringIO()
-    write = csv.writer(text, delimiter="\t" if is_for_excel else ",").writerow
+    rows: list[Sequence[object]] = []
+    write = rows.append
 
     write([words["game"], words["player"], words["ending"], *names.values()])
     for number, game in enumerate(scores.games, 1):
@@ -103,9 +82,8 @@ def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
     write([words["payer"], words["payee"], words["points"]])
     for debt in scores.debts:
         write([names[debt.payer], names[debt.payee], debt.points])
-    if is_for_excel:
+    if dialect == "excel":
         write([])
         write([words[key] for key in ("game", "payer", "payee", "points", "reason", "debtor")])
-        for row in _payment_rows(scores, names, language):
-            write(row)
-    return f"\ufeff{text.getvalue()}".encode("utf-16-le" if is_for_excel else "utf-8")
+        rows.extend(_payment_rows(scores, names, language))
+    return encode_csv(rows, dialect)

@@ -6,9 +6,10 @@ from typing import Annotated, Final
 from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
+from chieubai.api.spreadsheet import Dialect, Language, attach_csv
 from chieubai.features.sheets import bodies, keepers, queries
 from chieubai.features.sheets.answers import zipped_answers
-from chieubai.features.sheets.export import DIALECTS, LANGUAGES, to_csv
+from chieubai.features.sheets.export import to_csv
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import start_sheet
@@ -18,8 +19,6 @@ _SHEET: Final = "/api/sheets/{id:[0-9A-Za-z]{1,40}}"
 _COOKIE_DAYS: Final = 400
 
 Seen = Annotated[int | None, Query("The `version` that the asker has.")]
-Language = Annotated[str, Query(choices=LANGUAGES)]
-Dialect = Annotated[str, Query(choices=DIALECTS)]
 
 
 @Route("POST /api/sheets", "anyone", "Start a score sheet", statuses=(201,))
@@ -57,9 +56,7 @@ async def change_sheet(call: Call, id: str, body: bodies.SheetChange) -> bodies.
 @Route(f"GET {_SHEET}/csv", "anyone", "Export a score sheet", returns="text/csv")
 async def export_sheet(call: Call, id: str, language: Language, dialect: Dialect) -> bytes:
     sheet = await call.context.read(queries.load_sheet, id)
-    charset = "utf-16" if dialect == "excel" else "utf-8"
-    call.response.headers["Content-Type"] = f"text/csv; charset={charset}"
-    call.attach_as(f"sam-loc-{id[:6]}.csv")
+    attach_csv(call, f"sam-loc-{id[:6]}.csv", dialect)
     return await call.context.thread.run(lambda: to_csv(score(sheet), language, dialect))
 
 

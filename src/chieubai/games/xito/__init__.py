@@ -17,4 +17,6 @@ DESCRIPTOR = Descriptor(
     coach=f"{__name__}.coach:Coach",
     encoding=f"{__name__}.encoding:XiToEncoding",
     training=f"{__name__}.training",
+    event_stack=50,
+    turns_a_seat=4,
 )

@@ -1,5 +1,6 @@
 """What a table is for: who may sit, with what stack, when it deals and what a result pays."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
@@ -29,6 +30,18 @@ class Format(ABC):
     @abstractmethod
     def release(self, table: Table, seat: Seat) -> None:
         """The seat has been given up."""
+
+    def binds_players(self, table: Table) -> bool:
+        """Whether seats cannot be given up now: whoever leaves is dealt in, and timed out."""
+        return False
+
+    def missed_from(self, table: Table, seat: Seat) -> float:
+        """From when the seat's turns are not waited for, although it is not away."""
+        return math.inf
+
+    def stacks(self, table: Table, seats: Sequence[Seat]) -> list[int] | None:
+        """What each seat can lose in the coming game, or None for no limit."""
+        return [seat.chips for seat in seats]
 
     @abstractmethod
     def line_up(self, table: Table) -> list[Seat]:

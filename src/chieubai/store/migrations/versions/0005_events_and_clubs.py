@@ -51,6 +51,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("played", sa.Integer(), nullable=False),
+        sa.Column("is_done", sa.Boolean(), nullable=False),
         sa.Column("games", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("event", "round", "number"),
     )

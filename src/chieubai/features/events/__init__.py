@@ -1,0 +1,1 @@
+"""Competitions of several rounds, played for points."""

@@ -1,0 +1,81 @@
+"""An event's row. Every change is made under its lock, so nodes take turns."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Final, Literal, TypeAlias
+
+from msgspec import Struct, json
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Row, insert, select, update
+
+from chieubai.features.events.settings import EventSettings
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.schema import events
+from chieubai.table.state import to_text
+
+CODE_LENGTH: Final = 8
+
+EventState: TypeAlias = Literal["open", "running", "over", "cancelled"]
+EntryStatus: TypeAlias = Literal["playing", "withdrawn", "removed"]
+UNFINISHED: Final = ("open", "running")
+
+
+class Event(Struct):
+    """`store/schema.py` explains the fields."""
+
+    id: str
+    settings: EventSettings
+    club: str | None
+    organiser: int
+    created_at: int
+    state: EventState = "open"
+    deputy: int | None = None
+    round: int = 0
+    is_break: bool = False
+    is_paused: bool = False
+    is_ending: bool = False
+    next_at: float | None = None
+    version: int = 1
+    has_news: bool = False
+    ended_at: int | None = None
+
+    @property
+    def takes_entries(self) -> bool:
+        """A late entrant plays from round 2, so there must be one to come."""
+        has_second_round = self.settings.rounds > 1 and not self.is_ending
+        return self.state == "open" or (
+            self.state == "running" and self.round == 1 and has_second_round
+        )
+
+    def is_run_by(self, player: int | None) -> bool:
+        return player is not None and player in (self.organiser, self.deputy)
+
+
+def from_row(row: Row[*tuple[Any, ...]]) -> Event:
+    fields = {name: getattr(row, name) for name in Event.__struct_fields__}
+    return Event(**{**fields, "settings": json.decode(row.settings, type=EventSettings)})
+
+
+def load(connection: Connection, event_id: str, *, locks: bool = False) -> Event:
+    query = select(events).where(events.c.id == event_id.upper())
+    row = connection.execute(query.with_for_update() if locks else query).first()
+    if row is None:
+        raise RefusedError("not_found", "there is no such event")
+    return from_row(row)
+
+
+def add(connection: Connection, event: Event) -> None:
+    connection.execute(insert(events).values(_columns(event)))
+
+
+@contextmanager
+def changing(connection: Connection, event_id: str) -> Iterator[Event]:
+    """Locks the event, and stores it at the end. Its `version` is already the new one."""
+    event = load(connection, event_id, locks=True)
+    event.version += 1
+    yield event
+    connection.execute(update(events).where(events.c.id == event.id).values(_columns(event)))
+
+
+def _columns(event: Event) -> dict[str, object]:
+    return {**asdict(event), "settings": to_text(event.settings)}

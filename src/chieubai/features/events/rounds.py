@@ -1,0 +1,156 @@
+"""What an event does by itself: it starts, seats a round, takes a break, and ends.
+
+The caller holds the event's lock. A round and its tables are stored in one transaction, so a crash
+leaves all of it or none.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final
+
+from sqlalchemy import ColumnElement, Connection, and_, false, or_, select, update
+
+from chieubai.features.events import pairing
+from chieubai.features.events.event import Event
+from chieubai.features.events.settings import MIN_PLAYERS
+from chieubai.features.events.standings import Score, scores_of
+from chieubai.store.bulk import Bulk
+from chieubai.store.players import people_of
+from chieubai.store.schema import entries, event_seats, event_tables, events, players, tables
+from chieubai.store.tables import insert_unowned
+from chieubai.table import matches
+from chieubai.table.environment import Environment
+from chieubai.table.ids import new_table_code
+from chieubai.table.state import Match
+
+IS_IN_PLAY: Final = and_(
+    event_tables.c.is_done == false(),
+    select(tables.c.id).where(tables.c.id == event_tables.c.code).exists(),
+)
+"""Of an event's table. One that the operator has closed holds nobody up."""
+
+_NEW_TABLES: Final = Bulk.inserting(event_tables, *event_tables.c.keys())
+_NEW_SEATS: Final = Bulk.inserting(event_seats, *event_seats.c.keys())
+_SET_PLACES: Final = Bulk(
+    (entries.c.event, entries.c.player, entries.c.place),
+    lambda new: (
+        update(entries)
+        .where(entries.c.event == new.c.event, entries.c.player == new.c.player)
+        .values(place=new.c.place)
+    ),
+)
+
+
+def is_due(now: float) -> ColumnElement[bool]:
+    """Of an event: whether `advance` has something to do."""
+    its_own = event_tables.c.event == events.c.id, event_tables.c.round == events.c.round
+    in_play = select(event_tables.c.code).where(*its_own, IS_IN_PLAY).exists()
+    return or_(
+        and_(events.c.state == "open", events.c.next_at <= now),
+        and_(
+            events.c.state == "running",
+            or_(events.c.next_at <= now, and_(events.c.is_break == false(), ~in_play)),
+        ),
+    )
+
+
+def advance(connection: Connection, event: Event, env: Environment) -> None:
+    """Take every step that is due. Calling it again changes nothing."""
+    now = env.unix_time()
+    if event.state == "open":
+        if event.next_at is not None and event.next_at <= now:
+            # With too few players it stays open, for the organiser to start.
+            event.next_at = None
+            if len(playing(connection, event)) >= MIN_PLAYERS:
+                seat_round(connection, event, env)
+        return
+    if event.state != "running" or tables_in_play(connection, event):
+        return
+    is_last = event.is_ending or event.round == event.settings.rounds
+    if is_last or len(playing(connection, event)) < MIN_PLAYERS:
+        _finish(connection, event, now)
+        return
+    event.is_break = True
+    if event.is_paused:
+        event.next_at = None
+        return
+    if event.next_at is None:
+        event.next_at = now + event.settings.break_seconds
+    if event.next_at <= now or not awaited(connection, event):
+        seat_round(connection, event, env)
+
+
+def playing(connection: Connection, event: Event) -> Sequence[int]:
+    still_in = select(entries.c.player).filter_by(event=event.id, status="playing")
+    return connection.scalars(still_in).all()
+
+
+def awaited(connection: Connection, event: Event) -> Sequence[int]:
+    """Those who have not said that they are ready for the next round. Programs always are."""
+    return connection.scalars(
+        select(entries.c.player)
+        .filter_by(event=event.id, status="playing", is_ready=False)
+        .join(players)
+        .where(players.c.owner.is_(None))
+    ).all()
+
+
+def tables_in_play(connection: Connection, event: Event) -> Sequence[str]:
+    codes = select(event_tables.c.code).filter_by(event=event.id, round=event.round)
+    return connection.scalars(codes.where(IS_IN_PLAY).order_by(event_tables.c.number)).all()
+
+
+def seat_round(connection: Connection, event: Event, env: Environment) -> None:
+    event.state, event.round, event.is_break, event.next_at = "running", event.round + 1, False, None
+    settings = event.settings
+    scores = [score for score in scores_of(connection, event) if score.status == "playing"]
+    seating = _choose_seating(connection, event, scores, env)
+    points = {score.player: score.points for score in scores}
+    people = people_of(connection, points, numbers_namesakes=False)
+    codes, new = _free_codes(connection, len(seating), env), []
+    for number, (code, seated) in enumerate(zip(codes, seating, strict=True), 1):
+        place = event.id, event.round, settings.rounds, number
+        match = Match(*place, settings.games_per_round, event.version)
+        # Who plays after whom matters, so it is drawn.
+        order = [(people[each], points[each]) for each in env.rng.sample(seated, len(seated))]
+        new.append(matches.set_up(code, settings.table, event.club, match, order, env))
+    insert_unowned(connection, new)
+    key = event.id, event.round
+    _NEW_TABLES.run(connection, [(*key, n, code, 0, False, "") for n, code in enumerate(codes, 1)])
+    _NEW_SEATS.run(
+        connection,
+        [(*key, each, n, 0, 0, 0) for n, seated in enumerate(seating, 1) for each in seated],
+    )
+    connection.execute(update(entries).filter_by(event=event.id).values(is_ready=False))
+
+
+def _choose_seating(
+    connection: Connection, event: Event, scores: list[Score], env: Environment
+) -> pairing.Tables:
+    settings, ranked = event.settings, [score.player for score in scores]
+    if event.round == 1:
+        return pairing.seat_at_random(ranked, settings.table.seats, env.rng)
+    if settings.final_table and event.round == settings.rounds:
+        return pairing.seat_in_order(ranked, settings.table.seats)
+    past: defaultdict[int, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    sat = select(event_seats.c.round, event_seats.c.table_number, event_seats.c.player)
+    for number, table, player in connection.execute(sat.filter_by(event=event.id)).all():
+        past[number][table].append(player)
+    earlier = (list(each.values()) for each in past.values())
+    return pairing.seat_by_score(ranked, settings.table.seats, earlier)
+
+
+def _free_codes(connection: Connection, count: int, env: Environment) -> list[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        drawn = {new_table_code(env.rng) for _ in range(count - len(codes))}
+        taken = connection.scalars(select(tables.c.id).where(tables.c.id.in_(drawn)))
+        codes |= drawn - set(taken)
+    return sorted(codes)
+
+
+def _finish(connection: Connection, event: Event, now: float) -> None:
+    event.state, event.ended_at, event.next_at = "over", int(now), None
+    event.is_break = event.is_paused = False
+    places = [(event.id, s.player, s.place) for s in scores_of(connection, event) if s.games]
+    _SET_PLACES.run(connection, places)

@@ -1,0 +1,80 @@
+"""Setting up an event's table, and telling it what has changed in the event."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chieubai.games import find_game
+from chieubai.records.fairness import Deck
+from chieubai.table import names, seating
+from chieubai.table.environment import Environment
+from chieubai.table.formats import format_of
+from chieubai.table.person import Person
+from chieubai.table.state import Match, Seat, TableSettings, TableState
+from chieubai.table.table import Table
+
+
+class EventNews(Struct, frozen=True, tag=True):
+    """How things stand at `version`, so it may come twice, or after a later one.
+
+    `withdrawn` includes those `removed`. With `is_ending`, no further game is dealt, and if
+    it `is_cancelled` too, a running one is void.
+    """
+
+    event: str
+    version: int
+    is_paused: bool
+    is_ending: bool
+    is_cancelled: bool
+    withdrawn: tuple[int, ...]
+    removed: tuple[int, ...]
+
+
+def set_up(
+    code: str,
+    settings: TableSettings,
+    club: str | None,
+    match: Match,
+    players: Sequence[tuple[Person, int]],
+    env: Environment,
+) -> Table:
+    """`players` come in playing order, each with their points. A lone one gets a bot."""
+    settings = replace(settings, seats=max(len(players), 2))
+    deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), env.rng)
+    table = Table(TableState(code, settings, deck, "event", club=club, match=match), env)
+    for position, (person, points) in enumerate(players):
+        chips = format_of(table).admit(table, person.id, None)
+        seat = Seat(position, "", person.id, None, chips, chips, points=points)
+        seat.is_program = person.is_program
+        table.state.seats.append(seat)
+        names.refresh(person, table.state, ())
+    if len(players) == 1:
+        seating.add_bot(table, 1, "normal")
+        table.state.seats[-1].points = 0
+    return table
+
+
+def hear(table: Table, news: EventNews) -> None:
+    state, match = table.state, table.state.match
+    if match is None or match.event != news.event or news.version <= match.version:
+        return
+    state.match = replace(match, version=news.version, is_paused=news.is_paused)
+    if news.is_paused != match.is_paused:
+        # People put their phones away in a pause, so everybody gets a whole countdown after it.
+        table.ready, table.offline_since = frozenset(), {}
+    state.barred = [player for player in news.removed if table.find_seat(player)]
+    for seat in table.people:
+        if seat.player in news.withdrawn:
+            seating.set_presence(seat, "leaving")
+        elif seat.presence == "leaving":
+            seating.set_presence(seat, "here")
+    if news.is_ending and table.is_playing and not news.is_cancelled:
+        state.match = replace(state.match, games=match.played + 1)
+    elif news.is_ending and not match.is_over:
+        seating.clear(table)
+
+
+def has_withdrawn(table: Table, player: int) -> bool:
+    seat = table.find_seat(player) if table.state.match else None
+    return seat is not None and seat.presence == "leaving"
