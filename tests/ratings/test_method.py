@@ -38,7 +38,7 @@ def test_a_rating_approaches_the_stakes_won_a_game_from_below():
     for games in (1, 29, 3000):
         room.wins("an", [3] * games, strangers(games, f"of{games}"))
         seen.append(room["an"])
-    assert seen == [1002, 1030, 1059]
+    assert seen == [1002, 1029, 1059]
 
 
 def test_winning_often_is_not_winning_even_against_ever_new_opponents():
@@ -66,6 +66,12 @@ def test_one_huge_pot_moves_a_rating_by_about_a_stake_at_most(pot, games):
     assert 0 < (room["an"] - before) * pot / abs(pot) <= 21
 
 
+def test_a_huge_pot_at_a_full_table_moves_a_rating_no_more_than_at_two_seats():
+    room = Room()
+    room.play(an=1000, **dict.fromkeys(strangers(5), -200))
+    assert 1000 < room["an"] <= 1021
+
+
 def test_repeated_games_against_one_opponent_count_for_less_and_less():
     room = Room()
     room.wins("an", [0] * 60, strangers(60))
@@ -75,7 +81,7 @@ def test_repeated_games_against_one_opponent_count_for_less_and_less():
         seen.append(room["an"])
     gains = [after - before for before, after in pairwise(seen)]
     assert all(earlier > later for earlier, later in pairwise(gains))
-    assert gains[0] > 4 * gains[-1] > 0
+    assert gains[0] > 3 * gains[-1] > 0
 
 
 def test_a_single_opponent_earns_little_however_long_they_lose():

@@ -60,10 +60,9 @@ def out_of_order(stakes, measure):
     return [(high, low) for high, low in far_apart(stakes) if measure[high] <= measure[low]]
 
 
-@pytest.mark.parametrize("game", ["samloc", "xito"])
-@pytest.mark.parametrize("table", ["two seats", "full"])
-def test_ratings_come_in_the_order_of_stakes_won(game, table):
-    seats = GAMES[game].game.usual_players() if table == "full" else 2
+@pytest.mark.parametrize(("game", "seats"), GAMES_PLAYED)
+def test_ratings_come_in_the_order_of_stakes_won(game, seats):
+    assert seats in (2, GAMES[game].game.max_players)
     stakes, wins, ratings = simulate(game, seats, seed=1)
     assert len(far_apart(stakes)) >= len(stakes) - 1
     assert out_of_order(stakes, ratings) == []

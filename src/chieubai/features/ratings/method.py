@@ -70,17 +70,25 @@ class Estimate(Struct, gc=False):
         return round(EVEN + POINTS_A_STAKE * self.strength)
 
     @property
+    def usual_amount(self) -> float:
+        """A fixed limit would for ever forgive those who win small pots and lose large ones."""
+        return _USUAL_SWINGS * sqrt(self.squares / (self.games + _QUIET_GAMES))
+
+    @property
     def _excess(self) -> float:
         others = self.weight - self.top_weight
         return max(0.0, self.top_weight - others - _TOP_ALLOWANCE)
 
-    def add(self, pairing: Pairing, share: float, margin: float, opponent_strength: float) -> None:
-        """Changes the pairing too."""
+    def add(
+        self, pairing: Pairing, share: float, margin: float, opponent_strength: float, usual: float
+    ) -> None:
+        """Changes the pairing too. `usual` is from before the game, which must not raise it."""
         self.weight -= pairing.weight
         self.total -= pairing.total
         pairing.games += share
         self.weight += pairing.weight
-        limit = self._limit(pairing)
+        one_step = _LARGEST_STEP * (_EVEN_GAMES + self.weight) * pairing.games / pairing.weight
+        limit = max(one_step, usual)
         margin = max(-limit, min(margin, limit))
         self.squares += share * margin**2
         pairing.margin += share * margin
@@ -88,11 +96,6 @@ class Estimate(Struct, gc=False):
         self.total += pairing.total
         if pairing.weight >= self.top_weight:
             self.top_weight, self.top_total = pairing.weight, pairing.total
-
-    def _limit(self, pairing: Pairing) -> float:
-        """A fixed one would for ever forgive those who win small pots and lose large ones."""
-        one_step = _LARGEST_STEP * (_EVEN_GAMES + self.weight) * pairing.games / pairing.weight
-        return max(one_step, _USUAL_SWINGS * sqrt(self.squares / (self.games + _QUIET_GAMES)))
 
 
 def rate_game(
@@ -104,9 +107,11 @@ def rate_game(
     """Adds a game that counts as `worth` games. All are by seat, and a pairing's own is first."""
     seats = len(estimates)
     before = [estimate.strength for estimate in estimates]
+    usual = [estimate.usual_amount for estimate in estimates]
+    share = worth / (seats - 1)
     for seat, other in permutations(range(seats), 2):
         # Over all opponents these average to the seat's result, with any fee shared out again.
         margin = (stakes[seat] - stakes[other]) * (seats - 1) / seats
-        estimates[seat].add(pairings[seat, other], worth / (seats - 1), margin, before[other])
+        estimates[seat].add(pairings[seat, other], share, margin, before[other], usual[seat])
     for estimate in estimates:
         estimate.games += 1
