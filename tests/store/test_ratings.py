@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, insert, select, update
 
 from chieubai.features.accounts.queries import delete_account
 from chieubai.features.ratings import rebuilding
@@ -16,7 +16,7 @@ from chieubai.features.ratings.queries import profile
 from chieubai.features.ratings.updating import add_results
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.games import store_games
-from chieubai.store.schema import games, pairings, ratings
+from chieubai.store.schema import games, ledger, pairings, ratings
 from chieubai.table.state import Match
 from tests.support.ratings import folded, sign_up
 
@@ -76,6 +76,21 @@ def test_a_match_counts_in_everything_but_chips(room):
         (results,) = profile(db, an).results
         assert (results.games, results.wins, results.rated_games, results.net) == (1, 1, 1, 0)
         assert results.rating > 1000
+
+    room.write_now(check)
+
+
+def test_the_chart_of_chips_leaves_out_a_match(room):
+    def check(db):
+        an, binh = sign_up(db, 2)
+        for stakes, match in ((3, None), (20, Match("EVENT", 1, 1, 1, 1, 1)), (5, None)):
+            game = folded(an, binh, stakes, match=match)
+            reason, account = ("event_game", "points") if match else ("game", "seat")
+            posting = {"reason": reason, "account": account, "chips": game.result.net[0]}
+            store_games(db, [game])
+            db.execute(insert(ledger).values(at=0, player=an, game_id=game.deal.id, **posting))
+            add_results(db, [game])
+        assert [point.net for point in profile(db, an).results[0].chart] == [30, 80]
 
     room.write_now(check)
 

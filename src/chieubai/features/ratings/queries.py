@@ -22,6 +22,8 @@ class ChartPoint(Struct, frozen=True, gc=False):
 class GameResults(Struct, frozen=True):
     """`rating` is null until the player has had a game without bots.
 
+    An event's games are played for points, so `net` and `chart` leave them out.
+
     `rank` is null unless they are on the leaderboard, and then `missing` says what it would take.
     Both are null for a program and for a banned player.
     """
@@ -65,7 +67,7 @@ def profile(connection: Connection, player: int) -> Profile:
     recent = connection.execute(
         select(games.c.game, ledger.c.at, ledger.c.chips)
         .join(games, games.c.id == ledger.c.game_id)
-        .where(ledger.c.player == player)
+        .where(ledger.c.player == player, ledger.c.reason == "game")
         .order_by(ledger.c.id.desc())
         .limit(CHART_GAMES)
     ).all()
@@ -73,7 +75,7 @@ def profile(connection: Connection, player: int) -> Profile:
     is_rating = (ratings.c.player == results.c.player) & (ratings.c.game == results.c.game)
     rated = select(results, ratings.c.rating, ratings.c.games.label("counted"))
     own = rated.outerjoin(ratings, is_rating).where(results.c.player == player)
-    for row in connection.execute(own).all():
+    for row in connection.execute(own.order_by(results.c.game)).all():
         chart, net = [], row.net
         for game, at, chips in recent:
             if game == row.game:
