@@ -15,6 +15,17 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
 
+# The first release rated by another method. By player and game, what its games give today.
+RATED_AGAIN = {
+    "0.1.0": {
+        (1, "samloc"): 998,
+        (2, "samloc"): 986,
+        (3, "samloc"): 1016,
+        (1, "xito"): 1006,
+        (2, "xito"): 994,
+    }
+}
+
 
 @pytest.fixture
 def old_room(release, either_database, tmp_path):
@@ -25,7 +36,7 @@ def old_room(release, either_database, tmp_path):
             (data / entry.name).write_bytes(archive.extractfile(entry).read())
     server = Server(tmp_path, invite_only=True)
     if either_database:
-        # That first start has migrated it, as `move-to` asks.
+        # That first start has migrated it, so the move carries today's tables.
         server.kill()
         succeeds("move-to", either_database, "--data", data)
         (tmp_path / "moved").mkdir()
@@ -40,6 +51,8 @@ def old_room(release, either_database, tmp_path):
 async def test_the_room_opens_whole_and_plays_on(release, old_room):
     keys, answers, tables = (kept(release, name) for name in ("keys", "answers", "tables"))
     games = {path for own in answers.values() for path in own if path.endswith("/record")}
+    if release in RATED_AGAIN:
+        rate_again(answers, RATED_AGAIN[release])
     check_audit(old_room, len(games))
     async with returning(old_room, keys) as players:
         assert list(lost(answers, await ask_all(players, answers))) == []
@@ -54,6 +67,18 @@ async def test_the_room_opens_whole_and_plays_on(release, old_room):
         await asyncio.gather(*(tab.play_out(Random(1)) for tab in playing))
     check_audit(old_room, len(games) + len({tab.code for tab in playing}))
     old_room.check_books()
+
+
+def rate_again(answers, ratings):
+    """Nobody in a kept room has played enough to be listed."""
+    for own in answers.values():
+        for path, answer in own.items():
+            if path.startswith("api/leaderboards/"):
+                answer["leaders"] = []
+            elif path.startswith("api/players/") or path == "api/me/export":
+                profile = answer.get("profile", answer)
+                for results in profile["results"]:
+                    results.update(rating=ratings.get((profile["id"], results["game"])), rank=None)
 
 
 def check_audit(server, games):

@@ -54,6 +54,17 @@ def test_a_guest_who_folds_thirty_times_gives_almost_nothing(room):
     room.write_now(check)
 
 
+def test_a_guest_who_folds_does_not_lift_a_listed_player_to_the_top(room):
+    def check(db):
+        (an, best, *others), guests = sign_up(db, 5), sign_up(db, 1, as_guests=True)
+        add_results(db, [folded(best, other, 3) for other in others * 10])
+        beat(db, an, others, 30)
+        beat(db, an, guests, 300)
+        assert listed(db) == [best, an]
+
+    room.write_now(check)
+
+
 def test_a_guests_games_count_once_they_make_an_account(room):
     def check(db):
         an, late = sign_up(db, 2, as_guests=True)
