@@ -20,6 +20,11 @@ from chieubai.cluster.node import Node
 from chieubai.config import Config
 from chieubai.features.accounts import routes as accounts
 from chieubai.features.admin import routes as admin
+from chieubai.features.clubs import routes as clubs
+from chieubai.features.clubs.results import add_club_games
+from chieubai.features.events import routes as events
+from chieubai.features.events.scheduler import Scheduler
+from chieubai.features.events.scoring import add_event_games
 from chieubai.features.history import routes as history
 from chieubai.features.lobby import routes as lobby
 from chieubai.features.ratings import routes as ratings
@@ -37,7 +42,7 @@ from chieubai.store.database import Database
 from chieubai.store.tables import TableStore
 from chieubai.table.environment import Environment
 
-GAME_LISTENERS: Final = [add_results]
+GAME_LISTENERS: Final = [add_results, add_event_games, add_club_games]
 
 
 @Route("GET /api/openapi.json", "anyone", "This document", returns=dict[str, Any])
@@ -48,7 +53,7 @@ async def get_document(call: Call) -> bytes:
 API_ROUTES: Final = [
     get_document,
     table_socket,
-    *routes_in(accounts, lobby, history, ratings, training, sheets, rule_sets),
+    *routes_in(accounts, lobby, history, ratings, training, sheets, rule_sets, events, clubs),
 ]
 
 
@@ -114,6 +119,7 @@ async def _run_node(app: web.Application) -> AsyncIterator[None]:
         app[SOCKETS].drop_the_dead(),
         app[SOCKETS].check_after_sleep(app[CONTEXT].node.outages.has_slept),
         app[CONTEXT].database.damage.watch(),
+        Scheduler(app[CONTEXT].database, app[CONTEXT].node).run(),
     )
     yield
     tending.cancel()

@@ -11,6 +11,7 @@ from chieubai.api.call import Call, decode
 from chieubai.api.context import Context
 from chieubai.api.limits import Bucket
 from chieubai.api.routing import Route
+from chieubai.features.clubs.membership import check_may_watch
 from chieubai.protocol.commands import ClientMessage, CommitSeed, Report, Say, Seed
 from chieubai.protocol.messages import Closed, Paused, Refused
 from chieubai.protocol.refusals import RefusedError
@@ -48,6 +49,7 @@ async def table_socket(call: Call, code: str) -> web.StreamResponse:
         socket.person = await call.find_person()
         if socket.person is None:
             await call.check_invited()
+        await call.context.read(check_may_watch, code, socket.person.id if socket.person else None)
         link = await call.context.node.join(code, socket)
         try:
             await socket.run(_listen(socket, link.send, call.context))

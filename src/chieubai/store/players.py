@@ -107,7 +107,9 @@ def people_of(
     names = [row.name for row in rows]
     return {
         row.id: Person(row.id, name, row.owner is not None, row.avatar)
-        for row, name in zip(rows, distinct_names(names) if numbers_namesakes else names, strict=True)
+        for row, name in zip(
+            rows, distinct_names(names) if numbers_namesakes else names, strict=True
+        )
     }
 
 

@@ -8,9 +8,13 @@ from chieubai.api.context import Context
 from chieubai.features.accounts import invitations, queries
 from chieubai.features.accounts.bodies import Me, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
+from chieubai.features.clubs import membership
+from chieubai.features.clubs import results as club_results
+from chieubai.features.events import entering
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
+from chieubai.table.environment import Environment
 from chieubai.table.person import Person
 from chieubai.table.requests import ForgetName, StandUp
 from chieubai.text import clean_line, spelling
@@ -76,12 +80,25 @@ async def delete_player(context: Context, player: int) -> None:
     await context.read(queries.check_between_games, people)
     for each in people:
         await stand_up_everywhere(context, each, only_between_games=True)
-    for each in await context.write(queries.delete_account, player):
+
+    def delete(db: Connection) -> dict[int, list[str]]:
+        deleted = queries.delete_account(db, player)
+        for each in deleted:
+            club_results.forget(db, each)
+        return {each: leave_clubs_and_events(db, context.node.env, each) for each in deleted}
+
+    for each, event_tables in (await context.write(delete)).items():
         context.node.sign_out(each, is_erased=True)
         # Tables that are unloaded hear nothing from the bus.
-        for code in await context.read(queries.tables_played_at, each):
+        for code in {*event_tables, *await context.read(queries.tables_played_at, each)}:
             with suppress(RefusedError):
                 await context.node.request(code, ForgetName(each))
+
+
+def leave_clubs_and_events(connection: Connection, env: Environment, player: int) -> list[str]:
+    """Returns the codes of the events' tables where the player's seat plays out its round."""
+    membership.leave_all(connection, player)
+    return entering.leave_all(connection, env, player)
 
 
 async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:

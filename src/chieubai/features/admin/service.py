@@ -2,10 +2,12 @@
 
 import secrets
 
+from sqlalchemy import Connection
+
 from chieubai.api.context import Context
 from chieubai.features.accounts import queries as accounts
 from chieubai.features.accounts.passwords import hash_password
-from chieubai.features.accounts.service import stand_up_everywhere
+from chieubai.features.accounts.service import leave_clubs_and_events, stand_up_everywhere
 from chieubai.features.admin import queries
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
@@ -13,7 +15,13 @@ from chieubai.table.requests import CloseTable
 
 
 async def ban(context: Context, player: int) -> None:
-    for banned in await context.write(queries.set_banned, player, is_banned=True):
+    def shut_out(db: Connection) -> list[int]:
+        everybody = queries.set_banned(db, player, is_banned=True)
+        for each in everybody:
+            leave_clubs_and_events(db, context.node.env, each)
+        return everybody
+
+    for banned in await context.write(shut_out):
         context.node.sign_out(banned)
         await stand_up_everywhere(context, banned, only_between_games=False)
 

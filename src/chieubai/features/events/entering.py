@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from sqlalchemy import Connection, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
 
 from chieubai.features.events import rounds
 from chieubai.features.events.event import UNFINISHED, EntryStatus, Event, changing
 from chieubai.features.events.standings import scores_of
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.players import lock_active
 from chieubai.store.schema import entries, event_seats, event_tables, events
 from chieubai.table.environment import Environment
 
@@ -16,7 +17,9 @@ MAX_ENTRIES: Final = 2_000
 
 
 def status_of(connection: Connection, event: Event, player: int) -> EntryStatus | None:
-    return connection.scalar(select(entries.c.status).filter_by(event=event.id, player=player))
+    entry = select(entries.c.status).filter_by(event=event.id, player=player)
+    status: EntryStatus | None = connection.scalar(entry)
+    return status
 
 
 def enter(connection: Connection, event: Event, env: Environment, player: int) -> None:
@@ -28,6 +31,7 @@ def enter(connection: Connection, event: Event, env: Environment, player: int) -
         raise RefusedError("removed", "the organiser has removed you from this event")
     if not event.takes_entries and not (status and _is_first_round(event)):
         raise RefusedError("entries_closed", "this event takes no more entries")
+    lock_active(connection, player)
     is_in = func.count().filter(entries.c.status == "playing")
     count, total, last = connection.execute(
         select(is_in, func.count(), func.max(entries.c.number)).where(entries.c.event == event.id)
@@ -91,20 +95,23 @@ def table_of(connection: Connection, event: Event, player: int) -> str | None:
     """The code of the table where the player has games to play."""
     seats, at = event_seats.c, event_tables.c
     is_theirs = at.event == seats.event, at.round == seats.round, at.number == seats.table_number
-    return connection.scalar(
+    code: str | None = connection.scalar(
         select(at.code)
         .where(seats.event == event.id, seats.round == event.round, seats.player == player)
         .where(*is_theirs, rounds.IS_IN_PLAY)
     )
+    return code
+
+
+def concerns(player: int) -> ColumnElement[bool]:
+    """Of an event: whether the player has entered it or organises it."""
+    entered = select(entries.c.event).filter_by(player=player).correlate(None)
+    return or_(events.c.id.in_(entered), events.c.organiser == player, events.c.deputy == player)
 
 
 def leave_all(connection: Connection, env: Environment, player: int) -> list[str]:
     """For a player who is deleted or banned. Returns the codes of the tables where they sit."""
-    entered = select(entries.c.event).filter_by(player=player)
-    is_theirs = or_(events.c.id.in_(entered), events.c.organiser == player)
-    found = select(events.c.id).where(
-        events.c.state.in_(UNFINISHED), is_theirs | (events.c.deputy == player)
-    )
+    found = select(events.c.id).where(events.c.state.in_(UNFINISHED), concerns(player))
     codes = []
     for event_id in connection.scalars(found.order_by(events.c.id)).all():
         with changing(connection, event_id) as event:

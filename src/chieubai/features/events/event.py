@@ -47,8 +47,12 @@ class Event(Struct):
             self.state == "running" and self.round == 1 and has_second_round
         )
 
+    @property
+    def organisers(self) -> list[int]:
+        return [self.organiser] if self.deputy is None else [self.organiser, self.deputy]
+
     def is_run_by(self, player: int | None) -> bool:
-        return player is not None and player in (self.organiser, self.deputy)
+        return player in self.organisers
 
 
 def from_row(row: Row[*tuple[Any, ...]]) -> Event:

@@ -101,7 +101,12 @@ def tables_in_play(connection: Connection, event: Event) -> Sequence[str]:
 
 
 def seat_round(connection: Connection, event: Event, env: Environment) -> None:
-    event.state, event.round, event.is_break, event.next_at = "running", event.round + 1, False, None
+    event.state, event.round, event.is_break, event.next_at = (
+        "running",
+        event.round + 1,
+        False,
+        None,
+    )
     settings = event.settings
     scores = [score for score in scores_of(connection, event) if score.status == "playing"]
     seating = _choose_seating(connection, event, scores, env)

@@ -45,9 +45,7 @@ def scores_of(connection: Connection, event: Event) -> list[Score]:
         .order_by(entries.c.number)
     ).all()
     scores = [
-        Score(
-            player, number, status, start, start + int(points or 0), games or 0, wins or 0, best
-        )
+        Score(player, number, status, start, start + int(points or 0), games or 0, wins or 0, best)
         for player, number, status, start, points, games, wins, best in rows
     ]
     return ranked(scores, is_final=event.state == "over")
@@ -56,10 +54,10 @@ def scores_of(connection: Connection, event: Event) -> list[Score]:
 def ranked(scores: list[Score], *, is_final: bool) -> list[Score]:
     """Sorts them and fills in their places. Those who are level keep their order."""
 
-    def merit(score: Score) -> tuple[bool, int, int, int]:
-        # A late entrant whose round never came has not finished either.
-        is_in = score.status == "playing" and (score.games > 0 or not is_final)
-        return is_in, score.points, score.wins, score.best_round or 0
+    def merit(score: Score) -> tuple[bool, bool, int, int, int]:
+        # A late entrant whose round never came goes last.
+        counts = score.games > 0 or not is_final
+        return counts, score.status == "playing", score.points, score.wins, score.best_round or 0
 
     scores.sort(key=merit, reverse=True)
     for index, score in enumerate(scores):

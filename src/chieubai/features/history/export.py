@@ -1,6 +1,6 @@
 """Everything that is kept about a player, as one JSON document."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Final
 
 import msgspec
@@ -9,6 +9,11 @@ from sqlalchemy import Connection
 from chieubai.api.context import Context
 from chieubai.features.accounts.bodies import Me
 from chieubai.features.accounts.service import describe_me
+from chieubai.features.clubs.bodies import ClubMonth, OwnClub
+from chieubai.features.clubs.membership import clubs_of
+from chieubai.features.clubs.results import results_of
+from chieubai.features.events.bodies import ExportedEvent
+from chieubai.features.events.lists import export_events
 from chieubai.features.history import queries
 from chieubai.features.ratings.queries import Opponent, Profile, opponents_of, profile
 from chieubai.features.rule_sets.queries import RuleSet, sets_of
@@ -16,6 +21,12 @@ from chieubai.records.record import Record
 from chieubai.table.person import Person
 
 _PAGE: Final = 200
+_LISTS: Final[dict[bytes, Callable[[Connection, int], object]]] = {
+    b"opponents": opponents_of,
+    b"clubs": clubs_of,
+    b"club_results": results_of,
+    b"events": export_events,
+}
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -23,6 +34,9 @@ class Export(msgspec.Struct, frozen=True):
     profile: Profile
     rule_sets: list[RuleSet]
     opponents: list[Opponent]
+    clubs: list[OwnClub]
+    club_results: list[ClubMonth]
+    events: list[ExportedEvent]
     statement: list[queries.StatementLine]
     games: list[Record]
 
@@ -32,7 +46,8 @@ async def export(context: Context, person: Person) -> AsyncIterator[bytes]:
     me, results = await describe_me(context, person), await context.read(profile, person.id)
     saved = await context.read(sets_of, person.id)
     yield msgspec.json.encode({"player": me, "profile": results, "rule_sets": saved})[:-1]
-    yield b',\n"opponents": ' + msgspec.json.encode(await context.read(opponents_of, person.id))
+    for key, query in _LISTS.items():
+        yield b',\n"%b": %b' % (key, msgspec.json.encode(await context.read(query, person.id)))
     for key, fetch in ((b"statement", _statement_page), (b"games", _games_page)):
         yield b',\n"%b": [' % key
         before, gap = None, b"\n"

@@ -23,7 +23,10 @@ from chieubai.table.transfers import Reason
 
 
 class PastGame(Struct, frozen=True):
-    """`seat` and `net` are the asking player's. `cursor` as `before` gives the older games."""
+    """`seat` and `net` are the asking player's. `cursor` as `before` gives the older games.
+
+    A game that `is_for_points` was played in an event, and moved no chips.
+    """
 
     cursor: int
     id: str
@@ -35,6 +38,7 @@ class PastGame(Struct, frozen=True):
     is_rated: bool
     seat: int
     net: int
+    is_for_points: bool
 
 
 class StatementLine(Struct, frozen=True):
@@ -88,7 +92,7 @@ def past_games(
     connection: Connection, player: int, before: int | None, limit: int
 ) -> list[PastGame]:
     rows = connection.execute(
-        select(ledger.c.id.label("cursor"), ledger.c.chips, games)
+        select(ledger.c.id.label("cursor"), ledger.c.chips, ledger.c.reason, games)
         .join(games, games.c.id == ledger.c.game_id)
         .where((ledger.c.player == player) & _older_than(before))
         .order_by(ledger.c.id.desc())
@@ -106,6 +110,7 @@ def past_games(
             is_rated=row.is_rated,
             seat=[dealt.player for dealt in players].index(player),
             net=row.chips,
+            is_for_points=row.reason == "event_game",
         )
         for row, players in zip(rows, _players_with_names(connection, rows), strict=True)
     ]

@@ -10,7 +10,11 @@ from chieubai.table.quick_play import USUAL_TURN_SECONDS
 
 
 class GameInfo(Struct, frozen=True):
-    """A table has `usual_seats` wherever no number is given."""
+    """A table has `usual_seats` wherever no number is given.
+
+    A player acts about `turns_a_seat` times a game. In an event, each game starts with
+    `event_stack` stakes each, or else nobody runs short.
+    """
 
     name: str
     title: str
@@ -18,6 +22,8 @@ class GameInfo(Struct, frozen=True):
     max_seats: int
     presets: tuple[str, ...]
     usual_seats: int
+    turns_a_seat: int
+    event_stack: int | None
 
 
 class RoomInfo(Struct, frozen=True):
@@ -50,7 +56,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     `seats` defaults to the game's usual number, or to as many more as the `bots` need, and `chips`
     to the usual buy-in. With `bots` in every other seat, the first game starts at once. With
     `unless_seated`, a player who already sits at a table of this game gets that one instead, with
-    the status 200.
+    the status 200. A `club`'s table is private, and for its members alone.
     """
 
     game: str
@@ -66,6 +72,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     auto_rebuy: bool = False
     unless_seated: bool = False
     name: str = ""
+    club: str | None = None
 
 
 class TableTerms(Struct, frozen=True, forbid_unknown_fields=True):

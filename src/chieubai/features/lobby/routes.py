@@ -10,6 +10,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
+from chieubai.features.clubs.membership import check_may_watch
 from chieubai.features.lobby import bodies, matching, service
 from chieubai.features.lobby.house_rules import HouseRules, describe_rules
 from chieubai.games import GAMES, find_game
@@ -37,6 +38,8 @@ async def get_room(call: Call) -> bodies.RoomInfo:
             max_seats=game.max_players,
             presets=tuple(game.presets(1)),
             usual_seats=game.usual_players(),
+            turns_a_seat=GAMES[game.name].turns_a_seat,
+            event_stack=GAMES[game.name].event_stack,
         )
         for game in map(find_game, GAMES)
     )
@@ -94,6 +97,9 @@ async def open_table(call: Call, body: bodies.NewTable) -> bodies.TableRef:
 @Route("GET /api/tables/{code:[0-9A-Za-z]+}", "anyone", "Look at a table")
 async def get_table(call: Call, code: str) -> TableSummary:
     if summary := await call.context.read(find_summary, code.upper()):
+        if summary.club:
+            person = await call.find_person()
+            await call.context.read(check_may_watch, code, person.id if person else None)
         return summary
     raise RefusedError("no_such_table", "no table has that code")
 

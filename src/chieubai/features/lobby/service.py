@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import json
 
 from chieubai.api.context import Context
+from chieubai.features.clubs.membership import check_member
 from chieubai.features.lobby.bodies import Lobby, NewTable
 from chieubai.protocol.commands import Sit
 from chieubai.store import listings
@@ -35,7 +36,7 @@ def read_settings(wanted: NewTable) -> TableSettings:
         stake=wanted.stake,
         preset=wanted.preset,
         rules=wanted.rules,
-        private=wanted.private,
+        private=wanted.private or wanted.club is not None,
         turn_seconds=wanted.turn_seconds,
         name=wanted.name,
         bots=wanted.bots,
@@ -50,12 +51,15 @@ async def open_table(
     is_quick: bool = False,
 ) -> str:
     def set_up(table: Table) -> None:
+        table.state.club = club
         sit = Sit(id=1, position=0, chips=wanted.chips, auto_rebuy=wanted.auto_rebuy)
         seat_host(person, sit, wanted.bots, wanted.level, table)
         if is_quick:
             quick_play.expect(table, person.id)
 
-    settings = read_settings(wanted)
+    settings, club = read_settings(wanted), wanted.club
+    if club is not None:
+        club = await context.read(check_member, club, person.id)
     context.new_tables.check(person.id)
     code = await context.node.open_table(settings, set_up, conditions=conditions)
     context.lobby = (0.0, b"")

@@ -1,14 +1,16 @@
 """A player's saved sets, which are few and so are stored as one document."""
 
-from typing import Final
+from typing import Annotated, Final
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
+from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select
 
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import lock
 from chieubai.store.schema import rule_sets
 from chieubai.table.quick_play import USUAL_TURN_SECONDS
+from chieubai.table.settings import MAX_TITLE_LENGTH, make_settings
 from chieubai.text import clean_line, comparable
 
 MAX_SETS: Final = 20
@@ -25,6 +27,12 @@ class RuleSet(Struct, frozen=True, forbid_unknown_fields=True):
     turn_seconds: int = USUAL_TURN_SECONDS
 
 
+class RuleSetRef(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    # A name may be sent with its marks apart, or with spare spaces.
+    name: Annotated[str, Meta(max_length=4 * MAX_TITLE_LENGTH)]
+
+
 def sets_of(connection: Connection, player: int) -> list[RuleSet]:
     """The latest saved comes first."""
     stored = connection.scalar(select(rule_sets.c.sets).where(rule_sets.c.player == player))
@@ -32,22 +40,43 @@ def sets_of(connection: Connection, player: int) -> list[RuleSet]:
 
 
 def save_set(connection: Connection, player: int, new: RuleSet) -> list[RuleSet]:
-    others = _lock_others(connection, player, new.game, new.name)
-    if len(others) >= MAX_SETS:
-        raise RefusedError("too_many_rule_sets", f"you may keep {MAX_SETS} sets; delete one first")
-    return _store(connection, player, [new, *others])
+    lock(connection, player)
+    return _store(connection, player, with_set(sets_of(connection, player), new))
 
 
 def delete_set(connection: Connection, player: int, game: str, name: str) -> list[RuleSet]:
-    return _store(connection, player, _lock_others(connection, player, game, name))
-
-
-def _lock_others(connection: Connection, player: int, game: str, name: str) -> list[RuleSet]:
     lock(connection, player)
+    return _store(connection, player, without_set(sets_of(connection, player), game, name))
+
+
+def with_set(sets: list[RuleSet], new: RuleSet) -> list[RuleSet]:
+    """It replaces the set for that game whose name reads the same."""
+    others = without_set(sets, new.game, new.name)
+    if len(others) >= MAX_SETS:
+        raise RefusedError("too_many_rule_sets", f"you may keep {MAX_SETS} sets; delete one first")
+    return [new, *others]
+
+
+def without_set(sets: list[RuleSet], game: str, name: str) -> list[RuleSet]:
     key = game, comparable(clean_line(name))
-    return [
-        each for each in sets_of(connection, player) if (each.game, comparable(each.name)) != key
-    ]
+    return [each for each in sets if (each.game, comparable(each.name)) != key]
+
+
+def checked_set(wanted: RuleSet) -> RuleSet:
+    """A set is good if some table could be opened with it."""
+    settings = make_settings(
+        wanted.game,
+        seats=wanted.seats,
+        stake=wanted.stake,
+        preset="standard",
+        rules=wanted.rules,
+        private=False,
+        turn_seconds=wanted.turn_seconds,
+        name=wanted.name,
+    )
+    if not settings.name:
+        raise RefusedError("bad_settings", "a saved set needs a name")
+    return replace(wanted, name=settings.name, rules=dict(settings.rules))
 
 
 def _store(connection: Connection, player: int, sets: list[RuleSet]) -> list[RuleSet]:

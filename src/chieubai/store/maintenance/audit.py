@@ -13,6 +13,7 @@ from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.damage import find_damage
 from chieubai.store.database import be_patient
 from chieubai.store.listings import summaries
+from chieubai.store.maintenance.audit_events import check_events
 from chieubai.store.maintenance.audit_games import check_games
 from chieubai.store.maintenance.shared import Progress, count_rows, stream
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
@@ -48,7 +49,14 @@ def audit(connection: Connection, progress: Progress) -> Findings:
 
 
 def _differences(connection: Connection, game_count: int, progress: Progress) -> Iterator[str]:
-    checks = (_check_sum, _check_wallets, _check_seats, _check_tables, _check_payments)
+    checks = (
+        _check_sum,
+        _check_wallets,
+        _check_seats,
+        _check_tables,
+        _check_payments,
+        check_events,
+    )
     for done, check in enumerate(checks):
         progress("Checking balances", done, len(checks))
         yield from check(connection)
@@ -101,7 +109,8 @@ def _check_tables(connection: Connection) -> Iterator[str]:
         except UnreadableTableError as error:
             yield f"table {code}: it cannot be read ({error}); `admin close {code}` refunds it"
             continue
-        shown = {seat.player: seat.chips for seat in table.state.seats if seat.player is not None}
+        with_chips = () if table.state.match else table.state.seats
+        shown = {seat.player: seat.chips for seat in with_chips if seat.player is not None}
         held = {row.player: row.chips for row in group if row.player is not None}
         for player in sorted(shown.keys() | held.keys()):
             if shown.get(player) != held.get(player):
@@ -115,7 +124,7 @@ def _check_tables(connection: Connection) -> Iterator[str]:
 
 
 def _check_payments(connection: Connection) -> Iterator[str]:
-    is_for_game = (ledger.c.reason == "game") | ledger.c.game_id.is_not(None)
+    is_for_game = ledger.c.reason.in_(("game", "event_game")) | ledger.c.game_id.is_not(None)
     has_game = select(games.c.id).where(games.c.id == ledger.c.game_id).exists()
     for row in stream(connection, select(ledger).where(is_for_game, ~has_game)):
         yield f"posting {row.id}: {row.chips:+,} chips for game {row.game_id}, which is not stored"

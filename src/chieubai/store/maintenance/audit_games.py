@@ -63,11 +63,12 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
         raise ValueError("its moves stop before the end")
     if len(dealt) != len(result.net):
         raise ValueError(f"it has {len(dealt)} players for {len(result.net)} hands")
-    rated = is_rated(dealt)
+    rated, is_for_points = is_rated(dealt), (row.postings or "").startswith("event_game")
+    chips = [0] * len(dealt) if is_for_points else result.net
     tallies.executemany(
         _ADD,
         [
-            (player.player, record.game, 1, seat == result.winner, result.net[seat], rated)
+            (player.player, record.game, 1, seat == result.winner, chips[seat], rated)
             for seat, player in enumerate(dealt)
             if player.player is not None
         ],
@@ -83,7 +84,8 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
             unrevealed(shuffle.seed_hashes, shuffle.seeds)
         except ValueError as error:
             yield str(error)
-    yield from _compare_postings(row.postings, _postings_due(row.table_id, dealt, result))
+    postings_due = _points_due if is_for_points else _postings_due
+    yield from _compare_postings(row.postings, postings_due(row.table_id, dealt, result))
 
 
 def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
@@ -101,6 +103,13 @@ def _postings_due(code: str, dealt: tuple[DealtPlayer, ...], result: Result) -> 
     if result.fee:
         due.append(f"fees - {result.fee}")
     return Counter(f"game {code} {posting}" for posting in due)
+
+
+def _points_due(code: str, dealt: tuple[DealtPlayer, ...], result: Result) -> Counter[str]:
+    due = [f"{each.player or '-'} {net}" for each, net in zip(dealt, result.net, strict=True)]
+    if result.fee:
+        due.append(f"- {result.fee}")
+    return Counter(f"event_game {code} points {posting}" for posting in due)
 
 
 def _compare_postings(postings: str | None, due: Counter[str]) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Groups of friends with their own tables, house rules and monthly standings."""

@@ -1,0 +1,120 @@
+"""The clubs' routes."""
+
+from typing import Annotated, Final
+
+from sqlalchemy import Connection
+
+from chieubai.api.call import Call
+from chieubai.api.routing import Query, Route
+from chieubai.features.clubs import bodies, membership, queries
+from chieubai.features.clubs.standings import standings_of
+from chieubai.features.rule_sets.queries import RuleSet, RuleSetRef, checked_set
+from chieubai.games import GAMES
+
+_CLUB: Final = "/api/clubs/{id:[0-9A-Za-z]{1,40}}"
+_MEMBER: Final = _CLUB + "/members/{player:[0-9]{1,15}}"
+
+Game = Annotated[str, Query(choices=("all", *GAMES))]
+
+
+@Route("POST /api/clubs", "person", "Found a club", statuses=(201,))
+async def create_club(call: Call, body: bodies.NewClub) -> bodies.ClubRef:
+    call.context.new_tables.check(call.person.id)
+    return await call.context.write(queries.create, call.context.node.env, call.person.id, body)
+
+
+@Route("GET /api/me/clubs", "player", "Your clubs")
+async def list_clubs(call: Call) -> bodies.OwnClubs:
+    return await _own_clubs(call)
+
+
+# The token is in the body, since proxies log addresses.
+@Route("POST /api/club-invitations/check", "anyone", "See which club an invitation is to")
+async def check_invitation(call: Call, body: bodies.ClubInvitation) -> bodies.InvitingClub:
+    person = await call.find_person()
+    return await call.context.read(
+        membership.inviting_club, body.token, person.id if person else None
+    )
+
+
+@Route("POST /api/club-invitations/accept", "person", "Join a club")
+async def accept_invitation(call: Call, body: bodies.ClubInvitation) -> bodies.ClubRef:
+    now = call.context.node.env.unix_time()
+    return await call.context.write(membership.join, body.token, call.person.id, now)
+
+
+@Route(f"GET {_CLUB}", "player", "Look at a club, as a member")
+async def get_club(call: Call, id: str) -> bodies.Club:
+    return await _club(call, id)
+
+
+@Route(f"PUT {_CLUB}", "person", "Set a club's name and time zone, as an owner")
+async def change_club(call: Call, id: str, body: bodies.NewClub) -> bodies.Club:
+    await call.context.write(queries.change, id, call.person.id, body)
+    return await _club(call, id)
+
+
+@Route(f"DELETE {_CLUB}", "person", "Delete a club and its standings, as an owner")
+async def delete_club(call: Call, id: str) -> bodies.OwnClubs:
+    def delete(db: Connection) -> None:
+        membership.delete_club(db, membership.lock_as_owner(db, id, call.person.id))
+
+    await call.context.write(delete)
+    return await _own_clubs(call)
+
+
+@Route(f"POST {_CLUB}/invitation", "person", "Replace a club's invitation link, as an owner")
+async def renew_invitation(call: Call, id: str) -> bodies.Club:
+    await call.context.write(membership.renew_invitation, id, call.person.id)
+    return await _club(call, id)
+
+
+@Route(f"PUT {_MEMBER}", "person", "Make a member an owner or not, as an owner")
+async def set_role(call: Call, id: str, player: str, body: bodies.ClubRole) -> bodies.Club:
+    await call.context.write(membership.set_role, id, call.person.id, int(player), body.is_owner)
+    return await _club(call, id)
+
+
+@Route(f"DELETE {_MEMBER}", "person", "Leave a club, or as an owner remove a member")
+async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
+    if int(player) == call.person.id:
+        await call.context.write(membership.leave, id, call.person.id)
+    elif await call.context.write(membership.expel, id, call.person.id, int(player)):
+        # Their sockets connect again, and those that only watched the club's tables are refused.
+        call.context.node.sign_out(int(player))
+    return await _own_clubs(call)
+
+
+@Route(f"POST {_CLUB}/rule-sets", "person", "Save house rules for a club, as an owner")
+async def save_rule_set(call: Call, id: str, body: RuleSet) -> bodies.Club:
+    await call.context.write(queries.save_set, id, call.person.id, checked_set(body))
+    return await _club(call, id)
+
+
+@Route(f"DELETE {_CLUB}/rule-sets", "person", "Delete a club's house rules, as an owner")
+async def delete_rule_set(call: Call, id: str, body: RuleSetRef) -> bodies.Club:
+    await call.context.write(queries.delete_set, id, call.person.id, body.game, body.name)
+    return await _club(call, id)
+
+
+@Route(f"GET {_CLUB}/tables", "player", "List a club's open tables, as a member")
+async def list_tables(call: Call, id: str) -> bodies.ClubTables:
+    return bodies.ClubTables(await call.context.read(queries.open_tables, id, call.person.id))
+
+
+@Route(
+    f"GET {_CLUB}/standings/{{period:current|all|[0-9]{{4}}-[0-9]{{2}}}}",
+    "player",
+    "A club's standings for a month such as 2027-02, the `current` one, or `all`",
+)
+async def get_standings(call: Call, id: str, period: str, game: Game) -> bodies.ClubStandings:
+    now, only = call.context.node.env.unix_time(), None if game == "all" else game
+    return await call.context.read(standings_of, id, call.person.id, period, only, now)
+
+
+async def _club(call: Call, id: str) -> bodies.Club:
+    return await call.context.read(queries.describe, id, call.person.id)
+
+
+async def _own_clubs(call: Call) -> bodies.OwnClubs:
+    return bodies.OwnClubs(await call.context.read(membership.clubs_of, call.person.id))

@@ -1,0 +1,97 @@
+"""A club's league: results at its tables and places in its events, for a month or for all time."""
+
+from collections import defaultdict
+from typing import Final
+
+from msgspec import Struct, json
+from sqlalchemy import Connection, func, select
+
+from chieubai.features.clubs import membership
+from chieubai.features.clubs.bodies import ClubPlace, ClubStanding, ClubStandings, CountedEvent
+from chieubai.features.clubs.results import PARTS_OF_A_STAKE, month_of
+from chieubai.store.players import people_of
+from chieubai.store.schema import club_results, clubs, entries, events, players
+from chieubai.table.state import TableSettings
+
+MAX_ROWS: Final = 2_000
+MAX_EVENTS: Final = 100
+"""The latest of a period."""
+MAX_MONTHS: Final = 240
+
+
+class _StoredSettings(Struct):
+    table: TableSettings
+
+
+def standings_of(
+    connection: Connection, club: str, asker: int, period: str, game: str | None, now: float
+) -> ClubStandings:
+    """`period` is a month, `current` or `all`. Those who have left the club keep their rows."""
+    club = membership.check_member(connection, club, asker)
+    zone = connection.execute(select(clubs.c.time_zone).filter_by(id=club)).scalar_one()
+    present = month_of(now, zone)
+    period = present if period == "current" else period
+
+    over = select(events.c.id, events.c.ended_at).filter_by(club=club, state="over")
+    ended = connection.execute(over.order_by(events.c.ended_at.desc(), events.c.id)).all()
+    event_months = {event: month_of(at, zone) for event, at in ended}
+    in_period = [event for event, month in event_months.items() if period in (month, "all")]
+    counted = _counted_events(connection, in_period[:MAX_EVENTS], game)
+    places = _places(connection, [event.id for event in counted])
+
+    totals = _totals(connection, club, period, game)
+    only_in_events = sorted(
+        places.keys() - totals.keys(), key=lambda p: (min(each.place for each in places[p]), p)
+    )
+    listed = [*totals, *only_in_events][:MAX_ROWS]
+    # Namesakes are numbered by who came first, so that a number does not move with the results.
+    people = people_of(connection, sorted(listed))
+    rows: list[ClubStanding] = []
+    place_of: dict[tuple[int, int], int] = {}
+    for number, player in enumerate(listed, 1):
+        net, wins, games = totals.get(player, (0, 0, 0))
+        place = place_of.setdefault((net, wins), number) if games else None
+        who = player, people[player].name, people[player].avatar
+        rows.append(ClubStanding(*who, place, net / PARTS_OF_A_STAKE, games, wins, places[player]))
+
+    played = connection.scalars(select(club_results.c.month).filter_by(club=club).distinct())
+    earlier = sorted({*played, *event_months.values()} - {present}, reverse=True)
+    return ClubStandings(period, [present, *earlier][:MAX_MONTHS], rows, counted)
+
+
+def _totals(
+    connection: Connection, club: str, period: str, game: str | None
+) -> dict[int, tuple[int, int, int]]:
+    """Each player's net, wins and games, the best first."""
+    results = club_results.c
+    net, wins, games = func.sum(results.net), func.sum(results.wins), func.sum(results.games)
+    query = select(results.player, net, wins, games).filter_by(club=club)
+    query = query if period == "all" else query.filter_by(month=period)
+    query = query.filter_by(game=game) if game else query
+    best_first = query.group_by(results.player).order_by(net.desc(), wins.desc(), results.player)
+    rows = connection.execute(best_first.limit(MAX_ROWS))
+    return {player: (int(net), int(wins), int(games)) for player, net, wins, games in rows}
+
+
+def _counted_events(connection: Connection, ids: list[str], game: str | None) -> list[CountedEvent]:
+    found = select(events.c.id, events.c.settings).where(events.c.id.in_(ids))
+    tables = {
+        event: json.decode(settings, type=_StoredSettings).table
+        for event, settings in connection.execute(found)
+    }
+    return [CountedEvent(id, tables[id].name) for id in ids if game in (None, tables[id].game)]
+
+
+def _places(connection: Connection, ids: list[str]) -> defaultdict[int, list[ClubPlace]]:
+    """Each player's, the best first."""
+    rows = connection.execute(
+        select(entries.c.player, entries.c.event, entries.c.place)
+        .join(players)
+        .where(entries.c.event.in_(ids), entries.c.place.is_not(None))
+        .where(players.c.standing != "deleted")
+        .order_by(entries.c.place, entries.c.event)
+    )
+    places = defaultdict(list)
+    for player, event, place in rows:
+        places[player].append(ClubPlace(event, place))
+    return places

@@ -1,0 +1,51 @@
+"""An event's standings as CSV for a spreadsheet."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sqlalchemy import Connection, select
+
+from chieubai.api.spreadsheet import LANGUAGES, as_text, encode_csv
+from chieubai.features.events.standings import scores_of
+from chieubai.features.events.views import entrants, load_visible
+from chieubai.store.schema import event_seats
+
+_WORDS: Final = {
+    "place": ("Hạng", "Place"),
+    "player": ("Người chơi", "Player"),
+    "points": ("Điểm", "Points"),
+    "games": ("Số ván", "Games"),
+    "wins": ("Ván thắng", "Wins"),
+    "start": ("Điểm khi vào muộn", "Points at late entry"),
+    "round": ("Vòng", "Round"),
+    "note": ("Ghi chú", "Note"),
+    "playing": ("", ""),
+    "withdrawn": ("Đã rút lui", "Withdrew"),
+    "removed": ("Bị loại khỏi giải", "Removed"),
+    "deleted": ("Người chơi đã xoá", "Deleted player"),
+}
+
+
+def to_csv(
+    connection: Connection, event_id: str, asker: int | None, language: str, dialect: str
+) -> bytes:
+    """A row's points are the sum of its rounds and of those at a late entry."""
+    event = load_visible(connection, event_id, asker)
+    words = {key: both[LANGUAGES.index(language)] for key, both in _WORDS.items()}
+    scores, people = scores_of(connection, event), entrants(connection, event)
+    sat = select(event_seats.c.player, event_seats.c.round, event_seats.c.points)
+    won = {(p, n): points for p, n, points in connection.execute(sat.filter_by(event=event.id))}
+    numbers = range(1, event.round + 1)
+    rows: list[Sequence[object]] = [
+        [
+            *(words[key] for key in ("place", "player", "points", "games", "wins")),
+            *(f"{words['round']} {number}" for number in numbers),
+            *(words["start"], words["note"]),
+        ]
+    ]
+    for score in scores:
+        name = as_text(people[score.player].name or words["deleted"], dialect)
+        by_round = (won.get((score.player, number)) for number in numbers)
+        totals = score.place, name, score.points, score.games, score.wins
+        rows.append([*totals, *by_round, score.start_points or None, words[score.status]])
+    return encode_csv(rows, dialect)

@@ -1,0 +1,205 @@
+"""An event as its page shows it."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from msgspec import convert
+from msgspec.structs import asdict
+from sqlalchemy import Connection, func, select
+
+from chieubai.api.context import Context
+from chieubai.features.clubs import membership
+from chieubai.features.clubs.bodies import ClubRef
+from chieubai.features.events import entering, rounds
+from chieubai.features.events.bodies import (
+    Entrant,
+    EventRound,
+    EventStanding,
+    EventTerms,
+    EventView,
+    OwnEntry,
+    RoundSeat,
+    RoundTable,
+    TableGames,
+)
+from chieubai.features.events.event import EntryStatus, Event, load
+from chieubai.features.events.scoring import decode_games
+from chieubai.features.events.settings import EventSettings
+from chieubai.features.events.standings import scores_of
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.players import people_of
+from chieubai.store.schema import entries, event_seats, event_tables
+from chieubai.table.person import Person
+
+_SHARED_FROM_PLAYERS: Final = 100
+_STALE_SECONDS_A_PLAYER: Final = 0.001
+"""The standings of a larger event may be so old, which keeps their share of a node's time even."""
+
+
+class _Own(NamedTuple):
+    """What is read afresh for each request."""
+
+    event: Event
+    playing: int
+    entry: tuple[EntryStatus, bool] | None
+    table: str | None
+
+
+class _Common(NamedTuple):
+    """What is the same for everybody, and grows with the players."""
+
+    standings: dict[int, EventStanding]
+    tables: list[RoundTable]
+    table_of: dict[int, RoundTable]
+    organisers: list[Entrant]
+    removed: list[Entrant]
+    awaited: int
+    club: ClubRef | None
+
+
+def load_visible(connection: Connection, event_id: str, player: int | None) -> Event:
+    event = load(connection, event_id)
+    check_visible(connection, event, player)
+    return event
+
+
+def check_visible(connection: Connection, event: Event, player: int | None) -> None:
+    """A club's event is for its members, and for those who got in while they were."""
+    if event.club is None or event.is_run_by(player):
+        return
+    if player is None or entering.status_of(connection, event, player) is None:
+        membership.check_member(connection, event.club, player)
+
+
+def terms_of(settings: EventSettings) -> EventTerms:
+    return convert(asdict(settings) | asdict(settings.table), EventTerms)
+
+
+async def view(context: Context, event_id: str, player: int | None, top: int | None) -> EventView:
+    event, playing, entry, code = await context.read(_read_own, event_id, player)
+    if playing < _SHARED_FROM_PLAYERS:
+        common = await context.read(_read_common, event.id)
+    else:
+        period = time.monotonic() // (playing * _STALE_SECONDS_A_PLAYER)
+        phase = event.state, event.round, event.is_break, event.deputy, playing, period
+        common = await asyncio.shield(_shared_reading(context, event.id, phase))
+    me = None
+    if entry and player:
+        me = OwnEntry(*entry, common.standings.get(player), common.table_of.get(player))
+    played = [table.played for table in common.tables if table.code]
+    now = context.node.env.unix_time()
+    return EventView(
+        id=event.id,
+        state=event.state,
+        round=event.round,
+        my_table=code,
+        standings=list(common.standings.values())[:top],
+        players=len(common.standings),
+        settings=terms_of(event.settings),
+        club=common.club,
+        organisers=common.organisers,
+        me=me,
+        tables=common.tables[:top],
+        tables_in_play=len(played),
+        games_left=event.settings.games_per_round - min(played) if played else 0,
+        is_break=event.is_break,
+        is_paused=event.is_paused,
+        is_ending=event.is_ending,
+        takes_entries=event.takes_entries and playing < event.settings.max_players,
+        seconds_left=None if event.next_at is None else round(max(event.next_at - now, 0), 1),
+        awaited=common.awaited,
+        removed=common.removed if event.is_run_by(player) else [],
+        created_at=event.created_at,
+        ended_at=event.ended_at,
+    )
+
+
+def read_round(
+    connection: Connection, event_id: str, player: int | None, number: int
+) -> EventRound:
+    event = load_visible(connection, event_id, player)
+    if not 1 <= number <= event.round:
+        raise RefusedError("not_found", f"round {number} of this event has not been played")
+    return EventRound(number, _tables(connection, event, number, entrants(connection, event)))
+
+
+def read_games(
+    connection: Connection, event_id: str, player: int | None, round: int, number: int
+) -> TableGames:
+    event = load_visible(connection, event_id, player)
+    lines = select(event_tables.c.games).filter_by(event=event.id, round=round, number=number)
+    if (found := connection.scalar(lines)) is None:
+        raise RefusedError("not_found", "this event has no such table")
+    return TableGames(decode_games(found))
+
+
+def entrants(connection: Connection, event: Event) -> dict[int, Person]:
+    """With the organisers. Namesakes are numbered in the order of entry."""
+    entered = select(entries.c.player).filter_by(event=event.id).order_by(entries.c.number)
+    return people_of(connection, [*connection.scalars(entered), *event.organisers])
+
+
+def _read_own(connection: Connection, event_id: str, player: int | None) -> _Own:
+    event = load_visible(connection, event_id, player)
+    is_in = select(func.count()).select_from(entries).filter_by(event=event.id, status="playing")
+    own = select(entries.c.status, entries.c.is_ready).filter_by(event=event.id, player=player)
+    entry = connection.execute(own).first() if player else None
+    table = None
+    if player and entry and entry.status == "playing" and event.state == "running":
+        table = entering.table_of(connection, event, player)
+    return _Own(event, connection.scalar(is_in) or 0, entry and (entry[0], entry[1]), table)
+
+
+@lru_cache(maxsize=16)
+def _shared_reading(context: Context, event_id: str, _phase: object) -> asyncio.Task[_Common]:
+    return asyncio.create_task(context.read(_read_common, event_id))
+
+
+def _read_common(connection: Connection, event_id: str) -> _Common:
+    event = load(connection, event_id)
+    people = entrants(connection, event)
+    standings = {
+        score.player: EventStanding(
+            *(score.player, person.name, score.place, score.points, score.games, score.wins),
+            *(score.best_round, score.start_points, score.status, person.avatar, person.is_program),
+        )
+        for score in scores_of(connection, event)
+        if (person := people.get(score.player))
+    }
+    tables = _tables(connection, event, event.round, people)
+    out = select(entries.c.player).filter_by(event=event.id, status="removed")
+    removed = connection.scalars(out.order_by(entries.c.number))
+    return _Common(
+        standings,
+        tables,
+        table_of={seat.player: table for table in tables for seat in table.seats},
+        organisers=[Entrant(each, people[each].name) for each in event.organisers],
+        removed=[Entrant(each, people[each].name) for each in removed],
+        awaited=len(rounds.awaited(connection, event)) if event.is_break else 0,
+        club=membership.find_club(connection, event.club),
+    )
+
+
+def _tables(
+    connection: Connection, event: Event, round: int, people: Mapping[int, Person]
+) -> list[RoundTable]:
+    seats, at = event_seats.c, event_tables.c
+    sat = select(seats.table_number, seats.player, seats.points, seats.wins)
+    best_first = sat.order_by(seats.points.desc(), seats.wins.desc(), seats.player)
+    seated = defaultdict(list)
+    for number, player, *score in connection.execute(
+        best_first.filter_by(event=event.id, round=round)
+    ).all():
+        seated[number].append(RoundSeat(player, people[player].name, *score))
+    found = select(at.number, at.code, at.played, rounds.IS_IN_PLAY).order_by(at.number)
+    is_live = event.state == "running" and round == event.round
+    return [
+        RoundTable(number, code if is_live and is_in_play else None, played, seated[number])
+        for number, code, played, is_in_play in connection.execute(
+            found.where(at.event == event.id, at.round == round)
+        ).all()
+    ]

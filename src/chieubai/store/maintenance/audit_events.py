@@ -1,0 +1,122 @@
+"""Works every event's standings out again from the moves of its games.
+
+It shares no code with what keeps the scores, so that a fault there is found.
+"""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Final, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, func, inspect, select
+
+from chieubai.records.replaying import replay
+from chieubai.store.games import decode_players, decode_record
+from chieubai.store.maintenance.shared import AnyRow
+from chieubai.store.schema import entries, event_seats, event_tables, events, games, ledger
+
+_Scores: TypeAlias = defaultdict[tuple[int, int], Counter[str]]
+"""By round and player."""
+
+_TOTALS: Final = ("table_number", "points", "games", "wins")
+
+
+class _Settings(Struct):
+    games_per_round: int
+
+
+class _ListedGame(Struct):
+    id: str
+    players: list[int | None]
+    points: list[int]
+    winner: int | None
+
+
+def check_events(connection: Connection) -> Iterator[str]:
+    if not inspect(connection).has_table(events.name):
+        return
+    listed = 0
+    for event in connection.execute(select(events).order_by(events.c.id)).all():
+        scores: _Scores = defaultdict(Counter)
+        counted: set[str] = set()
+        try:
+            faults = list(_check_tables(connection, event, scores, counted))
+            faults += _check_seats(connection, event, scores)
+            faults += _check_places(connection, event, scores)
+        except (msgspec.MsgspecError, ValueError, OverflowError) as error:
+            faults = [f"it cannot be read: {error}"]
+        listed += len(counted)
+        yield from (f"event {event.id}: {fault}" for fault in faults)
+    paid = select(func.count(ledger.c.game_id.distinct())).where(ledger.c.reason == "event_game")
+    if (count := connection.scalar(paid)) != listed:
+        yield f"{count:,} games were played for points, but the events list {listed:,}"
+
+
+def _check_tables(
+    connection: Connection, event: AnyRow, scores: _Scores, counted: set[str]
+) -> Iterator[str]:
+    most = msgspec.json.decode(event.settings, type=_Settings).games_per_round
+    tables = connection.execute(select(event_tables).filter_by(event=event.id)).all()
+    if (seated := sorted({table.round for table in tables})) != list(range(1, event.round + 1)):
+        yield f"it is at round {event.round}, but has tables for rounds {seated}"
+    for table in tables:
+        where = f"round {table.round}, table {table.number}"
+        listed = msgspec.json.Decoder(_ListedGame).decode_lines(table.games)
+        if not len(listed) == table.played <= most:
+            yield f"{where} lists {len(listed)} games, and has played {table.played} of {most}"
+        for game in listed:
+            if game.id in counted:
+                yield f"{where} counts game {game.id} again"
+            counted.add(game.id)
+            if not _is_as_played(connection, game, table.code):
+                yield f"{where} lists game {game.id} otherwise than it was played"
+            for seat, (player, points) in enumerate(zip(game.players, game.points, strict=True)):
+                if player is not None:
+                    score = scores[table.round, player]
+                    score.update(points=points, games=1, wins=int(seat == game.winner))
+                    score["table_number"] = table.number
+
+
+def _is_as_played(connection: Connection, game: _ListedGame, code: str) -> bool:
+    played = select(games.c.players, games.c.record).filter_by(id=game.id, table_id=code)
+    row = connection.execute(played).first()
+    if row is None or (result := replay(decode_record(row.record)).result) is None:
+        return False
+    players = [dealt.player for dealt in decode_players(row.players)]
+    return game == _ListedGame(game.id, players, list(result.net), result.winner)
+
+
+def _check_seats(connection: Connection, event: AnyRow, scores: _Scores) -> Iterator[str]:
+    stored = {
+        (seat.round, seat.player): {name: getattr(seat, name) for name in _TOTALS}
+        for seat in connection.execute(select(event_seats).filter_by(event=event.id))
+        if seat.games or seat.points or seat.wins
+    }
+    for key in sorted(stored.keys() | scores.keys()):
+        if (held := stored.get(key)) != (due := dict(scores.get(key, {})) or None):
+            yield f"round {key[0]}, player {key[1]} has {held}, but the games make {due}"
+
+
+def _check_places(connection: Connection, event: AnyRow, scores: _Scores) -> Iterator[str]:
+    rounds = defaultdict(list)
+    for (_, player), score in scores.items():
+        rounds[player].append(score)
+    entered = connection.execute(select(entries).filter_by(event=event.id)).all()
+    merits = {
+        entry.player: (
+            entry.status == "playing",
+            entry.start_points + sum(score["points"] for score in own),
+            sum(score["wins"] for score in own),
+            max(score["points"] for score in own),
+        )
+        for entry in entered
+        if event.state == "over" and (own := rounds[entry.player])
+    }
+    order = sorted(merits.values())
+    for entry in entered:
+        merit = merits.get(entry.player)
+        due = merit and len(order) - bisect_right(order, merit) + 1
+        if entry.place != due:
+            yield f"player {entry.player} has place {entry.place}, but the games make {due}"
