@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import accumulate, combinations
 from random import Random
 from statistics import correlation
@@ -14,10 +15,14 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from chieubai.features.accounts.queries import register
+from chieubai.features.ratings.updating import add_results
+from chieubai.store.database import SQLITE_FILE, Database
 from tests.browser.checks import check_page
 from tests.browser.conftest import LAN_HOST
 from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips, resize
 from tests.support.client import Player, next_deal, play_game
+from tests.support.ratings import folded, sign_up
 from tests.support.server import Server
 
 MARKUP = "<img src=x>&amp;WWWW"
@@ -144,20 +149,28 @@ def test_a_visitor_is_told_why_there_is_nothing_to_see(look):
     expect(page.get_by_role("link", name="Đăng nhập")).to_have_attribute("href", "#/account")
     check_page(page)
     tap(page, "Xếp hạng", "link")
-    expect(page.get_by_text("Chưa ai có điểm.")).to_be_visible()
+    expect(page.get_by_text("Chưa ai lên bảng.")).to_be_visible()
     expect(page.get_by_text("Ván có máy không tính điểm.")).to_be_visible()
     for missing in ("#/g/NOSUCHGAME", "#/p/999", "#/leaders/chess"):
         page.evaluate("link => location.hash = link", missing)
         expect(page.get_by_text("Không tìm thấy trang này.")).to_be_visible()
         page.go_back()
-        expect(page.get_by_text("Chưa ai có điểm.")).to_be_visible()
+        expect(page.get_by_text("Chưa ai lên bảng.")).to_be_visible()
+
+
+def qualify(db, *guests):
+    """Each makes an account and beats two more account holders."""
+    others = sign_up(db, 2)
+    for guest in guests:
+        register(db, guest, f"guest{guest}", "hash")
+        add_results(db, [folded(guest, other) for other in others])
 
 
 def test_the_profile_and_the_leaderboard_agree_with_the_games(evening, look):
     page = look(evening.an, f"#/p/{evening.an.id}")
     expect(page.get_by_role("region", name="Sâm lốc")).to_contain_text("No rating yet")
     xito, nets = page.get_by_role("region", name="Xì tố"), evening.xito_nets
-    games, _, net, rating, rank, _ = xito.locator("dd").all_inner_texts()
+    games, _, net, _, rank, _ = xito.locator("dd").all_inner_texts()
     assert (int(games), read_chips(net)) == (len(nets), sum(nets))
     totals = list(accumulate(nets, initial=0))
     told = re.findall(r"[−+]?[\d,]*\d", xito.get_by_role("img").get_attribute("aria-label"))
@@ -165,12 +178,23 @@ def test_the_profile_and_the_leaderboard_agree_with_the_games(evening, look):
     points = xito.locator("polyline").get_attribute("points").split()
     depths = [float(point.split(",")[1]) for point in points]
     assert correlation(totals, depths) == pytest.approx(-1)
+    assert rank == "–"
+    expect(xito).to_contain_text("To be listed: make an account and meet 3 more account holders.")
+    expect(page.get_by_text("1,000 is breaking even")).to_be_visible()
     check_page(page)
 
+    with closing(Database(evening.server.data / SQLITE_FILE)) as database:
+        database.write_now(lambda db: qualify(db, evening.an.id, evening.binh.id))
+    page.reload()
+    expect(xito.locator("dd").last).to_have_text("33")
+    expect(xito).not_to_contain_text("To be listed")
+    *_, rating, rank, _ = xito.locator("dd").all_inner_texts()
     tap(page, "Xì tố leaderboard", "link")
     rows = page.locator(".past-row")
     expect(rows).to_have_count(2)
-    expect(rows.nth(int(rank) - 1)).to_contain_text(f"An31 rated games · youRating {rating}")
+    expect(rows.nth(int(rank) - 1)).to_contain_text(f"An33 rated games · youRating {rating}")
+    for told in ("1,000 is breaking even", "Account holders with at least 30 rated games"):
+        expect(page.get_by_text(told)).to_be_visible()
     check_page(page)
     rows.filter(has_text=MARKUP).click()
     expect(page.get_by_role("heading", level=2)).to_have_text(MARKUP)

@@ -62,7 +62,18 @@ export default function LeadersPage({ subject }: PageProps) {
     <HistoryLayout section="leaders">
       <Tabs label={t().game} tabs={tabs} />
       <Loaded load={() => fetchLeaders(game)}>{(board) => <Leaders {...board} />}</Loaded>
-      <p class="past-note">{t().howRated}</p>
+      <div class="tiles">
+        {[
+          [t().aboutRating, t().howRated],
+          [t().aboutListing, t().whoIsListed],
+        ].map(([question, answer]) => (
+          <div key={question} class="panel">
+            <p class="door-words">
+              <b>{question}</b> <small>{answer}</small>
+            </p>
+          </div>
+        ))}
+      </div>
     </HistoryLayout>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { formatDate, formatTime } from "../lib/dates";
-import { formatChips, formatNet } from "../lib/i18n";
+import { formatChips, formatNet, language } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
 import { useGameTitle } from "../session/room";
 import { me } from "../session/session";
@@ -10,7 +10,7 @@ import { Chart } from "../ui/Chart";
 import { Loaded } from "../ui/Loaded";
 import { Net } from "../ui/Net";
 import { Notice } from "../ui/Notice";
-import type { GameResults, Profile } from "../wire";
+import type { GameResults, Missing, Profile } from "../wire";
 import { fetchProfile } from "./api";
 import { HistoryLayout, NothingYet } from "./components";
 import { t } from "./texts";
@@ -48,8 +48,17 @@ function NetChart({ chart, games, net }: GameResults) {
   );
 }
 
+function toBeListed({ account, games, opponents }: Missing): string {
+  const needs = [
+    account && t().needsAccount,
+    games > 0 && t().needsGames(games),
+    opponents > 0 && t().needsOpponents(opponents),
+  ].filter((need) => need !== false);
+  return t().toBeListed(new Intl.ListFormat(language.value).format(needs));
+}
+
 function Results(results: GameResults) {
-  const { game, games, wins, net, rating, rank, rated_games } = results;
+  const { game, games, wins, net, rating, rank, rated_games, missing } = results;
   const title = useGameTitle(game);
   return (
     <section class="past-results paper" aria-label={title}>
@@ -67,6 +76,7 @@ function Results(results: GameResults) {
         <Figure name={t().ratedCount}>{formatChips(rated_games)}</Figure>
       </dl>
       {rating === null && <p class="hint">{t().unrated}</p>}
+      {rating !== null && missing && <p class="hint">{toBeListed(missing)}</p>}
       <NetChart {...results} />
       <a class="btn" href={links.leaders(game)}>
         {t().leadersOf(title)}
@@ -98,6 +108,13 @@ function Player({ id, name, avatar, is_program, joined_at, results }: Profile) {
         {results.map((each) => (
           <Results key={each.game} {...each} />
         ))}
+        {results.length > 0 && (
+          <div>
+            <p class="panel door-words">
+              <b>{t().aboutRating}</b> <small>{t().howRated}</small>
+            </p>
+          </div>
+        )}
       </div>
     </>
   );
