@@ -26,6 +26,13 @@ export const links = {
   replay: (id: string) => `#/g/${id}`,
   review: (id: string) => `#/review/${id}`,
   profile: (player: number) => `#/p/${player}`,
+  events: "#/events",
+  newEvent: (club = "") => `#/new-event/${club}`,
+  event: (id: string) => `#/e/${id}`,
+  television: (id: string) => `#/tv/${id}`,
+  clubs: "#/clubs",
+  club: (id: string) => `#/club/${id}`,
+  clubInvitation: (token: string) => `#/join/${token}`,
   leaders: (game: string) => `#/leaders/${game}`,
 };
 
