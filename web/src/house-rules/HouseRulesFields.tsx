@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
 import { t as common } from "../ui/texts";
+import type { RuleSet } from "../wire";
 import { idOf, OfferList } from "./OfferList";
 import { nearestOf, type Offer, presetsOf } from "./presets";
 import { RuleList, summarise } from "./RuleDifferences";
@@ -32,6 +33,8 @@ interface Props {
   onPick?: (offer: Setup) => void;
   /** A set that came by link, and that the form starts from. */
   linked?: NamedSetup;
+  /** A club's sets, of any game, which are offered before the player's own. */
+  clubSets?: RuleSet[];
   /** The name that a visitor is picking in the same form. */
   guest?: GuestName;
   /** The form's other fields that a set keeps, which go above the button that saves one. */
@@ -65,14 +68,18 @@ function useBase(book: RuleBook, offers: Offer[], value: Setup, first?: Offer) {
 }
 
 function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
-  const { book, saved, value, onChange, onPick, linked, guest, children } = props;
+  const { book, saved, value, onChange, onPick, linked, clubSets = [], guest, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const fold = useRef<HTMLDetailsElement>(null);
   const [picks, setPicks] = useState(0);
   const [opened, open] = useState<Offer | "save" | null>(null);
-  const isUnsaved = linked && !saved.some(({ name }) => isSameName(name, linked.name));
-  const offers = [...(isUnsaved ? [linked] : []), ...saved, ...presetsOf(book)];
-  const { base, isExact, setBase } = useBase(book, offers, value, linked);
+  const clubs = clubSets
+    .filter(({ game }) => game === value.game)
+    .map((set): Offer => ({ ...(set as NamedSetup), isClubs: true }));
+  const sets = [...clubs, ...saved];
+  const kept = linked && sets.find(({ name }) => isSameName(name, linked.name));
+  const offers = [...(linked && !kept ? [linked] : []), ...sets, ...presetsOf(book)];
+  const { base, isExact, setBase } = useBase(book, offers, value, kept ?? linked);
   const summary = summarise(book, value, [base]);
   const { findConflicts } = findGame(value.game)?.houseRules ?? {};
   const conflicts =

@@ -5,13 +5,15 @@ import type { RuleBook } from "./rules";
 import { t } from "./texts";
 import { describeTable } from "./wording";
 
-export const idOf = ({ preset, name }: Offer) => (preset ? `preset ${preset}` : `set ${name}`);
+export const idOf = ({ preset, isClubs, name }: Offer) =>
+  preset ? `preset ${preset}` : `${isClubs ? "club" : "set"} ${name}`;
 
 function lineOf(book: RuleBook, offer: Offer, isForTable: boolean): string | undefined {
   if (offer.preset) return hintOf(offer);
   const { base, count } = nearestOf(book, presetsOf(book), offer);
   const rules = count ? `${base.name}, ${t().changes(count)}` : t().presetRules(base.name);
-  return isForTable ? [rules, ...describeTable(offer)].join(" · ") : rules;
+  const whose = offer.isClubs ? [t().clubs] : [];
+  return [...whose, rules, ...(isForTable ? describeTable(offer) : [])].join(" · ");
 }
 
 interface Props {

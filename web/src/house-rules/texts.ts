@@ -8,6 +8,7 @@ export const t = defineTexts({
     presetRules: (name: string) =>
       name.startsWith("Luật") ? name : `Luật ${name.charAt(0).toLowerCase()}${name.slice(1)}`,
     turnTime: { name: "Thời gian mỗi lượt", about: "Hết giờ thì bàn tự đi thay bạn." },
+    clubs: "Của hội",
     otherRules: "Các luật khác",
     adjust: "Chỉnh từng luật và thời gian",
     adjustUntimed: "Chỉnh từng luật",
@@ -53,6 +54,7 @@ export const t = defineTexts({
     presets: { standard: "Standard", popular: "Popular" },
     presetRules: (name) => `${name} rules`,
     turnTime: { name: "Time for a turn", about: "When it runs out, the table moves for you." },
+    clubs: "The club's",
     otherRules: "Other rules",
     adjust: "More rules and turn time",
     adjustUntimed: "More rules",
