@@ -17,10 +17,11 @@ from urllib.request import Request, urlopen
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from bench.load import SEATS, Server
+from chieubai.features.ratings.rebuilding import bring_up_to_date
 from chieubai.games import GAMES
 from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck
 from chieubai.records.record import Record
-from chieubai.store.database import SQLITE_FILE
+from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.games import Shuffle
 from chieubai.table.state import to_text
 
@@ -158,12 +159,30 @@ def measure(games: int) -> dict[str, float]:
             server.kill()
 
 
+def time_rating_again(games: int) -> float:
+    """The seconds that the first start after an upgrade spends on ratings."""
+    with tempfile.TemporaryDirectory() as folder:
+        build_room(Path(folder), games)
+        with closing(Database(Path(folder, SQLITE_FILE))) as database:
+            database.write_now(
+                lambda db: db.exec_driver_sql("DELETE FROM room WHERE key = 'ratings'")
+            )
+            started = perf_counter()
+            bring_up_to_date(database)
+            return perf_counter() - started
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000)
-    games = parser.parse_args().games
+    parser.add_argument("--rate-again", action="store_true", help="time only the ratings' upgrade")
+    options = parser.parse_args()
+    games = options.games
     if games < SMALL_ROOM:
         parser.error(f"--games must be at least {SMALL_ROOM}")
+    if options.rate_again:
+        print(f"{games:,} games are rated again in {time_rating_again(games):.1f} s")
+        return
     large, small = measure(games), measure(SMALL_ROOM)
     print(f"{'milliseconds, by games':24} {SMALL_ROOM:9,} {games:10,}  ratio")
     for name, base in small.items():

@@ -36,7 +36,8 @@ def bring_up_to_date(database: Database) -> None:
 
 
 def _is_current(connection: Connection) -> bool:
-    return connection.scalar(select(room.c.value).where(room.c.key == _KEY)) == _METHOD
+    method: str | None = connection.scalar(select(room.c.value).where(room.c.key == _KEY))
+    return method == _METHOD
 
 
 def _rebuild(connection: Connection) -> None:

@@ -26,7 +26,7 @@ class Rows(Generic[StructT]):
         derived: Sequence[str] = (),
         fixed: Sequence[str] = (),
     ) -> None:
-        """Columns that are `derived` or `fixed` are not read, and `fixed` ones are never updated."""
+        """`derived` and `fixed` columns are not read, and `fixed` ones are never updated."""
         keys = list(table.primary_key)
         read = [*keys, *(table.c[name] for name in kind.__struct_fields__)]
         updated = [*read, *(table.c[name] for name in derived)]
