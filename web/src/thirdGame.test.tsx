@@ -67,6 +67,8 @@ const GAME: GameInfo = {
   min_seats: 2,
   max_seats: 2,
   usual_seats: 2,
+  turns_a_seat: 1,
+  event_stack: null,
   presets: [],
 };
 const ROOM = { games: [GAME], turn_seconds: [5, 60] } as RoomInfo;

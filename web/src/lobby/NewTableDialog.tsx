@@ -6,46 +6,64 @@ import { TopUpOffer } from "../session/TopUpOffer";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
+import type { Club } from "../wire";
 import { GameChoices, PrivateSwitch, SeatChoices, StakeChoices, TableNameField } from "./choices";
-import { openTable } from "./openTable";
+import { MatchFields } from "./MatchFields";
+import { openMatch, openTable } from "./openTable";
 import { StackField, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
 import { rememberTable, useTableSetup } from "./useTableSetup";
+import "./lobby.css";
 
 interface Props {
-  isPrivate: boolean;
+  isPrivate?: boolean;
   /** A set that came by link, which also settles the game. */
   linked?: NamedSetup;
+  /** The table or match is then for its members alone. */
+  club?: Club;
   onClose: () => void;
 }
 
-export function NewTableDialog({ linked, onClose, ...props }: Props) {
+export function NewTableDialog({ linked, club, onClose, ...props }: Props) {
   const guest = useGuestName();
   const { setup, game, change, changeGame, changeStake, pick } = useTableSetup(linked);
   const [name, setName] = useState("");
-  const [isPrivate, setPrivate] = useState(props.isPrivate);
+  const [isPrivate, setPrivate] = useState(props.isPrivate ?? true);
+  // Null for a table that goes on for as long as people like.
+  const [games, setGames] = useState<number | null>(null);
   const { seats, stake, rules } = setup;
   const buyIn = useBuyInRange({ game: game.name, seats, stake, rules });
   const stack = useStackChoice(buyIn.range, buyIn.stake);
   // Rules that contradict each other have no range, and submitting leads to the one at fault.
   const hasBadRules = buyIn.failure === "bad_settings";
-  const isReady = hasBadRules || (buyIn.isCurrent && stack.isAffordable);
+  const isReady = games !== null || hasBadRules || (buyIn.isCurrent && stack.isAffordable);
 
   async function submit() {
     await guest.ensure();
-    await openTable({ ...setup, name, private: isPrivate, chips: stack.chips });
+    const terms = { ...setup, name, club: club?.id ?? null };
+    if (games === null) await openTable({ ...terms, private: isPrivate, chips: stack.chips });
+    else await openMatch({ ...terms, name: name.trim() || t().matchName(games) }, games);
     rememberTable(setup);
   }
 
+  const buyInField =
+    buyIn.failure && !hasBadRules ? (
+      <Failure code={buyIn.failure} onRetry={buyIn.retry} />
+    ) : (
+      <StackField label={t().buyIn} stack={stack} />
+    );
+
   return (
     <Dialog title={t().newTable} onClose={onClose}>
-      <Form label={t().open} disabled={!isReady} onSubmit={submit}>
+      <Form label={games === null ? t().open : t().openMatch} disabled={!isReady} onSubmit={submit}>
+        {club && <p class="hint club-note">{t().inClub(club.name)}</p>}
         {guest.field}
-        <TopUpOffer />
+        {games === null && <TopUpOffer />}
         {!linked && <GameChoices game={game} onChange={changeGame} />}
         <HouseRulesFields
           value={setup}
           linked={linked}
+          clubSets={club?.rule_sets}
           guest={guest}
           onChange={change}
           onPick={pick}
@@ -58,13 +76,10 @@ export function NewTableDialog({ linked, onClose, ...props }: Props) {
           />
           <StakeChoices stake={stake} onChange={changeStake} />
         </HouseRulesFields>
-        {buyIn.failure && !hasBadRules ? (
-          <Failure code={buyIn.failure} onRetry={buyIn.retry} />
-        ) : (
-          <StackField label={t().buyIn} stack={stack} />
-        )}
+        <MatchFields game={game} setup={setup} games={games} onChange={setGames} />
+        {games === null && buyInField}
         <TableNameField value={name} onChange={setName} />
-        <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
+        {games === null && !club && <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />}
       </Form>
     </Dialog>
   );

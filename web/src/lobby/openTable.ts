@@ -1,7 +1,16 @@
 import { go, links } from "../lib/router";
 import { request } from "../net/api";
+import { refreshMyEvents } from "../session/events";
 import { me } from "../session/session";
-import type { GameInfo, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
+import type {
+  EventRef,
+  GameInfo,
+  NewEvent,
+  NewTable,
+  QuickPlay,
+  RoomInfo,
+  TableRef,
+} from "../wire";
 
 /** A stake is suggested only to a wallet that holds it this many times. */
 const STAKES_IN_HAND = 200;
@@ -25,6 +34,17 @@ const enter = ({ id }: TableRef) => go(links.table(id));
 
 export const openTable = (table: NewTable) =>
   request<TableRef>("POST", "tables", table).then(enter);
+
+/** A match is an event of one round at one table. Its page gathers the players. */
+export async function openMatch(
+  terms: Omit<NewEvent, "rounds" | "games_per_round">,
+  games: number,
+): Promise<void> {
+  const match: NewEvent = { ...terms, rounds: 1, games_per_round: games, is_match: true };
+  const { id } = await request<EventRef>("POST", "events", match);
+  refreshMyEvents();
+  go(links.event(id));
+}
 
 export const playQuickly = (wanted: QuickPlay) =>
   request<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
