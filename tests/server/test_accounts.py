@@ -153,8 +153,7 @@ async def test_an_avatar_shows_wherever_its_player_does(server, pair):
 
     (game,) = (await player.call("GET", "api/me/games"))["games"]
     replayed = await player.call("GET", f"api/games/{game['id']}")
-    leaders = (await player.call("GET", "api/leaderboards/xito"))["leaders"]
-    for people in (game["players"], replayed["players"], leaders):
+    for people in (game["players"], replayed["players"]):
         assert {each["name"]: each["avatar"] for each in people} == {"Anh": "cat", "Bình": None}
     exported = await player.call("GET", "api/me/export")
     assert exported["player"]["avatar"] == exported["profile"]["avatar"] == "cat"

@@ -92,20 +92,22 @@ async def test_history_statement_profile_and_ratings_agree(either_server, visit,
     (results,) = (await stranger.call("GET", f"api/players/{an.player.id}"))["results"]
     assert (results["games"], results["net"]) == (33, sum(nets))
     assert [point["net"] for point in results["chart"]] == [sum(nets[:n]) for n in range(1, 34)]
-    leaders = (await stranger.call("GET", "api/leaderboards/xito"))["leaders"]
-    assert leaders[results["rank"] - 1]["rating"] == results["rating"]
-    assert (await stranger.call("GET", "api/leaderboards/samloc"))["leaders"] == []
+    assert (results["rated_games"], results["rank"]) == (33, None)
+    assert (await stranger.call("GET", "api/leaderboards/xito"))["leaders"] == []
 
 
 async def test_the_winner_gains_rating_but_not_with_a_bot_in_the_game(either_server, pair):
+    async def rating_of(tab):
+        return (await tab.player.call("GET", f"api/players/{tab.player.id}"))["results"][0][
+            "rating"
+        ]
+
     an, binh = await pair(either_server, "xito", seats=3, bots=1)
     await play_game(an, binh)
-    assert (await an.player.call("GET", "api/leaderboards/xito"))["leaders"] == []
+    assert await rating_of(an) is None
     await an.do("remove_bot", position=2)
-    winner = (an, binh)[(await play_game(an, binh))["winner"]]
-    top, other = (await an.player.call("GET", "api/leaderboards/xito"))["leaders"]
-    assert (top["player"], top["rated_games"]) == (winner.player.id, 1)
-    assert top["rating"] > 1000 > other["rating"]
+    winner, loser = (binh, an) if (await play_game(an, binh))["winner"] else (an, binh)
+    assert await rating_of(winner) > 1000 > await rating_of(loser)
 
 
 async def test_practice_runs_on_the_engine_with_bots_in_the_other_seats(server, visit):
