@@ -1,0 +1,117 @@
+"""An event in virtual time, and players who follow it from table to table."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from chieubai.api.context import Context
+from chieubai.config import Config
+from chieubai.features.events import entering, organising, views
+from chieubai.features.events.scheduler import Scheduler
+from chieubai.features.events.settings import NewEvent, read_settings
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.maintenance.audit import audit
+from tests.support.virtual import Evening, settle
+
+
+def any_move(view, rng):
+    move = rng.choice([move for move in view["moves"] if move["verb"] != "declare"])
+    return " ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))])
+
+
+def differences(database):
+    return database.read_now(lambda db: audit(db, lambda *_: None)).named
+
+
+class Competition(Evening):
+    async def start(self):
+        await super().start()
+        self.scheduler = Scheduler(self.database, self.node)
+        self.context = Context(
+            Config(data=self.data), self.database, self.node, self.bot_pool, "room"
+        )
+        self.ticking = asyncio.create_task(self.scheduler.run())
+
+    async def restart(self, downtime):
+        self.ticking.cancel()
+        await super().restart(downtime)
+
+    async def open(self, players, game="samloc", rounds=2, games_per_round=2, **settings):
+        """Makes the event, and returns those who have entered it."""
+        await self.start()
+        self.organiser, env = self.guest("Organiser"), self.node.env
+        wanted = NewEvent("Tết", game, rounds, games_per_round, **settings)
+        made = read_settings(wanted, env.unix_time())
+        self.id = await self.context.write(organising.create, env, self.organiser.id, made)
+        return [await self.enter(self.guest(f"Player {number}")) for number in range(players)]
+
+    async def change(self, step):
+        await self.scheduler.change(self.id, step)
+        await settle()
+
+    async def enter(self, person):
+        await self.change(lambda db, event: entering.enter(db, event, self.node.env, person.id))
+        return person
+
+    async def withdraw(self, person):
+        await self.change(lambda db, event: entering.withdraw(db, event, person.id))
+
+    async def remove(self, person):
+        await self.change(lambda db, event: entering.remove(db, event, person.id))
+
+    async def ready(self, person):
+        await self.change(lambda db, event: entering.set_ready(db, event, person.id))
+
+    async def begin(self):
+        await self.change(lambda db, event: organising.start(db, event, self.node.env))
+
+    async def pause(self, is_paused=True):
+        await self.change(lambda _, event: organising.set_paused(event, is_paused=is_paused))
+
+    async def view(self, person=None):
+        return await views.view(self.context, self.id, person and person.id, None)
+
+    async def standing(self, person):
+        return (await self.view(person)).me.standing
+
+    async def until(self, condition, seconds=7_200):
+        async with asyncio.timeout(seconds):
+            while not condition(seen := await self.view()):
+                await asyncio.sleep(1)
+        return seen
+
+    async def result(self):
+        """The event at its end, when its tables have closed and the audit has agreed."""
+        seen = await self.until(lambda event: event.state != "running")
+        await asyncio.sleep(30)
+        assert self.query("SELECT id FROM tables") == []
+        assert differences(self.database) == []
+        assert self.query("SELECT DISTINCT chips FROM players") == [(10_000,)]
+        assert await self.view() == seen
+        return seen
+
+    async def go_to_table(self, person):
+        return await self.connect((await self.view(person)).my_table, person)
+
+    def follow(self, *people):
+        """They go to each table of theirs and play there, but never say that a break may end."""
+        return [asyncio.create_task(self._follow(person)) for person in people]
+
+    async def _follow(self, person):
+        rng = Random(person.id)
+        while (seen := await self.view(person)).state in ("open", "running"):
+            if seen.my_table:
+                with suppress(RefusedError):
+                    await self.play_at(await self.connect(seen.my_table, person), rng)
+            await asyncio.sleep(1)
+
+    async def play_at(self, client, rng, games=None):
+        node, last = self.node, games or client.table["match"]["games"]
+        while client.table["match"]["played"] < last and not client.is_closed and node is self.node:
+            if not client.seat or client.seat["presence"] == "leaving":
+                return
+            if client.view and client.view["moves"]:
+                client.post("move", turn=client.update["turn"], move=any_move(client.view, rng))
+            elif not client.seat["is_ready"] and (not client.view or client.view["result"]):
+                client.post("ready")
+            await asyncio.sleep(0.25)
