@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { t as bots } from "../bots/texts";
 import { Coins } from "../game-kit/components";
+import { POINTS } from "../game-kit/houseRules";
 import { gameOf } from "../games";
+import { formatNet } from "../lib/i18n";
 import type { Clock } from "../net/TableConnection";
 import { t as session } from "../session/texts";
 import { Avatar } from "../ui/Avatar";
@@ -17,6 +19,8 @@ interface Props {
   dealt?: { view: View; seat: number };
   /** Replaces the game's own count. */
   chips?: number;
+  /** Their score in an event. */
+  points?: number | null;
   mark?: ComponentChildren;
   clock?: Clock | null;
   onClick?: () => void;
@@ -31,10 +35,14 @@ const Crown = () => (
 );
 
 /** A player's name plate, and their cards if they are in a game. */
-export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speech }: Props) {
+export function Seat(props: Props) {
+  const { player, dealt, chips, points, mark, clock, onClick, isHost, speech } = props;
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
-  const stack = chips ?? (dealt && game?.stack(dealt.view, dealt.seat));
+  const isScored = typeof points === "number";
+  // Every game of an event starts afresh, so a stack there matters only until the result.
+  const hasStack = !isScored || dealt?.view.result === null;
+  const stack = hasStack ? (chips ?? (dealt && game?.stack(dealt.view, dealt.seat))) : undefined;
   const kind = player.bot ? bots().levels[player.bot] : player.is_program && session().program;
   const plate = (
     <>
@@ -46,6 +54,11 @@ export function Seat({ player, dealt, chips, mark, clock, onClick, isHost, speec
       <span class="seat-words">
         <Name class="seat-name" name={player.name} />
         {stack !== undefined && <Coins chips={stack} />}
+        {isScored && (
+          <span class="seat-points">
+            {formatNet(points)} {POINTS(Math.abs(points))}
+          </span>
+        )}
       </span>
       {kind && <span class="seat-level">{kind}</span>}
       {isHost && <Crown />}

@@ -1,3 +1,4 @@
+import { chipsWord } from "../game-kit/houseRules";
 import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
@@ -8,7 +9,7 @@ export const t = defineTexts({
     payments: "Ai trả ai",
     pays: "trả",
     house: "phòng chơi",
-    ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ xu`,
+    ranShort: (owed: string) => `phải trả ${owed} nhưng không đủ ${chipsWord()}`,
     log: "Diễn biến ván",
     emptyLog: "Chưa có nước đi nào.",
     host: "Chủ bàn",
@@ -21,7 +22,7 @@ export const t = defineTexts({
     payments: "Who pays whom",
     pays: "pays",
     house: "the house",
-    ranShort: (owed: string) => `owed ${owed} but ran out of chips`,
+    ranShort: (owed: string) => `owed ${owed} but ran out of ${chipsWord()}`,
     log: "Game log",
     emptyLog: "Nobody has moved yet.",
     host: "Host",

@@ -2,6 +2,7 @@
 
 import { defineTexts, formatChips } from "../lib/i18n";
 import type { Settings } from "../wire";
+import { isForPoints } from "./points";
 
 export type Rules = Settings["rules"];
 
@@ -40,7 +41,11 @@ export function defineUnit(vi: string, one: string, many = `${one}s`): Unit {
   return (count) => forms()[count === 1 ? "one" : "many"];
 }
 
-export const CHIPS = defineUnit("xu", "chip");
+export const POINTS = defineUnit("điểm", "point");
+const WALLET_CHIPS = defineUnit("xu", "chip");
+/** What a game is played for: the wallet's chips, or an event's points. */
+export const CHIPS: Unit = (count) => (isForPoints() ? POINTS : WALLET_CHIPS)(count);
+export const chipsWord = () => CHIPS(2);
 export const PERCENT: Unit = () => "%";
 
 /** Such as "15 stakes". */

@@ -1,5 +1,6 @@
 import { CardRow } from "../../cards/Card";
 import { type CentreProps, type Names, nameAt } from "../../game-kit/descriptor";
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
 import { chopCry, describeEvent } from "./narration";
@@ -13,8 +14,8 @@ const t = defineTexts({
     leadsUnlessSam: (name: string) => `Không ai báo thì ${name} đi trước`,
     because: { winner: " vì thắng ván trước", lowest: " vì có lá nhỏ nhất" },
     outranks: (count: number) => `${count} nhà cùng báo: ai đến lượt trước thì được sâm.`,
-    takes: (name: string, chips: string) => `${name} ăn ${chips} xu`,
-    getsBack: (name: string, chips: string) => `${name} lấy lại ${chips} xu`,
+    takes: (name: string, chips: string) => `${name} ăn ${chips} ${chipsWord()}`,
+    getsBack: (name: string, chips: string) => `${name} lấy lại ${chips} ${chipsWord()}`,
   },
   en: {
     anyoneForSam: "Anyone for sâm?",

@@ -1,4 +1,5 @@
 import { nameAt } from "../../game-kit/descriptor";
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocEvent, SamLocView } from "../../wire";
 import { t as words } from "./texts";
@@ -21,8 +22,9 @@ const t = defineTexts({
       beat: ({ who }: Facts) => `${who} chặn bằng`,
       pass: ({ who }: Facts) => `${who} bỏ lượt`,
       one_left: ({ who }: Facts) => `${who} báo 1!`,
-      chop: ({ who, other, chips }: Facts) => `${who} ăn ${chips} xu của ${other}`,
-      chop_return: ({ who, other, chips }: Facts) => `${who} trả lại ${other} ${chips} xu`,
+      chop: ({ who, other, chips }: Facts) => `${who} ăn ${chips} ${chipsWord()} của ${other}`,
+      chop_return: ({ who, other, chips }: Facts) =>
+        `${who} trả lại ${other} ${chips} ${chipsWord()}`,
     },
     chained: (place: number) => `Chặt chồng, lần ${place}!`,
     nobodyDeclares: "Không ai báo sâm",

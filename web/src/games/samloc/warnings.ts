@@ -1,6 +1,7 @@
 /** What a risky move would cost under this table's rules. */
 
 import { type Names, nameAt } from "../../game-kit/descriptor";
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts, formatChips, language } from "../../lib/i18n";
 import { sum } from "../../lib/sum";
 import type { Caution, SamLocView } from "../../wire";
@@ -8,7 +9,7 @@ import { HAND_SIZE } from "./fairDeal";
 
 const t = defineTexts({
   vi: {
-    price: (stakes: number, chips: string) => `${stakes} lá (${chips} xu)`,
+    price: (stakes: number, chips: string) => `${stakes} lá (${chips} ${chipsWord()})`,
     sam: "Bạn phải đánh hết 10 lá mà không bị chặn lần nào.",
     failedSam: {
       blocker: (price: string) =>
@@ -36,7 +37,7 @@ const t = defineTexts({
       `Mỗi nhà đã đánh mấy lá thì bạn đền mấy lá, hiện là ${price}.`,
   },
   en: {
-    price: (_, chips) => `${chips} chips`,
+    price: (_, chips) => `${chips} ${chipsWord()}`,
     sam: "You must play all ten cards without being beaten once.",
     failedSam: {
       blocker: (price) =>

@@ -1,4 +1,5 @@
 import { nameAt } from "../../game-kit/descriptor";
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { Payment, XiToEvent, XiToView } from "../../wire";
 import { t as words } from "./texts";
@@ -15,9 +16,9 @@ const t = defineTexts({
     call: (who: string, chips: string) => `${who} theo ${chips}`,
     raise: (who: string, chips: string) => `${who} tố thêm ${chips}`,
     fold: (who: string) => `${who} úp bài`,
-    refund: (who: string, chips: string) => `${who} nhận lại ${chips} xu không ai theo`,
+    refund: (who: string, chips: string) => `${who} nhận lại ${chips} ${chipsWord()} không ai theo`,
     showdown: (who: string, hand: string) => `${who} lật tẩy, có ${hand}:`,
-    win: (who: string, chips: string, pot: string) => `${who} ăn ${pot}: ${chips} xu`,
+    win: (who: string, chips: string, pot: string) => `${who} ăn ${pot}: ${chips} ${chipsWord()}`,
   },
   en: {
     choose: (who: string) => `${who} has chosen an up card`,

@@ -1,3 +1,4 @@
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
@@ -46,7 +47,7 @@ export const t = defineTexts({
     raisesCapped: (most: number) =>
       most ? `Luật bàn: mỗi vòng chỉ tố thêm ${most} lần` : "Luật bàn: không được tố thêm",
     yourTurn: "Đến lượt bạn",
-    toCall: (chips: string) => `Cần ${chips} xu để theo`,
+    toCall: (chips: string) => `Cần ${chips} ${chipsWord()} để theo`,
     winsUnseen: (who: string) => `${who} thắng vì mọi người đã úp bài.`,
     winsWith: (who: string, hand: string) => `${who} thắng với ${hand}.`,
     takesSidePots: (who: string, numbers: number[]) => `${who} ăn hũ phụ ${numbers.join(", ")}.`,

@@ -1,11 +1,10 @@
-import { CHIPS, defineUnit, formatAmount } from "../../../game-kit/houseRules";
+import { CHIPS, formatAmount, POINTS } from "../../../game-kit/houseRules";
 import type { Terms } from "../../../game-kit/rulesPage";
 import { formatChips } from "../../../lib/i18n";
 import type { SamLocRules } from "../../../wire";
 import { STAKES } from "../houseRules";
 
 const USUAL_PLAYERS = 4;
-const POINTS = defineUnit("điểm", "point");
 
 export interface Facts extends Terms<SamLocRules> {
   /** How many play in the examples. */

@@ -1,3 +1,4 @@
+import { isForPoints } from "../../../game-kit/points";
 import {
   applying,
   type Block,
@@ -21,8 +22,11 @@ const playedBy = ({ players }: Facts) => PLAYED.slice(0, players - 1);
 const feeOf = ({ rules, stake }: Facts) =>
   formatChips(Math.floor((WINNINGS * stake * rules.fee_percent) / 100));
 
+/** Where points are counted, nobody runs short. */
+const isInPoints = ({ isOnSheet }: Facts) => isOnSheet || isForPoints();
+
 function vi(facts: Facts): Section {
-  const { rules, players, bare, worth, isOnSheet } = facts;
+  const { rules, players, bare, worth } = facts;
   const played = playedBy(facts);
   const fixed = rules.out_on_twos;
   const onTwos = "Bộ cuối toàn lá 2 thì không ai thắng và không đếm lá.";
@@ -67,17 +71,17 @@ function vi(facts: Facts): Section {
     },
   );
   return {
-    title: isOnSheet ? "Tính điểm" : "Tính xu",
+    title: isInPoints(facts) ? "Tính điểm" : "Tính xu",
     blocks: applying<Block>(
       `Mọi khoản đều tính bằng lá. Trong các ví dụ có *${players} người chơi, mỗi lá ${worth(1)}*.`,
       { prices },
-      !isOnSheet && "Không ai phải trả quá số xu mình có trên bàn.",
+      !isInPoints(facts) && "Không ai phải trả quá số xu mình có trên bàn.",
     ),
   };
 }
 
 function en(facts: Facts): Section {
-  const { rules, players, bare, worth, isOnSheet } = facts;
+  const { rules, players, bare, worth } = facts;
   const played = playedBy(facts);
   const fixed = rules.out_on_twos;
   const onTwos = "If your last set is only 2s, nobody wins and cards left are not counted.";
@@ -126,7 +130,7 @@ function en(facts: Facts): Section {
     blocks: applying<Block>(
       `Everything is counted in stakes. The examples have *${players} players and a stake of ${worth(1)}*.`,
       { prices },
-      !isOnSheet && "Nobody pays more than they have at the table.",
+      !isInPoints(facts) && "Nobody pays more than they have at the table.",
     ),
   };
 }

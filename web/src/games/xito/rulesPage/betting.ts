@@ -1,3 +1,4 @@
+import { chipsWord } from "../../../game-kit/houseRules";
 import { applying, type Price, type Section, type Terms } from "../../../game-kit/rulesPage";
 import { defineTexts, formatChips } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
@@ -14,36 +15,36 @@ const vi = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
   {
     title: "Tố, theo và úp bài",
     blocks: [
-      `Chưa ai tố thì bạn ${rules.checking ? "*xem, tố hoặc úp bài*" : "phải *tố hoặc úp bài*"}. Đã có người tố thì bạn *${rules.max_raises === 0 ? "theo hoặc úp bài*: bàn này không có tố thêm" : "theo, tố thêm hoặc úp bài*"}. Các ví dụ dùng mức cược ${formatChips(stake)} xu.`,
+      `Chưa ai tố thì bạn ${rules.checking ? "*xem, tố hoặc úp bài*" : "phải *tố hoặc úp bài*"}. Đã có người tố thì bạn *${rules.max_raises === 0 ? "theo hoặc úp bài*: bàn này không có tố thêm" : "theo, tố thêm hoặc úp bài*"}. Các ví dụ dùng mức cược ${formatChips(stake)} ${chipsWord()}.`,
       {
         prices: applying<Price>(
           rules.checking && {
             name: "Xem",
             rule: "Ở lại mà không tố, khi vòng này chưa ai tố.",
-            example: "Cả bàn cùng xem: hết vòng, không ai mất thêm xu.",
+            example: `Cả bàn cùng xem: hết vòng, không ai mất thêm ${chipsWord()}.`,
           },
           {
             name: "Tố",
-            rule: `Ra giá cho vòng này, ${rules.min_bet < rules.limit ? `từ ${formatChips(rules.min_bet)} đến` : "luôn là"} ${formatChips(rules.limit)} xu.`,
-            example: `An tố ${formatChips(bet)}: ai muốn ở lại phải bỏ ${formatChips(bet)} xu.`,
+            rule: `Ra giá cho vòng này, ${rules.min_bet < rules.limit ? `từ ${formatChips(rules.min_bet)} đến` : "luôn là"} ${formatChips(rules.limit)} ${chipsWord()}.`,
+            example: `An tố ${formatChips(bet)}: ai muốn ở lại phải bỏ ${formatChips(bet)} ${chipsWord()}.`,
           },
           {
             name: "Theo",
             rule: "Bỏ thêm cho bằng giá để chơi tiếp.",
             example:
               rules.max_raises === 0
-                ? `An tố ${formatChips(bet)}: theo mất ${formatChips(bet)} xu.`
-                : `Bạn đã bỏ ${formatChips(bet)}, giá lên ${formatChips(bet + raise)}: theo mất thêm ${formatChips(raise)} xu.`,
+                ? `An tố ${formatChips(bet)}: theo mất ${formatChips(bet)} ${chipsWord()}.`
+                : `Bạn đã bỏ ${formatChips(bet)}, giá lên ${formatChips(bet + raise)}: theo mất thêm ${formatChips(raise)} ${chipsWord()}.`,
           },
           rules.max_raises !== 0 && {
             name: "Tố thêm",
             rule: `Theo rồi nâng giá. Phần nâng có cùng giới hạn như khi tố.${rules.max_raises ? ` Mỗi vòng tối đa ${formatChips(rules.max_raises)} lần.` : ""}`,
-            example: `An tố ${formatChips(bet)}, bạn tố thêm ${formatChips(raise)}: bạn bỏ vào ${formatChips(bet + raise)} xu.`,
+            example: `An tố ${formatChips(bet)}, bạn tố thêm ${formatChips(raise)}: bạn bỏ vào ${formatChips(bet + raise)} ${chipsWord()}.`,
           },
           {
             name: "Úp bài",
             rule: "Bỏ ván này. Không ai biết lá tẩy của bạn.",
-            example: `Đã đặt sàn ${formatChips(stake)} và theo ${formatChips(bet)}: bạn mất ${formatChips(stake + bet)} xu.`,
+            example: `Đã đặt sàn ${formatChips(stake)} và theo ${formatChips(bet)}: bạn mất ${formatChips(stake + bet)} ${chipsWord()}.`,
           },
         ),
       },
@@ -55,19 +56,19 @@ const vi = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
     blocks: [
       {
         points: [
-          "Không đủ xu để theo? Bạn bỏ hết số còn lại và *vẫn được so bài*. Nếu bạn lẽ ra nói trước, người kế tiếp còn xu sẽ nói.",
+          `Không đủ ${chipsWord()} để theo? Bạn bỏ hết số còn lại và *vẫn được so bài*. Nếu bạn lẽ ra nói trước, người kế tiếp còn ${chipsWord()} sẽ nói.`,
           `Chỉ khi tất tay mới được tố dưới mức tối thiểu.${rules.max_raises === 0 ? "" : " Ai đã nói rồi chỉ được tố thêm khi giá đã tăng ít nhất bằng mức tối thiểu."}`,
-          "Không được tố khi không đối thủ nào còn xu để trả cao hơn giá hiện tại. Không còn ai để tố thì bài được chia nốt.",
+          `Không được tố khi không đối thủ nào còn ${chipsWord()} để trả cao hơn giá hiện tại. Không còn ai để tố thì bài được chia nốt.`,
         ],
       },
       seats === 2
-        ? "Bàn hai người không có hũ phụ: xu không ai theo được trả lại."
+        ? `Bàn hai người không có hũ phụ: ${chipsWord()} không ai theo được trả lại.`
         : {
             prices: [
               {
                 name: "Hũ phụ",
-                rule: "Bạn chỉ ăn của mỗi người tối đa bằng số mình đã bỏ vào. Phần dư thành hũ phụ cho những ai góp vào đó. Xu không ai theo được trả lại.",
-                example: `An tất tay ${formatChips(allIn)}; Bình và Chi mỗi người bỏ ${formatChips(allIn + bet)}. Cả ba tranh hũ chính ${formatChips(3 * allIn)} xu. Chỉ Bình và Chi tranh hũ phụ ${formatChips(2 * bet)} xu.`,
+                rule: "Bạn chỉ ăn của mỗi người tối đa bằng số mình đã bỏ vào. Phần dư thành hũ phụ cho những ai góp vào đó. Phần không ai theo được trả lại.",
+                example: `An tất tay ${formatChips(allIn)}; Bình và Chi mỗi người bỏ ${formatChips(allIn + bet)}. Cả ba tranh hũ chính ${formatChips(3 * allIn)} ${chipsWord()}. Chỉ Bình và Chi tranh hũ phụ ${formatChips(2 * bet)} ${chipsWord()}.`,
               },
             ],
           },
@@ -89,26 +90,26 @@ const en = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
           },
           {
             name: "Bet (tố)",
-            rule: `Set the round's price, ${rules.min_bet < rules.limit ? `from ${formatChips(rules.min_bet)} to` : "which is always"} ${formatChips(rules.limit)} chips.`,
-            example: `An bets ${formatChips(bet)}: it costs ${formatChips(bet)} chips to stay in.`,
+            rule: `Set the round's price, ${rules.min_bet < rules.limit ? `from ${formatChips(rules.min_bet)} to` : "which is always"} ${formatChips(rules.limit)} ${chipsWord()}.`,
+            example: `An bets ${formatChips(bet)}: it costs ${formatChips(bet)} ${chipsWord()} to stay in.`,
           },
           {
             name: "Call (theo)",
             rule: "Match the price to stay in.",
             example:
               rules.max_raises === 0
-                ? `An bets ${formatChips(bet)}: calling costs ${formatChips(bet)} chips.`
-                : `You put in ${formatChips(bet)} and the price is now ${formatChips(bet + raise)}: calling costs ${formatChips(raise)} chips.`,
+                ? `An bets ${formatChips(bet)}: calling costs ${formatChips(bet)} ${chipsWord()}.`
+                : `You put in ${formatChips(bet)} and the price is now ${formatChips(bet + raise)}: calling costs ${formatChips(raise)} ${chipsWord()}.`,
           },
           rules.max_raises !== 0 && {
             name: "Raise (tố thêm)",
             rule: `Call, and put the price up. What you add has the same limits as a bet.${rules.max_raises ? ` A round has at most ${formatChips(rules.max_raises)}.` : ""}`,
-            example: `An bets ${formatChips(bet)} and you raise by ${formatChips(raise)}: you put in ${formatChips(bet + raise)} chips.`,
+            example: `An bets ${formatChips(bet)} and you raise by ${formatChips(raise)}: you put in ${formatChips(bet + raise)} ${chipsWord()}.`,
           },
           {
             name: "Fold (úp bài)",
             rule: "Give up this game. Nobody sees your down card.",
-            example: `After an ante of ${formatChips(stake)} and a call of ${formatChips(bet)}, you lose ${formatChips(stake + bet)} chips.`,
+            example: `After an ante of ${formatChips(stake)} and a call of ${formatChips(bet)}, you lose ${formatChips(stake + bet)} ${chipsWord()}.`,
           },
         ),
       },
@@ -120,13 +121,13 @@ const en = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
     blocks: [
       {
         points: [
-          "Too few chips to call? Put in what you have and *stay in to the showdown*. If you were to open a round, the next player with chips does.",
+          `Too few ${chipsWord()} to call? Put in what you have and *stay in to the showdown*. If you were to open a round, the next player with ${chipsWord()} does.`,
           `Only an all-in may be below the minimum bet.${rules.max_raises === 0 ? "" : " If you have already acted, you may raise again only once the price has risen by that minimum."}`,
           "You cannot bet or raise if no opponent could pay more than the present price. With nobody left to bet against, the remaining cards are simply dealt.",
         ],
       },
       seats === 2
-        ? "Two players make no side pot: chips that are not matched go back."
+        ? `Two players make no side pot: ${chipsWord()} that are not matched go back.`
         : {
             prices: [
               {

@@ -1,3 +1,4 @@
+import { chipsWord } from "../../../game-kit/houseRules";
 import { figures, type Section, type Terms } from "../../../game-kit/rulesPage";
 import { defineTexts } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
@@ -31,7 +32,7 @@ const vi = (rules: XiToRules): Section => ({
   blocks: [
     {
       steps: [
-        `*Đặt tiền sàn*: mỗi người bỏ vào hũ số xu bằng mức cược, rồi nhận ${rules.choose_upcard ? "hai lá úp và *tự chọn một lá để lật*. Lá còn lại là lá tẩy" : "một lá tẩy và một lá ngửa"}.`,
+        `*Đặt tiền sàn*: mỗi người bỏ vào hũ số ${chipsWord()} bằng mức cược, rồi nhận ${rules.choose_upcard ? "hai lá úp và *tự chọn một lá để lật*. Lá còn lại là lá tẩy" : "một lá tẩy và một lá ngửa"}.`,
         "*Tố một vòng*, ngược chiều kim đồng hồ. Ai có bài ngửa lớn nhất nói trước.",
         "*Nhận thêm một lá ngửa* rồi tố tiếp, đến khi đủ năm lá. Tất cả có bốn vòng tố.",
         "*So bài*: những người còn lại lật tẩy. Nếu chỉ còn một người, người đó ăn hũ ngay mà không phải lật.",
