@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { route } from "./lib/router";
+import { EventWatcher } from "./lobby/EventWatcher";
 import { request } from "./net/api";
 import { refusalText } from "./net/refusals";
 import { reloadIfUpgraded } from "./net/upgrade";
@@ -64,6 +65,7 @@ export function App() {
     <RoomContext.Provider value={entrance.room}>
       <Outboxes />
       <CurrentPage {...entrance} />
+      {entrance.room && <EventWatcher />}
       <Toaster />
     </RoomContext.Provider>
   );

@@ -1,8 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links } from "../lib/router";
+import { EventList } from "../lobby/EventList";
 import { NewTableDialog } from "../lobby/NewTableDialog";
 import { TableList } from "../lobby/TableList";
 import { usePolling } from "../net/usePolling";
+import { isUnfinished, myEvents, refreshMyEvents } from "../session/events";
 import { useRoom } from "../session/room";
 import { loadMe, me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
@@ -34,12 +36,20 @@ export function HomePage() {
   const player = me.value;
   const [isOpening, setOpening] = useState(false);
   usePolling(loadMe);
+  // The first load is the watcher's.
+  useEffect(() => {
+    if (myEvents.peek()) refreshMyEvents();
+  }, []);
+  const events = myEvents.value?.filter(isUnfinished) ?? [];
+  // An event's row leads to its table.
+  const tables = player?.tables.filter(({ event }) => !events.some(({ id }) => id === event));
 
   return (
     <Page title="Chiếu Bài" corner={<Logo />}>
       {player && <Wallet player={player} />}
       <TopUpOffer />
-      {player && <TableList title={t().yourTables} tables={player.tables} />}
+      <EventList title={t().yourEvents} events={events} />
+      {tables && <TableList title={t().yourTables} tables={tables} />}
       <div class="welcome woven printed">
         <div class="welcome-words">
           <h2>{t().headline}</h2>
@@ -58,6 +68,14 @@ export function HomePage() {
         </a>
         <a class="door panel" href={links.sheets}>
           <DoorFace icon="edit" title={t().sheet} hint={t().sheetHint} />
+        </a>
+      </div>
+      <div class="small-doors">
+        <a class="door panel" href={links.events}>
+          <DoorFace icon="cup" title={t().events} hint={t().eventsHint} />
+        </a>
+        <a class="door panel" href={links.clubs}>
+          <DoorFace icon="flag" title={t().clubs} hint={t().clubsHint} />
         </a>
       </div>
       <Shortcuts />

@@ -52,6 +52,8 @@ interface Entry {
   visit: number;
   /** The entry before is one of the room's pages. */
   hasPrevious?: boolean;
+  /** Its address, where that is known. */
+  previous?: string;
   isSpare?: boolean;
 }
 
@@ -72,6 +74,8 @@ let entry: Entry;
 let address: string;
 let isGoingBack = false;
 let isAnsweringBack = false;
+/** What takes the page's place, once the browser has stepped off its spare entry. */
+let replacement: string | null = null;
 
 function storedEntry(): Entry | null {
   return history.state?.visit ? history.state : null;
@@ -100,7 +104,7 @@ function isShown(link: string): boolean {
 /** Opens a page without asking the guard. */
 export function forceGo(link: string): void {
   if (isShown(link)) return;
-  const next: Entry = { visit: Math.random(), hasPrevious: true };
+  const next: Entry = { visit: Math.random(), hasPrevious: true, previous: address };
   if (entry.isSpare) history.replaceState(next, "", link);
   else history.pushState(next, "", link);
   show();
@@ -110,6 +114,29 @@ export function go(link: string): void {
   if (guard && !isShown(link)) guard.current.ask(() => forceGo(link));
   else forceGo(link);
 }
+
+function replaceEntry(link: string): void {
+  replacement = null;
+  history.replaceState({ ...entry, visit: Math.random(), isSpare: false }, "", link);
+  show();
+}
+
+/** Opens a page in place of one that is no more, so that Back does not return to that. */
+export function replacePage(link: string): void {
+  if (isGoingBack) return;
+  isGoingBack = true;
+  if (entry.previous === link) {
+    history.go(entry.isSpare ? -2 : -1);
+  } else if (entry.isSpare) {
+    replacement = link;
+    history.back();
+  } else {
+    replaceEntry(link);
+  }
+}
+
+/** Whether the player has something at stake on this page, such as a running game. */
+export const isLeavingCostly = () => !!guard?.current.isStrict;
 
 function goBack(): void {
   isGoingBack = true;
@@ -142,7 +169,9 @@ function answerBack(): void {
 
 function followBrowser(): void {
   const reached = storedEntry();
-  if (isShown(location.hash)) {
+  if (replacement) {
+    replaceEntry(replacement);
+  } else if (isShown(location.hash)) {
     const isBack = entry.isSpare && reached && !reached.isSpare;
     if (reached) entry = reached;
     else history.replaceState(entry, "");

@@ -1,13 +1,15 @@
 import { useId, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
-import { visitTable } from "./openTable";
+import { visitEvent, visitTable } from "./openTable";
 import { t } from "./texts";
+
+const EVENT_CODE_LENGTH = 8;
 
 /** The code in a pasted link, or else what was typed, without its spaces and dashes. */
 function readCode(typed: string): string {
   const text = typed.normalize("NFKC");
-  const linked = /(?:#|%23)\/t\/([0-9a-z]+)/i.exec(text)?.[1];
+  const linked = /(?:#|%23)\/(?:t|e|tv)\/([0-9a-z]+)/i.exec(text)?.[1];
   return (linked ?? text.replace(/[\s\p{P}\p{Cf}]/gu, "")).toUpperCase();
 }
 
@@ -20,7 +22,8 @@ export function CodeForm() {
     event.preventDefault();
     const code = readCode(typed);
     if (!/^[0-9A-Z]{1,20}$/.test(code)) return setRefusal("bad_request");
-    setRefusal(await visitTable(code).then(() => null, refusalOf));
+    const visit = code.length === EVENT_CODE_LENGTH ? visitEvent : visitTable;
+    setRefusal(await visit(code).then(() => null, refusalOf));
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { usePoints } from "../game-kit/points";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import type { NamedSetup } from "../house-rules/rules";
 import { useGuestName } from "../session/NameField";
@@ -31,6 +32,7 @@ export function NewTableDialog({ linked, club, onClose, ...props }: Props) {
   const [isPrivate, setPrivate] = useState(props.isPrivate ?? true);
   // Null for a table that goes on for as long as people like.
   const [games, setGames] = useState<number | null>(null);
+  usePoints(games !== null);
   const { seats, stake, rules } = setup;
   const buyIn = useBuyInRange({ game: game.name, seats, stake, rules });
   const stack = useStackChoice(buyIn.range, buyIn.stake);

@@ -50,3 +50,6 @@ export const playQuickly = (wanted: QuickPlay) =>
   request<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
 
 export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);
+
+export const visitEvent = (code: string) =>
+  request<EventRef>("GET", `events/${code}?top=1`).then(({ id }) => go(links.event(id)));

@@ -28,11 +28,13 @@ export const t = defineTexts({
     quickPlayHint:
       "Ngồi vào một bàn luật chuẩn còn chỗ. Nếu chưa có, bạn chơi với máy trong lúc chờ người khác.",
     findSeat: "Tìm chỗ ngồi",
-    code: "Mã bàn hoặc đường dẫn",
+    code: "Mã bàn, mã giải hoặc đường dẫn",
     codeExample: "Ví dụ: K7M2XP",
     enter: "Vào",
     codeProblems: {
-      bad_request: "Mã bàn gồm sáu chữ cái không dấu hoặc chữ số, ví dụ K7M2XP.",
+      bad_request:
+        "Mã bàn gồm sáu chữ cái không dấu hoặc chữ số, ví dụ K7M2XP. Mã giải thì có tám.",
+      not_found: "Không có giải nào mang mã này. Bạn xem lại mã nhé.",
       no_such_table: "Không có bàn nào mang mã này. Bạn xem lại mã, hoặc có thể bàn đã đóng.",
     } as ByName,
     buyIn: "Xu mang vào bàn",
@@ -78,11 +80,12 @@ export const t = defineTexts({
     quickPlayHint:
       "Take a free seat at a standard table. If there is none, you play bots until others come.",
     findSeat: "Find a seat",
-    code: "Table code or link",
+    code: "Table code, event code or link",
     codeExample: "Such as K7M2XP",
     enter: "Go",
     codeProblems: {
-      bad_request: "A table code is six letters or digits, such as K7M2XP.",
+      bad_request: "A table code is six letters or digits, such as K7M2XP. An event's has eight.",
+      not_found: "No event has that code. Please check it.",
       no_such_table: "No table has that code. Check it, or the table may have closed.",
     },
     buyIn: "Chips to bring",

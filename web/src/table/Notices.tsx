@@ -7,6 +7,7 @@ import { StackedDialog } from "../ui/Dialog";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { Settings, TableInfo } from "../wire";
+import { t as event } from "./event/texts";
 import { isRemoved } from "./standing";
 import type { TableClient } from "./TableClient";
 import { t } from "./texts";
@@ -23,13 +24,14 @@ function useChange(key: unknown, onChange: () => void): void {
 /** The language is no part of it, so that changing that is not taken for news. */
 const termsKey = ({ rules, turn_seconds }: Settings) => JSON.stringify([rules, turn_seconds]);
 
-/** Tells the viewer what the host has done, and who the host now is. */
+/** Tells the viewer what the host or the organiser has done, and who the host now is. */
 export function Notices({ table, info }: { table: TableClient; info: TableInfo }) {
   const [isRead, setRead] = useState(false);
   const isSeated = table.mySeat.value !== null;
   const hasSat = useRef(false);
   hasSat.current ||= isSeated;
-  const isSentAway = isRemoved(table);
+  const { match } = info;
+  const isSentAway = !match && isRemoved(table);
   const summary = useSummary(info.settings);
 
   useChange(info.settings.private, () =>
@@ -45,6 +47,10 @@ export function Notices({ table, info }: { table: TableClient; info: TableInfo }
     if (host) toast(host.player === me.value?.id ? t().youAreHost : t().newHost(host.name));
   });
   useChange(isSentAway, () => isSentAway && isSeated && toast(t().removedAfterGame));
+  // Between games the dock says as much.
+  const isRunning = table.view.value?.result === null;
+  useChange(match?.is_paused, () => isRunning && match?.is_paused && toast(event().pausesNext));
+  useChange(match?.games, () => isRunning && toast(event().endsNext));
 
   if (!isSentAway || isSeated || isRead) return null;
   return (

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { forceGo, links, useLeaveGuard } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
-import { refusalText } from "../net/refusals";
 import { me, refreshMe } from "../session/session";
-import { DeadEnd, Loading } from "../ui/Notice";
+import { Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
+import { ClosedTable } from "./ClosedTable";
 import { ChatDialog, ChatPanel } from "./chat/Chat";
 import { useChatPanel } from "./chat/useChatPanel";
 import { speechAt } from "./chat/Words";
@@ -15,6 +15,10 @@ import { MenuDialog, type MenuItem } from "./dialogs/MenuDialog";
 import { PersonDialog } from "./dialogs/PersonDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { SettingsDialog } from "./dialogs/SettingsDialog";
+import { LeaveEventDialog } from "./event/LeaveEventDialog";
+import { isOver } from "./event/progress";
+import { StandingsDialog } from "./event/Standings";
+import { useEvent } from "./event/useEvent";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
 import { isInGame, isRemoved } from "./standing";
@@ -54,21 +58,22 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const [opened, open] = useState<Opened | null>(null);
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
+  const onStandings = () => open({ dialog: "standings" });
+  const event = useEvent(info);
   const chatPanel = useChatPanel(table, info);
-  const canSit = !seat && !isRemoved(table);
+  const canSit = !seat && !event && !isRemoved(table);
+  const isHeld = seat !== null && seat.presence !== "leaving" && !(event && isOver(event.match));
   const isPlaying = isInGame(table);
   const askToLeave = (proceed: () => void) => open({ dialog: "leave", proceed });
 
   useTurnNotice(table);
   useWakeLock(seat !== null);
-  useLeaveGuard(seat !== null && seat.presence !== "leaving", {
-    ask: askToLeave,
-    isStrict: isPlaying,
-  });
+  // An event deals its players in whether they are there or not.
+  useLeaveGuard(isHeld, { ask: askToLeave, isStrict: isPlaying || !!event });
 
   // A newcomer came by an invitation, so the seat is one tap away. The table is drawn first.
   useEffect(() => {
-    if (!me.peek() && hasRoom) open({ dialog: "sit" });
+    if (!me.peek() && hasRoom && !event) open({ dialog: "sit" });
   }, []);
 
   // Once the seat is taken or barred, in this tab or another, its dialog has nothing left to ask.
@@ -78,8 +83,8 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
 
   async function leave() {
     const goHome = () => forceGo(links.home);
-    if (!seat) goHome();
-    else if (isPlaying || table.status.value !== "live") askToLeave(goHome);
+    if (!seat || (event && !isHeld)) goHome();
+    else if (event || isPlaying || table.status.value !== "live") askToLeave(goHome);
     else if (await table.send({ type: "leave" })) goHome();
   }
 
@@ -93,6 +98,8 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
       <TopBar
         table={table}
         info={info}
+        event={event}
+        onStandings={onStandings}
         onChat={chatPanel.isOpen ? undefined : openChat}
         onInvite={onInvite}
         onMenu={() => open({ dialog: "menu" })}
@@ -101,6 +108,8 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
         <main class="table-main">
           <LiveBoard
             table={table}
+            event={event}
+            onStandings={onStandings}
             onSit={isRemoved(table) ? undefined : (position) => open({ dialog: "sit", position })}
             onRebuy={() => open({ dialog: "rebuy" })}
             onInvite={onInvite}
@@ -117,7 +126,11 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
       {opened?.dialog === "menu" && (
         <MenuDialog {...shared} onOpen={(dialog) => open({ dialog })} onLeave={leave} />
       )}
-      {opened?.dialog === "leave" && seat && (
+      {opened?.dialog === "leave" && event && (
+        <LeaveEventDialog {...shared} event={event.match.event} proceed={opened.proceed} />
+      )}
+      {opened?.dialog === "standings" && event && <StandingsDialog {...shared} event={event} />}
+      {opened?.dialog === "leave" && seat && !event && (
         <LeaveDialog {...shared} seat={seat} proceed={opened.proceed} />
       )}
       {opened?.dialog === "chat" && !chatPanel.isOpen && <ChatDialog {...shared} />}
@@ -132,7 +145,9 @@ export function TablePage({ code }: { code: string }) {
   const table = useTableClient(code);
   const info = table.info.value;
   const closedBecause = table.closedBecause.value;
-  if (closedBecause) return <DeadEnd text={refusalText(closedBecause)} />;
+  // An event's last result stays for its own time, even if the table closes sooner.
+  const showsLastResult = info?.match && isOver(info.match) && table.view.value?.result;
+  if (closedBecause && !showsLastResult) return <ClosedTable code={code} reason={closedBecause} />;
   return (
     <div class="table-page">
       <ConnectionBanner status={table.status.value} />

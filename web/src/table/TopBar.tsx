@@ -8,6 +8,9 @@ import { IconButton } from "../ui/Button";
 import { HomeButton } from "../ui/Page";
 import type { Settings, TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
+import { describeGame, describeRound } from "./event/progress";
+import { PlaceButton } from "./event/Standings";
+import type { TableEvent } from "./event/useEvent";
 import { FairMark } from "./fairness/FairMark";
 import { settingsInForce } from "./standing";
 import type { TableClient } from "./TableClient";
@@ -39,28 +42,41 @@ function useTerms(settings: Settings): string[] {
 interface Props {
   table: TableClient;
   info: TableInfo;
+  event?: TableEvent;
   /** Left out while the chat is beside the mat. */
   onChat?: () => void;
   onInvite: () => void;
+  onStandings: () => void;
   onMenu: () => void;
 }
 
-export function TopBar({ table, info, onChat, onInvite, onMenu }: Props) {
+export function TopBar({ table, info, event, onChat, onInvite, onStandings, onMenu }: Props) {
   const checked = table.deals.result.value;
   const { name } = info.settings;
   const game = useGameTitle(info.settings.game);
   const terms = useTerms(settingsInForce(table, info));
+  const about = [...(info.club ? [t().clubTable] : []), ...(name ? [game] : []), ...terms];
+  const [title, ...details] = event
+    ? [
+        describeGame(event.match, table.view.value?.result === null),
+        ...describeRound(event.match),
+        name,
+      ]
+    : [name || game, ...about];
   usePageTitle(name);
   return (
     <header class="top-bar">
       <HomeButton />
       <h1>
-        <span class="one-line">{name || game}</span>{" "}
-        <small class="one-line">{(name ? [game, ...terms] : terms).join(" · ")}</small>
+        <span class="one-line">{title}</span> <small class="one-line">{details.join(" · ")}</small>
       </h1>
       {checked && <FairMark result={checked} />}
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}
-      <IconButton icon="invite" class="top-invite" label={t().invite} onClick={onInvite} />
+      {event ? (
+        <PlaceButton event={event} onClick={onStandings} />
+      ) : (
+        <IconButton icon="invite" class="top-invite" label={t().invite} onClick={onInvite} />
+      )}
       <IconButton icon="menu" label={t().menu} onClick={onMenu} />
     </header>
   );

@@ -1,3 +1,4 @@
+import { chipsWord } from "../game-kit/houseRules";
 import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
@@ -14,6 +15,7 @@ export const t = defineTexts({
     autoRebuy: "Tự thêm xu",
     autoRebuyHint: "Lấy thêm từ ví khi sắp hết xu.",
     inviteHint: "Gửi đường dẫn này cho bạn bè. Mở ra là vào bàn được ngay.",
+    inviteMembersHint: "Gửi đường dẫn này cho người trong hội. Người ngoài không vào được.",
     code: "Mã bàn",
     qr: "Mã QR dẫn vào bàn",
     link: "Đường dẫn vào bàn",
@@ -60,7 +62,7 @@ export const t = defineTexts({
     youAreHost: "Bây giờ bạn là chủ bàn. Bạn đổi luật được trong Tuỳ chọn.",
     newHost: (name: string) => `Bây giờ ${name} là chủ bàn.`,
     soFar: (wins: number, games: number, net: string) =>
-      `Ở bàn này: thắng ${wins}/${games} ván, ${net}\u00a0xu`,
+      `Ở bàn này: thắng ${wins}/${games} ván, ${net}\u00a0${chipsWord()}`,
     noGamesYet: "Chưa xong ván nào ở bàn này",
     profile: "Xem hồ sơ",
     remove: "Mời rời bàn",
@@ -74,6 +76,12 @@ export const t = defineTexts({
     removedTitle: "Bạn được mời rời bàn",
     canOnlyWatch: "Bạn vẫn xem được, nhưng không ngồi hay nhắn tin ở đây được nữa.",
     chipsWentHome: "Xu của bạn đã về ví.",
+    clubTable: "Bàn của hội",
+    clubPage: "Trang hội",
+    membersOnly:
+      "Bàn này của một hội, chỉ thành viên mới vào được. Bạn xin đường dẫn mời vào hội, rồi mở lại bàn này nhé.",
+    signInAsMember: "Đã ở trong hội? Đăng nhập",
+    yourEvents: "Giải của bạn",
   },
   en: {
     menu: "Menu",
@@ -88,6 +96,7 @@ export const t = defineTexts({
     autoRebuy: "Rebuy automatically",
     autoRebuyHint: "Refill from your wallet when you run short.",
     inviteHint: "Send this link to your friends. It brings them straight to the table.",
+    inviteMembersHint: "Send this link to the club's members. Nobody else can join.",
     code: "Table code",
     qr: "QR code of the link",
     link: "Link to the table",
@@ -134,7 +143,8 @@ export const t = defineTexts({
     isHost: "The host can change the rules and remove players.",
     youAreHost: "You are now the host. The table's settings are in the menu.",
     newHost: (name) => `${name} is now the host.`,
-    soFar: (wins, games, net) => `At this table: won ${wins} of ${games}, ${net}\u00a0chips`,
+    soFar: (wins, games, net) =>
+      `At this table: won ${wins} of ${games}, ${net}\u00a0${chipsWord()}`,
     noGamesYet: "No finished game at this table yet",
     profile: "See profile",
     remove: "Remove from table",
@@ -147,5 +157,11 @@ export const t = defineTexts({
     removedTitle: "Removed from the table",
     canOnlyWatch: "You can still watch, but cannot sit or chat here.",
     chipsWentHome: "Your chips are back in your wallet.",
+    clubTable: "Club table",
+    clubPage: "Club page",
+    membersOnly:
+      "This table is a club's, and only for its members. Ask for the club's invitation link, then open this table again.",
+    signInAsMember: "A member already? Sign in",
+    yourEvents: "Your events",
   },
 });

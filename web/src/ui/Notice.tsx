@@ -26,11 +26,13 @@ export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => v
   );
 }
 
-export function DeadEnd({ text = refusalText("not_found") }: { text?: string }) {
+export function DeadEnd(props: { text?: string; children?: ComponentChildren }) {
+  const { text = refusalText("not_found"), children } = props;
   return (
     <main class="whole-screen">
       <h1 class="sr-only">Chiếu Bài</h1>
       <Notice text={text}>
+        {children}
         <a class="btn btn-gold" href={links.home}>
           {t().home}
         </a>

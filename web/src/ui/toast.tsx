@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
 import { openDialogs } from "./openDialogs";
@@ -8,6 +9,9 @@ const SHOWN_MS = 4000;
 
 const message = signal<{ text: string } | null>(null);
 let timer: number | undefined;
+
+/** Stays above the passing ones, and over any dialog, until it is taken away. */
+export const lastingToast = signal<ComponentChildren>(null);
 
 /** Says one line for a few seconds, in place of the last one. */
 export function toast(text: string): void {
@@ -24,6 +28,7 @@ export const toastFailure = (error: unknown) => toast(refusalText(refusalOf(erro
 export function ToastRegion() {
   return (
     <div class="toast-region" role="status">
+      {lastingToast.value}
       {message.value && <p class="toast paper">{message.value.text}</p>}
     </div>
   );

@@ -12,7 +12,7 @@ export function InviteDialog({ info, onClose }: TableDialogProps) {
   return (
     <StackedDialog title={t().invite} onClose={onClose}>
       <TableName info={info} />
-      <p>{warning ?? t().inviteHint}</p>
+      <p>{warning ?? (info.club ? t().inviteMembersHint : t().inviteHint)}</p>
       <div class="invite-ways woven">
         <p>
           <span class="field-label">{t().code}</span>

@@ -8,6 +8,7 @@ import { LanguageSwitch } from "../../ui/Page";
 import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitches";
 import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
+import { t as event } from "../event/texts";
 import { isInGame } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
@@ -16,7 +17,7 @@ import { TableName } from "./TableName";
 import { TableRules } from "./TableRules";
 import { Totals } from "./Totals";
 
-export type MenuItem = "rebuy" | "invite" | "rules" | "settings";
+export type MenuItem = "rebuy" | "invite" | "rules" | "settings" | "standings";
 
 interface Props extends TableDialogProps {
   onOpen: (item: MenuItem) => void;
@@ -28,7 +29,9 @@ function AboutTable({ table, info }: Pick<Props, "table" | "info">) {
     <section class="field">
       <TableName info={info} />
       <div class="field-row">
-        <h3 class="field-label">{t().thisTable(info.id)}</h3>
+        <h3 class="field-label">
+          {info.match ? event().table(info.match.number) : t().thisTable(info.id)}
+        </h3>
         <p class="hint">{t().spectators(info.spectators)}</p>
       </div>
       <TableRules table={table} info={info} />
@@ -56,7 +59,8 @@ function ThisDevice() {
 }
 
 export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
-  const seat = table.mySeat.value;
+  // An event's seat has no chips to add to, and cannot sit a game out.
+  const seat = info.match ? null : table.mySeat.value;
   const canRebuy = seat && !isInGame(table) && seat.chips < info.buy_in.most;
   const lastGame = table.lastGame.value;
 
@@ -69,9 +73,14 @@ export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
       <AboutTable table={table} info={info} />
       <div class="menu-items">
         {item("rules", t().rules)}
-        {item("invite", t().invite)}
+        {info.match ? item("standings", event().standings) : item("invite", t().invite)}
         {info.host === me.value?.id && item("settings", t().settings)}
         {canRebuy && item("rebuy", t().rebuyTitle)}
+        {info.club && (
+          <a class="btn" href={links.club(info.club)}>
+            {t().clubPage}
+          </a>
+        )}
         {lastGame && (
           <a class="btn" href={links.replay(lastGame)} target="_blank" rel="noopener">
             {t().replay}

@@ -9,7 +9,7 @@ import { t } from "../texts";
 import { rulesKey } from "./TableRules";
 
 /** The host's form. */
-export function SettingsDialog({ table, info: { settings }, onClose }: TableDialogProps) {
+export function SettingsDialog({ table, info: { settings, club }, onClose }: TableDialogProps) {
   const [setup, setSetup] = useState<Setup>(settings);
   const [name, setName] = useState(settings.name ?? "");
   const [isPrivate, setPrivate] = useState(settings.private);
@@ -26,7 +26,7 @@ export function SettingsDialog({ table, info: { settings }, onClose }: TableDial
       <Form label={hasNewRules ? t().saveSettings : t().saveNow} onSubmit={save}>
         <HouseRulesFields value={setup} onChange={setSetup} />
         <TableNameField value={name} onChange={setName} />
-        <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
+        {!club && <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />}
       </Form>
     </Dialog>
   );

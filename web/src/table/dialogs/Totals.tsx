@@ -1,21 +1,22 @@
 import { formatNet } from "../../lib/i18n";
 import { me } from "../../session/session";
 import type { TableInfo } from "../../wire";
+import { t as event } from "../event/texts";
 import { Face, MarkedName } from "../people";
 import { t } from "../texts";
 
 /** Who is up and who is down over the sitting, best first. */
 export function Totals({ info }: { info: TableInfo }) {
-  const { totals } = info;
+  const { totals, match } = info;
   if (totals.length === 0) return null;
   return (
     <table class="totals">
-      <caption class="field-label">{t().totals}</caption>
+      <caption class="field-label">{match ? event().thisRound : t().totals}</caption>
       <thead class="hint">
         <tr>
           <th scope="col">{t().player}</th>
           <th scope="col">{t().won}</th>
-          <th scope="col">{t().net}</th>
+          <th scope="col">{match ? event().points : t().net}</th>
         </tr>
       </thead>
       <tbody>

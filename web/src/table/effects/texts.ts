@@ -1,3 +1,4 @@
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
@@ -6,8 +7,8 @@ export const t = defineTexts({
     announcements: "Thông báo của bàn",
     newGame: "Ván mới.",
     yourCards: (cards: string) => `Bài của bạn: ${cards}.`,
-    won: (chips: string) => `Bạn được ${chips} xu.`,
-    lost: (chips: string) => `Bạn mất ${chips} xu.`,
+    won: (chips: string) => `Bạn được ${chips} ${chipsWord()}.`,
+    lost: (chips: string) => `Bạn mất ${chips} ${chipsWord()}.`,
     even: "Bạn hoà vốn.",
   },
   en: {
@@ -15,8 +16,8 @@ export const t = defineTexts({
     announcements: "Table announcements",
     newGame: "New game.",
     yourCards: (cards: string) => `Your cards: ${cards}.`,
-    won: (chips: string) => `You gain ${chips} chips.`,
-    lost: (chips: string) => `You lose ${chips} chips.`,
+    won: (chips: string) => `You gain ${chips} ${chipsWord()}.`,
+    lost: (chips: string) => `You lose ${chips} ${chipsWord()}.`,
     even: "You break even.",
   },
 });

@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useMsLeft } from "../../board/countdown";
-import { Prompt } from "../../game-kit/components";
 import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
-import type { Clock } from "../../net/TableConnection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, TableInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
+import { Interval, type Step, Timer } from "./Interval";
 import { t } from "./texts";
 
 export interface TableActions {
@@ -22,14 +20,6 @@ interface Props extends TableActions {
   info: TableInfo;
   /** One more button, before the others. */
   children: ComponentChildren;
-}
-
-/** What to tell the viewer, and the one thing that they would do about it. */
-interface Step {
-  prompt?: string;
-  label?: string;
-  act?: () => void;
-  shortcut?: string;
 }
 
 const wantsDealing = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
@@ -68,38 +58,24 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
   return { label, shortcut: "N", act: () => table.send({ type: "ready" }) };
 }
 
-function NextDeal({ clock }: { clock: Clock }) {
-  const seconds = Math.ceil(useMsLeft(clock) / 1000);
-  return (
-    <p class="dock-prompt" role="timer">
-      {t().dealsIn(seconds)}
-    </p>
-  );
-}
-
 /** The dock of somebody who has no cards to play: between games, watching, waiting or away. */
 export function IdleDock(props: Props) {
   const { table, onInvite, children } = props;
   const isRunning = table.view.value?.result === null;
-  const dealClock = isRunning ? null : table.clock.value;
-  const { prompt, label, act, shortcut } = nextStep(props, isRunning);
+  const clock = isRunning ? null : table.clock.value;
+  const step = nextStep(props, isRunning);
   return (
-    <div class="mat-interval">
-      {(prompt || !dealClock) && <Prompt>{prompt ?? t().canStart}</Prompt>}
-      {dealClock && <NextDeal clock={dealClock} />}
-      <div class="dock-buttons">
-        {children}
-        <Button tone={label ? "quiet" : "gold"} onClick={onInvite}>
-          <span>
-            {!children && <Icon name="invite" />} {t().invite}
-          </span>
-        </Button>
-        {label && (
-          <Button tone="gold" disabled={!act} aria-keyshortcuts={shortcut} onClick={act}>
-            {label}
-          </Button>
-        )}
-      </div>
-    </div>
+    <Interval
+      {...step}
+      prompt={step.prompt ?? (clock ? undefined : t().canStart)}
+      timer={clock && <Timer clock={clock} words={t().dealsIn} />}
+    >
+      {children}
+      <Button tone={step.label ? "quiet" : "gold"} onClick={onInvite}>
+        <span>
+          {!children && <Icon name="invite" />} {t().invite}
+        </span>
+      </Button>
+    </Interval>
   );
 }

@@ -16,6 +16,8 @@ import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
 import { useCues } from "../effects/useCues";
 import { useTurnAlert } from "../effects/useTurnAlert";
+import { EventDock } from "../event/EventDock";
+import type { TableEvent } from "../event/useEvent";
 import type { TableClient } from "../TableClient";
 import { CornerButtons } from "./CornerButtons";
 import { IdleDock, type TableActions } from "./IdleDock";
@@ -54,6 +56,9 @@ function isAlone({ info, mySeat }: TableClient): boolean {
 
 interface Props extends TableActions {
   table: TableClient;
+  /** Missing at an ordinary table. */
+  event?: TableEvent;
+  onStandings: () => void;
   /** What the person at a position is saying, drawn as a bubble by their seat. */
   speech?: (position: number) => ComponentChildren;
   /** Called when the seat of a person, not a bot, is tapped. */
@@ -67,7 +72,7 @@ const speakersAt = (seats: readonly SeatInfo[], speech: Props["speech"]): Speake
     .filter(({ words }) => words);
 
 /** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
-export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
+export function LiveBoard({ table, event, onStandings, speech, onPerson, ...actions }: Props) {
   const info = table.info.value;
   const view = table.view.value;
   const stage = useRef<HTMLDivElement>(null);
@@ -80,13 +85,26 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
     view?.result === null &&
     view.seat !== null &&
     (me?.presence === "here" || me?.presence === "sitting_out");
-  const coach = useCoach(table, isPlaying && isAlone(table));
+  const coach = useCoach(table, isPlaying && !event && isAlone(table));
   const lastWinner = useLastWinner(info?.deal, view);
   if (!info) return null;
 
   const game = view && gameOf(view);
   const players = info.deal?.players ?? [];
   const names = namesOf(players);
+  const isReviewable = game?.coach && view?.seat !== null && !event;
+  const resultSwitch = view?.result && (
+    <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
+      {panel.isOpen ? t().showTable : t().showResult}
+    </Button>
+  );
+  const idleDock = event ? (
+    <EventDock {...{ table, info, event, onStandings }}>{resultSwitch}</EventDock>
+  ) : (
+    <IdleDock table={table} info={info} {...actions}>
+      {resultSwitch}
+    </IdleDock>
+  );
 
   return (
     <div
@@ -136,9 +154,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
           view={view}
           players={players}
           speakers={speakersAt(info.seats, speech)}
-          footer={
-            game?.coach && view.seat !== null && info.deal && <ReviewLink game={info.deal.id} />
-          }
+          footer={isReviewable && info.deal && <ReviewLink game={info.deal.id} />}
         />
       )}
       <section class="mat-dock" aria-label={t().controls} tabIndex={-1}>
@@ -153,13 +169,7 @@ export function LiveBoard({ table, speech, onPerson, ...actions }: Props) {
             onMove={(move) => table.play(move)}
           />
         ) : (
-          <IdleDock table={table} info={info} {...actions}>
-            {view?.result && (
-              <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
-                {panel.isOpen ? t().showTable : t().showResult}
-              </Button>
-            )}
-          </IdleDock>
+          idleDock
         )}
       </section>
       <div class="mat-ghosts" aria-hidden="true" />

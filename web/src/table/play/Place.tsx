@@ -25,13 +25,14 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   const [isAdding, setAdding] = useState(false);
   const view = table.view.value;
   const isSeated = table.mySeat.value !== null;
+  const canReplace = !info.match && (isSeated || !!onSit);
   const occupant = occupantAt(info, position, keepsLeavers);
 
   // Somebody else may fill the seat while a level is being chosen.
   if (occupant && isAdding) setAdding(false);
 
   if (!occupant) {
-    if (!isSeated && !onSit) return null;
+    if (!canReplace) return null;
     const fill = () => (isSeated ? setAdding(true) : onSit?.(position));
     return (
       <>
@@ -49,7 +50,6 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   const { player, seat, sitting, heir } = occupant;
   const dealt = view && seat !== undefined ? { view, seat } : undefined;
   const isPlaying = dealt !== undefined && !dealt.view.result;
-  const canReplace = isSeated || !!onSit;
   const isFreeBot = canReplace && !!sitting?.bot && !heir && sitting.presence !== "leaving";
   const mark = markOf(occupant, view);
   const person = sitting?.bot ? heir : sitting;
@@ -61,6 +61,7 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
         player={isPlaying ? player : (sitting ?? player)}
         dealt={dealt}
         chips={isPlaying ? undefined : sitting?.chips}
+        points={sitting?.points}
         mark={heir && mark ? <Name name={mark} /> : mark}
         clock={table.clock.value}
         onClick={isFreeBot ? () => askAbout(player.name) : openPerson}

@@ -1,3 +1,4 @@
+import { chipsWord } from "../../game-kit/houseRules";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
@@ -5,6 +6,7 @@ export const t = defineTexts({
     marks: {
       left: "Đã rời",
       leaving: "Sắp rời",
+      withdrawn: "Đã rút",
       away: "Vắng",
       sitting_out: "Tạm nghỉ",
       offline: "Mất mạng",
@@ -18,7 +20,7 @@ export const t = defineTexts({
     removeBot: "Cho máy nghỉ",
     takeBotSeat: "Ngồi thay máy",
     botFinishes: "Máy sẽ chơi nốt ván này rồi mới nhường chỗ.",
-    stake: (chips: string) => `Cược ${chips}\u00a0xu`,
+    stake: (chips: string) => `Cược ${chips}\u00a0${chipsWord()}`,
     watching: "Bạn đang xem bàn này",
     tableFull: "Bàn đã đủ người. Bạn đang xem.",
     sit: "Vào chơi",
@@ -58,6 +60,7 @@ export const t = defineTexts({
     marks: {
       left: "Left",
       leaving: "Leaving",
+      withdrawn: "Withdrew",
       away: "Away",
       sitting_out: "Sitting out",
       offline: "Offline",

@@ -1,0 +1,26 @@
+import { useLayoutEffect } from "preact/hooks";
+import { usePoints } from "../../game-kit/points";
+import { request } from "../../net/api";
+import { useRequest } from "../../net/useRequest";
+import { noteEventTable } from "../../session/eventTables";
+import type { EventView, MatchInfo, TableInfo } from "../../wire";
+
+const LISTED_PLAYERS = 20;
+
+export interface TableEvent extends ReturnType<typeof useRequest<EventView | undefined>> {
+  match: MatchInfo;
+}
+
+/** The table's event, if it has one. It is read again as each game begins and ends. */
+export function useEvent({ id, match, deal }: TableInfo): TableEvent | undefined {
+  usePoints(!!match);
+  useLayoutEffect(() => {
+    if (match) noteEventTable(id, match.event);
+  }, []);
+  const loaded = useRequest(
+    async () =>
+      match ? request<EventView>("GET", `events/${match.event}?top=${LISTED_PLAYERS}`) : undefined,
+    match ? [deal?.id, match.played, match.games] : [],
+  );
+  return match ? { ...loaded, match } : undefined;
+}
