@@ -34,5 +34,8 @@ export const ROUTES = new Map<string, PageView>([
   ["sheets", lazy(() => import("./sheet/StartPage"))],
   ["sheet", lazy(() => import("./sheet/SheetPage"))],
   ["keeper", lazy(() => import("./sheet/KeeperPage"))],
+  ["clubs", lazy(() => import("./clubs/ClubsPage"))],
+  ["club", lazy(() => import("./clubs/ClubPage"))],
+  ["join", lazy(() => import("./clubs/JoinPage"))],
   ["leaders", lazy(() => import("./history/LeadersPage"))],
 ]);

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { defineTexts, language } from "../lib/i18n";
 import { links, route } from "../lib/router";
@@ -10,8 +9,8 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
+import { Gate } from "../ui/Gate";
 import { Failure, Loading } from "../ui/Notice";
-import { Logo, Page } from "../ui/Page";
 import { toastFailure } from "../ui/toast";
 import { acceptInvitation, checkInvitation, signOut } from "./api";
 import { SignInForm } from "./forms";
@@ -64,20 +63,6 @@ const t = defineTexts({
   },
 });
 
-function InvitationFrame(props: { title: string; hint: string; children?: ComponentChildren }) {
-  return (
-    <Page title="Chiếu Bài" corner={<Logo />}>
-      <div class="gate woven printed">
-        <section class="paper">
-          <h2>{props.title}</h2>
-          <p>{props.hint}</p>
-          {props.children}
-        </section>
-      </div>
-    </Page>
-  );
-}
-
 /** Signs in on the spot, so that the page that was asked for opens next. */
 function SignInOffer({ question = t().haveAccount }: { question?: string }) {
   const [isOpen, setOpen] = useState(false);
@@ -118,7 +103,7 @@ function Invitation({ token }: { token: string }) {
     );
   }
   return (
-    <InvitationFrame
+    <Gate
       title={admits ? t().invited : t().spent}
       hint={admits ? t().invitedHint(games) : t().spentHint}
     >
@@ -128,14 +113,14 @@ function Invitation({ token }: { token: string }) {
         </Form>
       )}
       <SignInOffer />
-    </InvitationFrame>
+    </Gate>
   );
 }
 
 function Banned() {
   const [isAsking, setAsking] = useState(false);
   return (
-    <InvitationFrame title={t().banned} hint={t().bannedHint}>
+    <Gate title={t().banned} hint={t().bannedHint}>
       <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {t().signOut}
       </Button>
@@ -150,7 +135,7 @@ function Banned() {
           onClose={() => setAsking(false)}
         />
       )}
-    </InvitationFrame>
+    </Gate>
   );
 }
 
@@ -162,8 +147,8 @@ export default function InvitationPage() {
   if (isBanned.value) return <Banned />;
   if (page === "invite") return <Invitation token={subject} />;
   return (
-    <InvitationFrame title={t().uninvited} hint={t().uninvitedHint}>
+    <Gate title={t().uninvited} hint={t().uninvitedHint}>
       <SignInOffer />
-    </InvitationFrame>
+    </Gate>
   );
 }

@@ -30,11 +30,13 @@ interface Props {
   value: Setup;
   onChange: (value: Setup) => void;
   /** For a form that takes more from a set than its rules and turn time, such as its stake. */
-  onPick?: (offer: Setup) => void;
+  onPick?: (offer: Offer) => void;
   /** A set that came by link, and that the form starts from. */
   linked?: NamedSetup;
   /** A club's sets, of any game, which are offered before the player's own. */
   clubSets?: RuleSet[];
+  /** For a form that saves the rules itself, and so needs no button for that. */
+  isSetForm?: boolean;
   /** The name that a visitor is picking in the same form. */
   guest?: GuestName;
   /** The form's other fields that a set keeps, which go above the button that saves one. */
@@ -150,15 +152,17 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
         </p>
       ))}
       {children && <div class="form rule-table">{children}</div>}
-      <Button
-        tone="quiet"
-        icon="plus"
-        class="rule-save"
-        aria-haspopup="dialog"
-        onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && open("save")}
-      >
-        {t().saveThese}
-      </Button>
+      {!props.isSetForm && (
+        <Button
+          tone="quiet"
+          icon="plus"
+          class="rule-save"
+          aria-haspopup="dialog"
+          onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && open("save")}
+        >
+          {t().saveThese}
+        </Button>
+      )}
       {/* Outside the form, whose button and styles are not the dialog's. */}
       {dialog && createPortal(dialog, document.body)}
     </div>

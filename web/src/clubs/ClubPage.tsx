@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { links, type PageProps } from "../lib/router";
+import { useKept } from "../lib/visits";
+import { me } from "../session/session";
+import { BackArrow } from "../ui/BackArrow";
+import { Button, IconButton } from "../ui/Button";
+import { Failure, Loading } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { fetchClub } from "./api";
+import { ClosedDoor } from "./components";
+import { InviteDialog } from "./InviteDialog";
+import { Members } from "./Members";
+import { Play } from "./Play";
+import type { ClubProps } from "./props";
+import { RuleSets } from "./RuleSets";
+import { SettingsDialog } from "./SettingsDialog";
+import { Standings } from "./Standings";
+import { t } from "./texts";
+import { usePolled } from "./usePolled";
+
+const SECTIONS = { play: Play, standings: Standings, members: Members, rules: RuleSets };
+const DIALOGS = { invite: InviteDialog, settings: SettingsDialog };
+const REFRESH_MS = 8000;
+
+type Section = keyof typeof SECTIONS;
+
+function ClubView(props: ClubProps) {
+  const { name, members } = props.club;
+  const [section = "play", choose] = useKept<Section>("section");
+  const [opened, open] = useState<keyof typeof DIALOGS | null>(null);
+  const [Shown, Opened] = [SECTIONS[section], opened && DIALOGS[opened]];
+  return (
+    <Page title={t().club} corner={<BackArrow orElse={links.clubs} />}>
+      <div class="club-head">
+        <div class="door-words">
+          <h2>{name}</h2>
+          <small>{t().members(members.length)}</small>
+        </div>
+        <Button tone="gold" icon="invite" aria-haspopup="dialog" onClick={() => open("invite")}>
+          {t().invite}
+        </Button>
+        <IconButton
+          icon="more"
+          label={t().settings}
+          aria-haspopup="dialog"
+          onClick={() => open("settings")}
+        />
+      </div>
+      <nav class="club-tabs" aria-label={t().club}>
+        {(Object.keys(SECTIONS) as Section[]).map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-current={each === section || undefined}
+            onClick={() => choose(() => each)}
+          >
+            {t().sections[each]}
+          </button>
+        ))}
+      </nav>
+      <Shown {...props} />
+      {Opened && <Opened {...props} onClose={() => open(null)} />}
+    </Page>
+  );
+}
+
+const MembersOnly = () => <ClosedDoor title={t().membersOnly} hint={t().membersOnlyHint} />;
+
+function PolledClub({ id }: { id: string }) {
+  const { value, adopt, failure, retry } = usePolled("club", () => fetchClub(id), REFRESH_MS);
+  if (failure === "not_found") return <ClosedDoor title={t().noClub} hint={t().noClubHint} />;
+  if (failure === "not_member") return <MembersOnly />;
+  if (value) return <ClubView club={value} onChange={adopt} />;
+  return (
+    <main class="whole-screen">
+      {failure ? <Failure code={failure} onRetry={retry} /> : <Loading />}
+    </main>
+  );
+}
+
+export default function ClubPage({ subject }: PageProps) {
+  return me.value ? <PolledClub id={subject} /> : <MembersOnly />;
+}

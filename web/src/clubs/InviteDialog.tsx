@@ -1,0 +1,22 @@
+import { links } from "../lib/router";
+import { useRoom } from "../session/room";
+import { Qr } from "../sharing/Qr";
+import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { StackedDialog } from "../ui/Dialog";
+import type { ClubDialogProps } from "./props";
+import { t } from "./texts";
+
+export function InviteDialog({ club, onClose }: ClubDialogProps) {
+  const link = links.clubInvitation(club.invitation);
+  const { url, warning } = useSharedUrl(link);
+  return (
+    <StackedDialog title={t().inviteTitle} onClose={onClose}>
+      <p>{warning ?? t().inviteHint}</p>
+      {useRoom().invite_only && <p class="hint">{t().roomIsClosed}</p>}
+      <div class="invite-ways woven club-qr">
+        <Qr text={url} label={t().qr} />
+      </div>
+      <ShareLink link={link} label={t().link} />
+    </StackedDialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { links } from "../lib/router";
+import type { ClubPlace, CountedEvent } from "../wire";
+import { t } from "./texts";
+
+const SHOWN_AT_FIRST = 2;
+
+/** A player's places in the club's events, the best first. Each leads to its event. */
+export function Medals({ places, events }: { places: ClubPlace[]; events: CountedEvent[] }) {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const shown = isUnfolded ? places : places.slice(0, SHOWN_AT_FIRST);
+  const hidden = places.length - shown.length;
+  return (
+    <div class="club-medals" data-unfolded={isUnfolded || undefined}>
+      {shown.map(({ event, place }) => {
+        const name = events.find(({ id }) => id === event)?.name ?? "";
+        return (
+          <a key={event} href={links.event(event)} aria-label={t().placeIn(place, name)}>
+            <b class="club-medal" data-place={place}>
+              {place}
+            </b>
+            <span class="one-line">{name}</span>
+          </a>
+        );
+      })}
+      {hidden > 0 && (
+        <button type="button" aria-label={t().morePlaces(hidden)} onClick={() => setUnfolded(true)}>
+          +{hidden}
+        </button>
+      )}
+    </div>
+  );
+}

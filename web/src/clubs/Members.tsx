@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { me } from "../session/session";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { StackedDialog } from "../ui/Dialog";
+import { toast, toastFailure } from "../ui/toast";
+import type { Club, ClubMember } from "../wire";
+import { fetchClub, removeMember, setRole } from "./api";
+import { PeopleList, Who } from "./components";
+import type { ClubDialogProps, ClubProps } from "./props";
+import { t } from "./texts";
+
+function MemberDialog({ member, ...props }: ClubDialogProps & { member: ClubMember }) {
+  const { club, onChange, onClose } = props;
+  const { player, name, is_owner } = member;
+  const [isAsking, setAsking] = useState(false);
+  const isLastOwner = is_owner && club.members.filter((each) => each.is_owner).length === 1;
+
+  function finish(change: Promise<Club>, news: string) {
+    onClose();
+    change.then((changed) => {
+      onChange(changed);
+      toast(news);
+    }, toastFailure);
+  }
+
+  function changeRole() {
+    const news = is_owner ? t().ownsNoMore(name) : t().ownsNow(name);
+    finish(setRole(club.id, player, !is_owner), news);
+  }
+
+  function remove() {
+    const removal = removeMember(club.id, player).then(() => fetchClub(club.id));
+    finish(removal, t().removed(name));
+  }
+
+  return (
+    <StackedDialog title={name} onClose={onClose}>
+      <p class="hint">{isLastOwner ? t().lastOwner : t().ownersCan}</p>
+      <Button icon="key" disabled={isLastOwner} onClick={changeRole}>
+        {is_owner ? t().unmakeOwner : t().makeOwner}
+      </Button>
+      {player !== me.value?.id && (
+        <Button tone="quiet" icon="close" onClick={() => setAsking(true)}>
+          {t().remove}
+        </Button>
+      )}
+      {isAsking && (
+        <Confirm
+          title={t().removeTitle(name)}
+          warning={t().removeWarning}
+          yes={t().removeYes}
+          no={t().cancel}
+          onYes={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </StackedDialog>
+  );
+}
+
+export function Members(props: ClubProps) {
+  const { members, is_owner } = props.club;
+  const [chosen, choose] = useState<number | null>(null);
+  const member = is_owner && members.find(({ player }) => player === chosen);
+  const ownersFirst = [...members].sort((a, b) => Number(b.is_owner) - Number(a.is_owner));
+  return (
+    <>
+      <PeopleList label={t().sections.members} people={ownersFirst}>
+        {(person) => (
+          <>
+            <Who person={person} note={person.is_owner ? t().owner : undefined} />
+            {is_owner && (
+              <IconButton
+                icon="more"
+                label={t().manage(person.name)}
+                aria-haspopup="dialog"
+                onClick={() => choose(person.player)}
+              />
+            )}
+          </>
+        )}
+      </PeopleList>
+      {member && <MemberDialog {...props} member={member} onClose={() => choose(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { links } from "../lib/router";
+import { EventList } from "../lobby/EventList";
+import { NewTableDialog } from "../lobby/NewTableDialog";
+import { TableList } from "../lobby/TableList";
+import { usePolling } from "../net/usePolling";
+import { isUnfinished } from "../session/events";
+import { loadMe } from "../session/session";
+import { Button } from "../ui/Button";
+import { Failure, Loading, Notice } from "../ui/Notice";
+import { fetchTablesAndEvents } from "./api";
+import type { ClubProps } from "./props";
+import { t } from "./texts";
+import { usePolled } from "./usePolled";
+
+function TablesAndEvents({ club }: Pick<ClubProps, "club">) {
+  const { value, failure, retry } = usePolled("open", () => fetchTablesAndEvents(club.id));
+  if (failure) return <Failure code={failure} onRetry={retry} />;
+  if (!value) return <Loading />;
+  const { tables, events } = value;
+  const unfinished = events.filter(isUnfinished);
+  return (
+    <>
+      {tables.length + unfinished.length === 0 && (
+        <Notice text={club.members.length === 1 ? t().alone : t().nothingOpen} />
+      )}
+      <TableList title={t().openTables} tables={tables} />
+      <EventList title={t().events} events={unfinished} />
+      <EventList title={t().pastEvents} events={events.filter((event) => !isUnfinished(event))} />
+    </>
+  );
+}
+
+export function Play({ club }: ClubProps) {
+  const [isOpening, setOpening] = useState(false);
+  // For the wallet, and for which of the tables are the player's own.
+  usePolling(loadMe);
+  return (
+    <>
+      <div class="club-banner button-row woven printed">
+        <Button tone="primary" class="btn-large" onClick={() => setOpening(true)}>
+          {t().openTable}
+        </Button>
+        <a class="btn btn-large" href={links.newEvent(club.id)}>
+          {t().makeEvent}
+        </a>
+      </div>
+      <TablesAndEvents club={club} />
+      {isOpening && <NewTableDialog club={club} onClose={() => setOpening(false)} />}
+    </>
+  );
+}

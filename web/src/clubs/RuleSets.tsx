@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { RuleDifferences } from "../house-rules/RuleDifferences";
+import type { NamedSetup } from "../house-rules/rules";
+import { describeTable } from "../house-rules/wording";
+import { NewTableDialog } from "../lobby/NewTableDialog";
+import { loadChunk } from "../net/upgrade";
+import { useGameTitle } from "../session/room";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { Notice } from "../ui/Notice";
+import { ScrollableText } from "../ui/ScrollableText";
+import { toastFailure } from "../ui/toast";
+import { deleteClubSet } from "./api";
+import type { ClubDialogProps, ClubProps } from "./props";
+import { SetFormDialog } from "./SetFormDialog";
+import { t } from "./texts";
+
+type SetDialogProps = ClubDialogProps & { set: NamedSetup };
+
+const loadRules = () => loadChunk(import("../house-rules/HowToPlay"));
+
+function ReadDialog({ set, onClose }: SetDialogProps) {
+  const table = { ...set, seats: set.seats ?? undefined };
+  return (
+    <Dialog title={set.name} onClose={onClose}>
+      <ScrollableText>
+        <Loaded load={loadRules}>
+          {({ default: HowToPlay }) => <HowToPlay game={set.game} table={table} />}
+        </Loaded>
+      </ScrollableText>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ club, set, onChange, onClose }: SetDialogProps) {
+  function remove() {
+    onClose();
+    deleteClubSet(club.id, set).then(onChange, toastFailure);
+  }
+
+  return (
+    <Confirm
+      title={`${t().deleteSet(set.name)}?`}
+      warning={t().deleteSetWarning}
+      yes={t().yes.delete}
+      no={t().cancel}
+      onYes={remove}
+      onClose={onClose}
+    />
+  );
+}
+
+const PlayDialog = ({ club, set, onClose }: SetDialogProps) => (
+  <NewTableDialog club={club} linked={set} onClose={onClose} />
+);
+
+const DIALOGS = { play: PlayDialog, read: ReadDialog, edit: SetFormDialog, delete: DeleteDialog };
+
+function SetCard(props: ClubProps & { set: NamedSetup }) {
+  const { club, set } = props;
+  const [opened, open] = useState<keyof typeof DIALOGS | null>(null);
+  const Opened = opened && DIALOGS[opened];
+  return (
+    <li class="club-set panel">
+      <div class="field-row">
+        <div class="door-words">
+          <h3>{set.name}</h3>
+          <small>{[useGameTitle(set.game), ...describeTable(set)].join(" · ")}</small>
+        </div>
+        {club.is_owner && (
+          <>
+            <IconButton icon="edit" label={t().editSet(set.name)} onClick={() => open("edit")} />
+            <IconButton icon="bin" label={t().deleteSet(set.name)} onClick={() => open("delete")} />
+          </>
+        )}
+      </div>
+      <RuleDifferences settings={set} isBrief />
+      <div class="button-row">
+        <Button tone="quiet" onClick={() => open("read")}>
+          {t().readRules}
+        </Button>
+        <Button onClick={() => open("play")}>{t().openTable}</Button>
+      </div>
+      {Opened && <Opened {...props} onClose={() => open(null)} />}
+    </li>
+  );
+}
+
+export function RuleSets(props: ClubProps) {
+  const { rule_sets, is_owner } = props.club;
+  const [isAdding, setAdding] = useState(false);
+  return (
+    <>
+      {rule_sets.length === 0 ? (
+        <Notice text={is_owner ? t().noSetsYet : t().noSets} />
+      ) : (
+        <ul class="tiles">
+          {(rule_sets as NamedSetup[]).map((set) => (
+            <SetCard key={`${set.game} ${set.name}`} {...props} set={set} />
+          ))}
+        </ul>
+      )}
+      {is_owner && (
+        <Button class="club-add" icon="plus" onClick={() => setAdding(true)}>
+          {t().addSet}
+        </Button>
+      )}
+      {isAdding && <SetFormDialog {...props} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { HouseRulesFields } from "../house-rules/HouseRulesFields";
+import type { Offer } from "../house-rules/presets";
+import type { NamedSetup } from "../house-rules/rules";
+import { isSameName } from "../house-rules/savedSets";
+import { TitleField } from "../house-rules/TitleField";
+import { GameChoices, SeatChoices, StakeChoices } from "../lobby/choices";
+import { t as lobby } from "../lobby/texts";
+import { useTableSetup } from "../lobby/useTableSetup";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { deleteClubSet, saveClubSet } from "./api";
+import type { ClubDialogProps } from "./props";
+import { t } from "./texts";
+
+/** Adds a set to the club, or changes `set`. The owner's own sets are there to start from. */
+export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: NamedSetup }) {
+  const { club, onChange, onClose } = props;
+  const table = useTableSetup(set);
+  const { setup, game } = table;
+  const [typedName, setTypedName] = useState(set?.name);
+  const [pickedName, setPickedName] = useState<string>();
+  const name = typedName ?? pickedName ?? t().usualSetName;
+  const isRenamed = set && !isSameName(set.name, name);
+  const replaced = club.rule_sets.find(
+    (each) => each.game === setup.game && each.name !== set?.name && isSameName(each.name, name),
+  );
+
+  function pick(offer: Offer) {
+    table.pick(offer);
+    setPickedName(offer.preset ? undefined : offer.name);
+  }
+
+  async function save() {
+    const saved = await saveClubSet(club.id, { ...setup, name });
+    onChange(isRenamed ? await deleteClubSet(club.id, set) : saved);
+    onClose();
+  }
+
+  return (
+    <Dialog title={set ? t().editSet(set.name) : t().addSet} onClose={onClose}>
+      <Form
+        label={replaced ? t().replaceSet : t().save}
+        disabled={!name.trim()}
+        wording={{ bad_settings: t().badSet, too_many_rule_sets: t().tooManySets }}
+        onSubmit={save}
+      >
+        <TitleField label={t().setName} example="" value={name} onChange={setTypedName} />
+        {replaced && <p class="hint club-replacing">{t().willReplace(replaced.name)}</p>}
+        {!set && <GameChoices game={game} onChange={table.changeGame} />}
+        <HouseRulesFields
+          value={setup}
+          linked={set}
+          clubSets={set && [set]}
+          isSetForm
+          onChange={table.change}
+          onPick={pick}
+        >
+          <SeatChoices
+            label={lobby().seats}
+            game={game}
+            seats={setup.seats ?? game.usual_seats}
+            onChange={(seats) => table.change({ ...setup, seats })}
+          />
+          <StakeChoices stake={setup.stake} onChange={table.changeStake} />
+        </HouseRulesFields>
+      </Form>
+    </Dialog>
+  );
+}
