@@ -80,6 +80,7 @@ export function DeleteForm({ player }: AccountFormProps) {
         {t().whatIsLost(player.name, allChips(player))} {t().botsGoToo}
       </p>
       <p>{t().whatStays}</p>
+      <p class="hint">{t().whatIsLeft}</p>
       {player.username && (
         <>
           <KnownUsername username={player.username} />

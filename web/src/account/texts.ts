@@ -35,7 +35,8 @@ export const t = defineTexts({
     passwordChanged: "Đã đổi mật khẩu.",
     preferences: "Tuỳ chọn trên máy này",
     yourData: "Dữ liệu của bạn",
-    exportHint: "Bạn có thể tải hồ sơ, sổ xu và mọi ván đã chơi về trong một tệp JSON.",
+    exportHint:
+      "Bạn có thể tải hồ sơ, sổ xu, mọi ván đã chơi, các giải và các hội của mình về trong một tệp JSON.",
     exportData: "Tải dữ liệu",
     deleteAccount: "Xoá tài khoản",
     whatIsLost: (name: string, chips: string) =>
@@ -43,7 +44,10 @@ export const t = defineTexts({
     botsGoToo: "Những máy chơi bài bạn tự viết cũng bị xoá theo.",
     stillPlaying:
       "Bạn hoặc một máy của bạn đang chơi dở một ván, nên chưa có gì bị xoá. Hết ván bạn thử lại nhé.",
-    whatStays: "Các ván đã chơi vẫn còn trong lịch sử của người khác, nhưng không còn tên bạn.",
+    whatStays:
+      "Các ván và giải đã chơi vẫn còn trong lịch sử của người khác, nhưng không còn tên bạn.",
+    whatIsLeft:
+      "Bạn rời mọi hội và rút khỏi các giải chưa xong. Hội của bạn chuyển cho thành viên khác. Giải bạn tổ chức chuyển cho người tổ chức thứ hai; nếu không có ai và chưa bắt đầu thì bị huỷ.",
     understood: "Tôi hiểu là không thể khôi phục",
     deleteForGood: "Xoá vĩnh viễn",
     deleted: "Đã xoá tài khoản của bạn.",
@@ -96,7 +100,8 @@ export const t = defineTexts({
     passwordChanged: "Your password is changed.",
     preferences: "On this device",
     yourData: "Your data",
-    exportHint: "Take your profile, chip statement and every game with you in one JSON file.",
+    exportHint:
+      "Take your profile, chip statement, games, events and clubs with you in one JSON file.",
     exportData: "Export data",
     deleteAccount: "Delete account",
     whatIsLost: (name, chips) =>
@@ -104,7 +109,9 @@ export const t = defineTexts({
     botsGoToo: "Any bots of your own go too.",
     stillPlaying:
       "You or one of your bots is in a game, so nothing was deleted. Try again when it is over.",
-    whatStays: "Your games stay in other players' histories, without your name.",
+    whatStays: "Your games and events stay in other players' histories, without your name.",
+    whatIsLeft:
+      "You leave your clubs and withdraw from unfinished events. A club of yours passes to another member. An event of yours passes to its second organiser; with none, it is cancelled unless it has started.",
     understood: "I understand that this cannot be undone",
     deleteForGood: "Delete for good",
     deleted: "Your account is deleted.",

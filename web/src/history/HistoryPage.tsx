@@ -1,3 +1,4 @@
+import { POINTS } from "../game-kit/houseRules";
 import { formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { links } from "../lib/router";
@@ -21,6 +22,7 @@ function GameRow({ game }: { game: PastGame }) {
           <b>{useGameTitle(game.game)}</b>{" "}
           <span class="hint">
             {t().stake(formatChips(game.stake))}
+            {game.is_for_points && ` · ${t().inEvent}`}
             {game.is_rated && ` · ${t().rated}`}
           </span>
         </span>
@@ -29,7 +31,10 @@ function GameRow({ game }: { game: PastGame }) {
           {t().against(others.map(markedNameOf).join(", "))}
         </span>
       </span>
-      <Net class="past-net" chips={game.net} />
+      <span class="past-points">
+        <Net class="past-net" chips={game.net} />{" "}
+        {game.is_for_points && <span class="hint">{POINTS(Math.abs(game.net))}</span>}
+      </span>
       <Icon name="next" />
     </a>
   );

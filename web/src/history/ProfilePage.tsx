@@ -13,6 +13,7 @@ import { Notice } from "../ui/Notice";
 import type { GameResults, Missing, Profile } from "../wire";
 import { fetchProfile } from "./api";
 import { HistoryLayout, NothingYet } from "./components";
+import { Places } from "./Places";
 import { t } from "./texts";
 
 function Figure({ name, children }: { name: string; children: ComponentChildren }) {
@@ -116,6 +117,7 @@ function Player({ id, name, avatar, is_program, joined_at, results }: Profile) {
           </div>
         )}
       </div>
+      <Places player={id} />
     </>
   );
 }

@@ -1,5 +1,13 @@
 import { request } from "../net/api";
-import type { History, Leaderboard, Profile, Replay, Review, Statement } from "../wire";
+import type {
+  EventPlaces,
+  History,
+  Leaderboard,
+  Profile,
+  Replay,
+  Review,
+  Statement,
+} from "../wire";
 
 const olderThan = (cursor?: number) => (cursor === undefined ? "" : `?before=${cursor}`);
 
@@ -14,5 +22,7 @@ export const fetchStatement = (before?: number) =>
 export const fetchReplay = (id: string) => request<Replay>("GET", `games/${id}`);
 export const fetchReview = (id: string) => request<Review>("GET", `games/${id}/review`);
 export const fetchProfile = (player: string) => request<Profile>("GET", `players/${player}`);
+export const fetchPlaces = (player: number) =>
+  request<EventPlaces>("GET", `players/${player}/places`);
 export const fetchLeaders = (game: string) => request<Leaderboard>("GET", `leaderboards/${game}`);
 export const recordUrl = (id: string) => `api/games/${id}/record`;

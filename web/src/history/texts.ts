@@ -20,6 +20,7 @@ export const t = defineTexts({
     noGames: "Chưa có ván nào. Chơi xong ván nào, bạn xem lại được từng nước của ván đó ở đây.",
     stake: (chips: string) => `cược ${chips}`,
     rated: "tính điểm",
+    inEvent: "đấu giải",
     against: (names: string) => `với ${names}`,
     noChips: "Khi bạn bắt đầu chơi, từng xu ra vào đều được ghi ở đây.",
     reasons: {
@@ -57,6 +58,9 @@ export const t = defineTexts({
     chartTitle: (games: number) => `Xu được thua qua ${formatChips(games)} ván`,
     chartInWords: (low: string, high: string, now: string) =>
       `Biểu đồ xu được thua: thấp nhất ${low}, cao nhất ${high}, hiện tại ${now}.`,
+    places: "Thứ hạng ở các giải",
+    placeAmong: (place: number, players: number) => `Hạng ${place}/${players}`,
+    latestPlaces: (count: number) => `Chỉ hiện ${count} giải gần nhất.`,
     leadersOf: (game: string) => `Bảng xếp hạng ${game}`,
   },
   en: {
@@ -75,6 +79,7 @@ export const t = defineTexts({
     noGames: "No games yet. Each one that you finish will be here, to replay move by move.",
     stake: (chips) => `stake ${chips}`,
     rated: "rated",
+    inEvent: "in an event",
     against: (names) => `with ${names}`,
     noChips: "Once you start playing, every chip that comes or goes is listed here.",
     reasons: {
@@ -112,6 +117,9 @@ export const t = defineTexts({
     chartTitle: (games) => `Net chips over ${counted(games, "game")}`,
     chartInWords: (low, high, now) =>
       `Chart of net chips: lowest ${low}, highest ${high}, now ${now}.`,
+    places: "Places in events",
+    placeAmong: (place, players) => `Place ${place}/${players}`,
+    latestPlaces: (count) => `Only the latest ${count} are shown.`,
     leadersOf: (game) => `${game} leaderboard`,
   },
 });

@@ -88,6 +88,14 @@ def load_game(connection: Connection, game_id: str) -> StoredGame:
     return StoredGame(row.id, row.ended_at, players, decode_record(row.record), shuffle)
 
 
+def is_for_points(connection: Connection, game: StoredGame) -> bool:
+    """Whether it was played in an event. The ledger knows, and is indexed by player."""
+    player = next((dealt.player for dealt in game.players if dealt.player), 0)
+    posted = select(ledger.c.reason).filter_by(player=player, game_id=game.id)
+    reason: str | None = connection.scalar(posted.order_by(ledger.c.id.desc()).limit(1))
+    return reason == "event_game"
+
+
 def past_games(
     connection: Connection, player: int, before: int | None, limit: int
 ) -> list[PastGame]:

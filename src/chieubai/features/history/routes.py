@@ -30,13 +30,17 @@ class Statement(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True):
-    """A finished game as the asker saw it from `seat`, or as a spectator did."""
+    """A finished game as the asker saw it from `seat`, or as a spectator did.
+
+    One that `is_for_points` was played in an event, and moved no chips.
+    """
 
     id: str
     ended_at: int
     players: tuple[Participant, ...]
     seat: int | None
     steps: list[Step]
+    is_for_points: bool
 
 
 @Route("GET /api/me/games", "player", "Your games, newest first")
@@ -73,8 +77,9 @@ async def get_replay(call: Call, id: str) -> Replay:
     person, game = await call.find_person(), await call.context.read(queries.load_game, id)
     seat = game.seat_of(person)
     steps = await call.compute(lambda: steps_of(game.record, seat))
+    is_for_points = await call.context.read(queries.is_for_points, game)
     call.response.enable_compression()
-    return Replay(game.id, game.ended_at, game.players, seat, steps)
+    return Replay(game.id, game.ended_at, game.players, seat, steps, is_for_points)
 
 
 @Route(

@@ -6,9 +6,10 @@ import { CardRow } from "../../cards/Card";
 import { t as coach } from "../../coach/texts";
 import { useCoachAnswer } from "../../coach/useCoachAnswer";
 import { namesOf } from "../../game-kit/descriptor";
+import { formatAmount, POINTS } from "../../game-kit/houseRules";
+import { usePoints } from "../../game-kit/points";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
-import { formatChips } from "../../lib/i18n";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
@@ -28,6 +29,7 @@ import "./replay.css";
 
 function Viewer({ replay }: { replay: Replay }) {
   const [index, setIndex] = useState(0);
+  usePoints(replay.is_for_points);
   const frame = frameAt(replay.steps, index);
   const { view } = frame;
   const game = gameOf(view);
@@ -60,7 +62,7 @@ function Viewer({ replay }: { replay: Replay }) {
           <span class="one-line">{t().title(useGameTitle(view.game))}</span>
           <small class="one-line">
             {formatDate(replay.ended_at)}, {formatTime(replay.ended_at)} ·{" "}
-            {history().stake(formatChips(view.stake))}
+            {history().stake(formatAmount(view.stake, replay.is_for_points ? POINTS : undefined))}
           </small>
         </h1>
         {isReviewable && <IconButton icon="bulb" label={coach().review} onClick={openReview} />}
