@@ -41,15 +41,13 @@ export function HomePage() {
     if (myEvents.peek()) refreshMyEvents();
   }, []);
   const events = myEvents.value?.filter(isUnfinished) ?? [];
-  // An event's row leads to its table.
-  const tables = player?.tables.filter(({ event }) => !events.some(({ id }) => id === event));
 
   return (
     <Page title="Chiếu Bài" corner={<Logo />}>
       {player && <Wallet player={player} />}
       <TopUpOffer />
       <EventList title={t().yourEvents} events={events} />
-      {tables && <TableList title={t().yourTables} tables={tables} />}
+      {player && <TableList title={t().yourTables} tables={player.tables} />}
       <div class="welcome woven printed">
         <div class="welcome-words">
           <h2>{t().headline}</h2>

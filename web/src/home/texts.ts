@@ -14,7 +14,7 @@ export const t = defineTexts({
     sheet: "Sổ ghi điểm",
     sheetHint: "Khi chơi Sâm lốc bằng bài thật",
     events: "Giải đấu",
-    eventsHint: "Đấu tính điểm",
+    eventsHint: "Tranh thứ hạng",
     clubs: "Hội",
     clubsHint: "Nhóm bạn chơi",
     rules: "Luật chơi",

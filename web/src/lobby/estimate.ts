@@ -37,7 +37,7 @@ export function estimateMinutes(game: GameInfo, plan: Plan): Range {
   return [minutesAt(BRISK), minutesAt(SLOWEST)];
 }
 
-const toNearest = (step: number, amount: number) => Math.round(amount / step) * step;
+const toNearest = (step: number, amount: number) => Math.max(1, Math.round(amount / step)) * step;
 
 const spanOf = (ends: number[]) => [...new Set(ends)].join("–");
 

@@ -11,8 +11,8 @@ export const t = defineTexts({
     newTable: "Mở bàn mới",
     open: "Mở bàn",
     inClub: (club: string) => `Chỉ thành viên hội “${club}” mới thấy và vào được.`,
-    isMatch: "Đấu một trận tính điểm",
-    matchHint: "Chơi đủ số ván rồi xếp hạng. Không dùng đến xu.",
+    isMatch: "Đấu một trận nhiều ván",
+    matchHint: "Hết số ván thì xếp hạng theo điểm. Không ai được hay mất xu.",
     matchGames: "Số ván",
     matchLength: (games: number, duration: string) =>
       `Một trận ${games} ván mất ${duration}. Đủ người là bắt đầu.`,

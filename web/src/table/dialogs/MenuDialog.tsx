@@ -1,3 +1,4 @@
+import { formatChips } from "../../lib/i18n";
 import { links } from "../../lib/router";
 import { me } from "../../session/session";
 import { Button } from "../../ui/Button";
@@ -9,6 +10,7 @@ import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitche
 import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
 import { t as event } from "../event/texts";
+import { t as play } from "../play/texts";
 import { isInGame } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
@@ -25,12 +27,13 @@ interface Props extends TableDialogProps {
 }
 
 function AboutTable({ table, info }: Pick<Props, "table" | "info">) {
+  const stake = play().stake(formatChips(info.settings.stake));
   return (
     <section class="field">
       <TableName info={info} />
       <div class="field-row">
         <h3 class="field-label">
-          {info.match ? event().table(info.match.number) : t().thisTable(info.id)}
+          {info.match ? `${event().table(info.match.number)} · ${stake}` : t().thisTable(info.id)}
         </h3>
         <p class="hint">{t().spectators(info.spectators)}</p>
       </div>

@@ -37,10 +37,11 @@ export function markOf({ seat, sitting, heir }: Occupant, view: View | null): st
   const isRunning = view !== null && !view.result;
   if (heir) return t().heir(heir.name);
   if (!sitting) return marks.left;
-  if (typeof sitting.points === "number" && sitting.presence === "leaving") return marks.withdrawn;
+  const isInEvent = typeof sitting.points === "number";
+  if (isInEvent && sitting.presence === "leaving") return marks.withdrawn;
   if (sitting.is_removed) return marks.leaving;
   if (sitting.presence !== "here") return marks[sitting.presence];
-  if (!sitting.bot && !sitting.is_online) return marks.offline;
+  if (!sitting.bot && !sitting.is_online) return isInEvent && !view ? marks.awaited : marks.offline;
   if (isRunning && seat !== undefined) return undefined;
   if (sitting.is_short) return marks.short;
   if (isRunning) return marks.waiting;
