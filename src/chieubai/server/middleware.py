@@ -31,8 +31,9 @@ _CONFLICT: Final = 409
 _COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")
 
 _HEADERS: Final = {
+    # A `data:` image is an event's result, which the client draws for people to save.
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
