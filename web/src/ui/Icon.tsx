@@ -11,6 +11,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  screen: "M3 5h18v12H3zM8 20.5h8",
   menu: "M4 7h16M4 12h16M4 17h16",
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M9 6v12M15 6v12",

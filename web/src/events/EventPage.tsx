@@ -1,0 +1,153 @@
+import { useEffect } from "preact/hooks";
+import { usePoints } from "../game-kit/points";
+import { go, links, type PageProps } from "../lib/router";
+import { useWakeLock } from "../lib/useWakeLock";
+import { useKept } from "../lib/visits";
+import { isUnfinished } from "../session/events";
+import { eventAt, noteEventTable } from "../session/eventTables";
+import { me } from "../session/session";
+import { BackArrow } from "../ui/BackArrow";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import type { EventView } from "../wire";
+import { SHORT_LIST } from "./api";
+import { WithdrawButton } from "./Entering";
+import { type EventProps, Followed } from "./Followed";
+import { Invitation } from "./Invitation";
+import { OrganiserTools } from "./Organising";
+import { Overview } from "./Overview";
+import { Exports } from "./Result";
+import { Rounds } from "./Rounds";
+import { Entrants, Standings } from "./Standings";
+import { hasResult, isRunBy } from "./status";
+import { TableCard } from "./TableCard";
+import { Terms } from "./Terms";
+import { t } from "./texts";
+
+interface ListProps {
+  event: EventView;
+  onShowAll: () => void;
+}
+
+/** The asker's own item is shown even when it lies beyond the top of a list. */
+function withOwn<Item>(top: Item[], own: Item | null | undefined, key: keyof Item): Item[] {
+  return !own || top.some((item) => item[key] === own[key]) ? top : [...top, own];
+}
+
+function Players({ event, onShowAll }: ListProps) {
+  const { standings, players, round } = event;
+  const list = { rows: withOwn(standings, event.me?.standing, "player"), own: me.value?.id };
+  return (
+    <section class="event-card paper">
+      <h2>{round ? t().standings : t().entrants(players)}</h2>
+      {round ? <Standings {...list} /> : <Entrants {...list} />}
+      {standings.length < players && (
+        <Button tone="quiet" onClick={onShowAll}>
+          {t().showAll(players)}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Tables({ event, onShowAll }: ListProps) {
+  const { tables, round, settings, my_table } = event;
+  return (
+    <section class="event-card paper">
+      <h2>{t().tablesOf(round)}</h2>
+      <ul class="event-tables">
+        {withOwn(tables, event.me?.table, "number").map((table) => (
+          <TableCard
+            key={table.number}
+            table={table}
+            games={settings.games_per_round}
+            own={me.value?.id}
+          >
+            {table.code ? (
+              <a
+                class={table.code === my_table ? "btn btn-gold" : "btn btn-quiet"}
+                href={links.table(table.code)}
+              >
+                {table.code === my_table ? t().play : t().watch}
+              </a>
+            ) : (
+              <span class="event-table-done">
+                <Icon name="check" />
+              </span>
+            )}
+          </TableCard>
+        ))}
+      </ul>
+      {tables.length === SHORT_LIST && event.standings.length < event.players && (
+        <Button tone="quiet" onClick={onShowAll}>
+          {t().allTables}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Takes the player to each of their tables once, so that they can come back for the standings. */
+function useOwnTable({ id, my_table }: EventView): void {
+  useEffect(() => {
+    if (!my_table || eventAt(my_table)) return;
+    noteEventTable(my_table, id);
+    go(links.table(my_table));
+  }, [my_table]);
+}
+
+function EventScreen({ onShowAll, ...props }: EventProps & ListProps) {
+  const { event } = props;
+  const { id, state, settings } = event;
+  const isOrganiser = isRunBy(event, me.value?.id);
+  const isLive = isUnfinished(event);
+  const isPlaying = isLive && event.me?.status === "playing";
+  useOwnTable(event);
+  usePoints(true);
+  // A sleeping phone would miss its table.
+  useWakeLock(isPlaying);
+
+  const invitation = event.takes_entries && <Invitation event={event} />;
+  const tools = isOrganiser && isLive && <OrganiserTools {...props} />;
+  return (
+    <Page
+      title={settings.is_match ? t().match : t().event}
+      corner={<BackArrow orElse={links.home} />}
+    >
+      <Overview {...props} isOrganiser={isOrganiser} />
+      <div class="event-columns">
+        <div class="stack">
+          {state === "open" ? invitation : tools}
+          {state !== "cancelled" && <Players event={event} onShowAll={onShowAll} />}
+          {state === "open" && tools}
+        </div>
+        <div class="stack">
+          {state === "running" && !event.is_break && <Tables event={event} onShowAll={onShowAll} />}
+          <Rounds event={event} />
+          {hasResult(event) && <Exports id={id} />}
+          {state === "running" && invitation}
+          <Terms event={event} />
+          <div class="event-buttons">
+            {state !== "cancelled" && (
+              <a class="btn btn-quiet" href={links.television(id)}>
+                <Icon name="screen" />
+                {t().television}
+              </a>
+            )}
+            {isPlaying && <WithdrawButton {...props} />}
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export default function EventPage({ subject }: PageProps) {
+  const [showsAll, setShowsAll] = useKept<boolean>("all");
+  return (
+    <Followed id={subject} top={showsAll ? undefined : SHORT_LIST}>
+      {(props) => <EventScreen {...props} onShowAll={() => setShowsAll(() => true)} />}
+    </Followed>
+  );
+}

@@ -1,0 +1,75 @@
+import { useRef, useState } from "preact/hooks";
+import { usePoints } from "../game-kit/points";
+import { links, type PageProps, replacePage } from "../lib/router";
+import { firstGame } from "../lobby/openTable";
+import { request } from "../net/api";
+import { useGuestName } from "../session/NameField";
+import { useRoom } from "../session/room";
+import { BackArrow } from "../ui/BackArrow";
+import { Switch } from "../ui/fields";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import type { Club, EventTerms } from "../wire";
+import { createEvent } from "./api";
+import { EventForm } from "./EventForm";
+import { t } from "./formTexts";
+import { usualTerms } from "./settings";
+import { t as common } from "./texts";
+import "./events.css";
+
+function NewEventCard({ club }: { club?: Club }) {
+  const room = useRoom();
+  const guest = useGuestName();
+  const [isPlaying, setPlaying] = useState(true);
+  const making = useRef<Promise<string> | null>(null);
+  usePoints(true);
+
+  async function submit(terms: EventTerms) {
+    // However often the button is tapped, there is one event.
+    making.current ??= guest
+      .ensure()
+      .then(() => createEvent({ ...terms, club: club?.id }, isPlaying))
+      .catch((error) => {
+        making.current = null;
+        throw error;
+      });
+    replacePage(links.event(await making.current));
+  }
+
+  return (
+    <div class="event-card event-form paper">
+      {club && <p class="hint">{t().forClub(club.name)}</p>}
+      <EventForm
+        first={usualTerms(firstGame(room), room.usual_stake)}
+        label={t().create}
+        clubSets={club?.rule_sets}
+        guest={guest}
+        onSubmit={submit}
+      >
+        <Switch
+          label={t().isPlaying}
+          hint={t().isPlayingHint}
+          isOn={isPlaying}
+          onChange={setPlaying}
+        />
+      </EventForm>
+    </div>
+  );
+}
+
+export default function NewEventPage({ subject }: PageProps) {
+  return (
+    <Page
+      title={common().newEvent}
+      corner={<BackArrow orElse={subject ? links.club(subject) : links.events} />}
+    >
+      {subject ? (
+        <Loaded load={() => request<Club>("GET", `clubs/${subject}`)}>
+          {(club) => <NewEventCard club={club} />}
+        </Loaded>
+      ) : (
+        <NewEventCard />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { formatNet } from "../lib/i18n";
+import { links } from "../lib/router";
+import { isUnfinished } from "../session/events";
+import { useGameTitle } from "../session/room";
+import type { EventView } from "../wire";
+import { Countdown } from "./Countdown";
+import { NextStep } from "./Entering";
+import type { EventProps } from "./Followed";
+import { StartButton } from "./Organising";
+import { Podium } from "./Podium";
+import { PictureButton, PlayAgain } from "./Result";
+import { hasResult, headlineOf, outlookOf, ownPartOf } from "./status";
+import { t } from "./texts";
+
+function OwnPlace({ event: { me, players, state } }: { event: EventView }) {
+  if (!me?.standing?.games || state === "cancelled") return null;
+  return (
+    <p class="event-own-place">
+      <strong>{t().yourPlace(me.standing.place, players)}</strong>
+      <span>{t().pointsOf(formatNet(me.standing.points))}</span>
+    </p>
+  );
+}
+
+/** The top of the page: what this is, where it stands, and what to do now. */
+export function Overview({ isOrganiser, ...props }: EventProps & { isOrganiser: boolean }) {
+  const { event } = props;
+  const { settings, club, state, dueAt } = event;
+  const sentences = [outlookOf(event, isOrganiser), ownPartOf(event)].filter(Boolean);
+  return (
+    <section class="event-overview woven printed" data-state={state}>
+      <header>
+        <h2>{settings.name}</h2>
+        <p>
+          {useGameTitle(settings.game)} · {t().plan(settings.rounds, settings.games_per_round)}
+          {club && " · "}
+          {club && <a href={links.club(club.id)}>{club.name}</a>}
+        </p>
+      </header>
+      <div class="event-headline">
+        <strong role="status">{headlineOf(event)}</strong>
+        {dueAt !== null && <Countdown dueAt={dueAt} />}
+      </div>
+      {state === "over" && <Podium standings={event.standings} />}
+      <OwnPlace event={event} />
+      {sentences.length > 0 && (
+        <div class="event-outlook">
+          {sentences.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </div>
+      )}
+      <NextStep {...props} />
+      {isOrganiser && state === "open" && <StartButton {...props} />}
+      {hasResult(event) && <PictureButton event={event} />}
+      {settings.is_match && !isUnfinished(event) && event.me && <PlayAgain event={event} />}
+    </section>
+  );
+}

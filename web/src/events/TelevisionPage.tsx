@@ -1,0 +1,169 @@
+import type { ComponentChildren } from "preact";
+import { links, type PageProps } from "../lib/router";
+import { useWakeLock } from "../lib/useWakeLock";
+import { useGameTitle } from "../session/room";
+import { Qr } from "../sharing/Qr";
+import { useSharedUrl } from "../sharing/ShareLink";
+import { BackArrow } from "../ui/BackArrow";
+import { IconButton } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import type { EventView } from "../wire";
+import { Countdown } from "./Countdown";
+import { Followed } from "./Followed";
+import { Podium } from "./Podium";
+import { Entrants, Standings } from "./Standings";
+import { hasResult, headlineOf, outlookOf } from "./status";
+import { TableCard } from "./TableCard";
+import { t } from "./texts";
+import type { LiveEvent } from "./useEvent";
+import { usePages } from "./usePages";
+import "./television.css";
+
+const ENTRANTS_A_PAGE = 20;
+const STANDINGS_A_PAGE = 16;
+const LEADERS = 3;
+const TABLES_A_PAGE = 4;
+const BLOSSOMS = 18;
+
+interface Props {
+  event: EventView;
+}
+
+function Sheet(props: { title: string; page: number; pages: number; children: ComponentChildren }) {
+  return (
+    <section class="tv-sheet paper">
+      <h2>
+        {props.title}
+        {props.pages > 1 && <small>{t().page(props.page, props.pages)}</small>}
+      </h2>
+      {props.children}
+    </section>
+  );
+}
+
+function Invitation({ event: { id, club } }: Props) {
+  const { url, warning } = useSharedUrl(links.event(id));
+  return (
+    <section class="tv-mat tv-invitation woven printed">
+      <h2>{t().scanToEnter}</h2>
+      <Qr text={url} label={t().qr} />
+      <strong class="invite-code">{id}</strong>
+      <p>{warning ?? (club ? t().clubOnly(club.name) : url)}</p>
+    </section>
+  );
+}
+
+function PagedEntrants({ event }: Props) {
+  const { shown, ...paging } = usePages(event.standings, ENTRANTS_A_PAGE);
+  return (
+    <Sheet title={t().entrants(event.players)} {...paging}>
+      <Entrants rows={shown} />
+    </Sheet>
+  );
+}
+
+function PagedStandings({ event }: Props) {
+  const { shown, ...paging } = usePages(event.standings, STANDINGS_A_PAGE, LEADERS);
+  return (
+    <Sheet title={t().standings} {...paging}>
+      <div class="tv-rows" style={{ "--rows": Math.min(event.players, STANDINGS_A_PAGE) }}>
+        <Standings rows={shown} />
+      </div>
+    </Sheet>
+  );
+}
+
+function PagedTables({ event: { tables, round, settings } }: Props) {
+  const { shown, ...paging } = usePages(tables, TABLES_A_PAGE);
+  return (
+    <Sheet title={t().tablesOf(round)} {...paging}>
+      <ul class="event-tables" style={{ "--seats": settings.seats }}>
+        {shown.map((table) => (
+          <TableCard key={table.number} table={table} games={settings.games_per_round} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+function Celebration({ event }: Props) {
+  return (
+    <section class="tv-mat tv-celebration woven printed">
+      <div class="tv-blossoms" aria-hidden="true">
+        {Array.from({ length: BLOSSOMS }, (_, index) => (
+          // Steps of the golden ratio scatter them evenly, with no pattern to the eye.
+          <i key={index} style={{ "--across": (index * 0.618) % 1, "--down": index / BLOSSOMS }} />
+        ))}
+      </div>
+      <Podium standings={event.standings} />
+    </section>
+  );
+}
+
+function Halves({ event }: Props) {
+  if (event.state === "open") {
+    return (
+      <>
+        <Invitation event={event} />
+        <PagedEntrants event={event} />
+      </>
+    );
+  }
+  if (event.state !== "running" && !hasResult(event)) return <Notice text={outlookOf(event)} />;
+  return (
+    <>
+      {event.state === "over" ? <Celebration event={event} /> : <PagedTables event={event} />}
+      <PagedStandings event={event} />
+    </>
+  );
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {});
+}
+
+/** The room is shown what an onlooker is, whoever's phone or computer is behind the screen. */
+function Television({ event: own }: { event: LiveEvent }) {
+  const event = { ...own, me: null, my_table: null };
+  const { id, settings, state, dueAt } = event;
+  useWakeLock(true);
+  return (
+    <div class="tv">
+      <header>
+        <BackArrow orElse={links.event(id)} />
+        <div class="tv-title">
+          <h1 class="one-line">{settings.name}</h1>
+          <p>
+            {useGameTitle(settings.game)} · {t().plan(settings.rounds, settings.games_per_round)}
+          </p>
+        </div>
+        <p class="tv-headline">
+          <strong role="status">{headlineOf(event)}</strong>
+          {dueAt !== null && <Countdown dueAt={dueAt} />}
+        </p>
+        {/* They are not taken there, which would show their cards to the room. */}
+        {own.my_table && (
+          <a class="btn btn-primary" href={links.table(own.my_table)}>
+            {t().toTable}
+          </a>
+        )}
+        {document.fullscreenEnabled && (
+          <IconButton icon="screen" label={t().fullScreen} onClick={toggleFullScreen} />
+        )}
+      </header>
+      <p class="tv-upright">{t().turnSideways}</p>
+      <main>
+        <Halves event={event} />
+      </main>
+      <footer>
+        <p>{(state === "open" || state === "running") && outlookOf(event)}</p>
+        {state === "running" && event.takes_entries && <strong>{t().lateCode(id)}</strong>}
+      </footer>
+    </div>
+  );
+}
+
+export default function TelevisionPage({ subject }: PageProps) {
+  return <Followed id={subject}>{({ event }) => <Television event={event} />}</Followed>;
+}

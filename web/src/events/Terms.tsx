@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { RuleDifferences } from "../house-rules/RuleDifferences";
+import { STANDARD } from "../house-rules/rules";
+import { formatChips } from "../lib/i18n";
+import { durationText, estimateMinutes } from "../lobby/estimate";
+import { loadChunk } from "../net/upgrade";
+import { nameOf } from "../session/names";
+import { useRoom } from "../session/room";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { ScrollableText } from "../ui/ScrollableText";
+import type { EventTerms, EventView, GameInfo } from "../wire";
+import { setupOf } from "./settings";
+import { t } from "./texts";
+
+const loadRules = () => loadChunk(import("../house-rules/HowToPlay"));
+
+function RulesButton({ settings }: { settings: EventTerms }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" icon="log" onClick={() => setOpen(true)}>
+        {t().readRules}
+      </Button>
+      {isOpen && (
+        <Dialog title={t().rules} onClose={() => setOpen(false)}>
+          <ScrollableText>
+            <Loaded load={loadRules}>
+              {({ default: HowToPlay }) => <HowToPlay game={settings.game} table={settings} />}
+            </Loaded>
+          </ScrollableText>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Terms({ event: { settings, state, organisers } }: { event: EventView }) {
+  const game = useRoom().games.find(({ name }) => name === settings.game) as GameInfo;
+  const hasRounds = settings.rounds > 1;
+  const terms = [
+    state === "open" && t().lasts(durationText(estimateMinutes(game, settings))),
+    t().scoring(formatChips(settings.stake)),
+    game.event_stack && t().stack(formatChips(game.event_stack * settings.stake)),
+    !settings.is_match && t().seats(settings.seats),
+    t().turn(settings.turn_seconds),
+    hasRounds && t().breakOf(t().span(settings.break_seconds)),
+    hasRounds && settings.final_table && t().finalTable,
+    t().tieBreak,
+    t().organisedBy(organisers.map(nameOf).join(", ")),
+  ];
+  return (
+    <section class="event-card paper">
+      <h2>{t().terms}</h2>
+      <ul class="event-terms">{terms.map((term) => (term ? <li key={term}>{term}</li> : null))}</ul>
+      <RuleDifferences settings={{ ...setupOf(settings), turn_seconds: STANDARD.turn_seconds }} />
+      <RulesButton settings={settings} />
+    </section>
+  );
+}
