@@ -66,6 +66,13 @@ def clubs_of(connection: Connection, player: int) -> list[OwnClub]:
     return [OwnClub(*row) for row in rows]
 
 
+def roles_in(connection: Connection, club: str) -> dict[int, bool]:
+    """Whether each member is an owner, in the order in which they joined."""
+    roles = select(members.c.player, members.c.is_owner).filter_by(club=club)
+    rows = connection.execute(roles.order_by(members.c.joined_at, members.c.player))
+    return dict(rows.tuples().all())
+
+
 def find_club(connection: Connection, club: str | None) -> ClubRef | None:
     return _find(connection, club, locks=False) if club else None
 

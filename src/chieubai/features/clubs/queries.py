@@ -49,8 +49,7 @@ def change(connection: Connection, club: str, asker: int, wanted: NewClub) -> No
 def describe(connection: Connection, club: str, asker: int) -> Club:
     club = membership.check_member(connection, club, asker)
     row = connection.execute(select(clubs).filter_by(id=club)).one()
-    roles = select(members.c.player, members.c.is_owner).filter_by(club=club)
-    owns = dict(connection.execute(roles.order_by(members.c.joined_at, members.c.player)).all())
+    owns = membership.roles_in(connection, club)
     listed = [
         ClubMember(person.id, person.name, person.avatar, owns[person.id])
         for person in people_of(connection, owns).values()
@@ -77,9 +76,12 @@ def open_tables(connection: Connection, club: str, asker: int) -> list[TableSumm
         .join(members, members.c.player == seats.c.player)
         .where(members.c.club == club)
     )
-    listed = select(tables.c.summary).where(tables.c.id.in_(with_member))
-    found = summaries(connection.scalars(listed.order_by(tables.c.created_at.desc())))
-    return [table for table in found if table.club == club][:MAX_LISTED_TABLES]
+    listed = (
+        select(tables.c.summary)
+        .where(tables.c.id.in_(with_member), tables.c.summary.contains(f'"club":"{club}"'))
+        .order_by(tables.c.created_at.desc(), tables.c.id)
+    )
+    return summaries(connection.scalars(listed.limit(MAX_LISTED_TABLES)))
 
 
 def _checked(wanted: NewClub) -> dict[str, str]:

@@ -79,9 +79,10 @@ async def set_role(call: Call, id: str, player: str, body: bodies.ClubRole) -> b
 async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
     if int(player) == call.person.id:
         await call.context.write(membership.leave, id, call.person.id)
-    elif await call.context.write(membership.expel, id, call.person.id, int(player)):
-        # Their sockets connect again, and those that only watched the club's tables are refused.
-        call.context.node.sign_out(int(player))
+    elif not await call.context.write(membership.expel, id, call.person.id, int(player)):
+        return await _own_clubs(call)
+    # Their sockets connect again, and those that only watched the club's tables are refused.
+    call.context.node.sign_out(int(player))
     return await _own_clubs(call)
 
 

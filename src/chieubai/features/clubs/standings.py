@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from chieubai.features.clubs import membership
 from chieubai.features.clubs.bodies import ClubPlace, ClubStanding, ClubStandings, CountedEvent
 from chieubai.features.clubs.results import PARTS_OF_A_STAKE, month_of
+from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import people_of
 from chieubai.store.schema import club_results, clubs, entries, events, players
 from chieubai.table.state import TableSettings
@@ -28,6 +29,8 @@ def standings_of(
 ) -> ClubStandings:
     """`period` is a month, `current` or `all`. Those who have left the club keep their rows."""
     club = membership.check_member(connection, club, asker)
+    if period not in ("current", "all") and not "01" <= period[-2:] <= "12":
+        raise RefusedError("bad_request", f"{period} is not a month, as 2027-02 is")
     zone = connection.execute(select(clubs.c.time_zone).filter_by(id=club)).scalar_one()
     present = month_of(now, zone)
     period = present if period == "current" else period
@@ -44,8 +47,8 @@ def standings_of(
         places.keys() - totals.keys(), key=lambda p: (min(each.place for each in places[p]), p)
     )
     listed = [*totals, *only_in_events][:MAX_ROWS]
-    # Namesakes are numbered by who came first, so that a number does not move with the results.
-    people = people_of(connection, sorted(listed))
+    # Namesakes have the numbers that they have in the list of members.
+    people = people_of(connection, [*membership.roles_in(connection, club), *sorted(listed)])
     rows: list[ClubStanding] = []
     place_of: dict[tuple[int, int], int] = {}
     for number, player in enumerate(listed, 1):

@@ -38,6 +38,8 @@ async def return_or_open(context: Context, person: Person, wanted: NewTable) -> 
     async def attempt() -> Found:
         seen, mine = await context.read(listings.tables_of, person.id)
         mine = [table for table in mine if table.settings.game == wanted.game]
+        if wanted.club is not None:
+            mine = [table for table in mine if table.club == wanted.club.upper()]
         if code := await _go_back(context, person, mine, is_quick=False):
             return Found(code, False)
         return Found(await open_table(context, person, wanted, NoOtherSeat(person.id, seen)), True)
