@@ -6,7 +6,7 @@ export const t = defineTexts({
     marks: {
       left: "Đã rời",
       leaving: "Sắp rời",
-      withdrawn: "Đã rút",
+      withdrawn: "Thôi đấu",
       awaited: "Chưa tới",
       away: "Vắng",
       sitting_out: "Tạm nghỉ",
@@ -61,7 +61,7 @@ export const t = defineTexts({
     marks: {
       left: "Left",
       leaving: "Leaving",
-      withdrawn: "Withdrew",
+      withdrawn: "Out of event",
       awaited: "Not here yet",
       away: "Away",
       sitting_out: "Sitting out",
