@@ -41,7 +41,7 @@ function Estimate({ terms, game }: { terms: EventTerms; game: GameInfo }) {
       <strong>
         {isKnown ? t().estimate(durationText(estimateMinutes(game, terms))) : t().noEstimate}
       </strong>
-      {!terms.is_match && <span class="hint">{t().estimateHint}</span>}
+      {terms.rounds !== 1 && <span class="hint">{t().estimateHint}</span>}
     </p>
   );
 }

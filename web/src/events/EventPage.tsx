@@ -22,6 +22,7 @@ import { Rounds } from "./Rounds";
 import { Entrants, Standings } from "./Standings";
 import { hasResult, isRunBy } from "./status";
 import { TableCard } from "./TableCard";
+import { TelevisionLink } from "./TelevisionLink";
 import { Terms } from "./Terms";
 import { t } from "./texts";
 
@@ -55,7 +56,7 @@ function Tables({ event, onShowAll }: ListProps) {
   const { tables, round, settings, my_table } = event;
   return (
     <section class="event-card paper">
-      <h2>{t().tablesOf(round)}</h2>
+      <h2>{settings.is_match ? t().matchTable : t().tablesOf(round)}</h2>
       <ul class="event-tables">
         {withOwn(tables, event.me?.table, "number").map((table) => (
           <TableCard
@@ -129,12 +130,7 @@ function EventScreen({ onShowAll, ...props }: EventProps & ListProps) {
           {state === "running" && invitation}
           <Terms event={event} />
           <div class="event-buttons">
-            {state !== "cancelled" && (
-              <a class="btn btn-quiet" href={links.television(id)}>
-                <Icon name="screen" />
-                {t().television}
-              </a>
-            )}
+            {state !== "cancelled" && !tools && <TelevisionLink id={id} />}
             {isPlaying && <WithdrawButton {...props} />}
           </div>
         </div>

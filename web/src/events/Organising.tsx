@@ -6,6 +6,7 @@ import type { EventProps } from "./Followed";
 import { t } from "./organiserTexts";
 import { PlayersDialog } from "./PlayersDialog";
 import { MIN_PLAYERS } from "./status";
+import { TelevisionLink } from "./TelevisionLink";
 import { useChange } from "./useChange";
 
 export function StartButton(props: EventProps) {
@@ -62,8 +63,8 @@ export function OrganiserTools(props: EventProps) {
   });
 
   return (
-    <section class="event-card paper" aria-label={t().tools}>
-      <h2>{t().tools}</h2>
+    <section class="event-card paper">
+      <h2>{settings.is_match ? t().matchTools : t().tools}</h2>
       <div class="event-buttons">
         {state === "open" && (
           <Button icon="edit" onClick={() => open("edit")}>
@@ -88,6 +89,7 @@ export function OrganiserTools(props: EventProps) {
             {t().end}
           </Button>
         )}
+        <TelevisionLink id={props.event.id} />
         <Button tone="quiet" icon="close" onClick={() => open("cancel")}>
           {cancel}
         </Button>

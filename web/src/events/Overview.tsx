@@ -13,11 +13,12 @@ import { hasResult, headlineOf, outlookOf, ownPartOf } from "./status";
 import { t } from "./texts";
 
 function OwnPlace({ event: { me, players, state } }: { event: EventView }) {
-  if (!me?.standing?.games || state === "cancelled") return null;
+  if (!me?.standing || state === "open" || state === "cancelled") return null;
+  const { place, points, games } = me.standing;
   return (
     <p class="event-own-place">
-      <strong>{t().yourPlace(me.standing.place, players)}</strong>
-      <span>{t().pointsOf(formatNet(me.standing.points))}</span>
+      <strong>{games ? t().yourPlace(place, players) : t().noPlace}</strong>
+      <span>{t().pointsOf(formatNet(points))}</span>
     </p>
   );
 }

@@ -31,6 +31,8 @@ function PlayerRow({ listed, ...props }: EventProps & { listed: Listed }) {
   const [first, second] = event.organisers.map((each) => each.player);
   const mayName = me.value?.id === first && player !== first;
   const isIn = status === "playing";
+  // Before the start, an organiser who has withdrawn has no entry.
+  const hasEntry = isIn || (status === "withdrawn" && event.state === "running");
   const notes = [
     (player === first || player === second) && t().isOrganiser,
     !isIn && common().statuses[status],
@@ -56,7 +58,7 @@ function PlayerRow({ listed, ...props }: EventProps & { listed: Listed }) {
           {second ? t().dropDeputy : t().nameDeputy}
         </Button>
       )}
-      {status !== "removed" && player !== first && player !== me.value?.id && (
+      {hasEntry && player !== first && player !== me.value?.id && (
         <Button disabled={isBusy} onClick={() => setAsking(true)}>
           {t().remove}
         </Button>

@@ -76,7 +76,7 @@ function PagedStandings({ event }: Props) {
 function PagedTables({ event: { tables, round, settings } }: Props) {
   const { shown, ...paging } = usePages(tables, TABLES_A_PAGE);
   return (
-    <Sheet title={t().tablesOf(round)} {...paging}>
+    <Sheet title={settings.is_match ? t().matchTable : t().tablesOf(round)} {...paging}>
       <ul class="event-tables" style={{ "--seats": settings.seats }}>
         {shown.map((table) => (
           <TableCard key={table.number} table={table} games={settings.games_per_round} />
@@ -133,7 +133,9 @@ function Television({ event: own }: { event: LiveEvent }) {
       <header>
         <BackArrow orElse={links.event(id)} />
         <div class="tv-title">
-          <h1 class="one-line">{settings.name}</h1>
+          <h1 class="one-line" style={{ "--letters": settings.name.length }}>
+            {settings.name}
+          </h1>
           <p>
             {useGameTitle(settings.game)} · {t().plan(settings.rounds, settings.games_per_round)}
           </p>
