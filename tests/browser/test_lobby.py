@@ -151,7 +151,7 @@ def test_a_code_is_read_however_it_was_typed_or_pasted(server, new_page):
     host = TablePage(new_page(), server, "An")
     host.open_table("samloc", private=True)
     page, code, link = host.page, host.code, host.page.url
-    field = page.get_by_label("Table code or link")
+    field = page.get_by_label("Table code, event code or link")
 
     page.goto(f"{server.url}#/lobby")
     for typed, problem in (("", "six letters"), ("bàn", "six letters"), ("222222", "No table")):
