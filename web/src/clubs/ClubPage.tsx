@@ -7,7 +7,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Failure, Loading } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { fetchClub } from "./api";
-import { ClosedDoor } from "./components";
+import { ClosedDoor, SignInHint } from "./components";
 import { InviteDialog } from "./InviteDialog";
 import { Members } from "./Members";
 import { Play } from "./Play";
@@ -64,7 +64,11 @@ function ClubView(props: ClubProps) {
   );
 }
 
-const MembersOnly = () => <ClosedDoor title={t().membersOnly} hint={t().membersOnlyHint} />;
+const MembersOnly = () => (
+  <ClosedDoor title={t().membersOnly} hint={t().membersOnlyHint}>
+    <SignInHint />
+  </ClosedDoor>
+);
 
 function PolledClub({ id }: { id: string }) {
   const { value, adopt, failure, retry } = usePolled("club", () => fetchClub(id), REFRESH_MS);

@@ -15,17 +15,18 @@ export function Medals({ places, events }: { places: ClubPlace[]; events: Counte
       {shown.map(({ event, place }) => {
         const name = events.find(({ id }) => id === event)?.name ?? "";
         return (
-          <a key={event} href={links.event(event)} aria-label={t().placeIn(place, name)}>
+          <a key={event} href={links.event(event)}>
+            <span class="sr-only">{t().place} </span>
             <b class="club-medal" data-place={place}>
               {place}
-            </b>
+            </b>{" "}
             <span class="one-line">{name}</span>
           </a>
         );
       })}
       {hidden > 0 && (
-        <button type="button" aria-label={t().morePlaces(hidden)} onClick={() => setUnfolded(true)}>
-          +{hidden}
+        <button type="button" onClick={() => setUnfolded(true)}>
+          {t().otherEvents(hidden)}
         </button>
       )}
     </div>

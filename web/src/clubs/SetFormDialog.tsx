@@ -21,7 +21,6 @@ export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: Named
   const [typedName, setTypedName] = useState(set?.name);
   const [pickedName, setPickedName] = useState<string>();
   const name = typedName ?? pickedName ?? t().usualSetName;
-  const isRenamed = set && !isSameName(set.name, name);
   const replaced = club.rule_sets.find(
     (each) => each.game === setup.game && each.name !== set?.name && isSameName(each.name, name),
   );
@@ -33,6 +32,10 @@ export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: Named
 
   async function save() {
     const saved = await saveClubSet(club.id, { ...setup, name });
+    // The new one comes first. Under a new name, it has not replaced the old.
+    const [, ...others] = saved.rule_sets;
+    const isRenamed =
+      set && others.some((each) => each.game === set.game && each.name === set.name);
     onChange(isRenamed ? await deleteClubSet(club.id, set) : saved);
     onClose();
   }

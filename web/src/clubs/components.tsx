@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
 import { me } from "../session/session";
@@ -15,13 +15,13 @@ import "./clubs.css";
 const ROWS_AT_A_TIME = 50;
 
 /** Why a club cannot be opened or joined. */
-export function ClosedDoor({ title, hint }: { title: string; hint: string }) {
+export function ClosedDoor({ children, ...words }: ComponentProps<typeof Gate>) {
   return (
-    <Gate title={title} hint={hint} corner={<HomeButton />}>
+    <Gate {...words} corner={<HomeButton />}>
       <a class="btn btn-large" href={me.value ? links.clubs : links.home}>
         {me.value ? t().myClubs : t().home}
       </a>
-      <SignInHint />
+      {children}
     </Gate>
   );
 }
@@ -30,7 +30,7 @@ export function ClosedDoor({ title, hint }: { title: string; hint: string }) {
 export function SignInHint() {
   if (me.value) return null;
   return (
-    <p class="hint">
+    <p class="hint club-sign-in">
       {t().haveAccount} <a href={links.account}>{t().signIn}</a> {t().thenComeBack}
     </p>
   );

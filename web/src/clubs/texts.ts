@@ -12,7 +12,7 @@ export const t = defineTexts({
     clubsHave: [
       "Bàn và giải riêng, chỉ người trong hội mới thấy",
       "Bảng xếp hạng từng tháng, xem ai ăn nhiều nhất",
-      "Luật của hội lưu sẵn, khỏi phải bàn lại",
+      "Luật của hội lưu sẵn, lần sau khỏi phải bàn lại",
     ],
     howToJoin: "Muốn vào một hội có sẵn, bạn xin người trong hội đường dẫn mời nhé.",
     found: "Lập hội mới",
@@ -27,7 +27,7 @@ export const t = defineTexts({
     youOwn: "Bạn là chủ hội",
 
     invited: (count: number) =>
-      `Bạn được mời vào hội này, hiện có ${formatChips(count)} thành viên. Cả hội có bàn riêng, giải riêng và bảng xếp hạng hằng tháng.`,
+      `Bạn được mời vào hội này, hiện có ${formatChips(count)}\u00a0thành viên. Cả hội có bàn riêng, giải riêng và bảng xếp hạng hằng tháng.`,
     joiningAs: (name: string) => `Bạn sẽ vào hội với tên ${name}.`,
     join: "Vào hội",
     haveAccount: "Đã có tài khoản?",
@@ -68,8 +68,7 @@ export const t = defineTexts({
     gamesAndWins: (games: number, wins: number) =>
       `${formatChips(games)}\u00a0ván · thắng\u00a0${formatChips(wins)}`,
     onlyEvents: "Chỉ dự giải",
-    placeIn: (place: number, event: string) => `Hạng ${place}: ${event}`,
-    morePlaces: (count: number) => `Xem thêm ${count} giải`,
+    otherEvents: (count: number) => `+${count} giải`,
     noResults: "Chưa có ván nào được tính. Chơi một ván ở bàn của hội là có tên ngay.",
     whatCounts: (zone: string) =>
       `Ván có máy chơi không được tính. Ăn 50 xu ở bàn cược 10 là +5. Giải và trận chỉ tính huy chương. Sang tháng theo giờ ${zone}.`,
@@ -182,8 +181,7 @@ export const t = defineTexts({
     netInStakes: "Net, in stakes",
     gamesAndWins: (games, wins) => `${counted(games, "game")} · ${counted(wins, "win")}`,
     onlyEvents: "Only in events",
-    placeIn: (place, event) => `Place ${place}: ${event}`,
-    morePlaces: (count) => `Show ${counted(count, "more event")}`,
+    otherEvents: (count) => `${count} more`,
     noResults: "No game has counted yet. Play one at a table of the club.",
     whatCounts: (zone) =>
       `Games with a bot do not count. Winning 50 chips at a stake of 10 is +5. Events and matches count only as medals. Months turn by ${zone} time.`,

@@ -22,7 +22,7 @@ import {
 import { SaveSetDialog } from "./SaveSetDialog";
 import { SetDialog } from "./SetDialog";
 import { SingleRules } from "./SingleRules";
-import { isSameName, useSavedSets } from "./savedSets";
+import { isSameName, isSameSet, useSavedSets } from "./savedSets";
 import { t } from "./texts";
 import "./house-rules.css";
 
@@ -78,7 +78,7 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
   const clubs = clubSets
     .filter(({ game }) => game === value.game)
     .map((set): Offer => ({ ...(set as NamedSetup), isClubs: true }));
-  const sets = [...clubs, ...saved];
+  const sets = [...clubs, ...saved.filter((own) => !clubs.some((set) => isSameSet(set, own)))];
   const kept = linked && sets.find(({ name }) => isSameName(name, linked.name));
   const offers = [...(linked && !kept ? [linked] : []), ...sets, ...presetsOf(book)];
   const { base, isExact, setBase } = useBase(book, offers, value, kept ?? linked);

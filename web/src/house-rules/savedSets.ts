@@ -43,3 +43,9 @@ const spelling = (name: string) =>
 
 /** As the server has it, neither case counts nor the vowel that carries the tone (hoà, hòa). */
 export const isSameName = (one: string, other: string) => spelling(one) === spelling(other);
+
+const spell = ({ name, stake, seats, turn_seconds, rules }: NamedSetup) =>
+  JSON.stringify([name, stake, seats, turn_seconds, Object.entries(rules).sort()]);
+
+/** Of two sets for one game. */
+export const isSameSet = (one: NamedSetup, other: NamedSetup) => spell(one) === spell(other);
