@@ -74,7 +74,7 @@ async def test_one_who_withdraws_finishes_the_round_and_is_ranked_below_all(even
 
 @in_virtual_time
 async def test_leaving_and_entering_again_earns_no_points(event):
-    people = await event.open(4, rounds=2, games_per_round=3, break_seconds=600)
+    people = await event.open(4, rounds=2, games_per_round=3, break_seconds=20)
     event.follow(*people)
     await event.begin()
     before = (await event.until(lambda seen: seen.is_break)).standings

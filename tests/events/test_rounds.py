@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from chieubai import SamLoc
 from chieubai.features.events import organising, views
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table.requests import CloseTable
@@ -50,8 +51,15 @@ async def test_a_lone_player_gets_a_bot_that_is_not_ranked(event):
 
 
 @in_virtual_time
-async def test_the_first_lead_of_a_round_is_drawn_afresh(event):
-    event.follow(*await event.open(4, rounds=2))
+async def test_the_first_lead_of_a_round_is_drawn_afresh(event, monkeypatch):
+    last_winners, first_lead = [], SamLoc.first_lead
+
+    def note(hands, rules, last_winner):
+        last_winners.append(last_winner)
+        return first_lead(hands, rules, last_winner)
+
+    monkeypatch.setattr(SamLoc, "first_lead", note)
+    event.follow(*await event.open(4, rounds=2, games_per_round=2))
     await event.begin()
     await event.result()
     for number in (1, 2):
@@ -59,8 +67,8 @@ async def test_the_first_lead_of_a_round_is_drawn_afresh(event):
             await event.context.read(views.read_games, event.id, None, number, 1)
         ).games
         records = dict(event.query("SELECT id, record FROM games"))
-        assert json.loads(records[first.id]).get("leader") is None
-        assert json.loads(records[second.id])["leader"] == first.winner
+        assert json.loads(records[second.id])["first"] == first.winner
+    assert last_winners[::2] == [None, None] and None not in last_winners[1::2]
 
 
 @in_virtual_time
@@ -97,9 +105,9 @@ async def test_the_last_round_may_seat_the_leaders_at_a_final_table(event):
 
 @in_virtual_time
 async def test_it_starts_at_its_time_even_if_the_room_was_off_then(event):
-    event.follow(*await event.open(2, "xito", rounds=1, starts_at=600))
-    await asyncio.sleep(500)
-    assert 95 < (await event.view()).seconds_left < 100
+    event.follow(*await event.open(2, "xito", rounds=1, starts_at=60))
+    await asyncio.sleep(50)
+    assert 9 < (await event.view()).seconds_left < 10
     await event.restart(downtime=200)
     await asyncio.sleep(1)
     assert (await event.view()).round == 1
@@ -133,15 +141,15 @@ async def test_a_pause_lets_the_game_end_and_then_deals_no_more(event):
     await asyncio.sleep(6)
     assert clients[0].view and not clients[0].view["result"]
     await event.pause()
-    event.follow(*people)
     await event.restart(downtime=5)
-    await asyncio.sleep(900)
+    await asyncio.sleep(150)
     assert [row.games for row in (await event.view()).standings] == [1, 1]
 
     await event.pause(False)
+    event.follow(*people)
     await event.until(lambda seen: seen.is_break)
     await event.pause()
-    await asyncio.sleep(900)
+    await asyncio.sleep(40)
     seen = await event.view()
     assert (seen.round, seen.seconds_left) == (1, None)
     await event.pause(False)
@@ -194,7 +202,7 @@ async def test_nobody_else_sits_at_its_tables_and_nobody_changes_them(event):
     await event.begin()
     client = await event.go_to_table(people[0])
     stranger = await event.connect(client.table["id"], event.guest("Stranger"))
-    assert await stranger.ask("sit") == "table_full"
+    assert await stranger.ask("sit") == "forbidden"
     assert await client.ask("add_bot", position=3, level="easy") == "forbidden"
     assert await client.ask("configure", rules={}, turn_seconds=99, private=False) == "forbidden"
     assert await client.ask("remove_player", player=people[1].id) == "forbidden"

@@ -2,7 +2,7 @@
 
 Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
 fail before and after they happen; players disconnect, repeat themselves and move late; hosts change
-the house rules.
+the house rules. Events are played, and paused, left and cut short.
 Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
@@ -23,6 +23,7 @@ import msgspec
 
 from chieubai.cluster.bus import EVERY_NODE
 from chieubai.cluster.node import Node
+from chieubai.features.events.scheduler import Scheduler
 from chieubai.games import find_game
 from chieubai.protocol.commands import ClientMessage, Sit
 from chieubai.protocol.refusals import RefusedError
@@ -35,17 +36,20 @@ from chieubai.table import play, schedule
 from chieubai.table.environment import Environment, Pace
 from chieubai.table.seating import seat_host
 from chieubai.table.settings import make_settings
+from tests.faults.organiser import Organiser
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
 from tests.support.books import Books
 from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
 
 MOST_NODES = 3
+_CASH_TABLES = "SELECT id FROM tables WHERE id NOT IN (SELECT code FROM event_tables) ORDER BY id"
 PACE = Pace(
     turn_scale=0.05,
     dealing=0,
     before_first_game=0.5,
     between_games=0.5,
+    arriving=2,
     seed_wait=0.1,
     absent_move=0.1,
     bot_move=(0.05, 0.2),
@@ -93,6 +97,7 @@ class Machine:
         now = asyncio.get_running_loop().time
         self.env = Environment(Random(world.rng.random()), world.pace, now, world.date)
         self.room = Node(store, self.env, ThreadlessBotPool(), self, print)
+        self.scheduler, self.ticking = Scheduler(self.database, self.room), None
 
     async def start(self, on_message):
         """As the bus, it needs no connection."""
@@ -114,7 +119,8 @@ class Machine:
         # Nothing that it still has to do can ever touch the world, so that is all cancelled.
         for runner in self.room.owned.runners.values():
             runner.stop()
-        for task in (self.room._beating, *self.room.owned._tasks, self.room.owned.committer._task):
+        owned = self.room.owned
+        for task in (self.room._beating, *owned._tasks, owned.committer._task, self.ticking):
             if task:
                 task.cancel()
         self.database.close()
@@ -246,6 +252,7 @@ class World(Books):
         while True:
             with suppress(StorageError):
                 await node.room.start()
+                node.ticking = asyncio.create_task(node.scheduler.run())
                 self.nodes.append(node)
                 return
 
@@ -265,12 +272,16 @@ class World(Books):
 
     async def find_table(self, client):
         database, person, rng = client.node.database, client.person, self.rng
+        if person in self.organiser.entrants:
+            while not (code := self.organiser.table_of(person)):
+                await asyncio.sleep(1)
+            return code
         held = database.read_now(lambda db: players.holdings(db, person.id))
         if held.tables:
             return held.tables[0].id
         if held.is_broke:
             await database.write(lambda db: players.top_up(db, person.id))
-        codes = [code for (code,) in self.query("SELECT id FROM tables ORDER BY id")]
+        codes = [code for (code,) in self.query(_CASH_TABLES)]
         if len(codes) >= self.tables:
             return rng.choice(codes)
         game, seats = rng.choice(("samloc", "xito", "xito", "xito")), rng.choice((2, 2, 3, 4, 5))
@@ -321,19 +332,22 @@ class World(Books):
 
 
 @in_virtual_time
-async def simulate(folder, games, seed, tables):
+async def simulate(folder, games, seed, tables, entrants):
     world = World(folder, seed, tables)
     with patch.object(play, "time_out", partial(world.judge_time_out, play.time_out)):
-        return await _simulate(world, games)
+        return await _simulate(world, games, entrants)
 
 
-async def _simulate(world, games):
+async def _simulate(world, games, entrant_count):
     tables = world.tables
     await world.add_node()
     await world.add_node()
     write = world.nodes[0].database.write_now
     people = [write(lambda db: players.create_guest(db, "Sim"))[0] for _ in range(2 * tables)]
-    lives = [asyncio.create_task(world.live(person)) for person in people]
+    entrants = [write(lambda db: players.create_guest(db, "Sim"))[0] for _ in range(entrant_count)]
+    world.organiser = Organiser(world, entrants)
+    lives = [asyncio.create_task(world.live(person)) for person in (*people, *entrants)]
+    lives += [asyncio.create_task(world.organiser.run())] if entrants else []
     while world.games() < games and not any(life.done() for life in lives):
         await asyncio.sleep(world.rng.uniform(0.5, 4))
         await world.upset_a_node()
@@ -347,11 +361,14 @@ async def _simulate(world, games):
             client.close()
             if client.link:
                 client.link.part()
+    await world.organiser.go_home()
     await asyncio.sleep(120)
+    world.organiser.check()
     assert world.query("SELECT * FROM heads") == world.query("SELECT * FROM seats") == []
     world.check_books()
     Witness(world.acknowledged).check_against(world)
     for node in world.nodes:
+        node.ticking.cancel()
         await node.room.stop()
         node.database.close()
     return world
@@ -367,13 +384,13 @@ class FailOnException(logging.Handler):
             self.records.append(self.format(record))
 
 
-def run(games, seed, tables=4):
+def run(games, seed, tables=4, entrants=0):
     """Returns what happened, and a fingerprint of the whole evening."""
     handler = FailOnException()
     logging.getLogger().addHandler(handler)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            world = simulate(Path(folder), games, seed, tables)
+            world = simulate(Path(folder), games, seed, tables, entrants)
             assert not handler.records, handler.records[0]
             world.tally["games"] = world.games()
             return world.tally, world.query("SELECT id, record FROM games ORDER BY id")
@@ -384,7 +401,7 @@ def run(games, seed, tables=4):
 def main(games, first_seed=0):
     total, seed = Counter(), first_seed
     while total["games"] < games:
-        total += run(min(games, 5_000), seed, tables=80)[0]
+        total += run(min(games, 5_000), seed, tables=80, entrants=30)[0]
         print(f"seed {seed}: {dict(total)}", flush=True)
         seed += 1
 

@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from chieubai.features.events.scoring import add_event_games
 from chieubai.games import GAMES
+from chieubai.server.app import GAME_LISTENERS
 from chieubai.store.tables import TableStore
+from tests.faults import simulation
 from tests.faults.simulation import run
 
 FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command repeated"]
@@ -19,6 +22,19 @@ def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
         assert played == set(each.game.rules_type.__struct_fields__)
     assert any(record["game"] == "samloc" and len(record["hands"]) == 5 for record in records)
     assert run(150, seed=1) == (tally, games)
+
+
+def test_events_under_faults_seat_each_round_and_count_each_game_once():
+    tally, _ = run(70, seed=1, tables=0, entrants=7)
+    assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", *FAULTS))
+    assert all(tally[step] for step in ("pause", "withdrawal", "removal", "events over"))
+    assert run(8, seed=2, tables=1, entrants=5) == run(8, seed=2, tables=1, entrants=5)
+
+
+def test_it_would_notice_a_game_that_an_event_counts_twice(monkeypatch):
+    monkeypatch.setattr(simulation, "GAME_LISTENERS", [*GAME_LISTENERS, add_event_games])
+    with pytest.raises(AssertionError, match="again"):
+        run(1, seed=1, tables=0, entrants=4)
 
 
 def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch):

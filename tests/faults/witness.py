@@ -32,7 +32,8 @@ class Witness:
         """Every game that anybody saw is stored, begins as they saw it, and was paid once."""
         paid = {}
         for game_id, player, chips in books.query(
-            "SELECT game_id, player, chips FROM ledger WHERE reason = 'game' AND account = 'seat'"
+            "SELECT game_id, player, chips FROM ledger WHERE player IS NOT NULL "
+            "AND (reason, account) IN (VALUES ('game', 'seat'), ('event_game', 'points'))"
         ):
             paid.setdefault(game_id, []).append((player, chips))
         unchecked = dict(self.told)

@@ -12,6 +12,7 @@ import pytest
 
 from chieubai.live.api import LiveError, TableLink
 from tests.support.client import next_deal, play_game
+from tests.support.events import follow, make_event
 
 BOTS = """
 import time
@@ -108,6 +109,21 @@ async def until_bot_is_ready(tab):
 
 async def until_alone(tab):
     await tab.until(lambda: len(tab.table["seats"]) == 1)
+
+
+async def test_a_bot_enters_an_event_by_its_link_and_follows_it_to_the_end(server, host, run_bot):
+    tab, bot, _ = await host(server)
+    path = await make_event(tab.player, [tab.player], game="samloc", games_per_round=1)
+    run = await run_bot(f"{server.url}#/e/{path.rpartition('/')[2]}", bot.token, "greedy")
+    await run.until_line("joins event")
+    await tab.player.call("POST", f"{path}/start", {})
+    await follow(tab.player, path)
+    own = (await bot.call("GET", path))["me"]["standing"]
+    code, lines, _ = await run.finish()
+    assert (code, len(lines), lines[2]) == (0, 3, f"Place {own['place']} of 2.")
+    assert lines[1].endswith(f"points, {own['points']:+,} in all")
+    wrong = await run_bot(f"{server.url}#/e/NOSUCH", bot.token)
+    assert "there is no such event" in await wrong.complaint()
 
 
 @pytest.mark.parametrize(("game", "name"), [("samloc", "greedy"), ("xito", "mine.py:Typed")])

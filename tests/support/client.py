@@ -67,6 +67,7 @@ class Tab:
         self._ids = itertools.count(1)
         self._news = asyncio.Event()
         self.reader = asyncio.create_task(self._read())
+        self.reader.add_done_callback(lambda _: self._news.set())
 
     async def _read(self):
         async for frame in self.socket:
@@ -87,6 +88,8 @@ class Tab:
     async def until(self, condition, seconds=20):
         async with asyncio.timeout(seconds):
             while not (found := condition()):
+                if self.reader.done():
+                    raise ConnectionError(f"the socket has closed after {self.messages[-1:]}")
                 self._news.clear()
                 await self._news.wait()
         return found

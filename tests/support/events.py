@@ -1,4 +1,4 @@
-"""An event in virtual time, and players who follow it from table to table."""
+"""Events in virtual time and on real servers, and players who follow them from table to table."""
 
 import asyncio
 from contextlib import suppress
@@ -11,6 +11,7 @@ from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.settings import NewEvent, read_settings
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.audit import audit
+from tests.support.operator import succeeds
 from tests.support.virtual import Evening, settle
 
 
@@ -83,7 +84,7 @@ class Competition(Evening):
     async def result(self):
         """The event at its end, when its tables have closed and the audit has agreed."""
         seen = await self.until(lambda event: event.state != "running")
-        await asyncio.sleep(30)
+        await asyncio.sleep(16)
         assert self.query("SELECT id FROM tables") == []
         assert differences(self.database) == []
         assert self.query("SELECT DISTINCT chips FROM players") == [(10_000,)]
@@ -99,15 +100,16 @@ class Competition(Evening):
 
     async def _follow(self, person):
         rng = Random(person.id)
-        while (seen := await self.view(person)).state in ("open", "running"):
-            if seen.my_table:
+        while True:
+            if code := (await self.view(person)).my_table:
                 with suppress(RefusedError):
-                    await self.play_at(await self.connect(seen.my_table, person), rng)
-            await asyncio.sleep(1)
+                    await self.play_at(await self.connect(code, person), rng)
+            await asyncio.sleep(5)
 
     async def play_at(self, client, rng, games=None):
-        node, last = self.node, games or client.table["match"]["games"]
-        while client.table["match"]["played"] < last and not client.is_closed and node is self.node:
+        while client.table and not client.is_closed:
+            if client.table["match"]["played"] >= (games or client.table["match"]["games"]):
+                return
             if not client.seat or client.seat["presence"] == "leaving":
                 return
             if client.view and client.view["moves"]:
@@ -115,3 +117,34 @@ class Competition(Evening):
             elif not client.seat["is_ready"] and (not client.view or client.view["result"]):
                 client.post("ready")
             await asyncio.sleep(0.25)
+
+
+NEW_EVENT = {"name": "Giải Tết", "game": "xito", "rounds": 2, "games_per_round": 2}
+
+
+def check_audit(server):
+    where = ["--database", server.postgres_url] if server.postgres_url else []
+    succeeds("audit", "--data", server.data, *where)
+
+
+async def make_event(organiser, people, **settings):
+    """On a real server. Returns the event's path."""
+    made = await organiser.call("POST", "api/events", {**NEW_EVENT, **settings})
+    for person in people:
+        await person.call("POST", f"api/events/{made['id']}/entries", {})
+    return f"api/events/{made['id']}"
+
+
+async def follow(player, path):
+    """Plays every game of theirs on a real server, and is ready at each break."""
+    while (seen := await player.call("GET", path))["state"] in ("open", "running"):
+        if seen["my_table"]:
+            tab = await player.watch(seen["my_table"])
+            while (match := tab.table["match"])["played"] < match["games"]:
+                if not tab.view or tab.view["result"]:
+                    await tab.do("ready")
+                await tab.until(lambda tab=tab, match=match: tab.game_number > match["played"])
+                await tab.play_out(Random(player.id))
+        elif seen["is_break"]:
+            await player.call("POST", f"{path}/ready", {})
+        await asyncio.sleep(0.05)

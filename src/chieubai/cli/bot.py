@@ -9,7 +9,10 @@ from chieubai.cli.options import fail
 
 
 def bot(
-    link: Annotated[str, typer.Argument(metavar="TABLE_LINK", help="The table's invitation link.")],
+    link: Annotated[
+        str,
+        typer.Argument(metavar="TABLE_LINK", help="The link of a table, or of an event to enter."),
+    ],
     name: Annotated[
         str, typer.Argument(metavar="BOT", help="A built-in name, or path/to/file.py:Class")
     ],

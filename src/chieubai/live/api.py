@@ -9,6 +9,7 @@ import msgspec
 
 from chieubai.errors import quote
 from chieubai.features.accounts.bodies import Me, Session
+from chieubai.features.events.bodies import EventRef, EventView
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import Problem
 
@@ -17,7 +18,7 @@ T = TypeVar("T")
 ANSWER_SECONDS: Final = 20.0
 UNKNOWN_TOKEN: Final = "the room does not know this token; it is mistyped, or its bot was deleted"
 
-_TABLE_FRAGMENT: Final = re.compile(r"/t/([0-9A-Za-z]{1,32})/?(\?.*)?")
+_TABLE_FRAGMENT: Final = re.compile(r"/([te])/([0-9A-Za-z]{1,32})/?(\?.*)?")
 _TOKEN: Final = re.compile(r"[!-~]{1,200}")
 
 
@@ -30,6 +31,7 @@ class TableLink(msgspec.Struct, frozen=True):
 
     room: str
     code: str
+    is_event: bool = False
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -44,7 +46,8 @@ class TableLink(msgspec.Struct, frozen=True):
                 f"{quote(text, 200)} is not a table's link, such as http://127.0.0.1:8000/#/t/K7M2QX"
             )
         path = url.path.removesuffix("index.html").rstrip("/")
-        return cls(f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}/", table[1].upper())
+        room = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}/"
+        return cls(room, table[2].upper(), is_event=table[1] == "e")
 
 
 class Api:
@@ -53,7 +56,7 @@ class Api:
     def __init__(self, link: TableLink, token: str) -> None:
         if not _TOKEN.fullmatch(token := token.strip()):
             raise LiveError(UNKNOWN_TOKEN)
-        self.link = link
+        self.link, self.table_code = link, link.code
         self._http = aiohttp.ClientSession(
             headers={"Authorization": f"Bearer {token}"},
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -72,12 +75,18 @@ class Api:
     async def table(self) -> TableSummary:
         return await self._call("GET", f"tables/{self.link.code}", TableSummary)
 
+    async def enter_event(self) -> None:
+        await self._call("POST", f"events/{self.link.code}/entries", EventRef)
+
+    async def event(self) -> EventView:
+        return await self._call("GET", f"events/{self.link.code}?top=0", EventView)
+
     async def top_up_if_broke(self) -> Me:
         me = await self.me()
         return await self._call("POST", "me/top-up", Me) if me.can_top_up else me
 
     async def open_socket(self) -> aiohttp.ClientWebSocketResponse:
-        address = f"{self.link.room}api/tables/{self.link.code}/socket"
+        address = f"{self.link.room}api/tables/{self.table_code}/socket"
         try:
             return await self._http.ws_connect(address, heartbeat=ANSWER_SECONDS)
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -97,7 +106,7 @@ class Api:
             problem = msgspec.json.decode(body, type=Problem)
         except (msgspec.MsgspecError, UnicodeError):
             problem = None
-        if problem is None or problem.code == "not_found":
+        if problem is None or (problem.code == "not_found" and not path.startswith("events/")):
             raise ConnectionError(f"there is no Chiếu Bài room at {self.link.room}")
         raise LiveError(problem.message)
 

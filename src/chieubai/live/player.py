@@ -23,6 +23,7 @@ RECONNECT_SECONDS: Final = 600
 _FIRST_PAUSE: Final = 0.25
 _LONGEST_PAUSE: Final = 5.0
 _LEAVING_SECONDS: Final = 5.0
+_EVENT_POLL_SECONDS: Final = 1.0
 _PASSING_REFUSALS: Final = ("too_fast", "unavailable", "in_game")
 
 
@@ -32,13 +33,16 @@ async def play_live(
     """Play until `games` are over or the task is cancelled. Raises `LiveError` or `BotError`."""
     async with aclosing(Api(link, token)) as api:
         try:
-            me, settings = await api.me(), (await api.table()).settings
+            me = await api.me()
+            settings = (await api.event() if link.is_event else await api.table()).settings
+            player = _Player(api, me.id, name, load_bot(settings.game, name), games, say)
+            if link.is_event:
+                await api.enter_event()
         except ConnectionError as error:
             raise LiveError(str(error)) from None
-        bot = load_bot(settings.game, name)
-        title = find_game(settings.game).title
-        say(f"{me.name} joins table {link.code}: {title}, stake {settings.stake:,}.")
-        await _Player(api, me.id, name, bot, games, say).stay_connected(settings.game)
+        kind, title = "event" if link.is_event else "table", find_game(settings.game).title
+        say(f"{me.name} joins {kind} {link.code}: {title}, stake {settings.stake:,}.")
+        await (player.follow_event() if link.is_event else player.stay_connected(settings.game))
 
 
 class _Player:
@@ -59,6 +63,28 @@ class _Player:
         self._played = self._net = 0
         self._has_looked = False
         self._last_finished: str | None = None
+
+    async def follow_event(self) -> None:
+        heard_at = time.monotonic()
+        while not self._has_played_enough():
+            try:
+                event = await self._api.event()
+            except ConnectionError as error:
+                if time.monotonic() - heard_at > RECONNECT_SECONDS:
+                    raise LiveError(str(error)) from None
+            else:
+                if event.state == "cancelled" or not event.me or event.me.status != "playing":
+                    raise LiveError("the event was cancelled, or the bot is no longer in it")
+                if event.state == "over" and event.me.standing:
+                    self._say(f"Place {event.me.standing.place} of {event.players}.")
+                    return
+                if event.my_table:
+                    self._api.table_code = event.my_table
+                    # Whatever shuts the bot out of its table, the event says what comes next.
+                    with suppress(LiveError):
+                        await self.stay_connected(event.settings.game)
+                heard_at = time.monotonic()
+            await asyncio.sleep(_EVENT_POLL_SECONDS)
 
     async def stay_connected(self, game: str) -> None:
         lost_at, pause = None, _FIRST_PAUSE
@@ -85,13 +111,18 @@ class _Player:
             while not self._seat(connection):
                 await self._api.top_up_if_broke()
                 await self._check(await connection.ask(commands.Sit, auto_rebuy=True))
-            while self._games is None or self._played < self._games:
+            while not self._has_played_enough():
+                if (match := connection.table.match) and match.played >= match.games:
+                    return
                 await self._act(connection)
         except (LiveError, BotError, asyncio.CancelledError):
             with suppress(LiveError, OSError):
                 await asyncio.wait_for(self._leave(connection), _LEAVING_SECONDS)
             raise
         await self._leave(connection)
+
+    def _has_played_enough(self) -> bool:
+        return self._games is not None and self._played >= self._games
 
     async def _leave(self, connection: Connection) -> None:
         while refusal := await connection.ask(commands.Leave):
@@ -157,7 +188,7 @@ class _Player:
         if refusal is None:
             return
         if refusal.code not in _PASSING_REFUSALS:
-            raise LiveError(f"table {self._api.link.code} refuses the bot: {refusal.message}")
+            raise LiveError(f"table {self._api.table_code} refuses the bot: {refusal.message}")
         await asyncio.sleep(1)
 
     def _seat(self, connection: Connection) -> SeatInfo | None:
@@ -173,4 +204,5 @@ class _Player:
         if is_ours and view.seat is not None:
             chips = view.result.net[view.seat]
             self._played, self._net = self._played + 1, self._net + chips
-            self._say(f"Game {self._played} ({deal.id}): {chips:+,} chips, {self._net:+,} in all")
+            unit = "points" if connection.table.match else "chips"
+            self._say(f"Game {self._played} ({deal.id}): {chips:+,} {unit}, {self._net:+,} in all")

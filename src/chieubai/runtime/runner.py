@@ -86,7 +86,10 @@ class TableRunner:
 
     def idle_for(self, now: float) -> float:
         """Seconds with no socket, no game and no work; 0 if it has any."""
-        is_in_use = self._subscribers or self._is_busy or self._is_stopped or self.table.is_playing
+        # An event's table plays on with nobody there.
+        match = self.table.state.match
+        has_work = self._is_busy or self.table.is_playing or (match and not match.is_paused)
+        is_in_use = self._subscribers or self._is_stopped or has_work
         return 0 if is_in_use else max(now - self._last_seen, 0)
 
     def request(self, request: TableRequest) -> asyncio.Future[None]:

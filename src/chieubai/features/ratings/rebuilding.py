@@ -6,15 +6,15 @@ from itertools import islice
 from typing import Final
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, true
 
-from chieubai.features.ratings.updating import RatedGame, add_ratings
+from chieubai.features.ratings.updating import RatedGame, add_ratings, forget_deleted
 from chieubai.records.replaying import replay
 from chieubai.store.database import Database, be_patient
 from chieubai.store.games import decode_players, decode_record
 from chieubai.store.maintenance.shared import AnyRow, stream
 from chieubai.store.migrate import take_turn
-from chieubai.store.schema import games, pairings, players, ratings, room
+from chieubai.store.schema import games, pairings, ratings, room
 
 _METHOD: Final = "2"
 """Raise it when the arithmetic changes, and every room follows at its next start."""
@@ -52,9 +52,7 @@ def _rebuild(connection: Connection) -> None:
     while batch := list(islice(rated, _GAMES_AT_ONCE)):
         add_ratings(connection, batch)
     # Only now, since their strength is part of their opponents' ratings.
-    deleted = select(players.c.id).where(players.c.standing == "deleted")
-    for table in (ratings, pairings):
-        connection.execute(delete(table).where(table.c.player.in_(deleted)))
+    forget_deleted(connection, true())
     connection.execute(delete(room).where(room.c.key == _KEY))
     connection.execute(insert(room).values(key=_KEY, value=_METHOD))
 

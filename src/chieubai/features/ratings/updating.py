@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, select
 
 from chieubai.features.ratings.house_rules import worth_of
 from chieubai.features.ratings.method import Estimate, Pairing, rate_game
@@ -74,6 +74,16 @@ def add_results(connection: Connection, finished: Sequence[FinishedGame]) -> Non
             tally.rated_games += counts
     _RESULTS.write(connection, {key: astuple(each) for key, each in tallies.items()}, stored)
     add_ratings(connection, rated)
+    if any(game.match for game in finished):
+        # A deleted player's seat plays out its round.
+        forget_deleted(connection, players.c.id.in_(people))
+
+
+def forget_deleted(connection: Connection, which: ColumnElement[bool]) -> None:
+    deleted = select(players.c.id).where(which, players.c.standing == "deleted")
+    if connection.scalar(deleted.limit(1)):
+        for table in (results, ratings, pairings):
+            connection.execute(delete(table).where(table.c.player.in_(deleted)))
 
 
 def add_ratings(connection: Connection, games: Sequence[RatedGame]) -> None:
