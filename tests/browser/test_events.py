@@ -17,7 +17,7 @@ from tests.support.events import NEW_EVENT, check_audit, follow
 
 NAME = "Giải <b>Tết</b> nhà ông bà nội"
 TELEVISION = {"width": 1280, "height": 720}
-AT_EVENT, AT_TABLE = re.compile("#/e/"), re.compile("#/t/")
+AT_TABLE = re.compile("#/t/")
 
 FIND_SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".tv-sheet")]
     .filter(box => box.scrollHeight > box.clientHeight).map(box => box.className)"""
@@ -134,8 +134,10 @@ def test_an_event_runs_from_the_form_to_the_podium(server, new_page, game):
         confirm(page, "Start")
 
         # The event's page sends nobody to one table twice, even after a reload.
-        page.wait_for_url(AT_TABLE)
-        page.goto(f"{server.url}#/e/{event}")
+        an.button("Start").wait_for()
+        page.go_back()
+        tap(an.dialog, "Leave for now")
+        overview(page).wait_for()
         page.reload()
         expect(overview(page)).to_contain_text("Round 1/2 · Game 1/1")
         expect(television.locator(".event-table")).to_have_count(2)

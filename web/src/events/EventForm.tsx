@@ -121,7 +121,7 @@ export function EventForm(props: Props) {
 
   async function submit() {
     // The time may have passed while the form lay open, which drawing it again shows.
-    if (terms.starts_at !== null && startProblem(terms.starts_at)) {
+    if (lacksSeats || (terms.starts_at !== null && startProblem(terms.starts_at))) {
       change({});
       return unfold();
     }
@@ -131,7 +131,6 @@ export function EventForm(props: Props) {
   return (
     <Form
       label={label}
-      disabled={lacksSeats}
       wording={{ bad_settings: t().badSettings, too_late: t().started }}
       onSubmit={submit}
     >
@@ -165,7 +164,7 @@ export function EventForm(props: Props) {
       <details ref={fold} class="event-others" onInvalidCapture={unfold}>
         <summary>
           <Icon name="next" />
-          {t().others}
+          {terms.is_match ? t().matchOthers : t().others}
         </summary>
         <div class="form">
           {!terms.is_match && <Schedule terms={terms} change={change} />}
@@ -181,6 +180,7 @@ export function EventForm(props: Props) {
               seats={terms.seats}
               onChange={(seats) => change({ seats })}
             />
+            <Problem text={lacksSeats ? t().tooFewSeats(players) : undefined} />
             <StakeChoices
               stake={terms.stake}
               onChange={(stake) => change({ stake, rules: rulesAt(setup, stake) })}
@@ -188,7 +188,6 @@ export function EventForm(props: Props) {
           </HouseRulesFields>
         </div>
       </details>
-      <Problem text={lacksSeats ? t().tooFewSeats(players) : undefined} />
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import { formatNet } from "../lib/i18n";
 import { markedNameOf } from "../session/names";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import type { EventStanding } from "../wire";
 import { stepsOf } from "./places";
 import { t } from "./texts";
@@ -22,7 +23,9 @@ export function Podium({ standings }: { standings: EventStanding[] }) {
             ))}
           </div>
           {named.map((each) => (
-            <strong key={each.player}>{markedNameOf(each)}</strong>
+            <strong key={each.player}>
+              {named.length > 1 ? <Name name={markedNameOf(each)} /> : markedNameOf(each)}
+            </strong>
           ))}
           {others > 0 && <span>{t().andMore(others)}</span>}
           <p class="podium-step">

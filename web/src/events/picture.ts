@@ -159,7 +159,8 @@ export async function drawResult(event: EventView, game: string): Promise<HTMLCa
   // A canvas does not wait for a font, whose Vietnamese letters are in a file of their own.
   await Promise.allSettled([400, 700].map((it) => document.fonts.load(`${it} 1em ${FONT}`, "aệ")));
   const steps = stepsOf(standings);
-  const rows = standings.filter(({ place, games }) => place > 3 && games > 0).slice(0, MOST_ROWS);
+  const named = steps.flatMap((step) => step.named);
+  const rows = standings.filter((it) => it.games > 0 && !named.includes(it)).slice(0, MOST_ROWS);
   const floor = 270 + Math.max(...steps.map(heightOf));
   const height = floor + rows.length * ROW_HEIGHT + 190;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });

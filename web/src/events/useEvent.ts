@@ -7,7 +7,9 @@ import type { EventView } from "../wire";
 import { fetchEvent } from "./api";
 
 const SHORTEST_WAIT_MS = 1000;
-const WAIT_MS_A_PLAYER = 5;
+const LONGEST_WAIT_MS = 5000;
+/** An office shares one address, and its allowance of 100 requests a second. */
+const WAIT_MS_A_PLAYER = 20;
 const RETRY_MS = 3000;
 /** The server takes a moment to seat a round. */
 const SEATING_MS = 300;
@@ -21,7 +23,8 @@ export type LiveEvent = EventView & { dueAt: number | null };
 /** A crowd asks less often, and does not all ask at the instant that a countdown ends. */
 export function waitAfter(event: Pick<EventView, "state" | "players" | "seconds_left">) {
   if (!isUnfinished(event)) return null;
-  const usual = Math.max(SHORTEST_WAIT_MS, event.players * WAIT_MS_A_PLAYER);
+  const shared = Math.max(SHORTEST_WAIT_MS, event.players * WAIT_MS_A_PLAYER);
+  const usual = Math.min(shared, LONGEST_WAIT_MS);
   const untilDue = (event.seconds_left ?? Infinity) * 1000 + SEATING_MS;
   return Math.min(usual, Math.max(untilDue, usual / 3));
 }
