@@ -133,15 +133,15 @@ def test_an_event_runs_from_the_form_to_the_podium(server, new_page, game):
             expect(screen.get_by_role("heading", name="Entered: 4")).to_be_visible()
         confirm(page, "Start")
 
-        # The event's page sends nobody to one table twice, even after a reload.
-        an.button("Start").wait_for()
-        page.go_back()
-        tap(an.dialog, "Leave for now")
-        overview(page).wait_for()
-        page.reload()
-        expect(overview(page)).to_contain_text("Round 1/2 · Game 1/1")
-        expect(television.locator(".event-table")).to_have_count(2)
-        page.get_by_role("link", name="Go to your table").click()
+        # The event's page sends nobody to one table twice, and offers it instead.
+        an.stage.wait_for()
+        with page.context.new_page() as again:
+            again.goto(f"{server.url}#/e/{event}")
+            expect(television.locator(".event-table")).to_have_count(2)
+            expect(overview(again)).to_contain_text("Round 1/2 · Game 1/1")
+            link = again.get_by_role("link", name="Go to your table")
+            assert server.url + link.get_attribute("href") == page.url
+            assert again.url.endswith(event)
         play_round(an, 1)
         expect(overview(page)).to_contain_text(re.compile(r"Break after round 1/2.*Your place: \d"))
         expect(television.get_by_role("timer")).to_be_visible()
