@@ -64,6 +64,7 @@ class _Table(Struct):
     line_up: dict | None
     deal: _Deal | None
     seats: list[_Seat]
+    match: dict | None = None
 
 
 class Message(Struct):
@@ -87,7 +88,7 @@ class Player:
         self._http, self._on_update = http, on_update
         self._root = self._seed = self._ready_after = None
         self.last_id = 0
-        self.message = self.deal = None
+        self.message = self.deal = self.match = None
 
     async def sign_up(self, url: str) -> None:
         async with self._http.post(f"{url}api/guests", json={"name": "Load"}) as reply:
@@ -97,6 +98,10 @@ class Player:
     async def post(self, url: str, **body: object) -> dict:
         async with self._http.post(url, json=body, headers=self.cookie) as reply:
             return await reply.json()
+
+    async def get(self, url: str) -> dict:
+        async with self._http.get(url, headers=self.cookie) as reply:
+            return msgspec.json.decode(await reply.read())
 
     async def connect(self, url: str, code: str) -> None:
         address = f"{url}api/tables/{code}/socket"
@@ -119,7 +124,7 @@ class Player:
                 continue
             self.message = message
             if table := message.table:
-                self.deal = table.deal and table.deal.id
+                self.deal, self.match = table.deal and table.deal.id, table.match
                 await self._prepare(table, message.view)
             self._on_update(self)
 
