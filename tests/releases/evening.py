@@ -6,6 +6,7 @@ from random import Random
 
 from tests.releases.room import OWN_PATHS, ask_all, open_tabs, shown_on
 from tests.support.client import Player, next_deal, play_game
+from tests.support.events import follow, make_event
 
 LOGINS = {
     "An": {"username": "an", "password": "mật khẩu của An"},
@@ -28,10 +29,12 @@ async def play_evening(server):
 
         players, keys = await _sign_up(server, arrive)
         await _finish_games(players)
+        club_paths = await _compete(players["An"], players["Bình"])
         watchers = await _start_games(players)
         keys["sheet"] = await _keep_score(players["Chi"])
         await players["An"].call("POST", "api/rule-sets", SAVED_RULES)
-        answers = await ask_all(players, await _paths(players, keys, watchers))
+        paths = await _paths(players, keys, watchers)
+        answers = await ask_all(players, {**paths, "An": paths["An"] + club_paths})
         tables = shown_on(await open_tabs(players, watchers))
         openapi = await players["An"].call("GET", "api/openapi.json")
         server.kill()
@@ -90,6 +93,28 @@ async def _finish_games(players):
         await play_game(*tabs, seed=5)
         for tab in tabs:
             await tab.do("leave")
+
+
+async def _compete(an, binh):
+    """A club with a game, and events that are over, paused and open. Returns their paths."""
+    club = (await an.call("POST", "api/clubs", {"name": "Nhà mình"}))["id"]
+    home = f"api/clubs/{club}"
+    invitation = (await an.call("POST", f"{home}/rule-sets", SAVED_RULES))["invitation"]
+    await binh.call("POST", "api/club-invitations/accept", {"token": invitation})
+    tabs = await _seat({"An": an, "Bình": binh}, ["An", "Bình"], "xito", club=club)
+    await play_game(*tabs)
+    for tab in tabs:
+        await tab.do("leave")
+
+    over, paused, waiting = [await make_event(an, [an, binh], club=club) for _ in range(3)]
+    await an.call("POST", f"{over}/start")
+    await asyncio.gather(follow(an, over), follow(binh, over))
+    await an.call("POST", f"{paused}/start")
+    code = (await an.call("GET", paused))["my_table"]
+    await play_game(await an.watch(code), await binh.watch(code))
+    await an.call("POST", f"{paused}/pause")
+    lists = ["api/me/clubs", "api/me/events", f"api/players/{an.id}/places", f"{home}/events"]
+    return [home, *lists, over, f"{over}/rounds/1/tables/1", f"{over}/csv", paused, waiting]
 
 
 async def _start_games(players):

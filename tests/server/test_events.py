@@ -45,6 +45,7 @@ async def test_an_event_runs_from_its_entries_to_its_result(either_server, visit
             listed = await stranger.call("GET", f"{path}/rounds/{number}/tables/{table['number']}")
             for played in listed["games"]:
                 replay = await stranger.call("GET", f"api/games/{played['id']}")
+                assert replay["is_for_points"]
                 assert [each["player"] for each in replay["players"]] == played["players"]
                 for player, net in zip(played["players"], played["points"], strict=True):
                     points[player] += net

@@ -21,6 +21,7 @@ from chieubai.server.app import API_ROUTES
 from tests.records.samples import SHEDDING, STUD
 from tests.support import raw
 from tests.support.client import next_deal, play_game
+from tests.support.events import NEW_EVENT, make_event
 from tests.support.mutations import NUMBERS, SIZE, TEXTS, mutate, mutated_json
 
 LOGIN = {"username": "Bình", "password": "a long secret"}
@@ -105,6 +106,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
     table = {"game": game["game"], "stake": 10}
     rules = RULES[game["game"]]
     settings = {"seats": 3, "preset": "popular", "turn_seconds": 30, "bots": 1, "chips": 2000}
+    settings["club"] = None
     entry = {"players": ["p0", "p1"], "kind": "sam_won", "seat": 0}
     terms = {"stake": 1, "rules": {"frozen": 14}}
     first = {"id": "p0", "name": "An", "status": "playing"}
@@ -118,6 +120,21 @@ def valid_bodies(method, path, rng, player, code, sheet):
     if path.startswith("/admin/"):
         target = code if path == "/admin/close" else str(player)
         return {"target": target, "limit": 5, "uses": 1, "days": 1}
+    event = {**saved, "rounds": 2, "games_per_round": 2, "break_seconds": 5, "starts_at": None}
+    club = {"name": "Hội", "time_zone": "Europe/Paris"}
+    if path.startswith(("/api/events", "/api/club")):
+        return {
+            "/api/events": {**event, "final_table": True, "club": None},
+            "/api/events/{id}": event,
+            "/api/events/{id}/next-round": {"after_round": 1},
+            "/api/events/{id}/deputy": {"player": player},
+            "/api/clubs": club,
+            "/api/clubs/{id}": club,
+            "/api/clubs/{id}/members/{player}": {"is_owner": True},
+            "/api/clubs/{id}/rule-sets": named if method == "DELETE" else saved,
+            "/api/club-invitations/check": {"token": "abc"},
+            "/api/club-invitations/accept": {"token": "abc"},
+        }.get(path, {})
     return {
         "/api/guests": {"name": "An", "invitation": "abc", "avatar": "cat"},
         "/api/invitations/check": {"token": "abc"},
@@ -165,7 +182,7 @@ def cookie_of(player):
 
 def damaged_request(path, parts, headers, body, rng):
     """One thing is damaged at a time, so that the rest gets it past the other checks."""
-    parts, headers, query = dict(parts), dict(headers), {"stake": 10, "before": 99}
+    parts, headers, query = dict(parts), dict(headers), {"stake": 10, "before": 99, "top": 5}
     data, names = json.dumps(body).encode() if body else b"", re.findall(r"{(\w+)}", path)
     aim = rng.choice(["cookie", "header", "header"] + ["body" if body else "query"] * 5 + names * 5)
     if aim == "body":
@@ -180,6 +197,14 @@ def damaged_request(path, parts, headers, body, rng):
     return f"{path.format(**parts)}?{'&'.join(f'{k}={v}' for k, v in query.items())}", headers, data
 
 
+async def own_club_or_event(player, path):
+    """Its id by the start of the path, so that a request gets past the check of who asks."""
+    for start, body in (("/api/clubs", {"name": "Hội"}), ("/api/events", NEW_EVENT)):
+        if path.startswith(f"{start}/"):
+            return {start: (await player.call("POST", start[1:], body))["id"]}
+    return {}
+
+
 async def test_every_http_route(either_server, visit, pair):
     server, rng, statuses = either_server, Random(SIZE), Counter()
     an, binh = await pair(server, "xito")
@@ -187,6 +212,9 @@ async def test_every_http_route(either_server, visit, pair):
     await binh.player.call("POST", "api/me/account", LOGIN)
     (game,) = (await an.player.call("GET", "api/me/games"))["games"]
     sheet = await an.player.call("POST", "api/sheets", {"names": ["An", "Bình"]})
+    event = await make_event(an.player, [an.player, binh.player])
+    await an.player.call("POST", f"{event}/start")
+    ans = await own_club_or_event(an.player, "/api/clubs/") | {"/api/events": event.split("/")[2]}
     for method, path in every_route():
         is_changed = True
         for _ in range((8 if method == "GET" else 20) * SIZE):
@@ -194,13 +222,16 @@ async def test_every_http_route(either_server, visit, pair):
                 player = an.player
             elif is_changed:
                 player = await visit(server, "Chi")
+                own = await own_club_or_event(player, path)
                 await player.close()
             headers = {"Cookie": cookie_of(player), **(HANDSHAKE if "socket" in path else {})}
             if path.startswith("/admin/"):
                 headers["Authorization"] = f"Bearer {read_address(server.data).token}"
             which = game["id"] if "/games/" in path else an.player.id
             which = sheet["id"] if "/sheets/" in path else which
+            which = (ans if player is an.player else own).get(path.split("/{")[0], which)
             parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a"}
+            parts |= {"round": 1, "number": 1, "player": binh.player.id, "period": "2027-02"}
             body = (
                 None
                 if method == "GET"

@@ -1,3 +1,4 @@
+import asyncio
 from random import Random
 
 import msgspec
@@ -10,9 +11,11 @@ from chieubai.server.app import API_ROUTES
 from tests.server.test_coach import patiently
 from tests.server.test_play import XITO_DEAL
 from tests.support.client import next_deal
+from tests.support.events import NEW_EVENT, follow
 
 BY_ROUTE = {f"{route.method} {route.path}": route for route in API_ROUTES}
 LOGIN = {"username": "an", "password": "first password"}
+NUMBERS = {"round": 1, "number": 1, "player": 1, "period": "all"}
 
 
 async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
@@ -27,7 +30,7 @@ async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
         # A review looks for its game before it asks who is there.
         if not isinstance(operation.returns, type) or path.endswith("/review"):
             continue
-        path = path[1:].format(id=1, code="A", game="xito")
+        path = path[1:].format(id=1, code="A", game="xito", **NUMBERS)
         statuses = [
             (await nobody.request(method, path, headers=headers))[0]
             for headers in ({}, {"Authorization": f"Bearer {token}"})
@@ -46,6 +49,47 @@ def with_views_checked(value):
         msgspec.convert(value, GAMES[value["game"]].game.view_type)
         return {**value, "game": "View"}
     return {key: with_views_checked(item) for key, item in value.items()}
+
+
+async def call_clubs_and_events(call, an, binh):
+    club = {"id": (await call("POST /api/clubs", {"name": "Nhà mình"}))["id"]}
+    await call("PUT /api/clubs/{id}", {"name": "Cả nhà", "time_zone": "Europe/Paris"}, **club)
+    token = {"token": (await call("POST /api/clubs/{id}/invitation", **club))["invitation"]}
+    await call("POST /api/club-invitations/check", token)
+    await call("POST /api/club-invitations/accept", token)
+    await binh.call("POST", "api/club-invitations/accept", token)
+    named = {"game": "xito", "name": "Luật hội"}
+    await call("POST /api/clubs/{id}/rule-sets", named | {"stake": 10, "rules": {}}, **club)
+    await call("DELETE /api/clubs/{id}/rule-sets", named, **club)
+
+    terms = {**NEW_EVENT, "games_per_round": 1, "club": club["id"]}
+    event = {"id": (await call("POST /api/events", terms))["id"]}
+    path = f"api/events/{event['id']}"
+    await call("PUT /api/events/{id}", terms, **event)
+    await call("DELETE /api/events/{id}/entries", **event)
+    await call("POST /api/events/{id}/entries", **event)
+    await binh.call("POST", f"{path}/entries")
+    for method in ("PUT", "DELETE"):
+        await call(f"{method} /api/events/{{id}}/removals/{{player}}", player=binh.id, **event)
+    await call("PUT /api/events/{id}/deputy", {"player": binh.id}, **event)
+    for step in ("start", "pause", "resume", "ready"):
+        await call(f"POST /api/events/{{id}}/{step}", **event)
+    await call("POST /api/events/{id}/next-round", {"after_round": 1}, **event)
+    await call("GET /api/events/{id}", query={"top": 1}, **event)
+    await asyncio.gather(follow(an, path), follow(binh, path))
+    await call("POST /api/events/{id}/end", **event)
+    await call("GET /api/events/{id}/rounds/{round}", **event, **NUMBERS)
+    await call("GET /api/events/{id}/rounds/{round}/tables/{number}", **event, **NUMBERS)
+    await call("GET /api/players/{id}/places", id=an.id)
+    await call("POST /api/events/{id}/cancel", id=(await call("POST /api/events", terms))["id"])
+
+    await call("GET /api/clubs/{id}/standings/{period}", query={"game": "xito"}, **club, **NUMBERS)
+    for listed in ("", "/tables", "/events"):
+        await call(f"GET /api/clubs/{{id}}{listed}", **club)
+    await call("GET /api/me/clubs")
+    await call("PUT /api/clubs/{id}/members/{player}", {"is_owner": True}, player=binh.id, **club)
+    await call("DELETE /api/clubs/{id}/members/{player}", player=binh.id, **club)
+    await call("DELETE /api/clubs/{id}", **club)
 
 
 async def test_every_operation_answers_as_declared(start_server, visit):
@@ -122,7 +166,8 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("POST /api/sheets/{id}/token", replacing, id=sheet["id"])
     await call("POST /api/keeper/sheets", {"tokens": [sheet["token"], token]})
     await call("DELETE /api/sheets/{id}", {"token": token}, id=sheet["id"])
-    answered.add("GET /api/tables/{code}/socket")
+    await call_clubs_and_events(call, an, await visit(server, "Bình"))
+    answered |= {"GET /api/tables/{code}/socket", "GET /api/events/{id}/csv"}
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):
             await call(route, id=game, code=tab.code, game="xito")

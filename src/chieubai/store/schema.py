@@ -292,7 +292,7 @@ event_tables = Table(
     Column("event", Text, primary_key=True),
     Column("round", Integer, primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("code", Text, nullable=False),
+    Column("code", Text, nullable=False, index=True),
     Column("played", Integer, nullable=False),
     Column("is_done", Boolean, nullable=False),
     # Its games' results, a line of JSON each.

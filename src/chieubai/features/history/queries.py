@@ -15,7 +15,7 @@ from chieubai.records.record import Record
 from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle
 from chieubai.store.players import avatars_of, holdings, names_of
-from chieubai.store.schema import games, ledger
+from chieubai.store.schema import event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
 from chieubai.table.person import Person
 from chieubai.table.state import DealtPlayer
@@ -88,12 +88,11 @@ def load_game(connection: Connection, game_id: str) -> StoredGame:
     return StoredGame(row.id, row.ended_at, players, decode_record(row.record), shuffle)
 
 
-def is_for_points(connection: Connection, game: StoredGame) -> bool:
-    """Whether it was played in an event. The ledger knows, and is indexed by player."""
-    player = next((dealt.player for dealt in game.players if dealt.player), 0)
-    posted = select(ledger.c.reason).filter_by(player=player, game_id=game.id)
-    reason: str | None = connection.scalar(posted.order_by(ledger.c.id.desc()).limit(1))
-    return reason == "event_game"
+def is_for_points(connection: Connection, game_id: str) -> bool:
+    """A closed table's code may be drawn again, so the event's table must list the game too."""
+    code = select(games.c.table_id).filter_by(id=game_id).scalar_subquery()
+    listing = select(event_tables.c.event).filter_by(code=code)
+    return connection.scalar(listing.where(event_tables.c.games.contains(game_id))) is not None
 
 
 def past_games(

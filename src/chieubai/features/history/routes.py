@@ -77,7 +77,7 @@ async def get_replay(call: Call, id: str) -> Replay:
     person, game = await call.find_person(), await call.context.read(queries.load_game, id)
     seat = game.seat_of(person)
     steps = await call.compute(lambda: steps_of(game.record, seat))
-    is_for_points = await call.context.read(queries.is_for_points, game)
+    is_for_points = await call.context.read(queries.is_for_points, game.id)
     call.response.enable_compression()
     return Replay(game.id, game.ended_at, game.players, seat, steps, is_for_points)
 

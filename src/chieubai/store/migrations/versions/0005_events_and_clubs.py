@@ -55,6 +55,7 @@ def upgrade() -> None:
         sa.Column("games", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("event", "round", "number"),
     )
+    op.create_index("ix_event_tables_code", "event_tables", ["code"])
     op.create_table(
         "events",
         sa.Column("id", sa.Text(), nullable=False),
