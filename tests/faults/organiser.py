@@ -79,12 +79,15 @@ class Organiser:
                 await self.world.nodes[0].scheduler.change(
                     event, lambda _, e: organising.set_paused(e, is_paused=False)
                 )
+        async with asyncio.timeout(900):
+            while self.world.query("SELECT id FROM events WHERE state = 'running'"):
+                await asyncio.sleep(5)
 
     def check(self):
         """No round was seated twice or left unplayed, and no game was counted twice."""
         query = self.world.query
         assert not (found := differences(self.world.nodes[0].database)), found
-        assert query("SELECT id FROM events WHERE state = 'running' OR has_news") == []
+        assert query("SELECT id FROM events WHERE has_news") == []
         for event, played, due in query(
             "SELECT id, played, settings ->> 'games_per_round' "
             "FROM event_tables JOIN events ON id = event"

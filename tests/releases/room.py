@@ -53,7 +53,7 @@ def _in_fixed_order(value):
     value = {key: _in_fixed_order(each) for key, each in value.items()}
     for key, order in (("results", "game"), ("tables", "id")):
         if key in value:
-            value[key] = sorted(value[key], key=lambda each, order=order: each[order])
+            value[key] = sorted(value[key], key=lambda each, order=order: each.get(order, ""))
     return value
 
 
