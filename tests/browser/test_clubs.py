@@ -66,6 +66,16 @@ def test_two_friends_found_a_club_play_in_it_and_part(start_server, new_page):
     expect(phone.get_by_text("No game has counted yet")).to_be_visible()
 
     page = an.page.context.new_page()
+    page.goto(f"{server.url}#/new-event/{table['club']}")
+    page.get_by_label("Xì tố").check()
+    page.get_by_text("Rules, seats").click()
+    page.get_by_role("radio", name="Our club's rules").check()
+    tap(page, "Make the event")
+    expect(page.get_by_role("link", name=NAME)).to_be_visible()
+    assert server.query("SELECT club, settings ->> '$.table.stake' FROM events") == [
+        (table["club"], 5)
+    ]
+
     page.goto(club)
     tap(page, "Members")
     tap(page, "Manage Bình")

@@ -39,6 +39,16 @@ async def test_an_event_is_played_for_points_and_touches_no_wallet(event, game):
 
 
 @in_virtual_time
+async def test_namesakes_have_the_same_number_at_their_tables_as_in_the_standings(event):
+    await event.open(0, seats=2)
+    people = [await event.enter(event.guest("Minh")) for _ in range(4)]
+    await event.begin()
+    names = [(await event.go_to_table(person)).seat["name"] for person in people]
+    assert names == [row.name for row in (await event.view()).standings]
+    assert names == ["Minh", "Minh 2", "Minh 3", "Minh 4"]
+
+
+@in_virtual_time
 async def test_a_lone_player_gets_a_bot_that_is_not_ranked(event):
     people = await event.open(3, "xito", rounds=3, games_per_round=1, seats=2)
     event.follow(*people)

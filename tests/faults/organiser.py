@@ -14,6 +14,7 @@ from tests.support.events import differences
 class Organiser:
     def __init__(self, world, entrants):
         self.world, self.entrants, self.cut_short = world, entrants, set()
+        self.event_of_game = {}
 
     def unfinished(self):
         found = self.world.query("SELECT id FROM events WHERE state IN (?, ?)", *UNFINISHED)
@@ -82,6 +83,13 @@ class Organiser:
         async with asyncio.timeout(900):
             while self.world.query("SELECT id FROM events WHERE state = 'running'"):
                 await asyncio.sleep(5)
+
+    def without_void_games(self, told):
+        """Cancelling an event voids the games that are being played."""
+        stored = {game for (game,) in self.world.query("SELECT id FROM games")}
+        cancelled = self.world.query("SELECT id FROM events WHERE state = 'cancelled'")
+        void = {game for game, event in self.event_of_game.items() if (event,) in cancelled}
+        return {game: log for game, log in told.items() if game in stored or game not in void}
 
     def check(self):
         """No round was seated twice or left unplayed, and no game was counted twice."""

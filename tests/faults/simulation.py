@@ -142,6 +142,10 @@ class Client:
         if self.is_open and self.node.awake.is_set() and message["type"] == "update":
             self.update, self.table = message, message.get("table", self.table)
             self.witness.saw(message, self.table, self.person.id)
+            if self.table["match"] and self.table["deal"]:
+                self.world.organiser.event_of_game[self.table["deal"]["id"]] = self.table["match"][
+                    "event"
+                ]
             self.news.set()
 
     def close(self):
@@ -366,7 +370,7 @@ async def _simulate(world, games, entrant_count):
     world.organiser.check()
     assert world.query("SELECT * FROM heads") == world.query("SELECT * FROM seats") == []
     world.check_books()
-    Witness(world.acknowledged).check_against(world)
+    Witness(world.organiser.without_void_games(world.acknowledged)).check_against(world)
     for node in world.nodes:
         node.ticking.cancel()
         await node.room.stop()

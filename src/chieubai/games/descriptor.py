@@ -24,5 +24,5 @@ class Descriptor(Struct, frozen=True):
     """A module with `train`, its usual `ROUNDS`, and the path of the `WEIGHTS`."""
     event_stack: int | None = None
     """In stakes, what every game of an event starts with. With None, nobody runs short."""
-    turns_a_seat: int = 6
+    turns_a_seat: int = 8
     """About how often a player has to act in a game, for estimating an event's length."""

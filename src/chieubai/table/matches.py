@@ -36,19 +36,22 @@ def set_up(
     settings: TableSettings,
     club: str | None,
     match: Match,
-    players: Sequence[tuple[Person, int]],
+    players: Sequence[tuple[Person, str, int]],
     env: Environment,
 ) -> Table:
-    """`players` come in playing order, each with their points. A lone one gets a bot."""
+    """`players` come in playing order, each with their name in the standings and their points.
+
+    A lone one gets a bot.
+    """
     settings = replace(settings, seats=max(len(players), 2))
     deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), env.rng)
     table = Table(TableState(code, settings, deck, "event", club=club, match=match), env)
-    for position, (person, points) in enumerate(players):
+    for position, (person, name, points) in enumerate(players):
         chips = format_of(table).admit(table, person.id, None)
         seat = Seat(position, "", person.id, None, chips, chips, points=points)
         seat.is_program = person.is_program
         table.state.seats.append(seat)
-        names.refresh(person, table.state, ())
+        names.assign(person, name, table.state)
     if len(players) == 1:
         seating.add_bot(table, 1, "normal")
         table.state.seats[-1].points = 0

@@ -41,8 +41,12 @@ def choices_for_bot(
 def refresh(person: Person, state: TableState, lines: Iterable[ChatLine]) -> None:
     """A seated person's name or avatar may have changed since the table last saw them."""
     if any(seat.player == person.id for seat in state.seats):
-        name = name_for(person, state, lines)
-        _rename(state, person.id, name, _number_of(name, person.name), person.avatar)
+        assign(person, name_for(person, state, lines), state)
+
+
+def assign(person: Person, name: str, state: TableState) -> None:
+    """`name` is the person's own, or that with a number, and nobody else here has it."""
+    _rename(state, person.id, name, _number_of(name, person.name), person.avatar)
 
 
 def forget(player: int, state: TableState) -> None:

@@ -40,7 +40,7 @@ export const t = defineTexts({
     exportData: "Tải dữ liệu",
     deleteAccount: "Xoá tài khoản",
     whatIsLost: (name: string, chips: string) =>
-      `Tài khoản ${name} sẽ mất hẳn, cùng với ${chips}, thành tích và điểm xếp hạng.`,
+      `Tài khoản ${name} sẽ mất hẳn, cùng với ${chips}, thành tích và hệ số.`,
     botsGoToo: "Những máy chơi bài bạn tự viết cũng bị xoá theo.",
     stillPlaying:
       "Bạn hoặc một máy của bạn đang chơi dở một ván, nên chưa có gì bị xoá. Hết ván bạn thử lại nhé.",

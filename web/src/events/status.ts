@@ -24,7 +24,9 @@ export function headlineOf(event: EventView): string {
   if (state === "cancelled") return t().cancelled(settings.is_match);
   if (state === "over") return t().over(settings.is_match);
   if (state === "open") {
-    return settings.is_match ? t().seatsTaken(event.players, settings.seats) : t().open;
+    return settings.is_match
+      ? t().seatsTaken(event.players, settings.seats)
+      : t().open(event.players);
   }
   if (event.is_break) {
     return (event.is_paused ? t().pausedAfter : t().breakAfter)(round, settings.rounds);

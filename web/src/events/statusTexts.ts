@@ -3,7 +3,7 @@ import { counted } from "./texts";
 
 export const t = defineTexts({
   vi: {
-    open: "Đang nhận đăng ký",
+    open: (players: number) => `Đang nhận đăng ký · ${players} người`,
     seatsTaken: (players: number, seats: number) => `Đang chờ đủ người: ${players}/${seats}`,
     round: (round: number, rounds: number) => `Vòng ${round}/${rounds}`,
     game: (game: number, games: number) => `Ván ${game}/${games}`,
@@ -36,12 +36,12 @@ export const t = defineTexts({
     withdrawn: "Bạn đã rút lui, nên xếp sau những người chơi đến cùng.",
     mayEnterLate: "Bạn vẫn kịp tham gia, và sẽ chơi từ vòng 2 với số điểm thấp nhất hiện có.",
     closed: "Không nhận thêm người nữa, nhưng bạn vẫn xem được.",
-    entered: "Bạn đã có tên. Cứ mở trang này, đến lúc chơi bạn sẽ được đưa vào bàn.",
+    entered: "Bạn đã đăng ký. Cứ mở trang này, đến lúc chơi bạn sẽ được đưa vào bàn.",
     enteredLate: "Bạn vào muộn nên chơi từ vòng 2. Cứ mở trang này, bạn sẽ được đưa vào bàn.",
     stayHere: "Cứ mở trang này, bạn sẽ được đưa vào bàn tiếp theo.",
   },
   en: {
-    open: "Taking entries",
+    open: (players) => `Taking entries · ${players} so far`,
     seatsTaken: (players, seats) => `Waiting for players: ${players}/${seats}`,
     round: (round, rounds) => `Round ${round}/${rounds}`,
     game: (game, games) => `Game ${game}/${games}`,

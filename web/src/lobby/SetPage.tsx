@@ -4,7 +4,7 @@ import { LinkedSet } from "../house-rules/LinkedSet";
 import { differencesOf, RuleList } from "../house-rules/RuleDifferences";
 import { type NamedSetup, SHEET_GAME } from "../house-rules/rules";
 import { SaveSetDialog } from "../house-rules/SaveSetDialog";
-import { useSavedSets } from "../house-rules/savedSets";
+import { isSameSet, useSavedSets } from "../house-rules/savedSets";
 import { describeTable } from "../house-rules/wording";
 import { defineTexts } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
@@ -39,14 +39,11 @@ const t = defineTexts({
   },
 });
 
-const spell = ({ name, stake, seats, turn_seconds, rules }: NamedSetup) =>
-  JSON.stringify([name, stake, seats, turn_seconds, Object.entries(rules).sort()]);
-
 function SharedSet({ set, packed }: { set: NamedSetup; packed: string }) {
   const room = useRoom();
   const [opened, open] = useState<"table" | "save" | null>(null);
   const game = room.games.find(({ name }) => name === set.game) as GameInfo;
-  const isSaved = useSavedSets(set.game).sets.some((own) => spell(own) === spell(set));
+  const isSaved = useSavedSets(set.game).sets.some((own) => isSameSet(own, set));
   const differences = differencesOf(set);
   const table = { ...set, seats: set.seats ?? game.usual_seats };
   const close = () => open(null);

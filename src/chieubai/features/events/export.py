@@ -6,8 +6,8 @@ from typing import Final
 from sqlalchemy import Connection, select
 
 from chieubai.api.spreadsheet import LANGUAGES, as_text, encode_csv
-from chieubai.features.events.standings import scores_of
-from chieubai.features.events.views import entrants, load_visible
+from chieubai.features.events.standings import entrants, scores_of
+from chieubai.features.events.views import load_visible
 from chieubai.store.schema import event_seats
 
 _WORDS: Final = {

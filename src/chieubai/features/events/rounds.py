@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, Connection, and_, false, or_, select, upda
 from chieubai.features.events import pairing
 from chieubai.features.events.event import Event
 from chieubai.features.events.settings import MIN_PLAYERS
-from chieubai.features.events.standings import Score, scores_of
+from chieubai.features.events.standings import Score, entrants, scores_of
 from chieubai.store.bulk import Bulk
 from chieubai.store.players import people_of
 from chieubai.store.schema import entries, event_seats, event_tables, events, players, tables
@@ -112,12 +112,14 @@ def seat_round(connection: Connection, event: Event, env: Environment) -> None:
     seating = _choose_seating(connection, event, scores, env)
     points = {score.player: score.points for score in scores}
     people = people_of(connection, points, numbers_namesakes=False)
+    shown = entrants(connection, event)
     codes, new = _free_codes(connection, len(seating), env), []
     for number, (code, seated) in enumerate(zip(codes, seating, strict=True), 1):
         place = event.id, event.round, settings.rounds, number
         match = Match(*place, settings.games_per_round, event.version)
         # Who plays after whom matters, so it is drawn.
-        order = [(people[each], points[each]) for each in env.rng.sample(seated, len(seated))]
+        drawn = env.rng.sample(seated, len(seated))
+        order = [(people[each], shown[each].name, points[each]) for each in drawn]
         new.append(matches.set_up(code, settings.table, event.club, match, order, env))
     insert_unowned(connection, new)
     key = event.id, event.round

@@ -1,10 +1,12 @@
-"""An event's scores and places."""
+"""An event's players, their scores and their places."""
 
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
 from chieubai.features.events.event import EntryStatus, Event
+from chieubai.store.players import people_of
 from chieubai.store.schema import entries, event_seats
+from chieubai.table.person import Person
 
 
 class Score(Struct, gc=False):
@@ -19,6 +21,12 @@ class Score(Struct, gc=False):
     wins: int
     best_round: int | None
     place: int = 0
+
+
+def entrants(connection: Connection, event: Event) -> dict[int, Person]:
+    """With the organisers. Namesakes are numbered in the order of entry."""
+    entered = select(entries.c.player).filter_by(event=event.id).order_by(entries.c.number)
+    return people_of(connection, [*connection.scalars(entered), *event.organisers])
 
 
 def scores_of(connection: Connection, event: Event) -> list[Score]:

@@ -29,9 +29,8 @@ from chieubai.features.events.bodies import (
 from chieubai.features.events.event import EntryStatus, Event, load
 from chieubai.features.events.scoring import decode_games
 from chieubai.features.events.settings import EventSettings
-from chieubai.features.events.standings import scores_of
+from chieubai.features.events.standings import entrants, scores_of
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.players import people_of
 from chieubai.store.schema import entries, event_seats, event_tables
 from chieubai.table.person import Person
 
@@ -135,12 +134,6 @@ def read_games(
     if (found := connection.scalar(lines)) is None:
         raise RefusedError("not_found", "this event has no such table")
     return TableGames(decode_games(found))
-
-
-def entrants(connection: Connection, event: Event) -> dict[int, Person]:
-    """With the organisers. Namesakes are numbered in the order of entry."""
-    entered = select(entries.c.player).filter_by(event=event.id).order_by(entries.c.number)
-    return people_of(connection, [*connection.scalars(entered), *event.organisers])
 
 
 def _read_own(connection: Connection, event_id: str, player: int | None) -> _Own:

@@ -18,5 +18,5 @@ DESCRIPTOR = Descriptor(
     encoding=f"{__name__}.encoding:XiToEncoding",
     training=f"{__name__}.training",
     event_stack=50,
-    turns_a_seat=4,
+    turns_a_seat=3,
 )
