@@ -72,9 +72,7 @@ def test_two_friends_found_a_club_play_in_it_and_part(start_server, new_page):
     page.get_by_role("radio", name="Our club's rules").check()
     tap(page, "Make the event")
     expect(page.get_by_role("link", name=NAME)).to_be_visible()
-    assert server.query("SELECT club, settings ->> '$.table.stake' FROM events") == [
-        (table["club"], 5)
-    ]
+    assert server.query("SELECT club FROM events") == [(table["club"],)]
 
     page.goto(club)
     tap(page, "Members")

@@ -150,7 +150,7 @@ def test_a_visitor_is_told_why_there_is_nothing_to_see(look):
     check_page(page)
     tap(page, "Xếp hạng", "link")
     expect(page.get_by_text("Chưa ai lên bảng.")).to_be_visible()
-    expect(page.get_by_text("Ván có máy không tính điểm.")).to_be_visible()
+    expect(page.get_by_text("Ván có máy không tính hệ số.")).to_be_visible()
     for missing in ("#/g/NOSUCHGAME", "#/p/999", "#/leaders/chess"):
         page.evaluate("link => location.hash = link", missing)
         expect(page.get_by_text("Không tìm thấy trang này.")).to_be_visible()

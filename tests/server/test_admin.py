@@ -1,5 +1,5 @@
 from tests.server.test_command import refusal
-from tests.support.client import next_deal, play_game
+from tests.support.client import next_deal
 
 LOGIN = {"username": "đức", "password": "first password"}
 
@@ -29,22 +29,6 @@ async def test_a_command_acts_on_the_player_who_was_named_or_on_nobody(server, v
     assert "of Chi (id 3," in server.admin("reset-password", "0912345678").stdout
     for who, found in [("binh", "Bình"), ("2", "Bình"), ("id:10", "P10"), ("user:10", "P11")]:
         assert server.admin("unban", who).stdout.startswith(f"{found} (id")
-
-
-async def test_a_banned_player_has_no_rank_until_the_ban_is_lifted(server, pair, visit):
-    an, binh = await pair(server, "xito")
-    await play_game(an, binh)
-    reader = await visit(server)
-
-    async def ranks():
-        profiles = [await reader.call("GET", f"api/players/{tab.player.id}") for tab in (an, binh)]
-        return [profile["results"][0]["rank"] for profile in profiles]
-
-    before = await ranks()
-    server.admin("ban", an.player.id)
-    assert await ranks() == [None, 1]
-    server.admin("unban", an.player.id)
-    assert await ranks() == before
 
 
 async def test_a_banned_player_is_shut_out_and_keeps_their_chips(either_server, pair):

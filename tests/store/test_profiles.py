@@ -9,6 +9,7 @@ from chieubai.features.admin.queries import set_banned
 from chieubai.features.ratings.leaderboard import Missing, leaders
 from chieubai.features.ratings.queries import opponents_of, profile
 from chieubai.features.ratings.updating import add_results
+from chieubai.store.players import rename
 from chieubai.store.schema import pairings, ratings
 from tests.support.ratings import folded, sign_up
 
@@ -82,7 +83,9 @@ def test_banned_and_deleted_opponents_do_not_count_but_the_rating_stays(room):
     def check(db):
         an, *others = sign_up(db, 4)
         beat(db, an, others, 30)
+        rename(db, an, "Anh", "cat")
         (before,) = leaders(db, "xito")
+        assert (before.name, before.avatar) == ("Anh", "cat")
         set_banned(db, others[0], True)
         assert (listed(db), standing(db, an)) == ([], (None, Missing(False, 0, 1)))
         set_banned(db, others[0], False)
