@@ -17,7 +17,7 @@ from random import Random
 import aiohttp
 
 from tests.faults.witness import Witness
-from tests.support.client import Player
+from tests.support.client import Player, any_move
 from tests.support.server import Server
 
 SILENCE_SECONDS = 3
@@ -64,8 +64,7 @@ class Regular:
         if view and view["moves"] and update["turn"] not in done:
             done.add(update["turn"])
             await asyncio.sleep(MOVE_SECONDS)
-            move = self.rng.choice([move for move in view["moves"] if move["verb"] != "declare"])
-            text = " ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))])
+            text = any_move(view, self.rng)
             self._asked += 1
             command = {"type": "move", "id": self._asked, "turn": update["turn"], "move": text}
             await socket.send_json(command)

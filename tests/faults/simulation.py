@@ -40,6 +40,7 @@ from tests.faults.organiser import Organiser
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
 from tests.support.books import Books
+from tests.support.client import move_text
 from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
 
 MOST_NODES = 3
@@ -194,9 +195,7 @@ class Client:
             asyncio.get_running_loop().call_later(0.1, self.close)
         elif view and view["moves"]:
             moves = [m for m in view["moves"] if m["verb"] != "declare" or rng.random() < 0.1]
-            move = rng.choice(moves)
-            words = [move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]
-            self.post("move", turn=seen["turn"], move=" ".join(words))
+            self.post("move", turn=seen["turn"], move=move_text(rng.choice(moves)))
         elif self.table["host"] == self.person.id and self.world.happens("rules change", 0.03):
             now = self.table["settings"]
             rules = random_rules(now["game"], rng, now["seats"], now["stake"])

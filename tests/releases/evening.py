@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from tests.releases.room import OWN_PATHS, ask_all, open_tabs, shown_on
-from tests.support.client import Player, next_deal, play_game
+from tests.support.client import Player, move_text, next_deal, play_game
 from tests.support.events import follow, make_event
 
 LOGINS = {
@@ -152,7 +152,7 @@ async def _make_moves(tabs, count):
     for _ in range(count):
         tab = await _next_to_act(tabs)
         move = rng.choice([move for move in tab.view["moves"] if move["verb"] != "fold"])
-        await tab.move(" ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]))
+        await tab.move(move_text(move))
     await _next_to_act(tabs)
 
 

@@ -17,6 +17,15 @@ def fill_in_log(update, last_view):
         update["view"]["log"][:0] = last_view["log"]
 
 
+def move_text(move):
+    return " ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))])
+
+
+def any_move(view, rng):
+    """It never declares."""
+    return move_text(rng.choice([move for move in view["moves"] if move["verb"] != "declare"]))
+
+
 class Player:
     def __init__(self, server):
         self.server = server
@@ -134,9 +143,7 @@ class Tab:
         while await self.until(lambda: self.view["moves"] or self.view["result"]):
             if self.view["result"]:
                 return self.view["result"]
-            move = rng.choice([m for m in self.view["moves"] if m["verb"] != "declare"])
-            words = [move["verb"], *move.get("cards", ()), str(move.get("chips", ""))]
-            answer = await self.ask("move", turn=self.update["turn"], move=" ".join(words))
+            answer = await self.ask("move", turn=self.update["turn"], move=any_move(self.view, rng))
             assert answer["type"] == "update" or answer["code"] == "too_late", answer
         raise AssertionError
 

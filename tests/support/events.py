@@ -11,13 +11,9 @@ from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.settings import NewEvent, read_settings
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.audit import audit
+from tests.support.client import any_move
 from tests.support.operator import succeeds
 from tests.support.virtual import Evening, settle
-
-
-def any_move(view, rng):
-    move = rng.choice([move for move in view["moves"] if move["verb"] != "declare"])
-    return " ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))])
 
 
 def differences(database):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from chieubai.cli import app
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.players import create_guest
-from tests.support.client import Player, next_deal, play_game
+from tests.support.client import Player, move_text, next_deal, play_game
 
 
 def command(*arguments, **environment):
@@ -56,9 +56,7 @@ async def second_game_under_way(server):
         await next_deal(*tabs)
         mover = next(tab for tab in tabs if tab.view["moves"])
         move = next(move for move in mover.view["moves"] if move["verb"] != "fold")
-        await mover.move(
-            " ".join([move["verb"], *move.get("cards", ()), str(move.get("chips", ""))])
-        )
+        await mover.move(move_text(move))
         for tab in tabs:
             await tab.sync()
         yield tabs
