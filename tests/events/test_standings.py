@@ -8,7 +8,7 @@ from tests.support.virtual import in_virtual_time
 def places(*rows, is_final=True):
     """Each row is a status, points, games won and the best round, which is None for no games."""
     scores = [
-        Score(number, number, status, 0, points, 0 if best is None else 4, wins, best)
+        Score(number, status, 0, points, 0 if best is None else 4, wins, best)
         for number, (status, points, wins, best) in enumerate(rows)
     ]
     by_player = sorted(ranked(scores, is_final=is_final), key=lambda score: score.player)

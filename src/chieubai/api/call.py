@@ -54,6 +54,10 @@ class Call:
         token = bearer.strip() if scheme.lower() == "bearer" else self.session_token
         return await self.context.read(players.find_person, token) if token else None
 
+    async def find_player(self) -> int | None:
+        person = await self.find_person()
+        return person.id if person else None
+
     async def check_invited(self) -> None:
         if self.context.config.invite_only and not await self.find_person():
             raise RefusedError("invitation_needed", "this room is for invited players only")

@@ -17,7 +17,6 @@ from chieubai.store.schema import players, room, seats, sessions, tables
 from chieubai.table.economy import BROKE_BELOW, STARTING_CHIPS
 from chieubai.table.person import Person
 from chieubai.table.transfers import grant
-from chieubai.text import distinct_names
 
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.owner, players.c.avatar)
@@ -95,22 +94,13 @@ def avatars_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | 
     return {row.id: row.avatar for row in connection.execute(query)}
 
 
-def people_of(
-    connection: Connection, ids: Iterable[int], *, numbers_namesakes: bool = True
-) -> dict[int, Person]:
-    """In the order given, which is also that in which namesakes are numbered."""
+def people_of(connection: Connection, ids: Iterable[int]) -> dict[int, Person]:
+    """In the order given."""
     columns = players.c.id, players.c.name, players.c.owner, players.c.avatar
     wanted = list(dict.fromkeys(ids))
-    found = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
-    by_id = {row.id: row for row in found}
-    rows = [by_id[player] for player in wanted]
-    names = [row.name for row in rows]
-    return {
-        row.id: Person(row.id, name, row.owner is not None, row.avatar)
-        for row, name in zip(
-            rows, distinct_names(names) if numbers_namesakes else names, strict=True
-        )
-    }
+    rows = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
+    found = {row.id: Person(row.id, row.name, row.owner is not None, row.avatar) for row in rows}
+    return {player: found[player] for player in wanted}
 
 
 def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:

@@ -17,7 +17,7 @@ def _spell(number: int, length: int) -> str:
 
 
 def new_code(rng: Random, length: int) -> str:
-    return _spell(rng.getrandbits(max(64, 6 * length)), length)
+    return _spell(rng.getrandbits(64), length)
 
 
 def new_table_code(rng: Random) -> str:

@@ -5,14 +5,14 @@ in the chat. So nobody inherits what somebody else won or said.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from chieubai.protocol.messages import ChatLine
 from chieubai.table.person import Person
 from chieubai.table.state import DealtPlayer, PlayerTotal, Seat, TableState
-from chieubai.text import comparable, distinct_name
+from chieubai.text import comparable, distinct_name, distinct_names
 
 
 def name_for(person: Person, state: TableState, lines: Iterable[ChatLine]) -> str:
@@ -65,6 +65,15 @@ def tell_apart(state: TableState) -> None:
             _rename(state, each.player, name, _number_of(name, own.name), avatar)
             tell_apart(state)
             return
+
+
+def number_namesakes(people: Mapping[int, Person]) -> dict[int, Person]:
+    """For a list beyond any one table. The earliest keeps their name."""
+    names = distinct_names(person.name for person in people.values())
+    return {
+        player: replace(person, name=name)
+        for (player, person), name in zip(people.items(), names, strict=True)
+    }
 
 
 def distinct_in_game(players: Sequence[DealtPlayer], names: Sequence[str]) -> list[str]:

@@ -12,6 +12,7 @@ from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, names_of
 from chieubai.store.schema import (
+    club_results,
     ledger,
     pairings,
     players,
@@ -107,9 +108,8 @@ def delete_account(connection: Connection, player: int) -> list[int]:
         .values(name="", standing="deleted", **erased)
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
-    for table in (results, ratings, pairings):
+    for table in (results, ratings, pairings, club_results, rule_sets):
         connection.execute(delete(table).where(table.c.player.in_(people)))
-    connection.execute(delete(rule_sets).where(rule_sets.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))
     return people
 

@@ -9,7 +9,6 @@ from chieubai.features.accounts import invitations, queries
 from chieubai.features.accounts.bodies import Me, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
 from chieubai.features.clubs import membership
-from chieubai.features.clubs import results as club_results
 from chieubai.features.events import entering
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
@@ -83,8 +82,6 @@ async def delete_player(context: Context, player: int) -> None:
 
     def delete(db: Connection) -> dict[int, list[str]]:
         deleted = queries.delete_account(db, player)
-        for each in deleted:
-            club_results.forget(db, each)
         return {each: leave_clubs_and_events(db, context.node.env, each) for each in deleted}
 
     for each, event_tables in (await context.write(delete)).items():

@@ -18,6 +18,7 @@ from chieubai.store.players import lock_active, people_of
 from chieubai.store.schema import clubs, members, seats, tables
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_code
+from chieubai.table.names import number_namesakes
 from chieubai.table.settings import MAX_TITLE_LENGTH
 from chieubai.table.state import to_text
 from chieubai.text import clean_line
@@ -52,7 +53,7 @@ def describe(connection: Connection, club: str, asker: int) -> Club:
     owns = membership.roles_in(connection, club)
     listed = [
         ClubMember(person.id, person.name, person.avatar, owns[person.id])
-        for person in people_of(connection, owns).values()
+        for person in number_namesakes(people_of(connection, owns)).values()
     ]
     sets = _sets_of(connection, club)
     return Club(club, row.name, row.time_zone, row.invitation, owns[asker], listed, sets)

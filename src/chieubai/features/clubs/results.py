@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Final
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chieubai.features.clubs.bodies import ClubMonth
@@ -41,10 +41,6 @@ def results_of(connection: Connection, player: int) -> list[ClubMonth]:
         ClubMonth(row.club, row.month, row.game, row.games, row.wins, row.net / PARTS_OF_A_STAKE)
         for row in connection.execute(own.order_by(*club_results.primary_key))
     ]
-
-
-def forget(connection: Connection, player: int) -> None:
-    connection.execute(delete(club_results).filter_by(player=player))
 
 
 def _add(connection: Connection, club: str, month: str, finished: list[FinishedGame]) -> None:

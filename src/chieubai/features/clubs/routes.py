@@ -31,10 +31,7 @@ async def list_clubs(call: Call) -> bodies.OwnClubs:
 # The token is in the body, since proxies log addresses.
 @Route("POST /api/club-invitations/check", "anyone", "See which club an invitation is to")
 async def check_invitation(call: Call, body: bodies.ClubInvitation) -> bodies.InvitingClub:
-    person = await call.find_person()
-    return await call.context.read(
-        membership.inviting_club, body.token, person.id if person else None
-    )
+    return await call.context.read(membership.inviting_club, body.token, await call.find_player())
 
 
 @Route("POST /api/club-invitations/accept", "person", "Join a club")

@@ -12,6 +12,7 @@ from chieubai.features.clubs.results import PARTS_OF_A_STAKE, month_of
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import people_of
 from chieubai.store.schema import club_results, clubs, entries, events, players
+from chieubai.table.names import number_namesakes
 from chieubai.table.state import TableSettings
 
 MAX_ROWS: Final = 2_000
@@ -48,7 +49,8 @@ def standings_of(
     )
     listed = [*totals, *only_in_events][:MAX_ROWS]
     # Namesakes have the numbers that they have in the list of members.
-    people = people_of(connection, [*membership.roles_in(connection, club), *sorted(listed)])
+    in_order = [*membership.roles_in(connection, club), *sorted(listed)]
+    people = number_namesakes(people_of(connection, in_order))
     rows: list[ClubStanding] = []
     place_of: dict[tuple[int, int], int] = {}
     for number, player in enumerate(listed, 1):

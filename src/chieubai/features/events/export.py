@@ -9,6 +9,7 @@ from chieubai.api.spreadsheet import LANGUAGES, as_text, encode_csv
 from chieubai.features.events.standings import entrants, scores_of
 from chieubai.features.events.views import load_visible
 from chieubai.store.schema import event_seats
+from chieubai.table.names import number_namesakes
 
 _WORDS: Final = {
     "place": ("Hạng", "Place"),
@@ -32,7 +33,7 @@ def to_csv(
     """A row's points are the sum of its rounds and of those at a late entry."""
     event = load_visible(connection, event_id, asker)
     words = {key: both[LANGUAGES.index(language)] for key, both in _WORDS.items()}
-    scores, people = scores_of(connection, event), entrants(connection, event)
+    scores, people = scores_of(connection, event), number_namesakes(entrants(connection, event))
     sat = select(event_seats.c.player, event_seats.c.round, event_seats.c.points)
     won = {(p, n): points for p, n, points in connection.execute(sat.filter_by(event=event.id))}
     numbers = range(1, event.round + 1)

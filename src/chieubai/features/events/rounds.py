@@ -15,12 +15,12 @@ from chieubai.features.events.event import Event
 from chieubai.features.events.settings import MIN_PLAYERS
 from chieubai.features.events.standings import Score, entrants, scores_of
 from chieubai.store.bulk import Bulk
-from chieubai.store.players import people_of
 from chieubai.store.schema import entries, event_seats, event_tables, events, players, tables
 from chieubai.store.tables import insert_unowned
 from chieubai.table import matches
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_table_code
+from chieubai.table.names import number_namesakes
 from chieubai.table.state import Match
 
 IS_IN_PLAY: Final = and_(
@@ -101,18 +101,14 @@ def tables_in_play(connection: Connection, event: Event) -> Sequence[str]:
 
 
 def seat_round(connection: Connection, event: Event, env: Environment) -> None:
-    event.state, event.round, event.is_break, event.next_at = (
-        "running",
-        event.round + 1,
-        False,
-        None,
-    )
+    event.round += 1
+    event.state, event.is_break, event.next_at = "running", False, None
     settings = event.settings
     scores = [score for score in scores_of(connection, event) if score.status == "playing"]
     seating = _choose_seating(connection, event, scores, env)
     points = {score.player: score.points for score in scores}
-    people = people_of(connection, points, numbers_namesakes=False)
-    shown = entrants(connection, event)
+    people = entrants(connection, event)
+    shown = number_namesakes(people)
     codes, new = _free_codes(connection, len(seating), env), []
     for number, (code, seated) in enumerate(zip(codes, seating, strict=True), 1):
         place = event.id, event.round, settings.rounds, number

@@ -35,24 +35,24 @@ async def create_event(call: Call, body: NewEvent) -> bodies.EventRef:
 
 @Route(f"GET {_EVENT}", "anyone", "Follow an event")
 async def get_event(call: Call, id: str, top: Top) -> bodies.EventView:
-    return await views.view(call.context, id, await _asker(call), top)
+    return await views.view(call.context, id, await call.find_player(), top)
 
 
 @Route(f"GET {_ROUND}", "anyone", "The tables of one round")
 async def get_round(call: Call, id: str, round: str) -> bodies.EventRound:
-    return await call.context.read(views.read_round, id, await _asker(call), int(round))
+    return await call.context.read(views.read_round, id, await call.find_player(), int(round))
 
 
 @Route(f"GET {_ROUND}/tables/{{number:[0-9]{{1,4}}}}", "anyone", "The games at one table")
 async def get_games(call: Call, id: str, round: str, number: str) -> bodies.TableGames:
-    asker = await _asker(call)
+    asker = await call.find_player()
     return await call.context.read(views.read_games, id, asker, int(round), int(number))
 
 
 @Route(f"GET {_EVENT}/csv", "anyone", "Export an event's standings", returns="text/csv")
 async def export_event(call: Call, id: str, language: Language, dialect: Dialect) -> bytes:
     call.context.costly.check(call.address)
-    body = await call.context.read(to_csv, id, await _asker(call), language, dialect)
+    body = await call.context.read(to_csv, id, await call.find_player(), language, dialect)
     attach_csv(call, f"giai-{id.upper()}.csv", dialect)
     return body
 
@@ -69,7 +69,9 @@ async def list_club_events(call: Call, id: str) -> bodies.EventList:
 
 @Route("GET /api/players/{id:[0-9]{1,15}}/places", "anyone", "A player's places in events")
 async def list_places(call: Call, id: str) -> bodies.EventPlaces:
-    return bodies.EventPlaces(await call.context.read(lists.places_of, int(id), await _asker(call)))
+    return bodies.EventPlaces(
+        await call.context.read(lists.places_of, int(id), await call.find_player())
+    )
 
 
 @Route(f"POST {_EVENT}/entries", "player", "Enter an event, if you have not")
@@ -150,11 +152,6 @@ async def readmit(call: Call, id: str, player: str) -> bodies.EventRef:
     return await _organise(
         call, id, lambda db, event: entering.readmit(db, event, env, int(player))
     )
-
-
-async def _asker(call: Call) -> int | None:
-    person = await call.find_person()
-    return person.id if person else None
 
 
 async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:

@@ -13,7 +13,6 @@ class Score(Struct, gc=False):
     """`points` include the `start_points` of a late entry. `best_round` is None before any game."""
 
     player: int
-    number: int
     status: EntryStatus
     start_points: int
     points: int
@@ -24,7 +23,7 @@ class Score(Struct, gc=False):
 
 
 def entrants(connection: Connection, event: Event) -> dict[int, Person]:
-    """With the organisers. Namesakes are numbered in the order of entry."""
+    """In the order of entry, and then the organisers."""
     entered = select(entries.c.player).filter_by(event=event.id).order_by(entries.c.number)
     return people_of(connection, [*connection.scalars(entered), *event.organisers])
 
@@ -44,7 +43,7 @@ def scores_of(connection: Connection, event: Event) -> list[Score]:
         .group_by(seats.player)
         .subquery()
     )
-    own = entries.c.player, entries.c.number, entries.c.status, entries.c.start_points
+    own = entries.c.player, entries.c.status, entries.c.start_points
     rows = connection.execute(
         select(*own, totals.c.points, totals.c.games, totals.c.wins, totals.c.best)
         .outerjoin(totals, totals.c.player == entries.c.player)
@@ -53,8 +52,8 @@ def scores_of(connection: Connection, event: Event) -> list[Score]:
         .order_by(entries.c.number)
     ).all()
     scores = [
-        Score(player, number, status, start, start + int(points or 0), games or 0, wins or 0, best)
-        for player, number, status, start, points, games, wins, best in rows
+        Score(player, status, start, start + int(points or 0), games or 0, wins or 0, best)
+        for player, status, start, points, games, wins, best in rows
     ]
     return ranked(scores, is_final=event.state == "over")
 

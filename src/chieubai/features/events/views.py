@@ -32,6 +32,7 @@ from chieubai.features.events.settings import EventSettings
 from chieubai.features.events.standings import entrants, scores_of
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.schema import entries, event_seats, event_tables
+from chieubai.table.names import number_namesakes
 from chieubai.table.person import Person
 
 _SHARED_FROM_PLAYERS: Final = 100
@@ -123,7 +124,8 @@ def read_round(
     event = load_visible(connection, event_id, player)
     if not 1 <= number <= event.round:
         raise RefusedError("not_found", f"round {number} of this event has not been played")
-    return EventRound(number, _tables(connection, event, number, entrants(connection, event)))
+    people = number_namesakes(entrants(connection, event))
+    return EventRound(number, _tables(connection, event, number, people))
 
 
 def read_games(
@@ -154,7 +156,7 @@ def _shared_reading(context: Context, event_id: str, _phase: object) -> asyncio.
 
 def _read_common(connection: Connection, event_id: str) -> _Common:
     event = load(connection, event_id)
-    people = entrants(connection, event)
+    people = number_namesakes(entrants(connection, event))
     standings = {
         score.player: EventStanding(
             *(score.player, person.name, score.place, score.points, score.games, score.wins),

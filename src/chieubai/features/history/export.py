@@ -22,6 +22,7 @@ from chieubai.table.person import Person
 
 _PAGE: Final = 200
 _LISTS: Final[dict[bytes, Callable[[Connection, int], object]]] = {
+    b"rule_sets": sets_of,
     b"opponents": opponents_of,
     b"clubs": clubs_of,
     b"club_results": results_of,
@@ -44,8 +45,7 @@ class Export(msgspec.Struct, frozen=True):
 async def export(context: Context, person: Person) -> AsyncIterator[bytes]:
     """An `Export`, a page at a time, since a history has no bound."""
     me, results = await describe_me(context, person), await context.read(profile, person.id)
-    saved = await context.read(sets_of, person.id)
-    yield msgspec.json.encode({"player": me, "profile": results, "rule_sets": saved})[:-1]
+    yield msgspec.json.encode({"player": me, "profile": results})[:-1]
     for key, query in _LISTS.items():
         yield b',\n"%b": %b' % (key, msgspec.json.encode(await context.read(query, person.id)))
     for key, fetch in ((b"statement", _statement_page), (b"games", _games_page)):

@@ -98,8 +98,7 @@ async def open_table(call: Call, body: bodies.NewTable) -> bodies.TableRef:
 async def get_table(call: Call, code: str) -> TableSummary:
     if summary := await call.context.read(find_summary, code.upper()):
         if summary.club:
-            person = await call.find_person()
-            await call.context.read(check_may_watch, code, person.id if person else None)
+            await call.context.read(check_may_watch, code, await call.find_player())
         return summary
     raise RefusedError("no_such_table", "no table has that code")
 
