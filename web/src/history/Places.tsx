@@ -45,7 +45,7 @@ export function Places({ player }: { player: number }) {
         ))}
       </ul>
       {value.places.length === MOST_PLACES && (
-        <p class="past-note">{t().latestPlaces(MOST_PLACES)}</p>
+        <p class="home-note">{t().latestPlaces(MOST_PLACES)}</p>
       )}
     </>
   );
