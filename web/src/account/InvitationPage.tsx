@@ -10,7 +10,7 @@ import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Gate } from "../ui/Gate";
-import { Failure, Loading } from "../ui/Notice";
+import { PendingPage } from "../ui/Notice";
 import { toastFailure } from "../ui/toast";
 import { acceptInvitation, checkInvitation, signOut } from "./api";
 import { SignInForm } from "./forms";
@@ -96,11 +96,7 @@ function Invitation({ token }: { token: string }) {
   }, [isIn]);
   if (isIn) return null;
   if (admits === undefined) {
-    return (
-      <main class="whole-screen">
-        {failure ? <Failure code={failure} onRetry={retry} /> : <Loading />}
-      </main>
-    );
+    return <PendingPage failure={failure} onRetry={retry} />;
   }
   return (
     <Gate

@@ -4,7 +4,7 @@ import { useKept } from "../lib/visits";
 import { me } from "../session/session";
 import { BackArrow } from "../ui/BackArrow";
 import { Button, IconButton } from "../ui/Button";
-import { Failure, Loading } from "../ui/Notice";
+import { PendingPage } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { fetchClub } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
@@ -75,11 +75,7 @@ function PolledClub({ id }: { id: string }) {
   if (failure === "not_found") return <ClosedDoor title={t().noClub} hint={t().noClubHint} />;
   if (failure === "not_member") return <MembersOnly />;
   if (value) return <ClubView club={value} onChange={adopt} />;
-  return (
-    <main class="whole-screen">
-      {failure ? <Failure code={failure} onRetry={retry} /> : <Loading />}
-    </main>
-  );
+  return <PendingPage failure={failure} onRetry={retry} />;
 }
 
 export default function ClubPage({ subject }: PageProps) {

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { links, type PageProps } from "../lib/router";
+import { links, type PageProps, replacePage } from "../lib/router";
 import { useRequest } from "../net/useRequest";
 import { useGuestName } from "../session/NameField";
 import { me } from "../session/session";
 import { Form } from "../ui/Form";
 import { Gate } from "../ui/Gate";
-import { Failure, Loading } from "../ui/Notice";
+import { PendingPage } from "../ui/Notice";
 import { HomeButton } from "../ui/Page";
 import { acceptInvitation, checkInvitation } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
 import { t } from "./texts";
 
 /** In place of the invitation, which would send Back straight to the club again. */
-const enter = (id: string) => location.replace(links.club(id));
+const enter = (id: string) => replacePage(links.club(id));
 
 export default function JoinPage({ subject: token }: PageProps) {
   const guest = useGuestName();
@@ -30,11 +30,7 @@ export default function JoinPage({ subject: token }: PageProps) {
     return <ClosedDoor title={t().deadLink} hint={t().deadLinkHint} />;
   }
   if (!club || club.is_member) {
-    return (
-      <main class="whole-screen">
-        {failure ? <Failure code={failure} onRetry={retry} /> : <Loading />}
-      </main>
-    );
+    return <PendingPage failure={failure} onRetry={retry} />;
   }
   return (
     <Gate title={club.name} hint={t().invited(club.members)} corner={<HomeButton />}>

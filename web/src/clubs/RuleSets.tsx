@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
+import { HowToPlayDialog } from "../house-rules/HowToPlayDialog";
 import { RuleDifferences } from "../house-rules/RuleDifferences";
 import type { NamedSetup } from "../house-rules/rules";
 import { describeTable } from "../house-rules/wording";
 import { NewTableDialog } from "../lobby/NewTableDialog";
-import { loadChunk } from "../net/upgrade";
 import { useGameTitle } from "../session/room";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
-import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
-import { ScrollableText } from "../ui/ScrollableText";
 import { toastFailure } from "../ui/toast";
 import { deleteClubSet } from "./api";
 import type { ClubDialogProps, ClubProps } from "./props";
@@ -19,19 +16,9 @@ import { t } from "./texts";
 
 type SetDialogProps = ClubDialogProps & { set: NamedSetup };
 
-const loadRules = () => loadChunk(import("../house-rules/HowToPlay"));
-
 function ReadDialog({ set, onClose }: SetDialogProps) {
   const table = { ...set, seats: set.seats ?? undefined };
-  return (
-    <Dialog title={set.name} onClose={onClose}>
-      <ScrollableText>
-        <Loaded load={loadRules}>
-          {({ default: HowToPlay }) => <HowToPlay game={set.game} table={table} />}
-        </Loaded>
-      </ScrollableText>
-    </Dialog>
-  );
+  return <HowToPlayDialog title={set.name} game={set.game} table={table} onClose={onClose} />;
 }
 
 function DeleteDialog({ club, set, onChange, onClose }: SetDialogProps) {

@@ -6,6 +6,7 @@ import { useKept } from "../lib/visits";
 import { isUnfinished } from "../session/events";
 import { eventAt, noteEventTable } from "../session/eventTables";
 import { me } from "../session/session";
+import { withOwn } from "../session/standings";
 import { BackArrow } from "../ui/BackArrow";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -29,11 +30,6 @@ import { t } from "./texts";
 interface ListProps {
   event: EventView;
   onShowAll: () => void;
-}
-
-/** The asker's own item is shown even when it lies beyond the top of a list. */
-function withOwn<Item>(top: Item[], own: Item | null | undefined, key: keyof Item): Item[] {
-  return !own || top.some((item) => item[key] === own[key]) ? top : [...top, own];
 }
 
 function Players({ event, onShowAll }: ListProps) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
 import { me } from "../session/session";
-import { DeadEnd, Failure, Loading, Notice } from "../ui/Notice";
+import { DeadEnd, Notice, PendingPage } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 import { isFinal, type LiveEvent, useEvent } from "./useEvent";
@@ -39,11 +39,7 @@ export function Followed({ id, top, children }: Props) {
   if (failure === "not_member") return <MembersOnly />;
   if (failure && isFinal(failure)) return <DeadEnd text={t().notFound} />;
   if (!event) {
-    return (
-      <main class="whole-screen">
-        {failure ? <Failure code={failure} onRetry={refresh} /> : <Loading />}
-      </main>
-    );
+    return <PendingPage failure={failure} onRetry={refresh} />;
   }
   return (
     <>

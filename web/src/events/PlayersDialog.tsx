@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useRequest } from "../net/useRequest";
+import { fetchEvent } from "../session/events";
 import { markedNameOf, nameOf } from "../session/names";
 import { me } from "../session/session";
 import { Button } from "../ui/Button";
@@ -7,7 +8,7 @@ import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
 import { Failure, Loading } from "../ui/Notice";
 import type { EventView } from "../wire";
-import { fetchEvent, SHORT_LIST } from "./api";
+import { SHORT_LIST } from "./api";
 import type { EventProps } from "./Followed";
 import { t } from "./organiserTexts";
 import { type Listed, rosterOf } from "./roster";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { language } from "../lib/i18n";
 import { go, links } from "../lib/router";
+import { createEvent } from "../session/events";
 import { ShareLink } from "../sharing/ShareLink";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import type { EventView } from "../wire";
-import { createEvent } from "./api";
 import { PictureDialog } from "./PictureDialog";
 import { t } from "./texts";
 

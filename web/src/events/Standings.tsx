@@ -1,9 +1,9 @@
 import { markedNameOf } from "../session/names";
+import { placeText } from "../session/standings";
 import { Avatar } from "../ui/Avatar";
 import { Name } from "../ui/Name";
 import { Net } from "../ui/Net";
 import type { EventStanding } from "../wire";
-import { placeText } from "./places";
 import { t } from "./texts";
 import "./standings.css";
 

@@ -1,20 +1,15 @@
 import { useState } from "preact/hooks";
+import { HowToPlayDialog } from "../house-rules/HowToPlayDialog";
 import { RuleDifferences } from "../house-rules/RuleDifferences";
 import { STANDARD } from "../house-rules/rules";
 import { formatChips } from "../lib/i18n";
 import { durationText, estimateMinutes } from "../lobby/estimate";
-import { loadChunk } from "../net/upgrade";
 import { nameOf } from "../session/names";
 import { useRoom } from "../session/room";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Loaded } from "../ui/Loaded";
-import { ScrollableText } from "../ui/ScrollableText";
 import type { EventTerms, EventView, GameInfo } from "../wire";
 import { setupOf } from "./settings";
 import { t } from "./texts";
-
-const loadRules = () => loadChunk(import("../house-rules/HowToPlay"));
 
 function RulesButton({ settings }: { settings: EventTerms }) {
   const [isOpen, setOpen] = useState(false);
@@ -24,13 +19,12 @@ function RulesButton({ settings }: { settings: EventTerms }) {
         {t().readRules}
       </Button>
       {isOpen && (
-        <Dialog title={t().rules} onClose={() => setOpen(false)}>
-          <ScrollableText>
-            <Loaded load={loadRules}>
-              {({ default: HowToPlay }) => <HowToPlay game={settings.game} table={settings} />}
-            </Loaded>
-          </ScrollableText>
-        </Dialog>
+        <HowToPlayDialog
+          title={t().rules}
+          game={settings.game}
+          table={settings}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

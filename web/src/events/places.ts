@@ -20,6 +20,3 @@ export function stepsOf(standings: EventStanding[]): Step[] {
     return level[0] ? [{ place, points: level[0].points, named, others }] : [];
   });
 }
-
-/** Before anybody has played, all are level, and a first place each would mean nothing. */
-export const placeText = ({ place, games }: EventStanding) => (games ? String(place) : "–");

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
-import { isUnfinished } from "../session/events";
+import { fetchEvent, isUnfinished } from "../session/events";
 import { me } from "../session/session";
 import type { EventView } from "../wire";
-import { fetchEvent } from "./api";
 
 const SHORTEST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 5000;

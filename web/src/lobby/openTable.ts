@@ -1,16 +1,8 @@
 import { go, links } from "../lib/router";
 import { request } from "../net/api";
-import { refreshMyEvents } from "../session/events";
+import { createEvent, fetchEvent } from "../session/events";
 import { me } from "../session/session";
-import type {
-  EventRef,
-  GameInfo,
-  NewEvent,
-  NewTable,
-  QuickPlay,
-  RoomInfo,
-  TableRef,
-} from "../wire";
+import type { GameInfo, NewEvent, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
 
 /** A stake is suggested only to a wallet that holds it this many times. */
 const STAKES_IN_HAND = 200;
@@ -41,9 +33,7 @@ export async function openMatch(
   games: number,
 ): Promise<void> {
   const match: NewEvent = { ...terms, rounds: 1, games_per_round: games, is_match: true };
-  const { id } = await request<EventRef>("POST", "events", match);
-  refreshMyEvents();
-  go(links.event(id));
+  go(links.event(await createEvent(match)));
 }
 
 export const playQuickly = (wanted: QuickPlay) =>
@@ -52,4 +42,4 @@ export const playQuickly = (wanted: QuickPlay) =>
 export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);
 
 export const visitEvent = (code: string) =>
-  request<EventRef>("GET", `events/${code}?top=1`).then(({ id }) => go(links.event(id)));
+  fetchEvent(code, 1).then(({ id }) => go(links.event(id)));

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { refusalOf, request } from "../net/api";
-import type { EventList, EventSummary } from "../wire";
+import type { EventList, EventRef, EventSummary, EventView, NewEvent } from "../wire";
 import { me } from "./session";
 
 const loaded = signal<{ player: number; events: EventSummary[] } | null>(null);
@@ -28,4 +28,15 @@ export async function loadMyEvents(): Promise<void> {
 /** After a change that has been made all the same: a failure keeps what is known. */
 export async function refreshMyEvents(): Promise<void> {
   await loadMyEvents().catch(refusalOf);
+}
+
+export const fetchEvent = (id: string, top?: number) =>
+  request<EventView>("GET", `events/${id}${top ? `?top=${top}` : ""}`);
+
+/** Answers with the id even if the entry fails, since the event's page offers that again. */
+export async function createEvent(wanted: NewEvent, isPlaying = false): Promise<string> {
+  const { id } = await request<EventRef>("POST", "events", wanted);
+  if (isPlaying) await request("POST", `events/${id}/entries`, {}).catch(refusalOf);
+  refreshMyEvents();
+  return id;
 }

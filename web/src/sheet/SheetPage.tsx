@@ -4,7 +4,7 @@ import { useWakeLock } from "../lib/useWakeLock";
 import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
 import { Button, IconButton } from "../ui/Button";
-import { DeadEnd, Failure, Loading } from "../ui/Notice";
+import { DeadEnd, PendingPage } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import type { Scores } from "../wire";
 import { About } from "./About";
@@ -67,11 +67,7 @@ export default function SheetPage({ subject }: PageProps) {
 
   if (failure === "not_found") return <DeadEnd text={t().noSuchSheet} />;
   if (!scores) {
-    return (
-      <main class="whole-screen">
-        {failure ? <Failure code={failure} onRetry={sheet.sync} /> : <Loading />}
-      </main>
-    );
+    return <PendingPage failure={failure} onRetry={sheet.sync} />;
   }
   const totals = <Totals sheet={sheet} scores={scores} />;
   return (

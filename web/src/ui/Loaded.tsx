@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import { useRequest } from "../net/useRequest";
-import { DeadEnd, Failure, Loading, Notice } from "./Notice";
+import { DeadEnd, Failure, Loading, Notice, PendingPage } from "./Notice";
 
 interface Props<Value> {
   /** Called once; give `Loaded` a `key` to load again. */
@@ -20,6 +20,6 @@ export function Loaded<Value>({ load, isWholePage, children }: Props<Value>) {
     const text = refusalText(failure);
     return isWholePage ? <DeadEnd text={text} /> : <Notice text={text} />;
   }
-  const notice = failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
-  return isWholePage ? <main class="whole-screen">{notice}</main> : notice;
+  if (isWholePage) return <PendingPage failure={failure} onRetry={retry} />;
+  return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
 }

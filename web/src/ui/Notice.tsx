@@ -26,6 +26,16 @@ export function Failure({ code, onRetry }: { code: RefusalCode; onRetry: () => v
   );
 }
 
+/** Stands for a whole page until it has loaded. */
+export function PendingPage(props: { failure?: RefusalCode | null; onRetry: () => void }) {
+  const { failure, onRetry } = props;
+  return (
+    <main class="whole-screen">
+      {failure ? <Failure code={failure} onRetry={onRetry} /> : <Loading />}
+    </main>
+  );
+}
+
 export function DeadEnd(props: { text?: string; children?: ComponentChildren }) {
   const { text = refusalText("not_found"), children } = props;
   return (

@@ -3,6 +3,7 @@ import { formatChips, formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
 import { markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
+import { placeText, withOwn } from "../../session/standings";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { StackedDialog } from "../../ui/Dialog";
@@ -18,9 +19,6 @@ import { t } from "./texts";
 import type { TableEvent } from "./useEvent";
 import "./event.css";
 
-/** Before their first game, everybody would be first. */
-const placeOf = ({ place, games }: EventStanding) => (games ? place : "–");
-
 /** Opens the standings, and shows the viewer's place in them. */
 export function PlaceButton({ event, onClick }: { event: TableEvent; onClick: () => void }) {
   const own = event.value?.me?.standing;
@@ -31,7 +29,7 @@ export function PlaceButton({ event, onClick }: { event: TableEvent; onClick: ()
         <>
           <small>{t().place}</small>{" "}
           <b>
-            {placeOf(own)}/{event.value?.players}
+            {placeText(own)}/{event.value?.players}
           </b>
         </>
       ) : (
@@ -47,7 +45,7 @@ function Row(standing: EventStanding) {
     <tr data-mine={player === me.value?.id || undefined}>
       <th scope="row">
         <span class="totals-who">
-          <b class="totals-place">{placeOf(standing)}</b>
+          <b class="totals-place">{placeText(standing)}</b>
           <Avatar name={name} avatar={avatar} bot={is_program} />
           <Name name={markedNameOf(standing)} />
           <span class="hint">{t().statuses[status]}</span>
@@ -62,8 +60,6 @@ function Row(standing: EventStanding) {
 }
 
 function Standings({ standings, players, me: entry }: EventView) {
-  const own = entry?.standing;
-  const isBelow = own && !standings.some(({ player }) => player === own.player);
   return (
     <>
       <table class="totals">
@@ -75,7 +71,7 @@ function Standings({ standings, players, me: entry }: EventView) {
           </tr>
         </thead>
         <tbody>
-          {[...standings, ...(isBelow ? [own] : [])].map((standing) => (
+          {withOwn(standings, entry?.standing, "player").map((standing) => (
             <Row key={standing.player} {...standing} />
           ))}
         </tbody>

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { usePoints } from "../../game-kit/points";
-import { request } from "../../net/api";
 import { useRequest } from "../../net/useRequest";
+import { fetchEvent } from "../../session/events";
 import { noteEventTable } from "../../session/eventTables";
 import type { EventView, MatchInfo, TableInfo } from "../../wire";
 
@@ -18,8 +18,7 @@ export function useEvent({ id, match, deal }: TableInfo): TableEvent | undefined
     if (match) noteEventTable(id, match.event);
   }, []);
   const loaded = useRequest(
-    async () =>
-      match ? request<EventView>("GET", `events/${match.event}?top=${LISTED_PLAYERS}`) : undefined,
+    async () => (match ? fetchEvent(match.event, LISTED_PLAYERS) : undefined),
     match ? [deal?.id, match.played, match.games] : [],
   );
   return match ? { ...loaded, match } : undefined;
