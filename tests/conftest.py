@@ -1,8 +1,16 @@
+import gc
+
 import pytest
 
 from tests.support.client import Player
 from tests.support.server import Server
 from tests.support.services import Postgres
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection walks all that the tests have imported.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 20)
 
 
 @pytest.fixture(scope="session")
