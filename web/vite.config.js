@@ -12,7 +12,7 @@ export default defineConfig({
     target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
     outDir: "../src/chieubai/server/static",
     emptyOutDir: true,
-    // The content security policy allows no data: addresses.
+    // The content security policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
   },
   // The unit tests share a busy machine with the rest of `make test`.
