@@ -7,7 +7,6 @@ Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
 import asyncio
-import json
 import logging
 import math
 import sys
@@ -19,29 +18,22 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-import msgspec
-
-from chieubai.cluster.bus import EVERY_NODE
-from chieubai.cluster.node import Node
-from chieubai.features.events.scheduler import Scheduler
 from chieubai.games import find_game
-from chieubai.protocol.commands import ClientMessage, Sit
+from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.fairness import hash_seed
 from chieubai.runtime.storage import StorageError
-from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
-from chieubai.store.tables import TableStore
 from chieubai.table import play, schedule
-from chieubai.table.environment import Environment, Pace
+from chieubai.table.environment import Pace
 from chieubai.table.seating import seat_host
 from chieubai.table.settings import make_settings
+from tests.faults.client import Client
+from tests.faults.machine import Machine
 from tests.faults.organiser import Organiser
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
 from tests.support.books import Books
-from tests.support.client import move_text
-from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase, in_virtual_time
+from tests.support.virtual import in_virtual_time
 
 MOST_NODES = 3
 _CASH_TABLES = "SELECT id FROM tables WHERE id NOT IN (SELECT code FROM event_tables) ORDER BY id"
@@ -59,156 +51,6 @@ PACE = Pace(
     unwatched_table=4,
     storage_retry=0.3,
 )
-
-
-class FaultyDatabase(ThreadlessDatabase):
-    def __init__(self, node):
-        self.node = node
-        super().__init__(node.world.data / "chieubai.sqlite3")
-        # The simulation pulls no plug, so it need not wait for the disk.
-        self._run(None, lambda db: db.exec_driver_sql("PRAGMA synchronous = OFF"))
-
-    async def write(self, work, *, is_urgent=False):
-        world = self.node.world
-        await self.node.awake.wait()
-        await asyncio.sleep(world.commit_seconds)
-        await self.node.awake.wait()
-        if world.happens("commit fails", 0.005) or self.fault:
-            raise StorageError("the disk is full")
-        result = self.write_now(work)
-        if world.happens("commit's answer is lost", 0.005):
-            raise StorageError("the connection broke")
-        return result
-
-    async def read(self, work):
-        await self.node.awake.wait()
-        return self.read_now(work)
-
-
-class Machine:
-    """A frozen or crashed node reaches neither the database nor the bus."""
-
-    def __init__(self, world):
-        self.world, self.awake, self.clients = world, asyncio.Event(), set()
-        self.awake.set()
-        self.database = FaultyDatabase(self)
-        store = TableStore(self.database, GAME_LISTENERS)
-        self.name = store.node = f"node{world.count('node starts')}"
-        store.is_shared = True
-        now = asyncio.get_running_loop().time
-        self.env = Environment(Random(world.rng.random()), world.pace, now, world.date)
-        self.room = Node(store, self.env, ThreadlessBotPool(), self, print)
-        self.scheduler, self.ticking = Scheduler(self.database, self.room), None
-
-    async def start(self, on_message):
-        """As the bus, it needs no connection."""
-
-    async def stop(self):
-        pass
-
-    def publish(self, name, data):
-        is_heard = self.awake.is_set() and self not in self.world.muted
-        for node in self.world.nodes if is_heard else ():
-            is_for_it = name in (node.name, EVERY_NODE) and node is not self
-            if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.002):
-                asyncio.get_running_loop().call_soon(node.room.receive, data)
-
-    def crash(self):
-        self.awake.clear()
-        for client in sorted(self.clients, key=lambda each: each.person.id):
-            client.close()
-        # Nothing that it still has to do can ever touch the world, so that is all cancelled.
-        for runner in self.room.owned.runners.values():
-            runner.stop()
-        owned = self.room.owned
-        for task in (self.room._beating, *owned._tasks, owned.committer._task, self.ticking):
-            if task:
-                task.cancel()
-        self.database.close()
-
-
-class Client:
-    """One socket of a restless player."""
-
-    def __init__(self, world, person, node):
-        self.world, self.person, self.node = world, person, node
-        self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
-        self.link = self.update = self.table = None
-        self.is_open, self.last_id = True, 0
-        self.commits, self.seed = world.rng.random() < 0.5, None
-        node.clients.add(self)
-
-    def send(self, data):
-        message = json.loads(data)
-        if self.is_open and self.node.awake.is_set() and message["type"] == "update":
-            self.update, self.table = message, message.get("table", self.table)
-            self.witness.saw(message, self.table, self.person.id)
-            if self.table["match"] and self.table["deal"]:
-                self.world.organiser.event_of_game[self.table["deal"]["id"]] = self.table["match"][
-                    "event"
-                ]
-            self.news.set()
-
-    def close(self):
-        self.is_open = False
-        self.node.clients.discard(self)
-        self.news.set()
-
-    def post(self, type, **fields):
-        self.last_id += 1
-        command = msgspec.convert({"type": type, "id": self.last_id, **fields}, ClientMessage)
-        self.link.send(command)
-        if self.world.happens("command repeated", 0.02):
-            delay = self.world.rng.choice((0, 0.05, 2))
-            asyncio.get_running_loop().call_later(delay, self._repeat, command)
-
-    def _repeat(self, command):
-        if self.is_open:
-            self.link.send(command)
-
-    async def play(self):
-        world, rng = self.world, self.world.rng
-        while self.is_open and not world.happens("disconnect", 0.003):
-            with suppress(TimeoutError):
-                async with asyncio.timeout(3):
-                    await self.news.wait()
-            if not self.news.is_set() or not self.is_open:
-                return
-            await asyncio.sleep(rng.random() * 0.2)
-            self.news.clear()
-            seen = self.update
-            if seen["view"] and seen["view"]["moves"] and world.happens("late move", 0.005):
-                await asyncio.sleep(2)
-            if self.is_open:
-                self.act(seen, rng)
-
-    def act(self, seen, rng):
-        seat = next((s for s in self.table["seats"] if s["player"] == self.person.id), None)
-        view = seen["view"]
-        if self.table["line_up"]:
-            if self.commits and self.seed and not self.world.happens("seed withheld", 0.1):
-                self.post("seed", root=self.table["next_root"], seed=self.seed)
-        elif seat is None:
-            self.post("sit", auto_rebuy=True)
-        elif self.world.happens("leave", 0.002) or seat["is_short"]:
-            self.post("leave")
-            asyncio.get_running_loop().call_later(0.1, self.close)
-        elif view and view["moves"]:
-            moves = [m for m in view["moves"] if m["verb"] != "declare" or rng.random() < 0.1]
-            self.post("move", turn=seen["turn"], move=move_text(rng.choice(moves)))
-        elif self.table["host"] == self.person.id and self.world.happens("rules change", 0.03):
-            now = self.table["settings"]
-            rules = random_rules(now["game"], rng, now["seats"], now["stake"])
-            self.post("configure", rules=rules, turn_seconds=30, private=False)
-        elif seat["presence"] != "here":
-            self.post("back")
-        elif not seat["is_ready"] and (view is None or view["result"]):
-            root, self.seed = self.table["next_root"], rng.randbytes(16).hex()
-            if self.commits:
-                self.post("commit_seed", root=root, hash=hash_seed(self.seed))
-            else:
-                self.post("seed", root=root, seed=self.seed)
-            self.post("ready")
 
 
 class World(Books):

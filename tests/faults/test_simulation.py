@@ -6,7 +6,7 @@ from chieubai.features.events.scoring import add_event_games
 from chieubai.games import GAMES
 from chieubai.server.app import GAME_LISTENERS
 from chieubai.store.tables import TableStore
-from tests.faults import simulation
+from tests.faults import machine
 from tests.faults.simulation import run
 
 FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command repeated"]
@@ -32,7 +32,7 @@ def test_events_under_faults_seat_each_round_and_count_each_game_once():
 
 
 def test_it_would_notice_a_game_that_an_event_counts_twice(monkeypatch):
-    monkeypatch.setattr(simulation, "GAME_LISTENERS", [*GAME_LISTENERS, add_event_games])
+    monkeypatch.setattr(machine, "GAME_LISTENERS", [*GAME_LISTENERS, add_event_games])
     with pytest.raises(AssertionError, match="again"):
         run(1, seed=1, tables=0, entrants=4)
 

@@ -1,0 +1,97 @@
+"""A simulated player's connection, which drops, repeats itself and moves late."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+import msgspec
+
+from chieubai.protocol.commands import ClientMessage
+from chieubai.records.fairness import hash_seed
+from tests.faults.witness import Witness
+from tests.games.random_games import random_rules
+from tests.support.client import move_text
+
+
+class Client:
+    """One socket of a restless player."""
+
+    def __init__(self, world, person, node):
+        self.world, self.person, self.node = world, person, node
+        self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
+        self.link = self.update = self.table = None
+        self.is_open, self.last_id = True, 0
+        self.commits, self.seed = world.rng.random() < 0.5, None
+        node.clients.add(self)
+
+    def send(self, data):
+        message = json.loads(data)
+        if self.is_open and self.node.awake.is_set() and message["type"] == "update":
+            self.update, self.table = message, message.get("table", self.table)
+            self.witness.saw(message, self.table, self.person.id)
+            if self.table["match"] and self.table["deal"]:
+                self.world.organiser.event_of_game[self.table["deal"]["id"]] = self.table["match"][
+                    "event"
+                ]
+            self.news.set()
+
+    def close(self):
+        self.is_open = False
+        self.node.clients.discard(self)
+        self.news.set()
+
+    def post(self, type, **fields):
+        self.last_id += 1
+        command = msgspec.convert({"type": type, "id": self.last_id, **fields}, ClientMessage)
+        self.link.send(command)
+        if self.world.happens("command repeated", 0.02):
+            delay = self.world.rng.choice((0, 0.05, 2))
+            asyncio.get_running_loop().call_later(delay, self._repeat, command)
+
+    def _repeat(self, command):
+        if self.is_open:
+            self.link.send(command)
+
+    async def play(self):
+        world, rng = self.world, self.world.rng
+        while self.is_open and not world.happens("disconnect", 0.003):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(3):
+                    await self.news.wait()
+            if not self.news.is_set() or not self.is_open:
+                return
+            await asyncio.sleep(rng.random() * 0.2)
+            self.news.clear()
+            seen = self.update
+            if seen["view"] and seen["view"]["moves"] and world.happens("late move", 0.005):
+                await asyncio.sleep(2)
+            if self.is_open:
+                self.act(seen, rng)
+
+    def act(self, seen, rng):
+        seat = next((s for s in self.table["seats"] if s["player"] == self.person.id), None)
+        view = seen["view"]
+        if self.table["line_up"]:
+            if self.commits and self.seed and not self.world.happens("seed withheld", 0.1):
+                self.post("seed", root=self.table["next_root"], seed=self.seed)
+        elif seat is None:
+            self.post("sit", auto_rebuy=True)
+        elif self.world.happens("leave", 0.002) or seat["is_short"]:
+            self.post("leave")
+            asyncio.get_running_loop().call_later(0.1, self.close)
+        elif view and view["moves"]:
+            moves = [m for m in view["moves"] if m["verb"] != "declare" or rng.random() < 0.1]
+            self.post("move", turn=seen["turn"], move=move_text(rng.choice(moves)))
+        elif self.table["host"] == self.person.id and self.world.happens("rules change", 0.03):
+            now = self.table["settings"]
+            rules = random_rules(now["game"], rng, now["seats"], now["stake"])
+            self.post("configure", rules=rules, turn_seconds=30, private=False)
+        elif seat["presence"] != "here":
+            self.post("back")
+        elif not seat["is_ready"] and (view is None or view["result"]):
+            root, self.seed = self.table["next_root"], rng.randbytes(16).hex()
+            if self.commits:
+                self.post("commit_seed", root=root, hash=hash_seed(self.seed))
+            else:
+                self.post("seed", root=root, seed=self.seed)
+            self.post("ready")

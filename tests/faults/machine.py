@@ -1,0 +1,79 @@
+"""A simulated node, whose database and bus fail when its world says so."""
+
+import asyncio
+from random import Random
+
+from chieubai.cluster.bus import EVERY_NODE
+from chieubai.cluster.node import Node
+from chieubai.features.events.scheduler import Scheduler
+from chieubai.runtime.storage import StorageError
+from chieubai.server.app import GAME_LISTENERS
+from chieubai.store.tables import TableStore
+from chieubai.table.environment import Environment
+from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase
+
+
+class FaultyDatabase(ThreadlessDatabase):
+    def __init__(self, node):
+        self.node = node
+        super().__init__(node.world.data / "chieubai.sqlite3")
+        # The simulation pulls no plug, so it need not wait for the disk.
+        self._run(None, lambda db: db.exec_driver_sql("PRAGMA synchronous = OFF"))
+
+    async def write(self, work, *, is_urgent=False):
+        world = self.node.world
+        await self.node.awake.wait()
+        await asyncio.sleep(world.commit_seconds)
+        await self.node.awake.wait()
+        if world.happens("commit fails", 0.005) or self.fault:
+            raise StorageError("the disk is full")
+        result = self.write_now(work)
+        if world.happens("commit's answer is lost", 0.005):
+            raise StorageError("the connection broke")
+        return result
+
+    async def read(self, work):
+        await self.node.awake.wait()
+        return self.read_now(work)
+
+
+class Machine:
+    """A frozen or crashed node reaches neither the database nor the bus."""
+
+    def __init__(self, world):
+        self.world, self.awake, self.clients = world, asyncio.Event(), set()
+        self.awake.set()
+        self.database = FaultyDatabase(self)
+        store = TableStore(self.database, GAME_LISTENERS)
+        self.name = store.node = f"node{world.count('node starts')}"
+        store.is_shared = True
+        now = asyncio.get_running_loop().time
+        self.env = Environment(Random(world.rng.random()), world.pace, now, world.date)
+        self.room = Node(store, self.env, ThreadlessBotPool(), self, print)
+        self.scheduler, self.ticking = Scheduler(self.database, self.room), None
+
+    async def start(self, on_message):
+        """As the bus, it needs no connection."""
+
+    async def stop(self):
+        pass
+
+    def publish(self, name, data):
+        is_heard = self.awake.is_set() and self not in self.world.muted
+        for node in self.world.nodes if is_heard else ():
+            is_for_it = name in (node.name, EVERY_NODE) and node is not self
+            if is_for_it and node.awake.is_set() and not self.world.happens("message lost", 0.002):
+                asyncio.get_running_loop().call_soon(node.room.receive, data)
+
+    def crash(self):
+        self.awake.clear()
+        for client in sorted(self.clients, key=lambda each: each.person.id):
+            client.close()
+        # Nothing that it still has to do can ever touch the world, so that is all cancelled.
+        for runner in self.room.owned.runners.values():
+            runner.stop()
+        owned = self.room.owned
+        for task in (self.room._beating, *owned._tasks, owned.committer._task, self.ticking):
+            if task:
+                task.cancel()
+        self.database.close()
