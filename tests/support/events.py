@@ -71,15 +71,15 @@ class Competition(Evening):
     async def standing(self, person):
         return (await self.view(person)).me.standing
 
-    async def until(self, condition, seconds=7_200, every=1):
+    async def until(self, condition, seconds=7_200):
         async with asyncio.timeout(seconds):
             while not condition(seen := await self.view()):
-                await asyncio.sleep(every)
+                await asyncio.sleep(1)
         return seen
 
     async def result(self):
         """The event at its end, when its tables have closed and the audit has agreed."""
-        seen = await self.until(lambda event: event.state != "running", every=10)
+        seen = await self.until(lambda event: event.state != "running")
         await asyncio.sleep(16)
         assert self.query("SELECT id FROM tables") == []
         assert differences(self.database) == []
