@@ -29,7 +29,8 @@ class GameInfo(Struct, frozen=True):
 class RoomInfo(Struct, frozen=True):
     """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself.
 
-    `max_title_length` is for the names of tables and of saved rules.
+    `max_title_length` is for the names of tables and of saved rules. Without `has_experts` there is
+    no coach, and a bot of the level `expert` plays as `normal`.
     """
 
     version: str
@@ -44,6 +45,7 @@ class RoomInfo(Struct, frozen=True):
     invite_only: bool
     lan_url: str | None
     max_title_length: int
+    has_experts: bool
 
 
 class Lobby(Struct, frozen=True):

@@ -8,6 +8,7 @@ import segno
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
+from chieubai.bots.availability import has_numba
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
 from chieubai.features.clubs.membership import check_may_watch
@@ -57,6 +58,7 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         invite_only=config.invite_only,
         lan_url=f"http://{config.lan_address}:{sockname[1]}/" if has_lan else None,
         max_title_length=MAX_TITLE_LENGTH,
+        has_experts=has_numba(),
     )
 
 
