@@ -23,6 +23,11 @@ QUICK = {
 UNLIMITED = dict.fromkeys(Rates.__struct_fields__, 10**6)
 
 
+def hide_numba():
+    """For `prepare`: importing either fails from now on."""
+    sys.modules["numba"] = sys.modules["numpy"] = None
+
+
 def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None, **options):
     """`deals` are the first games' hands; `pace` and `rates` change fields of those structs.
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { hasExperts } from "./lib/experts";
 import { route } from "./lib/router";
 import { EventWatcher } from "./lobby/EventWatcher";
 import { request } from "./net/api";
@@ -29,6 +30,7 @@ function useEntrance() {
     // With no network at first, this page may be a copy from before an upgrade.
     if (tried.times > 1) await reloadIfUpgraded();
     tried.isIn = true;
+    hasExperts.value = answer.has_experts;
     setRoom(answer);
   });
   return { room, failure, retry };

@@ -12,6 +12,7 @@ from typing import Any, Final, Literal, TypeVar
 import msgspec
 
 from chieubai.bots import make_bot
+from chieubai.bots.availability import has_numba
 from chieubai.bots.coaching import Hint, Note
 from chieubai.bots.worker import Question, Reply
 from chieubai.games import GAMES
@@ -133,6 +134,10 @@ async def _send(question: Question, process: asyncio.subprocess.Process) -> Repl
     raise EOFError("it has ended")
 
 
+def _has_expert(game: str) -> bool:
+    return "expert" in GAMES[game].bots and has_numba()
+
+
 def _choose(game: str, level: str, view: View, seed: int) -> Move | None:
     try:
         return make_bot(game, level).choose(view, Random(seed))
@@ -150,12 +155,12 @@ class BotPool:
         self._thread = ThreadPoolExecutor(1, "bots")
 
     def prepare_expert(self, game: str) -> None:
-        if "expert" in GAMES[game].bots:
+        if _has_expert(game):
             self.experts.prepare(game)
 
     async def move(self, game: str, level: str, view: View, seed: int) -> Move:
         """`normal` stands in for an expert that is late or missing, and `easy` for `normal`."""
-        if level == "expert" and level in GAMES[game].bots:
+        if level == "expert" and _has_expert(game):
             with contextlib.suppress(NotReadyError, QuestionError):
                 return await self.experts.ask("move", game, seed, view, Move, MOVE_SECONDS)
         if level != "easy":

@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { hasExperts, noExperts } from "../lib/experts";
 import { readStored, writeStored } from "../lib/storage";
 import { Choices } from "../ui/fields";
 import type { AddBot } from "../wire";
@@ -6,17 +7,23 @@ import { t } from "./texts";
 
 export type Level = NonNullable<AddBot["level"]>;
 
-export const LEVELS: readonly Level[] = ["easy", "normal", "expert"];
+const LEVELS: readonly Level[] = ["easy", "normal", "expert"];
 
 const STORAGE_KEY = "bot-level";
 
+export const offeredLevels = computed(() =>
+  LEVELS.filter((each) => each !== "expert" || hasExperts.value),
+);
+
+const lastChosen = signal(readStored(STORAGE_KEY));
+
 /** The level that was last chosen in this browser. Play now uses it. */
-export const usualLevel = signal(
-  LEVELS.find((each) => each === readStored(STORAGE_KEY)) ?? "normal",
+export const usualLevel = computed(
+  () => offeredLevels.value.find((each) => each === lastChosen.value) ?? "normal",
 );
 
 export function rememberLevel(level: Level): void {
-  usualLevel.value = level;
+  lastChosen.value = level;
   writeStored(STORAGE_KEY, level);
 }
 
@@ -27,13 +34,15 @@ interface Props {
 }
 
 export function LevelChoices({ level, onChange, hint = t().about[level] }: Props) {
+  const { why, standIn } = noExperts();
+  const words = level === "expert" ? `${why} ${standIn}` : `${hint.replace(/\.$/, "")}. ${why}`;
   return (
     <Choices
       label={t().level}
-      options={LEVELS}
+      options={offeredLevels.value}
       value={level}
       wordFor={(each) => t().levels[each]}
-      hint={hint}
+      hint={hasExperts.value ? hint : words}
       onChange={onChange}
     />
   );

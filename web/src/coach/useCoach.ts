@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { gameOf } from "../games";
+import { hasExperts } from "../lib/experts";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
 import type { TableConnection } from "../net/TableConnection";
@@ -17,13 +18,13 @@ export interface Coach {
   words: string;
 }
 
-/** Null unless the table allows a coach, the viewer wants one and the game has one. */
+/** Null unless the room and the table allow a coach, the viewer wants one and the game has one. */
 export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0 });
   const wording = view && gameOf(view).coach;
-  const isOffered = isAllowed && hasCoach.value && !!wording;
+  const isOffered = isAllowed && hasExperts.value && hasCoach.value && !!wording;
   const isAsked = isOffered && !!view?.moves.length;
   const isTapped = tap.turn === turn;
   const isWanted = isAsked && (isTapped || (showsChances.value && wording.hasChances(view)));

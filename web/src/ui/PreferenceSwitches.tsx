@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { hasExperts, noExperts } from "../lib/experts";
 import { defineTexts } from "../lib/i18n";
 import {
   hasCoach,
@@ -34,7 +35,6 @@ const CHOICES = [
   ["vibration", hasVibration],
   ["colours", hasFourColours],
   ["motion", hasLessMotion],
-  ["coach", hasCoach],
 ] as const;
 
 export function PreferenceSwitch(props: { label: string; hint: string; choice: Signal<boolean> }) {
@@ -51,6 +51,11 @@ export function PreferenceSwitches() {
       {CHOICES.map(([key, choice]) => (
         <PreferenceSwitch key={key} {...t()[key]} choice={choice} />
       ))}
+      {hasExperts.value ? (
+        <PreferenceSwitch {...t().coach} choice={hasCoach} />
+      ) : (
+        <p class="hint">{noExperts().why}</p>
+      )}
     </>
   );
 }

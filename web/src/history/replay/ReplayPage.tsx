@@ -10,6 +10,7 @@ import { formatAmount, POINTS } from "../../game-kit/houseRules";
 import { usePoints } from "../../game-kit/points";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
+import { hasExperts } from "../../lib/experts";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
@@ -35,7 +36,7 @@ function Viewer({ replay }: { replay: Replay }) {
   const game = gameOf(view);
   const isResult = frame.kind === "result";
   const hasPlayed = replay.seat !== null;
-  const isReviewable = hasPlayed && !!game.coach;
+  const isReviewable = hasPlayed && hasExperts.value && !!game.coach;
   const startsWithReview = isReviewable && route.peek().page === "review";
   const [opened, open] = useState<"log" | "share" | "review" | null>(
     startsWithReview ? "review" : null,

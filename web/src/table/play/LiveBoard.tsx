@@ -7,6 +7,7 @@ import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
 import { namesOf } from "../../game-kit/descriptor";
 import { gameOf } from "../../games";
+import { hasExperts } from "../../lib/experts";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
@@ -92,7 +93,7 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
   const game = view && gameOf(view);
   const players = info.deal?.players ?? [];
   const names = namesOf(players);
-  const isReviewable = game?.coach && view?.seat !== null && !event;
+  const isReviewable = hasExperts.value && game?.coach && view?.seat !== null && !event;
   const resultSwitch = view?.result && (
     <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
       {panel.isOpen ? t().showTable : t().showResult}

@@ -1,4 +1,5 @@
 import { gameOf } from "../../games";
+import { hasExperts } from "../../lib/experts";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Dialog } from "../../ui/Dialog";
 import { PreferenceSwitch } from "../../ui/PreferenceSwitches";
@@ -7,7 +8,8 @@ import { t } from "./texts";
 
 export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
   const game = gameOf(view);
-  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || game.coach);
+  const hasHints = hasExperts.value && game.coach;
+  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || hasHints);
   const keys = [...game.keys(), ...common];
   return (
     <Dialog title={t().shortcuts} onClose={onClose}>
