@@ -8,11 +8,16 @@ COMPILED := $(patsubst src/chieubai/games/%/simulator,compile-%,$(wildcard src/c
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve test test-client lint format types docs packages programs train release-fixture $(COMPILED)
+.PHONY: serve dist test test-client lint format types docs packages programs train release-fixture $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
+
+dist: .venv/.dev-installed web/node_modules/.installed
+	rm -rf dist
+	$(BIN)/python -m build --no-isolation --wheel
+	$(BIN)/python tools/download/build.py dist/*.whl
 
 test: programs $(CLIENT) $(COMPILED) test-client
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
@@ -30,6 +35,7 @@ lint: .venv/.dev-installed types
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@sh tools/actionlint.sh
 	cd web && npx tsc && npx biome ci --error-on-warnings
 
 format: .venv/.dev-installed web/node_modules/.installed

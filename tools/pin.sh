@@ -1,3 +1,6 @@
 #!/bin/sh
 # Pin what is installed in .venv as the versions that `make` installs.
-.venv/bin/pip freeze --exclude-editable > constraints.txt
+# pyproject.toml holds Intel Macs to an older argon2-cffi-bindings, which a pin would contradict.
+.venv/bin/pip freeze --exclude-editable |
+  sed "/^argon2-cffi-bindings==/s/\$/; sys_platform != 'darwin' or platform_machine != 'x86_64'/" \
+    > constraints.txt

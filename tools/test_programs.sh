@@ -20,6 +20,7 @@ missing_packages() {
   has initdb || printf ' postgresql'
   has redis-server || printf ' redis-server'
   has nginx || printf ' nginx'
+  has caddy || printf ' caddy'
   has openssl || printf ' openssl'
   has pgbouncer || printf ' pgbouncer'
 }
@@ -43,7 +44,7 @@ install_quietly() (
     apt-get install -y -qq --no-install-recommends "$@" >/dev/null || exit 1
   # Nor should they start at the next boot.
   for package; do
-    case $package in postgresql | redis-server | nginx | pgbouncer)
+    case $package in postgresql | redis-server | nginx | caddy | pgbouncer)
       as_root update-rc.d "$package" disable >/dev/null 2>&1 || true ;;
     esac
   done

@@ -14,6 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
+    // The licences of the packages in the client travel with the wheel and the download.
+    license: { fileName: "licenses.txt" },
   },
   // The unit tests share a busy machine with the rest of `make test`.
   test: { testTimeout: 30_000 },

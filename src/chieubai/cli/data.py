@@ -92,7 +92,6 @@ def move_to(
     from chieubai.server.run import lock_folder
     from chieubai.store.database import Database
     from chieubai.store.maintenance.shared import open_room
-    from chieubai.store.maintenance.transfer import transfer_room
 
     place = _room_file(data)
     with _trying_to(f"move {place}"), ExitStack() as held:
@@ -103,6 +102,9 @@ def move_to(
             closing(Database(url)) as target,
             showing_progress() as progress,
         ):
+            # Only now, since `Database` explains a missing driver.
+            from chieubai.store.maintenance.transfer import transfer_room
+
             rows = transfer_room(source, target, progress)
     print(f"Moved {rows:,} rows. From now on, run `chieubai serve --database URL`.")
     print(f"{place} is as it was; games played there will not reach PostgreSQL.")

@@ -36,6 +36,10 @@ _POSTGRES_PATIENCE: Final = (
     "SET LOCAL statement_timeout = 0"
 )
 _DEADLOCK: Final = "40P01"
+_NO_DRIVER: Final = (
+    "this copy of Chiếu Bài has no PostgreSQL driver; use the wheel in place of the download, "
+    "and on Windows on ARM install libpq too"
+)
 
 T = TypeVar("T")
 
@@ -146,6 +150,10 @@ def _open_postgres(address: str, name: str) -> Engine:
         url = URL.create("unreadable")
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StorageError("its address must look like postgresql://user:password@host/name")
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise StorageError(_NO_DRIVER) from None
     engine = create_engine(
         url.set(drivername="postgresql+psycopg"),
         hide_parameters=True,

@@ -1,0 +1,70 @@
+# PyInstaller's recipe. `build.py` runs it where only the wheel and its needs are installed.
+# ruff: noqa: F821
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+import chieubai
+from chieubai.bots.availability import has_numba
+
+sys.path.insert(0, SPECPATH)
+from licences import gather_licences
+
+PACKAGE = Path(chieubai.__file__).parent
+LEFT_OUT = [
+    # A room of several nodes, and tools for programmers.
+    *("psycopg", "psycopg_binary", "redis", "chieubai.envs", "chieubai.bots.training"),
+    *("chieubai.games.samloc.training", "chieubai.games.xito.training", "chieubai.__main__"),
+    # Libraries mention these, and never load them here.
+    *("setuptools", "pkg_resources", "distutils", "_distutils_hack", "PyInstaller", "packaging"),
+    *("tkinter", "readline", "curses", "pydoc_data", "doctest", "lib2to3", "xmlrpc"),
+    *("numba.cuda", "numba.tests", "numba.testing", "numba.pycc", "numba.runtests"),
+    *("numpy.f2py", "numpy.distutils", "numpy.testing", "sqlalchemy.testing", "alembic.testing"),
+    *("sqlalchemy.orm", "sqlalchemy.ext.asyncio"),
+    *(() if has_numba() else ("numpy",)),
+]
+# Every Linux that the wheels run on has these.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
+# Numba's OpenMP and TBB threads, which no code here uses.
+UNUSED_LIBRARIES = ("omppool", "tbbpool", "libgomp", "libtbb")
+
+# Games name their bots by import path, so PyInstaller cannot find them by itself.
+paths = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py"))
+modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+left_out = (*LEFT_OUT, "chieubai.store.migrations")
+
+analysis = Analysis(
+    ["entry.py"],
+    hiddenimports=[name for name in modules if not name.startswith(left_out)],
+    datas=[
+        *collect_data_files("chieubai"),
+        *collect_data_files("chieubai", include_py_files=True, subdir="store/migrations"),
+        *collect_data_files("confusable_homoglyphs"),
+        *collect_data_files("tzdata"),
+        *copy_metadata("chieubai"),
+    ],
+    excludes=LEFT_OUT,
+    hookspath=[str(Path(SPECPATH, "hooks"))],
+    # Numba keeps compiled code beside its source, and `code_cache.py` reads the source too.
+    module_collection_mode={f"chieubai.{name}": "pyz+py" for name in ("bots", "games", "cards", "errors")},
+)
+binaries = [
+    each
+    for each in analysis.binaries
+    if not Path(each[0]).name.startswith(SYSTEM_LIBRARIES + UNUSED_LIBRARIES)
+]
+# The installer's notes name folders of the machine that built this.
+datas = [
+    each
+    for each in analysis.datas
+    if not (Path(each[0]).parent.suffix == ".dist-info" and Path(each[0]).name != "METADATA")
+    and not Path(each[0]).name.startswith(UNUSED_LIBRARIES)
+]
+sources = [source for _, source, _ in (*analysis.pure, *binaries, *datas) if source]
+Path(DISTPATH, "LICENSES.txt").write_text(gather_licences(sources), encoding="utf-8")
+
+program = EXE(
+    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="chieubai", upx=False
+)
+COLLECT(program, binaries, datas, name="program", upx=False)

@@ -1,0 +1,3 @@
+from chieubai.cli.frozen import main
+
+main()
