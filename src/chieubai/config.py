@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from chieubai.table.environment import Pace
 
+EVERY_INTERFACE: Final = "0.0.0.0"
 LOOPBACK_NETWORKS: Final = (ip_network("127.0.0.0/8"), ip_network("::1"))
 
 
@@ -47,15 +48,34 @@ class Config(Struct, frozen=True, kw_only=True):
     host: str = "127.0.0.1"
     port: int = 8000
     lan_address: str | None = None
+    public_url: str | None = None
+    """It ends in a slash."""
+    tunnel: bool = False
+    cloudflared: Path | None = None
+    is_desktop: bool = False
+    """Started by a double click: it takes the next free port, and its owner's page can stop it."""
     database: str | None = None
     """A PostgreSQL URL, in place of SQLite in the data folder."""
     redis: str | None = None
     metrics: tuple[str, int] | None = None
     """The host and port for /metrics, which is never on the public one."""
-    invite_only: bool = False
+    invite_only: bool | None = None
+    """None leaves it to the owner."""
     rates: Rates = Rates()
     proxies: tuple[IPv4Network | IPv6Network, ...] = LOOPBACK_NETWORKS
     """Those whose X-Forwarded headers are believed."""
     client: Path = Path(__file__).parent / "server" / "static"
     pace: Pace = Pace()
+    upkeep_seconds: float = 60.0
+    """How often it looks whether the day's backup is due."""
     rng: Random = field(default_factory=SystemRandom)
+
+    @property
+    def allows_tunnel(self) -> bool:
+        """Other nodes would know neither its address nor that it had made the room invite-only."""
+        return not (self.public_url or self.redis)
+
+
+def link(host: str, port: int) -> str:
+    host = {EVERY_INTERFACE: "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

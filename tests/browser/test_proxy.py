@@ -92,7 +92,7 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
     check_limits_follow_the_real_address(proxy)
     assert proxy.status("GET", "/cards/readyz") == 200
     assert proxy.status("GET", "/cards/metrics") == 404
-    assert proxy.status("POST", "/cards/admin/tables", "{}") == 404
+    assert proxy.status("POST", "/cards/api/admin/owner-link", "{}") == 403
 
     pages = [new_page(ignore_https_errors=True, service_workers="allow") for _ in range(2)]
     responses, sockets = [], []

@@ -43,4 +43,4 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
         rng=StackedDeck(seed, deals),
         **options,
     )
-    run(config, ready.send)
+    run(config, lambda started: ready.send(started.port))

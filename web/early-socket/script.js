@@ -1,3 +1,11 @@
+// A link that was made for a chat app's preview names its page in the query.
+{
+  const shared = /[?&](t|e|sheet)=([\w-]+)/.exec(location.search);
+  if (shared && !location.hash.startsWith("#/")) {
+    history.replaceState(null, "", `${location.pathname}#/${shared[1]}/${shared[2]}`);
+  }
+}
+
 // Opens a table's socket while the app is still loading, which saves its handshake on a slow line.
 // `net/ReconnectingSocket.ts` takes it over, with the messages that have come.
 {

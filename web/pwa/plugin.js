@@ -15,10 +15,21 @@ function withMargin(logo, margin) {
   </svg>`;
 }
 
-async function drawIcons() {
-  await initWasm(
-    readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
+const readPackage = (path) => readFileSync(createRequire(import.meta.url).resolve(path));
+
+/** The picture that chat apps show for a link. */
+function drawPreview(logo) {
+  const fontBuffers = ["latin", "vietnamese"].map((letters) =>
+    readPackage(`@fontsource/be-vietnam-pro/files/be-vietnam-pro-${letters}-700-normal.woff2`),
   );
+  const svg = read("./preview.svg")
+    .replace("<!-- weave -->", read("../src/styles/weave.svg"))
+    .replace("<!-- logo -->", logo.replace("<svg", '<svg width="64" height="64"'));
+  return new Resvg(svg, { font: { fontBuffers } }).render().asPng();
+}
+
+async function drawIcons() {
+  await initWasm(readPackage("@resvg/resvg-wasm/index_bg.wasm"));
   const logo = read("../src/ui/logo.svg");
   const draw = (svg, value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
   return {
@@ -26,6 +37,7 @@ async function drawIcons() {
     "icons/512.png": draw(logo, 512),
     "icons/maskable.png": draw(withMargin(logo, 11), 512),
     "icons/apple.png": draw(withMargin(logo, 1), 180),
+    "preview.png": drawPreview(logo),
   };
 }
 

@@ -1,37 +1,37 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { route } from "./lib/router";
 import { EventWatcher } from "./lobby/EventWatcher";
-import { request } from "./net/api";
 import { refusalText } from "./net/refusals";
 import { reloadIfUpgraded } from "./net/upgrade";
 import { usePolling } from "./net/usePolling";
 import { ROUTES } from "./routes";
-import { RoomContext } from "./session/room";
+import { RoomWatcher } from "./session/RoomNotice";
+import { adoptRoom, fetchRoom, latestRoom, RoomContext } from "./session/room";
 import { isBanned, loadMe, me } from "./session/session";
 import { KeptSheetLink, Outboxes } from "./sheet/Elsewhere";
 import { Button } from "./ui/Button";
 import { DeadEnd, Loading, Notice } from "./ui/Notice";
 import { t } from "./ui/texts";
 import { Toaster } from "./ui/toast";
-import type { RoomInfo } from "./wire";
 
 /** Score sheets are kept on the phone, and take entries while the room is out of reach. */
 const WITHOUT_ROOM = ["sheet", "keeper"];
+/** These let somebody in who has no invitation. */
+const WAYS_IN = ["account", "move", "claim"];
 
 /** Keeps trying until the room answers. */
 function useEntrance() {
-  const [room, setRoom] = useState<RoomInfo | null>(null);
   const tried = useRef({ times: 0, isIn: false }).current;
   const { failure, retry } = usePolling(async () => {
     if (tried.isIn) return;
     tried.times += 1;
-    const [answer] = await Promise.all([request<RoomInfo>("GET", "room"), loadMe()]);
+    const [answer] = await Promise.all([fetchRoom(), loadMe()]);
     // With no network at first, this page may be a copy from before an upgrade.
     if (tried.times > 1) await reloadIfUpgraded();
     tried.isIn = true;
-    setRoom(answer);
+    adoptRoom(answer);
   });
-  return { room, failure, retry };
+  return { room: latestRoom.value, failure, retry };
 }
 
 /** One tree with and without the room, so that a page loses nothing when the room answers. */
@@ -51,7 +51,7 @@ function CurrentPage({ room, failure, retry }: ReturnType<typeof useEntrance>) {
       </main>
     );
   }
-  const isUninvited = room?.invite_only && !me.value && page !== "account";
+  const isUninvited = room?.invite_only && !me.value && !WAYS_IN.includes(page);
   // The invitation page also tells those who are kept out why, and leaves their address as it is.
   const shown = room && (isBanned.value || isUninvited) ? "invite" : page;
   const Current = ROUTES.get(shown);
@@ -66,6 +66,7 @@ export function App() {
       <Outboxes />
       <CurrentPage {...entrance} />
       {entrance.room && <EventWatcher />}
+      {entrance.room && <RoomWatcher />}
       <Toaster />
     </RoomContext.Provider>
   );

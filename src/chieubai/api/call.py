@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Final, TypeVar
+from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
@@ -12,12 +13,11 @@ from chieubai.api import peer
 from chieubai.api.context import CONTEXT
 from chieubai.api.limits import MAX_BODY_SECONDS
 from chieubai.protocol.refusals import RefusedError
+from chieubai.runtime.storage import StorageError
 from chieubai.store import players
 from chieubai.table.person import Person
 
 T = TypeVar("T")
-
-_COOKIE_SECONDS: Final = 400 * 24 * 3600  # the longest that browsers keep one
 
 
 def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
@@ -35,6 +35,8 @@ def json_response(body: bytes | None, status: int) -> web.Response:
 class Call:
     person: Person
     """Set where the route takes a player or a person."""
+    actor: int | None
+    """Set where the route takes an owner or a moderator. It is None for the operator."""
 
     def __init__(self, request: web.Request, status: int = 200) -> None:
         self.request, self.context = request, request.app[CONTEXT]
@@ -52,14 +54,21 @@ class Call:
         """By a bot's bearer token, or else by the cookie. A banned player is refused."""
         scheme, _, bearer = self.request.headers.get("Authorization", "").partition(" ")
         token = bearer.strip() if scheme.lower() == "bearer" else self.session_token
-        return await self.context.read(players.find_person, token) if token else None
+        if not token:
+            return None
+        person, is_new_visit = await self.context.read(players.find_person, token)
+        if person and is_new_visit:
+            # A full disk must not stop people from reading.
+            with suppress(StorageError):
+                await self.context.write(players.note_visit, person.id, token)
+        return person
 
     async def find_player(self) -> int | None:
         person = await self.find_person()
         return person.id if person else None
 
     async def check_invited(self) -> None:
-        if self.context.config.invite_only and not await self.find_person():
+        if self.context.room.invite_only and not await self.find_person():
             raise RefusedError("invitation_needed", "this room is for invited players only")
 
     async def read_body(self, decoder: msgspec.json.Decoder[T]) -> T:
@@ -80,7 +89,7 @@ class Call:
         self.response.set_cookie(
             self.context.cookie_name,
             token,
-            max_age=_COOKIE_SECONDS,
+            max_age=players.SESSION_DAYS * 86_400,
             httponly=True,
             samesite="Lax",
             secure=peer.is_secure(self.request) or None,

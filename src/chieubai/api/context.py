@@ -9,11 +9,13 @@ from aiohttp import web
 from sqlalchemy import Connection
 
 from chieubai.api.limits import BoundedThread, Limiter, Occupancy, SharedLimiter
+from chieubai.api.room_state import RoomState
 from chieubai.bots.coaching import Note
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
 from chieubai.store.database import Database
+from chieubai.store.maintenance.backup_folder import BackupFolder
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +26,8 @@ class Context:
         self, config: Config, database: Database, node: Node, bot_pool: BotPool, room_id: str
     ) -> None:
         self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
+        self.room, self.stopping = RoomState(config), asyncio.Event()
+        self.backups = None if database.is_shared else BackupFolder(config.data, database)
         # Cookies ignore the port, so two rooms on one host need different names.
         self.cookie_name = f"chieubai_{room_id}"
         self.requests = SharedLimiter("requests", config.rates.requests)

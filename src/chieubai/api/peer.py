@@ -15,6 +15,9 @@ def client_address(request: web.Request) -> str:
     proxies = request.app[CONTEXT].config.proxies
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     sender = request.remote or ""
+    if is_tunnelled(request):
+        # Cloudflare writes this header itself, and passes on whatever others the client sends.
+        sender, hops = request.headers.get("CF-Connecting-IP", "the tunnel"), []
     # A client can invent the start of the list, so believe only what proxies added.
     while hops and hops[-1].strip() and _is_within(sender, proxies):
         sender = hops.pop().strip()
@@ -24,26 +27,47 @@ def client_address(request: web.Request) -> str:
     return str(address or sender)
 
 
+def is_tunnelled(request: web.Request) -> bool:
+    """The tunnel connects from loopback, like a trusted proxy, so it has a port of its own."""
+    port = request.app[CONTEXT].room.tunnel_port
+    if not port or request.remote != "127.0.0.1":
+        return False
+    # A connection that has closed has no port to show, and gets no benefit of the doubt.
+    return bool(request.get_extra_info("sockname", ("", port))[1] == port)
+
+
+def is_relayed(request: web.Request) -> bool:
+    return is_tunnelled(request) or "X-Forwarded-For" in request.headers
+
+
 def is_secure(request: web.Request) -> bool:
-    return request.secure or _forwarded(request, "X-Forwarded-Proto") == "https"
+    is_behind_tls = is_tunnelled(request) or _forwarded(request, "X-Forwarded-Proto") == "https"
+    return request.secure or is_behind_tls
+
+
+def host_of(request: web.Request) -> str:
+    return _forwarded(request, "X-Forwarded-Host") or request.host
 
 
 def check_origin(request: web.Request) -> None:
     """Refuse what another site's page asks in a player's name. Programs send no Origin."""
     origin = request.headers.get("Origin")
-    if origin is None:
+    if origin is None or origin == _origin_of(request.app[CONTEXT].room.public_url):
         return
     scheme, _, site = origin.lower().partition("://")
     usual_port = ":443" if scheme == "https" else ":80"
-    host = (_forwarded(request, "X-Forwarded-Host") or request.host).lower()
-    if site.removesuffix(usual_port) != host.removesuffix(usual_port):
+    if site.removesuffix(usual_port) != host_of(request).lower().removesuffix(usual_port):
         raise RefusedError(
             "forbidden", "the page is from another site, or a proxy has changed the Host header"
         )
 
 
+def _origin_of(url: str | None) -> str | None:
+    return url and "/".join(url.split("/")[:3])
+
+
 def _forwarded(request: web.Request, header: str) -> str | None:
-    value = request.headers.get(header)
+    value = None if is_tunnelled(request) else request.headers.get(header)
     if value and _is_within(request.remote or "", request.app[CONTEXT].config.proxies):
         return value.split(",")[0].strip()
     return None

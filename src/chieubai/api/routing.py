@@ -16,9 +16,13 @@ from msgspec import Struct
 from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.players import role_of
 
-Who: TypeAlias = Literal["anyone", "player", "person", "operator"]
-"""A "player" is a person or their bot. The "operator" has the token in the data folder."""
+Who: TypeAlias = Literal["anyone", "player", "person", "moderator", "owner", "operator"]
+"""A "player" is a person or their bot. The "operator" has the token in the data folder.
+
+The operator may do all that an owner may, and an owner all that a moderator may.
+"""
 
 
 class Query(Struct, frozen=True):
@@ -91,11 +95,12 @@ class Route:
         return call.response
 
     async def _authorise(self, call: Call) -> None:
-        if self.who == "operator":
-            given = call.request.headers.get("Authorization", "").encode(errors="replace")
-            if not hmac.compare_digest(given, f"Bearer {call.context.admin_token}".encode()):
-                raise RefusedError("forbidden", "this takes the token in the server's data folder")
+        takes_role = self.who in ("moderator", "owner", "operator")
+        if takes_role and _is_operator(call):
+            call.actor = None
             return
+        if self.who == "operator":
+            raise RefusedError("forbidden", "this takes the token in the server's data folder")
         if self.method != "GET":
             peer.check_origin(call.request)
         if not self._admits_uninvited:
@@ -103,9 +108,19 @@ class Route:
         if self.who != "anyone" and self._checks_who:
             if (person := await call.find_person()) is None:
                 raise RefusedError("not_signed_in", "pick a name first")
-            if self.who == "person" and person.is_program:
+            if self.who != "player" and person.is_program:
                 raise RefusedError("forbidden", "a bot's token cannot do that")
-            call.person = person
+            role = await call.context.read(role_of, person.id) if takes_role else None
+            if takes_role and role not in ("owner", self.who):
+                raise RefusedError("forbidden", f"only the room's {self.who}s can do that")
+            call.person, call.actor = person, person.id
+
+
+def _is_operator(call: Call) -> bool:
+    """The token is for this machine, so it does not work through a proxy or the tunnel."""
+    given = call.request.headers.get("Authorization", "").encode(errors="replace")
+    has_token = hmac.compare_digest(given, f"Bearer {call.context.admin_token}".encode())
+    return has_token and not peer.is_relayed(call.request)
 
 
 def routes_in(*modules: object) -> list[Route]:

@@ -11,9 +11,11 @@ from chieubai.cli.bot import bot
 from chieubai.cli.data import audit, backup, move_to, restore
 from chieubai.cli.records import replay, verify
 from chieubai.cli.serve import serve
+from chieubai.cli.start import start
 from chieubai.cli.terminal import tolerate_any_terminal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(start)
 app.command()(serve)
 app.command()(replay)
 app.command()(verify)

@@ -34,9 +34,9 @@ def players(
 ) -> None:
     """List players, newest first."""
     rows = []
-    for row in _ask(data, "players", target=search, limit=limit):
+    for row in ask(data, "players", text=search, limit=limit):
         who = row["id"], row["name"], row["username"] or ""
-        mark = "banned" if row["is_banned"] else ""
+        mark = "banned" if row["is_banned"] else row["role"] or ""
         rows.append((*who, f"{row['wallet']:,}", _when(row["joined_at"]), mark))
     _print_table(("Id", "Name", "Username", "Wallet", "Joined", ""), rows)
 
@@ -44,26 +44,26 @@ def players(
 @app.command()
 def ban(player: Player, data: DataFolder = None) -> None:
     """Shut a player out. A game that they are in is timed out, and their chips are kept."""
-    print(f"{_ask(data, 'ban', target=player)['player']} is banned.")
+    print(f"{ask(data, 'ban', target=player)['player']} is banned.")
 
 
 @app.command()
 def unban(player: Player, data: DataFolder = None) -> None:
     """Let a banned player back in."""
-    print(f"{_ask(data, 'unban', target=player)['player']} may play again.")
+    print(f"{ask(data, 'unban', target=player)['player']} may play again.")
 
 
 @app.command()
 def reset_password(player: Player, data: DataFolder = None) -> None:
     """Give a player a new random password, and sign them out everywhere."""
-    answer = _ask(data, "reset-password", target=player)
+    answer = ask(data, "reset-password", target=player)
     print(f"The new password of {answer['player']} is {answer['password']}")
 
 
 @app.command()
 def reports(limit: Limit = 20, data: DataFolder = None) -> None:
     """Read chat that players reported, newest first."""
-    found = _ask(data, "reports", limit=limit)
+    found = ask(data, "reports", limit=limit)
     for report in found:
         reporter = f"{report['reporter_name']} (id {report['reporter']})"
         print(f"{_when(report['at'])}, table {report['table_id']}, reported by {reporter}")
@@ -79,7 +79,7 @@ def reports(limit: Limit = 20, data: DataFolder = None) -> None:
 def tables(limit: Limit = 50, data: DataFolder = None) -> None:
     """List tables, private ones too, newest first."""
     rows = []
-    for row in _ask(data, "tables", limit=limit):
+    for row in ask(data, "tables", limit=limit):
         game, stake = row["settings"]["game"], row["settings"]["stake"]
         rows.append((row["id"], game, stake, ", ".join(row["people"]), row["bots"], row["games"]))
     _print_table(("Code", "Game", "Stake", "People", "Bots", "Games"), rows)
@@ -91,7 +91,7 @@ def close(
     data: DataFolder = None,
 ) -> None:
     """Close a table. A running game is void, and everybody's chips go back to their wallet."""
-    _ask(data, "close", target=table)
+    ask(data, "close", target=table)
     print(f"Table {table.upper()} is closed, and its chips are refunded.")
 
 
@@ -102,13 +102,19 @@ def invite(
     data: DataFolder = None,
 ) -> None:
     """Print an invitation link for an invite-only room."""
-    answer = _ask(data, "invite", uses=uses, days=days)
-    print(f"{_find_server(data).shared_url}#/invite/{answer['token']}")
-    if not answer["is_needed"]:
+    answer = ask(data, "invite", uses=uses, days=days)
+    print(answer["link"])
+    if not answer["invite_only"]:
         typer.echo("This room is open to all; serve it with --invite-only to close it.", err=True)
 
 
-def _find_server(data: Path | None) -> ServerAddress:
+@app.command()
+def owner_link(data: DataFolder = None) -> None:
+    """Print a link that makes whoever opens it an owner. It works once, within two days."""
+    print(ask(data, "owner-link")["link"])
+
+
+def find_server(data: Path | None) -> ServerAddress:
     folder = data_folder(data)
     try:
         return read_address(folder)
@@ -118,13 +124,13 @@ def _find_server(data: Path | None) -> ServerAddress:
         fail(f"no server is running on {folder}; start it, or name its folder with --data")
 
 
-def _ask(data: Path | None, verb: str, **arguments: object) -> Any:
+def ask(data: Path | None, verb: str, **arguments: object) -> Any:
     from urllib.error import HTTPError
     from urllib.request import ProxyHandler, Request, build_opener
 
-    server = _find_server(data)
+    server = find_server(data)
     headers = {"Authorization": f"Bearer {server.token}"}
-    request = Request(f"{server.url}admin/{verb}", json.dumps(arguments).encode(), headers)
+    request = Request(f"{server.url}api/admin/{verb}", json.dumps(arguments).encode(), headers)
     try:
         # The token must not pass through a proxy that the environment names.
         with build_opener(ProxyHandler({})).open(request, timeout=60) as response:

@@ -17,6 +17,9 @@ DataFolder = Annotated[
     ),
 ]
 
+Port = Annotated[
+    int, typer.Option(envvar="CHIEUBAI_PORT", min=0, max=65535, help="0 takes a free one.")
+]
 
 DatabaseUrl = Annotated[
     str | None,

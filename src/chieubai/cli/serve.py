@@ -1,19 +1,27 @@
 """`chieubai serve`"""
 
-import sys
+import re
 from ipaddress import ip_network
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chieubai.cli.options import DatabaseUrl, DataFolder, data_folder, fail
+from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_tunnel
+from chieubai.cli.options import DatabaseUrl, DataFolder, Port, data_folder, fail
 from chieubai.errors import quote
 
 if TYPE_CHECKING:
     from chieubai.config import Rates
+    from chieubai.server.run import Started
 
-EVERY_INTERFACE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
+MAX_URL_LENGTH = 120
+"""A QR code must have room for what follows it."""
+_PUBLIC_URL = re.compile(
+    r"(?P<site>https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)(?P<path>(/[\w.~%-]+)*)/?",
+    re.IGNORECASE,
+)
 
 
 def serve(
@@ -21,9 +29,7 @@ def serve(
     host: Annotated[
         str | None, typer.Option(envvar="CHIEUBAI_HOST", show_default=LOOPBACK, help="Listen here.")
     ] = None,
-    port: Annotated[
-        int, typer.Option(envvar="CHIEUBAI_PORT", min=0, max=65535, help="0 takes a free one.")
-    ] = 8000,
+    port: Port = 8000,
     lan: Annotated[
         bool,
         typer.Option("--lan", envvar="CHIEUBAI_LAN", help="Open the room to phones on the Wi-Fi."),
@@ -68,15 +74,51 @@ def serve(
             help="Believe the X-Forwarded headers of proxies at this address or network.",
         ),
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CHIEUBAI_PUBLIC_URL",
+            metavar="URL",
+            help="The address that players use, for every link and QR code.",
+        ),
+    ] = None,
+    tunnel: Annotated[
+        bool,
+        typer.Option(
+            "--tunnel",
+            envvar="CHIEUBAI_TUNNEL",
+            help="Get an HTTPS address through cloudflared. The room becomes invite-only.",
+        ),
+    ] = False,
+    open_to_all: Annotated[
+        bool,
+        typer.Option(
+            "--open-to-all",
+            envvar="CHIEUBAI_OPEN_TO_ALL",
+            help="New players need no invitation, even with a tunnel.",
+        ),
+    ] = False,
+    cloudflared: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="CHIEUBAI_CLOUDFLARED",
+            metavar="FILE",
+            show_default="where it is installed",
+            help="The tunnel's program.",
+        ),
+    ] = None,
 ) -> None:
     """Run the card room and print its link."""
-    from chieubai.config import LOOPBACK_NETWORKS, Config
-    from chieubai.server.address_file import link
+    from chieubai.config import EVERY_INTERFACE, LOOPBACK_NETWORKS, Config, link
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
     from chieubai.server.run import StartupError, run
 
     set_up_logs()
+    if invite_only and open_to_all:
+        fail("choose one of --invite-only and --open-to-all")
+    if tunnel and (public_url or redis):
+        fail("--tunnel is for one node with no address of its own; drop --public-url and --redis")
     host = host or (EVERY_INTERFACE if lan else LOOPBACK)
     addresses = [] if not lan else lan_addresses() if host == EVERY_INTERFACE else [host]
     try:
@@ -91,25 +133,45 @@ def serve(
         database=database,
         redis=redis,
         metrics=_read_address(metrics) if metrics else None,
-        invite_only=invite_only,
+        public_url=_read_url(public_url) if public_url else None,
+        tunnel=tunnel,
+        cloudflared=cloudflared,
+        invite_only=invite_only if invite_only or open_to_all else None,
         rates=_read_rates(rate or []),
         proxies=proxies or LOOPBACK_NETWORKS,
     )
 
-    def announce(bound_port: int) -> None:
-        print(f"Chiếu Bài is ready at {link(host, bound_port)}")
-        if lan:
-            _announce_lan([link(address, bound_port) for address in addresses])
-        elif host == LOOPBACK:
+    def announce(started: "Started") -> None:
+        print(f"Chiếu Bài is ready at {config.public_url or started.url}")
+        if config.public_url:
+            if lan:
+                print_qr(config.public_url)
+            print(f"It listens on {host}, port {started.port}.")
+        elif lan:
+            _announce_lan([link(address, started.port) for address in addresses])
+        elif host == LOOPBACK and not tunnel:
             print("Only this computer can join; start with --lan to let phones on the Wi-Fi in.")
-        if invite_only:
-            print("New players need an invitation: run `chieubai admin invite`.")
+        if started.owner_link:
+            print(f"To become its owner, open this link, which works once: {started.owner_link}")
+        if started.invite_only:
+            print("New players need an invitation from the owner, or from `chieubai admin invite`.")
+        tell_of_lacks()
         print(f"Data is kept in {'PostgreSQL' if database else config.data}. Press Ctrl+C to stop.")
 
     try:
-        run(config, announce)
+        run(config, announce, tell_of_tunnel)
     except StartupError as error:
         fail(str(error))
+
+
+def _read_url(text: str) -> str:
+    """With a final slash."""
+    if not (found := _PUBLIC_URL.fullmatch(text.strip())) or len(found[0]) > MAX_URL_LENGTH:
+        fail(
+            f"--public-url takes an address like https://cards.example.com/, of up to "
+            f"{MAX_URL_LENGTH} characters, not {quote(text)}"
+        )
+    return f"{found['site'].lower()}{found['path']}/"
 
 
 def _read_address(text: str) -> tuple[str, int]:
@@ -136,12 +198,10 @@ def _read_rates(settings: list[str]) -> "Rates":
 
 
 def _announce_lan(links: list[str]) -> None:
-    import segno
-
     if not links:
         print("This computer has no network address yet; connect it to the Wi-Fi and start again.")
         return
     print(f"On the same Wi-Fi, open {links[0]} or scan this:")
-    segno.make_qr(links[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+    print_qr(links[0])
     if links[1:]:
         print(f"If that does not open, try {' or '.join(links[1:])}")

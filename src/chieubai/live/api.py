@@ -19,6 +19,7 @@ ANSWER_SECONDS: Final = 20.0
 UNKNOWN_TOKEN: Final = "the room does not know this token; it is mistyped, or its bot was deleted"
 
 _TABLE_FRAGMENT: Final = re.compile(r"/([te])/([0-9A-Za-z]{1,32})/?(\?.*)?")
+_TABLE_QUERY: Final = re.compile(r"(?:^|&)([te])=([0-9A-Za-z]{1,32})(?:&|$)")
 _TOKEN: Final = re.compile(r"[!-~]{1,200}")
 
 
@@ -38,12 +39,13 @@ class TableLink(msgspec.Struct, frozen=True):
         try:
             url = urlsplit(text.strip())
             is_web = url.scheme in ("http", "https") and url.hostname and url.port != 0
-            table = _TABLE_FRAGMENT.fullmatch(url.fragment) if is_web else None
+            found = _TABLE_FRAGMENT.fullmatch(url.fragment) or _TABLE_QUERY.search(url.query)
+            table = found if is_web else None
         except ValueError:
             table = None
         if table is None:
             raise LiveError(
-                f"{quote(text, 200)} is not a table's link, such as http://127.0.0.1:8000/#/t/K7M2QX"
+                f"{quote(text, 200)} is not a table's link, such as http://127.0.0.1:8000/?t=K7M2QX"
             )
         path = url.path.removesuffix("index.html").rstrip("/")
         room = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}/"

@@ -11,16 +11,10 @@ _NAME = "server.json"
 
 
 class ServerAddress(msgspec.Struct, frozen=True):
-    """`url` works on this machine, and `shared_url` is the one to give to players."""
+    """`url` works on this machine."""
 
     url: str
-    shared_url: str
     token: str
-
-
-def link(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from chieubai.cluster.node import Node
 from chieubai.config import Config
 from chieubai.features.accounts import routes as accounts
 from chieubai.features.admin import routes as admin
+from chieubai.features.admin.upkeep import follow_settings, keep_up
 from chieubai.features.clubs import routes as clubs
 from chieubai.features.clubs.results import add_club_games
 from chieubai.features.events import routes as events
@@ -39,6 +40,7 @@ from chieubai.server.sockets import SOCKETS, Sockets
 from chieubai.server.table_socket import table_socket
 from chieubai.store import players
 from chieubai.store.database import Database
+from chieubai.store.settings import load_settings
 from chieubai.store.tables import TableStore
 from chieubai.table.environment import Environment
 
@@ -55,6 +57,8 @@ API_ROUTES: Final = [
     table_socket,
     *routes_in(accounts, lobby, history, ratings, training, sheets, rule_sets, events, clubs),
 ]
+ADMIN_ROUTES: Final = routes_in(admin)
+"""They may change, so the OpenAPI document leaves them out."""
 
 
 def make_app(config: Config, database: Database) -> web.Application:
@@ -68,7 +72,7 @@ def make_app(config: Config, database: Database) -> web.Application:
         web.get("/healthz", _health),
         web.get("/readyz", _readiness),
         *page_routes(config.client),
-        *(route.definition() for route in (*API_ROUTES, *routes_in(admin))),
+        *(route.definition() for route in (*API_ROUTES, *ADMIN_ROUTES)),
         web.route("*", "/{unknown:(?s:.*)}", refuse_unknown),
     ):
         options = {**route.kwargs, "expect_handler": answer_expectation}
@@ -88,7 +92,11 @@ def _make_context(config: Config, database: Database, sockets: Sockets) -> Conte
         bus = RedisBus(config.redis, room_id, database.name)
     env = Environment(config.rng, config.pace, time.monotonic, time.time)
     node = Node(TableStore(database, GAME_LISTENERS), env, bot_pool, bus, sockets.close_all_of)
-    return Context(config, database, node, bot_pool, room_id)
+    context = Context(config, database, node, bot_pool, room_id)
+    context.room.adopt(database.read_now(load_settings))
+    if context.room.settings.tunnel and config.allows_tunnel:
+        context.room.switch_tunnel(True)
+    return context
 
 
 @cache
@@ -120,8 +128,12 @@ async def _run_node(app: web.Application) -> AsyncIterator[None]:
         app[SOCKETS].check_after_sleep(app[CONTEXT].node.outages.has_slept),
         app[CONTEXT].database.damage.watch(),
         Scheduler(app[CONTEXT].database, app[CONTEXT].node).run(),
+        follow_settings(app[CONTEXT]),
+        keep_up(app[CONTEXT]),
     )
     yield
+    if backups := app[CONTEXT].backups:
+        backups.abandon()
     tending.cancel()
     await asyncio.gather(tending, return_exceptions=True)
     await app[CONTEXT].bot_pool.stop()

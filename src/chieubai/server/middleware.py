@@ -28,7 +28,7 @@ _CODES_BY_STATUS: Final[dict[int, tuple[RefusalCode, ...]]] = {
 _STATUS: Final = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
 _CONFLICT: Final = 409
 
-_COUNTED: Final = ("/api/", "/admin/", "/healthz", "/readyz")
+_COUNTED: Final = ("/api/", "/healthz", "/readyz")
 
 _HEADERS: Final = {
     # A `data:` image is an event's result, which the client draws for people to save.

@@ -2,10 +2,14 @@
 
 import gzip
 import hashlib
+import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
 from aiohttp import web
+
+from chieubai.server.previews import head_tags
 
 # Named here because a system's own table of types can be wrong, as on some Windows machines.
 _TYPES: Final = {
@@ -21,8 +25,8 @@ _ALREADY_COMPRESSED: Final = (".png", ".woff2")
 
 
 class Page:
-    def __init__(self, path: Path) -> None:
-        self._plain = path.read_bytes()
+    def __init__(self, path: Path, content: bytes) -> None:
+        self._plain = content
         self._zipped = None if path.suffix in _ALREADY_COMPRESSED else gzip.compress(self._plain)
         # The build puts a hash in each asset's name, so those never change.
         is_asset = path.parent.name == "assets"
@@ -42,8 +46,27 @@ class Page:
         return web.Response(body=self._plain, headers=self._headers)
 
 
+class Index:
+    """The app's one HTML page, with the title and preview that suit the link."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._around_title = re.split("<title>.*</title>", path.read_text("utf-8"))
+        self._page_with = lru_cache(maxsize=64)(self._render)
+
+    async def serve(self, request: web.Request) -> web.Response:
+        return await self._page_with(await head_tags(request)).serve(request)
+
+    def _render(self, tags: str) -> Page:
+        # The Host header can hold bytes that are not text.
+        return Page(self._path, tags.join(self._around_title).encode(errors="replace"))
+
+
 def page_routes(folder: Path) -> list[web.RouteDef]:
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    pages = {f"/{path.relative_to(folder).as_posix()}": Page(path) for path in files}
-    pages["/"] = pages["/index.html"]
-    return [web.get(address, page.serve) for address, page in pages.items()]
+    handlers = {
+        f"/{path.relative_to(folder).as_posix()}": Page(path, path.read_bytes()).serve
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+    handlers["/"] = handlers["/index.html"] = Index(folder / "index.html").serve
+    return [web.get(address, handler) for address, handler in handlers.items()]

@@ -2,38 +2,62 @@
 
 import asyncio
 import contextlib
-import errno
 import gc
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from aiohttp import web
 from filelock import FileLock, Timeout
+from msgspec import Struct
 
-from chieubai.api.context import CONTEXT
+from chieubai.api.context import CONTEXT, Context
+from chieubai.api.room_state import TunnelStatus
 from chieubai.cluster.bus import BusError
-from chieubai.config import Config
+from chieubai.config import Config, link
+from chieubai.features.admin.queries import has_owner
+from chieubai.features.admin.room import issue_owner_link, link_for_players
 from chieubai.features.ratings.rebuilding import bring_up_to_date
 from chieubai.runtime.storage import StorageError
-from chieubai.server.accepting import accepting
-from chieubai.server.address_file import ServerAddress, link, published
+from chieubai.server.address_file import ServerAddress, published
 from chieubai.server.app import make_app
+from chieubai.server.listening import Listener, ListeningError
 from chieubai.server.lost_room import mark_room, warn_if_lost
+from chieubai.server.tunnel import Tunnel
 from chieubai.store.database import SQLITE_FILE, Database
+from chieubai.store.maintenance.backup_folder import BackupFolder
+from chieubai.store.migrate import pending_migrations, revision_of
 
 _OPEN_FILES = 200_000
-_BACKLOG = 1024
+_DESKTOP_PORTS = 10
 
 
 class StartupError(Exception):
     """Why the server cannot start, in one line for its operator."""
 
 
-def run(config: Config, on_ready: Callable[[int], None]) -> None:
-    """Serve until SIGINT or SIGTERM. `on_ready` gets the port, once it answers."""
+class FolderInUseError(StartupError):
+    pass
+
+
+class Started(Struct, frozen=True):
+    """`url` works on this machine. There is an `owner_link` on a desktop, or until one is used."""
+
+    port: int
+    url: str
+    players_link: str
+    owner_link: str | None
+    invite_only: bool
+
+
+OnTunnel = Callable[[TunnelStatus, str], None]
+"""Is told of each change, with the link for players."""
+
+
+def run(
+    config: Config, on_ready: Callable[[Started], None], on_tunnel: OnTunnel | None = None
+) -> None:
+    """Serve until SIGINT or SIGTERM. `on_ready` is called once the room answers."""
     if not (config.client / "index.html").is_file():
         raise StartupError("the browser client is not built; run `make serve` in the checkout")
     if config.redis and not config.database:
@@ -46,10 +70,12 @@ def run(config: Config, on_ready: Callable[[int], None]) -> None:
             _open_database(config) as database,
             asyncio.Runner(loop_factory=_new_loop) as runner,
         ):
-            runner.run(_serve(config, database, on_ready))
+            runner.run(_serve(config, database, on_ready, on_tunnel))
     except StorageError as error:
         name = "" if config.database else f" {config.data / SQLITE_FILE}"
         raise StartupError(f"cannot open the database{name}: {error}") from None
+    except ListeningError as error:
+        raise StartupError(str(error)) from None
     except BusError as error:
         raise StartupError(f"cannot use Redis: {error}") from None
 
@@ -60,11 +86,24 @@ def _open_database(config: Config) -> Iterator[Database]:
     if not config.database:
         warn_if_lost(file)
     with contextlib.closing(Database(config.database or file)) as database:
+        if not config.database:
+            _back_up_before_migrating(config, database)
         database.upgrade()
         bring_up_to_date(database)
         if not config.database:
             mark_room(file)
         yield database
+
+
+def _back_up_before_migrating(config: Config, database: Database) -> None:
+    if database.read_now(revision_of) and database.read_now(pending_migrations):
+        folder = BackupFolder(config.data, database)
+        try:
+            folder.make("upgrade")
+        except StorageError as error:
+            raise StartupError(
+                f"cannot back the room up to {folder.path} before upgrading it: {error}"
+            ) from None
 
 
 def _tune_process() -> None:
@@ -100,7 +139,7 @@ def lock_folder(folder: Path, *, is_shared: bool = False) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         held = contextlib.nullcontext() if is_shared else lock.acquire()
     except Timeout:
-        raise StartupError(
+        raise FolderInUseError(
             f"another server is using the data folder {folder}; stop it or pass --data"
         ) from None
     except OSError as error:
@@ -110,40 +149,49 @@ def lock_folder(folder: Path, *, is_shared: bool = False) -> Iterator[None]:
         yield
 
 
-async def _serve(config: Config, database: Database, on_ready: Callable[[int], None]) -> None:
-    app, stopping = make_app(config, database), asyncio.Event()
+async def _serve(
+    config: Config,
+    database: Database,
+    on_ready: Callable[[Started], None],
+    on_tunnel: OnTunnel | None,
+) -> None:
+    app = make_app(config, database)
+    context, room = app[CONTEXT], app[CONTEXT].room
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+            asyncio.get_running_loop().add_signal_handler(number, context.stopping.set)
+
+    async def tell_of_tunnel() -> None:
+        with contextlib.suppress(StorageError):
+            if on_tunnel:
+                on_tunnel(room.tunnel, await link_for_players(context) if room.tunnel.url else "")
+
     async with contextlib.AsyncExitStack() as running:
         if config.metrics:
             from chieubai.server.metrics import make_metrics_app
 
-            await _listen(running, make_metrics_app(app), *config.metrics, "--metrics")
-        port = await _listen(running, app, config.host, config.port, "--port")
-        links = link(config.host, port), link(config.lan_address or config.host, port)
-        with published(config.data, ServerAddress(*links, app[CONTEXT].admin_token)):
-            on_ready(port)
-            await stopping.wait()
+            metrics = await Listener.start(running, make_metrics_app(app))
+            await metrics.listen(*config.metrics, "--metrics")
+        listener = await Listener.start(running, app)
+        tries = _DESKTOP_PORTS if config.is_desktop else 1
+        room.port = await listener.listen(config.host, config.port, "--port", tries)
+        started = await _describe_start(context)
+        with published(config.data, ServerAddress(started.url, context.admin_token)):
+            on_ready(started)
+            tunnel = Tunnel(config, room, listener.listen_on_loopback, tell_of_tunnel)
+            following = asyncio.create_task(tunnel.follow_switch())
+            try:
+                await context.stopping.wait()
+            finally:
+                following.cancel()
+                await asyncio.wait([following])
 
 
-async def _listen(
-    running: contextlib.AsyncExitStack, app: web.Application, host: str, port: int, flag: str
-) -> int:
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
-    await runner.setup()
-    running.push_async_callback(runner.cleanup)
-    try:
-        if sys.platform == "win32":
-            assert runner.server
-            return await running.enter_async_context(accepting(runner.server, host, port, _BACKLOG))
-        await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
-    except (OSError, UnicodeError) as error:
-        number = error.errno if isinstance(error, OSError) else None
-        if number == errno.EADDRINUSE:
-            raise StartupError(
-                f"port {port} is already in use; choose another with {flag}"
-            ) from None
-        reason = os.strerror(number) if number and number > 0 else "no such host"
-        raise StartupError(f"cannot listen on {host} port {port}: {reason}") from None
-    return int(runner.addresses[0][1])
+async def _describe_start(context: Context) -> Started:
+    room, is_desktop = context.room, context.config.is_desktop
+    url, owner_link = link(context.config.host, room.port), None
+    if is_desktop or not await context.read(has_owner):
+        # Its cookie is then for an address that stays the same on any Wi-Fi.
+        owner_link = await context.write(issue_owner_link, url if is_desktop else room.shared_url)
+    players_link = await link_for_players(context) if is_desktop else room.shared_url
+    return Started(room.port, url, players_link, owner_link, room.invite_only)

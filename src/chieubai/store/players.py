@@ -4,10 +4,10 @@ import hashlib
 import secrets
 import time
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
@@ -18,8 +18,15 @@ from chieubai.table.economy import BROKE_BELOW, STARTING_CHIPS
 from chieubai.table.person import Person
 from chieubai.table.transfers import grant
 
+Role: TypeAlias = Literal["owner", "moderator"]
+
+SESSION_DAYS: Final = 400
+"""The longest that browsers keep a cookie."""
+_SEEN_SECONDS: Final = 3600
+
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.owner, players.c.avatar)
+    .add_columns(func.coalesce(sessions.c.seen_at, sessions.c.created_at).label("seen_at"))
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"))
 )
@@ -30,6 +37,7 @@ class Holdings(Struct, frozen=True):
     wallet: int
     at_tables: int
     tables: tuple[TableSummary, ...]
+    role: Role | None
 
     @property
     def is_broke(self) -> bool:
@@ -65,6 +73,7 @@ def open_session(connection: Connection, player: int) -> str:
     token = secrets.token_urlsafe(32)
     row = {"token_hash": hash_token(token), "player": player, "created_at": int(time.time())}
     connection.execute(insert(sessions), row)
+    note_visit(connection, player, token)
     return token
 
 
@@ -72,11 +81,26 @@ def close_session(connection: Connection, token: str) -> None:
     connection.execute(delete(sessions).where(sessions.c.token_hash == hash_token(token)))
 
 
-def find_person(connection: Connection, token: str) -> Person | None:
+def find_person(connection: Connection, token: str) -> tuple[Person | None, bool]:
+    """Also says whether it is time to `note_visit`."""
     row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
-    if row and row.standing == "banned":
+    if row is None:
+        return None, False
+    if row.standing == "banned":
         raise banned()
-    return Person(row.id, row.name, row.owner is not None, row.avatar) if row else None
+    person = Person(row.id, row.name, row.owner is not None, row.avatar)
+    return person, row.seen_at < time.time() - _SEEN_SECONDS
+
+
+def note_visit(connection: Connection, player: int, token: str) -> None:
+    now = int(time.time())
+    connection.execute(update(players).filter_by(id=player).values(seen_at=now))
+    connection.execute(update(sessions).filter_by(token_hash=hash_token(token)).values(seen_at=now))
+
+
+def role_of(connection: Connection, player: int) -> Role | None:
+    role: Role | None = connection.scalar(select(players.c.role).filter_by(id=player))
+    return role
 
 
 def banned() -> RefusedError:
@@ -110,8 +134,8 @@ def rename(connection: Connection, player: int, name: str, avatar: str | None) -
 
 
 def holdings(connection: Connection, player: int) -> Holdings:
-    query = select(players.c.username, players.c.chips).where(players.c.id == player)
-    username, wallet = connection.execute(query).one()
+    query = select(players.c.username, players.c.chips, players.c.role).filter_by(id=player)
+    username, wallet, role = connection.execute(query).one()
     seated = connection.execute(
         select(seats.c.chips, tables.c.summary)
         .join(tables, tables.c.id == seats.c.table_id)
@@ -119,7 +143,7 @@ def holdings(connection: Connection, player: int) -> Holdings:
         .order_by(tables.c.created_at.desc())
     ).all()
     open_tables = tuple(summaries(row.summary for row in seated))
-    return Holdings(username, wallet, sum(row.chips for row in seated), open_tables)
+    return Holdings(username, wallet, sum(row.chips for row in seated), open_tables, role)
 
 
 def lock(connection: Connection, player: int) -> None:

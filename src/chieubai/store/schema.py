@@ -44,6 +44,10 @@ players = Table(
     Column("avatar", Text),
     # The username's `comparable` form, which keeps out look-alikes.
     Column("username_look", Text, unique=True, index=True),
+    # "owner" or "moderator"
+    Column("role", Text, index=True),
+    # To within an hour, here and in `sessions`. Null means `created_at`.
+    Column("seen_at", BigInteger),
     CheckConstraint("chips >= 0", name="wallet_not_negative"),
 )
 
@@ -53,6 +57,30 @@ sessions = Table(
     Column("token_hash", Text, primary_key=True),
     Column("player", Id, ForeignKey("players.id"), nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger),
+)
+
+one_time_codes = Table(
+    "one_time_codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    # Whom it signs in. Without one, it makes an owner.
+    Column("player", Id, index=True),
+    Column("issuer", Id),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", Id),
+    Column("action", Text, nullable=False),
+    Column("player", Id),
+    Column("detail", Text, nullable=False),
+    # Set where a request that is sent again must do nothing.
+    Column("request_key", Text, unique=True),
 )
 
 tables = Table(
@@ -168,6 +196,8 @@ invitations = Table(
     Column("token_hash", Text, primary_key=True),
     Column("uses_left", Integer, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # The owner sends it again whenever the room's address changes.
+    Column("token", Text),
 )
 
 ledger = Table(

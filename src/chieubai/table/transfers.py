@@ -1,6 +1,6 @@
 """Chips move only as transfers whose postings sum to zero."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,7 +9,8 @@ Account: TypeAlias = Literal["wallet", "seat", "grants", "bots", "fees", "points
 
 `points` holds no chips: an event's game posts to it alone, so it is always zero.
 """
-Reason: TypeAlias = Literal["welcome", "top_up", "buy_in", "rebuy", "cash_out", "game"]
+Reason: TypeAlias = Literal["welcome", "top_up", "gift", "buy_in", "rebuy", "cash_out", "game"]
+GRANTS: Final = ("welcome", "top_up", "gift")
 
 
 class Posting(Struct, frozen=True, gc=False):

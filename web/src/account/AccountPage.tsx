@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
 import { usePolling } from "../net/usePolling";
@@ -6,11 +6,13 @@ import { RenameForm } from "../session/RenameForm";
 import { useRoom } from "../session/room";
 import { loadMe, me } from "../session/session";
 import { t as session } from "../session/texts";
+import { MoveCodeContent } from "../sharing/MoveCode";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { PreferenceSwitches } from "../ui/PreferenceSwitches";
+import { Section } from "../ui/Section";
 import { t as common } from "../ui/texts";
 import { toast, toastFailure } from "../ui/toast";
 import type { Me } from "../wire";
@@ -19,15 +21,6 @@ import { type AccountFormProps, DeleteForm, PasswordForm, RegisterForm, SignInFo
 import { OwnBots } from "./OwnBots";
 import { t } from "./texts";
 import "./account.css";
-
-function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="account-sheet paper">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 interface OpenerProps {
   title: string;
@@ -53,11 +46,13 @@ function Opener({ title, player, Content }: OpenerProps) {
   );
 }
 
+const OwnMoveCode = () => <MoveCodeContent hint={t().moveHint} />;
+
 const leave = () => signOut().then(() => toast(t().signedOut), toastFailure);
 
 function Identity({ player }: { player: Me }) {
   return (
-    <section class="account-sheet paper">
+    <section class="section-card paper">
       <div class="account-who">
         <Avatar name={player.name} avatar={player.avatar} />
         <h2>{player.name}</h2>
@@ -66,10 +61,14 @@ function Identity({ player }: { player: Me }) {
           {common().chips(player.chips + player.chips_at_tables)}
         </p>
       </div>
-      <div class="account-actions">
+      <div class="section-actions">
         <Opener title={session().rename} player={player} Content={RenameForm} />
         <a class="btn" href={links.profile(player.id)}>
           {t().results}
+        </a>
+        <Opener title={t().moveOut} player={player} Content={OwnMoveCode} />
+        <a class="btn" href={links.move()}>
+          {t().enterCode}
         </a>
         {/* A guest has no way back in, so is never offered a way out. */}
         {player.username && (
@@ -88,13 +87,13 @@ function Access({ player }: { player: Me }) {
     <div class="stack">
       <Identity player={player} />
       {!player.username && (
-        <Sheet title={t().keepChips}>
+        <Section title={t().keepChips}>
           <RegisterForm />
           <div class="field-row">
             <p>{t().haveAccount}</p>
             <Opener title={t().signIn} player={player} Content={SignInForm} />
           </div>
-        </Sheet>
+        </Section>
       )}
     </div>
   );
@@ -103,29 +102,32 @@ function Access({ player }: { player: Me }) {
 function Entry() {
   const { invite_only } = useRoom();
   return (
-    <Sheet title={t().signIn}>
+    <Section title={t().signIn}>
       <SignInForm />
+      <a class="btn" href={links.move()}>
+        {t().enterCode}
+      </a>
       <p>{invite_only ? t().newNeedsInvitation : t().newNeedsNothing}</p>
       {!invite_only && (
         <a class="btn" href={links.home}>
           {t().playAsGuest}
         </a>
       )}
-    </Sheet>
+    </Section>
   );
 }
 
 function Data({ player }: { player: Me }) {
   return (
-    <Sheet title={t().yourData}>
+    <Section title={t().yourData}>
       <p>{t().exportHint}</p>
-      <div class="account-actions">
+      <div class="section-actions">
         <a class="btn" href="api/me/export" download>
           {t().exportData}
         </a>
         <Opener title={t().deleteAccount} player={player} Content={DeleteForm} />
       </div>
-    </Sheet>
+    </Section>
   );
 }
 
@@ -135,16 +137,16 @@ export default function AccountPage() {
   return (
     <Page title={t().title}>
       {/* What was opened or typed for one player is not kept for the next. */}
-      <div class="account-columns" key={player?.id}>
+      <div class="section-columns" key={player?.id}>
         {player ? <Access player={player} /> : <Entry />}
         <div class="stack">
-          <Sheet title={t().preferences}>
+          <Section title={t().preferences}>
             <PreferenceSwitches />
-          </Sheet>
+          </Section>
           {player && (
-            <Sheet title={t().yourBots}>
+            <Section title={t().yourBots}>
               <OwnBots />
-            </Sheet>
+            </Section>
           )}
           {player && <Data player={player} />}
         </div>

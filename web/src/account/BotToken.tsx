@@ -13,7 +13,7 @@ export function BotToken({ token }: { token: string }) {
 
   return (
     <div class="form">
-      <p class="account-warning" role="status">
+      <p class="warning-note" role="status">
         {t().tokenShownOnce}
       </p>
       <input

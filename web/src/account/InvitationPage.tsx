@@ -31,6 +31,7 @@ const t = defineTexts({
       "Đường dẫn đã hết hạn, hết lượt hoặc bị chép thiếu. Bạn xin người đã rủ bạn một đường dẫn mới nhé.",
     haveAccount: "Đã có tài khoản ở đây?",
     signIn: "Đăng nhập",
+    playedBefore: "Từng chơi ở đây? Lấy lại tên và xu",
     anotherAccount: "Có tài khoản khác?",
     signOut: "Đăng xuất",
     stay: "Ở lại",
@@ -52,6 +53,7 @@ const t = defineTexts({
       "The link has expired, is used up, or was not copied whole. Ask whoever sent it for a new one.",
     haveAccount: "Have an account here?",
     signIn: "Sign in",
+    playedBefore: "Played here before? Get your name and chips back",
     anotherAccount: "Have another account?",
     signOut: "Sign out",
     stay: "Stay",
@@ -76,6 +78,17 @@ function SignInOffer({ question = t().haveAccount }: { question?: string }) {
         </Dialog>
       )}
     </div>
+  );
+}
+
+function WaysBackIn() {
+  return (
+    <>
+      <SignInOffer />
+      <a class="btn btn-quiet gate-return" href={links.move()}>
+        {t().playedBefore}
+      </a>
+    </>
   );
 }
 
@@ -108,7 +121,7 @@ function Invitation({ token }: { token: string }) {
           <NameField choice={choice} onChange={setChoice} showsAvatars />
         </Form>
       )}
-      <SignInOffer />
+      <WaysBackIn />
     </Gate>
   );
 }
@@ -144,7 +157,7 @@ export default function InvitationPage() {
   if (page === "invite") return <Invitation token={subject} />;
   return (
     <Gate title={t().uninvited} hint={t().uninvitedHint}>
-      <SignInOffer />
+      <WaysBackIn />
     </Gate>
   );
 }

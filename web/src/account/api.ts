@@ -5,6 +5,7 @@ import type {
   Credentials,
   InvitationStatus,
   Me,
+  Mover,
   NameChoice,
   OwnBots,
   PasswordChange,
@@ -29,6 +30,9 @@ export const acceptInvitation = (choice: NameChoice, invitation: string) =>
 
 export const checkInvitation = async (token: string) =>
   (await request<InvitationStatus>("POST", "invitations/check", { token })).admits;
+
+export const checkMoveCode = (code: string) => request<Mover>("POST", "move-codes/check", { code });
+export const moveIn = (code: string) => become("POST", "move-codes/use", { code });
 
 const listBots = async (method: string, path: string) =>
   (await request<OwnBots>(method, path)).bots;

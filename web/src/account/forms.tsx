@@ -8,6 +8,7 @@ import type { Me } from "../wire";
 import { changePassword, deleteAccount, register, signIn } from "./api";
 import { KnownUsername, PasswordField, UsernameField } from "./fields";
 import { t } from "./texts";
+import "../ui/section.css";
 
 export interface AccountFormProps {
   player: Me;
@@ -39,7 +40,7 @@ export function SignInForm({ player }: { player?: Me }) {
   }
   return (
     <Form label={t().signIn} wording={{ wrong_password: t().wrongLogin }} onSubmit={submit}>
-      {player && <p class="account-warning">{t().guestStays(player.name, allChips(player))}</p>}
+      {player && <p class="warning-note">{t().guestStays(player.name, allChips(player))}</p>}
       <UsernameField value={username} onChange={setUsername} />
       <PasswordField label={t().password} value={password} onChange={setPassword} />
       <p class="hint">{t().forgotten}</p>
@@ -76,7 +77,7 @@ export function DeleteForm({ player }: AccountFormProps) {
       wording={{ in_game: t().stillPlaying }}
       onSubmit={submit}
     >
-      <p class="account-warning">
+      <p class="warning-note">
         {t().whatIsLost(player.name, allChips(player))} {t().botsGoToo}
       </p>
       <p>{t().whatStays}</p>

@@ -6,6 +6,10 @@ export const t = defineTexts({
     guest: "Khách",
     signedInAs: (username: string) => `Tài khoản ${username}`,
     results: "Thành tích",
+    moveOut: "Chuyển sang máy khác",
+    moveHint:
+      "Mở đường dẫn này ở trình duyệt hoặc điện thoại kia, hay gõ mã ở đó. Xu và chỗ ngồi sẽ đi theo bạn.",
+    enterCode: "Nhập mã chuyển máy",
     username: "Tên đăng nhập",
     password: "Mật khẩu",
     oldPassword: "Mật khẩu hiện tại",
@@ -71,6 +75,10 @@ export const t = defineTexts({
     guest: "Guest",
     signedInAs: (username) => `Signed in as ${username}`,
     results: "Your results",
+    moveOut: "Move to another browser",
+    moveHint:
+      "Open this link in the other browser or phone, or type the code there. Your chips and seat go with you.",
+    enterCode: "Enter a move code",
     username: "Username",
     password: "Password",
     oldPassword: "Current password",

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { links, type PageProps } from "../lib/router";
 import { useKept } from "../lib/visits";
+import { usePolled } from "../net/usePolled";
 import { me } from "../session/session";
 import { BackArrow } from "../ui/BackArrow";
 import { Button, IconButton } from "../ui/Button";
 import { PendingPage } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { Tabs } from "../ui/Tabs";
 import { fetchClub } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
 import { InviteDialog } from "./InviteDialog";
@@ -16,7 +18,6 @@ import { RuleSets } from "./RuleSets";
 import { SettingsDialog } from "./SettingsDialog";
 import { Standings } from "./Standings";
 import { t } from "./texts";
-import { usePolled } from "./usePolled";
 
 const SECTIONS = { play: Play, standings: Standings, members: Members, rules: RuleSets };
 const DIALOGS = { invite: InviteDialog, settings: SettingsDialog };
@@ -46,18 +47,13 @@ function ClubView(props: ClubProps) {
           onClick={() => open("settings")}
         />
       </div>
-      <nav class="club-tabs" aria-label={t().club}>
-        {(Object.keys(SECTIONS) as Section[]).map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-current={each === section || undefined}
-            onClick={() => choose(() => each)}
-          >
-            {t().sections[each]}
-          </button>
-        ))}
-      </nav>
+      <Tabs
+        label={t().club}
+        options={Object.keys(SECTIONS) as Section[]}
+        value={section}
+        wordFor={(each) => t().sections[each]}
+        onChange={(each) => choose(() => each)}
+      />
       <Shown {...props} />
       {Opened && <Opened {...props} onClose={() => open(null)} />}
     </Page>

@@ -1,5 +1,4 @@
 import { links } from "../lib/router";
-import { useRoom } from "../session/room";
 import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
 import { StackedDialog } from "../ui/Dialog";
@@ -12,8 +11,7 @@ export function InviteDialog({ club, onClose }: ClubDialogProps) {
   return (
     <StackedDialog title={t().inviteTitle} onClose={onClose}>
       <p>{warning ?? t().inviteHint}</p>
-      {useRoom().invite_only && <p class="hint">{t().roomIsClosed}</p>}
-      <div class="invite-ways woven club-qr">
+      <div class="invite-ways woven large-qr">
         <Qr text={url} label={t().qr} />
       </div>
       <ShareLink link={link} label={t().link} />

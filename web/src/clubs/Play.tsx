@@ -3,6 +3,7 @@ import { links } from "../lib/router";
 import { EventList } from "../lobby/EventList";
 import { NewTableDialog } from "../lobby/NewTableDialog";
 import { TableList } from "../lobby/TableList";
+import { usePolled } from "../net/usePolled";
 import { usePolling } from "../net/usePolling";
 import { isUnfinished } from "../session/events";
 import { loadMe } from "../session/session";
@@ -11,7 +12,6 @@ import { Failure, Loading, Notice } from "../ui/Notice";
 import { fetchTablesAndEvents } from "./api";
 import type { ClubProps } from "./props";
 import { t } from "./texts";
-import { usePolled } from "./usePolled";
 
 function TablesAndEvents({ club }: Pick<ClubProps, "club">) {
   const { value, failure, retry } = usePolled("open", () => fetchTablesAndEvents(club.id));

@@ -1,4 +1,5 @@
 import { useKept } from "../lib/visits";
+import { usePolled } from "../net/usePolled";
 import { useRoom } from "../session/room";
 import { Net } from "../ui/Net";
 import { Failure, Loading, Notice } from "../ui/Notice";
@@ -9,7 +10,6 @@ import { PeopleList, Who } from "./components";
 import { Medals } from "./Medals";
 import type { ClubProps } from "./props";
 import { t } from "./texts";
-import { usePolled } from "./usePolled";
 
 const REFRESH_MS = 15_000;
 

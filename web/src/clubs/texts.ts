@@ -46,7 +46,6 @@ export const t = defineTexts({
     inviteTitle: "Mời vào hội",
     inviteHint:
       "Gửi đường dẫn vào nhóm chat, hoặc đưa mã cho bạn bè quét. Ai có cũng vào hội được.",
-    roomIsClosed: "Chiếu này chỉ nhận người được mời, nên người mới cần lời mời vào chiếu trước.",
     qr: "Mã QR mời vào hội",
     link: "Đường dẫn mời vào hội",
 
@@ -160,7 +159,6 @@ export const t = defineTexts({
     invite: "Invite",
     inviteTitle: "Invite to the club",
     inviteHint: "Send the link to your group chat, or show the code. Anybody who has it can join.",
-    roomIsClosed: "This room is by invitation only, so a newcomer needs one to the room first.",
     qr: "QR code of the invitation",
     link: "Invitation link",
 

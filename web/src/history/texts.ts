@@ -26,6 +26,7 @@ export const t = defineTexts({
     reasons: {
       welcome: "Quà chào mừng",
       top_up: "Nhận lì xì",
+      gift: "Chủ chiếu tặng",
       buy_in: "Mang xu vào bàn",
       rebuy: "Thêm xu vào bàn",
       cash_out: "Cất xu về ví",
@@ -85,6 +86,7 @@ export const t = defineTexts({
     reasons: {
       welcome: "Welcome gift",
       top_up: "Free top-up",
+      gift: "From the room's owner",
       buy_in: "Taken to a table",
       rebuy: "Added at a table",
       cash_out: "Back to the wallet",

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { roomName } from "../lib/roomName";
 import { links } from "../lib/router";
 import { EventList } from "../lobby/EventList";
 import { NewTableDialog } from "../lobby/NewTableDialog";
 import { TableList } from "../lobby/TableList";
 import { usePolling } from "../net/usePolling";
 import { isUnfinished, myEvents, refreshMyEvents } from "../session/events";
+import { NoticeBanner } from "../session/RoomNotice";
 import { useRoom } from "../session/room";
 import { loadMe, me } from "../session/session";
 import { TopUpOffer } from "../session/TopUpOffer";
@@ -15,6 +17,9 @@ import { GameOffer } from "./GameOffer";
 import { Shortcuts } from "./Shortcuts";
 import { t } from "./texts";
 import "./home.css";
+
+/** Zalo, Messenger and Facebook open links in a browser of their own, with its own cookies. */
+const isInChatApp = /Zalo|FBAN|FB_IAB/.test(navigator.userAgent);
 
 function DoorFace({ icon, title, hint }: { icon: IconName; title: string; hint: string }) {
   return (
@@ -43,8 +48,14 @@ export function HomePage() {
   const events = myEvents.value?.filter(isUnfinished) ?? [];
 
   return (
-    <Page title="Chiếu Bài" corner={<Logo />}>
+    <Page title={roomName()} corner={<Logo />}>
       {player && <Wallet player={player} />}
+      <NoticeBanner />
+      {player?.role && (
+        <a class="door panel" href={links.owner}>
+          <DoorFace icon="key" title={t().runRoom} hint={t().runRoomHint} />
+        </a>
+      )}
       <TopUpOffer />
       <EventList title={t().yourEvents} events={events} />
       {player && <TableList title={t().yourTables} tables={player.tables} />}
@@ -76,6 +87,11 @@ export function HomePage() {
           <DoorFace icon="flag" title={t().clubs} hint={t().clubsHint} />
         </a>
       </div>
+      {player && isInChatApp && (
+        <a class="door panel" href={links.account}>
+          <DoorFace icon="globe" title={t().inChatApp} hint={t().inChatAppHint} />
+        </a>
+      )}
       <Shortcuts />
       <p class="home-note">{t().playMoney}</p>
       {isOpening && <NewTableDialog isPrivate onClose={() => setOpening(false)} />}

@@ -1,6 +1,22 @@
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { chosenRoomName } from "../lib/roomName";
+import { refusalOf, request } from "../net/api";
 import type { RoomInfo } from "../wire";
+
+export const latestRoom = signal<RoomInfo | null>(null);
+
+export const fetchRoom = () => request<RoomInfo>("GET", "room");
+
+/** Every page is drawn again when it changes, so the same answer is left alone. */
+export function adoptRoom(room: RoomInfo): void {
+  if (JSON.stringify(room) !== JSON.stringify(latestRoom.peek())) latestRoom.value = room;
+  chosenRoomName.value = room.name;
+}
+
+/** For what the owner can change. A failure keeps what is known. */
+export const refreshRoom = () => fetchRoom().then(adoptRoom, refusalOf);
 
 export const RoomContext = createContext<RoomInfo | null>(null);
 

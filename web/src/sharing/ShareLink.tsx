@@ -1,11 +1,15 @@
 import { useRef } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
+import { links } from "../lib/router";
 import { useRoom } from "../session/room";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { copyFrom } from "./copy";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+/** A chat app never sees what follows a `#`. `early-socket/script.js` reads the query back. */
+const WITH_PREVIEW = /^#\/(t|e|sheet)\/(.+)$/;
+const ADMITTING = /^#\/(invite|move)\//;
 
 const t = defineTexts({
   vi: {
@@ -15,6 +19,7 @@ const t = defineTexts({
     share: "Chia sẻ",
     onlyHere:
       "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
+    membersOnly: "Chiếu này chỉ nhận người được mời, nên người mới cần lời mời vào chiếu trước.",
   },
   en: {
     copy: "Copy link",
@@ -23,20 +28,22 @@ const t = defineTexts({
     share: "Share",
     onlyHere:
       "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
+    membersOnly: "This room is by invitation only, so a newcomer needs one to the room first.",
   },
 });
 
 /** The whole address of one of `links`, as other devices reach it if they can. */
 export function useSharedUrl(link: string): { url: string; warning?: string } {
-  const { lan_url } = useRoom();
-  const isLoopback = LOOPBACK.test(location.hostname);
-  const url = new URL(link, (isLoopback && lan_url) || location.href).href;
-  return { url, warning: isLoopback && !lan_url ? t().onlyHere : undefined };
+  const { lan_url, public_url } = useRoom();
+  const address = public_url || (LOOPBACK.test(location.hostname) && lan_url) || location.href;
+  const url = new URL(link === links.home ? "./" : link.replace(WITH_PREVIEW, "?$1=$2"), address);
+  return { url: url.href, warning: LOOPBACK.test(url.hostname) ? t().onlyHere : undefined };
 }
 
 /** One of `links` in a field named `label`, with buttons to copy and share it. */
 export function ShareLink({ link, label }: { link: string; label: string }) {
   const { url } = useSharedUrl(link);
+  const isForMembers = useRoom().invite_only && !ADMITTING.test(link);
   const field = useRef<HTMLInputElement>(null);
 
   async function copy() {
@@ -66,6 +73,7 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
           </Button>
         )}
       </div>
+      {isForMembers && <p class="hint">{t().membersOnly}</p>}
     </div>
   );
 }

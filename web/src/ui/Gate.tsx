@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { roomName } from "../lib/roomName";
 import { Logo, Page } from "./Page";
 import "./gate.css";
 
@@ -12,7 +13,7 @@ interface Props {
 /** A page for somebody at a door, with a card that invites them in or says why not. */
 export function Gate({ title, hint, corner = <Logo />, children }: Props) {
   return (
-    <Page title="Chiếu Bài" corner={corner}>
+    <Page title={roomName()} corner={corner}>
       <div class="gate woven printed">
         <section class="paper">
           <h2>{title}</h2>

@@ -1,1 +1,1 @@
-"""Players: guests, usernames, sessions, own bots, invitations and deletion."""
+"""Players: guests, usernames, sessions, own bots, invitations, one-time codes and deletion."""

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from chieubai.features.accounts.queries import OwnBot
 from chieubai.protocol.messages import TableSummary
+from chieubai.store.players import Role
 
 Zodiac: TypeAlias = Literal[
     "rat",
@@ -24,7 +25,10 @@ Zodiac: TypeAlias = Literal[
 
 
 class Me(Struct, frozen=True):
-    """`chips` are in the wallet, and `chips_at_tables` at the `tables` where the player sits."""
+    """`chips` are in the wallet, and `chips_at_tables` at the `tables` where the player sits.
+
+    Those who run the room have a `role`.
+    """
 
     id: int
     name: str
@@ -34,6 +38,7 @@ class Me(Struct, frozen=True):
     can_top_up: bool
     tables: tuple[TableSummary, ...]
     avatar: str | None
+    role: Role | None = None
 
 
 class Session(Struct, frozen=True):
@@ -61,6 +66,28 @@ class InvitationStatus(Struct, frozen=True):
     """Whether a newcomer would get in with it now. In an open room, everybody does."""
 
     admits: bool
+
+
+class MoveCode(Struct, frozen=True):
+    """It signs one more browser in as its player, once. A newer one takes its place."""
+
+    code: str
+    expires_at: int
+
+
+class TypedCode(Struct, frozen=True, forbid_unknown_fields=True):
+    """Case, spaces and dashes make no difference."""
+
+    code: str
+
+
+class Mover(Struct, frozen=True):
+    """Whom a move code is for. `chips` include those at tables."""
+
+    id: int
+    name: str
+    avatar: str | None
+    chips: int
 
 
 class Credentials(Struct, frozen=True, forbid_unknown_fields=True):

@@ -2,20 +2,47 @@
 
 import secrets
 import time
+from typing import Final
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import hash_token
 from chieubai.store.schema import invitations
 
+MAX_INVITATIONS: Final = 10_000
+
+
+class Invitation(Struct, frozen=True):
+    """Those from before tokens were kept have none to show."""
+
+    id: str
+    token: str | None
+    uses_left: int
+    expires_at: int
+
 
 def create_invitation(connection: Connection, uses: int, days: int) -> str:
-    token, now = secrets.token_hex(10), int(time.time())
-    connection.execute(delete(invitations).where(invitations.c.expires_at < now))
-    row = {"token_hash": hash_token(token), "uses_left": uses, "expires_at": now + days * 86_400}
-    connection.execute(insert(invitations), row)
+    connection.execute(delete(invitations).where(~_is_live()))
+    if (connection.scalar(select(func.count()).select_from(invitations)) or 0) >= MAX_INVITATIONS:
+        raise RefusedError("bad_request", f"a room has at most {MAX_INVITATIONS:,} invitations")
+    token, expires_at = secrets.token_hex(10), int(time.time()) + days * 86_400
+    row = {"token_hash": hash_token(token), "token": token, "uses_left": uses}
+    connection.execute(insert(invitations), {**row, "expires_at": expires_at})
     return token
+
+
+def list_invitations(connection: Connection, limit: int) -> list[Invitation]:
+    """Those that still work, the one with the most uses first."""
+    kept = invitations.c
+    query = select(kept.token_hash, kept.token, kept.uses_left, kept.expires_at).where(_is_live())
+    ordered = query.order_by(kept.token.is_(None), kept.uses_left.desc(), kept.token_hash)
+    return [Invitation(*row) for row in connection.execute(ordered.limit(limit))]
+
+
+def revoke_invitation(connection: Connection, id: str) -> bool:
+    return bool(connection.execute(delete(invitations).filter_by(token_hash=id)).rowcount)
 
 
 def is_valid(connection: Connection, token: str) -> bool:
@@ -31,8 +58,8 @@ def use_invitation(connection: Connection, token: str | None) -> None:
 
 
 def _valid(token: str) -> ColumnElement[bool]:
-    return (
-        (invitations.c.token_hash == hash_token(token))
-        & (invitations.c.uses_left > 0)
-        & (invitations.c.expires_at > time.time())
-    )
+    return (invitations.c.token_hash == hash_token(token)) & _is_live()
+
+
+def _is_live() -> ColumnElement[bool]:
+    return (invitations.c.uses_left > 0) & (invitations.c.expires_at > time.time())

@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
+from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
@@ -78,6 +79,7 @@ def set_password(connection: Connection, player: int, password_hash: str) -> Non
         update(players).where(players.c.id == player).values(password_hash=password_hash)
     )
     connection.execute(delete(sessions).where(sessions.c.player == player))
+    void_codes(connection, player)
 
 
 def with_bots(connection: Connection, player: int) -> list[int]:
@@ -101,13 +103,15 @@ def delete_account(connection: Connection, player: int) -> list[int]:
         lock(connection, each)
         if codes := tables_seated_at(connection, each):
             raise _in_game(names_of(connection, [each])[each], codes[0])
-    erased = dict.fromkeys(("avatar", "username", "username_key", "username_look", "password_hash"))
+    login = ("username", "username_key", "username_look", "password_hash")
+    erased = dict.fromkeys(("avatar", "role", *login))
     connection.execute(
         update(players)
         .where(players.c.id.in_(people))
         .values(name="", standing="deleted", **erased)
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
+    void_codes(connection, player)
     for table in (results, ratings, pairings, club_results, rule_sets):
         connection.execute(delete(table).where(table.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import bodies, invitations, queries, service
+from chieubai.features.accounts import bodies, codes, invitations, queries, service
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import describe_me
@@ -37,7 +37,7 @@ async def create_guest(call: Call, body: bodies.NameChoice) -> bodies.Me:
 # The token is in the body, since proxies log addresses.
 @Route("POST /api/invitations/check", "anyone", "Check an invitation", admits_uninvited=True)
 async def check_invitation(call: Call, body: bodies.InvitationToken) -> bodies.InvitationStatus:
-    is_open = not call.context.config.invite_only
+    is_open = not call.context.room.invite_only
     return bodies.InvitationStatus(
         is_open or await call.context.read(invitations.is_valid, body.token)
     )
@@ -70,6 +70,26 @@ async def sign_out(call: Call) -> bodies.Session:
         call.context.node.sign_out(person.id)
     call.response.del_cookie(call.context.cookie_name)
     return bodies.Session(None)
+
+
+@Route("POST /api/me/move-code", "person", "Get a code that signs another browser in as you")
+async def issue_move_code(call: Call) -> bodies.MoveCode:
+    player = call.person.id
+    return bodies.MoveCode(*await call.context.write(codes.issue_move_code, player, player))
+
+
+@Route("POST /api/move-codes/check", "anyone", "See whom a code is for", admits_uninvited=True)
+async def check_move_code(call: Call, body: bodies.TypedCode) -> bodies.Mover:
+    call.context.sign_ins.check(call.address)
+    return await call.context.read(service.describe_mover, body.code)
+
+
+@Route("POST /api/move-codes/use", "anyone", "Sign in with a code", admits_uninvited=True)
+async def use_move_code(call: Call, body: bodies.TypedCode) -> bodies.Me:
+    call.context.sign_ins.check(call.address)
+    person, token = await call.context.write(service.move_in, body.code)
+    call.set_session(token)
+    return await describe_me(call.context, person)
 
 
 @Route("PATCH /api/me", "player", "Change your name and avatar")

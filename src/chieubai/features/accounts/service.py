@@ -5,8 +5,8 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from chieubai.api.context import Context
-from chieubai.features.accounts import invitations, queries
-from chieubai.features.accounts.bodies import Me, NameChoice
+from chieubai.features.accounts import codes, invitations, queries
+from chieubai.features.accounts.bodies import Me, Mover, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
 from chieubai.features.clubs import membership
 from chieubai.features.events import entering
@@ -22,14 +22,13 @@ from chieubai.text import clean_line, spelling
 async def describe_me(context: Context, person: Person) -> Me:
     held = await context.read(players.holdings, person.id)
     chips = held.wallet, held.at_tables
-    return Me(
-        person.id, person.name, held.username, *chips, held.is_broke, held.tables, person.avatar
-    )
+    who = person.id, person.name, held.username
+    return Me(*who, *chips, held.is_broke, held.tables, person.avatar, held.role)
 
 
 async def admit_guest(context: Context, name: str, choice: NameChoice) -> tuple[Person, str]:
     def admit(db: Connection) -> tuple[Person, str]:
-        if context.config.invite_only:
+        if context.room.invite_only:
             invitations.use_invitation(db, choice.invitation)
         return players.create_guest(db, name, choice.avatar)
 
@@ -48,6 +47,20 @@ async def sign_in(
     if login.is_banned:
         raise players.banned()
     return login.person, await context.write(players.open_session, login.person.id)
+
+
+def describe_mover(connection: Connection, code: str) -> Mover:
+    player = codes.find_mover(connection, code)
+    person = players.people_of(connection, [player])[player]
+    held = players.holdings(connection, player)
+    return Mover(player, person.name, person.avatar, held.wallet + held.at_tables)
+
+
+def move_in(connection: Connection, code: str) -> tuple[Person, str]:
+    """Uses the code up. The player's other browsers stay signed in."""
+    player = codes.find_mover(connection, code, uses_up=True)
+    players.lock_active(connection, player)
+    return players.people_of(connection, [player])[player], players.open_session(connection, player)
 
 
 async def confirm_owner(context: Context, address: str, player: int, password: str) -> bool:

@@ -1,1 +1,1 @@
-"""What the operator can look up and change while the room runs."""
+"""What owners, moderators and the operator can look up and change while the room runs."""

@@ -1,4 +1,4 @@
-"""Players and reports, as the operator sees them."""
+"""Players and reports, as those who run the room see them."""
 
 from collections.abc import Callable
 from typing import Final
@@ -6,12 +6,13 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from chieubai.errors import quote
+from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.shared import AnyRow, stream
-from chieubai.store.players import names_of
+from chieubai.store.players import Role, names_of
 from chieubai.store.reports import ReportedLine
 from chieubai.store.schema import players, reports
 from chieubai.text import searchable, spelling
@@ -29,6 +30,10 @@ class PlayerRow(Struct, frozen=True):
     wallet: int
     joined_at: int
     is_banned: bool
+    seen_at: int
+    avatar: str | None
+    role: Role | None
+    is_bot: bool
 
     @property
     def label(self) -> str:
@@ -86,6 +91,26 @@ def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int
     return list(connection.scalars(changed))
 
 
+def set_role(connection: Connection, player: int, role: Role | None) -> None:
+    """Their codes end too, since one that was given to a plain player must not open more."""
+    connection.execute(update(players).filter_by(id=player).values(role=role))
+    void_codes(connection, player)
+
+
+def has_owner(connection: Connection) -> bool:
+    return connection.scalar(select(players.c.id).filter_by(role="owner").limit(1)) is not None
+
+
+def count_reports(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(reports)).scalar_one()
+
+
+def remove_reports(connection: Connection, line_id: str) -> int | None:
+    """Everybody's reports of that line. Returns who said it."""
+    removing = delete(reports).filter_by(line_id=line_id).returning(reports.c.author)
+    return next(iter(connection.scalars(removing).all()), None)
+
+
 def list_reports(connection: Connection, limit: int) -> list[ReportRow]:
     found = []
     for row in connection.execute(select(reports).order_by(reports.c.at.desc()).limit(limit)).all():
@@ -117,5 +142,15 @@ def _search(connection: Connection, matches: Callable[[str], bool], limit: int) 
 
 
 def _describe(row: AnyRow) -> PlayerRow:
-    is_banned = row.standing == "banned"
-    return PlayerRow(row.id, row.name, row.username, row.chips, row.created_at, is_banned)
+    return PlayerRow(
+        id=row.id,
+        name=row.name,
+        username=row.username,
+        wallet=row.chips,
+        joined_at=row.created_at,
+        is_banned=row.standing == "banned",
+        seen_at=row.seen_at or row.created_at,
+        avatar=row.avatar,
+        role=row.role,
+        is_bot=row.owner is not None,
+    )

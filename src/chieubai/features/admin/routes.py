@@ -1,67 +1,217 @@
-"""What `chieubai admin` calls. These routes are private to it and may change."""
+"""What the owner's page and `chieubai admin` call. These routes are private to them."""
 
-from typing import Annotated
+import asyncio
+import time
 
-from msgspec import Meta, Struct
+from aiohttp import web
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts.invitations import create_invitation
-from chieubai.features.admin import queries, service
-from chieubai.store import listings
+from chieubai.features.accounts import codes, invitations
+from chieubai.features.accounts.bodies import Me, MoveCode
+from chieubai.features.accounts.service import describe_me
+from chieubai.features.admin import bodies, queries, room, service, upkeep
+from chieubai.features.admin.bodies import Done, Overview, Search, Target
+from chieubai.protocol.messages import TableSummary
+from chieubai.protocol.refusals import RefusedError
+from chieubai.runtime.storage import StorageError
+from chieubai.store import admin_log, listings
+from chieubai.store.maintenance.backup_folder import KEPT
+from chieubai.store.players import SESSION_DAYS
 
 
-class Arguments(Struct, frozen=True):
-    """`target` is a player, a table or a search, as the route needs."""
-
-    target: Annotated[str, Meta(pattern=r"^[^\x00]*$")] = ""
-    limit: Annotated[int, Meta(ge=1, le=100_000)] = 50
-    uses: Annotated[int, Meta(ge=1, le=10_000)] = 1
-    days: Annotated[int, Meta(ge=1, le=3_650)] = 7
+@Route("POST /api/admin/owner-link", "operator")
+async def make_owner_link(call: Call) -> bodies.PrintedLink:
+    state = call.context.room
+    link = await call.context.write(room.issue_owner_link, state.shared_url)
+    return bodies.PrintedLink(link, state.invite_only)
 
 
-@Route("POST /admin/players", "operator")
-async def list_players(call: Call, body: Arguments) -> object:
-    return await call.context.read(queries.list_players, body.target, body.limit)
+@Route("POST /api/admin/check-claim", "anyone", admits_uninvited=True)
+async def check_claim(call: Call, body: bodies.OwnerCode) -> Done:
+    await call.context.read(codes.check_owner_code, body.code)
+    return Done()
 
 
-@Route("POST /admin/ban", "operator")
-async def ban(call: Call, body: Arguments) -> object:
+@Route("POST /api/admin/claim", "anyone", admits_uninvited=True)
+async def claim(call: Call, body: bodies.Claim) -> Me:
+    person = await call.find_person()
+    if person and person.is_program:
+        raise RefusedError("forbidden", "a bot's token cannot do that")
+    person, token = await call.context.write(room.claim, person, body)
+    if token:
+        call.set_session(token)
+    return await describe_me(call.context, person)
+
+
+@Route("GET /api/admin/overview", "moderator")
+async def get_overview(call: Call) -> Overview:
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/name", "owner")
+async def name_room(call: Call, body: bodies.Wording) -> Overview:
+    name = room.read_line(body.text, "a room's name", bodies.MAX_ROOM_NAME_LENGTH)
+    await room.change(call.context, call.actor, "name", name, name=name)
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/notice", "moderator")
+async def post_notice(call: Call, body: bodies.Wording) -> Overview:
+    text = room.read_line(body.text, "a notice", bodies.MAX_NOTICE_LENGTH)
+    now = int(time.time())
+    await room.change(call.context, call.actor, "notice", text, notice=text, notice_at=now)
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/invite-only", "owner")
+async def switch_invite_only(call: Call, body: bodies.Toggle) -> Overview:
+    await room.switch_invite_only(call.context, call.actor, body.is_on)
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/tunnel", "owner")
+async def switch_tunnel(call: Call, body: bodies.Toggle) -> Overview:
+    await room.switch_tunnel(call.context, call.actor, body.is_on)
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/stop", "owner")
+async def stop(call: Call) -> Done:
+    if not call.context.config.is_desktop:
+        raise RefusedError("forbidden", "only a room from `chieubai start` is stopped this way")
+    await call.context.write(admin_log.record, call.actor, "stop")
+    call.context.stopping.set()
+    return Done()
+
+
+@Route("POST /api/admin/invitations", "moderator")
+async def list_invitations(call: Call, body: Search) -> list[invitations.Invitation]:
+    return await call.context.read(invitations.list_invitations, body.limit)
+
+
+@Route("POST /api/admin/invite", "moderator")
+async def invite(call: Call, body: bodies.NewInvitation) -> bodies.PrintedLink:
+    token = await call.context.write(room.invite, call.actor, body.uses, body.days)
+    state = call.context.room
+    return bodies.PrintedLink(f"{state.shared_url}#/invite/{token}", state.invite_only)
+
+
+@Route("POST /api/admin/revoke-invitation", "moderator")
+async def revoke_invitation(call: Call, body: Target) -> Done:
+    await call.context.write(room.revoke_invitation, call.actor, body.target)
+    return Done()
+
+
+@Route("POST /api/admin/players", "moderator")
+async def list_players(call: Call, body: Search) -> list[queries.PlayerRow]:
+    return await call.context.read(queries.list_players, body.text, body.limit)
+
+
+@Route("POST /api/admin/ban", "moderator")
+async def ban(call: Call, body: Target) -> Done:
     player = await call.context.read(queries.find_player, body.target)
-    await service.ban(call.context, player.id)
-    return {"player": player.label}
+    await service.ban(call.context, call.actor, player)
+    return Done(player.label)
 
 
-@Route("POST /admin/unban", "operator")
-async def unban(call: Call, body: Arguments) -> object:
+@Route("POST /api/admin/unban", "moderator")
+async def unban(call: Call, body: Target) -> Done:
     player = await call.context.read(queries.find_player, body.target)
-    await call.context.write(queries.set_banned, player.id, is_banned=False)
-    return {"player": player.label}
+    await call.context.write(service.unban, call.actor, player)
+    return Done(player.label)
 
 
-@Route("POST /admin/reset-password", "operator")
-async def reset_password(call: Call, body: Arguments) -> object:
+@Route("POST /api/admin/reset-password", "owner")
+async def reset_password(call: Call, body: Target) -> bodies.NewPassword:
     player = await call.context.read(queries.find_player, body.target)
-    return {"player": player.label, "password": await service.reset_password(call.context, player)}
+    password = await service.reset_password(call.context, call.actor, player)
+    return bodies.NewPassword(player.label, password)
 
 
-@Route("POST /admin/reports", "operator")
-async def list_reports(call: Call, body: Arguments) -> object:
+@Route("POST /api/admin/move-code", "owner")
+async def issue_move_code(call: Call, body: Target) -> MoveCode:
+    player = await call.context.read(queries.find_player, body.target)
+    return MoveCode(*await call.context.write(service.issue_move_code, call.actor, player))
+
+
+@Route("POST /api/admin/grant", "owner")
+async def give_chips(call: Call, body: bodies.Grant) -> Done:
+    player = await call.context.read(queries.find_player, body.target)
+    await call.context.write(service.give_chips, call.actor, player, body.chips, body.key)
+    return Done(player.label)
+
+
+@Route("POST /api/admin/role", "owner")
+async def change_role(call: Call, body: bodies.RoleChoice) -> Done:
+    player = await call.context.read(queries.find_player, body.target)
+    await call.context.write(service.change_role, call.actor, player, body.role)
+    return Done(player.label)
+
+
+@Route("POST /api/admin/reports", "moderator")
+async def list_reports(call: Call, body: Search) -> list[queries.ReportRow]:
     return await call.context.read(queries.list_reports, body.limit)
 
 
-@Route("POST /admin/tables", "operator")
-async def list_tables(call: Call, body: Arguments) -> object:
+@Route("POST /api/admin/dismiss-report", "moderator")
+async def dismiss_report(call: Call, body: Target) -> Done:
+    await call.context.write(service.dismiss_report, call.actor, body.target)
+    return Done()
+
+
+@Route("POST /api/admin/tables", "moderator")
+async def list_tables(call: Call, body: Search) -> list[TableSummary]:
     return await call.context.read(listings.list_tables, only_public=False, limit=body.limit)
 
 
-@Route("POST /admin/close", "operator")
-async def close_table(call: Call, body: Arguments) -> object:
-    await service.close_table(call.context, body.target.upper())
-    return {}
+@Route("POST /api/admin/close", "moderator")
+async def close_table(call: Call, body: Target) -> Done:
+    await service.close_table(call.context, call.actor, body.target.upper())
+    return Done()
 
 
-@Route("POST /admin/invite", "operator")
-async def invite(call: Call, body: Arguments) -> object:
-    token = await call.context.write(create_invitation, body.uses, body.days)
-    return {"token": token, "is_needed": call.context.config.invite_only}
+@Route("POST /api/admin/log", "owner")
+async def list_log(call: Call, body: Search) -> list[admin_log.LogEntry]:
+    return await call.context.read(admin_log.list_entries, body.limit)
+
+
+@Route("GET /api/admin/backups", "owner")
+async def list_backups(call: Call) -> bodies.Backups:
+    return _describe_backups(call)
+
+
+@Route("POST /api/admin/backups", "owner")
+async def back_up(call: Call) -> bodies.Backups:
+    if call.context.backups is None:
+        raise RefusedError("bad_request", "a PostgreSQL room is backed up with pg_dump")
+    call.context.heavy.check(call.actor)
+    try:
+        name = await asyncio.to_thread(call.context.backups.make, "manual")
+    except StorageError as error:
+        raise RefusedError("unavailable", f"the backup failed: {error}") from None
+    await call.context.write(admin_log.record, call.actor, "backup", detail=name)
+    return _describe_backups(call)
+
+
+@Route("GET /api/admin/backups/{name}", "owner", is_streamed=True)
+async def download_backup(call: Call, name: str) -> web.StreamResponse:
+    folder = call.context.backups
+    if folder is None or all(each.name != name for each in folder.listing()):
+        raise RefusedError("not_found", "there is no such backup")
+    await call.context.write(admin_log.record, call.actor, "download", detail=name)
+    call.attach_as(f"chieubai-{name}")
+    call.response.content_type = "application/vnd.sqlite3"
+    return web.FileResponse(folder.path / name, headers=call.response.headers)
+
+
+def _describe_backups(call: Call) -> bodies.Backups:
+    folder = call.context.backups
+    return bodies.Backups(
+        folder=str(folder.path.absolute()) if folder else None,
+        files=folder.listing() if folder else [],
+        failure=folder.failure if folder else None,
+        days_kept=KEPT["daily"],
+        guest_days=upkeep.guest_days(call.context),
+        session_days=SESSION_DAYS,
+    )

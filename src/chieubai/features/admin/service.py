@@ -1,24 +1,34 @@
-"""The operator's actions that take several steps."""
+"""What owners and moderators do to players and tables. Each action is logged as it is stored."""
 
 import secrets
 
 from sqlalchemy import Connection
 
 from chieubai.api.context import Context
+from chieubai.features.accounts import codes
 from chieubai.features.accounts import queries as accounts
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import leave_clubs_and_events, stand_up_everywhere
 from chieubai.features.admin import queries
+from chieubai.features.admin.queries import PlayerRow
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store import admin_log, players
+from chieubai.store.ledger import post
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
 from chieubai.table.requests import CloseTable
+from chieubai.table.transfers import grant
 
 
-async def ban(context: Context, player: int) -> None:
+async def ban(context: Context, actor: int | None, player: PlayerRow) -> None:
     def shut_out(db: Connection) -> list[int]:
-        everybody = queries.set_banned(db, player, is_banned=True)
+        players.lock(db, player.id)
+        if actor is not None and players.role_of(db, player.id):
+            raise RefusedError("forbidden", f"{player.label} runs the room; take that role first")
+        queries.set_role(db, player.id, None)
+        everybody = queries.set_banned(db, player.id, is_banned=True)
         for each in everybody:
             leave_clubs_and_events(db, context.node.env, each)
+        admin_log.record(db, actor, "ban", player.id)
         return everybody
 
     for banned in await context.write(shut_out):
@@ -26,15 +36,67 @@ async def ban(context: Context, player: int) -> None:
         await stand_up_everywhere(context, banned, only_between_games=False)
 
 
-async def reset_password(context: Context, player: queries.PlayerRow) -> str:
+def unban(connection: Connection, actor: int | None, player: PlayerRow) -> None:
+    queries.set_banned(connection, player.id, is_banned=False)
+    admin_log.record(connection, actor, "unban", player.id)
+
+
+async def reset_password(context: Context, actor: int | None, player: PlayerRow) -> str:
     if player.username is None:
         raise RefusedError("bad_request", f"{player.label} is a guest and has no password")
     password = "-".join(secrets.token_hex(2) for _ in range(4))
-    await context.write(accounts.set_password, player.id, await hash_password(password))
+    hashed = await hash_password(password)
+
+    def reset(db: Connection) -> None:
+        accounts.set_password(db, player.id, hashed)
+        admin_log.record(db, actor, "reset_password", player.id)
+
+    await context.write(reset)
     context.node.sign_out(player.id)
     return password
 
 
-async def close_table(context: Context, code: str) -> None:
+def issue_move_code(
+    connection: Connection, actor: int | None, player: PlayerRow
+) -> tuple[str, int]:
+    _check_active_person(player)
+    admin_log.record(connection, actor, "move_code", player.id)
+    return codes.issue_move_code(connection, player.id, actor)
+
+
+def give_chips(
+    connection: Connection, actor: int | None, player: PlayerRow, chips: int, key: str
+) -> None:
+    players.lock(connection, player.id)
+    if not admin_log.is_recorded(connection, request_key := f"{player.id} {key}"):
+        post(connection, [grant("gift", player.id, chips)])
+        admin_log.record(connection, actor, "grant", player.id, chips, request_key)
+
+
+def change_role(
+    connection: Connection, actor: int | None, player: PlayerRow, role: players.Role | None
+) -> None:
+    # So that a room is not left without an owner by a slip.
+    if player.id == actor:
+        raise RefusedError("forbidden", "only another owner can change your role")
+    _check_active_person(player)
+    players.lock_active(connection, player.id)
+    queries.set_role(connection, player.id, role)
+    admin_log.record(connection, actor, "role", player.id, role or "")
+
+
+def dismiss_report(connection: Connection, actor: int | None, line_id: str) -> None:
+    if author := queries.remove_reports(connection, line_id):
+        admin_log.record(connection, actor, "dismiss_report", author)
+
+
+async def close_table(context: Context, actor: int | None, code: str) -> None:
     if not await context.write(refund_if_unreadable, code):
         await context.node.request(code, CloseTable())
+    await context.write(admin_log.record, actor, "close_table", detail=code)
+
+
+def _check_active_person(player: PlayerRow) -> None:
+    if player.is_bot or player.is_banned:
+        reason = "a bot" if player.is_bot else "banned"
+        raise RefusedError("bad_request", f"{player.label} is {reason}")

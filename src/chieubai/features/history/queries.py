@@ -19,7 +19,7 @@ from chieubai.store.schema import event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
 from chieubai.table.person import Person
 from chieubai.table.state import DealtPlayer
-from chieubai.table.transfers import Reason
+from chieubai.table.transfers import GRANTS, Reason
 
 
 class PastGame(Struct, frozen=True):
@@ -135,7 +135,7 @@ def statement(
     def undo(reason: str, chips: int) -> tuple[int, int]:
         if reason == "game":
             return wallet, at_tables - chips
-        return wallet - chips, at_tables if reason in ("welcome", "top_up") else at_tables + chips
+        return wallet - chips, at_tables if reason in GRANTS else at_tables + chips
 
     bookmarks = _bookmarks(connection.engine, player)
     if before is not None and (balances := bookmarks.get(before)):

@@ -26,8 +26,16 @@ class GameInfo(Struct, frozen=True):
     event_stack: int | None
 
 
+class RoomNotice(Struct, frozen=True):
+    text: str
+    at: int
+
+
 class RoomInfo(Struct, frozen=True):
     """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself.
+
+    A `public_url` is the one for every link that is passed on. `name` is empty until the owner
+    gives one, and the `notice` is not shown to the uninvited.
 
     `max_title_length` is for the names of tables and of saved rules. Without `has_experts` there is
     no coach, and a bot of the level `expert` plays as `normal`.
@@ -44,6 +52,9 @@ class RoomInfo(Struct, frozen=True):
     min_password_length: int
     invite_only: bool
     lan_url: str | None
+    public_url: str | None
+    name: str
+    notice: RoomNotice | None
     max_title_length: int
     has_experts: bool
 

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 import msgspec
 import segno
 
+from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.bots.availability import has_numba
@@ -30,7 +31,7 @@ Stake = Annotated[int | None, Query("In chips; the usual one by default.")]
 
 @Route("GET /api/room", "anyone", "The room's games, stakes and limits", admits_uninvited=True)
 async def get_room(call: Call) -> bodies.RoomInfo:
-    config, sockname = call.context.config, call.request.get_extra_info("sockname")
+    room = call.context.room
     games = tuple(
         bodies.GameInfo(
             name=game.name,
@@ -44,7 +45,6 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         )
         for game in map(find_game, GAMES)
     )
-    has_lan = config.lan_address and sockname
     return bodies.RoomInfo(
         version=_VERSION,
         games=games,
@@ -55,8 +55,11 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         max_name_length=MAX_NAME_LENGTH,
         max_chat_length=MAX_CHAT_LENGTH,
         min_password_length=MIN_PASSWORD_LENGTH,
-        invite_only=config.invite_only,
-        lan_url=f"http://{config.lan_address}:{sockname[1]}/" if has_lan else None,
+        invite_only=room.invite_only,
+        lan_url=None if peer.is_tunnelled(call.request) else room.lan_url,
+        public_url=room.public_url,
+        name=room.settings.name,
+        notice=await _find_notice(call),
         max_title_length=MAX_TITLE_LENGTH,
         has_experts=has_numba(),
     )
@@ -110,6 +113,17 @@ async def get_table(call: Call, code: str) -> TableSummary:
 )
 async def quick_play(call: Call, body: bodies.QuickPlay) -> bodies.TableRef:
     return _answer(call, await matching.play_quickly(call.context, call.person, body))
+
+
+async def _find_notice(call: Call) -> bodies.RoomNotice | None:
+    settings = call.context.room.settings
+    if not settings.notice:
+        return None
+    try:
+        await call.check_invited()
+    except RefusedError:
+        return None
+    return bodies.RoomNotice(settings.notice, settings.notice_at)
 
 
 def _answer(call: Call, found: matching.Found) -> bodies.TableRef:

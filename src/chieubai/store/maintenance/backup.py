@@ -16,6 +16,7 @@ from chieubai.store.database import Database
 from chieubai.store.maintenance.shared import Progress, count_rows
 from chieubai.store.schema import room
 
+PARTIAL_PREFIX: Final = ".chieubai-partial-"
 _PAGES_AT_ONCE: Final = 2000
 
 
@@ -25,7 +26,7 @@ def copy_room(source: Database, target: Path, progress: Progress) -> None:
     for suffix in ("", "-wal", "-shm", "-journal"):
         if os.path.lexists(taken := f"{target}{suffix}"):
             raise StorageError(f"{taken} already exists; move it away or choose another place")
-    with TemporaryDirectory(prefix=".chieubai-partial-", dir=target.parent) as scratch:
+    with TemporaryDirectory(prefix=PARTIAL_PREFIX, dir=target.parent) as scratch:
         partial = Path(scratch, "copy")
         partial.touch(mode=0o600)
         source.read_now(lambda connection: _write_copy(connection, partial, progress))

@@ -1,5 +1,6 @@
 import { randomHex } from "../../lib/crypto";
 import { useGuestName } from "../../session/NameField";
+import { type Phrase, phraseTexts } from "../../session/phrases";
 import { useRoom } from "../../session/room";
 import { me } from "../../session/session";
 import { Button, IconButton } from "../../ui/Button";
@@ -11,7 +12,7 @@ import type { TableClient } from "../TableClient";
 import type { ChatState } from "./ChatState";
 import { Lines } from "./Lines";
 import { isReaction } from "./Reaction";
-import { type Phrase, t } from "./texts";
+import { t } from "./texts";
 import { Words } from "./Words";
 import "./chat.css";
 
@@ -23,7 +24,7 @@ interface Props {
 
 function Composer({ table, onClose }: Props) {
   const { draft } = table.chat;
-  const phrases = Object.keys(t().phrases) as Phrase[];
+  const phrases = Object.keys(phraseTexts()) as Phrase[];
 
   async function sayText(event: Event) {
     event.preventDefault();

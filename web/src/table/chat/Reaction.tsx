@@ -1,4 +1,4 @@
-import type { Phrase } from "./texts";
+import type { Phrase } from "../../session/phrases";
 
 const INK = "#2b1810";
 const GOLD = "#f6c445";

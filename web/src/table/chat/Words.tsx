@@ -1,12 +1,12 @@
+import { phraseTexts } from "../../session/phrases";
 import type { ChatLine, TableInfo } from "../../wire";
 import type { ChatState } from "./ChatState";
 import { isReaction, Reaction } from "./Reaction";
-import { t } from "./texts";
 
 /** What was typed, or a phrase in the reader's language. */
 export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase">>) {
   if (!phrase) return <bdi class="chat-words">{text}</bdi>;
-  const words = t().phrases[phrase];
+  const words = phraseTexts()[phrase];
   if (isReaction(phrase)) return <Reaction name={phrase} label={words} />;
   return <span class="chat-words">{words}</span>;
 }

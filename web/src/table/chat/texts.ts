@@ -1,7 +1,4 @@
 import { defineTexts } from "../../lib/i18n";
-import type { ChatLine } from "../../wire";
-
-export type Phrase = NonNullable<ChatLine["phrase"]>;
 
 export const t = defineTexts({
   vi: {
@@ -26,23 +23,6 @@ export const t = defineTexts({
     everybodyMuted: "Đang ẩn mọi tin nhắn. Hiện lại",
     report: "Báo cáo",
     reported: "Đã gửi tin này và vài tin trước đó cho người quản lý.",
-    phrases: {
-      hello: "Chào cả nhà!",
-      good_luck: "Chúc may mắn!",
-      well_played: "Đánh hay quá!",
-      so_close: "Suýt nữa thì!",
-      hurry: "Nhanh lên nào!",
-      one_moment: "Chờ chút nhé",
-      thanks: "Cảm ơn nhé!",
-      one_more: "Ván nữa nhé?",
-      happy_new_year: "Chúc mừng năm mới!",
-      laugh: "Cười",
-      wow: "Ngạc nhiên",
-      cry: "Khóc",
-      angry: "Giận",
-      clap: "Vỗ tay",
-      heart: "Thả tim",
-    } satisfies Record<Phrase, string>,
   },
   en: {
     chat: "Chat",
@@ -66,22 +46,5 @@ export const t = defineTexts({
     everybodyMuted: "Everybody is muted. Show again",
     report: "Report",
     reported: "The operator will see this message and the few before it.",
-    phrases: {
-      hello: "Hello, all!",
-      good_luck: "Good luck!",
-      well_played: "Well played!",
-      so_close: "So close!",
-      hurry: "Hurry up!",
-      one_moment: "One moment",
-      thanks: "Thanks!",
-      one_more: "One more?",
-      happy_new_year: "Happy New Year!",
-      laugh: "Laugh",
-      wow: "Wow",
-      cry: "Cry",
-      angry: "Angry",
-      clap: "Applause",
-      heart: "Heart",
-    },
   },
 });

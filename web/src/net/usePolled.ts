@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useKept } from "../lib/visits";
-import { usePolling } from "../net/usePolling";
+import { usePolling } from "./usePolling";
 
 /** The latest answer of `load`, which Back finds again under `key`. `adopt` takes a newer one. */
 export function usePolled<Value>(key: string, load: () => Promise<Value>, intervalMs?: number) {

@@ -1,0 +1,61 @@
+"""Who may come in and by which address: the flags, the owner's settings and the tunnel together."""
+
+import asyncio
+from typing import Literal
+
+from msgspec import Struct
+
+from chieubai.config import Config, link
+from chieubai.store.settings import RoomSettings
+
+
+class TunnelStatus(Struct, frozen=True):
+    """It is "missing" without cloudflared. After a `problem` it is "starting" again."""
+
+    state: Literal["off", "missing", "starting", "on"] = "off"
+    url: str | None = None
+    problem: str | None = None
+
+
+class RoomState:
+    def __init__(self, config: Config) -> None:
+        self._config, self.settings = config, RoomSettings()
+        self.port = config.port
+        self.tunnel, self.tunnel_port = TunnelStatus(), 0
+        self.wants_tunnel = config.tunnel
+        self.tunnel_switched = asyncio.Event()
+
+    def adopt(self, settings: RoomSettings) -> None:
+        """A slow read must not undo a newer change."""
+        if settings.version >= self.settings.version:
+            self.settings = settings
+
+    def switch_tunnel(self, is_on: bool) -> None:
+        if is_on != self.wants_tunnel:
+            self.wants_tunnel = is_on
+            self.tunnel_switched.set()
+
+    @property
+    def has_tunnel(self) -> bool:
+        """From when it is asked for until its program has ended."""
+        return self.wants_tunnel or self.tunnel.state != "off"
+
+    @property
+    def invite_only(self) -> bool:
+        if self._config.invite_only is not None:
+            return self._config.invite_only
+        is_exposed = self.has_tunnel and not self.settings.is_open_in_tunnel
+        return self.settings.invite_only or is_exposed
+
+    @property
+    def public_url(self) -> str | None:
+        return self._config.public_url or self.tunnel.url
+
+    @property
+    def lan_url(self) -> str | None:
+        return link(self._config.lan_address, self.port) if self._config.lan_address else None
+
+    @property
+    def shared_url(self) -> str:
+        """The one that reaches furthest."""
+        return self.public_url or self.lan_url or link(self._config.host, self.port)

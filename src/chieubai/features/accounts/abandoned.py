@@ -1,0 +1,76 @@
+"""Clears the sessions that no browser holds any more, and the guests who left nothing behind."""
+
+import time
+from typing import Final
+
+from sqlalchemy import Connection, delete, exists, func, select
+
+from chieubai.features.accounts.queries import delete_account
+from chieubai.store.players import SESSION_DAYS
+from chieubai.store.schema import (
+    entries,
+    events,
+    ledger,
+    members,
+    players,
+    reports,
+    rule_sets,
+    seats,
+    sessions,
+)
+
+GUEST_DAYS: Final = 30
+_AT_ONCE: Final = 50
+"""Each batch is a transaction, which moves wait for."""
+
+
+def clear_old_sessions(connection: Connection) -> None:
+    """A bot's token is kept in no cookie, so it lasts for good."""
+    is_old = func.coalesce(sessions.c.seen_at, sessions.c.created_at) < _days_ago(SESSION_DAYS)
+    bots = select(players.c.id).where(players.c.owner.is_not(None))
+    connection.execute(delete(sessions).where(is_old, sessions.c.player.not_in(bots)))
+
+
+def find_abandoned(connection: Connection, days: int, among: list[int] | None = None) -> list[int]:
+    bots = players.alias()
+    ties = (
+        seats.c.player,
+        members.c.player,
+        entries.c.player,
+        events.c.organiser,
+        events.c.deputy,
+        rule_sets.c.player,
+        reports.c.author,
+        bots.c.owner,
+    )
+    has_played_or_been_given = exists().where(
+        ledger.c.player == players.c.id, ledger.c.game_id.is_not(None) | (ledger.c.reason == "gift")
+    )
+    query = select(players.c.id).where(
+        players.c.standing == "active",
+        players.c.username.is_(None),
+        players.c.owner.is_(None),
+        players.c.role.is_(None),
+        func.coalesce(players.c.seen_at, players.c.created_at) < _days_ago(days),
+        ~has_played_or_been_given,
+        *(~exists().where(column == players.c.id) for column in ties),
+    )
+    if among is not None:
+        query = query.where(players.c.id.in_(among)).with_for_update(of=players)
+    return list(connection.scalars(query.order_by(players.c.id)))
+
+
+def in_batches(guests: list[int]) -> list[list[int]]:
+    return [guests[start : start + _AT_ONCE] for start in range(0, len(guests), _AT_ONCE)]
+
+
+def clear_guests(connection: Connection, days: int, batch: list[int]) -> int:
+    """Of the batch, those who have not come back meanwhile. Their postings and chips stay."""
+    gone = find_abandoned(connection, days, batch)
+    for guest in gone:
+        delete_account(connection, guest)
+    return len(gone)
+
+
+def _days_ago(days: int) -> float:
+    return time.time() - days * 86_400

@@ -1,0 +1,109 @@
+"""The JSON bodies of the owner's routes."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from chieubai.api.room_state import TunnelStatus
+from chieubai.features.accounts.bodies import Zodiac
+from chieubai.store.maintenance.backup_folder import Backup
+from chieubai.store.players import Role
+
+MAX_ROOM_NAME_LENGTH: Final = 40
+MAX_NOTICE_LENGTH: Final = 200
+MAX_GRANT: Final = 1_000_000
+
+_Text = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
+
+
+class Search(Struct, frozen=True):
+    text: _Text = ""
+    limit: Annotated[int, Meta(ge=1, le=100_000)] = 50
+
+
+class Target(Struct, frozen=True):
+    """A player as the command line names one, a table's code, or an invitation's or a line's id."""
+
+    target: _Text
+
+
+class RoleChoice(Target, frozen=True):
+    role: Role | None
+
+
+class Grant(Target, frozen=True):
+    """One that is sent again with the same `key` does nothing."""
+
+    chips: Annotated[int, Meta(ge=1, le=MAX_GRANT)]
+    key: Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}\Z")]
+
+
+class NewInvitation(Struct, frozen=True):
+    uses: Annotated[int, Meta(ge=1, le=10_000)]
+    days: Annotated[int, Meta(ge=1, le=3_650)]
+
+
+class Wording(Struct, frozen=True):
+    text: str
+
+
+class Toggle(Struct, frozen=True):
+    is_on: bool
+
+
+class Done(Struct, frozen=True):
+    """`player` names whoever was acted on."""
+
+    player: str | None = None
+
+
+class NewPassword(Struct, frozen=True):
+    player: str
+    password: str
+
+
+class PrintedLink(Struct, frozen=True):
+    link: str
+    invite_only: bool
+
+
+class OwnerCode(Struct, frozen=True):
+    code: str
+
+
+class Claim(OwnerCode, frozen=True):
+    """A visitor also gives the name of the player that they become."""
+
+    name: str = ""
+    avatar: Zodiac | None = None
+
+
+class Overview(Struct, frozen=True):
+    """`invitation` is the token to put in the room's link. `tunnel` is null where none can run."""
+
+    name: str
+    notice: str
+    invite_only: bool
+    is_invite_only_fixed: bool
+    invitation: str | None
+    wants_tunnel: bool
+    tunnel: TunnelStatus | None
+    public_url: str | None
+    platform: str
+    reports: int
+    has_failed_backup: bool
+    can_stop: bool
+    max_name_length: int
+    max_notice_length: int
+    max_grant: int
+
+
+class Backups(Struct, frozen=True):
+    """A room on PostgreSQL has no `folder`. Guests and sessions last these days unseen."""
+
+    folder: str | None
+    files: list[Backup]
+    failure: str | None
+    days_kept: int
+    guest_days: int
+    session_days: int

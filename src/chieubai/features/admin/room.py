@@ -1,0 +1,125 @@
+"""What owners do to the room as a whole: its owners, its settings and its link."""
+
+import sys
+from typing import Final
+
+from sqlalchemy import Connection
+
+from chieubai.api.context import Context
+from chieubai.features.accounts import codes, invitations
+from chieubai.features.accounts.names import read_name
+from chieubai.features.admin import bodies, queries
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store import admin_log, players
+from chieubai.store.admin_log import AdminAction
+from chieubai.store.settings import RoomSettings, change_settings
+from chieubai.table.person import Person
+from chieubai.text import clean_line
+
+_USUAL_USES: Final = 100
+_USUAL_DAYS: Final = 30
+
+
+def issue_owner_link(connection: Connection, address: str) -> str:
+    admin_log.record(connection, None, "owner_link")
+    return f"{address}#/claim/{codes.issue_owner_code(connection)}"
+
+
+def claim(connection: Connection, person: Person | None, body: bodies.Claim) -> tuple[Person, str | None]:
+    """Returns the new owner, and the token of their session if they were a visitor."""
+    codes.check_owner_code(connection, body.code, uses_up=True)
+    token = None
+    if person is None:
+        person, token = players.create_guest(connection, read_name(body.name), body.avatar)
+    if players.role_of(connection, person.id) != "owner":
+        queries.set_role(connection, person.id, "owner")
+        admin_log.record(connection, person.id, "claim")
+    return person, token
+
+
+def invite(connection: Connection, actor: int | None, uses: int, days: int) -> str:
+    admin_log.record(connection, actor, "invite", detail=f"{uses} {days}")
+    return invitations.create_invitation(connection, uses, days)
+
+
+def revoke_invitation(connection: Connection, actor: int | None, id: str) -> None:
+    if invitations.revoke_invitation(connection, id):
+        admin_log.record(connection, actor, "revoke_invitation")
+
+
+def ensure_invitation(connection: Connection, actor: int | None) -> str:
+    """The one for the room's link, which is made if there is none."""
+    return _find_invitation(connection) or invite(connection, actor, _USUAL_USES, _USUAL_DAYS)
+
+
+async def link_for_players(context: Context) -> str:
+    if not context.room.invite_only:
+        return context.room.shared_url
+    token = await context.write(ensure_invitation, None)
+    return f"{context.room.shared_url}#/invite/{token}"
+
+
+def read_line(text: str, what: str, longest: int) -> str:
+    if len(line := clean_line(text)) > longest:
+        raise RefusedError("too_large", f"{what} has at most {longest} characters")
+    return line
+
+
+async def change(
+    context: Context, actor: int | None, action: AdminAction, detail: str, **changes: object
+) -> None:
+    def store(db: Connection) -> RoomSettings:
+        admin_log.record(db, actor, action, detail=detail)
+        return change_settings(db, **changes)
+
+    context.room.adopt(await context.write(store))
+
+
+async def switch_invite_only(context: Context, actor: int | None, is_on: bool) -> None:
+    if context.config.invite_only is not None:
+        raise RefusedError("forbidden", "the server was started with a flag that settles this")
+    is_open = not is_on and context.room.wants_tunnel
+    await change(
+        context, actor, "invite_only", _word(is_on), invite_only=is_on, is_open_in_tunnel=is_open
+    )
+    if is_on:
+        await context.write(ensure_invitation, actor)
+
+
+async def switch_tunnel(context: Context, actor: int | None, is_on: bool) -> None:
+    if not context.config.allows_tunnel:
+        raise RefusedError("forbidden", "a room with --public-url or --redis takes no tunnel")
+    if is_on != context.room.wants_tunnel:
+        await change(context, actor, "tunnel", _word(is_on), tunnel=is_on, is_open_in_tunnel=False)
+        context.room.switch_tunnel(is_on)
+    if is_on and context.room.invite_only:
+        await context.write(ensure_invitation, actor)
+
+
+async def overview(context: Context) -> bodies.Overview:
+    room, config = context.room, context.config
+    return bodies.Overview(
+        name=room.settings.name,
+        notice=room.settings.notice,
+        invite_only=room.invite_only,
+        is_invite_only_fixed=config.invite_only is not None,
+        invitation=await context.read(_find_invitation),
+        wants_tunnel=room.wants_tunnel,
+        tunnel=room.tunnel if config.allows_tunnel else None,
+        public_url=room.public_url,
+        platform=sys.platform,
+        reports=await context.read(queries.count_reports),
+        has_failed_backup=bool(context.backups and context.backups.failure),
+        can_stop=config.is_desktop,
+        max_name_length=bodies.MAX_ROOM_NAME_LENGTH,
+        max_notice_length=bodies.MAX_NOTICE_LENGTH,
+        max_grant=bodies.MAX_GRANT,
+    )
+
+
+def _find_invitation(connection: Connection) -> str | None:
+    return next((each.token for each in invitations.list_invitations(connection, 1)), None)
+
+
+def _word(is_on: bool) -> str:
+    return "on" if is_on else "off"

@@ -1,0 +1,59 @@
+"""What a running room does by itself each day: a backup, and then clearing what is abandoned."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import Final
+
+from chieubai.api.context import Context
+from chieubai.features.accounts import abandoned, codes
+from chieubai.runtime.storage import StorageError
+from chieubai.store import admin_log
+from chieubai.store.players import SESSION_DAYS
+from chieubai.store.settings import load_settings
+
+_TICKS_BETWEEN_TRIES: Final = 60
+_SETTINGS_SECONDS: Final = 2.0
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_up(context: Context) -> None:
+    """It looks at the calendar often, since a laptop sleeps through any long wait."""
+    tick, done_on = context.config.upkeep_seconds, ""
+    while True:
+        await asyncio.sleep(tick)
+        if (today := time.strftime("%F")) == done_on:
+            continue
+        try:
+            if context.backups:
+                await asyncio.to_thread(context.backups.make, "daily")
+            await _clear_abandoned(context)
+            done_on = today
+        except StorageError as error:
+            logger.error("the daily backup and clearing failed, and will be tried again: %s", error)
+            await asyncio.sleep(_TICKS_BETWEEN_TRIES * tick)
+
+
+def guest_days(context: Context) -> int:
+    """An invited guest could not simply come in again, and may be here only to keep score."""
+    return SESSION_DAYS if context.room.invite_only else abandoned.GUEST_DAYS
+
+
+async def follow_settings(context: Context) -> None:
+    """Another node may change them."""
+    while context.database.is_shared:
+        await asyncio.sleep(_SETTINGS_SECONDS)
+        with suppress(StorageError):
+            context.room.adopt(await context.read(load_settings))
+
+
+async def _clear_abandoned(context: Context) -> None:
+    await context.write(abandoned.clear_old_sessions)
+    await context.write(codes.clear_expired_codes)
+    days, cleared = guest_days(context), 0
+    for batch in abandoned.in_batches(await context.read(abandoned.find_abandoned, days)):
+        cleared += await context.write(abandoned.clear_guests, days, batch)
+    if cleared:
+        await context.write(admin_log.record, None, "clear_guests", detail=cleared)

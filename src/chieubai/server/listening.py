@@ -1,0 +1,56 @@
+"""Opens an application's ports."""
+
+import errno
+import os
+import sys
+from contextlib import AsyncExitStack
+from typing import Final, Self
+
+from aiohttp import web
+
+from chieubai.server.accepting import accepting
+
+_BACKLOG: Final = 1024
+_LAST_PORT: Final = 65_535
+
+
+class ListeningError(Exception):
+    """Why a port cannot be opened, in one line."""
+
+
+class Listener:
+    """Its ports stay open until `running` is closed."""
+
+    def __init__(self, running: AsyncExitStack, runner: web.AppRunner) -> None:
+        self._running, self._runner = running, runner
+
+    @classmethod
+    async def start(cls, running: AsyncExitStack, app: web.Application) -> Self:
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
+        await runner.setup()
+        running.push_async_callback(runner.cleanup)
+        return cls(running, runner)
+
+    async def listen(self, host: str, port: int, flag: str, tries: int = 1) -> int:
+        """On the first that is free of `tries` ports, from `port` up. Returns which."""
+        for each in range(port, min(port + tries, _LAST_PORT + 1)):
+            try:
+                return await self._open(host, each)
+            except (OSError, UnicodeError) as error:
+                number = error.errno if isinstance(error, OSError) else None
+                if number != errno.EADDRINUSE:
+                    reason = os.strerror(number) if number and number > 0 else "no such host"
+                    raise ListeningError(f"cannot listen on {host} port {each}: {reason}") from None
+        raise ListeningError(f"port {port} is already in use; choose another with {flag}")
+
+    async def listen_on_loopback(self) -> int:
+        return await self._open("127.0.0.1", 0)
+
+    async def _open(self, host: str, port: int) -> int:
+        if sys.platform == "win32":
+            assert self._runner.server
+            opening = accepting(self._runner.server, host, port, _BACKLOG)
+            return await self._running.enter_async_context(opening)
+        opened = len(self._runner.addresses)
+        await web.TCPSite(self._runner, host, port, backlog=_BACKLOG).start()
+        return int(self._runner.addresses[opened][1])

@@ -1,0 +1,82 @@
+"""What was done to the room, and by whom. Nothing changes or removes an entry."""
+
+import time
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import Connection, insert, select
+
+from chieubai.store.players import names_of
+from chieubai.store.schema import admin_log
+
+AdminAction: TypeAlias = Literal[
+    "ban",
+    "unban",
+    "reset_password",
+    "move_code",
+    "grant",
+    "role",
+    "owner_link",
+    "claim",
+    "invite",
+    "revoke_invitation",
+    "dismiss_report",
+    "close_table",
+    "name",
+    "invite_only",
+    "tunnel",
+    "notice",
+    "backup",
+    "download",
+    "clear_guests",
+    "stop",
+]
+
+
+class LogEntry(Struct, frozen=True):
+    """The `actor` is null for the server and its command line. `player` was acted on."""
+
+    id: int
+    at: int
+    actor: int | None
+    actor_name: str
+    action: AdminAction
+    player: int | None
+    player_name: str
+    detail: str
+
+
+def record(
+    connection: Connection,
+    actor: int | None,
+    action: AdminAction,
+    player: int | None = None,
+    detail: object = "",
+    request_key: str | None = None,
+) -> None:
+    """`detail` holds no secret and no player's name, which must go with their account."""
+    row = {"actor": actor, "action": action, "player": player, "request_key": request_key}
+    connection.execute(insert(admin_log), {**row, "at": int(time.time()), "detail": str(detail)})
+
+
+def is_recorded(connection: Connection, request_key: str) -> bool:
+    return connection.scalar(select(admin_log.c.id).filter_by(request_key=request_key)) is not None
+
+
+def list_entries(connection: Connection, limit: int) -> list[LogEntry]:
+    """Newest first."""
+    rows = connection.execute(select(admin_log).order_by(admin_log.c.id.desc()).limit(limit)).all()
+    names = names_of(connection, (each for row in rows for each in (row.actor, row.player)))
+    return [
+        LogEntry(
+            id=row.id,
+            at=row.at,
+            actor=row.actor,
+            actor_name=names.get(row.actor, ""),
+            action=row.action,
+            player=row.player,
+            player_name=names.get(row.player, ""),
+            detail=row.detail,
+        )
+        for row in rows
+    ]

@@ -1,0 +1,41 @@
+"""What the owner has chosen for the room."""
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection, select, text, update
+
+from chieubai.store.schema import room
+from chieubai.table.state import to_text
+
+_IS_SETTINGS = room.c.key == "settings"
+
+
+class RoomSettings(Struct, frozen=True):
+    """A tunnel makes the room invite-only, unless it `is_open_in_tunnel`.
+
+    `version` counts the changes, and `notice_at` tells a notice from the same words said earlier.
+    """
+
+    version: int = 0
+    name: str = ""
+    invite_only: bool = False
+    tunnel: bool = False
+    is_open_in_tunnel: bool = False
+    notice: str = ""
+    notice_at: int = 0
+
+
+def load_settings(connection: Connection) -> RoomSettings:
+    stored = connection.scalar(select(room.c.value).where(_IS_SETTINGS))
+    return msgspec.json.decode(stored or "{}", type=RoomSettings)
+
+
+def change_settings(connection: Connection, **changes: object) -> RoomSettings:
+    first = "INSERT INTO room (key, value) VALUES ('settings', '{}') ON CONFLICT DO NOTHING"
+    connection.execute(text(first))
+    connection.execute(select(room.c.key).where(_IS_SETTINGS).with_for_update())
+    old = load_settings(connection)
+    new = replace(old, version=old.version + 1, **changes)
+    connection.execute(update(room).where(_IS_SETTINGS).values(value=to_text(new)))
+    return new

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../ui/Confirm";
+import { Switch } from "../ui/fields";
+import { Section } from "../ui/Section";
+import { toastFailure } from "../ui/toast";
+import type { Overview, TunnelStatus } from "../wire";
+import { ask, type OwnerProps } from "./api";
+import { t } from "./texts";
+
+const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
+const INSTALLERS: Record<string, string> = {
+  win32: "cloudflared-windows-amd64.msi",
+  darwin: "cloudflared-arm64.pkg (Intel: cloudflared-amd64.pkg)",
+};
+
+function TunnelNews({ tunnel, platform }: { tunnel: TunnelStatus; platform: string }) {
+  if (tunnel.state === "on") return <p class="hint">{t().tunnelOn}</p>;
+  if (tunnel.state === "missing") {
+    return (
+      <div class="form">
+        <p class="warning-note">
+          {t().tunnelMissing(INSTALLERS[platform] ?? "cloudflared-linux-amd64.deb")}
+        </p>
+        <a class="btn" href={DOWNLOADS} target="_blank" rel="noreferrer">
+          {t().getCloudflared}
+        </a>
+      </div>
+    );
+  }
+  if (!tunnel.problem) return <p class="hint">{t().tunnelStarting}</p>;
+  return (
+    <p class="warning-note">
+      {t().tunnelFailed} <code class="hint">{tunnel.problem}</code>
+    </p>
+  );
+}
+
+export function Access({ overview, onChange }: OwnerProps) {
+  const { tunnel, wants_tunnel, invite_only, is_invite_only_fixed } = overview;
+  const [asking, setAsking] = useState<"tunnel" | "invite-only" | null>(null);
+  const [pending, setPending] = useState<Record<string, boolean>>({});
+
+  async function turn(verb: string, is_on: boolean) {
+    setAsking(null);
+    setPending({ [verb]: is_on });
+    await ask<Overview>(verb, { is_on }).then(onChange, toastFailure);
+    setPending({});
+  }
+
+  const warnings = { tunnel: t().tunnelOffWarning, "invite-only": t().openWarning };
+  return (
+    <Section title={t().access}>
+      {tunnel && (
+        <Switch
+          label={t().tunnel}
+          hint={t().tunnelHint}
+          isOn={pending.tunnel ?? wants_tunnel}
+          onChange={(isOn) => (isOn || !tunnel.url ? turn("tunnel", isOn) : setAsking("tunnel"))}
+        />
+      )}
+      {tunnel && wants_tunnel && (
+        <div role="status">
+          <TunnelNews tunnel={tunnel} platform={overview.platform} />
+        </div>
+      )}
+      {is_invite_only_fixed ? (
+        <p>{invite_only ? t().fixedClosed : t().fixedOpen}</p>
+      ) : (
+        <Switch
+          label={t().inviteOnly}
+          hint={t().inviteOnlyHint}
+          isOn={pending["invite-only"] ?? invite_only}
+          onChange={(isOn) =>
+            isOn || !(wants_tunnel || overview.public_url)
+              ? turn("invite-only", isOn)
+              : setAsking("invite-only")
+          }
+        />
+      )}
+      {asking && (
+        <Confirm
+          title={asking === "tunnel" ? t().tunnel : t().inviteOnly}
+          warning={warnings[asking]}
+          yes={t().turnOff}
+          no={t().cancel}
+          onYes={() => turn(asking, false)}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </Section>
+  );
+}

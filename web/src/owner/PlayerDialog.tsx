@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import { randomHex } from "../lib/crypto";
+import { formatDate } from "../lib/dates";
+import { formatChips } from "../lib/i18n";
+import { me } from "../session/session";
+import { MoveCodeContent } from "../sharing/MoveCode";
+import { StackedDialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { Choices } from "../ui/fields";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { NewPassword, PlayerRow } from "../wire";
+import { actOn, type OwnerProps } from "./api";
+import { Action, Opener } from "./components";
+import { t } from "./texts";
+
+const USUAL_GRANTS = [1000, 5000, 10_000];
+const ROLES = ["player", "moderator", "owner"] as const;
+
+interface Props extends OwnerProps {
+  player: PlayerRow;
+  reload: () => Promise<void>;
+  onClose: () => void;
+}
+
+function GrantForm({ player, overview, reload, onClose }: Props) {
+  const [chips, setChips] = useState(5000);
+  // If the answer is lost, trying again gives nothing more.
+  const [key] = useState(randomHex);
+  async function submit() {
+    await actOn(player, "grant", { chips, key: `${key}x${chips}` });
+    onClose();
+    toast(t().granted(common().chips(chips), player.name));
+    await reload();
+  }
+  const isValid = chips >= 1 && chips <= overview.max_grant;
+  return (
+    <Form label={t().grantNow(common().chips(chips))} disabled={!isValid} onSubmit={submit}>
+      <Choices
+        label={t().grantTo(player.name)}
+        options={USUAL_GRANTS}
+        value={chips}
+        wordFor={formatChips}
+        onChange={setChips}
+      />
+      <input
+        class="input"
+        inputMode="numeric"
+        value={chips || ""}
+        maxLength={9}
+        aria-label={t().amount}
+        onInput={(event) => setChips(Number(event.currentTarget.value.replace(/\D/g, "")))}
+      />
+      <p class={chips > overview.max_grant ? "form-error" : "hint"}>
+        {t().grantHint(common().chips(overview.max_grant))}
+      </p>
+    </Form>
+  );
+}
+
+function RoleForm({ player, reload, onClose }: Props) {
+  const [role, setRole] = useState<(typeof ROLES)[number]>(player.role ?? "player");
+  async function submit() {
+    await actOn(player, "role", { role: role === "player" ? null : role });
+    onClose();
+    await reload();
+  }
+  return (
+    <Form label={t().save} onSubmit={submit}>
+      <Choices
+        label={player.name}
+        options={ROLES}
+        value={role}
+        wordFor={(each) => t().roles[each]}
+        hint={t().roleHints[role]}
+        onChange={setRole}
+      />
+    </Form>
+  );
+}
+
+function PasswordReset({ player }: Props) {
+  const [password, setPassword] = useState<string>();
+  if (password) {
+    return (
+      <p role="status">
+        {t().newPassword(player.username ?? "")} <code class="command">{password}</code>
+      </p>
+    );
+  }
+  return (
+    <Action
+      label={t().resetPassword}
+      icon="key"
+      warning={t().resetWarning(player.name)}
+      act={async () => setPassword((await actOn<NewPassword>(player, "reset-password")).password)}
+    />
+  );
+}
+
+export function BanButton(props: { id: number; name: string; onDone: () => Promise<void> }) {
+  const { id, name, onDone } = props;
+  async function ban() {
+    await actOn({ id }, "ban");
+    toast(t().nowBanned(name));
+    await onDone();
+  }
+  return (
+    <Action
+      label={t().ban}
+      tone="quiet"
+      icon="close"
+      question={t().banQuestion(name)}
+      warning={t().banWarning}
+      act={ban}
+    />
+  );
+}
+
+export function PlayerDialog(props: Props) {
+  const { player, isOwner, reload, onClose } = props;
+  const { id, name, username, role, is_banned, is_bot } = player;
+  const isOther = id !== me.value?.id;
+  const isManaged = isOwner && !is_banned && !is_bot;
+  const facts = [
+    `#${id}`,
+    username ?? (is_bot ? t().bot : t().guest),
+    common().chips(player.wallet),
+    t().joined(formatDate(player.joined_at)),
+  ];
+  return (
+    <StackedDialog title={name} onClose={onClose}>
+      <p class="hint">{facts.join(" · ")}</p>
+      {isManaged && (
+        <Opener label={t().moveLink} icon="share">
+          {() => (
+            <MoveCodeContent hint={t().moveHint(name)} issue={() => actOn(player, "move-code")} />
+          )}
+        </Opener>
+      )}
+      {isOwner && !is_banned && (
+        <Opener label={t().grant} icon="plus">
+          {(close) => <GrantForm {...props} onClose={close} />}
+        </Opener>
+      )}
+      {isManaged && isOther && (
+        <Opener label={t().changeRole} icon="shield">
+          {(close) => <RoleForm {...props} onClose={close} />}
+        </Opener>
+      )}
+      {isManaged && isOther && username && <PasswordReset {...props} />}
+      {is_banned && (
+        <Action label={t().unban} icon="undo" act={() => actOn(player, "unban").then(reload)} />
+      )}
+      {!is_banned && !role && <BanButton id={id} name={name} onDone={reload} />}
+      {role && isOther && <p class="hint">{t().noBanWithRole}</p>}
+    </StackedDialog>
+  );
+}

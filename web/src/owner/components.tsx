@@ -1,0 +1,132 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { formatDate, formatTime } from "../lib/dates";
+import { refusalOf } from "../net/api";
+import { usePolled } from "../net/usePolled";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Dialog } from "../ui/Dialog";
+import { Failure, Loading } from "../ui/Notice";
+import { toastFailure } from "../ui/toast";
+import { ask } from "./api";
+import { t } from "./texts";
+
+const ROWS_AT_A_TIME = 30;
+const REFRESH_MS = 10_000;
+
+export const formatMoment = (at: number) => `${formatTime(at)} ${formatDate(at)}`;
+
+type ButtonProps = Pick<ComponentProps<typeof Button>, "icon" | "tone">;
+
+interface OpenerProps extends ButtonProps {
+  label: string;
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a dialog of the same name. */
+export function Opener({ label, children, ...button }: OpenerProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={label} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface ActionProps extends ButtonProps {
+  label: string;
+  /** With these it asks first. */
+  question?: string;
+  warning?: string;
+  act: () => Promise<unknown>;
+}
+
+/** A button that does one thing at a time, and says why if that fails. */
+export function Action({ label, question, warning, act, ...button }: ActionProps) {
+  const [state, setState] = useState<"idle" | "asking" | "busy">("idle");
+  async function run() {
+    setState("busy");
+    await act().catch(toastFailure);
+    setState("idle");
+  }
+  return (
+    <>
+      <Button
+        {...button}
+        disabled={state === "busy"}
+        onClick={warning ? () => setState("asking") : run}
+      >
+        {label}
+      </Button>
+      {warning && state === "asking" && (
+        <Confirm
+          title={question ?? label}
+          warning={warning}
+          yes={label}
+          no={t().cancel}
+          onYes={run}
+          onClose={() => setState("idle")}
+        />
+      )}
+    </>
+  );
+}
+
+interface ListProps<Row> {
+  verb: string;
+  search?: string;
+  whenEmpty: string;
+  children: (rows: Row[], reload: () => Promise<void>) => ComponentChildren;
+}
+
+function Rows<Row>(props: ListProps<Row> & { limit: number; onMore: () => void }) {
+  const { verb, search = "", whenEmpty, limit, onMore, children } = props;
+  const load = () => ask<Row[]>(verb, { text: search, limit: limit + 1 });
+  const { value: rows, adopt, failure, retry } = usePolled(verb, load, REFRESH_MS);
+  const reload = async () => void (await load().then(adopt, refusalOf));
+  if (!rows) return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
+  if (!rows.length) return <p class="owner-empty">{whenEmpty}</p>;
+  return (
+    <>
+      {children(rows.slice(0, limit), reload)}
+      {rows.length > limit && (
+        <Button tone="quiet" onClick={onMore}>
+          {t().showMore}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The newest rows of one of the room's lists, kept up to date. */
+export function List<Row>(props: ListProps<Row>) {
+  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
+  const more = () => setLimit(limit + ROWS_AT_A_TIME);
+  return <Rows {...props} key={`${limit} ${props.search}`} limit={limit} onMore={more} />;
+}
+
+interface RowProps {
+  title: ComponentChildren;
+  note: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Row({ title, note, children }: RowProps) {
+  return (
+    <li class="owner-row">
+      <span class="owner-words">
+        <b>{title}</b>
+        <span class="hint">{note}</span>
+      </span>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import { defineTexts } from "../lib/i18n";
+import { t as common } from "../ui/texts";
+import type { LogEntry } from "../wire";
+
+type Wording = (entry: { who: string; detail: string }) => string;
+
+const t = defineTexts<Record<LogEntry["action"], Wording>>({
+  vi: {
+    ban: ({ who }) => `Chặn ${who}`,
+    unban: ({ who }) => `Bỏ chặn ${who}`,
+    reset_password: ({ who }) => `Đặt lại mật khẩu của ${who}`,
+    move_code: ({ who }) => `Cấp mã chuyển máy cho ${who}`,
+    grant: ({ who, detail }) => `Tặng ${who} ${common().chips(Number(detail))}`,
+    role: ({ who, detail }) =>
+      detail
+        ? `Cho ${who} làm ${detail === "owner" ? "chủ chiếu" : "quản trị viên"}`
+        : `Cho ${who} thôi quản lý`,
+    owner_link: () => "Tạo đường dẫn chủ chiếu",
+    claim: () => "Nhận làm chủ chiếu",
+    invite: ({ detail }) => `Tạo lời mời cho ${detail.replace(" ", " người, trong ")} ngày`,
+    revoke_invitation: () => "Thu hồi một lời mời",
+    dismiss_report: ({ who }) => `Xử lý xong báo cáo về ${who}`,
+    close_table: ({ detail }) => `Đóng bàn ${detail}`,
+    name: ({ detail }) => (detail ? `Đặt tên chiếu là “${detail}”` : "Bỏ tên chiếu"),
+    invite_only: ({ detail }) => (detail === "on" ? "Chỉ nhận người được mời" : "Mở cho mọi người"),
+    tunnel: ({ detail }) => `${detail === "on" ? "Bật" : "Tắt"} chơi qua Internet`,
+    notice: ({ detail }) => (detail ? `Thông báo: “${detail}”` : "Gỡ thông báo"),
+    backup: () => "Sao lưu",
+    download: ({ detail }) => `Tải bản sao lưu ${detail}`,
+    clear_guests: ({ detail }) => `Dọn ${detail} khách chưa từng chơi`,
+    stop: () => "Tắt chiếu",
+  },
+  en: {
+    ban: ({ who }) => `Banned ${who}`,
+    unban: ({ who }) => `Let ${who} back in`,
+    reset_password: ({ who }) => `Reset the password of ${who}`,
+    move_code: ({ who }) => `Issued a move code for ${who}`,
+    grant: ({ who, detail }) => `Gave ${who} ${common().chips(Number(detail))}`,
+    role: ({ who, detail }) =>
+      `Made ${who} ${detail === "owner" ? "an owner" : detail ? "a moderator" : "a plain player"}`,
+    owner_link: () => "Made an owner's link",
+    claim: () => "Became an owner",
+    invite: ({ detail }) => `Made an invitation (people: ${detail.replace(" ", ", days: ")})`,
+    revoke_invitation: () => "Withdrew an invitation",
+    dismiss_report: ({ who }) => `Dealt with a report about ${who}`,
+    close_table: ({ detail }) => `Closed table ${detail}`,
+    name: ({ detail }) => (detail ? `Named the room “${detail}”` : "Removed the room's name"),
+    invite_only: ({ detail }) => `Turned invite-only ${detail}`,
+    tunnel: ({ detail }) => `Turned play over the internet ${detail}`,
+    notice: ({ detail }) => (detail ? `Posted “${detail}”` : "Took the notice down"),
+    backup: () => "Made a backup",
+    download: ({ detail }) => `Downloaded ${detail}`,
+    clear_guests: ({ detail }) => `Cleared guests who never played: ${detail}`,
+    stop: () => "Stopped the room",
+  },
+});
+
+/** `gone` stands for a player who has been deleted. */
+export const describeEntry = ({ action, player_name, detail }: LogEntry, gone: string) =>
+  t()[action]({ who: player_name || gone, detail });
