@@ -10,6 +10,7 @@ x-node: &node
     CHIEUBAI_PROXY: 172.29.52.0/24 # the network `edge`, below
     CHIEUBAI_METRICS: 0.0.0.0:9100
     CHIEUBAI_INVITE_ONLY: ${CHIEUBAI_INVITE_ONLY:-false}
+    CHIEUBAI_PUBLIC_URL: ${CHIEUBAI_PUBLIC_URL:-}
   depends_on:
     postgres:
       condition: service_healthy

@@ -2,15 +2,25 @@ import gc
 
 import pytest
 
+from tests.support.building import build_wheel_from_source_archive
 from tests.support.client import Player
 from tests.support.server import Server
 from tests.support.services import Postgres
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("first"))
 
 
 def pytest_collection_finish():
     # Otherwise every full collection walks all that the tests have imported.
     gc.freeze()
     gc.set_threshold(50_000, 10, 20)
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    return build_wheel_from_source_archive(tmp_path_factory.mktemp("wheel"))
 
 
 @pytest.fixture(scope="session")

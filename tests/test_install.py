@@ -11,23 +11,14 @@ from urllib.request import HTTPCookieProcessor, build_opener
 
 import pytest
 
+from tests.support.building import copy_sources, run
 from tests.support.server import ROOT
-
-
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture
 def repository(tmp_path):
-    """A git repository of the working tree, with nothing built in it."""
-    copy = tmp_path / "repository"
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
+    """A git repository of the working tree."""
+    copy = copy_sources(tmp_path / "repository")
     run("git", "init", "-q", cwd=copy)
     run("git", "add", ".", cwd=copy)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
@@ -35,27 +26,17 @@ def repository(tmp_path):
     return copy
 
 
-def build_wheel_from_source_archive(repository, folder):
-    build = (sys.executable, "-m", "build", "--no-isolation", "-o", folder)
-    run(*build, "--sdist", repository)
-    run("tar", "xf", *folder.glob("*.tar.gz"), cwd=folder)
-    (unpacked,) = folder.glob("chieubai-*/")
-    # The install from git shows that a build fetches these by itself.
-    (unpacked / "web" / "node_modules").symlink_to(ROOT / "web" / "node_modules")
-    run(*build, "--wheel", unpacked)
-    shutil.rmtree(unpacked)
-    return next(folder.glob("*.whl"))
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_game(source, repository, tmp_path):
-    requirement = f"git+{repository.as_uri()}"
+@pytest.mark.parametrize("source", [pytest.param("wheel", marks=pytest.mark.first), "git"])
+def test_an_installed_copy_serves_the_game(source, request, tmp_path):
     if source == "wheel":
-        requirement = build_wheel_from_source_archive(repository, tmp_path)
+        requirement = request.getfixturevalue("wheel")
+    else:
+        requirement = f"git+{request.getfixturevalue('repository').as_uri()}"
     home = tmp_path / "installed"
     run(sys.executable, "-m", "venv", "--without-pip", home)
     run("sh", ROOT / "tools" / "install.sh", home, requirement)
-    shutil.rmtree(repository)
+    if source == "git":
+        shutil.rmtree(tmp_path / "repository")
 
     command = [home / "bin" / "chieubai", "serve", "--port", "0", "--data", tmp_path / "data"]
     no_node = {**os.environ, "PATH": str(home / "bin")}

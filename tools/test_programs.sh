@@ -62,6 +62,7 @@ if [ "$1" = install ]; then
     has firefox-esr firefox || wanted="$wanted firefox-esr"
     has WebKitWebDriver || wanted="$wanted webkit2gtk-driver"
     has Xvfb || wanted="$wanted xvfb"
+    has systemd-analyze || wanted="$wanted systemd"
   fi
   if [ -n "$wanted" ] && has apt-get && as_root true 2>/dev/null; then
     # shellcheck disable=SC2086
@@ -86,5 +87,6 @@ if [ -n "${CI:-}" ]; then
 fi
 has initdb || echo "Skipping the tests on PostgreSQL and of several nodes." >&2
 has redis-server || echo "Skipping the tests of several nodes." >&2
+has caddy || echo "Skipping the test behind Caddy." >&2
 has pgbouncer || echo "Skipping the test behind PgBouncer." >&2
 { has nginx && has openssl; } || echo "Skipping the test behind a TLS proxy." >&2

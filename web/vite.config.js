@@ -1,12 +1,22 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { earlySocket } from "./early-socket/plugin.js";
 import { installable } from "./pwa/plugin.js";
+
+/** Vite lists the licences of scripts alone. */
+const fontLicence = {
+  name: "font-licence",
+  generateBundle() {
+    const file = new URL("node_modules/@fontsource/be-vietnam-pro/LICENSE", import.meta.url);
+    this.emitFile({ type: "asset", fileName: "font-license.txt", source: readFileSync(file) });
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.
   base: "./",
   logLevel: "warn",
-  plugins: [earlySocket(), installable()],
+  plugins: [earlySocket(), installable(), fontLicence],
   build: {
     // The oldest browsers that work. `styles/old-browser.css` tells older ones so.
     target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],

@@ -1,5 +1,6 @@
 # PyInstaller's recipe. `build.py` runs it where only the wheel and its needs are installed.
 # ruff: noqa: F821
+import gc
 import sys
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from chieubai.bots.availability import has_numba
 
 sys.path.insert(0, SPECPATH)
 from licences import gather_licences
+
+# The analysis keeps nearly all that it makes, so collecting only takes time.
+gc.disable()
 
 PACKAGE = Path(chieubai.__file__).parent
 LEFT_OUT = [

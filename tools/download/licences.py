@@ -9,10 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-import chieubai
-
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-_CLIENT = Path(chieubai.__file__).parent / "server" / "static" / "licenses.txt"
 
 
 def gather_licences(sources: Iterable[str]) -> str:
@@ -20,7 +17,6 @@ def gather_licences(sources: Iterable[str]) -> str:
     paths = set(map(Path, sources))
     parts = [
         *_of_packages(paths),
-        ("The browser client's packages", _read(_CLIENT)),
         (f"Python {sys.version.split()[0]}", _of_python()),
         *_of_system_libraries(paths),
     ]
@@ -36,11 +32,11 @@ def _of_packages(paths: set[Path]) -> Iterator[tuple[str, str]]:
 
 
 def _of_package(package: Distribution, files: list[Path]) -> str:
+    """Those of `chieubai` include the browser client's."""
     texts = [
         _read(file)
         for file in files
         if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
-        if file != _CLIENT
     ]
     if not texts:
         raise SystemExit(f"{package.name} has no licence file to put in the download")

@@ -1,0 +1,243 @@
+"""The download, unpacked away from the checkout, with no Python or Node on the path.
+
+The release workflow runs this file alone on each platform, with no `conftest.py`, and names the
+archive in CHIEUBAI_TEST_DOWNLOAD.
+"""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random
+
+import psutil
+import pytest
+
+from tests.support.client import Player, next_deal
+from tools.download.build import build
+
+pytestmark = [pytest.mark.first, pytest.mark.timeout(600)]
+only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is what Linux does")
+LAUNCHER = {"win32": "chieubai.exe", "darwin": "chieubai.command"}.get(sys.platform, "chieubai")
+
+
+@pytest.fixture(scope="module")
+def download(request, tmp_path_factory):
+    """The unpacked folder."""
+    folder = tmp_path_factory.mktemp("Tải về")
+    if not (archive := os.environ.get("CHIEUBAI_TEST_DOWNLOAD")):
+        archive = build(request.getfixturevalue("wheel"), folder, is_compressed=False)
+    shutil.unpack_archive(archive, folder / "unpacked")
+    yield next((folder / "unpacked").iterdir())
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+class Desktop:
+    """A home folder, and a path on which the only program is a stand-in for the browser."""
+
+    def __init__(self, download, home):
+        self.program, self.home, self.log = download / LAUNCHER, home, home / "log"
+        (home / "bin").mkdir()
+        self.environment = {
+            **{name: os.environ[name] for name in ("SYSTEMROOT", "COMSPEC") if name in os.environ},
+            **dict.fromkeys(("HOME", "USERPROFILE", "TEMP"), str(home)),
+            "PATH": str(home / "bin"),
+            "LANG": "C.UTF-8",
+            "BROWSER": str(self.stand_in("browser")),
+            "CHIEUBAI_DATA": str(home / "data"),
+            "CHIEUBAI_HOST": "127.0.0.1",
+            "CHIEUBAI_PORT": "0",
+        }
+
+    def stand_in(self, name):
+        """A program that writes down its arguments and its library path."""
+        program, notes = self.home / "bin" / name, self.home / name
+        if sys.platform == "win32":
+            program = program.with_suffix(".bat")
+            program.write_text(f'@echo %*^|> "{notes}"')
+        else:
+            program.write_text(f'#!/bin/sh\necho "$*|$LD_LIBRARY_PATH" > "{notes}"')
+            program.chmod(0o755)
+        return program
+
+    def started(self, name):
+        """The stand-in's notes."""
+        notes = self.home / name
+        for _ in range(300):
+            if notes.exists() and (text := notes.read_text()).endswith("\n"):
+                notes.unlink()
+                return text.strip().split("|")
+            time.sleep(0.1)
+        raise TimeoutError(name)
+
+    def run(self, *arguments, **settings):
+        return subprocess.run(
+            [self.program, *arguments],
+            env=self.environment | settings,
+            cwd=self.home,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=120,
+        )
+
+    @contextmanager
+    def double_click(self, folder):
+        """Yields what it prints, and ends as closing its window would end it."""
+        with (
+            self.log.open("a") as log,
+            subprocess.Popen(
+                [self.program],
+                env=self.environment,
+                cwd=folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+                errors="replace",
+            ) as process,
+        ):
+            try:
+                self.process, words = psutil.Process(process.pid), ""
+                for line in process.stdout:
+                    words += line
+                    if "Ctrl+C" in line:
+                        break
+                found = re.search(r"is ready at (http://\S+)", words)
+                assert found, self.log.read_text()
+                self.url = found[1]
+                yield words
+            finally:
+                workers = []
+                with suppress(psutil.Error):
+                    workers = self.process.children()
+                process.kill()
+        assert not psutil.wait_procs(workers, timeout=20)[1] or all(map(has_ended, workers))
+
+
+def has_ended(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.fixture
+def desktop(download, tmp_path):
+    return Desktop(download, tmp_path)
+
+
+async def hint_at(tab):
+    await tab.until(lambda: tab.view["moves"], seconds=60)
+    async with asyncio.timeout(400):
+        while "hint" not in (answer := await tab.ask("advise", turn=tab.update["turn"])):
+            assert answer["code"] == "coach_not_ready", answer
+    return answer["hint"]
+
+
+def compiled_code(download):
+    return {file: file.stat().st_mtime_ns for file in download.rglob("*.nb[ic]")}
+
+
+async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, download):
+    an = Player(desktop)
+    try:
+        with desktop.double_click(download) as words:
+            assert "█" in words or "\x1b[7m" in words, "there is no QR code"
+            page, library_path = desktop.started("browser")
+            assert page.startswith(desktop.url) and not library_path
+            claim = {"code": page.rpartition("/")[2], "name": "An"}
+            an.id = (await an.call("POST", "api/admin/claim", claim))["id"]
+            await an.call("GET", "api/admin/overview")
+            await check_the_bundled_data(an)
+            has_experts = (await an.call("GET", "api/room"))["has_experts"]
+            assert has_experts == any(download.rglob("llvmlite")) == ("Numba" not in words)
+
+            # The coach compiles first, so that the experts' process finds the code ready.
+            terms = {"seats": 3, "turn_seconds": 120, "rules": {"checking": True}}
+            tab = await an.open_table("xito", bots=1, level="normal", **terms)
+            await next_deal(tab)
+            if has_experts:
+                assert (await hint_at(tab))["move"]
+            await tab.play_out(Random(1))
+            for position in (1, 2):
+                await tab.do("add_bot", position=position, level="expert")
+            await tab.do("rebuy", to=5000)
+            await next_deal(tab)
+            await tab.until(lambda: tab.view["moves"], seconds=60)
+            compiled = compiled_code(download)
+            assert bool(compiled) == has_experts
+
+        with desktop.double_click(desktop.home):
+            again = await an.watch(tab.code)
+            assert again.view == tab.view
+            assert [each["bot"] for each in again.table["deal"]["players"]].count("expert") == 2
+            if has_experts:
+                assert (await hint_at(again))["move"]
+                assert len(desktop.process.children()) == 2
+            assert sum((await again.play_out(Random(1)))["net"]) == 0
+            assert compiled_code(download) == compiled
+    finally:
+        await an.close()
+    assert "error" not in desktop.log.read_text().lower()
+    assert "Everything adds up" in desktop.run("audit").stdout
+
+
+async def check_the_bundled_data(an):
+    """The client, time zones and look-alike letters."""
+    async with an.http.get(an.server.url) as page:
+        assets = re.findall(r'(?:src|href)="\./([^"]+)"', await page.text())
+    assert any(asset.endswith(".js") for asset in assets)
+    for asset in assets:
+        async with an.http.get(an.server.url + asset) as reply:
+            assert reply.status == 200
+    await an.call("POST", "api/clubs", {"name": "Nhà", "time_zone": "Asia/Ho_Chi_Minh"})
+    await an.call("POST", "api/me/account", {"username": "hоa", "password": "tám chữ cái"})
+
+
+def test_with_arguments_it_is_the_command(desktop):
+    assert "verify" in desktop.run("--help").stdout
+    played = desktop.run("arena", "samloc", "easy", "normal", "--deals=2")
+    assert "4 games" in played.stdout, played.stderr
+    refused = desktop.run("serve", "--database", "postgresql://127.0.0.1:0/cards")
+    assert refused.returncode == 1 and "has no PostgreSQL driver" in refused.stderr
+
+
+def test_it_holds_one_program_and_the_licences(download):
+    inside = "program" if sys.platform == "darwin" else "_internal"
+    assert {each.name for each in download.iterdir()} == {LAUNCHER, inside, "README.txt", "LICENSES.txt"}
+    licences = (download / "LICENSES.txt").read_text(encoding="utf-8")
+    for name in ("aiohttp", "chieubai", "pyinstaller", "Python", "## preact", "SIL OPEN FONT"):
+        assert re.search(rf"^{name} ", licences, re.MULTILINE), name
+    # So that it does not grow unnoticed.
+    files = [file for file in download.rglob("*") if file.is_file() and not file.is_symlink()]
+    assert sum(file.stat().st_size for file in files) < 280e6
+
+
+@only_on_linux
+def test_from_a_file_manager_it_opens_a_terminal(desktop):
+    desktop.stand_in("x-terminal-emulator")
+    assert desktop.run(DISPLAY="none", LD_LIBRARY_PATH="/mine").returncode == 0
+    assert desktop.started("x-terminal-emulator") == [f"-e {desktop.program}", "/mine"]
+
+
+@only_on_linux
+def test_a_failure_stays_on_the_screen_until_enter(desktop):
+    Path(desktop.environment["CHIEUBAI_DATA"]).touch()
+    keyboard, terminal = os.openpty()
+    streams = {"stdin": terminal, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([desktop.program], env=desktop.environment, **streams) as process:
+        try:
+            assert b"it is a file" in process.stdout.readline()
+            assert b"Press Enter" in process.stdout.read1()
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.5)
+            os.write(keyboard, b"\n")
+            assert process.wait(20) == 1
+        finally:
+            process.kill()
+            os.close(keyboard)
+            os.close(terminal)
