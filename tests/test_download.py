@@ -18,7 +18,7 @@ from random import Random
 import psutil
 import pytest
 
-from tests.support.client import Player, next_deal
+from tests.support.client import Player
 from tools.download.build import build
 
 pytestmark = [pytest.mark.first, pytest.mark.timeout(600)]
@@ -118,11 +118,17 @@ class Desktop:
                 with suppress(psutil.Error):
                     workers = self.process.children()
                 process.kill()
-        assert not psutil.wait_procs(workers, timeout=20)[1] or all(map(has_ended, workers))
+        for _ in range(200):
+            if all(map(has_ended, workers)):
+                return
+            time.sleep(0.1)
+        raise AssertionError("the bots' processes outlived the room")
 
 
 def has_ended(process):
-    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 @pytest.fixture
@@ -130,12 +136,41 @@ def desktop(download, tmp_path):
     return Desktop(download, tmp_path)
 
 
+async def wait_for_a_turn(tab):
+    """The bots may all fold before one comes."""
+    for _ in range(20):
+        if not tab.view or tab.view["result"]:
+            number = tab.game_number
+            await tab.ask("rebuy", to=200)
+            await tab.ask("ready")
+            await tab.until(lambda number=number: tab.game_number > number, seconds=60)
+        await tab.until(lambda: tab.view["moves"] or tab.view["result"], seconds=60)
+        if tab.view["moves"]:
+            return
+    raise AssertionError("no turn came")
+
+
 async def hint_at(tab):
-    await tab.until(lambda: tab.view["moves"], seconds=60)
     async with asyncio.timeout(400):
-        while "hint" not in (answer := await tab.ask("advise", turn=tab.update["turn"])):
-            assert answer["code"] == "coach_not_ready", answer
-    return answer["hint"]
+        while True:
+            await wait_for_a_turn(tab)
+            if "hint" in (answer := await tab.ask("advise", turn=tab.update["turn"])):
+                return answer["hint"]
+            assert answer["code"] in ("coach_not_ready", "too_late"), answer
+
+
+async def play_until_an_expert_answers(tab, workers):
+    """At the table nothing shows that `normal` has stood in, so this counts the workers' writes."""
+
+    def replies():
+        return sum(worker.io_counters().write_count for worker in workers)
+
+    async with asyncio.timeout(120):
+        # One write can be the reply to the warm-up, and one to a move that came too late.
+        enough = replies() + 3
+        while replies() < enough:
+            await wait_for_a_turn(tab)
+            await tab.play_out(Random(1))
 
 
 def compiled_code(download):
@@ -157,17 +192,16 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
             assert has_experts == any(download.rglob("llvmlite")) == ("Numba" not in words)
 
             # The coach compiles first, so that the experts' process finds the code ready.
-            terms = {"seats": 3, "turn_seconds": 120, "rules": {"checking": True}}
+            terms = {"seats": 3, "stake": 1, "turn_seconds": 120}
             tab = await an.open_table("xito", bots=1, level="normal", **terms)
-            await next_deal(tab)
+            await wait_for_a_turn(tab)
             if has_experts:
                 assert (await hint_at(tab))["move"]
-            await tab.play_out(Random(1))
-            for position in (1, 2):
+            for position in {0, 1, 2} - {tab.seat["position"]}:
                 await tab.do("add_bot", position=position, level="expert")
-            await tab.do("rebuy", to=5000)
-            await next_deal(tab)
-            await tab.until(lambda: tab.view["moves"], seconds=60)
+            await tab.move("fold")
+            await tab.until(lambda: tab.view["result"])
+            await wait_for_a_turn(tab)
             compiled = compiled_code(download)
             assert bool(compiled) == has_experts
 
@@ -177,7 +211,9 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
             assert [each["bot"] for each in again.table["deal"]["players"]].count("expert") == 2
             if has_experts:
                 assert (await hint_at(again))["move"]
-                assert len(desktop.process.children()) == 2
+            # macOS does not count a process's writes.
+            if has_experts and sys.platform != "darwin":
+                await play_until_an_expert_answers(again, desktop.process.children())
             assert sum((await again.play_out(Random(1)))["net"]) == 0
             assert compiled_code(download) == compiled
     finally:
@@ -208,7 +244,12 @@ def test_with_arguments_it_is_the_command(desktop):
 
 def test_it_holds_one_program_and_the_licences(download):
     inside = "program" if sys.platform == "darwin" else "_internal"
-    assert {each.name for each in download.iterdir()} == {LAUNCHER, inside, "README.txt", "LICENSES.txt"}
+    assert {each.name for each in download.iterdir()} == {
+        LAUNCHER,
+        inside,
+        "README.txt",
+        "LICENSES.txt",
+    }
     licences = (download / "LICENSES.txt").read_text(encoding="utf-8")
     for name in ("aiohttp", "chieubai", "pyinstaller", "Python", "## preact", "SIL OPEN FONT"):
         assert re.search(rf"^{name} ", licences, re.MULTILINE), name
@@ -221,7 +262,7 @@ def test_it_holds_one_program_and_the_licences(download):
 def test_from_a_file_manager_it_opens_a_terminal(desktop):
     desktop.stand_in("x-terminal-emulator")
     assert desktop.run(DISPLAY="none", LD_LIBRARY_PATH="/mine").returncode == 0
-    assert desktop.started("x-terminal-emulator") == [f"-e {desktop.program}", "/mine"]
+    assert desktop.started("x-terminal-emulator") == [f"-e env {desktop.program}", "/mine"]
 
 
 @only_on_linux

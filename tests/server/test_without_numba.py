@@ -43,7 +43,17 @@ async def test_a_stored_table_of_experts_finishes_with_no_coach(game, start_serv
 def test_the_arena_names_what_an_expert_needs(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
     done = subprocess.run(
-        [sys.executable, "-m", "chieubai", "arena", "xito", "normal", "expert", "--deals=2", "--json"],
+        [
+            sys.executable,
+            "-m",
+            "chieubai",
+            "arena",
+            "xito",
+            "normal",
+            "expert",
+            "--deals=2",
+            "--json",
+        ],
         env={**os.environ, "PYTHONPATH": str(tmp_path)},
         capture_output=True,
         text=True,

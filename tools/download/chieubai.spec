@@ -33,14 +33,22 @@ SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
 # Numba's OpenMP and TBB threads, which no code here uses.
 UNUSED_LIBRARIES = ("omppool", "tbbpool", "libgomp", "libtbb")
 
-# Games name their bots by import path, so PyInstaller cannot find them by itself.
-paths = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py"))
-modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-left_out = (*LEFT_OUT, "chieubai.store.migrations")
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+# Games name their bots by import path, and Numba's C code imports a module of its own.
+unseen = [name for name in MODULES if not name.startswith((*LEFT_OUT, "chieubai.store.migrations"))]
+unseen += ["numba._devicearray"] if has_numba() else []
+# `code_cache.py` reads these sources.
+forms = {f"chieubai.{name}": "pyz+py" for name in ("bots", "games", "cards", "errors")}
+# Numba keeps compiled code beside the file that a function was loaded from. For one from the
+# archive it would choose a place by the working folder, and compile again in each.
+forms |= {name: "py" for name, path in MODULES.items() if b"@compiled" in path.read_bytes()}
 
 analysis = Analysis(
     ["entry.py"],
-    hiddenimports=[name for name in modules if not name.startswith(left_out)],
+    hiddenimports=unseen,
     datas=[
         *collect_data_files("chieubai"),
         *collect_data_files("chieubai", include_py_files=True, subdir="store/migrations"),
@@ -50,8 +58,7 @@ analysis = Analysis(
     ],
     excludes=LEFT_OUT,
     hookspath=[str(Path(SPECPATH, "hooks"))],
-    # Numba keeps compiled code beside its source, and `code_cache.py` reads the source too.
-    module_collection_mode={f"chieubai.{name}": "pyz+py" for name in ("bots", "games", "cards", "errors")},
+    module_collection_mode=forms,
 )
 binaries = [
     each

@@ -50,7 +50,11 @@ def _of_python() -> str:
 
 def _of_system_libraries(paths: set[Path]) -> Iterator[tuple[str, str]]:
     """Such as OpenSSL and SQLite, which on Linux do not come with Python."""
-    names = {path.name for path in paths if path.is_relative_to("/usr/lib") or path.is_relative_to("/lib")}
+    names = {
+        path.name
+        for path in paths
+        if path.is_relative_to("/usr/lib") or path.is_relative_to("/lib")
+    }
     patterns = [f"*/{name}" for name in names if ".so" in name]
     if not (patterns and shutil.which("dpkg-query")):
         return

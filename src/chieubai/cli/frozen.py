@@ -76,7 +76,8 @@ def _move_into_a_terminal() -> None:
     for name, flags in _TERMINALS.items():
         if terminal := shutil.which(name):
             with suppress(OSError):
-                os.execv(terminal, [terminal, *flags, sys.executable])
+                # With `env`, since some terminals split a lone argument at its spaces.
+                os.execv(terminal, [terminal, *flags, "env", sys.executable])
 
 
 def _hold_the_window_open() -> None:
