@@ -14,6 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
+    // Drawing the pictures is most of a short build, which is no news.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // The unit tests share a busy machine with the rest of `make test`.
   test: { testTimeout: 30_000 },

@@ -76,7 +76,7 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_pa
     [cookie] = an.page.context.cookies()
     an.page.context.add_cookies([{**cookie, "domain": LAN_HOST}])
     an.open_table("xito", rules={"checking": True})
-    an.page.goto(f"{url}#/t/{an.code}")
+    an.page.goto(f"{url}?t={an.code}")
     assert an.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
 
     press(an.page, "Invite")

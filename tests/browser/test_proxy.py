@@ -116,7 +116,7 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
         an.page.get_by_role("button", name="Invite").first.click()
     expect(an.dialog.get_by_role("img", name="QR code")).to_be_visible()
     link = asked.value.post_data_json["text"]
-    assert link == f"{url}#/t/{an.code}"
+    assert link == f"{url}?t={an.code}"
     expect(an.dialog.get_by_role("textbox")).to_have_value(link)
     an.press("Escape")
 

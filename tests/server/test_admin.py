@@ -111,7 +111,7 @@ async def test_an_expired_invitation_admits_only_to_an_open_room(start_server, v
 async def test_admin_needs_the_token_and_a_running_server(server, visit):
     player = await visit(server, "An")
     for headers in ({}, {"Authorization": "Bearer guess"}):
-        assert (await player.request("POST", "admin/players", {}, headers=headers))[0] == 403
+        assert (await player.request("POST", "api/admin/owner-link", headers=headers))[0] == 403
     assert (server.data / "server.json").stat().st_mode & 0o077 == 0
     assert "no player has" in server.admin("ban", "nobody").stderr
     server.kill()

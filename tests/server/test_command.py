@@ -3,24 +3,34 @@
 import json
 import os
 import re
+import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
+
+from tests.support.cloudflared import Cloudflared
+from tests.support.operator import refusal as quick_refusal
 
 SERVE = [sys.executable, "-m", "chieubai", "serve"]
+START = [*SERVE[:-1], "start"]
 
 
 @contextmanager
-def serving(*flags, **environment):
-    """Yields all that the server printed at its start, and then stops it with SIGTERM."""
+def serving(*flags, command=SERVE, until="Ctrl+C", **environment):
+    """Yields all that the server printed up to those words, and then stops it with SIGTERM."""
     env = {**os.environ, **environment}
-    with subprocess.Popen([*SERVE, *flags], env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [*command, *flags], env=env, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             lines = []
-            while (line := process.stdout.readline()) and "Ctrl+C" not in line:
+            for line in process.stdout:
                 lines.append(line)
+                if until in line:
+                    break
             yield "".join(lines)
         finally:
             process.terminate()
@@ -56,6 +66,64 @@ def test_lan_prints_its_address_with_a_qr_code(tmp_path):
         link = link_in(output.split("Wi-Fi")[1])
         assert json.load(urlopen(link + "api/room"))["lan_url"] == link
         assert sum("█" in line for line in output.splitlines()) > 10
+
+
+def claim(link):
+    address, code = link.split("#/claim/")
+    body = json.dumps({"code": code, "name": "An"}).encode()
+    return json.load(urlopen(Request(f"{address}api/admin/claim", body)))["role"]
+
+
+def test_an_owners_link_is_printed_until_there_is_an_owner(tmp_path):
+    with serving("--data", tmp_path, "--port", "0") as output:
+        assert claim(link_in(output.split("owner")[1])) == "owner"
+    with serving("--data", tmp_path, "--port", "0") as output:
+        assert "#/claim/" not in output
+
+
+def test_a_public_url_is_in_every_printed_link(tmp_path):
+    flags = "--data", tmp_path, "--port", "0", "--host", "127.0.0.1", "--lan"
+    with serving(*flags, CHIEUBAI_PUBLIC_URL=" HTTPS://Cards.test/Nha ") as output:
+        home, owners = re.findall(r"https?://\S+", output)
+    assert home == "https://cards.test/Nha/" and owners.startswith(f"{home}#/claim/")
+
+
+def test_flags_that_cannot_work_get_one_line():
+    for address in ("cards.test", "https://cards.test/#/", "https://a:b@cards.test", "ftp://x"):
+        assert "takes an address like" in quick_refusal("serve", "--public-url", address)
+    assert "drop --public-url" in quick_refusal("serve", "--tunnel", "--public-url", "http://x")
+    assert "choose one" in quick_refusal("serve", "--invite-only", "--open-to-all")
+
+
+def test_a_tunnel_prints_an_invitation_or_how_to_get_its_program(tmp_path):
+    stand_in = Cloudflared(tmp_path)
+    flags = "--data", tmp_path, "--port", "0", "--tunnel", "--cloudflared", stand_in.program
+    with serving(*flags, until="needs cloudflared") as output:
+        assert "Install it from https://github.com/cloudflare/cloudflared" in output
+    stand_in.install()
+    with serving(*flags, until="From anywhere", TUNNEL_TOKEN="another tunnel's") as output:
+        assert re.search(r"open https://stand-in-\d+.invalid/#/invite/\w+ ", output)
+    with serving(*flags, "--open-to-all", until="From anywhere") as output:
+        assert re.search(r"open https://stand-in-\d+.invalid/ ", output)
+
+
+def test_start_opens_the_owners_page_on_a_free_port_and_again_at_a_second_click(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')
+    browser.chmod(0o755)
+    opened.touch()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        given = {"BROWSER": str(browser), "CHIEUBAI_HOST": "127.0.0.1", "CHIEUBAI_PORT": str(port)}
+        given["CHIEUBAI_DATA"] = str(tmp_path / "data")
+        with serving(command=START, **given) as output:
+            link = link_in(output.split("Send this link")[1])
+            assert f":{port}/" not in link and output.count("█") > 50
+            subprocess.run(START, env={**os.environ, **given}, check=True, timeout=60)
+            while len(pages := opened.read_text().split()) < 2:
+                time.sleep(0.05)
+            assert [claim(page) for page in pages] == ["owner", "owner"]
+            assert all(page.startswith(link) for page in pages)
 
 
 def test_a_busy_port_or_data_folder_gets_one_line(server, tmp_path):

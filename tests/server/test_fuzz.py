@@ -11,13 +11,11 @@ from typing import get_args
 from urllib.parse import quote
 
 from chieubai import RecordError, read_records
-from chieubai.api.routing import routes_in
-from chieubai.features.admin import routes as admin_routes
 from chieubai.games import GAMES
 from chieubai.protocol.commands import ClientMessage
 from chieubai.records.verifying import verify
 from chieubai.server.address_file import read_address
-from chieubai.server.app import API_ROUTES
+from chieubai.server.app import ADMIN_ROUTES, API_ROUTES
 from tests.records.samples import SHEDDING, STUD
 from tests.support import raw
 from tests.support.client import next_deal, play_game
@@ -117,9 +115,18 @@ def valid_bodies(method, path, rng, player, code, sheet):
     ]
     named = {"game": game["game"], "name": "Luật nhà"}
     saved = {**table, **named, "seats": 3, "turn_seconds": 30, "rules": rules}
-    if path.startswith("/admin/"):
-        target = code if path == "/admin/close" else str(player)
-        return {"target": target, "limit": 5, "uses": 1, "days": 1}
+    if path.startswith("/api/admin/"):
+        verb = path.split("/")[3]
+        return {
+            "players": {"text": "An", "limit": 5},
+            "invite": {"uses": 1, "days": 1},
+            "grant": {"target": str(player), "chips": 5, "key": f"key{rng.randrange(10**9)}"},
+            "role": {"target": str(player), "role": "moderator"},
+            "close": {"target": code},
+            **{key: {"code": "abc", "name": "An"} for key in ("claim", "check-claim")},
+            **{key: {"text": "Tết"} for key in ("name", "notice")},
+            **{key: {"is_on": False} for key in ("invite-only", "tunnel")},
+        }.get(verb, {"target": str(player), "limit": 5})
     event = {**saved, "rounds": 2, "games_per_round": 2, "break_seconds": 5, "starts_at": None}
     club = {"name": "Hội", "time_zone": "Europe/Paris"}
     if path.startswith(("/api/events", "/api/club")):
@@ -140,6 +147,9 @@ def valid_bodies(method, path, rng, player, code, sheet):
         "/api/invitations/check": {"token": "abc"},
         "/api/me": rng.choice([{"name": "An"}, {"password": ""}]),
         "/api/me/top-up": {},
+        "/api/me/move-code": {},
+        "/api/move-codes/check": {"code": "K7M2Q-X9D4P"},
+        "/api/move-codes/use": {"code": "K7M2Q-X9D4P"},
         "/api/me/account": {**LOGIN, "username": f"an{rng.randrange(10**9)}"},
         "/api/me/password": {"old": LOGIN["password"], "new": LOGIN["password"]},
         "/api/me/bots": {"name": "Máy"},
@@ -166,7 +176,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
 def every_route():
     """The operator's routes come last, since they ban players and close tables."""
     others = [("GET", path) for path in ("/healthz", "/readyz", "/", "/{unknown}")]
-    declared = [(route.method, route.path) for route in (*API_ROUTES, *routes_in(admin_routes))]
+    declared = [(route.method, route.path) for route in (*API_ROUTES, *ADMIN_ROUTES)]
     return others + [(method, path) for method, path in declared if "." not in path]
 
 
@@ -205,8 +215,12 @@ async def own_club_or_event(player, path):
     return {}
 
 
-async def test_every_http_route(either_server, visit, pair):
-    server, rng, statuses = either_server, Random(SIZE), Counter()
+async def test_every_http_route(start_server, either_database, visit, pair):
+    # With these, no damaged body can shut the next player out or turn a tunnel on.
+    server = start_server(
+        seed=1, database=either_database, invite_only=False, public_url="http://room.test/"
+    )
+    rng, statuses = Random(SIZE), Counter()
     an, binh = await pair(server, "xito")
     await play_game(an, binh)
     await binh.player.call("POST", "api/me/account", LOGIN)
@@ -225,12 +239,12 @@ async def test_every_http_route(either_server, visit, pair):
                 own = await own_club_or_event(player, path)
                 await player.close()
             headers = {"Cookie": cookie_of(player), **(HANDSHAKE if "socket" in path else {})}
-            if path.startswith("/admin/"):
+            if path.startswith("/api/admin/"):
                 headers["Authorization"] = f"Bearer {read_address(server.data).token}"
             which = game["id"] if "/games/" in path else an.player.id
             which = sheet["id"] if "/sheets/" in path else which
             which = (ans if player is an.player else own).get(path.split("/{")[0], which)
-            parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a"}
+            parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a", "name": "a"}
             parts |= {"round": 1, "number": 1, "player": binh.player.id, "period": "2027-02"}
             body = (
                 None

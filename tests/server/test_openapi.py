@@ -123,6 +123,9 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     assert (await call("POST /api/me/top-up"))["code"] == "not_broke"
     await call("PATCH /api/me", {"name": "Ân"})
     await call("POST /api/me/account", LOGIN)
+    code = {"code": (await call("POST /api/me/move-code"))["code"]}
+    await call("POST /api/move-codes/check", code)
+    await call("POST /api/move-codes/use", code)
     await call("DELETE /api/session")
     await call("POST /api/session", LOGIN)
     await call("PUT /api/me/password", {"old": LOGIN["password"], "new": "second password"})

@@ -35,6 +35,8 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
     if how := options.pop("cheat", None):
         cheat(how)
     options.pop("prepare", lambda: None)()
+    # No test may start a real one.
+    options.setdefault("cloudflared", data / "no cloudflared")
     config = Config(
         data=data,
         port=port,

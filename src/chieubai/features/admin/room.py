@@ -25,7 +25,9 @@ def issue_owner_link(connection: Connection, address: str) -> str:
     return f"{address}#/claim/{codes.issue_owner_code(connection)}"
 
 
-def claim(connection: Connection, person: Person | None, body: bodies.Claim) -> tuple[Person, str | None]:
+def claim(
+    connection: Connection, person: Person | None, body: bodies.Claim
+) -> tuple[Person, str | None]:
     """Returns the new owner, and the token of their session if they were a visitor."""
     codes.check_owner_code(connection, body.code, uses_up=True)
     token = None
