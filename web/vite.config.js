@@ -26,6 +26,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The licences of the packages in the client travel with the wheel and the download.
     license: { fileName: "licenses.txt" },
+    // Drawing the pictures is most of a short build, which is no news.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // The unit tests share a busy machine with the rest of `make test`.
   test: { testTimeout: 30_000 },

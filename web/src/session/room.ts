@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { hasExperts } from "../lib/experts";
 import { chosenRoomName } from "../lib/roomName";
 import { refusalOf, request } from "../net/api";
-import { hasExperts } from "../lib/experts";
 import type { RoomInfo } from "../wire";
 
 export const latestRoom = signal<RoomInfo | null>(null);
