@@ -24,13 +24,13 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     guests: int = 120
     """New players, by address."""
     sign_ins: int = 240
-    """Sign-ins and new accounts, by address."""
+    """Sign-ins, new accounts and tries at a move code, by address."""
     guesses: int = 10
     """Tries at one account's password from one address. All addresses together get six times it."""
     chat: int = 20
     """Lines said or reported, by player."""
     heavy: int = 20
-    """Data exports and game reviews, by player."""
+    """Data exports, game reviews and backups, by player."""
     tables: int = 20
     """New tables, by player."""
     sheets: int = 30

@@ -53,6 +53,7 @@ def test_an_owner_names_the_room_opens_it_to_the_internet_and_stops_it(
     expect(guest).to_have_title("Tết nhà bà ngoại")
     tap(guest, "Come in")
     expect(guest.get_by_text("8 giờ <b>khai cuộc</b>")).to_be_visible()
+    expect(guest.get_by_role("link", name="Set a password to keep your chips")).to_be_visible()
     guest.goto(f"{server.url}#/owner")
     expect(guest.get_by_text("This page is for the room's owner")).to_be_visible()
 

@@ -7,6 +7,7 @@ from random import Random
 from tests.releases.room import OWN_PATHS, ask_all, open_tabs, shown_on
 from tests.support.client import Player, move_text, next_deal, play_game
 from tests.support.events import follow, make_event
+from tests.support.owner import ask, owner_code
 
 LOGINS = {
     "An": {"username": "an", "password": "mật khẩu của An"},
@@ -33,6 +34,7 @@ async def play_evening(server):
         watchers = await _start_games(players)
         keys["sheet"] = await _keep_score(players["Chi"])
         await players["An"].call("POST", "api/rule-sets", SAVED_RULES)
+        club_paths += await _run_room(server, players["An"])
         paths = await _paths(players, keys, watchers)
         answers = await ask_all(players, {**paths, "An": paths["An"] + club_paths})
         tables = shown_on(await open_tabs(players, watchers))
@@ -69,6 +71,16 @@ async def _sign_up(server, arrive):
         "invitation": invitation,
         "reported": REPORTED,
     }
+
+
+async def _run_room(server, an):
+    """An owner, a moderator, a name, a notice and a grant. Returns the paths that show the rest."""
+    await ask(an, "claim", code=owner_code(server))
+    await ask(an, "role", target="Bình", role="moderator")
+    await ask(an, "grant", target="Dũng", chips=500, key="a")
+    await ask(an, "name", text="Nhà mình")
+    await ask(an, "notice", text="Chúc mừng năm mới!")
+    return ["api/room"]
 
 
 async def _seat(players, names, game, *, bots=(), **settings):

@@ -277,6 +277,8 @@ async def test_a_link_under_a_sub_path_works(server, host, run_bot):
 def test_links_are_read_as_people_paste_them():
     for start in ("https://x.test/a/b", " https://x.test/a/b/index.html?from=zalo"):
         assert TableLink.read(f"{start}#/t/k7m2qx\n") == TableLink("https://x.test/a/b/", "K7M2QX")
+    shared = TableLink.read("https://x.test/a/?zarsrc=3&e=k7m2qx&fbclid=t")
+    assert shared == TableLink("https://x.test/a/", "K7M2QX", is_event=True)
     for bad in ("K7M2QX", "ftp://x.test/#/t/A", "http://[/#/t/A", "http://x.test:y/#/t/A"):
         with pytest.raises(LiveError, match="not a table's link"):
             TableLink.read(bad)

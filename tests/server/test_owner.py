@@ -162,6 +162,15 @@ async def test_the_name_notice_and_invite_only_hold_at_once_and_after_a_restart(
     await late.call("POST", "api/guests", {"name": "Bình"})
 
 
+async def test_closing_the_room_sends_nameless_spectators_away(server, visit):
+    owner = await become_owner(server, visit)
+    seated = await owner.open_table()
+    watching = await (await visit(server)).watch(seated.code)
+    await ask(owner, "invite-only", is_on=True)
+    await watching.reader
+    await seated.sync()
+
+
 async def test_a_flag_outranks_the_page(start_server, visit):
     server = start_server(invite_only=True, public_url="https://cards.test/")
     owner = await become_owner(server, visit)

@@ -37,6 +37,7 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
     options.pop("prepare", lambda: None)()
     # No test may start a real one.
     options.setdefault("cloudflared", data / "no cloudflared")
+    options.setdefault("upkeep_seconds", 86_400)
     config = Config(
         data=data,
         port=port,

@@ -6,13 +6,17 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { signIn } from "./account/api";
 import { BotToken } from "./account/BotToken";
 import InvitationPage from "./account/InvitationPage";
+import MovePage from "./account/MovePage";
 import { ShareDialog } from "./history/replay/ShareDialog";
 import { language } from "./lib/i18n";
-import { route } from "./lib/router";
+import { links, route } from "./lib/router";
+import { CodeForm } from "./lobby/CodeForm";
 import { noteRefusal, request } from "./net/api";
 import { RenameForm } from "./session/RenameForm";
-import { RoomContext } from "./session/room";
+import { RoomWatcher } from "./session/RoomNotice";
+import { latestRoom, RoomContext } from "./session/room";
 import { isBanned, loadMe, me } from "./session/session";
+import { ShareLink } from "./sharing/ShareLink";
 import type { Me, RoomInfo } from "./wire";
 
 const AN = { id: 1, name: "An", avatar: "cat" } as Me;
@@ -26,8 +30,8 @@ const refusal = (code: string, headers = {}) => Response.json({ code }, { status
 const text = () => document.body.textContent;
 const pass = (ms = 0) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)));
 
-async function show(page: ComponentChild, invite_only = true) {
-  const room = { invite_only, games: [], max_name_length: 20 } as unknown as RoomInfo;
+async function show(page: ComponentChild, invite_only = true, more = {}) {
+  const room = { invite_only, games: [], max_name_length: 20, ...more } as unknown as RoomInfo;
   await act(() =>
     render(<RoomContext.Provider value={room}>{page}</RoomContext.Provider>, document.body),
   );
@@ -37,6 +41,14 @@ async function show(page: ComponentChild, invite_only = true) {
 async function tap(label: string) {
   const buttons = [...document.querySelectorAll("button")];
   buttons.findLast((each) => each.textContent === label)?.click();
+  await pass();
+}
+
+async function submit(typed: string) {
+  const field = document.querySelector("input") as HTMLInputElement;
+  field.value = typed;
+  await act(() => void field.dispatchEvent(new Event("input")));
+  document.querySelector("form")?.dispatchEvent(new Event("submit", { cancelable: true }));
   await pass();
 }
 
@@ -138,4 +150,66 @@ test("a bot's token can be copied", async () => {
   await show(<BotToken token="secret" />);
   await tap("Copy token");
   expect(await navigator.clipboard.readText()).toBe("secret");
+});
+
+test.each([
+  [links.table("K7M2QX"), "?t=K7M2QX", true],
+  [links.event("AB"), "?e=AB", true],
+  [links.sheet("ab"), "?sheet=ab", true],
+  [links.keeper("ab-secret"), "#/keeper/ab-secret", true],
+  [links.invitation("secret"), "#/invite/secret", false],
+  [links.move("SECRET"), "#/move/SECRET", false],
+])("%s is shared at the public address, with no secret in a query", async (link, end, isHinted) => {
+  const addresses = { public_url: "https://cards.test/nha/", lan_url: "http://10.0.0.2/" };
+  await show(<ShareLink link={link} label="Link" />, true, addresses);
+  expect(document.querySelector("input")?.value).toBe(`https://cards.test/nha/${end}`);
+  expect(text()?.includes("by invitation only")).toBe(isHinted);
+});
+
+test("a shared link can be pasted where a code is asked for", async () => {
+  answers["GET tables/K7M2QX"] = () => refusal("no_such_table");
+  await show(<CodeForm />);
+  await submit("Vào đây https://cards.test/?t=K7M2QX&fbclid=x nhé");
+  expect(asked).toEqual(["GET tables/K7M2QX"]);
+});
+
+test("a wrong move code is explained, and stays in its field", async () => {
+  answers["POST move-codes/check"] = () => refusal("not_found");
+  await show(<MovePage subject="" />);
+  await submit("k7m2q x9d4p");
+  expect(text()).toContain("mistyped, used or expired");
+  expect(document.querySelector("input")?.value).toBe("k7m2q x9d4p");
+});
+
+test("a move link is not used up where it was made, and warns another guest", async () => {
+  answers["POST move-codes/check"] = () => Response.json({ ...AN, chips: 7 });
+  me.value = AN;
+  await show(<MovePage key={1} subject="CODE" />);
+  expect(text()).toContain("You are already An here");
+  me.value = { ...BINH, chips: 5, chips_at_tables: 0 };
+  await show(<MovePage key={2} subject="CODE" />);
+  expect(text()).toMatch(/guest Bình, whose 5 chips.*Carry on as An/);
+  expect(asked).not.toContain("POST move-codes/use");
+});
+
+test("a new notice reaches a table within half a minute, and stays until it is read", async () => {
+  const Room = () => (
+    <RoomContext.Provider value={latestRoom.value}>
+      <RoomWatcher />
+    </RoomContext.Provider>
+  );
+  route.value = { page: "t", subject: "K7M2QX" };
+  latestRoom.value = { notice: null } as RoomInfo;
+  let at = 1;
+  answers["GET room"] = () => Response.json({ name: "", notice: { text: "Ăn cơm!", at } });
+  await show(<Room />);
+  expect([asked, text()]).toEqual([[], ""]);
+  await pass(30_000);
+  expect(text()).toContain("Ăn cơm!");
+  document.querySelector("button")?.click();
+  await pass(30_000);
+  expect(text()).toBe("");
+  at = 2;
+  await pass(30_000);
+  expect(text()).toContain("Ăn cơm!");
 });

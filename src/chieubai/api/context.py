@@ -38,7 +38,7 @@ class Context:
         self.guesses = Limiter("tries at one password", config.rates.guesses)
         self.all_guesses = Limiter("sign-ins to one account", 6 * config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)
-        self.heavy = Limiter("exports and reviews", config.rates.heavy)
+        self.heavy = Limiter("exports, reviews and backups", config.rates.heavy)
         self.costly = SharedLimiter("practice moves, QR codes and replays", config.rates.costly)
         self.connections = Occupancy(config.rates.connections)
         self.admin_token = secrets.token_urlsafe(32)

@@ -1,6 +1,7 @@
 """Who may come in and by which address: the flags, the owner's settings and the tunnel together."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -24,16 +25,24 @@ class RoomState:
         self.tunnel, self.tunnel_port = TunnelStatus(), 0
         self.wants_tunnel = config.tunnel
         self.tunnel_switched = asyncio.Event()
+        self.on_closing: Callable[[], None] = lambda: None
+        """Is called when the room becomes invite-only."""
 
     def adopt(self, settings: RoomSettings) -> None:
         """A slow read must not undo a newer change."""
         if settings.version >= self.settings.version:
-            self.settings = settings
+            self._change(settings, self.wants_tunnel)
 
     def switch_tunnel(self, is_on: bool) -> None:
         if is_on != self.wants_tunnel:
-            self.wants_tunnel = is_on
+            self._change(self.settings, is_on)
             self.tunnel_switched.set()
+
+    def _change(self, settings: RoomSettings, wants_tunnel: bool) -> None:
+        was_open = not self.invite_only
+        self.settings, self.wants_tunnel = settings, wants_tunnel
+        if was_open and self.invite_only:
+            self.on_closing()
 
     @property
     def has_tunnel(self) -> bool:

@@ -149,7 +149,7 @@ def serve(
             print(f"It listens on {host}, port {started.port}.")
         elif lan:
             _announce_lan([link(address, started.port) for address in addresses])
-        elif host == LOOPBACK and not tunnel:
+        elif host == LOOPBACK and not started.has_tunnel:
             print("Only this computer can join; start with --lan to let phones on the Wi-Fi in.")
         if started.owner_link:
             print(f"To become its owner, open this link, which works once: {started.owner_link}")

@@ -93,6 +93,7 @@ def _make_context(config: Config, database: Database, sockets: Sockets) -> Conte
     env = Environment(config.rng, config.pace, time.monotonic, time.time)
     node = Node(TableStore(database, GAME_LISTENERS), env, bot_pool, bus, sockets.close_all_of)
     context = Context(config, database, node, bot_pool, room_id)
+    context.room.on_closing = lambda: sockets.close_all_of(None)
     context.room.adopt(database.read_now(load_settings))
     if context.room.settings.tunnel and config.allows_tunnel:
         context.room.switch_tunnel(True)

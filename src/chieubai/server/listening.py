@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Final, Self
 
 from aiohttp import web
@@ -11,6 +11,7 @@ from aiohttp import web
 from chieubai.server.accepting import accepting
 
 _BACKLOG: Final = 1024
+_NEAR_PORTS: Final = 10
 _LAST_PORT: Final = 65_535
 
 
@@ -31,17 +32,25 @@ class Listener:
         running.push_async_callback(runner.cleanup)
         return cls(running, runner)
 
-    async def listen(self, host: str, port: int, flag: str, tries: int = 1) -> int:
-        """On the first that is free of `tries` ports, from `port` up. Returns which."""
-        for each in range(port, min(port + tries, _LAST_PORT + 1)):
-            try:
-                return await self._open(host, each)
-            except (OSError, UnicodeError) as error:
-                number = error.errno if isinstance(error, OSError) else None
-                if number != errno.EADDRINUSE:
-                    reason = os.strerror(number) if number and number > 0 else "no such host"
-                    raise ListeningError(f"cannot listen on {host} port {each}: {reason}") from None
-        raise ListeningError(f"port {port} is already in use; choose another with {flag}")
+    async def listen(self, host: str, port: int, flag: str) -> int:
+        """Returns the port, which the system chooses for 0."""
+        try:
+            return await self._open(host, port)
+        except (OSError, UnicodeError) as error:
+            number = error.errno if isinstance(error, OSError) else None
+            if number == errno.EADDRINUSE:
+                raise ListeningError(
+                    f"port {port} is already in use; choose another with {flag}"
+                ) from None
+            reason = os.strerror(number) if number and number > 0 else "no such host"
+            raise ListeningError(f"cannot listen on {host} port {port}: {reason}") from None
+
+    async def listen_near(self, host: str, port: int) -> int:
+        """The next ports come before any free one, so that tomorrow's link is likely the same."""
+        for each in range(port, min(port + _NEAR_PORTS, _LAST_PORT + 1)):
+            with suppress(ListeningError):
+                return await self.listen(host, each, "--port")
+        return await self.listen(host, 0, "--port")
 
     async def listen_on_loopback(self) -> int:
         return await self._open("127.0.0.1", 0)

@@ -29,7 +29,6 @@ from chieubai.store.maintenance.backup_folder import BackupFolder
 from chieubai.store.migrate import pending_migrations, revision_of
 
 _OPEN_FILES = 200_000
-_DESKTOP_PORTS = 10
 
 
 class StartupError(Exception):
@@ -48,6 +47,7 @@ class Started(Struct, frozen=True):
     players_link: str
     owner_link: str | None
     invite_only: bool
+    has_tunnel: bool
 
 
 OnTunnel = Callable[[TunnelStatus, str], None]
@@ -162,7 +162,8 @@ async def _serve(
             asyncio.get_running_loop().add_signal_handler(number, context.stopping.set)
 
     async def tell_of_tunnel() -> None:
-        with contextlib.suppress(StorageError):
+        # A terminal that has gone must not stop the tunnel.
+        with contextlib.suppress(StorageError, OSError):
             if on_tunnel:
                 on_tunnel(room.tunnel, await link_for_players(context) if room.tunnel.url else "")
 
@@ -173,8 +174,10 @@ async def _serve(
             metrics = await Listener.start(running, make_metrics_app(app))
             await metrics.listen(*config.metrics, "--metrics")
         listener = await Listener.start(running, app)
-        tries = _DESKTOP_PORTS if config.is_desktop else 1
-        room.port = await listener.listen(config.host, config.port, "--port", tries)
+        if config.is_desktop:
+            room.port = await listener.listen_near(config.host, config.port)
+        else:
+            room.port = await listener.listen(config.host, config.port, "--port")
         started = await _describe_start(context)
         with published(config.data, ServerAddress(started.url, context.admin_token)):
             on_ready(started)
@@ -194,4 +197,4 @@ async def _describe_start(context: Context) -> Started:
         # Its cookie is then for an address that stays the same on any Wi-Fi.
         owner_link = await context.write(issue_owner_link, url if is_desktop else room.shared_url)
     players_link = await link_for_players(context) if is_desktop else room.shared_url
-    return Started(room.port, url, players_link, owner_link, room.invite_only)
+    return Started(room.port, url, players_link, owner_link, room.invite_only, room.has_tunnel)

@@ -119,9 +119,10 @@ class Sockets(set[Socket]):
                 if socket.silent_sweeps >= 2:
                     socket.transport.abort()
 
-    def close_all_of(self, player: int) -> None:
+    def close_all_of(self, player: int | None) -> None:
+        """None stands for the visitors who have no name."""
         for socket in self:
-            if socket.person and socket.person.id == player:
+            if (socket.person.id if socket.person else None) == player:
                 socket.close()
 
 

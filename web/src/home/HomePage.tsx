@@ -56,6 +56,11 @@ export function HomePage() {
           <DoorFace icon="key" title={t().runRoom} hint={t().runRoomHint} />
         </a>
       )}
+      {room.is_url_temporary && player && !player.username && (
+        <a class="door panel" href={links.account}>
+          <DoorFace icon="shield" title={t().setPassword} hint={t().setPasswordHint} />
+        </a>
+      )}
       <TopUpOffer />
       <EventList title={t().yourEvents} events={events} />
       {player && <TableList title={t().yourTables} tables={player.tables} />}

@@ -76,11 +76,19 @@ function Invitations({ onChange }: OwnerProps) {
 
 /** The one link that lets anybody in. */
 export function RoomLink(props: OwnerProps) {
-  const { invite_only, invitation, wants_tunnel } = props.overview;
+  const { invite_only, invitation, wants_tunnel, tunnel } = props.overview;
   const { public_url, lan_url } = useRoom();
   const link = invite_only ? invitation && links.invitation(invitation) : links.home;
   const { warning } = useSharedUrl(links.home);
   const isLocal = !public_url && (lan_url || wants_tunnel);
+  // The Wi-Fi link would be copied and sent in the seconds before the right one came.
+  if (wants_tunnel && !public_url && tunnel?.state !== "missing" && !tunnel?.problem) {
+    return (
+      <Section title={t().sendLink}>
+        <p>{t().tunnelStarting}</p>
+      </Section>
+    );
+  }
   return (
     <Section title={t().sendLink}>
       <p>{link ? (warning ?? (isLocal ? t().forWifi : t().forAnywhere)) : t().noInvitations}</p>

@@ -125,7 +125,7 @@ export function PlayerDialog(props: Props) {
   const facts = [
     `#${id}`,
     username ?? (is_bot ? t().bot : t().guest),
-    common().chips(player.wallet),
+    t().inWallet(common().chips(player.wallet)),
     t().joined(formatDate(player.joined_at)),
   ];
   return (

@@ -7,6 +7,9 @@ import logo from "./logo.svg";
 import { t } from "./texts";
 import "./page.css";
 
+/** A room's name can be longer than any page's. */
+const LONG_TITLE = 22;
+
 export function Logo() {
   return <img class="logo" src={logo} alt="" />;
 }
@@ -46,7 +49,7 @@ export function Page({ title, corner = <HomeButton />, children }: Props) {
     <div class="page">
       <header class="page-head">
         {corner}
-        <h1>{title}</h1>
+        <h1 data-long={title.length > LONG_TITLE || undefined}>{title}</h1>
         <LanguageSwitch />
       </header>
       <main class="stack">{children}</main>

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
+from datetime import date
 from typing import Final
 
 from chieubai.api.context import Context
@@ -21,10 +21,10 @@ logger = logging.getLogger(__name__)
 
 async def keep_up(context: Context) -> None:
     """It looks at the calendar often, since a laptop sleeps through any long wait."""
-    tick, done_on = context.config.upkeep_seconds, ""
+    tick, done_on = context.config.upkeep_seconds, date.min
     while True:
         await asyncio.sleep(tick)
-        if (today := time.strftime("%F")) == done_on:
+        if (today := date.today()) == done_on:
             continue
         try:
             if context.backups:

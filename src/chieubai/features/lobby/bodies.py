@@ -34,8 +34,8 @@ class RoomNotice(Struct, frozen=True):
 class RoomInfo(Struct, frozen=True):
     """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself.
 
-    A `public_url` is the one for every link that is passed on. `name` is empty until the owner
-    gives one, and the `notice` is not shown to the uninvited.
+    A `public_url` is the one for every link that is passed on; a tunnel's is temporary. `name` is
+    empty until the owner gives one, and the `notice` is not shown to the uninvited.
 
     `max_title_length` is for the names of tables and of saved rules. Without `has_experts` there is
     no coach, and a bot of the level `expert` plays as `normal`.
@@ -53,6 +53,7 @@ class RoomInfo(Struct, frozen=True):
     invite_only: bool
     lan_url: str | None
     public_url: str | None
+    is_url_temporary: bool
     name: str
     notice: RoomNotice | None
     max_title_length: int
