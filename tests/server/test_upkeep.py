@@ -63,6 +63,14 @@ async def test_the_daily_backup_keeps_fourteen_and_its_download_restores(server,
     for name in ("..%2Fserver.json", others[0]):
         assert (await owner.request("GET", f"api/admin/backups/{name}"))[0] == 404
 
+    # As the hosting guide restores it.
+    server.kill()
+    server.data.rename(tmp_path / "damaged")
+    server.data.mkdir()
+    shutil.copy(tmp_path / "copy", server.data / SQLITE_FILE)
+    server.start()
+    assert (await owner.me())["role"] == "owner"
+
 
 async def test_a_failing_backup_is_shown_and_tried_again(server, visit):
     owner, in_the_way = await become_owner(server, visit), server.data / "backups"
