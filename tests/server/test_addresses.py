@@ -14,12 +14,15 @@ from aiohttp.test_utils import make_mocked_request
 
 from chieubai.api import peer
 from chieubai.api.context import CONTEXT
-from chieubai.server import run
+from chieubai.api.room_state import RoomState
+from chieubai.config import Config
+from chieubai.server import listening
 from chieubai.server.lan import lan_addresses
 
 
 def request_from(remote, proxy="10.0.0.0/8", **headers):
-    app = {CONTEXT: SimpleNamespace(config=SimpleNamespace(proxies=(ip_network(proxy),)))}
+    config = Config(data=None, proxies=(ip_network(proxy),))
+    app = {CONTEXT: SimpleNamespace(config=config, room=RoomState(config))}
     headers = {f"X-Forwarded-{name.title()}": value for name, value in headers.items()}
     mocked = make_mocked_request("GET", "/", headers)
     return SimpleNamespace(app=app, headers=mocked.headers, remote=remote, secure=False)
@@ -110,14 +113,15 @@ async def test_on_windows_a_reset_connection_does_not_close_the_listener(monkeyp
         return websocket
 
     monkeypatch.setattr(loop, "sock_accept", accept)
-    monkeypatch.setattr(run, "sys", SimpleNamespace(**{**vars(sys), "platform": "win32"}))
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(**{**vars(sys), "platform": "win32"}))
     (app := web.Application()).router.add_get("/", echo)
     async with AsyncExitStack() as running, ClientSession() as http:
-        port = await run._listen(running, app, "127.0.0.1", 0, "--port")
+        listener = await listening.Listener.start(running, app)
+        port = await listener.listen("127.0.0.1", 0, "--port")
         async with http.ws_connect(f"http://127.0.0.1:{port}/") as websocket:
             await websocket.send_str("from ")
             assert await websocket.receive_str() == "from 127.0.0.1" and not failures
-        with pytest.raises(run.StartupError, match="already in use"):
-            await run._listen(running, web.Application(), "127.0.0.1", port, "--port")
+        with pytest.raises(listening.ListeningError, match="already in use"):
+            await listener.listen("127.0.0.1", port, "--port")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))

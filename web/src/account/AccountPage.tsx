@@ -1,5 +1,3 @@
-import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
 import { links } from "../lib/router";
 import { usePolling } from "../net/usePolling";
 import { RenameForm } from "../session/RenameForm";
@@ -9,7 +7,7 @@ import { t as session } from "../session/texts";
 import { MoveCodeContent } from "../sharing/MoveCode";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Opener } from "../ui/Opener";
 import { Page } from "../ui/Page";
 import { PreferenceSwitches } from "../ui/PreferenceSwitches";
 import { Section } from "../ui/Section";
@@ -17,36 +15,10 @@ import { t as common } from "../ui/texts";
 import { toast, toastFailure } from "../ui/toast";
 import type { Me } from "../wire";
 import { signOut } from "./api";
-import { type AccountFormProps, DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
+import { DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
 import { OwnBots } from "./OwnBots";
 import { t } from "./texts";
 import "./account.css";
-
-interface OpenerProps {
-  title: string;
-  player: Me;
-  Content: ComponentType<AccountFormProps>;
-}
-
-/** A button that opens a form in a dialog of the same name. */
-function Opener({ title, player, Content }: OpenerProps) {
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title}
-      </Button>
-      {isOpen && (
-        <Dialog title={title} onClose={close}>
-          <Content player={player} onDone={close} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-const OwnMoveCode = () => <MoveCodeContent hint={t().moveHint} />;
 
 const leave = () => signOut().then(() => toast(t().signedOut), toastFailure);
 
@@ -62,18 +34,22 @@ function Identity({ player }: { player: Me }) {
         </p>
       </div>
       <div class="section-actions">
-        <Opener title={session().rename} player={player} Content={RenameForm} />
+        <Opener label={session().rename}>
+          {(close) => <RenameForm player={player} onDone={close} />}
+        </Opener>
         <a class="btn" href={links.profile(player.id)}>
           {t().results}
         </a>
-        <Opener title={t().moveOut} player={player} Content={OwnMoveCode} />
+        <Opener label={t().moveOut}>{() => <MoveCodeContent hint={t().moveHint} />}</Opener>
         <a class="btn" href={links.move()}>
           {t().enterCode}
         </a>
         {/* A guest has no way back in, so is never offered a way out. */}
         {player.username && (
           <>
-            <Opener title={t().changePassword} player={player} Content={PasswordForm} />
+            <Opener label={t().changePassword}>
+              {(close) => <PasswordForm player={player} onDone={close} />}
+            </Opener>
             <Button onClick={leave}>{t().signOut}</Button>
           </>
         )}
@@ -91,7 +67,7 @@ function Access({ player }: { player: Me }) {
           <RegisterForm />
           <div class="field-row">
             <p>{t().haveAccount}</p>
-            <Opener title={t().signIn} player={player} Content={SignInForm} />
+            <Opener label={t().signIn}>{() => <SignInForm player={player} />}</Opener>
           </div>
         </Section>
       )}
@@ -125,7 +101,9 @@ function Data({ player }: { player: Me }) {
         <a class="btn" href="api/me/export" download>
           {t().exportData}
         </a>
-        <Opener title={t().deleteAccount} player={player} Content={DeleteForm} />
+        <Opener label={t().deleteAccount}>
+          {(close) => <DeleteForm player={player} onDone={close} />}
+        </Opener>
       </div>
     </Section>
   );

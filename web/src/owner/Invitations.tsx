@@ -6,10 +6,11 @@ import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
 import { Form } from "../ui/Form";
 import { Choices } from "../ui/fields";
+import { Opener } from "../ui/Opener";
 import { Section } from "../ui/Section";
 import type { Invitation, PrintedLink } from "../wire";
 import { ask, type OwnerProps } from "./api";
-import { Action, List, Opener, Row } from "./components";
+import { Action, List, Row } from "./components";
 import { t } from "./texts";
 
 const USES = [1, 10, 100, 1000];

@@ -7,11 +7,12 @@ import { MoveCodeContent } from "../sharing/MoveCode";
 import { StackedDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Choices } from "../ui/fields";
+import { Opener } from "../ui/Opener";
 import { t as common } from "../ui/texts";
 import { toast } from "../ui/toast";
 import type { NewPassword, PlayerRow } from "../wire";
 import { actOn, type OwnerProps } from "./api";
-import { Action, Opener } from "./components";
+import { Action } from "./components";
 import { t } from "./texts";
 
 const USUAL_GRANTS = [1000, 5000, 10_000];

@@ -5,12 +5,13 @@ import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
 import { Form } from "../ui/Form";
+import { Opener } from "../ui/Opener";
 import { Section } from "../ui/Section";
 import { toast } from "../ui/toast";
 import type { Overview } from "../wire";
 import { Access } from "./Access";
 import { ask, type OwnerProps } from "./api";
-import { Action, Opener } from "./components";
+import { Action } from "./components";
 import { RoomLink } from "./Invitations";
 import { t } from "./texts";
 

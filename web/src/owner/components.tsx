@@ -5,7 +5,6 @@ import { refusalOf } from "../net/api";
 import { usePolled } from "../net/usePolled";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
 import { Failure, Loading } from "../ui/Notice";
 import { toastFailure } from "../ui/toast";
 import { ask } from "./api";
@@ -16,32 +15,7 @@ const REFRESH_MS = 10_000;
 
 export const formatMoment = (at: number) => `${formatTime(at)} ${formatDate(at)}`;
 
-type ButtonProps = Pick<ComponentProps<typeof Button>, "icon" | "tone">;
-
-interface OpenerProps extends ButtonProps {
-  label: string;
-  children: (close: () => void) => ComponentChildren;
-}
-
-/** A button that opens a dialog of the same name. */
-export function Opener({ label, children, ...button }: OpenerProps) {
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      {isOpen && (
-        <Dialog title={label} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-interface ActionProps extends ButtonProps {
+interface ActionProps extends Pick<ComponentProps<typeof Button>, "icon" | "tone"> {
   label: string;
   /** With these it asks first. */
   question?: string;
