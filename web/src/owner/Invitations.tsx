@@ -6,10 +6,11 @@ import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
 import { Form } from "../ui/Form";
 import { Choices } from "../ui/fields";
+import { Opener } from "../ui/Opener";
 import { Section } from "../ui/Section";
 import type { Invitation, PrintedLink } from "../wire";
 import { ask, type OwnerProps } from "./api";
-import { Action, List, Opener, Row } from "./components";
+import { Action, List, Row } from "./components";
 import { t } from "./texts";
 
 const USES = [1, 10, 100, 1000];
@@ -76,11 +77,19 @@ function Invitations({ onChange }: OwnerProps) {
 
 /** The one link that lets anybody in. */
 export function RoomLink(props: OwnerProps) {
-  const { invite_only, invitation, wants_tunnel } = props.overview;
+  const { invite_only, invitation, wants_tunnel, tunnel } = props.overview;
   const { public_url, lan_url } = useRoom();
   const link = invite_only ? invitation && links.invitation(invitation) : links.home;
   const { warning } = useSharedUrl(links.home);
   const isLocal = !public_url && (lan_url || wants_tunnel);
+  // The Wi-Fi link would be copied and sent in the seconds before the right one came.
+  if (wants_tunnel && !public_url && tunnel?.state !== "missing" && !tunnel?.problem) {
+    return (
+      <Section title={t().sendLink}>
+        <p>{t().tunnelStarting}</p>
+      </Section>
+    );
+  }
   return (
     <Section title={t().sendLink}>
       <p>{link ? (warning ?? (isLocal ? t().forWifi : t().forAnywhere)) : t().noInvitations}</p>
