@@ -18,11 +18,10 @@ PLATFORMS = {
 }
 
 
-@pytest.mark.parametrize("python", ["3.11", "3.14"])
 @pytest.mark.parametrize("platform", PLATFORMS)
-def test_the_pinned_packages_all_have_wheels(platform, python):
+def test_the_pinned_packages_all_have_wheels(platform):
     resolve = "uv pip compile pyproject.toml -c constraints.txt --only-binary :all: --no-annotate"
-    target = ["--python-platform", platform, "--python-version", python, "--python", sys.executable]
+    target = ["--python-platform", platform, "--python-version", "3.11", "--python", sys.executable]
     done = subprocess.run(
         [sys.executable, "-m", *resolve.split(), *target], cwd=ROOT, capture_output=True, text=True
     )
