@@ -1,6 +1,7 @@
 """The routes of the owner's page."""
 
 import asyncio
+from random import Random
 from typing import get_args
 
 from chieubai.server.address_file import read_address
@@ -117,6 +118,26 @@ async def test_roles_are_given_and_taken_and_protect_their_holders(server, visit
     for verb in ("ban", "unban"):
         assert server.admin(verb, "An").exit_code == 0
     assert (await an.me())["role"] is None
+
+
+async def test_whatever_people_try_a_room_keeps_an_owner_and_logs_just_what_succeeded(
+    server, visit
+):
+    rng = Random(7)
+    people = [await become_owner(server, visit), *[await visit(server, name) for name in "ABCD"]]
+    logged, succeeded = server.query("SELECT actor, action, player FROM admin_log"), set()
+    for turn in range(200):
+        actor, target = rng.choice(people), rng.choice(people)
+        verb = rng.choice(["role", "role", "ban", "unban", "grant"])
+        body = {"target": f"id:{target.id}", "role": rng.choice([None, "moderator", "owner"])}
+        body |= {"chips": rng.randint(1, 1_000_000), "key": str(turn)}
+        if (await actor.request("POST", f"api/admin/{verb}", body))[0] == 200:
+            logged.append((actor.id, verb, target.id))
+            succeeded.add(verb)
+        staff = server.query("SELECT role, standing FROM players WHERE role IS NOT NULL")
+        assert ("owner", "active") in staff and all(it[1] == "active" for it in staff)
+    assert server.query("SELECT actor, action, player FROM admin_log") == logged
+    assert succeeded == {"role", "ban", "unban", "grant"}
 
 
 async def test_a_grant_goes_through_the_ledger_once(either_server, visit):
