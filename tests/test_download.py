@@ -48,6 +48,8 @@ class Desktop:
             **dict.fromkeys(("HOME", "USERPROFILE", "TEMP"), str(home)),
             "PATH": str(home / "bin"),
             "LANG": "C.UTF-8",
+            # As on Windows, which has no time zones of its own.
+            "PYTHONTZPATH": "",
             "BROWSER": str(self.stand_in("browser")),
             "CHIEUBAI_DATA": str(home / "data"),
             "CHIEUBAI_HOST": "127.0.0.1",
