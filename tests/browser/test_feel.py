@@ -15,6 +15,7 @@ from tests.browser.table import (
     start_without_sam,
 )
 
+pytestmark = pytest.mark.usefixtures("painting")
 gather = pytest.fixture(gathering)
 
 QUAD = "3s 4h 5d 6c 7s 9s 9h 9d 9c Kd"

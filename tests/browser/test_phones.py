@@ -1,9 +1,12 @@
 """What phones and chat apps do to a page: translate it, tag its link, and switch the screen off."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAN_HOST
 from tests.browser.table import TablePage, deal, sit_together
+
+pytestmark = pytest.mark.usefixtures("painting")
 
 # As Chrome does it, but heedless of translate="no".
 TRANSLATE = """() => {

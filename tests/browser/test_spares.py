@@ -1,0 +1,39 @@
+"""A page that is lent again carries nothing over from its last test."""
+
+import pytest
+
+from tests.browser.conftest import new_context
+from tests.browser.spares import Spares
+
+LEAVE_TRACES = "document.cookie = 'a=1', localStorage.a = sessionStorage.a = 1"
+READ_TRACES = "[document.cookie, localStorage.a, sessionStorage.a].filter(Boolean)"
+FROM_THE_CACHE = """performance.getEntriesByType("resource")
+    .filter(it => it.name.endsWith(".css")).map(it => it.transferSize === 0)"""
+
+
+@pytest.fixture
+def lend(browser):
+    with new_context(browser) as first, new_context(browser) as second:
+        contexts = iter((first, second))
+        yield Spares(lambda _: next(contexts)).lend
+
+
+def test_the_same_address_finds_no_cookie_storage_or_cache(server, lend):
+    contexts = set()
+    for _ in range(2):
+        with lend("vi") as (page, context):
+            contexts.add(context)
+            page.goto(server.url)
+            assert page.evaluate(READ_TRACES) == []
+            assert set(page.evaluate(FROM_THE_CACHE)) == {False}
+            page.evaluate(LEAVE_TRACES)
+            assert len(page.evaluate(READ_TRACES)) == 3
+    assert len(contexts) == 1
+
+
+@pytest.mark.parametrize("handle", ["context", "clock"])
+def test_a_context_that_a_test_could_have_changed_is_not_lent_again(lend, handle):
+    with lend("vi") as (page, first):
+        getattr(page, handle)
+    with lend("vi") as (_, second):
+        assert second is not first
