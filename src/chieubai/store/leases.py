@@ -1,8 +1,21 @@
 """Which node owns which table. A table's lease is its owner's, kept by the database's clock."""
 
+from functools import cache
 from typing import Any, Final
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, text, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 
 from chieubai.runtime.storage import Elsewhere, StorageError, StoredTable
 from chieubai.store.schema import heads, nodes, tables
@@ -17,28 +30,45 @@ _END_SESSIONS: Final = text(
 )
 
 
-def _clock(connection: Connection) -> ColumnElement[float]:
-    if connection.dialect.name == "sqlite":
+def _clock(dialect: str) -> ColumnElement[float]:
+    if dialect == "sqlite":
         return func.unix_time()
     return func.date_part("epoch", func.clock_timestamp())
 
 
+# These three run every second, and building one takes longer than running it.
+@cache
+def _renewal(dialect: str) -> Executable:
+    own = update(nodes).where(nodes.c.id == bindparam("node"))
+    return own.values(until=_clock(dialect) + LEASE_SECONDS)
+
+
+@cache
+def _lapsed(dialect: str) -> Executable:
+    return select(nodes.c.id).where(nodes.c.until < _clock(dialect))
+
+
+@cache
+def _first_due(dialect: str) -> Executable:
+    return select(heads.c.id).where(_is_due(dialect)).limit(1)
+
+
 def renew(connection: Connection, node: str) -> bool:
     """Extend the node's lease, or start one. False if it had none, and so owns no table."""
-    until = _clock(connection) + LEASE_SECONDS
-    if connection.execute(update(nodes).where(nodes.c.id == node).values(until=until)).rowcount:
+    dialect = connection.dialect.name
+    if connection.execute(_renewal(dialect), {"node": node}).rowcount:
         return True
-    connection.execute(insert(nodes).values(id=node, until=until))
+    connection.execute(insert(nodes).values(id=node, until=_clock(dialect) + LEASE_SECONDS))
     return False
 
 
 def evict_lapsed(connection: Connection) -> None:
-    lapsed = select(nodes.c.id).where(nodes.c.until < _clock(connection))
-    for node in connection.scalars(lapsed).all():
-        if connection.dialect.name == "postgresql":
+    dialect = connection.dialect.name
+    for node in connection.scalars(_lapsed(dialect)).all():
+        if dialect == "postgresql":
             # Time-outs end a frozen node's transaction, unless it froze in mid-statement.
             connection.execute(_END_SESSIONS, {"node": node})
-        evict(connection, (nodes.c.id == node) & (nodes.c.until < _clock(connection)))
+        evict(connection, (nodes.c.id == node) & (nodes.c.until < _clock(dialect)))
 
 
 def evict(connection: Connection, which: ColumnElement[bool]) -> None:
@@ -64,13 +94,13 @@ def claim(connection: Connection, node: str, table_id: str) -> StoredTable | Els
 
 
 def has_unowned(connection: Connection) -> bool:
-    return connection.scalar(select(heads.c.id).where(_is_due(connection)).limit(1)) is not None
+    return connection.scalar(_first_due(connection.dialect.name)) is not None
 
 
 def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
     """Some of the tables that have lost their owner, or have been unloaded for long enough."""
     hold_lease(connection, node)
-    due = select(heads.c.id).where(_is_due(connection)).limit(_CLAIMED_AT_ONCE)
+    due = select(heads.c.id).where(_is_due(connection.dialect.name)).limit(_CLAIMED_AT_ONCE)
     ids = connection.scalars(due.with_for_update(skip_locked=True)).all()
     rows = connection.execute(_STORED.where(heads.c.id.in_(ids))).all()
     return [_take(connection, node, row, is_overdue=row.wake_at > 0) for row in rows]
@@ -78,14 +108,12 @@ def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
 
 def unload(connection: Connection, node: str, stored: StoredTable, seconds: float) -> None:
     ours = (heads.c.id == stored.id) & (heads.c.owner == node) & (heads.c.epoch == stored.epoch)
-    wake_at = _clock(connection) + seconds
+    wake_at = _clock(connection.dialect.name) + seconds
     connection.execute(update(heads).where(ours).values(owner=None, wake_at=wake_at))
 
 
-def _is_due(connection: Connection) -> ColumnElement[bool]:
-    return heads.c.owner.is_(None) & (
-        heads.c.wake_at <= select(_clock(connection)).scalar_subquery()
-    )
+def _is_due(dialect: str) -> ColumnElement[bool]:
+    return heads.c.owner.is_(None) & (heads.c.wake_at <= select(_clock(dialect)).scalar_subquery())
 
 
 def hold_lease(connection: Connection, node: str) -> None:

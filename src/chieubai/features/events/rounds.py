@@ -41,7 +41,7 @@ _SET_PLACES: Final = Bulk(
 )
 
 
-def is_due(now: float) -> ColumnElement[bool]:
+def is_due(now: ColumnElement[float]) -> ColumnElement[bool]:
     """Of an event: whether `advance` has something to do."""
     its_own = event_tables.c.event == events.c.id, event_tables.c.round == events.c.round
     in_play = select(event_tables.c.code).where(*its_own, IS_IN_PLAY).exists()

@@ -9,7 +9,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from sqlalchemy import Connection, select, true, union, update
+from sqlalchemy import Connection, bindparam, select, true, union, update
 
 from chieubai.cluster.node import Node
 from chieubai.features.events import rounds
@@ -24,6 +24,12 @@ from chieubai.table.matches import EventNews
 TICK_SECONDS: Final = 0.5
 _TELLING_SECONDS: Final = 3.0
 """A table that takes longer to answer is told again at the next tick."""
+
+# Building this takes longer than running it.
+_DUE: Final = union(
+    select(events.c.id).where(rounds.is_due(bindparam("now"))),
+    select(events.c.id).where(events.c.has_news == true()),
+)
 
 logger = logging.getLogger(__name__)
 
@@ -58,9 +64,7 @@ class Scheduler:
             await self._tell_tables(event.id)
 
     def _find_due(self, connection: Connection) -> Sequence[str]:
-        due = select(events.c.id).where(rounds.is_due(self._node.env.unix_time()))
-        with_news = select(events.c.id).where(events.c.has_news == true())
-        return sorted(connection.scalars(union(due, with_news)))
+        return sorted(connection.scalars(_DUE, {"now": self._node.env.unix_time()}))
 
     async def _tend(self, event_id: str) -> None:
         try:
