@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -27,7 +27,7 @@ _ALREADY_COMPRESSED: Final = (".png", ".woff2")
 class Page:
     def __init__(self, path: Path, content: bytes) -> None:
         self._plain = content
-        self._zipped = None if path.suffix in _ALREADY_COMPRESSED else gzip.compress(self._plain)
+        self._is_worth_zipping = path.suffix not in _ALREADY_COMPRESSED
         # The build puts a hash in each asset's name, so those never change.
         is_asset = path.parent.name == "assets"
         self._headers = {
@@ -37,10 +37,15 @@ class Page:
             "Vary": "Accept-Encoding",
         }
 
+    @cached_property
+    def _zipped(self) -> bytes:
+        """Zipping every file at once would be a third of the server's start."""
+        return gzip.compress(self._plain)
+
     async def serve(self, request: web.Request) -> web.Response:
         if request.headers.get("If-None-Match") == self._headers["ETag"]:
             return web.Response(status=304, headers=self._headers)
-        if self._zipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+        if self._is_worth_zipping and "gzip" in request.headers.get("Accept-Encoding", ""):
             headers = {**self._headers, "Content-Encoding": "gzip"}
             return web.Response(body=self._zipped, headers=headers)
         return web.Response(body=self._plain, headers=self._headers)
