@@ -5,6 +5,9 @@ import functools
 import itertools
 import json
 import selectors
+import tempfile
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -58,12 +61,24 @@ def in_virtual_time(test):
     return run
 
 
+@functools.cache
+def empty_room():
+    """A migrated SQLite file. Migrating takes longer than most tests in virtual time."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "empty")
+        with closing(Database(file)) as database:
+            database.upgrade()
+        return file.read_bytes()
+
+
 class ThreadlessDatabase(Database):
     """`fault` is None, or makes writes fail "before" or "after" they are committed."""
 
     fault = None
 
     def __init__(self, place):
+        if isinstance(place, Path) and not place.exists():
+            place.write_bytes(empty_room())
         super().__init__(place, asyncio.get_running_loop().time)
         self.upgrade()
 
