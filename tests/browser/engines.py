@@ -13,6 +13,14 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 WIDTH, HEIGHT = 390, 844
 """Their toolbars keep the windows a little wider than this, but still in a phone's layout."""
 
+LEAN_FIREFOX = {
+    "layout.frame_rate": 15,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+}
+"""Without a GPU each frame is costly, and no second tab is ever opened."""
+
 
 def find_program(*names):
     program = next(filter(None, map(shutil.which, names)), None)
@@ -85,7 +93,9 @@ def webkit(folder):
 def firefox(folder):
     program = find_program("firefox-esr", "firefox")
     log = str(folder / "firefox.log")
-    driver = Marionette(bin=program, port=0, headless=True, workspace=str(folder), gecko_log=log)
+    driver = Marionette(
+        bin=program, port=0, headless=True, workspace=str(folder), gecko_log=log, prefs=LEAN_FIREFOX
+    )
     try:
         driver.start_session()
         driver.set_window_rect(width=WIDTH, height=HEIGHT)
