@@ -2,8 +2,10 @@ import gc
 
 import pytest
 
+from chieubai.store.database import SQLITE_FILE
 from tests.support.building import build_wheel_from_source_archive
 from tests.support.client import Player
+from tests.support.empty_room import copy_empty_room
 from tests.support.server import Server
 from tests.support.services import Postgres
 
@@ -40,11 +42,17 @@ def either_database(request):
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """Starts real servers. Afterwards none may have logged an exception or lost a chip."""
+    """Starts real servers. Afterwards none may have logged an exception or lost a chip.
+
+    Only with `is_first_start`, or on PostgreSQL, does the server make its own schema.
+    """
     servers = []
 
-    def start(**options):
-        servers.append(Server(tmp_path_factory.mktemp("server"), **options))
+    def start(*, is_first_start=False, **options):
+        folder = tmp_path_factory.mktemp("server")
+        if not (is_first_start or options.get("database")):
+            copy_empty_room(folder / "data" / SQLITE_FILE)
+        servers.append(Server(folder, **options))
         return servers[-1]
 
     yield start

@@ -85,7 +85,8 @@ async def test_a_query_that_meets_damage_reports_it_and_another_failure_does_not
     assert watched.damage.found
 
 
-async def test_an_emptied_file_gives_a_warning_and_its_log_is_kept(server, visit):
+async def test_an_emptied_file_gives_a_warning_and_its_log_is_kept(start_server, visit):
+    server = start_server(seed=1, is_first_start=True)
     await visit(server, "An")
     server.kill()
     last_commits = (server.data / f"{SQLITE_FILE}-wal").read_bytes()

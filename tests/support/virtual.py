@@ -5,8 +5,6 @@ import functools
 import itertools
 import json
 import selectors
-import tempfile
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -27,6 +25,7 @@ from chieubai.table.settings import make_settings
 from tests.support.books import Books
 from tests.support.client import fill_in_log
 from tests.support.decks import StackedDeck, deal_stacked_decks_as_they_lie
+from tests.support.empty_room import copy_empty_room
 
 COMMIT_SECONDS = 0.002
 
@@ -61,16 +60,6 @@ def in_virtual_time(test):
     return run
 
 
-@functools.cache
-def empty_room():
-    """A migrated SQLite file. Migrating takes longer than most tests in virtual time."""
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "empty")
-        with closing(Database(file)) as database:
-            database.upgrade()
-        return file.read_bytes()
-
-
 class ThreadlessDatabase(Database):
     """`fault` is None, or makes writes fail "before" or "after" they are committed."""
 
@@ -78,7 +67,7 @@ class ThreadlessDatabase(Database):
 
     def __init__(self, place):
         if isinstance(place, Path) and not place.exists():
-            place.write_bytes(empty_room())
+            copy_empty_room(place)
         super().__init__(place, asyncio.get_running_loop().time)
         self.upgrade()
 
