@@ -86,7 +86,7 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(server, new_pa
     press(an.page, "Copy link", "Close", "Chat")
     an.page.get_by_label("Your message").press("Control+V")
     link = an.page.get_by_label("Your message").input_value()
-    assert link == f"{url}#/t/{an.code}"
+    assert link == f"{url}?t={an.code}"
 
     binh.page.goto(link)
     expect(binh.dialog.locator(".rule-differences")).to_contain_text("Checking allowed")

@@ -60,9 +60,9 @@ def test_a_chat_apps_tag_is_not_passed_on(server, new_page):
     an.page.goto(f"{server.url}?fbclid=IwAR0&utm_source=zalo#/t/{an.code}")
     with an.page.expect_request("**/api/qr") as qr:
         an.tap("Invite")
-    link = f"{server.url}#/t/{an.code}"
+    link, address = f"{server.url}?t={an.code}", f"{server.url}#/t/{an.code}"
     expect(an.page.get_by_label("Link to the table")).to_have_value(link)
-    assert (qr.value.post_data_json, an.page.url) == ({"text": link}, link)
+    assert (qr.value.post_data_json, an.page.url) == ({"text": link}, address)
 
 
 def test_the_screen_stays_on_while_seated(server, new_page):

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from chieubai.features.accounts.service import delete_player
-from chieubai.features.admin.service import ban
+from chieubai.features.admin import service as admin
+from chieubai.features.admin.queries import find_player
 from chieubai.features.events import entering
 from chieubai.protocol.refusals import RefusedError
 from tests.support.virtual import in_virtual_time, wait_for
@@ -143,6 +144,10 @@ async def test_a_removal_by_mistake_can_be_taken_back(event):
     assert client.seat["presence"] == "here"
     event.follow(*people)
     assert [row.games for row in (await event.result()).standings] == [4, 4, 4]
+
+
+async def ban(context, player):
+    await admin.ban(context, None, await context.read(find_player, f"id:{player}"))
 
 
 @pytest.mark.parametrize("how", [delete_player, ban])
