@@ -7,10 +7,10 @@ import { useRoom } from "../session/room";
 import { isBanned, loadMe, me } from "../session/session";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Gate } from "../ui/Gate";
 import { PendingPage } from "../ui/Notice";
+import { Opener } from "../ui/Opener";
 import { toastFailure } from "../ui/toast";
 import { acceptInvitation, checkInvitation, signOut } from "./api";
 import { SignInForm } from "./forms";
@@ -67,16 +67,10 @@ const t = defineTexts({
 
 /** Signs in on the spot, so that the page that was asked for opens next. */
 function SignInOffer({ question = t().haveAccount }: { question?: string }) {
-  const [isOpen, setOpen] = useState(false);
   return (
     <div class="gate-sign-in field-row">
       <p>{question}</p>
-      <Button onClick={() => setOpen(true)}>{t().signIn}</Button>
-      {isOpen && (
-        <Dialog title={t().signIn} onClose={() => setOpen(false)}>
-          <SignInForm />
-        </Dialog>
-      )}
+      <Opener label={t().signIn}>{() => <SignInForm />}</Opener>
     </div>
   );
 }

@@ -5,9 +5,10 @@ import time
 from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.maintenance.shared import count_rows
 from chieubai.store.players import hash_token
 from chieubai.store.schema import invitations
 
@@ -25,7 +26,7 @@ class Invitation(Struct, frozen=True):
 
 def create_invitation(connection: Connection, uses: int, days: int) -> str:
     connection.execute(delete(invitations).where(~_is_live()))
-    if (connection.scalar(select(func.count()).select_from(invitations)) or 0) >= MAX_INVITATIONS:
+    if count_rows(connection, invitations) >= MAX_INVITATIONS:
         raise RefusedError("bad_request", f"a room has at most {MAX_INVITATIONS:,} invitations")
     token, expires_at = secrets.token_hex(10), int(time.time()) + days * 86_400
     row = {"token_hash": hash_token(token), "token": token, "uses_left": uses}

@@ -6,12 +6,12 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from chieubai.errors import quote
 from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.maintenance.shared import AnyRow, stream
+from chieubai.store.maintenance.shared import AnyRow, count_rows, stream
 from chieubai.store.players import Role, names_of
 from chieubai.store.reports import ReportedLine
 from chieubai.store.schema import players, reports
@@ -102,7 +102,7 @@ def has_owner(connection: Connection) -> bool:
 
 
 def count_reports(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(reports)).scalar_one()
+    return count_rows(connection, reports)
 
 
 def remove_reports(connection: Connection, line_id: str) -> int | None:

@@ -57,7 +57,10 @@ def ensure_invitation(connection: Connection, actor: int | None) -> str:
 async def link_for_players(context: Context) -> str:
     if not context.room.invite_only:
         return context.room.shared_url
-    token = await context.write(ensure_invitation, None)
+    return invitation_link(context, await context.write(ensure_invitation, None))
+
+
+def invitation_link(context: Context, token: str) -> str:
     return f"{context.room.shared_url}#/invite/{token}"
 
 

@@ -93,8 +93,8 @@ async def list_invitations(call: Call, body: Search) -> list[invitations.Invitat
 @Route("POST /api/admin/invite", "moderator")
 async def invite(call: Call, body: bodies.NewInvitation) -> bodies.PrintedLink:
     token = await call.context.write(room.invite, call.actor, body.uses, body.days)
-    state = call.context.room
-    return bodies.PrintedLink(f"{state.shared_url}#/invite/{token}", state.invite_only)
+    link = room.invitation_link(call.context, token)
+    return bodies.PrintedLink(link, call.context.room.invite_only)
 
 
 @Route("POST /api/admin/revoke-invitation", "moderator")
