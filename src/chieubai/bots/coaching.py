@@ -9,6 +9,7 @@ from typing import Any, Final, Protocol
 
 from msgspec import Struct
 
+from chieubai.cards import Card
 from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
@@ -20,15 +21,36 @@ MAX_NOTES: Final = 3
 MAX_REVIEWED: Final = 40
 
 
+class Option(Struct, frozen=True):
+    """`stakes` is what the seat can expect to have won or lost when the game ends."""
+
+    move: Move
+    stakes: float
+
+
+class Reason(Struct, frozen=True):
+    """A fact of the position that speaks for a move. The game's `code` says what the rest mean."""
+
+    code: str
+    cards: tuple[Card, ...] = ()
+    seat: int | None = None
+    count: int | None = None
+
+
 class Hint(Struct, frozen=True):
     """`chance` is that a sâm would hold, or that the hand wins a showdown against random cards.
 
-    `pot_odds` is the share of the pot, after staying in, that staying in costs.
+    `chance_by_betting` is against the hands that the betting suggests. `pot_odds` is the share
+    of the pot, after staying in, that staying in costs. `options` are the best few moves, with
+    `move` first.
     """
 
     move: Move
     chance: float | None = None
     pot_odds: float | None = None
+    chance_by_betting: float | None = None
+    options: tuple[Option, ...] = ()
+    reason: Reason | None = None
 
 
 class Comparison(Struct, frozen=True):
