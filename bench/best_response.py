@@ -1,106 +1,160 @@
 """What a local best response wins from the Xì tố expert, two-handed under the standard rules.
 
-The responder knows the expert's policy and keeps the exact odds of each down card. At each turn
-it takes the option that would win most if nobody bet again. What it wins is a lower bound on
-what a perfect opponent would. Run `python -m bench.best_response [DEALS]`.
+The responder knows the expert's mix with every down card, and so keeps the exact odds of each. At
+each turn it takes the move that would win most if nobody raised again, from the expert's own sizes
+and some odd ones. What it wins is a lower bound on what a perfect opponent would.
+
+Three terms that average zero take luck out of a game's result: the expert's down card is averaged
+over, and so are, roughly, each deal of up cards and each of the expert's moves.
+
+Run `python -m bench.best_response --help`.
 """
 
-import sys
+from collections import namedtuple
+from functools import cached_property
+from random import Random
 from statistics import fmean, stdev
+from typing import Annotated
 
 import numpy as np
+import typer
 
 from chieubai import XiTo
-from chieubai.bots import network
 from chieubai.bots.compiled import compiled, draw, new_rng
-from chieubai.games.xito.bots import WEIGHTS
-from chieubai.games.xito.bots.expert import WORDS
+from chieubai.games.xito.rules import DECKS
 from chieubai.games.xito.simulator import sim
-from chieubai.games.xito.simulator.bridge import new_game
-from chieubai.games.xito.simulator.equity import fill_unseen, new_card_buffer
-from chieubai.games.xito.simulator.policy import (
-    OPTIONS,
-    UNAVAILABLE,
-    expert_move,
-    list_options,
-    new_workspace,
-)
-from chieubai.games.xito.simulator.ranges import likelihood
+from chieubai.games.xito.simulator.bridge import game_from
+from chieubai.games.xito.simulator.equity import unseen_by
+from chieubai.games.xito.strategy import weights
+from chieubai.games.xito.strategy.positions import FOLD
+from chieubai.games.xito.strategy.reading import Reader, move_for
 
 STAKE = 10
-RUN_OUTS = 100
-NOISE_FLOOR = 0.002
-"""The expert's estimates are noisy, so no down card is ever ruled out for good."""
+DECK = DECKS[32]
+"""In the simulator's order too."""
+RUN_OUTS = 200
+POT_SHARES = (0.25, 0.5, 1, 2)
+ODD_SIZES = 4
+
+Choice = namedtuple("Choice", "moves mix")
+
+
+class OldSpot:
+    """The first release's expert, asked as a `Spot` is. It shows that the responder has teeth."""
+
+    def __init__(self, old, game):
+        self._old, self._game = old, game
+
+    @classmethod
+    def reader(cls):
+        from bench.first_release import Expert, module
+
+        parts = [module(f"bots.compiled.xito.{name}") for name in ("sim", "policy", "bridge")]
+        old = (*parts[:2], Expert().bot.mind, new_rng(1))
+        return lambda view: cls(old, parts[2].game_from(view))
+
+    @cached_property
+    def choice(self):
+        (old_sim, policy, workspace, rng), game = self._old, self._game.copy()
+        mix = np.zeros((len(DECK), policy.OPTIONS))
+        shown = game[old_sim.UP] | game[old_sim.UP + 1]
+        for card in (card for card in range(len(DECK)) if not shown >> card & 1):
+            game[old_sim.HANDS + 5 * game[old_sim.TURN]] = card
+            policy.weigh_for_play(workspace, game, rng)
+            mix[card] = workspace.chances
+        is_open = workspace.moves != policy.UNAVAILABLE
+        return Choice(workspace.moves[is_open], mix[:, is_open])
+
+    def after(self, move):
+        game = self._game.copy()
+        self._old[0].play(game, move)
+        return OldSpot(self._old, game)
 
 
 @compiled
-def chance_against(game, seat, card, rng):
-    pool, size, to_come = new_card_buffer(), 0, 5 - game[sim.STREET]
-    for index in range(fill_unseen(game, seat, pool)):
-        pool[size] = pool[index]
-        size += pool[index] != card
-    wins, run_outs = 0, RUN_OUTS if to_come else 1
-    for _ in range(run_outs):
-        own = game[sim.UP + seat] | 1 << sim.down_card(game, seat)
-        theirs = game[sim.UP + 1 - seat] | 1 << card
-        for street in range(to_come):
-            own |= 1 << draw(rng, pool, 2 * street, size)
-            theirs |= 1 << draw(rng, pool, 2 * street + 1, size)
-        wins += sim.value(game, own) > sim.value(game, theirs)
-    return wins / run_outs
-
-
-@compiled
-def respond(model, game, odds, rng):
-    seat, pool, options = game[sim.TURN], new_card_buffer(), np.zeros(OPTIONS, np.int64)
-    unseen = pool[: fill_unseen(game, seat, pool)]
-    to_win, whole = np.zeros(game[sim.DECK]), 0.0
+def chances_by_card(game, seat, rng):
+    """Of winning a showdown, against each down card."""
+    unseen, to_come, chances = unseen_by(game, seat), 5 - game[sim.STREET], np.zeros(32)
+    run_outs = RUN_OUTS if to_come else 1
     for card in unseen:
-        to_win[card] = chance_against(game, seat, card, rng)
-        whole += odds[card]
-    list_options(game, options)
-    pot, cost, best, best_gain = game[sim.POT], sim.to_call(game), sim.FOLD, 0.0
-    for move in options[1:]:
-        if move == UNAVAILABLE:
-            continue
-        after, gain = game.copy(), 0.0
-        if move:
-            sim.play(after, move)
-        for card in unseen:
-            folds = likelihood(model, after, card, sim.FOLD, rng) if move else 0.0
-            called = to_win[card] * (pot + move) - (1 - to_win[card]) * (cost + move)
-            gain += odds[card] / whole * (folds * pot + (1 - folds) * called)
-        if gain > best_gain:
-            best, best_gain = move, gain
-    return best
+        pool = unseen[unseen != card]
+        for _ in range(run_outs):
+            own = game[sim.UP + seat] | 1 << sim.down_card(game, seat)
+            theirs = game[sim.UP + 1 - seat] | 1 << card
+            for street in range(to_come):
+                own |= 1 << draw(rng, pool, 2 * street, len(pool))
+                theirs |= 1 << draw(rng, pool, 2 * street + 1, len(pool))
+            chances[card] += (sim.value(game, own) > sim.value(game, theirs)) / run_outs
+    return chances
 
 
-@compiled
-def play_game(expert, model, game, seat, rng):
-    odds, pool = np.ones(game[sim.DECK]), new_card_buffer()
-    sim.begin(game)
-    while game[sim.TURN] != sim.NONE:
-        if game[sim.TURN] == seat:
-            move = respond(model, game, odds, rng)
+def respond(view, spot, odds, to_win, rng):
+    """`odds` are those of the expert's down cards, and sum to 1."""
+    pot, cost, wager = view.pot, view.to_call, view.moves[-1]
+    gains = {FOLD: 0.0}
+    if view.price:
+        gains[0] = odds @ to_win * (pot + cost) - cost
+    sizes = [0, wager.max_chips, *(round(share * (pot + cost)) for share in POT_SHARES)]
+    widest = wager.max_chips / max(wager.chips, 1)
+    sizes += [round(wager.chips * widest ** rng.random()) for _ in range(ODD_SIZES)]
+    for size in sorted({wager.sized(size).chips for size in sizes}) if wager.chips else ():
+        folds = spot.after(size).choice.mix[:, 0]
+        called = to_win * (pot + cost + 2 * size) - cost - size
+        gains[size] = odds @ (folds * pot + (1 - folds) * called)
+    return max(gains, key=gains.get)
+
+
+def play_game(game, seat, spot_of, from_round, rng):
+    """The responder's net chips, less luck."""
+    odds, luck, rounds, sim_rng = np.ones(len(DECK)), 0.0, 0, new_rng(rng.getrandbits(64))
+    expected = None
+    while game.to_act:
+        view = game.view(seat)
+        own, theirs = view.seats[seat], view.seats[1 - seat]
+        odds[[DECK.index(card) for card in (*own.down, *own.up, *theirs.up)]] = 0
+        odds /= odds.sum()
+        if len(own.up) > rounds:
+            rounds, to_win = len(own.up), chances_by_card(game_from(view), seat, sim_rng)
+            luck += 0 if expected is None else view.pot * (odds @ to_win - expected)
+        mover, spot = game.to_act[0], spot_of(view)
+        if mover != seat:
+            moves, mix = spot.choice
+            joint = odds[:, None] * mix
+            chances, won = joint.sum(0), to_win @ joint
+            level = own.committed + max(view.price - own.bet, 0) + moves
+            worth = np.maximum((2 * won - chances) * level, -own.committed * chances)
+            worth[0] = theirs.committed * chances[0]
+            card = DECK.index(game.hands[mover][0])
+            taken = rng.choices(range(len(moves)), mix[card])[0]
+            luck += worth[taken] / chances[taken] - worth.sum()
+            odds, move = joint[:, taken] / chances[taken], int(moves[taken])
+        elif rounds < from_round:
+            move = 0 if view.price else view.moves[-1].chips
         else:
-            move = expert_move(expert, game, rng)
-            for card in pool[: fill_unseen(game, seat, pool)]:
-                odds[card] *= likelihood(model, game, card, move, rng) + NOISE_FLOOR
-        sim.play(game, move)
-    return game[sim.NET + seat] / STAKE
+            move = respond(view, spot, odds, to_win, rng)
+        expected = odds @ to_win
+        game.apply(mover, move_for(move, view))
+    if move == FOLD:
+        return game.result.net[seat] - luck
+    return abs(game.result.net[seat]) * (2 * expected - 1) - luck
 
 
-def main(deals: int) -> None:
-    weights, rng = network.load(WEIGHTS), new_rng(2026)
-    expert, model, samples = new_workspace(weights, WORDS), new_workspace(weights, WORDS // 2), []
-    game = new_game([200 * STAKE] * 2, XiTo.read_rules({}, STAKE), STAKE)
-    pool = sim.new_pool(game)
+def main(
+    deals: int = 2000,
+    from_round: Annotated[int, typer.Option(help="Before it, the responder only calls.")] = 1,
+    first_release: Annotated[bool, typer.Option(help="Play that release's expert.")] = False,
+    seed: int = 1225,
+) -> None:
+    spot_of = OldSpot.reader() if first_release else Reader(weights.load()).spot
+    rng, samples = Random(seed), []
     for _ in range(deals):
-        sim.shuffle(game, pool, rng)
-        samples.append(fmean(play_game(expert, model, game.copy(), seat, rng) for seat in (0, 1)))
+        hands = XiTo.deal(2, rng, stacks=[1, 1]).hands
+        games = [XiTo(hands, stake=STAKE, stacks=[200 * STAKE] * 2) for _ in range(2)]
+        nets = [play_game(games[seat], seat, spot_of, from_round, rng) for seat in (0, 1)]
+        samples.append(fmean(nets) / STAKE)
     interval = 1.96 * stdev(samples) / deals**0.5
     print(f"{fmean(samples):+.2f} ± {interval:.2f} stakes a game over {2 * deals:,} games")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5000)
+    typer.run(main)

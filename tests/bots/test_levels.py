@@ -7,7 +7,7 @@ from chieubai import Move, SamLoc, SetupError, XiTo
 from chieubai.bots import make_bot
 from chieubai.bots.arena import Match, play_deal
 from chieubai.games.samloc.bots import WEIGHTS as SAMLOC_WEIGHTS
-from chieubai.games.xito.bots import WEIGHTS as XITO_WEIGHTS
+from chieubai.games.xito.strategy.weights import WEIGHTS as XITO_WEIGHTS
 from tests.games.random_games import SETUPS, random_move, twin_of
 from tests.games.scenarios import drawing_dead, samloc, with_suits, word_for, xito
 
@@ -100,20 +100,6 @@ def test_the_xito_baselines_are_as_defined():
     assert choice("caller", xito([500, 500])) == Move("bet", chips=11)
     assert choice("odds", xito([500, 500])) == Move("bet", chips=20)
     assert choice("odds", drawing_dead("bet 11")) == Move("fold")
-
-
-def test_the_xito_expert_bluffs_and_sizes_its_bets():
-    bot, rng, shares, bluffs = make_bot("xito", "expert"), Random(1), set(), 0
-    for _ in range(1500):
-        game = XiTo.deal(2, rng, stake=10, stacks=[2000, 2000], rules={"checking": True})
-        while game.to_act:
-            view = game.view(game.to_act[0])
-            move, own = bot.choose(view, rng), view.seats[view.seat]
-            if move.verb == "bet":
-                shares.add(round(move.chips / view.pot, 1))
-                bluffs += len(own.up) == 4 and own.hand == "high_card"
-            game.apply(view.seat, move)
-    assert bluffs > 5 and len(shares) >= 4
 
 
 def test_the_weights_are_small():

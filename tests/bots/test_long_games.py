@@ -6,14 +6,10 @@ import msgspec
 import pytest
 
 from chieubai import Record, XiTo, replay
-from chieubai.bots import network
 from chieubai.bots.coaching import MAX_REVIEWED
-from chieubai.bots.compiled import new_rng
 from chieubai.bots.worker import _decisions_in
-from chieubai.games.xito.bots import WEIGHTS
-from chieubai.games.xito.simulator.bridge import opening_of
-from chieubai.games.xito.simulator.policy import new_workspace
-from chieubai.games.xito.simulator.ranges import read_ranges
+from chieubai.games.xito.strategy import weights
+from chieubai.games.xito.strategy.reading import Reader
 from chieubai.records.steps import last_choices, steps_of
 from tests.records.samples import random_game
 
@@ -53,12 +49,11 @@ def test_the_coach_and_a_replay_get_exactly_what_the_seat_saw(name):
         assert _decisions_in(sent, game.view_type) == decisions[-3:]
 
 
-def test_only_the_latest_bets_are_read_for_the_down_card():
+def test_only_the_first_raises_of_a_round_are_read_for_the_down_card():
     def guess(*sizes):
         (choice,) = last_choices(war(*sizes), 0, 1)
-        workspace = new_workspace(network.load(WEIGHTS), words=4)
-        return read_ranges(workspace, *opening_of(choice[2]), 0, new_rng(1))[1].tolist()
+        return Reader(weights.load()).spot(choice[2]).position.ranges[0, 1]
 
-    small_first, large_first = (1, 1, 300, 1), (300, 1, 1, 1)
-    assert guess(*small_first, *[1] * 11) != guess(*large_first, *[1] * 11)
-    assert guess(*small_first, *[1] * 101) == guess(*large_first, *[1] * 101)
+    small_first, large_first, many = (1, 1, 300, 1), (300, 1, 1, 1), [1] * 21
+    assert guess(*small_first, 1) != pytest.approx(guess(*large_first, 1), abs=1e-3)
+    assert guess(*many, *small_first) == pytest.approx(guess(*many, *large_first))

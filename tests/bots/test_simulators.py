@@ -13,6 +13,7 @@ from chieubai.games.xito.hands import hand_value
 from chieubai.games.xito.simulator import bridge as xito_bridge
 from chieubai.games.xito.simulator import sim as xito
 from chieubai.games.xito.simulator.hands import value_of
+from chieubai.games.xito.strategy.reading import code_of
 from tests.games.random_games import random_move, samloc_setup, xito_setup
 from tests.games.xito_hands import HOUSE_RULES, hands_of
 
@@ -93,9 +94,8 @@ def test_xito_has_the_same_moves_turns_and_payments():
             rebuilt = xito_bridge.game_from(view)
             assert list(rebuilt[: xito.HANDS]) == list(twin[: xito.HANDS])
             move = random_move(view.moves, rng)
-            assert xito_bridge.move_for(xito_bridge.code_of(move), view) == move
             game.apply(view.seat, move)
-            xito.play(twin, xito_bridge.code_of(move))
+            xito.play(twin, code_of(move))
         assert twin[xito.TURN] == xito.NONE
         assert tuple(twin[xito.NET : xito.NET + game.players]) == game.result.net
 

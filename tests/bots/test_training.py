@@ -15,8 +15,10 @@ def test_the_command_writes_weights_of_the_shipped_shape(tmp_path):
     assert done.returncode == 0 and "100%" in done.stdout, done.stderr
     for game in ("samloc", "xito"):
         paths = tmp_path / f"{game}.npz", import_module(GAMES[game].training).WEIGHTS
-        for trained, shipped in zip(*map(network.load, paths), strict=True):
-            assert trained.shape == shipped.shape and np.isfinite(trained).all()
+        with np.load(paths[0]) as trained, np.load(paths[1]) as shipped:
+            assert sorted(trained) == sorted(shipped)
+            for name, array in trained.items():
+                assert array.shape == shipped[name].shape and np.isfinite(array).all()
 
 
 def test_the_learner_fits_what_the_compiled_network_then_gives():

@@ -21,6 +21,8 @@ def main(
 ) -> None:
     # More threads than cores would only slow each other down.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Otherwise glibc gives each large array back to the system, and has to ask for it again.
+    os.environ["MALLOC_MMAP_THRESHOLD_"] = os.environ["MALLOC_TRIM_THRESHOLD_"] = str(2**30)
     if out:
         out.mkdir(parents=True, exist_ok=True)
     modules = {name: import_module(game.training) for name, game in GAMES.items() if game.training}

@@ -4,8 +4,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from chieubai.bots.network import save
-
 _rounds_done: list[Any] = []
 
 
@@ -15,8 +13,6 @@ def share_progress(counters: Any) -> None:
 
 
 def train_and_save(module: str, rounds: int, seed: int, path: Path, counter: int) -> Path:
-    for done, network in enumerate(import_module(module).train(rounds, seed), 1):
+    for done, _ in enumerate(import_module(module).train(rounds, seed, path), 1):
         _rounds_done[0][counter] = done
-        if done == rounds:
-            save(network, path)
     return path

@@ -1,14 +1,12 @@
-"""Gradient descent for a `Network`, with Adam."""
+"""Gradient descent for a `Network`."""
 
 from collections.abc import Callable
-from typing import Final
 
 import numpy as np
 
 from chieubai.bots.compiled import Floats
 from chieubai.bots.network import Network
-
-_AVERAGING: Final = 0.999
+from chieubai.bots.training.adam import Adam
 
 
 class Learner:
@@ -19,10 +17,9 @@ class Learner:
         shapes = ((inputs, first, 0.12), (first + 1, second, 0.09), (second + 1, outputs, 0.02))
         a, b, c = (rng.normal(0, spread, shape).astype(np.float32) for *shape, spread in shapes)
         self.network: Network = (a, b, c)
-        self.average: Network = (a.copy(), b.copy(), c.copy())
-        self._means = [np.zeros_like(layer) for layer in self.network]
-        self._squares = [np.zeros_like(layer) for layer in self.network]
-        self._steps = 0
+        self._adam = Adam(self.network)
+        a, b, c = self._adam.average
+        self.average: Network = (a, b, c)
 
     def step(self, inputs: Floats, slope_at: Callable[[Floats], Floats], rate: float) -> None:
         """`slope_at` gives the loss's slope by each output, a row an input."""
@@ -37,14 +34,4 @@ class Learner:
             np.vstack((first.T @ by_second, by_second.sum(0))),
             np.vstack((second.T @ by_output, by_output.sum(0))),
         )
-        self._steps += 1
-        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        keep = min(_AVERAGING, 1 - 1 / self._steps**0.75)
-        for layer, average, mean, square, slope in zip(
-            self.network, self.average, self._means, self._squares, slopes, strict=True
-        ):
-            # The small terms keep an unused weight's moments out of the slow subnormal range.
-            mean += 0.1 * (slope - mean + 1e-20)
-            square += 0.001 * (slope * slope - square + 1e-20)
-            layer -= rate * mean / (np.sqrt(square) + 1e-8)
-            average += (1 - keep) * (layer - average)
+        self._adam.step(slopes, rate)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Final
 
 import numpy as np
 
+from chieubai.bots import network
 from chieubai.bots.compiled import Floats, Ints, Rng, below, compiled, new_rng, uniform
-from chieubai.bots.network import Network
 from chieubai.bots.training.learner import Learner
 from chieubai.games.samloc import bots
 from chieubai.games.samloc.game import SamLoc
@@ -35,8 +36,8 @@ _RANDOM_SHARE: Final = 0.02
 _GREEDY_SHARES: Final = np.array([0.0, 0.0, 0.5, 1.0, 1.0])
 
 
-def train(rounds: int, seed: int) -> Iterator[Network]:
-    """Yields the network after each round."""
+def train(rounds: int, seed: int, path: Path) -> Iterator[None]:
+    """Yields after each round, and saves after the last."""
     rng, sim_rng = np.random.default_rng(seed), new_rng(seed)
     learner = Learner((INPUTS, 256, 64, 1), rng)
     workspace = new_workspace(learner.network)
@@ -48,7 +49,8 @@ def train(rounds: int, seed: int) -> Iterator[Network]:
         rate = 1.5e-3 * (1 - done / rounds) + 2e-5
         for rows in rng.permutation(_SAMPLES_A_ROUND).reshape(-1, _BATCH):
             learner.step(inputs[rows], partial(_slope, targets[rows]), rate)
-        yield learner.average
+        yield
+    network.save(learner.average, path)
 
 
 def _slope(stakes: Floats, outputs: Floats) -> Floats:

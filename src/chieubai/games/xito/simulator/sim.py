@@ -11,17 +11,15 @@ import numpy as np
 from chieubai.bots.compiled import Ints, Rng, below, compiled, draw
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.simulator.hands import value_of
+from chieubai.games.xito.strategy.positions import FOLD
 
 SEATS: Final = 6
-FOLD = NONE = -1
+NONE: Final = -1
 NO_LIMIT: Final = 2**40
 
-# One field a seat. `UP` is the up cards as bits, and `DEALT` counts the down card too.
-STACK, BET, COMMITTED, ACTED_AT, UP, DEALT, NET = range(0, 7 * SEATS, SEATS)
-# What a player would remember of each seat: the chips that it has added above the price, in this
-# round, the one before and the whole game.
-PUSHED_NOW, PUSHED_BEFORE, PUSHED_EVER = range(7 * SEATS, 10 * SEATS, SEATS)
-HANDS: Final = 10 * SEATS
+# One field a seat. `UP` is the up cards as bits.
+STACK, BET, COMMITTED, ACTED_AT, UP, NET = range(0, 6 * SEATS, SEATS)
+HANDS: Final = 6 * SEATS
 _TABLE: Final = HANDS + SEATS * HAND_SIZE
 PLAYERS, TURN, STILL_IN, STREET, PRICE, RAISES, RAISER, POT = range(_TABLE, _TABLE + 8)
 STAKE, MIN_BET, LIMIT, MAX_RAISES, CHECKING, LOW_STRAIGHT, TIES_BY_SUIT, DECK, FIELDS = range(
@@ -48,7 +46,6 @@ def begin(game: Ints) -> None:
         game[STACK + seat] -= game[STAKE]
         game[COMMITTED + seat] = game[STAKE]
         game[UP + seat] = game[NET + seat] = game[BET + seat] = 0
-        game[PUSHED_NOW + seat] = game[PUSHED_EVER + seat] = 0
     game[STILL_IN], game[STREET], game[POT] = (1 << players) - 1, 1, players * game[STAKE]
     _deal_on(game)
 
@@ -115,8 +112,6 @@ def play(game: Ints, move: int) -> None:
             game[RAISES] += game[PRICE] > 0
             game[PRICE] += move
             game[RAISER] = seat
-            game[PUSHED_NOW + seat] += move
-            game[PUSHED_EVER + seat] += move
         game[ACTED_AT + seat] = game[PRICE]
     game[TURN] = _next_to_act(game, seat + 1)
     if game[TURN] == NONE:
@@ -152,14 +147,12 @@ def _return_uncalled(game: Ints) -> None:
 def _deal_on(game: Ints) -> None:
     game[PRICE], game[RAISES], game[RAISER] = 0, 0, NONE
     for seat in range(game[PLAYERS]):
-        game[PUSHED_BEFORE + seat] = game[PUSHED_NOW + seat]
-        game[BET + seat], game[PUSHED_NOW + seat], game[ACTED_AT + seat] = 0, 0, NONE
+        game[BET + seat], game[ACTED_AT + seat] = 0, NONE
     while game[STREET] < HAND_SIZE:
         best, opener = -1, 0
         for seat in range(game[PLAYERS]):
             if is_in(game, seat):
                 game[UP + seat] |= 1 << game[HANDS + seat * HAND_SIZE + game[STREET]]
-                game[DEALT + seat] = game[STREET] + 1
                 showing = value(game, game[UP + seat])
                 if showing > best:
                     best, opener = showing, seat
@@ -190,12 +183,6 @@ def _pay_out(game: Ints) -> None:
                 unpaid &= ~(1 << seat)
         floor = ceiling
     game[TURN] = NONE
-
-
-@compiled
-def outcome(game: Ints, seat: int) -> int:
-    """The seat's net chips, once it has folded or the game is over."""
-    return int(game[NET + seat] if is_in(game, seat) else -game[COMMITTED + seat])
 
 
 @compiled

@@ -1,0 +1,86 @@
+"""How a showdown could go for a seat, from the real cards that it sees."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import combinations
+from random import Random
+from typing import Final
+
+from chieubai.cards import Card
+from chieubai.games.xito.hands import HandValue, hand_value
+from chieubai.games.xito.rules import DECKS, HAND_SIZE
+from chieubai.games.xito.strategy.arrays import Floats
+from chieubai.games.xito.view import XiToView
+
+_DEALS: Final = 2500
+
+
+class Showdown:
+    def __init__(self, view: XiToView) -> None:
+        assert view.seat is not None
+        self.view, self._own = view, view.seats[view.seat]
+        self.cards = (*self._own.down, *self._own.up)
+        self.to_come = HAND_SIZE - len(self.cards)
+        self.rivals = {
+            number: seat.up
+            for number, seat in enumerate(view.seats)
+            if number != view.seat and not seat.folded
+        }
+        seen = {card for seat in view.seats for card in seat.up}.union(self._own.down)
+        self.unseen = [card for card in DECKS[view.rules.deck] if card not in seen]
+
+    def value(self, cards: Iterable[Card]) -> HandValue:
+        return hand_value(tuple(cards), self.view.rules)
+
+    @cached_property
+    def threats(self) -> list[Card]:
+        """The down cards with which some rival is ahead as the hands stand."""
+        own = self.value(self.cards)
+        return [
+            card
+            for card in self.unseen
+            if any(self.value((card, *up)) > own for up in self.rivals.values())
+        ]
+
+    def chance(self, ranges: Floats, rng: Random) -> float:
+        """Of beating all the rivals. `ranges` weighs each seat's down cards, in the deck's order."""
+        places = [DECKS[self.view.rules.deck].index(card) for card in self.unseen]
+        weights = [ranges[seat, places].tolist() for seat in self.rivals]
+        ups, to_come = list(self.rivals.values()), self.to_come
+        if len(ups) == 1 and not to_come:
+            by_card = zip(self.unseen, weights[0], strict=True)
+            return float(sum(w for card, w in by_card if card not in self.threats) / sum(weights[0]))
+        wins = deals = 0
+        for downs in zip(*(rng.choices(self.unseen, w, k=_DEALS) for w in weights), strict=True):
+            if len(set(downs)) == len(downs):
+                left = [card for card in self.unseen if card not in downs]
+                drawn = rng.sample(left, to_come * (len(ups) + 1))
+                own, deals = self.value((*self.cards, *drawn[:to_come])), deals + 1
+                wins += all(
+                    self.value((down, *up, *drawn[at * to_come : (at + 1) * to_come])) < own
+                    for at, (down, up) in enumerate(zip(downs, ups, strict=True), 1)
+                )
+        return wins / max(deals, 1)
+
+    def can_win_by_calling(self) -> bool:
+        """Whether any cards at all beat those who have already paid the price."""
+        reach = self._own.committed + self.view.to_call
+        paid = [up for seat, up in self.rivals.items() if self.view.seats[seat].committed >= reach]
+        # One up card rules nothing out, and trying every draw of three would be slow.
+        if self.to_come == HAND_SIZE - 2:
+            return True
+        draws = combinations(self.unseen, self.to_come)
+        finishes = sorted(((self.value((*self.cards, *each)), each) for each in draws), reverse=True)
+        if not all(self._may_all_lose([up], finishes[0][0], self.unseen) for up in paid):
+            return False
+        return any(
+            self._may_all_lose(paid, value, [card for card in self.unseen if card not in drawn])
+            for value, drawn in finishes
+        )
+
+    def _may_all_lose(self, ups: Sequence[Sequence[Card]], to: HandValue, left: list[Card]) -> bool:
+        return not ups or any(
+            self.value((*ups[0], *drawn)) < to
+            and self._may_all_lose(ups[1:], to, [card for card in left if card not in drawn])
+            for drawn in combinations(left, self.to_come + 1)
+        )

@@ -1,0 +1,96 @@
+"""From a view to its `Spot`, by following the public events."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import groupby
+from typing import Final, TypeAlias
+
+import numpy as np
+
+from chieubai.cards import Card
+from chieubai.games.moves import Move
+from chieubai.games.xito.rules import DECKS
+from chieubai.games.xito.strategy.arrays import Floats
+from chieubai.games.xito.strategy.cards import ranks_of
+from chieubai.games.xito.strategy.positions import FOLD, after_antes
+from chieubai.games.xito.strategy.spot import Spot
+from chieubai.games.xito.strategy.weights import Weights, shows_key
+from chieubai.games.xito.view import XiToView
+
+_Step: TypeAlias = int | dict[int | None, Card]
+"""A move, or each seat's new up card."""
+_KEPT_SPOTS: Final = 512
+
+
+def code_of(move: Move) -> int:
+    return FOLD if move.verb == "fold" else move.chips
+
+
+def move_for(code: int, view: XiToView) -> Move:
+    if code == FOLD:
+        return Move("fold")
+    verbs = ("raise", "call") if view.price else ("bet", "check")
+    return Move(verbs[0], chips=int(code)) if code else Move(verbs[1])
+
+
+def down_card(view: XiToView) -> int:
+    """The viewer's, as its place in the deck."""
+    assert view.seat is not None
+    return DECKS[view.rules.deck].index(view.seats[view.seat].down[0])
+
+
+class Reader:
+    """It keeps recent spots, so that a turn costs only the moves since the last. That changes no
+    answer, and they hold nothing that any seat may not know."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._spots: dict[bytes, Spot] = {}
+
+    def shows(self, view: XiToView) -> Floats:
+        return self.weights.shows[shows_key(view.rules.deck, len(view.seats))]
+
+    def spot(self, view: XiToView) -> Spot:
+        stacks = [seat.stack + seat.committed for seat in view.seats]
+        digest = blake2b(repr((view.rules, view.stake, stacks)).encode(), digest_size=16)
+        spot, to_follow = None, list[tuple[bytes, _Step]]()
+        for step in steps_in(view):
+            digest.update(f" {step}".encode())
+            to_follow.append((digest.digest(), step))
+            if known := self._spots.get(to_follow[-1][0]):
+                spot, to_follow = known, []
+        for key, step in to_follow:
+            if isinstance(step, dict):
+                spot = self._deal(spot, step, view, stacks)
+            else:
+                assert spot is not None
+                spot = spot.after(step)
+            self._spots[key] = spot
+            if len(self._spots) > _KEPT_SPOTS:
+                del self._spots[next(iter(self._spots))]
+        assert spot is not None
+        return spot
+
+    def _deal(
+        self, spot: Spot | None, cards: dict[int | None, Card], view: XiToView, stacks: list[int]
+    ) -> Spot:
+        rules = view.rules
+        if spot:
+            up = [(*old, cards[at]) if at in cards else old for at, old in enumerate(spot.up)]
+            return Spot.at_deal(self.weights, rules, up, spot.position)
+        position = after_antes(np.array([stacks]), [rules], view.stake, rules.deck)
+        if rules.choose_upcard:
+            shown = self.shows(view)[ranks_of(list(cards.values()), rules)]
+            shown = shown[None, :, ranks_of(DECKS[rules.deck], rules)]
+            position.ranges = shown / shown.max(2, keepdims=True)
+        return Spot.at_deal(self.weights, rules, [(card,) for card in cards.values()], position)
+
+
+def steps_in(view: XiToView) -> Iterator[_Step]:
+    for is_deal, events in groupby(view.log, lambda event: event.kind == "up"):
+        if is_deal:
+            yield {event.seat: event.cards[0] for event in events}
+            continue
+        for event in events:
+            if event.kind in ("fold", "check", "call", "bet", "raise"):
+                yield FOLD if event.kind == "fold" else event.chips * (event.kind != "call")
