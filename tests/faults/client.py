@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import msgspec
 
-from chieubai.protocol.commands import ClientMessage
+from chieubai.protocol.commands import ClientMessage, Visibility
 from chieubai.records.fairness import hash_seed
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
@@ -22,6 +22,8 @@ class Client:
         self.link = self.update = self.table = None
         self.is_open, self.last_id = True, 0
         self.commits, self.seed = world.rng.random() < 0.5, None
+        # The others stand for released clients, which know nothing of it.
+        self.has_own_pace, self.has_asked = person.id % 2 == 0, False
         node.clients.add(self)
 
     def send(self, data):
@@ -65,6 +67,11 @@ class Client:
             seen = self.update
             if seen["view"] and seen["view"]["moves"] and world.happens("late move", 0.005):
                 await asyncio.sleep(2)
+            if self.is_open and self.table["solo"] and world.happens("page hidden", 0.05):
+                self.link.send(Visibility(is_hidden=True))
+                await asyncio.sleep(2)
+                if self.is_open:
+                    self.link.send(Visibility(is_hidden=False))
             if self.is_open:
                 self.act(seen, rng)
 
@@ -86,6 +93,9 @@ class Client:
             now = self.table["settings"]
             rules = random_rules(now["game"], rng, now["seats"], now["stake"])
             self.post("configure", rules=rules, turn_seconds=30, private=False)
+        elif self.has_own_pace and not self.has_asked and not self.table["match"]:
+            self.has_asked = True
+            self.post("own_pace", on=True, clock=rng.random() < 0.5)
         elif seat["presence"] != "here":
             self.post("back")
         elif not seat["is_ready"] and (view is None or view["result"]):

@@ -2,7 +2,7 @@
 
 Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
 fail before and after they happen; players disconnect, repeat themselves and move late; hosts change
-the house rules. Events are played, and paused, left and cut short.
+the house rules; lone players pause their games. Events are played, and paused, left and cut short.
 Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
@@ -23,7 +23,7 @@ from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store import players
-from chieubai.table import play, schedule
+from chieubai.table import dealing, play, schedule
 from chieubai.table.environment import Pace
 from chieubai.table.seating import seat_host
 from chieubai.table.settings import make_settings
@@ -48,9 +48,16 @@ PACE = Pace(
     bot_move=(0.05, 0.2),
     bot_answer=0.05,
     idle_seat=20,
+    paused_seat=40,
     unwatched_table=4,
     storage_retry=0.3,
 )
+
+
+def _waits_for(table):
+    """The seat of a player who is alone with bots at their own pace, and is not leaving."""
+    first, *others = table.people
+    return first if first.own_pace and not others and first.presence != "leaving" else None
 
 
 class World(Books):
@@ -83,7 +90,15 @@ class World(Books):
             assert now - self.woke_at >= schedule.turn_seconds(table) - 1e-6, "timed out asleep"
             is_split = len(self.muted) > 1 and now - self.muted_at > 2
             assert not is_split or seat.player in [each.person.id for each in node.clients]
+            assert not _waits_for(table) or seat.wants_clock, "timed out without a clock"
+        assert not _waits_for(table) or seat.player in table.looking, "timed out in a pause"
         time_out(table, number)
+
+    def judge_deal(self, deal, table, closed):
+        if seat := _waits_for(table):
+            self.count("solo deal")
+            assert seat.player in table.ready, "dealt unasked"
+        deal(table, closed)
 
     def happens(self, fault, chance):
         return self.has_faults and self.rng.random() < chance and self.count(fault)
@@ -179,7 +194,10 @@ class World(Books):
 @in_virtual_time
 async def simulate(folder, games, seed, tables, entrants):
     world = World(folder, seed, tables)
-    with patch.object(play, "time_out", partial(world.judge_time_out, play.time_out)):
+    with (
+        patch.object(play, "time_out", partial(world.judge_time_out, play.time_out)),
+        patch.object(dealing, "deal", partial(world.judge_deal, dealing.deal)),
+    ):
         return await _simulate(world, games, entrants)
 
 

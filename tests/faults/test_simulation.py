@@ -16,6 +16,7 @@ def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
     tally, games = run(150, seed=1)
     assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", "sleep"))
     assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave", "time-out"))
+    assert tally["solo deal"] and tally["page hidden"]
     records = [json.loads(record) for _, record in games]
     for name, each in GAMES.items():
         played = {key for r in records if r["game"] == name for key in r.get("rules", ())}

@@ -60,6 +60,9 @@ def valid_messages(tab, other):
         "sit": {"position": 2, "chips": 1000, "auto_rebuy": True},
         "rebuy": {"to": 3000},
         "auto_rebuy": {"on": True},
+        "own_pace": {"on": True, "clock": True},
+        "visibility": {"is_hidden": True},
+        "ready": {"after": tab.game_number},
         "add_bot": {"position": 2, "level": "easy"},
         "remove_bot": {"position": 2},
         "configure": {"rules": rules, "turn_seconds": 60, "private": True},
@@ -69,7 +72,7 @@ def valid_messages(tab, other):
         "advise": {"turn": tab.update["turn"]},
         "commit_seed": {"root": tab.table["next_root"], "hash": "0" * 64},
         "seed": {"root": tab.table["next_root"], "seed": tab.seed},
-        **{kind: {} for kind in ("leave", "sit_out", "back", "ready", "sync", "ping")},
+        **{kind: {} for kind in ("leave", "sit_out", "back", "sync", "ping")},
     }
 
 

@@ -70,6 +70,18 @@ class SetAutoRebuy(BaseCommand, frozen=True, tag="auto_rebuy"):
     on: bool
 
 
+class SetOwnPace(BaseCommand, frozen=True, tag="own_pace"):
+    """Whether the table waits for you whenever you are alone there with the room's bots.
+
+    It then deals only on `ready`, pauses while you are offline or hidden, and times your turns
+    only if you ask for a `clock`. With one, send `ping` every 3 seconds on your turn: after 7
+    seconds of silence a turn that runs out pauses the game instead. An event's table refuses this.
+    """
+
+    on: bool
+    clock: bool = False
+
+
 class SitOut(BaseCommand, frozen=True, tag="sit_out"):
     """Keep the seat, but miss the coming games."""
 
@@ -79,7 +91,12 @@ class Back(BaseCommand, frozen=True, tag="back"):
 
 
 class Ready(BaseCommand, frozen=True, tag="ready"):
-    """Ask for the next deal. It starts the countdown, and ends it once everybody has asked."""
+    """Ask for the next deal. It starts the countdown, and ends it once everybody has asked.
+
+    With `after`, it counts only if that is the number of the last deal, or 0 before the first.
+    """
+
+    after: int | None = None
 
 
 class AddBot(BaseCommand, frozen=True, tag="add_bot"):
@@ -154,6 +171,15 @@ class Seed(Struct, frozen=True, tag_field="type", tag="seed"):
     seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
 
 
+class Visibility(Struct, frozen=True, tag_field="type", tag="visibility"):
+    """Whether this socket's page is out of sight. It has no answer, and a new socket is in sight.
+
+    A `solo` game pauses while every socket of its player is hidden.
+    """
+
+    is_hidden: bool
+
+
 class Sync(Struct, frozen=True, tag_field="type", tag="sync"):
     """Ask for a whole `Update`, like the first."""
 
@@ -163,7 +189,16 @@ class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
 
 
 SeatedCommand: TypeAlias = (
-    Ready | Rebuy | SetAutoRebuy | SitOut | Back | AddBot | RemoveBot | Configure | RemovePlayer
+    Ready
+    | Rebuy
+    | SetAutoRebuy
+    | SetOwnPace
+    | SitOut
+    | Back
+    | AddBot
+    | RemoveBot
+    | Configure
+    | RemovePlayer
 )
 Command: TypeAlias = Play | Sit | Leave | Say | Report | SeatedCommand
-ClientMessage: TypeAlias = Command | Advise | CommitSeed | Seed | Sync | Ping
+ClientMessage: TypeAlias = Command | Advise | CommitSeed | Seed | Visibility | Sync | Ping

@@ -116,6 +116,18 @@ class MatchInfo(Struct, frozen=True):
     is_paused: bool
 
 
+class SoloInfo(Struct, frozen=True):
+    """The table waits for its only `player`, who has asked for their `own_pace`.
+
+    While it `is_paused`, no bot moves and no turn runs out. When a second player sits down, the
+    game goes on and the present turn has its full time.
+    """
+
+    player: int
+    has_clock: bool
+    is_paused: bool
+
+
 class TableInfo(Struct, frozen=True):
     """`chips_needed` is the stack that the next deal takes, and `next_root` commits to its deck.
 
@@ -137,6 +149,7 @@ class TableInfo(Struct, frozen=True):
     sockets: int
     club: str | None = None
     match: MatchInfo | None = None
+    solo: SoloInfo | None = None
 
 
 class Countdown(Struct, frozen=True, gc=False):
@@ -160,8 +173,9 @@ class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
 
     `view.log` holds the game's events from number `log_start` on: keep that many from before.
     `table` comes first and whenever it changes. If `seq` skips a number, send `sync`. `clock`
-    runs for the turn during a game, and to the next deal between games. `promise` comes first
-    and with each deal; `openings` add up over a deal, and cover every card in the view.
+    runs for the turn during a game, and to the next deal between games; a `solo` game may have
+    none. `promise` comes first and with each deal; `openings` add up over a deal, and cover
+    every card in the view.
     """
 
     seq: int
@@ -226,7 +240,8 @@ class TableSummary(Struct, frozen=True):
     """A table in the lobby. `people` are names; `games` counts the deals so far.
 
     `programs` are the indexes in `people` of those that are somebody's own bot. A table
-    `is_attended` if it is public, and somebody seated is there to play now.
+    `is_attended` if it is public, and somebody seated is there to play now. One that
+    `has_solo_game` is in the middle of a game, which waits for its only player.
     """
 
     id: str
@@ -239,3 +254,4 @@ class TableSummary(Struct, frozen=True):
     is_attended: bool = False
     club: str | None = None
     event: str | None = None
+    has_solo_game: bool = False

@@ -4,7 +4,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from chieubai.protocol import messages
-from chieubai.table import schedule
+from chieubai.table import schedule, solo
 from chieubai.table.formats import format_of
 from chieubai.table.state import Deal, DealtPlayer, Listing
 from chieubai.table.table import Table
@@ -52,7 +52,15 @@ def describe(table: Table) -> messages.TableInfo:
         sockets=table.sockets,
         club=state.club,
         match=convert(state.match, messages.MatchInfo | None, from_attributes=True),
+        solo=_describe_solo(table),
     )
+
+
+def _describe_solo(table: Table) -> messages.SoloInfo | None:
+    seat = solo.lone_seat(table)
+    if seat is None or seat.player is None:
+        return None
+    return messages.SoloInfo(seat.player, seat.wants_clock, solo.is_paused(table))
 
 
 def _participants(players: tuple[DealtPlayer, ...]) -> tuple[messages.Participant, ...]:
@@ -79,11 +87,14 @@ def listing(table: Table) -> Listing:
         club=state.club,
         event=state.match.event if state.match else None,
         seated=tuple(seat.player for seat in people if seat.player) if state.club else (),
+        has_solo_game=table.is_playing and solo.lone_seat(table) is not None,
     )
 
 
 def countdown(table: Table) -> messages.Countdown | None:
     if table.is_playing:
+        if not solo.has_turn_clock(table):
+            return None
         total = schedule.turn_seconds(table)
         ends = table.turn_started + total
     elif table.deal_at is not None:

@@ -12,7 +12,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.bots.pool import BotPool
-from chieubai.protocol.commands import Advise, ClientMessage, CommitSeed, Ping, Seed, Sync
+from chieubai.protocol.commands import (
+    Advise,
+    ClientMessage,
+    CommitSeed,
+    Ping,
+    Seed,
+    Sync,
+    Visibility,
+)
 from chieubai.protocol.messages import Chat, Closed, Paused, Pong, Refused
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.bot_driver import BotDriver
@@ -35,7 +43,7 @@ from chieubai.runtime.storage import (
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, names, quick_play
+from chieubai.table import dealing, names, quick_play, solo
 from chieubai.table.conditions import Condition
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
@@ -85,10 +93,11 @@ class TableRunner:
         return self._recovery is not None
 
     def idle_for(self, now: float) -> float:
-        """Seconds with no socket, no game and no work; 0 if it has any."""
+        """Seconds with no socket, no game moving and no work; 0 if it has any."""
         # An event's table plays on with nobody there.
         match = self.table.state.match
-        has_work = self._is_busy or self.table.is_playing or (match and not match.is_paused)
+        is_moving = self.table.is_playing and not solo.is_paused(self.table)
+        has_work = self._is_busy or is_moving or (match and not match.is_paused)
         is_in_use = self._subscribers or self._is_stopped or has_work
         return 0 if is_in_use else max(now - self._last_seen, 0)
 
@@ -133,15 +142,20 @@ class TableRunner:
                 self._submit(Job(self._subscribers.count_online))
 
     def receive(self, subscriber: Subscriber, message: ClientMessage) -> None:
+        if subscriber.person and solo.hear(self.table, subscriber.person):
+            self.resume()
         if isinstance(message, Ping):
             send(subscriber, Pong(self.stored.seq))
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
                 self._submit(Job(do_nothing, subscriber, wants=Scope.EVERYTHING))
-        elif isinstance(message, CommitSeed | Seed):
+        elif isinstance(message, CommitSeed | Seed | Visibility):
             if len(self._jobs) >= MAX_WAITING_JOBS:
-                # A tab blames the table for a seed left out, unless it had to connect again.
+                # These have no answer, so a tab counts on them unless it had to connect again.
                 subscriber.close()
+            elif isinstance(message, Visibility):
+                note = self._subscribers.note_visibility
+                self._submit(Job(partial(note, subscriber, message.is_hidden)))
             elif sender := subscriber.person:
                 self._submit(Job(partial(dealing.take_randomness, subscriber, sender.id, message)))
         elif (person := subscriber.person) is None:
@@ -179,6 +193,7 @@ class TableRunner:
             self._subscribers.count_online(table)
             if subscriber.person:
                 names.refresh(subscriber.person, table.state, table.chat.lines)
+                solo.welcome(table, subscriber.person)
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
@@ -225,7 +240,7 @@ class TableRunner:
         if table.arriving:
             quick_play.update_arriving(table)
         # News matters to the others, but is not stored.
-        people = table.online, table.sockets, len(table.arriving)
+        people = table.online, table.sockets, len(table.arriving), solo.is_paused(table)
         news = people, table.ready, table.cannot_rebuy, table.closed_list
         is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
         closes = is_new_state and not table.is_playing and format_of(table).should_close(table)
@@ -251,13 +266,15 @@ class TableRunner:
     def _take_snapshot(self, is_new_state: bool) -> Snapshot | None:
         """The lobby also needs one when a public table's last player goes offline, or is back."""
         table, state = self.table, self.stored.state
-        is_listed, is_attended = not table.state.settings.private, quick_play.is_attended(table)
+        is_public, is_attended = not table.state.settings.private, quick_play.is_attended(table)
         if is_new_state:
             self._state, state = copy_state(table.state), to_text(table.state)
-        elif not is_listed or is_attended == self.stored.is_attended:
+        elif not is_public or is_attended == self.stored.is_attended:
             self.stored = replace(self.stored, is_attended=is_attended)
             return None
         summary = to_text(replace(listing(table), is_attended=is_attended))
+        # A paused table may wait for days, and a stranger who sat down would set its clock going.
+        is_listed = is_public and (is_attended or solo.lone_seat(table) is None)
         return Snapshot(state, summary, is_listed, is_attended)
 
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:

@@ -60,6 +60,7 @@ class Subscribers(list[Subscriber]):
         self._rules = Raw()
         self._was_playing = False
         self._events_sent = 0
+        self._hidden: set[Subscriber] = set()
 
     def admit(self, newcomer: Subscriber, table: Table) -> Subscriber | None:
         """Returns the socket that there is no room for, which is never a seated player's newest."""
@@ -85,7 +86,16 @@ class Subscribers(list[Subscriber]):
         people = [subscriber.person for subscriber in self]
         table.online = frozenset(person.id for person in people if person)
         table.sockets, table.nameless = len(people), people.count(None)
-        table.seed_pool.keep_only(set(self))
+        table.seed_pool.keep_only(sockets := set(self))
+        self._hidden &= sockets
+        table.looking = table.online
+        if self._hidden:
+            shown = sockets - self._hidden
+            table.looking = frozenset(each.person.id for each in shown if each.person)
+
+    def note_visibility(self, subscriber: Subscriber, is_hidden: bool, table: Table) -> None:
+        (self._hidden.add if is_hidden else self._hidden.discard)(subscriber)
+        self.count_online(table)
 
     def send_all(self, message: ServerMessage) -> None:
         data = _encode(message)

@@ -42,7 +42,8 @@ def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand)
         raise RefusedError("forbidden", "that cannot be done at this table")
     match command:
         case commands.Ready():
-            if not table.is_playing and seat.player:
+            last = table.state.deal.number if table.state.deal else 0
+            if not table.is_playing and seat.player and command.after in (None, last):
                 seating.set_presence(seat, "here")
                 table.ready |= {seat.player}
         case commands.Configure():
@@ -53,6 +54,8 @@ def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand)
             format_of(table).rebuy(table, seat, command.to)
         case commands.SetAutoRebuy():
             seat.auto_rebuy, table.cannot_rebuy = command.on, frozenset()
+        case commands.SetOwnPace():
+            seat.own_pace, seat.wants_clock = command.on, command.clock
         case commands.SitOut():
             is_bound = format_of(table).binds_players(table)
             seating.set_presence(seat, "away" if is_bound else "sitting_out")

@@ -29,8 +29,12 @@ class Pace(Struct, frozen=True):
     """A player who is offline for this long gives up a public seat that others need."""
     idle_seat: float = 20 * 60.0
     """A player who is offline or not playing for this long is stood up, with their chips."""
+    paused_seat: float = 7 * 86_400.0
+    """The same for somebody alone with bots at their own pace. Their game is then timed out."""
+    silence: float = 7.0
+    """Such a player is not timed out after so long without a message. A page pings every 3."""
     unwatched_table: float = 60.0
-    """A table with no socket and no game for this long is unloaded from memory."""
+    """A table with no socket and no game moving for this long is unloaded from memory."""
     storage_retry: float = 1.0
 
 

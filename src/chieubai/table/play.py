@@ -6,7 +6,7 @@ import msgspec
 
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import seating
+from chieubai.table import seating, solo
 from chieubai.table.formats import format_of
 from chieubai.table.state import PlayerTotal, Seat
 from chieubai.table.table import FinishedGame, Table
@@ -37,7 +37,8 @@ def time_out(table: Table, number: int) -> None:
     seat = table.dealt[number]
     _apply(table, number, str(table.game.timeout_move(number)))
     # Someone who was not waited for plays on as soon as they are back.
-    if not is_absent(seat) and table.env.now() < format_of(table).missed_from(table, seat):
+    was_awaited = table.env.now() < format_of(table).missed_from(table, seat)
+    if was_awaited and not is_absent(seat) and solo.lone_seat(table) is None:
         seat.timeouts += 1
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
             seating.set_presence(seat, "away")

@@ -7,7 +7,7 @@ from chieubai.games import find_game
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.messages import Settings
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import seating
+from chieubai.table import seating, solo
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
 from chieubai.table.state import TableSettings
@@ -33,7 +33,7 @@ def update_arriving(table: Table) -> None:
 
 def is_attended(table: Table) -> bool:
     """Whether it is public, and somebody seated is there to play."""
-    there = table.online | table.arriving.keys()
+    there = table.arriving.keys() | (() if solo.is_paused(table) else table.online)
     return not table.state.settings.private and any(
         seat.presence == "here" and seat.player in there for seat in table.people
     )

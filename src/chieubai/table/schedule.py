@@ -2,7 +2,7 @@
 
 import math
 
-from chieubai.table import dealing, hosting, play, seating
+from chieubai.table import dealing, hosting, play, seating, solo
 from chieubai.table.formats import format_of
 from chieubai.table.seeds import ClosedList
 from chieubai.table.state import Seat
@@ -37,7 +37,8 @@ def run_due(table: Table) -> None:
     if game := table.game:
         turn = table.turn
         for number in game.to_act:
-            if table.turn == turn and _move_due(table, table.dealt[number]) <= now:
+            is_late = table.turn == turn and _move_due(table, table.dealt[number]) <= now
+            if is_late and not solo.pause_if_silent(table):
                 play.time_out(table, number)
     if table.new_host_at <= now:
         hosting.pass_on(table)
@@ -72,7 +73,7 @@ def bot_to_move(table: Table) -> int | None:
     for number in game.to_act:
         if table.dealt[number].bot is None:
             return None
-    return game.to_act[0]
+    return None if solo.is_paused(table) else game.to_act[0]
 
 
 def _stop_waiting_for_reveals(table: Table, closed: ClosedList) -> None:
@@ -103,7 +104,7 @@ def _reveals_due(table: Table, closed: ClosedList) -> float:
 
 
 def _move_due(table: Table, seat: Seat) -> float:
-    if seat.bot:
+    if seat.bot or not solo.has_turn_clock(table):
         return math.inf
     soon = table.turn_started + table.env.pace.absent_move
     if play.is_absent(seat):

@@ -13,11 +13,11 @@ from msgspec import UNSET, Struct, UnsetType
 from chieubai.records.fairness import Deck, PlayerSeed, SeedHash
 from chieubai.records.record import Record
 
-VERSION: Final = 5
+VERSION: Final = 6
 """Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes.
 
 Version 3 has no table names, and would not know a fifth Sâm lốc seat or every house rule.
-Version 4 has no clubs and no events.
+Version 4 has no clubs and no events. In version 5 nobody plays at their own pace.
 """
 _COMPOUND: Final = (list, dict, Struct)
 
@@ -48,7 +48,8 @@ class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
 class Seat(Struct, gc=False):
     """`namesake` is the number that ends `name`, as in "Minh 2", or 1 if none was added.
 
-    `points` is the player's score in the event, at one of its tables.
+    `points` is the player's score in the event, at one of its tables. `own_pace` and `wants_clock`
+    count only while the player is alone with bots.
     """
 
     position: int
@@ -64,6 +65,8 @@ class Seat(Struct, gc=False):
     avatar: str | None = None
     namesake: int = 1
     points: int | None = None
+    own_pace: bool = False
+    wants_clock: bool = False
 
     def as_dealt(self) -> DealtPlayer:
         return DealtPlayer(
@@ -164,6 +167,7 @@ class Listing(Struct, frozen=True):
     club: str | None = None
     event: str | None = None
     seated: tuple[int, ...] = ()
+    has_solo_game: bool = False
 
 
 class _Versioned(Struct):

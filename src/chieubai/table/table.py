@@ -68,6 +68,8 @@ class Table:
 
         # None of these is stored: after a restart every clock starts afresh.
         self.online: frozenset[int] = frozenset()
+        self.looking: frozenset[int] = frozenset()
+        """Those online with a page that has not said that it is hidden."""
         self.sockets = 0
         self.nameless = 0
         """The sockets of visitors who have not picked a name."""
@@ -87,6 +89,12 @@ class Table:
         self.turn_started = env.now()
         self.deal_at: float | None = None
         self.deal_wait = 0.0
+        self.was_solo, self.had_turn_clock = False, True
+        """As of the last plan."""
+        self.heard_at = env.now()
+        """When a message last came from a player who is alone with bots."""
+        self.is_unheard = False
+        """That player's turn ran out in silence, so the game waits for their next message."""
 
     def load(self, state: TableState, moves: str) -> None:
         """Go to a stored step, leaving the clocks as they are."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import hosting
+from chieubai.table import hosting, solo
 from chieubai.table.economy import buy_in_range
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
@@ -53,12 +53,15 @@ class Cash(Format):
 
     def plan(self, table: Table) -> None:
         now, pace = table.env.now(), table.env.pace
+        solo.plan(table)
         hosting.plan(table)
         self._plan_standing_up(table)
         if table.is_playing:
             return
         seats = self.line_up(table)
-        if len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
+        lone = solo.lone_seat(table)
+        is_unasked = lone is not None and lone.player not in table.ready
+        if is_unasked or len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
             table.deal_at = None
             return
         # Someone who is reloading the page or buying in again is still waited for.
@@ -86,6 +89,9 @@ class Cash(Format):
         table.effects.append(Transfer("game", tuple(postings), table.id, game_id))
 
     def follow_up(self, table: Table) -> Action | None:
+        # Being away spares other people a wait, and now there are none.
+        if (lone := solo.lone_seat(table)) and lone.presence == "away":
+            return _stop_being_away
         least = self.buy_in(table).least
         for seat in table.state.seats:
             is_wanted = seat.auto_rebuy and seat.chips < least and seat.presence == "here"
@@ -103,10 +109,11 @@ class Cash(Format):
             for player in idle
             if player not in table.online
         }
+        # A paused game never ends by itself, so its player is stood up in the middle of it.
         table.stand_up_at = {
-            player: table.idle_since[player] + pace.idle_seat
+            player: table.idle_since[player] + solo.seat_seconds(table)
             for player, seat in idle.items()
-            if not table.is_dealt(seat)
+            if not table.is_dealt(seat) or solo.lone_seat(table)
         }
         if table.offline_since and self._needs_a_free_seat(table):
             for player in table.offline_since.keys() & table.stand_up_at.keys():
@@ -144,6 +151,11 @@ class Cash(Format):
                 "not_enough_chips", f"that takes {chips:,} chips; you have {wallet:,}"
             )
         table.effects.append(wallet_to_seat(reason, table.id, player, chips))
+
+
+def _stop_being_away(table: Table) -> None:
+    if seat := solo.lone_seat(table):
+        seat.presence, seat.timeouts = "here", 0
 
 
 def _is_present(table: Table, seat: Seat) -> bool:

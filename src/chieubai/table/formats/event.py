@@ -20,6 +20,7 @@ class EventTable(Format):
         commands.RemoveBot,
         commands.Configure,
         commands.RemovePlayer,
+        commands.SetOwnPace,
     )
 
     def buy_in(self, table: Table) -> BuyIn:
