@@ -45,6 +45,18 @@ def test_a_reload_and_a_killed_server_both_return_the_hand(server, new_page):
     assert cards_in(an.hand) == hand
 
 
+def test_alone_with_bots_the_game_has_no_clock_and_waits_on_the_home_page(server, new_page):
+    an = TablePage(new_page(), server, "An")
+    an.open_table("samloc", bots=3)
+    expect(an.button("No sâm")).to_be_enabled()
+    expect(an.page.get_by_role("timer")).to_have_count(0)
+    an.page.get_by_role("link", name="Back to home").click()
+    an.page.get_by_role("link", name="Game paused").click()
+    an.page.get_by_role("button", name="Menu").click()
+    an.dialog.get_by_label("Use the clock").click()
+    expect(an.dialog.get_by_role("timer")).to_be_visible()
+
+
 def test_a_tables_socket_opens_before_the_app_and_is_the_one_that_it_uses(server, new_page):
     an = TablePage(new_page(), server, "An")
     an.open_table("xito", seats=2)

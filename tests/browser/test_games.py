@@ -182,12 +182,13 @@ def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
 
 
 def test_somebody_who_is_timed_out_twice_is_away_until_they_are_back(gather):
-    (an,) = gather("samloc", names=["An"], bots=1, seats=2, pace={"turn_scale": 0.01})
+    an, binh = gather("samloc", bots=1, seats=3, pace={"turn_scale": 0.01})
+    deal(an, binh)
     expect(an.seat("An")).to_contain_text("Away")
     an.result.wait_for()
     an.tap("I'm back")
     expect(an.button("Next game")).to_be_enabled()
     an.tap("See table")
-    an.stage.locator("[data-slot=top]").get_by_role("button").click()
+    an.stage.locator(".seat-level").click()
     an.tap("Remove this bot")
     expect(an.button("Add a bot")).to_be_visible()

@@ -13,6 +13,7 @@ function TableRow({ table }: { table: TableSummary }) {
   const names = people.map((name, at) => markedNameOf({ name, is_program: programs.includes(at) }));
   const game = useGameTitle(settings.game);
   const isMine = me.value?.tables.some((mine) => mine.id === id);
+  const company = [...names, ...(bots ? [t().bots(bots)] : [])].join(", ");
   const entry = people.length < settings.seats ? t().join : t().watch;
   return (
     <a class="table-row panel" href={links.table(id)}>
@@ -25,7 +26,7 @@ function TableRow({ table }: { table: TableSummary }) {
           {settings.name ? `${game} ·` : <strong>{game}</strong>}{" "}
           {t().stakeOf(formatChips(settings.stake))}
         </span>
-        <span class="one-line">{[...names, ...(bots ? [t().bots(bots)] : [])].join(", ")}</span>
+        <span class="one-line">{isMine && table.has_solo_game ? t().gameWaits : company}</span>
       </span>
       <span class={isMine ? "btn btn-gold" : "btn"}>{isMine ? t().goBack : entry}</span>
       {differencesOf(settings).length > 0 && <RuleDifferences settings={settings} isBrief />}

@@ -59,6 +59,9 @@ export class TableConnection {
   /** The id of the last game that was seen to end. */
   readonly lastGame = signal<string | null>(null);
 
+  /** The `performance.now()` time at which a deal was last seen to begin. */
+  dealtAt = -Infinity;
+
   /** The id of the last command sent. */
   protected lastId = 0;
 
@@ -170,12 +173,13 @@ export class TableConnection {
     if (ack !== undefined) this.settle(ack, {});
     // A missed update may have moved a player or opened a card. Only a whole one makes up for it.
     const isWhole = table && (promise || !table.deal);
-    const hasMissedDeal = table && table.deal?.id !== this.info.peek()?.deal?.id;
-    if (!isWhole && (hasMissedDeal || (seq !== this.seq && seq !== this.seq + 1))) {
+    const isNewDeal = table && table.deal?.id !== this.info.peek()?.deal?.id;
+    if (!isWhole && (isNewDeal || (seq !== this.seq && seq !== this.seq + 1))) {
       this.socket.send({ type: "sync" });
       return;
     }
     const view = update.view && withWholeLog(update.view, update.log_start, this.view.peek());
+    if (isNewDeal && this.status.peek() === "live") this.dealtAt = performance.now();
     this.seq = seq;
     if (table) this.info.value = table;
     this.view.value = view;

@@ -47,6 +47,12 @@ export function Notices({ table, info }: { table: TableClient; info: TableInfo }
     if (host) toast(host.player === me.value?.id ? t().youAreHost : t().newHost(host.name));
   });
   useChange(isSentAway, () => isSentAway && isSeated && toast(t().removedAfterGame));
+  const hasCompany = info.seats.filter((seat) => !seat.bot).length > 1;
+  const wasSolo = useRef(false);
+  useEffect(() => {
+    if (wasSolo.current && hasCompany) toast(t().clockIsBack);
+    wasSolo.current = isSeated && !!info.solo && !info.solo.has_clock;
+  }, [info]);
   // Between games the dock says as much.
   const isRunning = table.view.value?.result === null;
   useChange(match?.is_paused, () => isRunning && match?.is_paused && toast(event().pausesNext));

@@ -7,6 +7,7 @@ import { toast } from "../ui/toast";
 import type { TableInfo } from "../wire";
 import { ChatState } from "./chat/ChatState";
 import { DealChecker } from "./fairness/checker";
+import { SoloPace } from "./SoloPace";
 
 /** A table's connection, with the viewer's seat, the chat and the check of its deals. */
 export class TableClient extends TableConnection {
@@ -15,16 +16,22 @@ export class TableClient extends TableConnection {
   );
   readonly chat = new ChatState();
   readonly deals: DealChecker;
+  readonly pace: SoloPace = new SoloPace(this);
 
   constructor(code: string) {
     const path = `api/tables/${encodeURIComponent(code)}/socket`;
     super((listener) => new ReconnectingSocket(path, listener), {
       onOpen: (wasCutOff) => {
         this.deals.noteNewConnection();
+        this.pace.noteNewConnection();
         // The server closes the sockets of a session that has ended.
         if (wasCutOff) refreshMe();
       },
-      onUpdate: (update, info) => this.deals.follow(update, info, this.mySeat.value),
+      onUpdate: (update, info) => {
+        // Before the seed, which a new table's deal waits for: no clock ever shows.
+        this.pace.follow(info, this.mySeat.value);
+        this.deals.follow(update, info, this.mySeat.value);
+      },
       onChat: (chat, wasCutOff) => this.chat.receive(chat, wasCutOff),
       onRefusal: (refusal) => toast(refusalText(refusal)),
     });
@@ -45,7 +52,10 @@ export class TableClient extends TableConnection {
     super.close();
   }
 
-  private readonly onVisibilityChange = (): void => this.deals.prepare();
+  private readonly onVisibilityChange = (): void => {
+    this.pace.tellVisibility();
+    this.deals.prepare();
+  };
 }
 
 export interface TableDialogProps {

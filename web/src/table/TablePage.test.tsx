@@ -78,6 +78,7 @@ class FakeSocket {
   readyState = 1;
   sent: { id?: number; type: string }[] = [];
   onmessage?: (event: { data: string }) => void;
+  onopen?: () => void;
   onclose?: () => void;
   constructor() {
     FakeSocket.last = this;
@@ -293,4 +294,74 @@ test("the chat opens beside the mat for company, but not during a game or once p
   expect(find("aside")).toBeNull();
   await tap("Chat");
   expect(textOf("aside")).toContain("Chào anh");
+});
+
+const SOLO = { solo: { player: 1, has_clock: false, is_paused: false } };
+const sentOf = (type: string) => FakeSocket.last.sent.filter((each) => each.type === type);
+
+function setHidden(isHidden: boolean) {
+  vi.spyOn(document, "hidden", "get").mockReturnValue(isHidden);
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("only somebody alone with bots asks for their own pace, and asks once", async () => {
+  await update(WAITING, { seats: [AN, BOT, BINH] });
+  await update(WAITING, { seats: [AN] });
+  await update(WAITING, { seats: [BINH, BOT] });
+  expect(sentOf("own_pace")).toEqual([]);
+  await update(WAITING);
+  await update(MY_TURN);
+  expect(sentOf("own_pace")).toMatchObject([{ on: true, clock: false }]);
+});
+
+test("the menu switches a solo game's clock, and the next table starts the same way", async () => {
+  const flip = async (label: string) => {
+    const row = [...page.querySelectorAll("label")].find((it) => it.textContent.includes(label));
+    row?.querySelector("input")?.click();
+    await drawn();
+  };
+  await update(MY_TURN, SOLO);
+  await tap("Menu");
+  await flip("Use the clock");
+  await update(MY_TURN);
+  await update(MY_TURN, { solo: { ...SOLO.solo, has_clock: true } });
+  await flip("Use the clock");
+  expect(sentOf("own_pace")).toMatchObject([{ clock: true }, { clock: true }, { clock: false }]);
+});
+
+test("a hidden page says so at a solo table, on every connection", async () => {
+  await update(WAITING, { seats: [AN, BINH] });
+  setHidden(true);
+  expect(sentOf("visibility")).toEqual([]);
+  await update(WAITING, SOLO);
+  expect(sentOf("visibility")).toMatchObject([{ is_hidden: true }]);
+  FakeSocket.last.onclose?.();
+  await vi.advanceTimersByTimeAsync(300);
+  FakeSocket.last.onopen?.();
+  await update(WAITING, SOLO);
+  setHidden(false);
+  expect(sentOf("visibility")).toMatchObject([{ is_hidden: true }, { is_hidden: false }]);
+});
+
+test("a solo game is left without a question, until somebody sits down", async () => {
+  await update(MY_TURN, SOLO);
+  await update(MY_TURN, { seats: [AN, BOT, BINH] });
+  expect(page.textContent).toContain("turns are timed");
+  await tap("Back to home");
+  expect(textOf("dialog")).toContain("The game goes on");
+  await tap("Stay");
+  await update(MY_TURN, SOLO);
+  await tap("Back to home");
+  expect([find("dialog"), location.hash]).toEqual([null, links.home]);
+});
+
+test("a solo game that nobody touches lets the screen go dark", async () => {
+  const release = vi.fn();
+  const wakeLock = { request: async () => ({ release }) };
+  vi.stubGlobal("navigator", { userAgent: "", wakeLock });
+  await update(MY_TURN, SOLO);
+  await vi.advanceTimersByTimeAsync(4 * 60_000);
+  expect(release).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(61_000);
+  expect(release).toHaveBeenCalled();
 });

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { forceGo, links, useLeaveGuard } from "../lib/router";
-import { useWakeLock } from "../lib/useWakeLock";
 import { me, refreshMe } from "../session/session";
 import { Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
@@ -25,6 +24,7 @@ import { isInGame, isRemoved } from "./standing";
 import { TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
 import { useTurnNotice } from "./TurnNotice";
+import { useScreenOn } from "./useScreenOn";
 import "./table.css";
 
 type Opened =
@@ -67,9 +67,12 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const askToLeave = (proceed: () => void) => open({ dialog: "leave", proceed });
 
   useTurnNotice(table);
-  useWakeLock(seat !== null);
-  // An event deals its players in whether they are there or not.
-  useLeaveGuard(isHeld, { ask: askToLeave, isStrict: isPlaying || !!event });
+  useScreenOn(table, info);
+  // Going away only pauses a solo game. An event deals its players in, there or not.
+  useLeaveGuard(isHeld && !(info.solo && isPlaying), {
+    ask: askToLeave,
+    isStrict: isPlaying || !!event,
+  });
 
   // A newcomer came by an invitation, so the seat is one tap away. The table is drawn first.
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { Button } from "../../ui/Button";
 import { StackedDialog } from "../../ui/Dialog";
 import { t as common } from "../../ui/texts";
-import type { SeatInfo } from "../../wire";
+import type { SeatInfo, TableInfo } from "../../wire";
 import { isInGame } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
@@ -12,12 +12,18 @@ interface Props extends TableDialogProps {
   proceed: () => void;
 }
 
+function describeWait({ solo, settings }: TableInfo, isPlaying: boolean): string {
+  if (solo) return isPlaying ? t().gameWaits : t().soloSeatWaits;
+  return settings.private ? t().seatWaits : `${t().seatWaits} ${t().unlessFull}`;
+}
+
 /** The ways to go from a table where one sits, and what each does to the game and the chips. */
 export function LeaveDialog({ table, info, seat, proceed, onClose }: Props) {
   const isPlaying = isInGame(table);
   const isConnected = table.status.value === "live";
   const ifLeaving = isPlaying ? t().leaveWarning : t().chipsGoHome(common().chips(seat.chips));
-  const ifKept = info.settings.private ? t().seatWaits : `${t().seatWaits} ${t().unlessFull}`;
+  const isPausable = isPlaying && !!info.solo;
+  const keepLabel = isPausable ? t().pauseGame : t().keepSeat;
 
   async function leave() {
     if (await table.send({ type: "leave" })) proceed();
@@ -37,11 +43,11 @@ export function LeaveDialog({ table, info, seat, proceed, onClose }: Props) {
       {/* It needs no answer from the server, so there is always a way out. */}
       <div class="field">
         <Button tone="quiet" onClick={proceed}>
-          {seat.is_removed ? t().justGo : t().keepSeat}
+          {seat.is_removed ? t().justGo : keepLabel}
         </Button>
         <p class="hint">
-          {isPlaying && `${t().clockRuns} `}
-          {seat.is_removed ? t().chipsGoHomeLater : ifKept}
+          {isPlaying && !isPausable && `${t().clockRuns} `}
+          {seat.is_removed ? t().chipsGoHomeLater : describeWait(info, isPlaying)}
         </p>
       </div>
     </StackedDialog>

@@ -11,7 +11,7 @@ import { isEverybodyMuted } from "../chat/muting";
 import { t as chat } from "../chat/texts";
 import { t as event } from "../event/texts";
 import { t as play } from "../play/texts";
-import { isInGame } from "../standing";
+import { isInGame, settingsInForce } from "../standing";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
@@ -93,12 +93,22 @@ export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
       <Totals info={info} />
       {seat && (
         <>
-          <Switch
-            label={t().sitOut}
-            hint={t().sitOutHint}
-            isOn={seat.presence !== "here"}
-            onChange={(isOn) => table.send({ type: isOn ? "sit_out" : "back" })}
-          />
+          {info.solo && (
+            <Switch
+              label={t().soloClock}
+              hint={t().soloClockHint(settingsInForce(table, info).turn_seconds)}
+              isOn={info.solo.has_clock}
+              onChange={(isOn) => table.pace.setClock(isOn)}
+            />
+          )}
+          {(!info.solo || seat.presence !== "here") && (
+            <Switch
+              label={t().sitOut}
+              hint={t().sitOutHint}
+              isOn={seat.presence !== "here"}
+              onChange={(isOn) => table.send({ type: isOn ? "sit_out" : "back" })}
+            />
+          )}
           <AutoRebuySwitch
             isOn={seat.auto_rebuy}
             onChange={(on) => table.send({ type: "auto_rebuy", on })}

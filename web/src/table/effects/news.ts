@@ -4,6 +4,14 @@ import { namesOf } from "../../game-kit/descriptor";
 import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
 
+const DEALING_MS = 2000;
+
+/** A table of bots deals as it opens. Its first clock, if it has one, has time added for that. */
+function isDealing(table: TableClient): boolean {
+  const [clock, now] = [table.clock.peek(), performance.now()];
+  return clock ? clock.endsAt - now > clock.msTotal : now - table.dealtAt < DEALING_MS;
+}
+
 /**
  * Calls `onNews` with each new part of the game, before the page is redrawn for it.
  * What happened before the page opened, or while it had no connection, is not news.
@@ -18,10 +26,7 @@ export function followNews(table: TableClient, onNews: (news: News<View>) => voi
     seen = isConnected ? { deal: deal?.id, events: view?.log.length ?? 0 } : null;
     if (!view || !deal || !isConnected) return;
 
-    // A table of bots deals as it opens, and the first clock then has time added for it.
-    const clock = table.clock.peek();
-    const isDealing = !view.result && !!clock && clock.endsAt - performance.now() > clock.msTotal;
-    if (!before && !isDealing) return;
+    if (!before && (view.result || !isDealing(table))) return;
     const isDeal = before?.deal !== deal.id;
     const events = view.log.slice(isDeal ? 0 : before?.events);
     if (!isDeal && !events.length) return;

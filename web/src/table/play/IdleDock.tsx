@@ -40,7 +40,8 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
     if (!onSit) return { prompt: refusalText("removed") };
     const hasRoom = info.seats.filter((seat) => !seat.bot).length < info.settings.seats;
     if (!hasRoom) return { prompt: t().tableFull };
-    return { prompt: t().watching, label: t().sit, act: () => onSit() };
+    const prompt = isRunning && info.solo?.is_paused ? t().pausedUntilYouSit : t().watching;
+    return { prompt, label: t().sit, act: () => onSit() };
   }
   if (me.presence !== "here") {
     const label = me.presence === "leaving" ? t().stay : t().back;
@@ -55,7 +56,9 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
   if (shortage) return { prompt: shortage };
   if (me.is_ready) return { label: t().marks.ready };
   const label = info.deal ? t().nextGame : t().start;
-  return { label, shortcut: "N", act: () => table.send({ type: "ready" }) };
+  const after = info.deal?.number ?? 0;
+  const prompt = info.solo && info.deal ? t().noHurry : undefined;
+  return { prompt, label, shortcut: "N", act: () => table.send({ type: "ready", after }) };
 }
 
 /** The dock of somebody who has no cards to play: between games, watching, waiting or away. */
