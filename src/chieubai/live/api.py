@@ -8,8 +8,7 @@ import aiohttp
 import msgspec
 
 from chieubai.errors import quote
-from chieubai.features.accounts.bodies import Me, Session
-from chieubai.features.events.bodies import EventRef, EventView
+from chieubai.live.answers import EventRef, EventView, Me, Session
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import Problem
 
