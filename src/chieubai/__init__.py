@@ -1,5 +1,6 @@
 """Chiếu Bài: Sâm lốc and Xì tố. The names here are the public Python API."""
 
+from chieubai.bots import make_bot
 from chieubai.errors import IllegalMoveError, NotationError, SetupError
 from chieubai.games.moves import Move
 from chieubai.games.payments import Payment, Result
@@ -25,6 +26,7 @@ __all__ = [
     "XiTo",
     "XiToView",
     "as_seen_by",
+    "make_bot",
     "read_records",
     "replay",
 ]

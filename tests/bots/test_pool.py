@@ -90,8 +90,14 @@ async def test_the_package_loads_only_the_rules():
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=PIPE)
     loaded = (await process.communicate())[0].decode().split()
     parts = {part for name in loaded if name.startswith("chieubai.") for part in name.split(".")}
-    assert "samloc" in parts and not parts & {"bots", "simulator", "coach", "protocol", "table"}
-    assert not {"numpy", "aiohttp", "sqlalchemy"} & set(loaded)
+    assert "samloc" in parts and not parts & {"easy", "pool", "simulator", "coach", "table"}
+    assert not {"chieubai.protocol", "numba", "numpy", "aiohttp", "sqlalchemy"} & set(loaded)
+
+
+async def test_a_live_bot_does_not_load_the_rooms_store():
+    code = "import sys, chieubai.cli, chieubai.live.player; sys.exit('sqlalchemy' in sys.modules)"
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", code)
+    assert await process.wait() == 0
 
 
 async def test_the_server_does_not_load_the_compiler():

@@ -15,9 +15,9 @@ class Bot(Protocol):
         """A legal move for a seat that is to act, from its view alone. `rng` is the only luck."""
 
 
-def make_bot(game_name: str, name: str) -> Bot:
+def make_bot(game: str, name: str) -> Bot:
     """Raises `SetupError` for an unknown game or bot, and for an expert without Numba."""
-    bots = GAMES[find_game(game_name).name].bots
+    bots = GAMES[find_game(game).name].bots
     if name not in bots:
         raise SetupError(f"unknown bot {quote(name)}; the bots are {', '.join(bots)}")
     if name == "expert" and not has_numba():

@@ -1,10 +1,11 @@
 """The course of a Sâm lốc game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Final
 
 from chieubai.cards import DECK, HEARTS_HIGH, Card
 from chieubai.errors import IllegalMoveError
+from chieubai.games.asking import read_any_rules, read_card, read_cards
 from chieubai.games.base import Event, Game
 from chieubai.games.moves import Argument, Move
 from chieubai.games.payments import Payment, Purse
@@ -14,7 +15,7 @@ from chieubai.games.samloc.hand import Hand
 from chieubai.games.samloc.instant_win import find_instant_win
 from chieubai.games.samloc.plays import cannot_beat, in_reading_order, read_set
 from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, VILLAGE, SamLocRules
-from chieubai.games.samloc.sets import RANK, CardSet, beats, is_chop
+from chieubai.games.samloc.sets import RANK, CardSet, SetKind, beats, classify, is_chop
 from chieubai.games.samloc.settlement import Chopped, Ending, EndingKind, Leftover, pay_chop, settle
 from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocEventKind, SamLocView
 from chieubai.games.setup import check_number, read_house_rules, read_stacks
@@ -51,6 +52,19 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
     @classmethod
     def presets(cls, stake: int) -> dict[str, dict[str, object]]:
         return {"standard": {}, "popular": dict(POPULAR), "village": dict(VILLAGE)}
+
+    @staticmethod
+    def rank_of(card: Card) -> int:
+        """From 0 for a 3, up to 11 for an ace and 12 for a 2."""
+        return RANK[read_card(card)]
+
+    @staticmethod
+    def set_kind(
+        cards: str | Iterable[Card], rules: SamLocRules | Mapping[str, object] | None = None
+    ) -> SetKind | None:
+        """The kind of set that the cards make, or None if they cannot be played together."""
+        found, rules = classify(read_cards(cards)), read_any_rules(rules, SamLocRules)
+        return found.kind if found and (rules.low_straights or not found.is_low_straight) else None
 
     @classmethod
     def usual_players(cls, rules: Mapping[str, object] | None = None) -> int:

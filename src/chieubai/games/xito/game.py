@@ -1,22 +1,34 @@
 """The course of a Xì tố game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, TypeAlias
 
 from chieubai.cards import HIDDEN, Card
 from chieubai.errors import IllegalMoveError, SetupError
+from chieubai.games.asking import read_any_rules, read_card, read_cards
 from chieubai.games.base import Event, Game
 from chieubai.games.moves import Argument, Move
 from chieubai.games.payments import Payment, Purse
 from chieubai.games.setup import read_stacks
 from chieubai.games.xito import narration
 from chieubai.games.xito.betting import CHECK, FOLD, Betting
-from chieubai.games.xito.hands import hand_kind, hand_value
+from chieubai.games.xito.hands import RANK, HandKind, hand_kind, hand_value
 from chieubai.games.xito.pots import Pot, pay_out, split_pots
-from chieubai.games.xito.rules import HAND_SIZE, XiToRules, read_deck, read_rules
+from chieubai.games.xito.rules import DECKS, HAND_SIZE, XiToRules, read_deck, read_rules
 from chieubai.games.xito.view import XiToEvent, XiToEventKind, XiToSeat, XiToView
 
 _Public: TypeAlias = tuple[tuple[XiToSeat, ...], tuple[Pot, ...]]
+_AnyRules: TypeAlias = XiToRules | Mapping[str, object] | None
+
+
+def _read_hand(given: str | Iterable[Card], house: _AnyRules) -> tuple[Sequence[Card], XiToRules]:
+    cards, rules = read_cards(given), read_any_rules(house, XiToRules)
+    if not 1 <= len(cards) <= HAND_SIZE:
+        raise SetupError(f"a hand has 1 to {HAND_SIZE} cards, not {len(cards)}")
+    for card in cards:
+        if card not in DECKS[rules.deck]:
+            raise SetupError(f"{card} is not in this game's {rules.deck}-card deck")
+    return cards, rules
 
 
 class XiTo(Game[XiToView, XiToEvent]):
@@ -42,6 +54,21 @@ class XiTo(Game[XiToView, XiToEvent]):
     def presets(cls, stake: int) -> dict[str, dict[str, object]]:
         popular: dict[str, object] = {"checking": True, "choose_upcard": True, "min_bet": stake}
         return {"standard": {}, "popular": popular, "southern": popular | {"suits": "hearts"}}
+
+    @staticmethod
+    def rank_of(card: Card) -> int:
+        """From 0 for a 2 up to 12 for an ace, whatever the deck."""
+        return RANK[read_card(card)]
+
+    @staticmethod
+    def hand_kind(cards: str | Iterable[Card], rules: _AnyRules = None) -> HandKind:
+        """What one to five cards make."""
+        return hand_kind(*_read_hand(cards, rules))
+
+    @staticmethod
+    def hand_strength(cards: str | Iterable[Card], rules: _AnyRules = None) -> int:
+        """Higher for the better of two hands under the same rules. Only the order is promised."""
+        return hand_value(*_read_hand(cards, rules))
 
     @classmethod
     def deck_for(cls, rules: Mapping[str, object]) -> tuple[Card, ...]:
