@@ -1,12 +1,18 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+import typer
 
-from chieubai import SamLoc, read_records, replay
+from chieubai import Record, SamLoc, read_records, replay
+from chieubai.bots.loading import BotError, Position
+from chieubai.cli import crashes
 
 BOTS = """
+from chieubai import Move
+
 class Folder:
     def choose(self, view, rng):
         print("thinking aloud")
@@ -14,7 +20,14 @@ class Folder:
 
 class Raises:
     def choose(self, view, rng):
+        return self.think(view) if view.to_call else view.moves[-1]
+
+    def think(self, view):
         return 1 / 0
+
+class Garbles:
+    def choose(self, view, rng):
+        return Move("show", (7,))
 
 class Cheats:
     def choose(self, view, rng):
@@ -63,20 +76,58 @@ def test_the_seed_decides_the_result(arena):
 @pytest.mark.parametrize(
     ("bot", "complaint"),
     [
-        ("mine.py:Raises", "raised ZeroDivisionError: division by zero"),
-        ("mine.py:Cheats", "played 'bet 1' in deal 0, but"),
-        ("mine.py:Forgets", "returned None"),
         ("mine.py:Idle", "needs a method choose"),
         ("mine.py:Missing", "no class 'Missing'"),
         ("gone.py:Bot", "no file 'gone.py'"),
-        ("broken.py:Bot", "SyntaxError"),
-        ("greedy", "unknown bot 'greedy'"),
+        ("greedy", "raiser, or path/to/file.py:Class"),
     ],
 )
-def test_a_faulty_bot_gets_one_clear_line(arena, bot, complaint):
+def test_a_misnamed_bot_gets_one_clear_line(arena, bot, complaint):
     done = arena("xito", bot, "caller", "--json")
     (line,) = done.stderr.splitlines()
     assert (done.returncode, done.stdout, complaint in line) == (1, "", True), line
+
+
+@pytest.mark.parametrize(
+    ("bot", "complaint"),
+    [
+        ("mine.py:Raises", "raised ZeroDivisionError: division by zero"),
+        ("mine.py:Cheats", "played 'bet 1', but"),
+        ("mine.py:Forgets", "returned None"),
+        ("mine.py:Garbles", "returned Move(verb='show', cards=(7,))"),
+    ],
+)
+def test_a_bot_that_fails_leaves_its_position(arena, tmp_path, bot, complaint):
+    done = arena("xito", bot, "caller", "--json")
+    assert (done.returncode, done.stdout, complaint in done.stderr) == (1, "", True), done.stderr
+    text = (tmp_path / "crash.json").read_text()
+    (record,), seat = read_records(text), json.loads(text)["crash"]["seat"]
+    legal = replay(record).legal_moves(seat)
+    assert legal and record.names[seat] == bot
+    assert f"could have played: {', '.join(map(str, legal))}\n" in done.stderr
+    frames = re.findall(r'File ".*?(\w+\.py)", line \d+, in (\w+)', done.stderr)
+    assert frames == ([("mine.py", "choose"), ("mine.py", "think")] if "Raises" in bot else [])
+
+
+def test_a_file_that_cannot_be_loaded_shows_where(arena):
+    done = arena("xito", "broken.py:Bot", "caller", "--json")
+    assert done.returncode == 1 and "class Bot(:" in done.stderr and "runpy" not in done.stderr
+
+
+def test_a_crash_replaces_no_file_and_is_never_lost(tmp_path, monkeypatch, capsys):
+    def report(seed):
+        error = BotError("it failed")
+        error.position = Position(Record(game="xito", stake=1, hands=[]), 0, 0, seed, "fold")
+        with pytest.raises(typer.Exit):
+            crashes.report_crash(error)
+        return capsys.readouterr().err.splitlines()[-1]
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(crashes, "MAX_CRASH_FILES", 2)
+    (tmp_path / "crash.json").write_text("mine")
+    assert report("a").endswith("replay crash-2.json") and report("a").endswith("crash-2.json")
+    assert json.loads(report("b"))["crash"]["seed"] == "b"
+    assert (tmp_path / "crash.json").read_text() == "mine"
 
 
 def test_games_under_house_rules_are_saved_as_records_that_add_up(arena, tmp_path):

@@ -1,5 +1,6 @@
 """Measures bots against each other. Each deal is played once from each seat, and is one sample."""
 
+import faulthandler
 import multiprocessing
 import os
 import signal
@@ -18,8 +19,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.bots import Bot
-from chieubai.bots.loading import BotError, ask, load_bot
-from chieubai.errors import IllegalMoveError, NotationError
+from chieubai.bots.loading import BotError, Position, ask, load_bot
+from chieubai.errors import IllegalMoveError, NotationError, quote
 from chieubai.games import find_game
 from chieubai.games.base import AnyGame
 from chieubai.records.record import Record
@@ -77,17 +78,30 @@ def play_deal(match: Match, deal: int) -> Outcome:
     for turn in range(players):
         game, seated = setup.start(), [(seat + turn) % players for seat in range(players)]
         # Hashed apart from the shuffler, so that a bot's luck says nothing about the cards.
-        rngs = [Random(f"{match.seed} {deal} {turn} {seat}") for seat in range(players)]
+        seeds = [f"{match.seed} {deal} {turn} {seat}" for seat in range(players)]
+        rngs = [Random(seed) for seed in seeds]
         while game.to_act:
             seat = min(game.to_act, key=lambda seat: (seat - (setup.first or 0)) % players)
-            _move(match, deal, game, seat, seated[seat], rngs[seat])
+            name = match.names[seated[seat]]
+            bot = _bot(match.game, name, seated[seat])
+            try:
+                _move(name, bot, game, seat, rngs[seat])
+            except BotError as error:
+                record = _record(match, setup, game, seated)
+                legal = ", ".join(map(str, game.legal_moves(seat)))
+                error.position = Position(record, deal, seat, seeds[seat], legal)
+                raise
         assert game.result is not None
         for seat, net in enumerate(game.result.net):
             stakes[seated[seat]] += net / STAKE / players
         if match.keeps_records:
-            names = [PurePath(match.names[place]).name for place in seated]
-            records.append(replace(setup.with_moves(game.moves), names=names))
+            records.append(_record(match, setup, game, seated))
     return Outcome(stakes, records)
+
+
+def _record(match: Match, setup: Record, game: AnyGame, seated: Sequence[int]) -> Record:
+    names = [PurePath(match.names[place]).name for place in seated]
+    return replace(setup.with_moves(game.moves), names=names)
 
 
 def _deal(match: Match, deal: int) -> Record:
@@ -106,17 +120,17 @@ def _deal(match: Match, deal: int) -> Record:
     )
 
 
-def _move(match: Match, deal: int, game: AnyGame, seat: int, place: int, rng: Random) -> None:
-    name, view = match.names[place], game.view(seat)
-    move = ask(name, _bot(match.game, name, place), view, rng)
+def _move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
+    move = ask(name, bot, game.view(seat), rng)
     try:
         game.apply(seat, move)
-    except (IllegalMoveError, NotationError, TypeError) as error:
-        legal = ", ".join(map(str, view.moves))
-        raise BotError(
-            f"{name} played {str(move)[:80]!r} in deal {deal}, but {error}. "
-            f"It could have played: {legal}"
-        ) from None
+    except (IllegalMoveError, NotationError, TypeError, AttributeError) as error:
+        try:
+            played = quote(str(move), 80)
+        except TypeError:
+            # Nothing checks the types of a `Move`'s fields as it is made.
+            raise BotError(f"{name} returned {quote(move, 80)}, which has no notation") from None
+        raise BotError(f"{name} played {played}, but {error}") from None
 
 
 @cache
@@ -129,3 +143,5 @@ def _prepare_process() -> None:
     # What a bot prints must not land in the JSON, and Ctrl+C is the parent's to handle.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A crash in native code raises nothing, so this is its only traceback.
+    faulthandler.enable()

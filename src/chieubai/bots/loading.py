@@ -8,15 +8,36 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from chieubai.bots import Bot, make_bot
-from chieubai.bots.availability import NEEDS_NUMBA
 from chieubai.errors import SetupError, quote
+from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
+from chieubai.records.record import Record
+
+
+class Position(Struct, frozen=True):
+    """Where a bot failed. `seed` started the `rng` that its seat has had all through the game."""
+
+    record: Record
+    deal: int
+    seat: int
+    seed: str
+    legal_moves: str
 
 
 class BotError(Exception):
-    """A bot could not be loaded, raised, or gave no legal move."""
+    """A bot could not be loaded, raised, or gave no legal move.
+
+    The `traceback` is text, since it has to leave the bot's process. It is empty unless it raised.
+    """
+
+    def __init__(self, message: str, traceback: str = "") -> None:
+        super().__init__(message)
+        self.traceback = traceback
+        self.position: Position | None = None
 
 
 def load_bot(game_name: str, name: str) -> Bot:
@@ -26,7 +47,7 @@ def load_bot(game_name: str, name: str) -> Bot:
         try:
             return make_bot(game_name, name)
         except SetupError as error:
-            other_way = "" if str(error) == NEEDS_NUMBA else ", or path/to/file.py:Class"
+            other_way = "" if name in GAMES[game_name].bots else ", or path/to/file.py:Class"
             raise BotError(f"{error}{other_way}") from None
     if not Path(path).is_file():
         raise BotError(f"there is no file {quote(path, 300)}")
@@ -34,7 +55,7 @@ def load_bot(game_name: str, name: str) -> Bot:
         kind = _run_file(Path(path).resolve()).get(class_name)
         bot: Bot | None = kind() if isinstance(kind, type) else None
     except (Exception, SystemExit) as error:
-        raise BotError(f"{name} cannot be loaded: {_explain(error)}") from None
+        raise BotError(f"{name} cannot be loaded: {_explain(error)}", _trace(error)) from None
     if bot is None:
         raise BotError(f"{path} has no class {quote(class_name)}")
     if not callable(getattr(bot, "choose", None)):
@@ -47,7 +68,7 @@ def ask(name: str, bot: Bot, view: View, rng: Random) -> Move | str:
     try:
         move: object = bot.choose(view, rng)
     except (Exception, SystemExit) as error:
-        raise BotError(f"{name} raised {_explain(error)}") from None
+        raise BotError(f"{name} raised {_explain(error)}", _trace(error)) from None
     if not isinstance(move, Move | str):
         raise BotError(f"{name} returned {quote(move)}, which is neither a Move nor its notation")
     return move
@@ -58,6 +79,14 @@ def _run_file(path: Path) -> dict[str, Any]:
     # As when it is run as a script, the file can import its neighbours.
     sys.path.insert(0, str(path.parent))
     return runpy.run_path(str(path), run_name=path.stem)
+
+
+def _trace(error: BaseException) -> str:
+    """The traceback from the bot's own first frame on."""
+    frames, ours = error.__traceback__, (__name__, runpy.__name__)
+    while frames and frames.tb_frame.f_globals.get("__name__") in ours:
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
 
 
 def _explain(error: BaseException) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from chieubai.cli.crashes import report_crash
 from chieubai.cli.options import fail
 from chieubai.errors import SetupError, quote
 from chieubai.games import GAMES, find_game
@@ -54,8 +55,10 @@ def arena(
             played = _saving(played, records)
         shown = track(played, "Dealing", deals, console=Console(stderr=True), disable=as_json)
         samples = [outcome.stakes for outcome in shown]
-    except (SetupError, BotError) as error:
+    except SetupError as error:
         fail(str(error))
+    except BotError as error:
+        report_crash(error)
     games, results = deals * len(bots), standings(bots, samples)
     if as_json:
         # As bytes, since JSON is UTF-8 whatever the terminal is.
