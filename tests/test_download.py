@@ -161,6 +161,24 @@ async def hint_at(tab):
             assert answer["code"] in ("coach_not_ready", "too_late"), answer
 
 
+async def a_game_with_a_mistake(player):
+    """Only a review of Sâm lốc compiles, and only for a move that the coach would not make."""
+    tab = await player.open_table("samloc", seats=2, bots=1, stake=1, turn_seconds=120)
+    advised = (await hint_at(tab))["move"]["verb"]
+    await tab.move("declare" if advised == "decline" else "decline")
+    await tab.play_out(Random(1))
+    game = tab.table["deal"]["id"]
+    await tab.do("leave")
+    return game
+
+
+async def review(player, game):
+    address = f"api/games/{game}/review"
+    async with asyncio.timeout(200):
+        while "notes" not in (answer := (await player.request("GET", address))[1]):
+            assert answer["code"] == "coach_not_ready", answer
+
+
 async def play_until_an_expert_answers(tab, workers):
     """At the table nothing shows that `normal` has stood in, so this counts the workers' writes."""
 
@@ -190,33 +208,35 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
             an.id = (await an.call("POST", "api/admin/claim", claim))["id"]
             await an.call("GET", "api/admin/overview")
             await check_the_bundled_data(an)
-            has_experts = (await an.call("GET", "api/room"))["has_experts"]
-            assert has_experts == any(download.rglob("llvmlite")) == ("Numba" not in words)
+            can_review = not (await an.call("GET", "api/room"))["games_without_reviews"]
+            assert can_review == any(download.rglob("llvmlite")) == ("Numba" not in words)
+            mistaken = await a_game_with_a_mistake(an)
+            if can_review:
+                await review(an, mistaken)
 
-            # The coach compiles first, so that the experts' process finds the code ready.
             terms = {"seats": 3, "stake": 1, "turn_seconds": 120}
             tab = await an.open_table("xito", bots=1, level="normal", **terms)
             await wait_for_a_turn(tab)
-            if has_experts:
-                assert (await hint_at(tab))["move"]
+            assert (await hint_at(tab))["move"]
             for position in {0, 1, 2} - {tab.seat["position"]}:
                 await tab.do("add_bot", position=position, level="expert")
             await tab.move("fold")
             await tab.until(lambda: tab.view["result"])
             await wait_for_a_turn(tab)
             compiled = compiled_code(download)
-            assert bool(compiled) == has_experts
+            assert bool(compiled) == can_review
 
         with desktop.double_click(desktop.home):
             again = await an.watch(tab.code)
             assert again.view == tab.view
             assert [each["bot"] for each in again.table["deal"]["players"]].count("expert") == 2
-            if has_experts:
-                assert (await hint_at(again))["move"]
+            assert (await hint_at(again))["move"]
             # macOS does not count a process's writes.
-            if has_experts and sys.platform != "darwin":
+            if sys.platform != "darwin":
                 await play_until_an_expert_answers(again, desktop.process.children())
             assert sum((await again.play_out(Random(1)))["net"]) == 0
+            if can_review:
+                await review(an, mistaken)
             assert compiled_code(download) == compiled
     finally:
         await an.close()

@@ -49,7 +49,7 @@ def test_a_hopeless_sam_and_a_missed_block_are_marked():
     (note,) = notes_on(game, Move("declare"))
     assert note.better == Move("decline")
     (note,) = notes_on(samloc(("3579JK3579", "4468TQ468T"), "3", declarer=0), Move("pass"))
-    assert note.stakes_lost == 20
+    assert note.stakes_lost == 40
 
 
 def test_a_call_that_cannot_win_costs_its_price():

@@ -17,11 +17,13 @@ from tests.games.scenarios import with_suits
 
 # The expert takes this risk, and the normal bot does not.
 VIEW = SamLoc(with_suits(("456789AAA3", "3456789TJQ")), first=1).view(0)
+STUCK = (sys.executable, "-c", "import time; time.sleep(60)")
 
 
 @pytest.fixture
 async def bots(monkeypatch):
     monkeypatch.setattr(pool, "MOVE_SECONDS", 0.3)
+    monkeypatch.setattr(pool, "_START_SECONDS", 200)
     monkeypatch.setattr(pool, "_RESTART_SECONDS", 0)
     made = pool.BotPool()
     yield made
@@ -38,13 +40,24 @@ async def until_the_expert_plays(bots):
             await asyncio.sleep(0.1)
 
 
-async def test_normal_stands_in_while_the_expert_starts_and_after_it_crashes(bots):
+async def test_the_expert_makes_its_first_move_and_a_stand_in_after_a_crash_is_counted(
+    bots, caplog
+):
     assert make_bot("samloc", "normal").choose(VIEW, Random(1)).verb == "decline"
-    assert await verb(bots) == "decline"
-    await until_the_expert_plays(bots)
+    assert (await verb(bots), bots.stand_in_moves) == ("declare", 0)
     bots.experts.process.kill()
-    assert await verb(bots) == "decline"
+    assert (await verb(bots), bots.stand_in_moves) == ("decline", 1)
+    assert "the expert bot for samloc was late or failed, so normal moved" in caplog.messages
     await until_the_expert_plays(bots)
+
+
+async def test_hints_and_moves_compile_nothing_and_wait_for_no_review(bots, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    bots.reviews["samloc"].command = STUCK
+    review = asyncio.create_task(bots.review("samloc", [(0, 0, VIEW, VIEW.moves[1])], 1))
+    await asyncio.sleep(0)
+    assert (await bots.hint("samloc", VIEW, 1)).move.verb == await verb(bots) == "declare"
+    assert review.cancel() and not any(tmp_path.iterdir())
 
 
 async def test_a_question_that_raises_is_logged_and_the_worker_lives_on(bots, caplog, monkeypatch):
@@ -63,12 +76,14 @@ async def test_a_crash_of_the_normal_bot_is_logged_and_easy_stands_in(bots, capl
     monkeypatch.setattr(pool, "MOVE_SECONDS", 200)
     monkeypatch.setattr(NormalSamLocBot, "choose", lambda *_: 1 / 0)
     assert await bots.move("samloc", "normal", VIEW, 1) in VIEW.moves
-    (entry,) = caplog.records
-    assert "normal bot" in entry.message and entry.exc_info[0] is ZeroDivisionError
+    crash, stand_in = caplog.records
+    assert "normal bot" in crash.message and crash.exc_info[0] is ZeroDivisionError
+    assert stand_in.message.endswith("so easy moved") and bots.stand_in_moves == 1
 
 
 def test_a_worker_ends_in_mid_compile_when_its_server_is_gone(tmp_path):
-    question = Question("warm_up", "samloc", 0, msgspec.Raw(b"true"))
+    choices = msgspec.json.encode([(0, 0, VIEW, VIEW.moves[1])])
+    question = Question("review", "samloc", 0, msgspec.Raw(choices))
     cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
     with subprocess.Popen(pool.WorkerProcess.command, stdin=PIPE, stdout=PIPE, env=cold) as worker:
         worker.stdin.write(msgspec.json.encode(question) + b"\n")
@@ -80,8 +95,9 @@ def test_a_worker_ends_in_mid_compile_when_its_server_is_gone(tmp_path):
         assert worker.communicate() == (b"", None)
 
 
-async def test_an_overloaded_expert_is_not_waited_for(bots):
-    bots.experts.command = (sys.executable, "-c", "import time; time.sleep(60)")
+async def test_an_overloaded_expert_is_not_waited_for(bots, monkeypatch):
+    monkeypatch.setattr(pool, "_START_SECONDS", 0.1)
+    bots.experts.command = STUCK
     assert set(await asyncio.gather(*(verb(bots) for _ in range(300)))) == {"decline"}
 
 

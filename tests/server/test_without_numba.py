@@ -1,64 +1,35 @@
-"""Where Numba has no wheel the room still plays, and says what it lacks."""
+"""Where Numba has no wheel the room lacks only Sâm lốc's reviews, and says so."""
 
 import asyncio
+import json
 import os
 import subprocess
 import sys
 from random import Random
 
-import psutil
-import pytest
-
-from tests.support.client import next_deal, play_game
+from tests.server.test_coach import patiently
+from tests.support.client import next_deal
 from tests.support.serve import hide_numba
 
 
-@pytest.mark.parametrize("game", ["samloc", "xito"])
-async def test_a_stored_table_of_experts_finishes_with_no_coach(game, start_server, visit):
-    server = start_server(seed=1, pace={"turn_scale": 10, "bot_move": (600, 600)})
+async def test_experts_play_and_hints_come_but_sam_loc_has_no_review(start_server, visit):
+    server = start_server(seed=1, prepare=hide_numba, pace={"turn_scale": 10})
     an = await visit(server, "An")
-    assert (await an.call("GET", "api/room"))["has_experts"] is True
-    before = await an.open_table(game, seats=3, bots=2, level="expert")
-    await next_deal(before)
-    server.kill()
-
-    server.start(prepare=hide_numba, pace={"turn_scale": 10})
-    assert (await an.call("GET", "api/room"))["has_experts"] is False
-    tab = await an.watch(before.code)
-    assert [seat["bot"] for seat in tab.table["seats"]].count("expert") == 2
-    assert not tab.view["result"]
-    hint = await tab.ask("advise", turn=tab.update["turn"])
-    async with asyncio.timeout(30):
+    assert (await an.call("GET", "api/room"))["games_without_reviews"] == ["samloc"]
+    tab = await an.open_table("samloc", seats=3, bots=2, level="expert")
+    await next_deal(tab)
+    hint = (await patiently(lambda: tab.ask("advise", turn=tab.update["turn"])))["hint"]
+    assert hint["reason"] and len(hint["options"]) == 2
+    async with asyncio.timeout(60):
         assert await tab.play_out(Random(1))
-    status, review = await an.request("GET", f"api/games/{tab.table['deal']['id']}/review")
-    assert status == 404
-    for refusal in (hint, review):
-        assert refusal["code"] == "not_found" and "need Numba" in refusal["message"]
-
-    assert await play_game(await an.open_table(game, seats=2, bots=1, level="normal"))
-    assert not psutil.Process(server.process.pid).children()
+    status, refusal = await an.request("GET", f"api/games/{tab.table['deal']['id']}/review")
+    assert (status, refusal["code"]) == (404, "not_found") and "need Numba" in refusal["message"]
     assert '"error"' not in server.log.read_text().lower()
 
 
-def test_the_arena_names_what_an_expert_needs(tmp_path):
+def test_the_arena_seats_an_expert(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
-    done = subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "chieubai",
-            "arena",
-            "xito",
-            "normal",
-            "expert",
-            "--deals=2",
-            "--json",
-        ],
-        env={**os.environ, "PYTHONPATH": str(tmp_path)},
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, done.stderr) == (
-        1,
-        "chieubai: the expert and the coach need Numba, which is not installed on this computer\n",
-    )
+    command = [sys.executable, "-m", "chieubai", "arena", "samloc", "normal", "expert"]
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    printed = subprocess.check_output([*command, "--deals=2", "--json"], env=environment)
+    assert json.loads(printed)["games"] == 4

@@ -24,8 +24,8 @@ UNLIMITED = dict.fromkeys(Rates.__struct_fields__, 10**6)
 
 
 def hide_numba():
-    """For `prepare`: importing either fails from now on."""
-    sys.modules["numba"] = sys.modules["numpy"] = None
+    """For `prepare`: importing it fails from now on."""
+    sys.modules["numba"] = None
 
 
 def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None, **options):

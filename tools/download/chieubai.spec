@@ -7,7 +7,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 import chieubai
-from chieubai.bots.availability import has_numba
+from chieubai.bots.availability import can_compile
 
 sys.path.insert(0, SPECPATH)
 from licences import gather_licences
@@ -26,7 +26,6 @@ LEFT_OUT = [
     *("numba.cuda", "numba.tests", "numba.testing", "numba.pycc", "numba.runtests"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing", "sqlalchemy.testing", "alembic.testing"),
     *("sqlalchemy.orm", "sqlalchemy.ext.asyncio"),
-    *(() if has_numba() else ("numpy",)),
 ]
 # Every Linux that the wheels run on has these.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
@@ -39,7 +38,7 @@ MODULES = {
 }
 # Games name their bots by import path, and Numba's C code imports a module of its own.
 unseen = [name for name in MODULES if not name.startswith((*LEFT_OUT, "chieubai.store.migrations"))]
-unseen += ["numba._devicearray"] if has_numba() else []
+unseen += ["numba._devicearray"] if can_compile() else []
 # `code_cache.py` reads these sources.
 forms = {f"chieubai.{name}": "pyz+py" for name in ("bots", "games", "cards", "errors")}
 # Numba keeps compiled code beside the file that a function was loaded from. For one from the

@@ -4,7 +4,6 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Protocol
 
-from chieubai.bots.availability import NEEDS_NUMBA, has_numba
 from chieubai.errors import SetupError, quote
 from chieubai.games import GAMES, find_game
 from chieubai.games.moves import Move
@@ -16,11 +15,9 @@ class Bot(Protocol):
 
 
 def make_bot(game_name: str, name: str) -> Bot:
-    """Raises `SetupError` for an unknown game or bot, and for an expert without Numba."""
+    """Raises `SetupError` for an unknown game or bot."""
     bots = GAMES[find_game(game_name).name].bots
     if name not in bots:
         raise SetupError(f"unknown bot {quote(name)}; the bots are {', '.join(bots)}")
-    if name == "expert" and not has_numba():
-        raise SetupError(NEEDS_NUMBA)
     bot: Bot = resolve_name(bots[name])()
     return bot

@@ -9,6 +9,7 @@ from typing import Any, Final, Protocol
 
 from msgspec import Struct
 
+from chieubai.bots.availability import can_compile
 from chieubai.cards import Card
 from chieubai.games import GAMES
 from chieubai.games.base import View
@@ -17,6 +18,7 @@ from chieubai.games.moves import Move
 SMALLEST_LOSS: Final = 0.5
 """In stakes. Less than this is not worth a player's attention."""
 STANDARD_ERRORS: Final = 3
+MAX_OPTIONS: Final = 3
 MAX_NOTES: Final = 3
 MAX_REVIEWED: Final = 40
 
@@ -54,18 +56,30 @@ class Hint(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """`stakes_lost` is an average over the cards that the player could not see, ± `margin`."""
+    """`stakes_lost` is an average over the cards that the player could not see, ± `margin`.
+
+    `reason` speaks for the better move.
+    """
 
     better: Move
     stakes_lost: float
     margin: float
+    reason: Reason | None = None
 
 
-class Note(Comparison, frozen=True):
-    """A costly decision. It was made on the view of replay step `step`."""
+class Note(Struct, frozen=True):
+    """A costly decision. It was made on the view of replay step `step`.
 
+    `stakes_lost` is an average over the cards that the player could not see, give or take
+    `margin`. `reason` speaks for the better move.
+    """
+
+    better: Move
+    stakes_lost: float
+    margin: float
     step: int
     played: Move
+    reason: Reason | None = None
 
 
 class Coach(Protocol):
@@ -82,6 +96,12 @@ def make_coach(game_name: str) -> Coach:
     return coach
 
 
+def games_without_reviews() -> tuple[str, ...]:
+    """Those with a coach whose reviews would take far too long on this computer."""
+    compiled = tuple(name for name, each in GAMES.items() if each.compiles_reviews)
+    return () if can_compile() else compiled
+
+
 def compare(better: Move, gains: Sequence[float]) -> Comparison:
     """`gains` are what the better move wins over the played one, a guessed deal each."""
     return Comparison(better, fmean(gains), STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)))
@@ -95,6 +115,6 @@ def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Rando
         comparison = coach.judge(view, played, rng)
         if comparison and comparison.stakes_lost > max(comparison.margin, SMALLEST_LOSS):
             lost, margin = round(comparison.stakes_lost, 1), round(comparison.margin, 1)
-            notes.append(Note(comparison.better, lost, margin, step, played))
+            notes.append(Note(comparison.better, lost, margin, step, played, comparison.reason))
     costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
     return sorted(costliest, key=lambda note: note.step)

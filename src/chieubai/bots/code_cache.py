@@ -1,9 +1,10 @@
 """Keeps Numba's cache from outliving the code that it was compiled from.
 
 A cached function holds copies of the functions that it calls and of the constants that it reads,
-but Numba checks only the function's own file.
+but Numba checks only the function's own file. So the key here is that file and all that it imports.
 """
 
+import ast
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,14 +15,12 @@ from typing import Any, Final
 import numba
 
 _PACKAGE: Final = Path(__file__).parents[1]
-_SOURCES: Final = ("cards.py", "errors.py", "bots/**/*.py", "games/**/*.py")
-"""All that compiled code takes functions and constants from."""
 
 
 def compile_with_cache(function: Callable[..., Any], **options: Any) -> Any:
-    name = function.__qualname__
+    name, module = function.__qualname__, function.__module__
     # Numba names the cache's files after the function, in whichever folder it can write to.
-    function.__qualname__ = f"{name}.{_fingerprint()}"
+    function.__qualname__ = f"{name}.{_fingerprint(module)}"
     try:
         dispatcher = numba.njit(cache=True, **options)(function)
     except RuntimeError:
@@ -29,22 +28,52 @@ def compile_with_cache(function: Callable[..., Any], **options: Any) -> Any:
         return numba.njit(**options)(function)
     finally:
         function.__qualname__ = name
-    if dispatcher is not function:  # As it is under NUMBA_DISABLE_JIT.
-        _remove_stale_files(Path(dispatcher.stats.cache_path))
+    if dispatcher is not function:  # As it is where Numba's own settings turn it off.
+        _remove_stale_files(Path(dispatcher.stats.cache_path), module)
     return dispatcher
 
 
 @cache
-def _fingerprint() -> str:
+def _fingerprint(module: str) -> str:
     digest = hashlib.sha256()
-    for path in sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern)):
+    for path in sorted(_sources_of(module)):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
+def _sources_of(module: str) -> set[Path]:
+    found: set[Path] = set()
+    waiting = [_file_of(module)]
+    while waiting:
+        if (path := waiting.pop()) and path not in found:
+            found.add(path)
+            waiting += _imports_of(path)
+    return found
+
+
 @cache
-def _remove_stale_files(folder: Path) -> None:
-    for path in folder.glob("*.nb[ic]"):
-        if _fingerprint() not in path.name:
+def _imports_of(path: Path) -> list[Path | None]:
+    files = []
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            files += [_file_of(each.name) for each in node.names]
+        elif isinstance(node, ast.ImportFrom) and (parent := node.module):
+            files += [_file_of(f"{parent}.{each.name}") or _file_of(parent) for each in node.names]
+    return files
+
+
+def _file_of(module: str) -> Path | None:
+    """None for what is not a module of this package."""
+    package, *parts = module.split(".")
+    place = _PACKAGE.joinpath(*parts)
+    files = (place / "__init__.py", place.with_suffix(".py")) if package == _PACKAGE.name else ()
+    # Where names ignore case, the class `Hand` must not be taken for `hand.py`.
+    return next((file for file in files if module.islower() and file.is_file()), None)
+
+
+@cache
+def _remove_stale_files(folder: Path, module: str) -> None:
+    for path in folder.glob(f"{module.rpartition('.')[2]}.*.nb[ic]"):
+        if _fingerprint(module) not in path.name:
             with suppress(OSError):
                 path.unlink()

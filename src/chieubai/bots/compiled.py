@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from chieubai.bots.code_cache import compile_with_cache
+from chieubai.bots.availability import can_compile
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -16,10 +16,24 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(function: F) -> F:
+    """Where nothing can be compiled, the function runs as it is written."""
+    if not can_compile():
+        return function
+    from chieubai.bots.code_cache import compile_with_cache
+
     dispatcher = compile_with_cache(
         function, nogil=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True
     )
     return cast(F, dispatcher)
+
+
+def compiled_or(plain: Callable[..., Any]) -> Callable[[F], F]:
+    """For a function that is too slow, or not the same, as Python. There `plain` stands in."""
+
+    def choose(function: F) -> F:
+        return compiled(function) if can_compile() else cast(F, plain)
+
+    return choose
 
 
 _STEP: Final = np.uint64(0x9E3779B97F4A7C15)
@@ -67,7 +81,7 @@ def draw(rng: Rng, pool: Ints, taken: int, size: int) -> int:
     return int(pool[taken])
 
 
-@compiled
+@compiled_or(lambda bits: int(bits).bit_count())
 def count_bits(bits: int) -> int:
     """Of a number that is not negative."""
     bits -= (bits >> 1) & 0x5555555555555555

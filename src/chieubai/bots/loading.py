@@ -9,7 +9,6 @@ from random import Random
 from typing import Any
 
 from chieubai.bots import Bot, make_bot
-from chieubai.bots.availability import NEEDS_NUMBA
 from chieubai.errors import SetupError, quote
 from chieubai.games.base import View
 from chieubai.games.moves import Move
@@ -26,8 +25,7 @@ def load_bot(game_name: str, name: str) -> Bot:
         try:
             return make_bot(game_name, name)
         except SetupError as error:
-            other_way = "" if str(error) == NEEDS_NUMBA else ", or path/to/file.py:Class"
-            raise BotError(f"{error}{other_way}") from None
+            raise BotError(f"{error}, or path/to/file.py:Class") from None
     if not Path(path).is_file():
         raise BotError(f"there is no file {quote(path, 300)}")
     try:

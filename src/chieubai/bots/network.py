@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 import numpy as np
 
-from chieubai.bots.compiled import Floats, clear, compiled
+from chieubai.bots.compiled import Floats, clear, compiled, compiled_or
 
 Network: TypeAlias = tuple[Floats, Floats, Floats]
 """Each layer's weights, a row an input. The last row of the later two is their bias; the first
@@ -27,7 +27,13 @@ def save(network: Network, path: Path) -> None:
     np.savez_compressed(path, first=first, second=second, third=third)
 
 
-@compiled
+def _add_inputs_at_once(
+    weights: Floats, inputs: Floats, start: int, stop: int, sums: Floats
+) -> None:
+    sums += np.maximum(inputs[start:stop], 0) @ weights[start:stop]
+
+
+@compiled_or(_add_inputs_at_once)
 def add_inputs(weights: Floats, inputs: Floats, start: int, stop: int, sums: Floats) -> None:
     """Add the rows of these inputs to `sums`. Negative inputs count as 0, and most are 0."""
     for row in range(start, stop):

@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import logging
+import os
 import sys
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -12,7 +14,7 @@ from typing import Any, Final, Literal, TypeVar
 import msgspec
 
 from chieubai.bots import make_bot
-from chieubai.bots.availability import has_numba
+from chieubai.bots.availability import NO_COMPILER
 from chieubai.bots.coaching import Hint, Note
 from chieubai.bots.worker import Question, Reply
 from chieubai.games import GAMES
@@ -21,10 +23,14 @@ from chieubai.games.moves import Move
 
 MOVE_SECONDS: Final = 2.0
 HINT_SECONDS: Final = 6.0
+_START_SECONDS: Final = 4.0
+"""A question's time does not run while its process starts, for this long at the most."""
 _HUNG_SECONDS: Final = 300.0
-"""A first question may have to wait for the compiler; one that takes longer than this is stuck."""
+"""A first review may have to wait for the compiler; one that takes longer than this is stuck."""
 _RESTART_SECONDS: Final = 5.0
 _MAX_WAITING: Final = 200
+_ONE_THREAD: Final = {"OPENBLAS_NUM_THREADS": "1"}
+"""The matrices are small, and NumPy's idle threads would spin on the server's cores."""
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -43,9 +49,10 @@ class WorkerProcess:
 
     command: Sequence[str] = (sys.executable, "-P", "-m", "chieubai.bots.worker")
 
-    def __init__(self, *, is_coach: bool) -> None:
+    def __init__(self, *, compiles: bool = False) -> None:
         self.process: asyncio.subprocess.Process | None = None
-        self._is_coach = is_coach
+        self._environment = _ONE_THREAD | ({} if compiles else NO_COMPILER)
+        self._started_by = 0.0
         self._queue: asyncio.Queue[tuple[Question, asyncio.Future[Reply | None]]]
         self._queue = asyncio.Queue(_MAX_WAITING)
         self._warm: set[str] = set()
@@ -54,7 +61,7 @@ class WorkerProcess:
     def prepare(self, game: str) -> None:
         if game not in self._warm:
             with contextlib.suppress(NotReadyError):
-                self._enqueue("warm_up", game, 0, self._is_coach)
+                self._enqueue("warm_up", game, 0, None)
                 self._warm.add(game)
 
     async def ask(
@@ -66,9 +73,10 @@ class WorkerProcess:
         reply_type: type[T],
         seconds: float,
     ) -> T:
-        self.prepare(game)
+        wanted = self._enqueue(kind, game, seed, about)
+        starting = max(0.0, self._started_by - time.monotonic())
         try:
-            reply = await asyncio.wait_for(self._enqueue(kind, game, seed, about), seconds)
+            reply = await asyncio.wait_for(wanted, starting + seconds)
         except TimeoutError:
             reply = None
         if reply is None:
@@ -91,7 +99,9 @@ class WorkerProcess:
         question = Question(kind, game, seed, msgspec.Raw(msgspec.json.encode(about)))
         reply = asyncio.get_running_loop().create_future()
         self._queue.put_nowait((question, reply))
-        self._task = self._task or asyncio.create_task(self._run())
+        if not self._task:
+            self._started_by = time.monotonic() + _START_SECONDS
+            self._task = asyncio.create_task(self._run())
         return reply
 
     async def _run(self) -> None:
@@ -110,7 +120,9 @@ class WorkerProcess:
 
     async def _serve(self) -> None:
         pipe = asyncio.subprocess.PIPE
-        self.process = await asyncio.create_subprocess_exec(*self.command, stdin=pipe, stdout=pipe)
+        self.process = await asyncio.create_subprocess_exec(
+            *self.command, stdin=pipe, stdout=pipe, env=os.environ | self._environment
+        )
         while True:
             question, wanted = await self._queue.get()
             if wanted.done():
@@ -135,7 +147,7 @@ async def _send(question: Question, process: asyncio.subprocess.Process) -> Repl
 
 
 def _has_expert(game: str) -> bool:
-    return "expert" in GAMES[game].bots and has_numba()
+    return "expert" in GAMES[game].bots
 
 
 def _choose(game: str, level: str, view: View, seed: int) -> Move | None:
@@ -147,11 +159,17 @@ def _choose(game: str, level: str, view: View, seed: int) -> Move | None:
 
 
 class BotPool:
-    """A long review must not hold up a bot's turn, so the coach has a process of its own."""
+    """Experts, hints and each game's reviews have a process each, so none waits for another.
+
+    Only a process for reviews ever compiles.
+    """
 
     def __init__(self) -> None:
-        self.experts = WorkerProcess(is_coach=False)
-        self.coach = WorkerProcess(is_coach=True)
+        self.experts, self.hints = WorkerProcess(), WorkerProcess()
+        self.reviews = {
+            name: WorkerProcess(compiles=each.compiles_reviews) for name, each in GAMES.items()
+        }
+        self.stand_in_moves = 0
         self._thread = ThreadPoolExecutor(1, "bots")
 
     def prepare_expert(self, game: str) -> None:
@@ -160,27 +178,38 @@ class BotPool:
 
     async def move(self, game: str, level: str, view: View, seed: int) -> Move:
         """`normal` stands in for an expert that is late or missing, and `easy` for `normal`."""
-        if level == "expert" and _has_expert(game):
+        wanted = "normal" if level == "expert" and not _has_expert(game) else level
+        mover, move = await self._first_to_move(game, wanted, view, seed)
+        if mover != wanted:
+            self.stand_in_moves += 1
+            logger.warning("the %s bot for %s was late or failed, so %s moved", level, game, mover)
+        return move
+
+    async def _first_to_move(
+        self, game: str, level: str, view: View, seed: int
+    ) -> tuple[str, Move]:
+        if level == "expert":
             with contextlib.suppress(NotReadyError, QuestionError):
-                return await self.experts.ask("move", game, seed, view, Move, MOVE_SECONDS)
+                return level, await self.experts.ask("move", game, seed, view, Move, MOVE_SECONDS)
+            level = "normal"
         if level != "easy":
-            level = "normal" if level == "expert" else level
             thinking = asyncio.wrap_future(self._thread.submit(_choose, game, level, view, seed))
             with contextlib.suppress(TimeoutError):
                 if move := await asyncio.wait_for(thinking, MOVE_SECONDS):
-                    return move
+                    return level, move
         easy = asyncio.to_thread(make_bot(game, "easy").choose, view, Random(seed))
-        return await asyncio.wait_for(easy, MOVE_SECONDS)
+        return "easy", await asyncio.wait_for(easy, MOVE_SECONDS)
 
     async def hint(self, game: str, view: View, seed: int) -> Hint:
-        return await self.coach.ask("hint", game, seed, view, Hint, HINT_SECONDS)
+        return await self.hints.ask("hint", game, seed, view, Hint, HINT_SECONDS)
 
     async def review(
         self, game: str, choices: Sequence[tuple[int, int, View, Move]], seed: int
     ) -> list[Note]:
         """`choices` are as `records.steps.last_choices` gives them."""
-        return await self.coach.ask("review", game, seed, choices, list[Note], _HUNG_SECONDS)
+        worker = self.reviews[game]
+        return await worker.ask("review", game, seed, choices, list[Note], _HUNG_SECONDS)
 
     async def stop(self) -> None:
-        await self.experts.stop()
-        await self.coach.stop()
+        for worker in (self.experts, self.hints, *self.reviews.values()):
+            await worker.stop()

@@ -1,4 +1,4 @@
-"""The process of the experts or the coach: a line of JSON in and a line out, until input ends."""
+"""A process for experts, hints or reviews: a line of JSON in and a line out, until input ends."""
 
 import os
 import signal
@@ -48,7 +48,7 @@ _coach = cache(make_coach)
 def answer(question: Question) -> object:
     kind, rng = find_game(question.game), Random(question.seed)
     if question.kind == "warm_up":
-        return warm_up(question.game, with_coach=msgspec.json.decode(question.about, type=bool))
+        return warm_up(question.game, with_coach=False)
     if question.kind == "review":
         return review(_coach(question.game), _decisions_in(question.about, kind.view_type), rng)
     view = msgspec.json.decode(question.about, type=kind.view_type)
@@ -68,17 +68,18 @@ def _decisions_in(about: Raw, view_type: type[View]) -> list[tuple[int, View, Mo
 
 
 def warm_up(game_name: str, with_coach: bool) -> bool:
-    """Compile, or load from the cache, what a game's questions use."""
+    """Load what a game's questions use, and compile it in a process that compiles."""
     kind, rng = find_game(game_name), Random(0)
-    for _ in range(3):
-        game = kind.deal(kind.min_players, rng, stacks=[200] * kind.min_players)
-        while game.to_act:
-            view = game.view(game.to_act[0])
-            if with_coach:
-                _coach(game_name).hint(view, rng)
-            if "expert" in GAMES[game_name].bots:
-                _expert(game_name).choose(view, rng)
-            game.apply(game.to_act[0], view.moves[-1])
+    game = kind.deal(kind.min_players, rng, stacks=[200] * kind.min_players)
+    if with_coach:
+        view = game.view(game.to_act[0])
+        advised = _coach(game_name).hint(view, rng).move
+        # The advised move would be let by without being measured.
+        _coach(game_name).judge(view, next(move for move in view.moves if move != advised), rng)
+    while game.to_act and "expert" in GAMES[game_name].bots:
+        view = game.view(game.to_act[0])
+        _expert(game_name).choose(view, rng)
+        game.apply(game.to_act[0], view.moves[-1])
     return True
 
 

@@ -14,10 +14,12 @@ def print_qr(link: str) -> None:
 
 
 def tell_of_lacks() -> None:
-    from chieubai.bots.availability import NEEDS_NUMBA, has_numba
+    from chieubai.bots.availability import NEEDS_NUMBA
+    from chieubai.bots.coaching import games_without_reviews
+    from chieubai.games import find_game
 
-    if not has_numba():
-        print(f"The games and the other bots work, but {NEEDS_NUMBA}.")
+    for game in map(find_game, games_without_reviews()):
+        print(f"The coach's reviews of {game.title} {NEEDS_NUMBA}. Everything else works.")
 
 
 def tell_of_tunnel(tunnel: "TunnelStatus", players_link: str) -> None:

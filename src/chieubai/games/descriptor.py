@@ -10,7 +10,7 @@ from chieubai.games.base import AnyGame
 class Descriptor(Struct, frozen=True):
     """Parts other than the rules are import paths, so that they load only where they are used.
 
-    Some of them need Numba, which a server process must never load.
+    Some of them use NumPy or Numba, which a server process must never load.
     """
 
     game: type[AnyGame]
@@ -26,3 +26,5 @@ class Descriptor(Struct, frozen=True):
     """In stakes, what every game of an event starts with. With None, nobody runs short."""
     turns_a_seat: int = 8
     """About how often a player has to act in a game, for estimating an event's length."""
+    compiles_reviews: bool = False
+    """Whether reviews need Numba. In a room, nothing else is ever compiled."""

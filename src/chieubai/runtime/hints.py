@@ -3,7 +3,6 @@
 import asyncio
 import zlib
 
-from chieubai.bots.availability import NEEDS_NUMBA, has_numba
 from chieubai.bots.pool import BotPool, NotReadyError, QuestionError
 from chieubai.games import GAMES
 from chieubai.protocol.commands import Advise
@@ -47,8 +46,6 @@ def advise(bot_pool: BotPool, subscriber: Subscriber, command: Advise) -> Action
 def _seat_to_advise(table: Table, subscriber: Subscriber, turn: int) -> int:
     if not GAMES[table.kind.name].coach:
         raise RefusedError("not_found", f"{table.kind.title} has no coach")
-    if not has_numba():
-        raise RefusedError("not_found", NEEDS_NUMBA)
     seat = table.seat_of(subscriber.person.id if subscriber.person else 0)
     if table.state.match:
         raise RefusedError("not_alone", "there are no hints in an event")

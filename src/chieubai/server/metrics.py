@@ -16,6 +16,7 @@ class _RoomCollector(Collector):
     def __init__(self, app: web.Application) -> None:
         self._node, self._sockets = app[CONTEXT].node, app[SOCKETS]
         self._damage = app[CONTEXT].database.damage
+        self._bot_pool = app[CONTEXT].bot_pool
 
     def collect(self) -> Iterator[Metric]:
         owned = self._node.owned
@@ -40,6 +41,7 @@ class _RoomCollector(Collector):
             ("commit_seconds", "Time spent waiting for them", stats.seconds),
             ("failed_commits", "Transactions that failed", stats.failures),
             ("takeovers", "Stored tables taken on", owned.takeovers),
+            ("stand_in_moves", "Bots' moves made by a weaker level", self._bot_pool.stand_in_moves),
         ):
             yield CounterMetricFamily(f"chieubai_{name}", meaning, count)
 

@@ -37,8 +37,8 @@ class RoomInfo(Struct, frozen=True):
     A `public_url` is the one for every link that is passed on; a tunnel's is temporary. `name` is
     empty until the owner gives one, and the `notice` is not shown to the uninvited.
 
-    `max_title_length` is for the names of tables and of saved rules. Without `has_experts` there is
-    no coach, and a bot of the level `expert` plays as `normal`.
+    `max_title_length` is for the names of tables and of saved rules. The coach of
+    `games_without_reviews` gives only hints, since this computer lacks Numba.
     """
 
     version: str
@@ -57,7 +57,7 @@ class RoomInfo(Struct, frozen=True):
     name: str
     notice: RoomNotice | None
     max_title_length: int
-    has_experts: bool
+    games_without_reviews: tuple[str, ...]
 
 
 class Lobby(Struct, frozen=True):

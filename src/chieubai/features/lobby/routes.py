@@ -9,7 +9,7 @@ import segno
 from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
-from chieubai.bots.availability import has_numba
+from chieubai.bots.coaching import games_without_reviews
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
 from chieubai.features.clubs.membership import check_may_watch
@@ -62,7 +62,7 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         name=room.settings.name,
         notice=await _find_notice(call),
         max_title_length=MAX_TITLE_LENGTH,
-        has_experts=has_numba(),
+        games_without_reviews=games_without_reviews(),
     )
 
 

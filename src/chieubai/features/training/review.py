@@ -5,8 +5,8 @@ import zlib
 from typing import Final
 
 from chieubai.api.context import Context
-from chieubai.bots.availability import NEEDS_NUMBA, has_numba
-from chieubai.bots.coaching import MAX_REVIEWED, Note
+from chieubai.bots.availability import NEEDS_NUMBA
+from chieubai.bots.coaching import MAX_REVIEWED, Note, games_without_reviews
 from chieubai.bots.pool import NotReadyError, QuestionError
 from chieubai.features.history.queries import StoredGame
 from chieubai.games import GAMES
@@ -21,8 +21,8 @@ async def review(context: Context, game: StoredGame, seat: int | None) -> list[N
     """The seat's costliest decisions. On `coach_not_ready`, ask again: the work goes on."""
     if not GAMES[game.record.game].coach:
         raise RefusedError("not_found", "this game has no coach")
-    if not has_numba():
-        raise RefusedError("not_found", NEEDS_NUMBA)
+    if game.record.game in games_without_reviews():
+        raise RefusedError("not_found", f"reviews of this game {NEEDS_NUMBA}")
     if seat is None:
         raise RefusedError("not_seated", "a review is for those who played the game")
     key, reviews = (game.id, seat), context.reviews

@@ -15,4 +15,5 @@ DESCRIPTOR = Descriptor(
     coach=f"{__name__}.coach:Coach",
     encoding=f"{__name__}.encoding:SamLocEncoding",
     training=f"{__name__}.training",
+    compiles_reviews=True,
 )

@@ -1,9 +1,11 @@
 """From a seat's view to the simulator's array, and from its moves back."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Final
 
 import numpy as np
+from numpy.random import default_rng
 
 from chieubai.bots.compiled import Ints
 from chieubai.cards import Card
@@ -11,6 +13,7 @@ from chieubai.games.moves import Move
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import RANK, SETS
 from chieubai.games.samloc.simulator import sim
+from chieubai.games.samloc.simulator.guessing import guess_hands
 from chieubai.games.samloc.view import SamLocView
 
 _ENDLESS: Final = 2**60
@@ -79,6 +82,13 @@ def game_from(view: SamLocView) -> Ints:
             memory = (sim.PASSED_SINGLE if top < sim.RANKS else sim.PASSED_PAIR) + seat
             game[memory] = min(game[memory], sim.STRENGTH[top])
     return game
+
+
+def guess_deals(view: SamLocView, deals: int, rng: Random) -> Ints:
+    """Hands that fit the view, a row a seat and a column a deal."""
+    assert view.seat is not None
+    generator = default_rng(rng.getrandbits(64))
+    return guess_hands(game_from(view), view.seat, passes_in(view), deals, generator)
 
 
 def _recall_chops(view: SamLocView, game: Ints) -> None:

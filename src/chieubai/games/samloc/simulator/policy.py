@@ -71,3 +71,19 @@ def best_move(workspace: Workspace, game: Ints) -> int:
         if count == 1 or (goes_out and not sim.IS_ALL_TWOS[move]):
             return int(move)
     return int(workspace.moves[evaluate(workspace, game, seat, count)])
+
+
+@compiled
+def play_out(workspace: Workspace, game: Ints, seat: int, move: int, hands: Ints) -> Floats:
+    """The seat's stakes after the move, for each column of `hands`, with the network playing on."""
+    stakes, trial = np.empty(hands.shape[1], np.float32), game.copy()
+    for deal in range(len(stakes)):
+        copy_into(trial, game)
+        for each in range(len(hands)):
+            trial[sim.HAND + each] = hands[each, deal]
+        if move != sim.DECLINE:
+            sim.play(trial, move)
+        while trial[sim.TURN] != sim.NONE:
+            sim.play(trial, best_move(workspace, trial))
+        stakes[deal] = trial[sim.NET + seat] / trial[sim.STAKE]
+    return stakes

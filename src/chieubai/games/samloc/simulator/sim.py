@@ -37,13 +37,13 @@ IS_LOW: Final = np.array([each.is_low_straight for each in SETS])
 IS_ALL_TWOS: Final = np.array([each.is_all_twos for each in SETS])
 QUADS, STRAIGHTS = 3 * RANKS, 4 * RANKS
 ONES: Final = sum(1 << 4 * rank for rank in range(RANKS))
-_GUARDS: Final = 8 * ONES
+GUARDS: Final = 8 * ONES
 _DECK: Final = np.repeat(np.arange(RANKS, dtype=np.int64), 4)
 
 
 @compiled
 def holds(hand: int, cards: int) -> bool:
-    return ((hand | _GUARDS) - cards) & _GUARDS == _GUARDS
+    return ((hand | GUARDS) - cards) & GUARDS == GUARDS
 
 
 @compiled
@@ -163,7 +163,7 @@ def play(game: Ints, move: int) -> None:
         game[COUNT + seat] -= SIZE[move]
         game[PLAYED] += CARDS[move]
         if top != NONE and game[DECLARER] != NONE:
-            _pay_for_failed_sam(game, seat)
+            pay_for_failed_sam(game, seat)
             return
         if top != NONE and QUADS <= move < STRAIGHTS:
             _pay_for_chop(game, game[OWNER], seat)
@@ -201,7 +201,7 @@ def _pay_for_chop(game: Ints, victim: int, seat: int) -> None:
 
 
 @compiled
-def _pay_for_failed_sam(game: Ints, blocker: int) -> None:
+def pay_for_failed_sam(game: Ints, blocker: int) -> None:
     declarer = game[DECLARER]
     for step in range(1, game[PLAYERS]):
         other = (declarer + step) % game[PLAYERS]
