@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import TablePage, boxes, deal, play_to_the_end
+from tests.browser.table import TablePage, boxes, deal, overlap, play_to_the_end
 
 HOPELESS = ["3s 4h 6c 7d 9s Th Qc 3d 6s 9h", "4c 5d 7h 8s Tc Jd Kh Ks Ac 2d"]
 INSTANT_WIN = ["3s 3h 5c 5d 7s 7h 9c 9d Js Jh", "4c 4d 6h 8s Tc Qd Kh Ks Ac 2d"]
@@ -82,26 +82,36 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
     assert sent and not any("advise" in frame for frame in sent)
 
     an.tap("Hint")
-    expect(line).to_have_text(re.compile(r"Hint: No sâm · Sâm holds \d%"), timeout=COMPILING_MS)
+    expect(line).to_have_text(
+        re.compile(r"No sâm [+−]?[\d.]+ stakes?Declare sâm −[\d.]+ stakes.*beaten. Sâm holds \d%"),
+        timeout=COMPILING_MS,
+    )
     assert boxes(an.stage.locator(".mat-board, .mat-dock, .samloc-hand")) == before
+    an.tap("Close the hint")
     an.tap("Declare sâm")
     an.tap("Yes, declare")
     expect(line).to_have_text(re.compile(r"^Sâm holds \d%"))
     an.press("h")
-    expect(line).to_contain_text("Hint: Play")
-    ranks = " ".join(card[0].replace("T", "10") for card in an.selected().split())
-    expect(line).to_contain_text(f"Hint: Play {ranks} ·")
+    for option in (line.get_by_role("button").nth(place) for place in (1, 0)):
+        option.click()
+        expect(option).to_have_attribute("aria-pressed", "true")
+        ranks = " ".join(card[0].replace("T", "10") for card in an.selected().split())
+        expect(option.locator("b")).to_have_text(f"Play {ranks}")
+    assert not overlap(*boxes(an.stage.locator(".coach-line, .samloc-hand")))
     check_page(an.page)
+    an.press("h")
     an.move("Play")
     play_to_the_end(an)
 
     replay = open_review(an)
-    note = replay.get_by_role("button", name="You chose: Declare sâm Better: No sâm")
+    note = replay.get_by_role("button", name=re.compile("You chose: Declare sâm .* Better: No sâm"))
     note.wait_for(timeout=COMPILING_MS)
     check_page(replay)
     note.click()
     words = replay.get_by_role("list", name="At this step")
-    expect(words).to_contain_text(re.compile(r"Better: No sâm Stakes lost: [\d.]+ ± [\d.]+"))
+    expect(words).to_contain_text(
+        re.compile(r"about [\d.]+ stakes lost Better: No sâm However you")
+    )
     expect(replay.locator(".replay-marks span").first).to_be_visible()
     replay.get_by_role("button", name="Next step").click()
     expect(words).to_contain_text("An declares")
@@ -123,8 +133,8 @@ def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
 
     an.tap("Hint")
     expect(line).to_have_text("The coach is warming up…")
-    expect(line).to_have_text("Hint: Bet 37 · Win 62%")
-    expect(an.button("Bet 37")).to_be_visible()
+    expect(line).to_have_text("Bet 37 Win 62%")
+    expect(an.stage.locator(".xito-wager")).to_have_text("Bet 37")
     expect(an.page.locator(".toast")).to_have_count(0)
     an.check_layout()
     an.page.reload()

@@ -1,6 +1,7 @@
 import { links } from "../lib/router";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
+import type { Coach } from "./useCoach";
 import "./coach.css";
 
 export function HintButton({ onClick }: { onClick: () => void }) {
@@ -19,11 +20,28 @@ export function HintButton({ onClick }: { onClick: () => void }) {
   );
 }
 
-export const CoachLine = ({ words }: { words: string }) => (
-  <p class="coach-line" aria-live="polite">
-    {words}
-  </p>
-);
+/** Tapping an option makes it ready in the controls, and does not play it. */
+export function CoachLine({ coach: { options, reason, words, onHint } }: { coach: Coach }) {
+  const isOpen = options.length > 0;
+  return (
+    <div class="coach-line" aria-live="polite" data-open={isOpen || undefined}>
+      {isOpen && (
+        <fieldset class="coach-options" aria-label={t().options}>
+          {options.map(({ name, worth, isPicked, onPick }) => (
+            <button key={name} type="button" aria-pressed={isPicked} onClick={onPick}>
+              <b>{name}</b> {worth}
+            </button>
+          ))}
+          <button type="button" class="coach-close" aria-label={t().close} onClick={onHint}>
+            <Icon name="close" />
+          </button>
+        </fieldset>
+      )}
+      {reason && <b>{reason} </b>}
+      {words && <span>{words}</span>}
+    </div>
+  );
+}
 
 /** In a tab of its own, so that the table goes on in this one. */
 export const ReviewLink = ({ game }: { game: string }) => (

@@ -3,6 +3,8 @@ import { defineTexts } from "../lib/i18n";
 export const t = defineTexts({
   vi: {
     hint: "Gợi ý",
+    options: "Những nước hay nhất, kèm mức được thua trung bình cả ván",
+    close: "Đóng gợi ý",
     thinking: "Để xem nào…",
     warmingUp: "Huấn luyện viên đang khởi động…",
     notYourTurn: "Đến lượt bạn sẽ có gợi ý",
@@ -10,6 +12,8 @@ export const t = defineTexts({
   },
   en: {
     hint: "Hint",
+    options: "The best moves, with what each wins or loses on average",
+    close: "Close the hint",
     thinking: "Let me see…",
     warmingUp: "The coach is warming up…",
     notYourTurn: "Hints come on your turn",

@@ -1,20 +1,33 @@
 import { useMemo, useState } from "preact/hooks";
+import { namesOf } from "../game-kit/descriptor";
 import { gameOf } from "../games";
-import { hasExperts } from "../lib/experts";
+import { formatNet } from "../lib/i18n";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
 import type { TableConnection } from "../net/TableConnection";
-import type { Move } from "../wire";
+import type { Hint, Move } from "../wire";
 import { t } from "./texts";
 import { useCoachAnswer } from "./useCoachAnswer";
 
 /** The first tap turns these on, so a server works only for those who want a coach. */
 const showsChances = preference("coach-chances", false);
 
+export interface CoachOption {
+  name: string;
+  /** What the game is worth after the move, such as "+2.5 stakes". */
+  worth?: string;
+  isPicked: boolean;
+  onPick: () => void;
+}
+
 export interface Coach {
   onHint: () => void;
   /** A new object at each tap, so that the controls take it up again. */
   suggestion?: Move;
+  /** The best first. Empty until a hint has been asked for and has come. */
+  options: CoachOption[];
+  reason?: string;
+  /** The chances, or else why there is no hint yet. */
   words: string;
 }
 
@@ -22,38 +35,57 @@ export interface Coach {
 export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
-  const [tap, setTap] = useState({ turn: -1, retries: 0 });
+  const [tap, setTap] = useState({ turn: -1, retries: 0, option: 0, isOpen: false });
   const wording = view && gameOf(view).coach;
-  const isOffered = isAllowed && hasExperts.value && hasCoach.value && !!wording;
+  const isOffered = isAllowed && hasCoach.value && !!wording;
   const isAsked = isOffered && !!view?.moves.length;
-  const isTapped = tap.turn === turn;
+  const isTapped = tap.turn === turn && tap.isOpen;
   const isWanted = isAsked && (isTapped || (showsChances.value && wording.hasChances(view)));
   const { answer, failure, isWarmingUp } = useCoachAnswer(
     isWanted ? `${turn}/${tap.retries}` : null,
     () => table.advise(turn),
   );
+  const hint = isTapped ? answer : undefined;
   const suggestion = useMemo(
-    () => (answer && isTapped ? { ...answer.move } : undefined),
-    [answer, isTapped, tap],
+    () => hint && { ...(hint.options?.[tap.option]?.move ?? hint.move) },
+    [hint, tap],
   );
   if (!isOffered) return null;
-  const { describeMove, describeChances } = wording;
+  const { describeMove, describeReason, describeChances, stakes } = wording;
 
+  /** A second tap puts the hint away, since it lies over a part of the table. */
   function onHint() {
     showsChances.value = true;
-    setTap({ turn, retries: tap.retries + (failure ? 1 : 0) });
+    setTap({ turn, retries: tap.retries + (failure ? 1 : 0), option: 0, isOpen: !hint });
   }
 
-  function remarks(): (string | undefined)[] {
-    if (answer && view) {
-      const hint = suggestion && `${t().hint}: ${describeMove(suggestion)}`;
-      return [hint, ...describeChances(answer, view)];
-    }
+  function optionsOf({ move, options }: Hint): CoachOption[] {
+    const listed: { move: Move; stakes?: number }[] = options?.length ? options : [{ move }];
+    return listed.map((each, option) => {
+      const worth = each.stakes === undefined ? undefined : Math.round(each.stakes * 10) / 10;
+      return {
+        name: describeMove(each.move),
+        worth: worth === undefined ? undefined : `${formatNet(worth)} ${stakes(Math.abs(worth))}`,
+        isPicked: option === tap.option,
+        onPick: () => setTap({ ...tap, option }),
+      };
+    });
+  }
+
+  function remarks(): string[] {
+    if (answer && view) return describeChances(answer, view);
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];
     if (!isAsked) return [t().notYourTurn];
     return [failure ? refusalText(failure) : t().thinking];
   }
 
-  return { onHint, suggestion, words: remarks().filter(Boolean).join(" · ") };
+  const names = namesOf(table.info.value?.deal?.players ?? []);
+  return {
+    onHint,
+    suggestion,
+    options: hint ? optionsOf(hint) : [],
+    reason: hint?.reason ? describeReason(hint.reason, hint.move, names) : undefined,
+    words: remarks().join(" · "),
+  };
 }

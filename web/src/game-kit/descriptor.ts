@@ -1,7 +1,7 @@
 /** What the client needs from a game. A game knows views and names, and nothing of a connection. */
 
 import type { ComponentType } from "preact";
-import type { Hint, Move, Payment, View } from "../wire";
+import type { Hint, Move, Payment, Reason, View } from "../wire";
 import type { Cue, News } from "./cues";
 import type { HouseRuleWording, Rules, Unit } from "./houseRules";
 import type { Lesson } from "./lesson";
@@ -103,7 +103,9 @@ export interface GameDescriptor<V extends BaseView> {
   coach?: {
     /** A move as an order, such as "Raise 40". */
     describeMove(move: Move): string;
-    /** What players call the stakes that a move loses. */
+    /** One sentence that speaks for `move`, or nothing for a code that has no words. */
+    describeReason(reason: Reason, move: Move, names: Names): string | undefined;
+    /** What players call the stakes that a move wins or loses. */
     stakes: Unit;
     /** Whether a hint for this view comes with chances. */
     hasChances(view: V): boolean;

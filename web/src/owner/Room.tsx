@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
-import { useRoom } from "../session/room";
+import { canReview, useRoom } from "../session/room";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
 import { Form } from "../ui/Form";
@@ -107,7 +107,14 @@ function Devices({ overview, isOwner }: OwnerProps) {
           {t().noPassword} <a href={links.account}>{t().setPassword}</a>
         </p>
       )}
-      {!useRoom().has_experts && <p class="warning-note">{t().noExperts}</p>}
+      {useRoom().games.map(
+        ({ name, title }) =>
+          !canReview(name) && (
+            <p key={name} class="warning-note">
+              {t().noReviews(title)}
+            </p>
+          ),
+      )}
       {isOwner && overview.can_stop && (
         <Action label={t().stop} tone="quiet" icon="pause" warning={t().stopWarning} act={stop} />
       )}

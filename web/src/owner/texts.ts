@@ -88,8 +88,8 @@ export const t = defineTexts({
     onPhoneHint: "Quét mã bằng điện thoại của bạn để quản lý chiếu và chơi ngay trên đó.",
     noPassword: "Có mật khẩu thì ở máy nào bạn cũng vào lại được.",
     setPassword: "Đặt mật khẩu",
-    noExperts:
-      "Máy tính này không chạy được Numba, nên chiếu không có máy cao thủ và huấn luyện viên. Mọi thứ khác vẫn như thường.",
+    noReviews: (game: string) =>
+      `Máy tính này không chạy được Numba, nên huấn luyện viên không phân tích được ván ${game}. Mọi thứ khác vẫn như thường.`,
     stop: "Tắt chiếu",
     stopWarning:
       "Mọi người sẽ mất kết nối. Xu và các ván đang chơi dở được giữ nguyên đến lần sau. Chỉ mở lại được từ máy tính.",
@@ -239,8 +239,8 @@ export const t = defineTexts({
     onPhoneHint: "Scan this with your own phone, to run the room and play from there.",
     noPassword: "With a password you can come back from any browser.",
     setPassword: "Set a password",
-    noExperts:
-      "This computer has no Numba, so the room lacks the expert bots and the coach. Everything else works.",
+    noReviews: (game) =>
+      `This computer has no Numba, so the coach cannot review games of ${game}. Everything else works.`,
     stop: "Stop the room",
     stopWarning:
       "Everybody is cut off. Chips and unfinished games are kept for next time. Only the computer can start it again.",

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { hasExperts } from "../lib/experts";
 import { chosenRoomName } from "../lib/roomName";
 import { refusalOf, request } from "../net/api";
 import type { RoomInfo } from "../wire";
@@ -12,7 +11,6 @@ export const fetchRoom = () => request<RoomInfo>("GET", "room");
 
 /** Every page is drawn again when it changes, so the same answer is left alone. */
 export function adoptRoom(room: RoomInfo): void {
-  hasExperts.value = room.has_experts;
   if (JSON.stringify(room) !== JSON.stringify(latestRoom.peek())) latestRoom.value = room;
   chosenRoomName.value = room.name;
 }
@@ -24,6 +22,9 @@ export const RoomContext = createContext<RoomInfo | null>(null);
 
 /** What this room offers. No page is rendered before that is known. */
 export const useRoom = () => useContext(RoomContext) as RoomInfo;
+
+/** On some computers, a game's coach can give hints and cannot review. */
+export const canReview = (game: string) => !latestRoom.value?.games_without_reviews.includes(game);
 
 export function useGameTitle(name: string): string {
   return useRoom().games.find((game) => game.name === name)?.title ?? name;

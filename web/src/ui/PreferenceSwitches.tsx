@@ -1,5 +1,4 @@
 import type { Signal } from "@preact/signals";
-import { hasExperts, noExperts } from "../lib/experts";
 import { defineTexts } from "../lib/i18n";
 import {
   hasCoach,
@@ -35,6 +34,7 @@ const CHOICES = [
   ["vibration", hasVibration],
   ["colours", hasFourColours],
   ["motion", hasLessMotion],
+  ["coach", hasCoach],
 ] as const;
 
 export function PreferenceSwitch(props: { label: string; hint: string; choice: Signal<boolean> }) {
@@ -51,11 +51,6 @@ export function PreferenceSwitches() {
       {CHOICES.map(([key, choice]) => (
         <PreferenceSwitch key={key} {...t()[key]} choice={choice} />
       ))}
-      {hasExperts.value ? (
-        <PreferenceSwitch {...t().coach} choice={hasCoach} />
-      ) : (
-        <p class="hint">{noExperts().why}</p>
-      )}
     </>
   );
 }

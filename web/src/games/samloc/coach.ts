@@ -4,6 +4,7 @@ import type { Hint, Move, SamLocView } from "../../wire";
 import { t } from "./texts";
 
 export { STAKES as stakes } from "./houseRules";
+export { describeReason } from "./reasons";
 
 export function describeMove({ verb, cards = [] }: Move): string {
   if (verb === "declare" || verb === "decline" || verb === "pass") return t()[verb];

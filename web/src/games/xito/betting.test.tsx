@@ -86,6 +86,11 @@ test.each([
   expect(describeChances(hint, viewWith(500, { to_call }))).toEqual(expected);
 });
 
+test("a chance by the betting takes the place of the plain one, even at zero, and says so", () => {
+  const hint = { move: { verb: "fold" }, chance: 0.5, chance_by_betting: 0 };
+  expect(describeChances(hint, viewWith(500, {}))).toEqual(["Win 0% vs hands the bets suggest"]);
+});
+
 test.each([
   ["check", 0, "Xem"],
   ["bet", 20, "Tố 20"],

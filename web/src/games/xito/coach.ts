@@ -1,7 +1,8 @@
 import { cardName } from "../../cards/notation";
+import type { Names } from "../../game-kit/descriptor";
 import { defineUnit } from "../../game-kit/houseRules";
 import { formatChips, formatPercent } from "../../lib/i18n";
-import type { Hint, Move, XiToView } from "../../wire";
+import type { Hint, Move, Reason, XiToView } from "../../wire";
 import { t } from "./texts";
 
 export const stakes = defineUnit("lần cược", "stake");
@@ -12,12 +13,19 @@ export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): str
   return t().verbs[verb as "fold" | "check" | "call"];
 }
 
+export function describeReason(_reason: Reason, _move: Move, _names: Names): string | undefined {
+  return undefined;
+}
+
 export const hasChances = ({ phase }: XiToView) => phase === "betting";
 
 /** Pot odds weigh a call, so they are left out when there is nothing to call. */
-export function describeChances({ chance, pot_odds }: Hint, view: XiToView): string[] {
+export function describeChances(hint: Hint, view: XiToView): string[] {
+  const { chance_by_betting, pot_odds } = hint;
+  const chance = chance_by_betting ?? hint.chance;
   if (typeof chance !== "number") return [];
-  const winning = t().winChance(formatPercent(chance));
+  const wording = typeof chance_by_betting === "number" ? t().winChanceByBetting : t().winChance;
+  const winning = wording(formatPercent(chance));
   if (!pot_odds || !view.to_call) return [winning];
   return [winning, t().potOdds(pot_odds < 0.01 ? "<1%" : formatPercent(pot_odds))];
 }

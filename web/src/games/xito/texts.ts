@@ -43,6 +43,7 @@ export const t = defineTexts({
     waitingFor: (name: string) => `Đang chờ ${name}…`,
     youFolded: "Bạn đã úp bài. Chờ ván sau nhé.",
     winChance: (chance: string) => `Thắng ${chance}`,
+    winChanceByBetting: (chance: string) => `Thắng ${chance} nếu đoán bài theo cách tố`,
     potOdds: (share: string) => `Tỉ lệ hũ ${share}`,
     raisesCapped: (most: number) =>
       most ? `Luật bàn: mỗi vòng chỉ tố thêm ${most} lần` : "Luật bàn: không được tố thêm",
@@ -94,6 +95,7 @@ export const t = defineTexts({
     waitingFor: (name: string) => `Waiting for ${name}…`,
     youFolded: "You have folded. The next game is coming.",
     winChance: (chance: string) => `Win ${chance}`,
+    winChanceByBetting: (chance) => `Win ${chance} vs hands the bets suggest`,
     potOdds: (share: string) => `Pot odds ${share}`,
     raisesCapped: (most) =>
       most

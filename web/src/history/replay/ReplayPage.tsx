@@ -10,10 +10,9 @@ import { formatAmount, POINTS } from "../../game-kit/houseRules";
 import { usePoints } from "../../game-kit/points";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
-import { hasExperts } from "../../lib/experts";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
-import { useGameTitle } from "../../session/room";
+import { canReview, useGameTitle } from "../../session/room";
 import { BackArrow } from "../../ui/BackArrow";
 import { IconButton } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
@@ -36,7 +35,7 @@ function Viewer({ replay }: { replay: Replay }) {
   const game = gameOf(view);
   const isResult = frame.kind === "result";
   const hasPlayed = replay.seat !== null;
-  const isReviewable = hasPlayed && hasExperts.value && !!game.coach;
+  const isReviewable = hasPlayed && canReview(view.game) && !!game.coach;
   const startsWithReview = isReviewable && route.peek().page === "review";
   const [opened, open] = useState<"log" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
@@ -82,7 +81,7 @@ function Viewer({ replay }: { replay: Replay }) {
             <Narration
               frame={frame}
               names={names}
-              remark={note && <NoteWords note={note} view={view} />}
+              remark={note && <NoteWords note={note} view={view} names={names} />}
             />
             <PlaybackControls
               marks={notes.map(({ step }) => step)}
@@ -94,7 +93,7 @@ function Viewer({ replay }: { replay: Replay }) {
         </div>
       </main>
       {opened === "review" && (
-        <ReviewDialog review={review} view={view} onSeek={setIndex} onClose={close} />
+        <ReviewDialog {...{ review, view, names }} onSeek={setIndex} onClose={close} />
       )}
       {opened === "share" && <ShareDialog id={replay.id} onClose={close} />}
       {opened === "log" && <GameLogDialog view={view} names={names} onClose={close} />}

@@ -1,24 +1,27 @@
 import { t as coach } from "../../coach/texts";
 import type { CoachRequest } from "../../coach/useCoachAnswer";
+import type { Names } from "../../game-kit/descriptor";
+import { formatAmount } from "../../game-kit/houseRules";
 import { gameOf } from "../../games";
-import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
 import { Button } from "../../ui/Button";
 import { StackedDialog } from "../../ui/Dialog";
 import type { Note, Review, View } from "../../wire";
 import { t } from "./texts";
 
-/** The move that was played, the better one, and what the difference cost. */
-export function NoteWords({ note, view }: { note: Note; view: View }) {
+/** The move that was played, the better one and why, and what the difference cost. */
+export function NoteWords({ note, view, names }: { note: Note; view: View; names: Names }) {
   const wording = gameOf(view).coach;
   if (!wording) return null;
-  const { describeMove, stakes } = wording;
-  const { stakes_lost, margin } = note;
+  const { describeMove, describeReason, stakes } = wording;
+  const { played, better, stakes_lost, reason } = note;
+  const why = reason && describeReason(reason, better, names);
   return (
     <span class="replay-note">
-      <span>{t().played(describeMove(note.played))}</span>{" "}
-      <b>{t().better(describeMove(note.better))}</b>{" "}
-      <span>{t().lost(formatChips(stakes_lost), formatChips(margin), stakes(stakes_lost))}</span>
+      <span>
+        {t().played(describeMove(played))} · {t().lost(formatAmount(stakes_lost, stakes))}
+      </span>{" "}
+      <b>{t().better(describeMove(better))}</b> {why && <small>{why}</small>}
     </span>
   );
 }
@@ -26,6 +29,7 @@ export function NoteWords({ note, view }: { note: Note; view: View }) {
 interface Props {
   review: CoachRequest<Review>;
   view: View;
+  names: Names;
   onSeek: (step: number) => void;
   onClose: () => void;
 }
@@ -36,7 +40,7 @@ function statusOf({ answer, failure, isWarmingUp }: CoachRequest<Review>): strin
   return isWarmingUp ? coach().warmingUp : coach().thinking;
 }
 
-export function ReviewDialog({ review, view, onSeek, onClose }: Props) {
+export function ReviewDialog({ review, view, names, onSeek, onClose }: Props) {
   function show(step: number) {
     onSeek(step);
     onClose();
@@ -49,7 +53,7 @@ export function ReviewDialog({ review, view, onSeek, onClose }: Props) {
           <b class="replay-step">
             <small>{t().step}</small> {note.step}
           </b>{" "}
-          <NoteWords note={note} view={view} />
+          <NoteWords note={note} view={view} names={names} />
         </Button>
       ))}
       <p class="hint">{t().howJudged}</p>

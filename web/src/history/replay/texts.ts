@@ -22,7 +22,7 @@ export const t = defineTexts({
       "Huấn luyện viên chỉ xét những gì bạn biết lúc đó. Mức thiệt là trung bình trên các lá bạn không thấy.",
     played: (move: string) => `Bạn chọn: ${move}`,
     better: (move: string) => `Hay hơn: ${move}`,
-    lost: (stakes: string, margin: string, unit: string) => `Thiệt ${stakes} ± ${margin} ${unit}`,
+    lost: (stakes: string) => `thiệt khoảng ${stakes}`,
     shareAndKeep: "Chia sẻ và tải về",
     whatOthersSee: "Ai có đường dẫn cũng xem lại được, nhưng không thấy bài kín của người khác.",
     whatMembersSee:
@@ -53,7 +53,7 @@ export const t = defineTexts({
       "The coach goes only by what you could know. A loss is an average over the cards that you could not see.",
     played: (move) => `You chose: ${move}`,
     better: (move) => `Better: ${move}`,
-    lost: (stakes, margin) => `Stakes lost: ${stakes} ± ${margin}`,
+    lost: (stakes) => `about ${stakes} lost`,
     shareAndKeep: "Share and download",
     whatOthersSee: "Anybody with the link can watch, but never sees another player's hidden cards.",
     whatMembersSee:

@@ -1,6 +1,5 @@
-import { type Level, LevelChoices, offeredLevels, rememberLevel } from "../../bots/levels";
+import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
 import { t as bots } from "../../bots/texts";
-import { hasExperts, noExperts } from "../../lib/experts";
 import { Button } from "../../ui/Button";
 import { StackedDialog } from "../../ui/Dialog";
 import type { TableClient } from "../TableClient";
@@ -24,12 +23,11 @@ export function AddBotDialog(props: Props) {
   }
   return (
     <StackedDialog title={t().addBot} onClose={props.onClose}>
-      {offeredLevels.value.map((level) => (
+      {LEVELS.map((level) => (
         <Button key={level} class="seat-offer" onClick={() => add(level)}>
           {bots().levels[level]} <small>{bots().about[level]}</small>
         </Button>
       ))}
-      {!hasExperts.value && <p class="hint">{noExperts().why}</p>}
     </StackedDialog>
   );
 }

@@ -7,9 +7,9 @@ import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
 import { namesOf } from "../../game-kit/descriptor";
 import { gameOf } from "../../games";
-import { hasExperts } from "../../lib/experts";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
+import { canReview } from "../../session/room";
 import { Button } from "../../ui/Button";
 import { openDialogs } from "../../ui/openDialogs";
 import type { SeatInfo } from "../../wire";
@@ -93,7 +93,8 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
   const game = view && gameOf(view);
   const players = info.deal?.players ?? [];
   const names = namesOf(players);
-  const isReviewable = hasExperts.value && game?.coach && view?.seat !== null && !event;
+  const isReviewable =
+    game?.coach && canReview(info.settings.game) && view?.seat !== null && !event;
   const resultSwitch = view?.result && (
     <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
       {panel.isOpen ? t().showTable : t().showResult}
@@ -159,7 +160,7 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
         />
       )}
       <section class="mat-dock" aria-label={t().controls} tabIndex={-1}>
-        {coach && <CoachLine words={coach.words} />}
+        {coach && <CoachLine coach={coach} />}
         {isPlaying && game ? (
           <game.Controls
             key={info.deal?.id}

@@ -1,5 +1,4 @@
 import { gameOf } from "../../games";
-import { hasExperts } from "../../lib/experts";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Dialog } from "../../ui/Dialog";
 import { PreferenceSwitch } from "../../ui/PreferenceSwitches";
@@ -8,8 +7,7 @@ import { t } from "./texts";
 
 export function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
   const game = gameOf(view);
-  const hasHints = hasExperts.value && game.coach;
-  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || hasHints);
+  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || game.coach);
   const keys = [...game.keys(), ...common];
   return (
     <Dialog title={t().shortcuts} onClose={onClose}>

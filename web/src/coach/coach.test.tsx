@@ -1,0 +1,81 @@
+// @vitest-environment happy-dom
+
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { act } from "preact/test-utils";
+import { afterEach, expect, test } from "vitest";
+import { language } from "../lib/i18n";
+import type { TableConnection } from "../net/TableConnection";
+import type { Hint } from "../wire";
+import { CoachLine } from "./components";
+import { type Coach, useCoach } from "./useCoach";
+
+const page = document.createElement("div");
+const pair = { verb: "play", cards: ["Ks", "Kh"] };
+const HINT: Hint = {
+  move: pair,
+  options: [
+    { move: pair, stakes: 4.26 },
+    { move: { verb: "pass" }, stakes: -1 },
+  ],
+  reason: { code: "unbeatable" },
+};
+
+async function askFor(hint: Hint) {
+  const table = {
+    view: signal({ game: "samloc", phase: "play", seat: 0, declarer: null, moves: [pair] }),
+    turn: signal(1),
+    info: signal({ deal: { players: [{ name: "An" }, { name: "Tèo" }] } }),
+    advise: async () => hint,
+  };
+  const latest = {} as { coach: Coach };
+  function Probe() {
+    latest.coach = useCoach(table as unknown as TableConnection, true) as Coach;
+    return <CoachLine coach={latest.coach} />;
+  }
+  await act(() => render(<Probe />, page));
+  await act(() => latest.coach.onHint());
+  await expect.poll(() => buttons().length).toBeGreaterThan(0);
+  return { table, latest };
+}
+
+const buttons = () => [...page.querySelectorAll("button")];
+
+afterEach(() => render(null, page));
+
+test.each([
+  ["vi", "Đánh K K +4,3 láBỏ lượt −1 láKhông ai còn đôi lớn hơn, nên bạn được đi tiếp. "],
+  ["en", "Play K K +4.3 stakesPass −1 stakeNobody has a higher pair, so you lead next. "],
+] as const)("in %s a hint gives each option's worth, and the reason", async (code, words) => {
+  language.value = code;
+  await askFor(HINT);
+  expect(page.textContent).toBe(words);
+});
+
+test("a reason names its seat and its cards, and one from a newer server is left out", async () => {
+  language.value = "vi";
+  for (const [reason, words] of [
+    [{ code: "guards", seat: 1 }, "Tèo báo 1, nên đánh lá lớn nhất để giữ cửa."],
+    [{ code: "keeps_set", cards: ["9s", "Th", "Jd"] }, "Đừng xé sảnh 9-10-J ra để chặn."],
+    [{ code: "unheard_of" }, undefined],
+  ] as [Hint["reason"], string?][]) {
+    expect((await askFor({ ...HINT, reason })).latest.coach.reason).toBe(words);
+  }
+});
+
+test("the best option is made ready, a tapped one takes its place, and the hint closes", async () => {
+  const { latest } = await askFor(HINT);
+  expect(latest.coach.suggestion).toEqual(pair);
+  await act(() => buttons()[1]?.click());
+  expect(latest.coach.suggestion).toEqual({ verb: "pass" });
+  await act(() => buttons()[2]?.click());
+  expect(page.textContent).toBe("");
+});
+
+test("a hint goes with its turn", async () => {
+  const { table, latest } = await askFor(HINT);
+  await act(() => {
+    table.turn.value = 2;
+  });
+  expect([page.textContent, latest.coach.suggestion]).toEqual(["", undefined]);
+});
