@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from chieubai.bots import Bot, make_bot
 from chieubai.errors import SetupError, quote
-from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
@@ -47,8 +46,7 @@ def load_bot(game_name: str, name: str) -> Bot:
         try:
             return make_bot(game_name, name)
         except SetupError as error:
-            other_way = "" if name in GAMES[game_name].bots else ", or path/to/file.py:Class"
-            raise BotError(f"{error}{other_way}") from None
+            raise BotError(f"{error}, or path/to/file.py:Class") from None
     if not Path(path).is_file():
         raise BotError(f"there is no file {quote(path, 300)}")
     try:
