@@ -243,6 +243,7 @@ async def test_every_action_is_logged_with_who_did_it_and_no_secret(start_server
     await ask(owner, "grant", target="Bình", chips=7, key="a")
     for verb in ("name", "notice"):
         await ask(owner, verb, text="Tết")
+    await ask(owner, "time-zone", text="Europe/Paris")
     for verb in ("invite-only", "tunnel"):
         await ask(owner, verb, is_on=True)
     name = (await ask(owner, "backups"))["files"][0]["name"]

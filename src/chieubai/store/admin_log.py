@@ -23,6 +23,7 @@ AdminAction: TypeAlias = Literal[
     "dismiss_report",
     "close_table",
     "name",
+    "time_zone",
     "invite_only",
     "tunnel",
     "notice",

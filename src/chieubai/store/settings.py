@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, select, text, update
 
 from chieubai.store.schema import room
+from chieubai.store.time_zones import USUAL_TIME_ZONE
 from chieubai.table.state import to_text
 
 _IS_SETTINGS = room.c.key == "settings"
@@ -24,6 +25,7 @@ class RoomSettings(Struct, frozen=True):
     is_open_in_tunnel: bool = False
     notice: str = ""
     notice_at: int = 0
+    time_zone: str = USUAL_TIME_ZONE
 
 
 def load_settings(connection: Connection) -> RoomSettings:

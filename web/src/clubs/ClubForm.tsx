@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { TitleField } from "../house-rules/TitleField";
+import { timeZoneName, USUAL_TIME_ZONE } from "../lib/timeZones";
 import { Form } from "../ui/Form";
+import { TimeZoneField } from "../ui/TimeZoneField";
 import type { NewClub } from "../wire";
-import { timeZoneName, timeZones, USUAL_TIME_ZONE } from "./calendar";
 import { Fold } from "./components";
 import { t } from "./texts";
 
@@ -18,7 +19,6 @@ interface Props {
 export function ClubForm({ label, club, onSubmit, children }: Props) {
   const [name, setName] = useState(club?.name ?? "");
   const [zone, setZone] = useState(club?.time_zone ?? USUAL_TIME_ZONE);
-  const zones = useMemo(() => timeZones(zone), []);
   return (
     <Form
       label={label}
@@ -29,21 +29,12 @@ export function ClubForm({ label, club, onSubmit, children }: Props) {
       <TitleField label={t().clubName} example={t().nameExample} value={name} onChange={setName} />
       {children}
       <Fold label={`${t().timeZone}: ${timeZoneName(zone)}`}>
-        <div class="field">
-          <select
-            class="input club-select"
-            aria-label={t().timeZone}
-            value={zone}
-            onChange={(event) => setZone(event.currentTarget.value)}
-          >
-            {zones.map((each) => (
-              <option key={each} value={each}>
-                {timeZoneName(each)}
-              </option>
-            ))}
-          </select>
-          <p class="hint">{t().timeZoneHint}</p>
-        </div>
+        <TimeZoneField
+          label={t().timeZone}
+          hint={t().timeZoneHint}
+          value={zone}
+          onChange={setZone}
+        />
       </Fold>
     </Form>
   );

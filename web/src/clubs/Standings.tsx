@@ -1,3 +1,4 @@
+import { timeZoneName } from "../lib/timeZones";
 import { useKept } from "../lib/visits";
 import { usePolled } from "../net/usePolled";
 import { useRoom } from "../session/room";
@@ -5,11 +6,12 @@ import { Net } from "../ui/Net";
 import { Failure, Loading, Notice } from "../ui/Notice";
 import type { ClubStanding, ClubStandings, CountedEvent } from "../wire";
 import { fetchStandings } from "./api";
-import { monthName, timeZoneName } from "./calendar";
+import { monthName } from "./calendar";
 import { PeopleList, Who } from "./components";
 import { Medals } from "./Medals";
 import type { ClubProps } from "./props";
 import { t } from "./texts";
+import "../ui/select.css";
 
 const REFRESH_MS = 15_000;
 
@@ -66,7 +68,7 @@ export function Standings({ club }: ClubProps) {
     <>
       <div class="button-row club-filters">
         <select
-          class="input club-select"
+          class="input select"
           aria-label={t().period}
           value={period}
           onChange={({ currentTarget }) => setPeriod(() => currentTarget.value)}
@@ -80,7 +82,7 @@ export function Standings({ club }: ClubProps) {
           ))}
         </select>
         <select
-          class="input club-select"
+          class="input select"
           aria-label={t().game}
           value={game}
           onChange={({ currentTarget }) => setGame(() => currentTarget.value)}

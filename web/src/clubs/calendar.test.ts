@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { language } from "../lib/i18n";
-import { monthName, timeZoneName, timeZones, USUAL_TIME_ZONE } from "./calendar";
+import { timeZoneName, timeZones, USUAL_TIME_ZONE } from "../lib/timeZones";
+import { monthName } from "./calendar";
 
 test("a month is named in either language", () => {
   language.value = "vi";

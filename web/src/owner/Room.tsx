@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
+import { timeZoneName } from "../lib/timeZones";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
 import { Form } from "../ui/Form";
 import { Opener } from "../ui/Opener";
 import { Section } from "../ui/Section";
+import { TimeZoneField } from "../ui/TimeZoneField";
 import { toast } from "../ui/toast";
 import type { Overview } from "../wire";
 import { Access } from "./Access";
@@ -92,6 +94,33 @@ function Naming({ overview, onChange }: OwnerProps) {
   );
 }
 
+function ZoneForm(props: { value: string; onSubmit: (zone: string) => Promise<void> }) {
+  const [zone, setZone] = useState(props.value);
+  return (
+    <Form label={t().save} onSubmit={() => props.onSubmit(zone)}>
+      <TimeZoneField label={t().timeZone} hint={t().timeZoneHint} value={zone} onChange={setZone} />
+    </Form>
+  );
+}
+
+function TimeZone({ overview, onChange }: OwnerProps) {
+  return (
+    <Section title={t().timeZone}>
+      <div class="field-row">
+        <p class="owner-words">{timeZoneName(overview.time_zone)}</p>
+        <Opener label={t().changeTimeZone} icon="globe">
+          {(close) => (
+            <ZoneForm
+              value={overview.time_zone}
+              onSubmit={(text) => ask<Overview>("time-zone", { text }).then(onChange).then(close)}
+            />
+          )}
+        </Opener>
+      </div>
+    </Section>
+  );
+}
+
 function Devices({ overview, isOwner }: OwnerProps) {
   async function stop() {
     await ask("stop");
@@ -125,6 +154,7 @@ export function Room(props: OwnerProps) {
       <div class="stack">
         {props.isOwner && <Naming {...props} />}
         <Announcing {...props} />
+        {props.isOwner && <TimeZone {...props} />}
         <Devices {...props} />
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { defineTexts } from "../lib/i18n";
+import { timeZoneName } from "../lib/timeZones";
 import { t as common } from "../ui/texts";
 import type { LogEntry } from "../wire";
 
@@ -22,6 +23,7 @@ const t = defineTexts<Record<LogEntry["action"], Wording>>({
     dismiss_report: ({ who }) => `Xử lý xong báo cáo về ${who}`,
     close_table: ({ detail }) => `Đóng bàn ${detail}`,
     name: ({ detail }) => (detail ? `Đặt tên chiếu là “${detail}”` : "Bỏ tên chiếu"),
+    time_zone: ({ detail }) => `Đổi múi giờ sang ${timeZoneName(detail)}`,
     invite_only: ({ detail }) => (detail === "on" ? "Chỉ nhận người được mời" : "Mở cho mọi người"),
     tunnel: ({ detail }) => `${detail === "on" ? "Bật" : "Tắt"} chơi qua Internet`,
     notice: ({ detail }) => (detail ? `Thông báo: “${detail}”` : "Gỡ thông báo"),
@@ -45,6 +47,7 @@ const t = defineTexts<Record<LogEntry["action"], Wording>>({
     dismiss_report: ({ who }) => `Dealt with a report about ${who}`,
     close_table: ({ detail }) => `Closed table ${detail}`,
     name: ({ detail }) => (detail ? `Named the room “${detail}”` : "Removed the room's name"),
+    time_zone: ({ detail }) => `Set the time zone to ${timeZoneName(detail)}`,
     invite_only: ({ detail }) => `Turned invite-only ${detail}`,
     tunnel: ({ detail }) => `Turned play over the internet ${detail}`,
     notice: ({ detail }) => (detail ? `Posted “${detail}”` : "Took the notice down"),

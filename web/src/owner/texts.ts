@@ -75,6 +75,9 @@ export const t = defineTexts({
     rename: "Đổi tên",
     nameHint:
       "Ví dụ “Tết nhà bà ngoại”. Ai có địa chỉ của chiếu cũng thấy tên này, cả trong khung xem trước của Zalo.",
+    timeZone: "Múi giờ",
+    changeTimeZone: "Đổi múi giờ",
+    timeZoneHint: "Thử thách hằng ngày có bài mới lúc nửa đêm theo giờ này.",
     notice: "Thông báo cho mọi người",
     noticeHint: "Trong vòng nửa phút, mọi người sẽ thấy, kể cả khi đang ngồi bàn.",
     writeNotice: "Viết thông báo",
@@ -226,6 +229,9 @@ export const t = defineTexts({
     rename: "Rename",
     nameHint:
       "Such as “Tết at Grandma's”. Anybody with the room's address sees it, and so does a chat app's preview.",
+    timeZone: "Time zone",
+    changeTimeZone: "Change zone",
+    timeZoneHint: "The daily challenge gets new deals at midnight there.",
     notice: "A notice to everyone",
     noticeHint: "Everybody sees it within half a minute, even at a table.",
     writeNotice: "Write a notice",

@@ -83,6 +83,7 @@ class Overview(Struct, frozen=True):
 
     name: str
     notice: str
+    time_zone: str
     invite_only: bool
     is_invite_only_fixed: bool
     invitation: str | None

@@ -106,6 +106,7 @@ async def overview(context: Context) -> bodies.Overview:
     return bodies.Overview(
         name=room.settings.name,
         notice=room.settings.notice,
+        time_zone=room.settings.time_zone,
         invite_only=room.invite_only,
         is_invite_only_fixed=config.invite_only is not None,
         invitation=await context.read(_find_invitation),

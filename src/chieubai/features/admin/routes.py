@@ -18,6 +18,7 @@ from chieubai.runtime.storage import StorageError
 from chieubai.store import admin_log, listings
 from chieubai.store.maintenance.backup_folder import KEPT
 from chieubai.store.players import SESSION_DAYS
+from chieubai.store.time_zones import check_time_zone
 
 
 @Route("POST /api/admin/owner-link", "operator")
@@ -53,6 +54,13 @@ async def get_overview(call: Call) -> Overview:
 async def name_room(call: Call, body: bodies.Wording) -> Overview:
     name = room.read_line(body.text, "a room's name", bodies.MAX_ROOM_NAME_LENGTH)
     await room.change(call.context, call.actor, "name", name, name=name)
+    return await room.overview(call.context)
+
+
+@Route("POST /api/admin/time-zone", "owner")
+async def set_time_zone(call: Call, body: bodies.Wording) -> Overview:
+    check_time_zone(body.text)
+    await room.change(call.context, call.actor, "time_zone", body.text, time_zone=body.text)
     return await room.overview(call.context)
 
 

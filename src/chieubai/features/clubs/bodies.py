@@ -1,14 +1,12 @@
 """The JSON bodies of the clubs' routes."""
 
-from typing import Annotated, Final
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from chieubai.features.rule_sets.queries import RuleSet
 from chieubai.protocol.messages import TableSummary
-
-USUAL_TIME_ZONE: Final = "Asia/Ho_Chi_Minh"
-"""The tz database's name for the time of all Vietnam."""
+from chieubai.store.time_zones import USUAL_TIME_ZONE
 
 
 class NewClub(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,13 +1,10 @@
 """A club's name, time zone, house rules and open tables."""
 
-from functools import cache
 from typing import Final
-from zoneinfo import available_timezones
 
 from msgspec import json
 from sqlalchemy import Connection, insert, select, update
 
-from chieubai.errors import quote
 from chieubai.features.clubs import membership
 from chieubai.features.clubs.bodies import Club, ClubMember, ClubRef, NewClub
 from chieubai.features.rule_sets.queries import RuleSet, with_set, without_set
@@ -16,6 +13,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import summaries
 from chieubai.store.players import lock_active, people_of
 from chieubai.store.schema import clubs, members, seats, tables
+from chieubai.store.time_zones import check_time_zone
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_code
 from chieubai.table.names import number_namesakes
@@ -25,8 +23,6 @@ from chieubai.text import clean_line
 
 MAX_LISTED_TABLES: Final = 100
 _ID_LENGTH: Final = 10
-
-_time_zones: Final = cache(available_timezones)
 
 
 def create(connection: Connection, env: Environment, founder: int, wanted: NewClub) -> ClubRef:
@@ -88,10 +84,7 @@ def open_tables(connection: Connection, club: str, asker: int) -> list[TableSumm
 def _checked(wanted: NewClub) -> dict[str, str]:
     if not 1 <= len(name := clean_line(wanted.name)) <= MAX_TITLE_LENGTH:
         raise RefusedError("bad_settings", f"a club's name has 1 to {MAX_TITLE_LENGTH} characters")
-    if wanted.time_zone not in _time_zones():
-        raise RefusedError(
-            "bad_settings", f"{quote(wanted.time_zone)} is not a time zone, as Europe/Paris is"
-        )
+    check_time_zone(wanted.time_zone)
     return {"name": name, "time_zone": wanted.time_zone}
 
 
