@@ -39,6 +39,8 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """Messages of any kind, by socket."""
     costly: int = 1_200
     """Practice moves, QR codes, replays and records, by address."""
+    hints: int = 240
+    """Hints in retries, by address."""
     connections: int = 500
     """Open sockets and unanswered calls, by address. This one counts at a time, not a minute."""
 

@@ -6,6 +6,7 @@ from random import Random
 
 from tests.releases.room import OWN_PATHS, ask_all, open_tabs, shown_on
 from tests.support.client import Player, move_text, next_deal, play_game
+from tests.support.daily import finish_challenge, play_deal
 from tests.support.events import follow, make_event
 from tests.support.owner import ask, owner_code
 
@@ -35,6 +36,7 @@ async def play_evening(server):
         keys["sheet"] = await _keep_score(players["Chi"])
         await players["An"].call("POST", "api/rule-sets", SAVED_RULES)
         club_paths += await _run_room(server, players["An"])
+        club_paths += await _take_challenges(players["An"], players["Chi"])
         paths = await _paths(players, keys, watchers)
         answers = await ask_all(players, {**paths, "An": paths["An"] + club_paths})
         tables = shown_on(await open_tabs(players, watchers))
@@ -74,13 +76,21 @@ async def _sign_up(server, arrive):
 
 
 async def _run_room(server, an):
-    """An owner, a moderator, a name, a notice and a grant. Returns the paths that show the rest."""
+    """An owner, a moderator, a name, a notice, a time zone and a grant. Returns what shows them."""
     await ask(an, "claim", code=owner_code(server))
     await ask(an, "role", target="Bình", role="moderator")
     await ask(an, "grant", target="Dũng", chips=500, key="a")
     await ask(an, "name", text="Nhà mình")
     await ask(an, "notice", text="Chúc mừng năm mới!")
+    await ask(an, "time-zone", text="Europe/Paris")
     return ["api/room"]
+
+
+async def _take_challenges(an, chi):
+    """One that is finished and one that is not, which shows in its player's export."""
+    day = await finish_challenge(an, "xito")
+    await play_deal(chi, "samloc", day)
+    return [f"api/daily/xito/{day}/{an.id}/{deal}" for deal in (0, 4)]
 
 
 async def _seat(players, names, game, *, bots=(), **settings):

@@ -113,6 +113,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
         {"type": "player", "player": first, "was": first},
         {"type": "terms", "terms": terms, "was": terms},
     ]
+    retry = {"seat": 0, "step": 0, "seed": 5, "moves": ["0 bet 20"]}
     named = {"game": game["game"], "name": "Luật nhà"}
     saved = {**table, **named, "seats": 3, "turn_seconds": 30, "rules": rules}
     if path.startswith("/api/admin/"):
@@ -125,6 +126,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
             "close": {"target": code},
             **{key: {"code": "abc", "name": "An"} for key in ("claim", "check-claim")},
             **{key: {"text": "Tết"} for key in ("name", "notice")},
+            "time-zone": {"text": "Asia/Ho_Chi_Minh"},
             **{key: {"is_on": False} for key in ("invite-only", "tunnel")},
         }.get(verb, {"target": str(player), "limit": 5})
     event = {**saved, "rounds": 2, "games_per_round": 2, "break_seconds": 5, "starts_at": None}
@@ -170,6 +172,9 @@ def valid_bodies(method, path, rng, player, code, sheet):
         "/api/sheets/{id}/token": {"token": sheet["token"], "replacement": sheet["token"]},
         "/api/keeper/sheets": {"tokens": [sheet["token"]]},
         "/api/practice": {**lesson, "rules": rules},
+        "/api/games/{id}/retry": retry,
+        "/api/games/{id}/retry/hint": retry,
+        "/api/daily/{game}/{day}": {"deal": 0, "step": 0, "move": "fold"},
     }[path]
 
 
@@ -229,6 +234,7 @@ async def test_every_http_route(start_server, either_database, visit, pair):
     event = await make_event(an.player, [an.player, binh.player])
     await an.player.call("POST", f"{event}/start")
     ans = await own_club_or_event(an.player, "/api/clubs/") | {"/api/events": event.split("/")[2]}
+    today = (await an.player.call("GET", "api/daily/xito"))["today"]["day"]
     for method, path in every_route():
         is_changed = True
         for _ in range((8 if method == "GET" else 20) * SIZE):
@@ -246,6 +252,7 @@ async def test_every_http_route(start_server, either_database, visit, pair):
             which = (ans if player is an.player else own).get(path.split("/{")[0], which)
             parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a", "name": "a"}
             parts |= {"round": 1, "number": 1, "player": binh.player.id, "period": "2027-02"}
+            parts |= {"day": today, "deal": 0}
             body = (
                 None
                 if method == "GET"
@@ -253,7 +260,7 @@ async def test_every_http_route(start_server, either_database, visit, pair):
             )
             request = damaged_request(path, parts, headers, body, rng)
             status, text = raw.answer(raw.send(server, method, *request))
-            assert status < 500, (method, request, text)
+            assert status < 500 or b"coach_not_ready" in text, (method, request, text)
             is_changed = status < 300 and method != "GET"
             statuses[status] += 1
     print(statuses.total(), "requests:", statuses)

@@ -11,11 +11,12 @@ from chieubai.server.app import API_ROUTES
 from tests.server.test_coach import patiently
 from tests.server.test_play import XITO_DEAL
 from tests.support.client import next_deal
+from tests.support.daily import finish_challenge
 from tests.support.events import NEW_EVENT, follow
 
 BY_ROUTE = {f"{route.method} {route.path}": route for route in API_ROUTES}
 LOGIN = {"username": "an", "password": "first password"}
-NUMBERS = {"round": 1, "number": 1, "player": 1, "period": "all"}
+NUMBERS = {"round": 1, "number": 1, "player": 1, "period": "all", "day": "2027-02-06", "deal": 0}
 
 
 async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
@@ -149,6 +150,13 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("GET /api/rules/{game}", query={"stake": 5}, game="samloc")
     await call("GET /api/players/{id}", id=an.id)
     await patiently(lambda: call("GET /api/games/{id}/review", id=game))
+    first = (await call("GET /api/games/{id}", id=game))["steps"][0]["view"]["to_act"][0]
+    position = {"seat": first, "step": 0, "seed": 1}
+    await call("POST /api/games/{id}/retry", position, id=game)
+    await patiently(lambda: call("POST /api/games/{id}/retry/hint", position, id=game))
+    daily = {"game": "xito", "day": await finish_challenge(an, "xito")}
+    await call("POST /api/daily/{game}/{day}", {"deal": 0}, **daily)
+    await call("GET /api/daily/{game}/{day}/{player}/{deal}", player=an.id, deal=0, **daily)
     for route in ("GET /api/me/games", "GET /api/me/statement"):
         await call(route, query={"before": 10**6})
     assert (await call("POST /api/qr", {"text": "x"}))["rows"][0].startswith("11111110")

@@ -43,6 +43,8 @@ async def test_each_kind_of_link_has_a_title_and_a_picture_and_nothing_private(s
         "?t=%00%ff": "Mời bạn vào bàn",
         f"?e={event}": "Mời bạn dự giải “Giải <Tết>”",
         f"?e={club_event}": "Mời bạn dự giải",
+        "?daily=xito": "Thử thách hôm nay Xì tố",
+        "?daily=%3Cb%3E": "Thử thách hôm nay",
         "?e=NOSUCH": "Mời bạn dự giải",
         f"?sheet={await made('sheets', names=['Bí Mật', 'An'])}": "Sổ ghi điểm Sâm lốc",
     }

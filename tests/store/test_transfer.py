@@ -8,6 +8,7 @@ from chieubai.store.migrate import revision_of
 from chieubai.store.schema import metadata
 from tests.releases.kept import FOLDER
 from tests.support.client import Player
+from tests.support.daily import today_of
 from tests.support.operator import finish_at, refusal, second_game_under_way, small_room, succeeds
 
 
@@ -18,6 +19,9 @@ def contents(server):
 async def test_a_game_in_progress_continues_on_postgresql(server, start_server, postgres):
     url = postgres.new_database()
     async with second_game_under_way(server) as tabs:
+        an = tabs[0].player
+        challenge = f"api/daily/samloc/{await today_of(an, 'samloc')}"
+        begun = await an.call("POST", challenge, {})
         assert "another server" in refusal("move-to", url, "--data", server.data)
         server.kill()
         before = contents(server)
@@ -26,7 +30,8 @@ async def test_a_game_in_progress_continues_on_postgresql(server, start_server, 
         with psycopg.connect(url) as moved:
             assert moved.execute("SELECT owner FROM heads").fetchall() == [(None,)]
 
-        node = start_server(database=url)
+        node = an.server = start_server(database=url)
+        assert await an.call("POST", challenge, {}) == begun
         await finish_at(node, tabs, [tab.view for tab in tabs])
     newcomer = Player(node)
     made = await newcomer.call("POST", "api/guests", {"name": "Chi"})

@@ -40,10 +40,15 @@ class Context:
         self.chat = Limiter("lines of chat", config.rates.chat)
         self.heavy = Limiter("exports, reviews and backups", config.rates.heavy)
         self.costly = SharedLimiter("practice moves, QR codes and replays", config.rates.costly)
+        self.hints = SharedLimiter("hints in retries", config.rates.hints)
         self.connections = Occupancy(config.rates.connections)
         self.admin_token = secrets.token_urlsafe(32)
         self.thread = BoundedThread("compute")
         self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
+        # However many people practise, a table's expert or hint waits behind one of them at most.
+        self.practice_questions, self.practice_hints = asyncio.Lock(), asyncio.Lock()
+        self.expert_attempts: dict[tuple[str, str], asyncio.Task[None]] = {}
+        """By game and day, the daily challenges that the expert is playing on this node."""
         self.lobby: tuple[float, bytes] = (0.0, b"")
         """When the cached lobby goes stale, and its JSON."""
 

@@ -47,6 +47,19 @@ def as_seen_by(record: Record, seat: int | None) -> Record:
     return replace(record, hands=hands, proof=None)
 
 
+def fill_hidden(record: Record, rng: Random) -> Record:
+    """The record with each `??` replaced by a card that it names nowhere, drawn by `rng`."""
+    kind = find_game(record.game)
+    written = kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
+    known = {card for hand in written for card in hand}
+    unused = [card for card in kind.deck_for(record.rules) if card not in known]
+    rng.shuffle(unused)
+    hands = [
+        " ".join(unused.pop() if card == HIDDEN else card for card in hand) for hand in written
+    ]
+    return replace(record, hands=hands)
+
+
 def play_back(record: Record) -> Playback:
     try:
         deal = _Deal(record)
@@ -76,15 +89,9 @@ class _Deal:
         self._stand_ins: set[Card] = set()
         self._record = record
         if HIDDEN in known:
-            unused = [card for card in kind.deck_for(record.rules) if card not in known]
+            self._stand_ins.update(set(kind.deck_for(record.rules)) - known)
             # In deck order the stand-ins would make fours of a kind, which can win at the deal.
-            Random(0).shuffle(unused)
-            self._stand_ins.update(unused)
-            hands = [
-                " ".join(unused.pop() if card == HIDDEN else card for card in hand)
-                for hand in self._written
-            ]
-            self._record = replace(record, hands=hands)
+            self._record = fill_hidden(record, Random(0))
 
     def shows_stand_in(self, playback: Playback) -> bool:
         game = playback.game

@@ -1,8 +1,8 @@
 """The title and picture that a chat app shows for a link.
 
 Its crawler runs no script and never sees what follows a `#`, where every secret is. So tables,
-events and sheets have a link with a query, and the rest look like the home page. A preview tells
-less than a visitor with the link could see: it names no player and no table.
+events, sheets and the daily challenge have a link with a query, and the rest look like the home
+page. A preview tells less than a visitor with the link could see: it names no player and no table.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from chieubai.api import peer
 from chieubai.api.context import CONTEXT
 from chieubai.features.events.event import load
-from chieubai.games import find_game
+from chieubai.games import GAMES, find_game
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store.listings import find_summary
@@ -33,6 +33,10 @@ _WORDS: Final = {
     ),
     "e": ("Mời bạn dự giải", "Bấm vào để ghi tên và xem thứ hạng. Tap to enter, or to follow."),
     "sheet": ("Sổ ghi điểm Sâm lốc", "Bấm vào để xem điểm từng ván. Tap to follow the score."),
+    "daily": (
+        "Thử thách hôm nay",
+        "Năm ván, ai cũng cầm bài như nhau. The same five deals for all.",
+    ),
 }
 _HOME: Final = (
     "Chơi Sâm lốc và Xì tố với cả nhà, ngay trên trình duyệt. "
@@ -67,6 +71,8 @@ async def head_tags(request: web.Request) -> str:
 
 async def _find_subject(request: web.Request, kind: str) -> str:
     context, code = request.app[CONTEXT], request.query[kind].upper()
+    if kind == "daily":
+        return GAMES[code.lower()].game.title if code.lower() in GAMES else ""
     if kind != "sheet" and code.isascii() and code.isalnum():
         with suppress(RefusedError, StorageError, TimeoutError):
             # Guessing at codes must cost as much here as it does in the API.

@@ -340,3 +340,29 @@ event_seats = Table(
     Column("games", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
 )
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("game", Text, primary_key=True),
+    # As "2027-02-06", in the room's time zone.
+    Column("day", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+    # Records without moves, so that an upgrade in the middle of a day changes no card.
+    Column("deals", Text, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    # No key to `players`, since 0 is the expert.
+    Column("player", Id, primary_key=True, index=True),
+    # Raised by every change, which is stored only on top of the one that it was made from.
+    Column("version", Integer, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("nets", Text, nullable=False),
+    # Set once every deal is over.
+    Column("total", BigInteger),
+)

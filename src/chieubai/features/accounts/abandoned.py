@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, exists, func, select
 from chieubai.features.accounts.queries import delete_account
 from chieubai.store.players import SESSION_DAYS
 from chieubai.store.schema import (
+    attempts,
     entries,
     events,
     ledger,
@@ -40,6 +41,7 @@ def find_abandoned(connection: Connection, days: int, among: list[int] | None = 
         events.c.organiser,
         events.c.deputy,
         rule_sets.c.player,
+        attempts.c.player,
         reports.c.author,
         bots.c.owner,
     )

@@ -13,6 +13,7 @@ from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, names_of
 from chieubai.store.schema import (
+    attempts,
     club_results,
     ledger,
     pairings,
@@ -112,7 +113,7 @@ def delete_account(connection: Connection, player: int) -> list[int]:
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
     void_codes(connection, player)
-    for table in (results, ratings, pairings, club_results, rule_sets):
+    for table in (results, ratings, pairings, club_results, rule_sets, attempts):
         connection.execute(delete(table).where(table.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))
     return people

@@ -18,6 +18,7 @@ from chieubai.features.history import queries
 from chieubai.features.ratings.queries import Opponent, Profile, opponents_of, profile
 from chieubai.features.rule_sets.queries import RuleSet, sets_of
 from chieubai.records.record import Record
+from chieubai.store.challenges import ExportedAttempt, attempts_of
 from chieubai.table.person import Person
 
 _PAGE: Final = 200
@@ -27,6 +28,7 @@ _LISTS: Final[dict[bytes, Callable[[Connection, int], object]]] = {
     b"clubs": clubs_of,
     b"club_results": results_of,
     b"events": export_events,
+    b"challenges": attempts_of,
 }
 
 
@@ -38,6 +40,7 @@ class Export(msgspec.Struct, frozen=True):
     clubs: list[OwnClub]
     club_results: list[ClubMonth]
     events: list[ExportedEvent]
+    challenges: list[ExportedAttempt]
     statement: list[queries.StatementLine]
     games: list[Record]
 

@@ -67,6 +67,11 @@ class StoredGame(Struct, frozen=True):
         ids = [dealt.player for dealt in self.players]
         return ids.index(person.id) if person and person.id in ids else None
 
+    def is_alone_with_bots(self, seat: int | None) -> bool:
+        """Whether the room's own bots had every other seat. A person's program is a person."""
+        others = (dealt for number, dealt in enumerate(self.players) if number != seat)
+        return seat is not None and all(dealt.bot for dealt in others)
+
     def record_for(self, seat: int | None) -> Record:
         """With only the cards that the seat saw, and the proof of each."""
         masked = as_seen_by(self.record, seat)

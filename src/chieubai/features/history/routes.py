@@ -32,7 +32,8 @@ class Statement(Struct, frozen=True):
 class Replay(Struct, frozen=True):
     """A finished game as the asker saw it from `seat`, or as a spectator did.
 
-    One that `is_for_points` was played in an event, and moved no chips.
+    One that `is_for_points` was played in an event, and moved no chips. If the asker played
+    against the room's bots alone, `hands` are every seat's cards, as a record has them.
     """
 
     id: str
@@ -41,6 +42,7 @@ class Replay(Struct, frozen=True):
     seat: int | None
     steps: list[Step]
     is_for_points: bool
+    hands: list[str] | None
 
 
 @Route("GET /api/me/games", "player", "Your games, newest first")
@@ -79,7 +81,8 @@ async def get_replay(call: Call, id: str) -> Replay:
     steps = await call.compute(lambda: steps_of(game.record, seat))
     is_for_points = await call.context.read(queries.is_for_points, game.id)
     call.response.enable_compression()
-    return Replay(game.id, game.ended_at, game.players, seat, steps, is_for_points)
+    hands = game.record.hands if game.is_alone_with_bots(seat) else None
+    return Replay(game.id, game.ended_at, game.players, seat, steps, is_for_points, hands)
 
 
 @Route(

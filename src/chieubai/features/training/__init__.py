@@ -1,1 +1,1 @@
-"""Getting better: practice games for lessons, and the coach's reviews."""
+"""Getting better: lessons' games, the coach's reviews, retries and the daily challenge."""

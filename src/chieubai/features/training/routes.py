@@ -1,14 +1,31 @@
-"""The routes of practice and reviews."""
+"""The routes of lessons, reviews, retries and the daily challenge."""
+
+from typing import Final
 
 from msgspec import Struct
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.bots.coaching import Note
-from chieubai.features.history.queries import load_game
+from chieubai.bots.coaching import Hint, Note
+from chieubai.features.history.queries import is_for_points, load_game
+from chieubai.features.training import daily
+from chieubai.features.training.bodies import (
+    Daily,
+    DailyDeal,
+    DailyMove,
+    DailyReplay,
+    Retry,
+    RetryPosition,
+)
+from chieubai.features.training.daily_results import describe_daily, load_play
+from chieubai.features.training.opponents import check_expert
 from chieubai.features.training.practice import Practice, practise
+from chieubai.features.training.retry import hint_in_retry, known_to, play_retry
 from chieubai.features.training.review import review
-from chieubai.records.steps import Step
+from chieubai.records.steps import Step, steps_of
+from chieubai.store.challenges import SEAT
+
+_DAY: Final = "/api/daily/{game:[a-z]+}/{day:[0-9]{4}-[0-9]{2}-[0-9]{2}}"
 
 
 class PracticeSteps(Struct, frozen=True):
@@ -36,3 +53,57 @@ async def get_review(call: Call, id: str) -> Review:
     """A visitor is refused like anybody else who was not in the game."""
     person, game = await call.find_person(), await call.context.read(load_game, id)
     return Review(await review(call.context, game, game.seat_of(person)))
+
+
+@Route("POST /api/games/{id:[0-9A-Z]+}/retry", "anyone", "Play a finished game again, for no chips")
+async def post_retry(call: Call, id: str, body: RetryPosition) -> Retry:
+    person, game = await call.find_person(), await call.context.read(load_game, id)
+    known = await call.compute(lambda: known_to(game, game.seat_of(person)))
+    was_for_points = await call.context.read(is_for_points, game.id)
+    call.response.enable_compression()
+    return await play_retry(call.context, known, game.players, body, was_for_points)
+
+
+@Route("POST /api/games/{id:[0-9A-Z]+}/retry/hint", "anyone", "The coach's hint in a retry")
+async def post_retry_hint(call: Call, id: str, body: RetryPosition) -> Hint:
+    call.context.hints.check(call.address)
+    person, game = await call.find_person(), await call.context.read(load_game, id)
+    known = await call.compute(lambda: known_to(game, game.seat_of(person)))
+    return await hint_in_retry(call.context, known, body)
+
+
+@Route("GET /api/daily/{game:[a-z]+}", "anyone", "The daily challenge's results")
+async def get_daily(call: Call, game: str) -> Daily:
+    check_expert(game)
+    context, today = call.context, daily.today(call.context)
+    time_zone, asker = context.room.settings.time_zone, await call.find_player()
+    described = await context.read(describe_daily, game, today, time_zone, asker)
+    for table in (described.today, described.yesterday):
+        if table.expert is None and (table.finished or table.own_nets is not None):
+            daily.keep_expert_playing(context, game, table.day)
+    # Whoever looks is likely to play, and the experts take a moment to start.
+    context.bot_pool.prepare_expert(game)
+    return described
+
+
+@Route(f"POST {_DAY}", "person", "Begin, resume or move in a day's challenge")
+async def post_daily(call: Call, game: str, day: str, body: DailyMove) -> DailyDeal:
+    check_expert(game)
+    call.context.costly.check(call.address)
+    deal = await daily.play_daily(call.context, call.person, game, day, body)
+    if body.move is None:
+        daily.keep_expert_playing(call.context, game, day)
+    call.response.enable_compression()
+    return deal
+
+
+@Route(
+    f"GET {_DAY}/{{player:[0-9]{{1,15}}}}/{{deal:[0-9]}}",
+    "person",
+    "How a player, or the expert as player 0, played a deal of a challenge that you finished",
+)
+async def get_daily_replay(call: Call, game: str, day: str, player: str, deal: str) -> DailyReplay:
+    asked = game, day, int(deal), int(player), call.person.id
+    record, players = await call.context.read(load_play, *asked)
+    call.response.enable_compression()
+    return DailyReplay(players, await call.compute(lambda: steps_of(record, SEAT)), record.hands)

@@ -13,6 +13,7 @@ from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.damage import find_damage
 from chieubai.store.database import be_patient
 from chieubai.store.listings import summaries
+from chieubai.store.maintenance.audit_challenges import check_challenges
 from chieubai.store.maintenance.audit_events import check_events
 from chieubai.store.maintenance.audit_games import check_games
 from chieubai.store.maintenance.shared import Progress, count_rows, stream
@@ -56,6 +57,7 @@ def _differences(connection: Connection, game_count: int, progress: Progress) ->
         _check_tables,
         _check_payments,
         check_events,
+        check_challenges,
     )
     for done, check in enumerate(checks):
         progress("Checking balances", done, len(checks))

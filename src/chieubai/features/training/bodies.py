@@ -1,0 +1,114 @@
+"""The JSON bodies of retries and of the daily challenge."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from chieubai.protocol.messages import Participant
+from chieubai.records.steps import Step
+
+MAX_RETRY_MOVES: Final = 600
+
+_Count = Annotated[int, Meta(ge=0, le=2**31)]
+
+
+class RetryPosition(Struct, frozen=True, forbid_unknown_fields=True):
+    """A finished game from `seat`: the first `step` of its real moves, and then these `moves`.
+
+    `moves` are a record's lines, the bots' included. `seed` settles the cards that are dealt
+    afresh, so it must stay the same throughout a retry.
+    """
+
+    seat: _Count
+    step: _Count
+    seed: _Count
+    moves: Annotated[list[str], Meta(max_length=MAX_RETRY_MOVES)] = []
+
+
+class Retry(Struct, frozen=True):
+    """`steps` begin at the position's `step`. If a bot is still to act in the last, ask again.
+
+    With `has_fresh_cards`, those that the asker never saw are not the real ones. `real_net` is
+    what the seat won or lost in the real game, in points if that `is_for_points`.
+    """
+
+    players: tuple[Participant, ...]
+    steps: list[Step]
+    has_fresh_cards: bool
+    real_net: int
+    is_for_points: bool
+
+
+class DailyMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """A `move` in record notation without the seat, made on step `step` of deal `deal`.
+
+    Both count from 0. Without a `move` it begins or resumes the deal, and without a `deal` that
+    is the first that is not over. A move that is sent again does nothing.
+    """
+
+    deal: _Count | None = None
+    step: _Count = 0
+    move: str | None = None
+
+
+class DailyDeal(Struct, frozen=True):
+    """One of a day's `deals`, from seat 0. If an expert is still to act in it, ask again.
+
+    `nets` are the scores of the deals that are over. Once this one is, `expert_net` is what the
+    expert made of it, if that is known yet.
+    """
+
+    deal: int
+    deals: int
+    players: tuple[Participant, ...]
+    steps: list[Step]
+    nets: tuple[int, ...]
+    expert_net: int | None
+
+
+class DailyReplay(Struct, frozen=True):
+    """How somebody played a deal from seat 0, with every seat's hand as a record has it."""
+
+    players: tuple[Participant, ...]
+    steps: list[Step]
+    hands: list[str]
+
+
+class DailyScore(Struct, frozen=True):
+    """Each deal's score is in `nets` only for an asker who has finished that day's challenge."""
+
+    total: int
+    nets: tuple[int, ...] | None
+
+
+class DailyRow(DailyScore, frozen=True):
+    """Equal totals share a `place`."""
+
+    place: int
+    player: int
+    name: str
+    avatar: str | None
+
+
+class DailyTable(Struct, frozen=True):
+    """The best `rows` of those who have `finished`, and the asker's own.
+
+    `own_nets` are the asker's scores so far, or null if they have not begun. `expert` is null
+    until the expert has played every deal.
+    """
+
+    day: str
+    finished: int
+    rows: list[DailyRow]
+    expert: DailyScore | None
+    own_nets: tuple[int, ...] | None
+
+
+class Daily(Struct, frozen=True):
+    """Today `ends_at` a Unix time. `streak` counts the days in a row that the asker finished."""
+
+    deals: int
+    ends_at: int
+    streak: int
+    today: DailyTable
+    yesterday: DailyTable

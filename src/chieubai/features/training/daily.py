@@ -1,0 +1,189 @@
+"""Playing the daily challenge: the same deals against the same experts, once.
+
+An attempt is loaded, played on and stored on top of the version that was loaded, and nothing is
+shown before it is stored. So of two tabs or nodes only one can make a move, and none can take
+one back.
+"""
+
+import asyncio
+import hashlib
+import sys
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import Final
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
+from chieubai.api.context import Context
+from chieubai.bots.pool import MOVE_SECONDS
+from chieubai.errors import IllegalMoveError, NotationError
+from chieubai.features.training.bodies import DailyDeal, DailyMove
+from chieubai.features.training.opponents import play_on
+from chieubai.games import GAMES
+from chieubai.games.base import AnyGame
+from chieubai.games.moves import Move, parse_move
+from chieubai.protocol.messages import Participant
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.record import Record
+from chieubai.records.replaying import replay
+from chieubai.records.steps import steps_of
+from chieubai.runtime.storage import StorageError
+from chieubai.store.challenges import (
+    EXPERT,
+    SEAT,
+    Attempt,
+    Challenge,
+    add_challenge,
+    find_challenge,
+    load_attempt,
+    store_attempt,
+)
+from chieubai.table.economy import USUAL_STAKE
+from chieubai.table.person import Person
+from chieubai.table.seating import BOT_NAMES
+from chieubai.text import comparable
+
+DEALS: Final = 5
+_MOST_PLAYERS: Final = 4
+"""At a fuller table, a player of a betting game would mostly fold and watch."""
+ONE_DAY: Final = timedelta(days=1)
+
+
+def today(context: Context) -> date:
+    return datetime.now(ZoneInfo(context.room.settings.time_zone)).date()
+
+
+def draw_challenge(name: str, day: str, rng: Random) -> Challenge:
+    """Each deal has a generator of its own, so the cards of one say nothing of the next."""
+    descriptor, secret = GAMES[name], f"{rng.getrandbits(256):064x}"
+    players = min(descriptor.game.usual_players(), _MOST_PLAYERS)
+    stacks = [descriptor.event_stack * USUAL_STAKE] * players if descriptor.event_stack else None
+
+    def deal(number: int) -> Record:
+        hands = descriptor.game.draw_hands(players, Random(f"{secret} deal {number}"), {})
+        written = [" ".join(hand) for hand in hands]
+        return Record(
+            game=name, stake=USUAL_STAKE, hands=written, stacks=stacks, first=number % players
+        )
+
+    return Challenge(name, day, secret, tuple(map(deal, range(DEALS))))
+
+
+async def _todays_challenge(context: Context, game: str, day: str) -> Challenge:
+    """It is drawn when it is first wanted, so no backup holds the cards of a later day."""
+    found = await context.read(find_challenge, game, day)
+    return found or await context.write(
+        add_challenge, draw_challenge(game, day, context.config.rng)
+    )
+
+
+async def play_daily(
+    context: Context, person: Person, game: str, day: str, asked: DailyMove
+) -> DailyDeal:
+    while True:
+        loaded = await context.read(load_attempt, game, day, person.id)
+        challenge = await _challenge_to_play(context, loaded)
+        deal = _deal_to_play(challenge, loaded, asked.deal)
+        played = replay(loaded.record(challenge, deal))
+        if asked.move is not None:
+            _make_move(played, asked.step, asked.move)
+        attempt = await _play_on(context, challenge, loaded, deal, played)
+        if attempt == loaded or await context.write(store_attempt, attempt):
+            break
+    expert = await context.read(load_attempt, game, day, EXPERT) if played.is_over else None
+    record = attempt.record(challenge, deal)
+    return DailyDeal(
+        deal=deal,
+        deals=len(challenge.deals),
+        players=seat_players(challenge, person),
+        steps=await context.thread.run(lambda: steps_of(record, SEAT)),
+        nets=attempt.nets,
+        expert_net=expert.nets[deal] if expert and deal < len(expert.nets) else None,
+    )
+
+
+def seat_players(challenge: Challenge, person: Person | None) -> tuple[Participant, ...]:
+    """With no person, the expert has the seat, and no name."""
+    names = Random(f"{challenge.game} {challenge.day}").sample(BOT_NAMES, len(BOT_NAMES))
+    if person:
+        own = Participant(SEAT, person.name, person.id, None, False, person.avatar)
+        names = [name for name in names if comparable(name) != comparable(person.name)]
+    else:
+        own = Participant(SEAT, "", None, "expert", False)
+    seats = range(1, len(challenge.deals[0].hands))
+    return own, *(Participant(seat, names[seat], None, "expert", False) for seat in seats)
+
+
+def keep_expert_playing(context: Context, game: str, day: str) -> None:
+    """Take the expert's own attempt further, in the background. Any node may, at any time."""
+    tasks = context.expert_attempts
+    if (game, day) not in tasks:
+        tasks[game, day] = asyncio.create_task(_play_as_expert(context, game, day))
+        tasks[game, day].add_done_callback(lambda _: tasks.pop((game, day)))
+
+
+async def _play_as_expert(context: Context, game: str, day: str) -> None:
+    """It stops at any hitch, since the next look at the day's table starts it again."""
+    with suppress(RefusedError, StorageError):
+        challenge = await context.read(find_challenge, game, day)
+        while challenge and not context.stopping.is_set():
+            loaded = await context.read(load_attempt, game, day, EXPERT)
+            if loaded.total is not None:
+                return
+            deal = len(loaded.nets)
+            played = replay(loaded.record(challenge, deal))
+            attempt = await _play_on(context, challenge, loaded, deal, played)
+            if attempt == loaded or not await context.write(store_attempt, attempt):
+                return
+
+
+async def _challenge_to_play(context: Context, attempt: Attempt) -> Challenge:
+    """One is begun only on its own day, and can be finished until the next day ends."""
+    present = today(context)
+    if attempt.day == present.isoformat():
+        return await _todays_challenge(context, attempt.game, attempt.day)
+    is_in_time = attempt.version and attempt.day >= (present - ONE_DAY).isoformat()
+    if is_in_time and (found := await context.read(find_challenge, attempt.game, attempt.day)):
+        return found
+    raise RefusedError("too_late", f"that day's challenge is not open; today is {present}")
+
+
+def _deal_to_play(challenge: Challenge, attempt: Attempt, asked: int | None) -> int:
+    latest = min(len(attempt.nets), len(challenge.deals) - 1)
+    if asked is not None and asked > latest:
+        raise RefusedError("bad_request", f"the deals are played in order, and yours is {latest}")
+    return latest if asked is None else asked
+
+
+def _make_move(game: AnyGame, step: int, text: str) -> None:
+    try:
+        move = parse_move(text, game.verbs)
+        if step == len(game.moves):
+            game.apply(SEAT, move)
+        elif game.moves[step : step + 1] != [(SEAT, move)]:
+            raise RefusedError("too_late", f"the deal is at step {len(game.moves)}")
+    except (NotationError, IllegalMoveError) as error:
+        raise RefusedError("illegal_move", str(error)) from None
+
+
+async def _play_on(
+    context: Context, challenge: Challenge, attempt: Attempt, deal: int, played: AnyGame
+) -> Attempt:
+    """The attempt after the experts have answered in `played`. No weaker bot ever stands in."""
+
+    async def choose(game: AnyGame, seat: int) -> Move:
+        luck = hashlib.sha256(f"{challenge.secret} move {deal} {len(game.moves)}".encode())
+        seed, view = int.from_bytes(luck.digest()[:7]), game.view(seat)
+        async with context.practice_questions:
+            experts = context.bot_pool.experts
+            return await experts.ask("move", game.name, seed, view, Move, MOVE_SECONDS)
+
+    if deal < len(attempt.nets):
+        return attempt
+    await play_on(played, None if attempt.player == EXPERT else SEAT, choose, sys.maxsize)
+    moves = tuple(challenge.deals[deal].with_moves(played.moves).moves)
+    nets = (*attempt.nets, played.result.net[SEAT]) if played.result else attempt.nets
+    total = sum(nets) if len(nets) == len(challenge.deals) else None
+    return replace(attempt, moves=(*attempt.moves[:deal], moves), nets=nets, total=total)

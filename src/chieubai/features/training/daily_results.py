@@ -1,0 +1,101 @@
+"""Who made what of a daily challenge.
+
+A deal's score hints at its cards. So scores by deal, like the play itself, are shown only to
+those who have finished that day's challenge.
+"""
+
+from datetime import date, datetime, time
+from typing import Final
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, func, select
+
+from chieubai.features.training.bodies import Daily, DailyRow, DailyScore, DailyTable
+from chieubai.features.training.daily import DEALS, ONE_DAY, seat_players
+from chieubai.protocol.messages import Participant
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.record import Record
+from chieubai.store.challenges import EXPERT, decode_nets, find_challenge, load_attempt
+from chieubai.store.players import people_of
+from chieubai.store.schema import attempts, players
+from chieubai.table.names import number_namesakes
+
+MAX_ROWS: Final = 100
+
+
+def describe_daily(
+    connection: Connection, game: str, today: date, time_zone: str, asker: int | None
+) -> Daily:
+    midnight = datetime.combine(today + ONE_DAY, time(), ZoneInfo(time_zone))
+    return Daily(
+        deals=DEALS,
+        ends_at=int(midnight.timestamp()),
+        streak=_streak(connection, game, today, asker) if asker else 0,
+        today=_table(connection, game, today.isoformat(), asker),
+        yesterday=_table(connection, game, (today - ONE_DAY).isoformat(), asker),
+    )
+
+
+def load_play(
+    connection: Connection, game: str, day: str, deal: int, player: int, asker: int
+) -> tuple[Record, tuple[Participant, ...]]:
+    """How a player, or the expert, played one deal. The record holds every card."""
+    if load_attempt(connection, game, day, asker).total is None:
+        raise RefusedError("forbidden", "this is for those who have finished that day's challenge")
+    challenge = find_challenge(connection, game, day)
+    attempt = load_attempt(connection, game, day, player)
+    standing = connection.scalar(select(players.c.standing).filter_by(id=player))
+    is_listed = attempt.total is not None and (player == EXPERT or standing == "active")
+    if not (challenge and is_listed and deal < len(challenge.deals)):
+        raise RefusedError("not_found", "there is no such deal of a finished challenge")
+    person = None if player == EXPERT else people_of(connection, [player])[player]
+    return attempt.record(challenge, deal), seat_players(challenge, person)
+
+
+def _table(connection: Connection, game: str, day: str, asker: int | None) -> DailyTable:
+    own = load_attempt(connection, game, day, asker) if asker else None
+    has_finished = own is not None and own.total is not None
+    total = attempts.c.total
+    listed = (
+        select(attempts.c.player, attempts.c.nets, total)
+        .add_columns(func.rank().over(order_by=total.desc()).label("place"))
+        .add_columns(func.row_number().over(order_by=(total.desc(), players.c.id)).label("number"))
+        .add_columns(func.count().over().label("finished"))
+        .join(players, players.c.id == attempts.c.player)
+        .where(attempts.c.game == game, attempts.c.day == day, total.is_not(None))
+        .where(players.c.standing == "active")
+        .subquery()
+    )
+    wanted = (listed.c.number <= MAX_ROWS) | (listed.c.player == asker)
+    found = connection.execute(select(listed).where(wanted).order_by(listed.c.number)).all()
+    people = number_namesakes(people_of(connection, sorted(row.player for row in found)))
+    rows = [
+        DailyRow(
+            total=row.total,
+            nets=decode_nets(row.nets) if has_finished else None,
+            place=row.place,
+            player=row.player,
+            name=people[row.player].name,
+            avatar=people[row.player].avatar,
+        )
+        for row in found
+    ]
+    expert = load_attempt(connection, game, day, EXPERT)
+    nets = expert.nets if has_finished else None
+    return DailyTable(
+        day=day,
+        finished=found[0].finished if found else 0,
+        rows=rows,
+        expert=None if expert.total is None else DailyScore(expert.total, nets),
+        own_nets=own.nets if own and own.version else None,
+    )
+
+
+def _streak(connection: Connection, game: str, today: date, player: int) -> int:
+    """Today does not break it until it is over."""
+    own = select(attempts.c.day).filter_by(game=game, player=player)
+    days = set(connection.scalars(own.where(attempts.c.total.is_not(None))))
+    last = day = today if today.isoformat() in days else today - ONE_DAY
+    while day.isoformat() in days:
+        day -= ONE_DAY
+    return (last - day).days

@@ -1,0 +1,117 @@
+"""Daily challenges, and the attempts at them, as they are stored."""
+
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection, Row, Table, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from chieubai.records.record import Record
+from chieubai.store.players import lock_active
+from chieubai.store.schema import attempts, challenges
+from chieubai.table.state import to_text
+
+SEAT: Final = 0
+"""Where whoever attempts a challenge sits."""
+EXPERT: Final = 0
+"""The player of the expert's own attempt. Real players are numbered from 1."""
+
+
+class Challenge(Struct, frozen=True):
+    """It holds every card and the experts' luck, so it never leaves the server."""
+
+    game: str
+    day: str
+    secret: str
+    deals: tuple[Record, ...]
+
+
+class Attempt(Struct, frozen=True):
+    """`moves` has a list for each deal that is begun, and `nets` a score for each that is over.
+
+    `version` is 0 until it is stored, and `total` is None until every deal is over.
+    """
+
+    game: str
+    day: str
+    player: int
+    version: int = 0
+    moves: tuple[tuple[str, ...], ...] = ()
+    nets: tuple[int, ...] = ()
+    total: int | None = None
+
+    def record(self, challenge: Challenge, deal: int) -> Record:
+        moves = self.moves[deal] if deal < len(self.moves) else ()
+        return replace(challenge.deals[deal], moves=list(moves))
+
+
+class ExportedAttempt(Struct, frozen=True):
+    """A daily challenge: the moves of each deal begun, and the score of each that is over."""
+
+    game: str
+    day: str
+    moves: tuple[tuple[str, ...], ...]
+    nets: tuple[int, ...]
+
+
+_decode_deals: Final = msgspec.json.Decoder(tuple[Record, ...]).decode
+_decode_moves: Final = msgspec.json.Decoder(tuple[tuple[str, ...], ...]).decode
+decode_nets: Final = msgspec.json.Decoder(tuple[int, ...]).decode
+
+
+def find_challenge(connection: Connection, game: str, day: str) -> Challenge | None:
+    row = connection.execute(select(challenges).filter_by(game=game, day=day)).first()
+    return None if row is None else Challenge(game, day, row.secret, _decode_deals(row.deals))
+
+
+def add_challenge(connection: Connection, new: Challenge) -> Challenge:
+    """Returns the day's challenge, which is another if some other request came first."""
+    row = {"game": new.game, "day": new.day, "secret": new.secret, "deals": to_text(new.deals)}
+    _insert_unless_there(connection, challenges, row)
+    stored = find_challenge(connection, new.game, new.day)
+    assert stored is not None
+    return stored
+
+
+def read_attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
+    moves, nets = _decode_moves(row.moves), decode_nets(row.nets)
+    return Attempt(row.game, row.day, row.player, row.version, moves, nets, row.total)
+
+
+def load_attempt(connection: Connection, game: str, day: str, player: int) -> Attempt:
+    """An empty one for a player who has not begun."""
+    row = connection.execute(select(attempts).filter_by(game=game, day=day, player=player)).first()
+    return Attempt(game, day, player) if row is None else read_attempt(row)
+
+
+def store_attempt(connection: Connection, changed: Attempt) -> bool:
+    """False, with nothing stored, if it has been changed elsewhere since it was loaded."""
+    key = {"game": changed.game, "day": changed.day, "player": changed.player}
+    values = {
+        "version": changed.version + 1,
+        "moves": to_text(changed.moves),
+        "nets": to_text(changed.nets),
+        "total": changed.total,
+    }
+    if changed.player != EXPERT:
+        lock_active(connection, changed.player)
+    if not changed.version:
+        return _insert_unless_there(connection, attempts, key | values)
+    on_top = update(attempts).filter_by(**key, version=changed.version).values(values)
+    return connection.execute(on_top).rowcount == 1
+
+
+def attempts_of(connection: Connection, player: int) -> list[ExportedAttempt]:
+    own = select(attempts).filter_by(player=player).order_by(attempts.c.day, attempts.c.game)
+    return [
+        ExportedAttempt(each.game, each.day, each.moves, each.nets)
+        for each in map(read_attempt, connection.execute(own))
+    ]
+
+
+def _insert_unless_there(connection: Connection, table: Table, row: dict[str, Any]) -> bool:
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    new = insert(table).values(row).on_conflict_do_nothing().returning(table.c.day)
+    return connection.execute(new).first() is not None
