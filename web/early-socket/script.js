@@ -1,6 +1,6 @@
 // A link that was made for a chat app's preview names its page in the query.
 {
-  const shared = /[?&](t|e|sheet)=([\w-]+)/.exec(location.search);
+  const shared = /[?&](t|e|sheet|daily)=([\w-]+)/.exec(location.search);
   if (shared && !location.hash.startsWith("#/")) {
     history.replaceState(null, "", `${location.pathname}#/${shared[1]}/${shared[2]}`);
   }

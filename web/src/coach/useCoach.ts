@@ -3,8 +3,7 @@ import { gameOf } from "../games";
 import { hasExperts } from "../lib/experts";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
-import type { TableConnection } from "../net/TableConnection";
-import type { Move } from "../wire";
+import type { Hint, Move, View } from "../wire";
 import { t } from "./texts";
 import { useCoachAnswer } from "./useCoachAnswer";
 
@@ -18,8 +17,15 @@ export interface Coach {
   words: string;
 }
 
+/** A game that the coach can be asked about, at a table or not. */
+interface Coached {
+  view: { value: View | null };
+  turn: { value: number };
+  advise(turn: number): Promise<Hint>;
+}
+
 /** Null unless the room and the table allow a coach, the viewer wants one and the game has one. */
-export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
+export function useCoach(table: Coached, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0 });

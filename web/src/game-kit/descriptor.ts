@@ -76,6 +76,8 @@ export interface GameDescriptor<V extends BaseView> {
   ownCards(view: V): readonly string[];
   /** The viewer's cards are in `Controls`, and do not lie at their seat. */
   hasHand?: boolean;
+  /** The view with what every seat holds face up. `dealt` are the hands as a record has them. */
+  turnUp?(view: V, dealt: readonly (readonly string[])[]): V;
   /** How the news moves and sounds. */
   cues(news: News<V>): Cue[];
   /** Each key that the controls answer to, and what it does. */

@@ -1,5 +1,6 @@
 import { request } from "../net/api";
 import type {
+  DailyReplay,
   EventPlaces,
   History,
   Leaderboard,
@@ -20,6 +21,7 @@ export const fetchStatement = (before?: number) =>
   request<Statement>("GET", `me/statement${olderThan(before)}`);
 
 export const fetchReplay = (id: string) => request<Replay>("GET", `games/${id}`);
+export const fetchDailyReplay = (path: string) => request<DailyReplay>("GET", `daily/${path}`);
 export const fetchReview = (id: string) => request<Review>("GET", `games/${id}/review`);
 export const fetchProfile = (player: string) => request<Profile>("GET", `players/${player}`);
 export const fetchPlaces = (player: number) =>

@@ -3,6 +3,7 @@ import { roomName } from "../lib/roomName";
 import { links } from "../lib/router";
 import { EventList } from "../lobby/EventList";
 import { NewTableDialog } from "../lobby/NewTableDialog";
+import { firstGame } from "../lobby/openTable";
 import { TableList } from "../lobby/TableList";
 import { usePolling } from "../net/usePolling";
 import { isUnfinished, myEvents, refreshMyEvents } from "../session/events";
@@ -73,6 +74,9 @@ export function HomePage() {
           <GameOffer key={game.name} game={game} />
         ))}
       </div>
+      <a class="door panel daily-door" href={links.daily(firstGame(room).name)}>
+        <DoorFace icon="calendar" title={t().daily} hint={t().dailyHint} />
+      </a>
       <div class="doors">
         <button type="button" class="door panel" onClick={() => setOpening(true)}>
           <DoorFace icon="invite" title={t().withFriends} hint={t().withFriendsHint} />

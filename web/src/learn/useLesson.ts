@@ -1,42 +1,30 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { frameAt } from "../board/frames";
+import { usePacing } from "../board/usePacing";
 import { type Deal, isAsked, type Lesson, type Scene } from "../game-kit/lesson";
 import { request } from "../net/api";
 import { toastFailure } from "../ui/toast";
-import type { PracticeSteps, View } from "../wire";
+import type { PracticeSteps, Step } from "../wire";
 
-/** Time to take in one move before the next is shown. */
-const MOVE_MS = 1000;
-
-/** A game so far, with the view before any move and after each. */
+/** A game so far. Bots play on in `steps` where the script stops, but the guide knows only `moves`. */
 export interface Played {
   deal: Deal;
   moves: string[];
-  views: View[];
+  steps: Step[];
 }
 
 export async function practise(deal: Deal, moves: string[] = []): Promise<Played> {
   const { steps } = await request<PracticeSteps>("POST", "practice", { ...deal, moves });
-  const log = steps.at(-1)?.view.log ?? [];
-  // Bots play on where the script stops, but the guide knows only the script.
-  const views = steps
-    .slice(0, moves.length + 1)
-    .map(({ view, events }) => ({ ...view, log: log.slice(0, events) }) as View);
-  return { deal, moves, views };
+  return { deal, moves, steps };
 }
 
 /** Walks through a lesson. A failed request leaves it where it was, to be tried again. */
 export function useLesson({ scenes }: Lesson, start: Played) {
-  const beginning = { played: start, at: 0, shown: 0, nudges: 0 };
+  const beginning = { played: start, at: 0, nudges: 0 };
   const [state, setState] = useState(beginning);
   const isBusy = useRef(false);
-  const { played, at, shown, nudges } = state;
-  const isWatching = shown < played.moves.length;
-
-  useEffect(() => {
-    if (!isWatching) return;
-    const timer = setTimeout(() => setState((old) => ({ ...old, shown: shown + 1 })), MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [isWatching, shown]);
+  const { played, at, nudges } = state;
+  const { shown, show, isBehind: isWatching } = usePacing(played.moves.length);
 
   async function finish(index: number, mine: string[]): Promise<boolean> {
     if (isBusy.current || isWatching) return false;
@@ -47,8 +35,8 @@ export function useLesson({ scenes }: Lesson, start: Played) {
       let next = played;
       if (deal) next = await practise(deal);
       else if (added.length) next = await practise(played.deal, [...played.moves, ...added]);
-      const first = Math.min(shown + 1, next.moves.length);
-      setState({ played: next, at: index + 1, shown: first, nudges: 0 });
+      setState({ played: next, at: index + 1, nudges: 0 });
+      show(Math.min(shown + 1, next.moves.length));
       return true;
     } catch (error) {
       toastFailure(error);
@@ -67,7 +55,7 @@ export function useLesson({ scenes }: Lesson, start: Played) {
   }
 
   return {
-    view: played.views[shown] as View,
+    view: frameAt(played.steps, shown).view,
     /** Missing while the others are moving. */
     scene: isWatching ? undefined : (scenes[at] as Scene),
     at,
@@ -75,6 +63,9 @@ export function useLesson({ scenes }: Lesson, start: Played) {
     isOver: !isWatching && at === scenes.length - 1,
     move,
     next: () => finish(at, []),
-    restart: () => setState(beginning),
+    restart() {
+      setState(beginning);
+      show(0);
+    },
   };
 }

@@ -6,3 +6,7 @@ const dateFormat = (options: Intl.DateTimeFormatOptions) => (unixSeconds: number
 export const formatDay = dateFormat({ dateStyle: "full" });
 export const formatDate = dateFormat({ day: "numeric", month: "numeric", year: "numeric" });
 export const formatTime = dateFormat({ timeStyle: "short" });
+
+/** `day` is as 2027-02-06, and is the same day wherever the reader is. */
+export const formatCalendarDay = (day: string) =>
+  dateFormat({ day: "numeric", month: "numeric", timeZone: "UTC" })(Date.parse(day) / 1000);

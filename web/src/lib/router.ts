@@ -28,6 +28,13 @@ export const links = {
   lesson: (game: string) => `#/learn/${game}`,
   replay: (id: string) => `#/g/${id}`,
   review: (id: string) => `#/review/${id}`,
+  /** Each such link has a seed of its own, for the cards that are dealt afresh. */
+  retry: (id: string, seat: number, step: number) =>
+    `#/retry/${id}-${seat}-${step}-${Math.floor(Math.random() * 1e9)}`,
+  daily: (game: string) => `#/daily/${game}`,
+  challenge: (game: string, day: string) => `#/challenge/${game}-${day}`,
+  dailyReplay: (game: string, day: string, player: number, deal: number) =>
+    `#/deal/${game}-${day}-${player}-${deal}`,
   profile: (player: number) => `#/p/${player}`,
   events: "#/events",
   newEvent: (club = "") => `#/new-event/${club}`,

@@ -8,12 +8,14 @@ import { copyFrom } from "./copy";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** A chat app never sees what follows a `#`. `early-socket/script.js` reads the query back. */
-const WITH_PREVIEW = /^#\/(t|e|sheet)\/(.+)$/;
+const WITH_PREVIEW = /^#\/(t|e|sheet|daily)\/(.+)$/;
 const ADMITTING = /^#\/(invite|move)\//;
 
 const t = defineTexts({
   vi: {
     copy: "Sao chép",
+    copyMessage: "Sao chép",
+    copiedMessage: "Đã sao chép. Bạn dán vào Zalo hay Messenger nhé.",
     copied: "Đã sao chép đường dẫn.",
     copyByHand: "Bạn nhấn giữ đường dẫn để sao chép nhé.",
     share: "Chia sẻ",
@@ -23,6 +25,8 @@ const t = defineTexts({
   },
   en: {
     copy: "Copy link",
+    copyMessage: "Copy",
+    copiedMessage: "Copied. Paste it into your chat.",
     copied: "Link copied.",
     copyByHand: "Press and hold the link to copy it.",
     share: "Share",
@@ -40,32 +44,44 @@ export function useSharedUrl(link: string): { url: string; warning?: string } {
   return { url: url.href, warning: LOOPBACK.test(url.hostname) ? t().onlyHere : undefined };
 }
 
+interface Props {
+  link: string;
+  label: string;
+  /** Lines that go before the link. */
+  text?: string;
+}
+
 /** One of `links` in a field named `label`, with buttons to copy and share it. */
-export function ShareLink({ link, label }: { link: string; label: string }) {
+export function ShareLink({ link, label, text }: Props) {
   const { url } = useSharedUrl(link);
   const isForMembers = useRoom().invite_only && !ADMITTING.test(link);
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = text ? "textarea" : "input";
+  const message = text ? `${text}\n${url}` : url;
 
   async function copy() {
-    if (field.current) toast((await copyFrom(field.current)) ? t().copied : t().copyByHand);
+    const copied = text ? t().copiedMessage : t().copied;
+    if (field.current) toast((await copyFrom(field.current)) ? copied : t().copyByHand);
   }
 
   // Dismissing the share sheet rejects, and needs no answer.
-  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+  // Some apps drop the text that comes beside a `url`, so a message carries its link itself.
+  const share = () =>
+    navigator.share(text ? { text: message } : { title: document.title, url }).catch(() => {});
 
   return (
     <div class="form">
-      <input
+      <Field
         ref={field}
         class="input"
         readOnly
-        value={url}
+        value={message}
         aria-label={label}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={() => field.current?.select()}
       />
       <div class="button-row">
         <Button tone="primary" class="btn-large" icon="copy" onClick={copy}>
-          {t().copy}
+          {text ? t().copyMessage : t().copy}
         </Button>
         {"share" in navigator && (
           <Button class="btn-large" icon="share" onClick={share}>

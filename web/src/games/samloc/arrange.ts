@@ -2,6 +2,9 @@
 
 const RUN_ORDER = "3456789TJQKA";
 
+export const byRank = (a: string, b: string) =>
+  `${RUN_ORDER}2`.indexOf(a.charAt(0)) - `${RUN_ORDER}2`.indexOf(b.charAt(0));
+
 type Groups = string[][];
 
 /** Fewer groups are better, and then fewer loose cards. */

@@ -3,6 +3,7 @@ import { HIDDEN } from "../../cards/notation";
 import { Tag } from "../../game-kit/components";
 import type { SeatProps } from "../../game-kit/descriptor";
 import type { SamLocView } from "../../wire";
+import { byRank } from "./arrange";
 import { t } from "./texts";
 
 /** What the viewer may know of the seat's answer to the call for sâm. */
@@ -22,7 +23,8 @@ function Answer({ view, seat }: SeatProps<SamLocView>) {
 
 export function Holding({ view, seat }: SeatProps<SamLocView>) {
   const count = view.counts[seat] ?? 0;
-  if (view.shown) {
+  const faceUp = view.shown?.[seat];
+  if (view.result) {
     return (
       <div class="samloc-holding">
         <Shown view={view} seat={seat} />
@@ -30,8 +32,9 @@ export function Holding({ view, seat }: SeatProps<SamLocView>) {
     );
   }
   return (
-    <div class="samloc-holding">
-      {seat !== view.seat && (
+    <div class="samloc-holding" data-face-up={(faceUp && seat !== view.seat) || undefined}>
+      {seat !== view.seat && faceUp && <CardRow cards={faceUp} />}
+      {seat !== view.seat && !faceUp && (
         <span class="samloc-count" role="img" aria-label={t().cardsLeft(count)}>
           <CardRow cards={Array(count).fill(HIDDEN)} />
           <b data-caption>{count}</b>
@@ -49,4 +52,10 @@ export function Holding({ view, seat }: SeatProps<SamLocView>) {
 export function Shown({ view, seat }: SeatProps<SamLocView>) {
   const cards = view.shown?.[seat] ?? [];
   return cards.length ? <CardRow cards={cards} /> : <Tag>{t().wentOut}</Tag>;
+}
+
+export function turnUp(view: SamLocView, dealt: readonly (readonly string[])[]): SamLocView {
+  const played = view.log.flatMap(({ cards = [] }) => cards);
+  const shown = dealt.map((hand) => hand.filter((card) => !played.includes(card)).sort(byRank));
+  return { ...view, shown: view.shown ?? shown };
 }

@@ -1,6 +1,6 @@
 import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { SamLocView } from "../../wire";
-import { Holding, Shown } from "./board";
+import { Holding, Shown, turnUp } from "./board";
 import { Centre } from "./Centre";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
@@ -27,6 +27,7 @@ export const samloc: GameDescriptor<SamLocView> = {
   isSimultaneous: (view) => view.phase === "window",
   ownCards: (view) => view.hand,
   hasHand: true,
+  turnUp,
   cues,
   keys: () => t().keys,
   narration: { ...paymentWording, describeEvent, describeEnding, describeRound, endKind: "end" },

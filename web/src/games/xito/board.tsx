@@ -102,3 +102,12 @@ export function Centre({ view }: GameProps<XiToView>) {
     </div>
   );
 }
+
+/** Which of the first two cards is down depends on the one that was shown. */
+export function turnUp(view: XiToView, dealt: readonly (readonly string[])[]): XiToView {
+  const seats = view.seats.map((held, seat) => {
+    const down = dealt[seat]?.slice(0, 2).filter((card) => !held.up.includes(card));
+    return { ...held, down: down ?? held.down };
+  });
+  return { ...view, seats };
+}

@@ -1,6 +1,6 @@
 import type { GameDescriptor } from "../../game-kit/descriptor";
 import type { XiToView } from "../../wire";
-import { Centre, Holding, Shown } from "./board";
+import { Centre, Holding, Shown, turnUp } from "./board";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
 import { cues } from "./cues";
@@ -26,6 +26,7 @@ export const xito: GameDescriptor<XiToView> = {
     const { down = [], up = [] } = seats[seat ?? -1] ?? {};
     return [...down, ...up];
   },
+  turnUp,
   cues,
   keys: () => t().keys,
   narration: { describeEvent, describeEnding, describePayment, describeRound },

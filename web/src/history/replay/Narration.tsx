@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Frame } from "../../board/frames";
 import { CardRow } from "../../cards/Card";
 import { gameOf } from "../../games";
-import type { Frame } from "./frames";
 import { t } from "./texts";
 
 interface Props {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../lib/useKeys";
 import { Button } from "../../ui/Button";
@@ -12,10 +13,12 @@ interface Props {
   /** The steps that the coach has a note on. */
   marks: number[];
   onSeek: (index: number) => void;
+  /** Small buttons that stand beside the slider. */
+  children: ComponentChildren;
 }
 
 /** Moves through the frames by button, slider, key or clock. */
-export function PlaybackControls({ index, last, marks, onSeek }: Props) {
+export function PlaybackControls({ index, last, marks, onSeek, children }: Props) {
   const [wantsPlay, setWantsPlay] = useState(false);
   const isPlaying = wantsPlay && index < last;
 
@@ -71,6 +74,7 @@ export function PlaybackControls({ index, last, marks, onSeek }: Props) {
       <span class="replay-count" aria-hidden="true">
         {index}/{last}
       </span>
+      <div class="replay-tools">{children}</div>
       <div class="replay-buttons">
         {jump("first", t().first, 0)}
         {jump("back", t().previous, index - 1)}

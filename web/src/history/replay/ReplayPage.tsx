@@ -1,8 +1,5 @@
 import { useState } from "preact/hooks";
-import { GameLogDialog } from "../../board/GameLog";
-import { StillBoard } from "../../board/StillBoard";
-import { t as board } from "../../board/texts";
-import { CardRow } from "../../cards/Card";
+import { frameAt } from "../../board/frames";
 import { t as coach } from "../../coach/texts";
 import { useCoachAnswer } from "../../coach/useCoachAnswer";
 import { namesOf } from "../../game-kit/descriptor";
@@ -14,31 +11,28 @@ import { hasExperts } from "../../lib/experts";
 import { links, type PageProps, route } from "../../lib/router";
 import { nameOf } from "../../session/names";
 import { useGameTitle } from "../../session/room";
-import { BackArrow } from "../../ui/BackArrow";
-import { IconButton } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
 import type { Replay } from "../../wire";
 import { fetchReplay, fetchReview } from "../api";
 import { t as history } from "../texts";
-import { frameAt } from "./frames";
-import { Narration } from "./Narration";
-import { PlaybackControls } from "./PlaybackControls";
+import { Playback } from "./Playback";
+import { RetryDialog } from "./RetryDialog";
 import { NoteWords, ReviewDialog } from "./Review";
 import { ShareDialog } from "./ShareDialog";
 import { t } from "./texts";
-import "./replay.css";
 
 function Viewer({ replay }: { replay: Replay }) {
   const [index, setIndex] = useState(0);
   usePoints(replay.is_for_points);
-  const frame = frameAt(replay.steps, index);
-  const { view } = frame;
+  const { view } = frameAt(replay.steps, index);
   const game = gameOf(view);
-  const isResult = frame.kind === "result";
+  // A hand can win at the deal, and then there is nothing to try.
+  const hasMoves = replay.steps.length > 1;
   const hasPlayed = replay.seat !== null;
   const isReviewable = hasPlayed && hasExperts.value && !!game.coach;
   const startsWithReview = isReviewable && route.peek().page === "review";
-  const [opened, open] = useState<"log" | "share" | "review" | null>(
+  const [opened, open] = useState<"retry" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
   );
   // A review is hard work for the server, so it waits until somebody wants it.
@@ -48,7 +42,9 @@ function Viewer({ replay }: { replay: Replay }) {
   const note = notes.find(({ step }) => step === index);
   const close = () => open(null);
   const players = replay.players.map((player) => ({ ...player, name: nameOf(player) }));
-  const names = namesOf(players);
+  const stake = history().stake(
+    formatAmount(view.stake, replay.is_for_points ? POINTS : undefined),
+  );
 
   function openReview() {
     if (!attempt || review.failure) setAttempt(attempt + 1);
@@ -56,49 +52,40 @@ function Viewer({ replay }: { replay: Replay }) {
   }
 
   return (
-    <div class="replay table-page">
-      <header class="replay-bar">
-        <BackArrow orElse={hasPlayed ? links.history : links.home} />
-        <h1>
-          <span class="one-line">{t().title(useGameTitle(view.game))}</span>
-          <small class="one-line">
-            {formatDate(replay.ended_at)}, {formatTime(replay.ended_at)} ·{" "}
-            {history().stake(formatAmount(view.stake, replay.is_for_points ? POINTS : undefined))}
-          </small>
-        </h1>
-        {isReviewable && <IconButton icon="bulb" label={coach().review} onClick={openReview} />}
-        <IconButton icon="log" label={board().log} onClick={() => open("log")} />
-        <IconButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
-      </header>
-      <main class="table-main">
-        <div class="mat-stage" data-game={view.game}>
-          <StillBoard view={view} players={players} showsResult={isResult} />
-          <div class="mat-dock">
-            {game.hasHand && view.seat !== null && !isResult && (
-              <figure class="replay-hand" aria-label={t().yourHand}>
-                <CardRow cards={game.ownCards(view)} />
-              </figure>
-            )}
-            <Narration
-              frame={frame}
-              names={names}
-              remark={note && <NoteWords note={note} view={view} />}
-            />
-            <PlaybackControls
-              marks={notes.map(({ step }) => step)}
-              index={index}
-              last={replay.steps.length}
-              onSeek={setIndex}
-            />
-          </div>
-        </div>
-      </main>
+    <>
+      <Playback
+        title={t().title(useGameTitle(view.game))}
+        subtitle={`${formatDate(replay.ended_at)}, ${formatTime(replay.ended_at)} · ${stake}`}
+        back={hasPlayed ? links.history : links.home}
+        steps={replay.steps}
+        players={players}
+        hands={replay.hands}
+        index={index}
+        onSeek={setIndex}
+        marks={notes.map(({ step }) => step)}
+        remark={note && <NoteWords note={note} view={view} />}
+        actions={
+          <>
+            {isReviewable && <IconButton icon="bulb" label={coach().review} onClick={openReview} />}
+            <IconButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
+          </>
+        }
+        tool={
+          hasMoves && (
+            <Button tone="quiet" icon="undo" aria-haspopup="dialog" onClick={() => open("retry")}>
+              {t().retryShort}
+            </Button>
+          )
+        }
+      />
       {opened === "review" && (
         <ReviewDialog review={review} view={view} onSeek={setIndex} onClose={close} />
       )}
       {opened === "share" && <ShareDialog id={replay.id} onClose={close} />}
-      {opened === "log" && <GameLogDialog view={view} names={names} onClose={close} />}
-    </div>
+      {opened === "retry" && (
+        <RetryDialog replay={replay} names={namesOf(players)} index={index} onClose={close} />
+      )}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Step, View } from "../../wire";
+import type { Step, View } from "../wire";
 
 /** A replay has a frame for each step, then one for the result. */
 export interface Frame {

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { frameAt } from "../../board/frames";
+import { GameLogDialog } from "../../board/GameLog";
+import { StillBoard } from "../../board/StillBoard";
+import { t as board } from "../../board/texts";
+import { CardRow } from "../../cards/Card";
+import { namesOf } from "../../game-kit/descriptor";
+import { gameOf } from "../../games";
+import { BackArrow } from "../../ui/BackArrow";
+import { Button, IconButton } from "../../ui/Button";
+import type { Participant, Step } from "../../wire";
+import { Narration } from "./Narration";
+import { PlaybackControls } from "./PlaybackControls";
+import { t } from "./texts";
+import "./replay.css";
+
+interface Props {
+  title: string;
+  subtitle: string;
+  /** Where the back arrow leads somebody who came from outside. */
+  back: string;
+  steps: readonly Step[];
+  players: readonly Participant[];
+  /** Every seat's dealt cards, where the viewer may turn them up. */
+  hands: readonly string[] | null;
+  index: number;
+  onSeek: (index: number) => void;
+  /** The steps that the coach has a note on, and its note on this one. */
+  marks?: number[];
+  remark?: ComponentChildren;
+  /** More buttons: for the bar, and for beside the slider. */
+  actions?: ComponentChildren;
+  tool?: ComponentChildren;
+}
+
+/** A whole page that steps through a finished game. */
+export function Playback(props: Props) {
+  const { steps, players, hands, index } = props;
+  const [isLogOpen, setLogOpen] = useState(false);
+  const [isFaceUp, setFaceUp] = useState(false);
+  const frame = frameAt(steps, index);
+  const game = gameOf(frame.view);
+  const dealt = hands?.map((hand) => hand.split(" "));
+  const view = (isFaceUp && dealt && game.turnUp?.(frame.view, dealt)) || frame.view;
+  const isResult = frame.kind === "result";
+  const names = namesOf(players);
+  const faceUpSwitch = dealt && game.turnUp && (
+    <Button tone="quiet" icon="eye" aria-pressed={isFaceUp} onClick={() => setFaceUp(!isFaceUp)}>
+      {t().faceUp}
+    </Button>
+  );
+
+  return (
+    <div class="replay table-page">
+      <header class="replay-bar">
+        <BackArrow orElse={props.back} />
+        <h1>
+          <span class="one-line">{props.title}</span>
+          <small class="one-line">{props.subtitle}</small>
+        </h1>
+        <IconButton icon="log" label={board().log} onClick={() => setLogOpen(true)} />
+        {props.actions}
+      </header>
+      <main class="table-main">
+        <div class="mat-stage" data-game={view.game}>
+          <StillBoard view={view} players={players} showsResult={isResult} />
+          <div class="mat-dock">
+            {game.hasHand && view.seat !== null && !isResult && (
+              <figure class="replay-hand" aria-label={t().yourHand}>
+                <CardRow cards={game.ownCards(view)} />
+              </figure>
+            )}
+            <Narration frame={frame} names={names} remark={props.remark} />
+            <PlaybackControls
+              marks={props.marks ?? []}
+              index={index}
+              last={steps.length}
+              onSeek={props.onSeek}
+            >
+              {faceUpSwitch}
+              {props.tool}
+            </PlaybackControls>
+          </div>
+        </div>
+      </main>
+      {isLogOpen && <GameLogDialog view={view} names={names} onClose={() => setLogOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { formatAmount, POINTS } from "../game-kit/houseRules";
+import { usePoints } from "../game-kit/points";
+import { formatCalendarDay } from "../lib/dates";
+import { formatNet } from "../lib/i18n";
+import { links, type PageProps, replacePage } from "../lib/router";
+import { sum } from "../lib/sum";
+import { refusalOf } from "../net/api";
+import { useGameTitle } from "../session/room";
+import { SoloGame } from "../solo/SoloGame";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { DeadEnd } from "../ui/Notice";
+import { toastFailure } from "../ui/toast";
+import type { DailyDeal, Step } from "../wire";
+import { playDaily } from "./api";
+import { Comparison } from "./Comparison";
+import { t } from "./texts";
+
+const SUBJECT = /^([a-z]+)-(\d{4}-\d\d-\d\d)$/;
+
+function verdictOn({ nets, deal, expert_net }: DailyDeal) {
+  const net = nets[deal] ?? 0;
+  const own: [string, number] = [t().you, net];
+  if (expert_net === null) return <Comparison scores={[own, [t().soFar, sum(nets)]]} />;
+  const gain = net - expert_net;
+  return (
+    <Comparison
+      scores={[own, [t().expertWithThese, expert_net]]}
+      verdict={t().againstExpert(Math.sign(gain), formatAmount(Math.abs(gain), POINTS))}
+    />
+  );
+}
+
+function Challenge({ game, day, first }: { game: string; day: string; first: DailyDeal }) {
+  const [latest, setLatest] = useState(first);
+  const [isDealing, setDealing] = useState(false);
+  usePoints(true);
+  const { deal, deals, nets } = latest;
+  const id = `${game}-${day}-${deal}`;
+
+  async function play(steps: readonly Step[], move?: string) {
+    const answer = await playDaily(game, day, { deal, step: steps.length - 1, move });
+    setLatest((now) => (now.deal === deal ? answer : now));
+    return answer.steps;
+  }
+
+  async function dealNext() {
+    setDealing(true);
+    await playDaily(game, day, {}).then(setLatest, toastFailure);
+    setDealing(false);
+  }
+
+  // The score of this deal comes with its last moves, before those have been shown.
+  const before = t().totalBefore(formatNet(sum(nets.slice(0, deal))));
+  return (
+    <SoloGame
+      key={id}
+      id={id}
+      title={`${t().dealOf(deal + 1, deals)} · ${useGameTitle(game)}`}
+      subtitle={`${t().challengeOf(formatCalendarDay(day))}${deal ? ` · ${before}` : ""}`}
+      back={links.daily(game)}
+      players={latest.players}
+      start={latest.steps}
+      play={play}
+      verdict={verdictOn(latest)}
+    >
+      {nets.length < deals ? (
+        <Button tone="gold" disabled={isDealing} onClick={dealNext}>
+          {t().nextDeal}
+        </Button>
+      ) : (
+        <Button tone="gold" onClick={() => replacePage(links.daily(game))}>
+          {t().seeResults}
+        </Button>
+      )}
+    </SoloGame>
+  );
+}
+
+export default function ChallengePage({ subject }: PageProps) {
+  const [, game, day] = SUBJECT.exec(subject) ?? [];
+  if (!game || !day) return <DeadEnd />;
+  // An old link, or one that a visitor follows, leads to the page that offers today's challenge.
+  const load = () =>
+    playDaily(game, day, {}).catch((error): Promise<DailyDeal> => {
+      if (!["too_late", "not_signed_in"].includes(refusalOf(error))) throw error;
+      replacePage(links.daily(game));
+      return new Promise(() => {});
+    });
+  return (
+    <Loaded load={load} isWholePage>
+      {(first) => <Challenge game={game} day={day} first={first} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { CHIPS, formatAmount } from "../game-kit/houseRules";
+import { usePoints } from "../game-kit/points";
+import { links, type PageProps, replacePage } from "../lib/router";
+import { readStored, writeStored } from "../lib/storage";
+import { refusalOf } from "../net/api";
+import { nameOf } from "../session/names";
+import { useGameTitle } from "../session/room";
+import { SoloGame } from "../solo/SoloGame";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { DeadEnd } from "../ui/Notice";
+import type { Retry, RetryPosition, Step } from "../wire";
+import { fetchRetryHint, playRetry } from "./api";
+import { Comparison } from "./Comparison";
+import { t } from "./texts";
+
+const SUBJECT = /^([0-9A-Z]+)-(\d+)-(\d+)-(\d+)$/;
+/** The server keeps nothing of a retry. This holds the latest one's address, then its moves. */
+const STORAGE_KEY = "retry";
+
+/** The first step is where the retry began, and its move is the real game's. */
+const movesIn = (steps: readonly Step[]) => steps.slice(1).map(({ move }) => move as string);
+
+function recall(subject: string): string[] {
+  const [kept, ...moves] = (readStored(STORAGE_KEY) ?? "").split("\n");
+  return kept === subject ? moves : [];
+}
+
+interface Props {
+  subject: string;
+  id: string;
+  position: RetryPosition;
+  start: Retry;
+  ask: (moves: string[]) => Promise<Retry>;
+}
+
+function RetryGame({ subject, id, position, start, ask }: Props) {
+  const { seat, step } = position;
+  const [end, setEnd] = useState(start.steps.at(-1) as Step);
+  usePoints(start.is_for_points);
+  const net = end.view.result?.net[seat] ?? 0;
+  const gain = net - start.real_net;
+
+  async function play(steps: readonly Step[], move?: string) {
+    const answer = await ask([...movesIn(steps), ...(move ? [`${seat} ${move}`] : [])]);
+    setEnd(answer.steps.at(-1) as Step);
+    return answer.steps;
+  }
+
+  return (
+    <SoloGame
+      id={subject}
+      title={t().retryTitle(useGameTitle(end.view.game))}
+      subtitle={`${step ? t().fromStep(step) : t().fromDeal} · ${t().forNoChips}`}
+      back={links.replay(id)}
+      players={start.players.map((player) => ({ ...player, name: nameOf(player) }))}
+      start={start.steps}
+      play={play}
+      advise={(steps) => fetchRetryHint(id, { ...position, moves: movesIn(steps) })}
+      note={start.has_fresh_cards ? t().freshCards : undefined}
+      verdict={
+        <Comparison
+          scores={[
+            [t().thisTime, net],
+            [t().realGame, start.real_net],
+          ]}
+          verdict={t().againstReal(Math.sign(gain), formatAmount(Math.abs(gain), CHIPS))}
+        />
+      }
+    >
+      <Button tone="quiet" onClick={() => replacePage(links.replay(id))}>
+        {t().realGame}
+      </Button>
+      <Button tone="gold" onClick={() => replacePage(links.retry(id, seat, step))}>
+        {t().onceMore}
+      </Button>
+    </SoloGame>
+  );
+}
+
+export default function RetryPage({ subject }: PageProps) {
+  const [, id, ...numbers] = SUBJECT.exec(subject) ?? [];
+  if (!id) return <DeadEnd />;
+  const [seat = 0, step = 0, seed = 0] = numbers.map(Number);
+  const position = { seat, step, seed };
+
+  const ask = async (moves: string[]) => {
+    const answer = await playRetry(id, { ...position, moves });
+    writeStored(STORAGE_KEY, [subject, ...movesIn(answer.steps)].join("\n"));
+    return answer;
+  };
+  // Somebody who has since signed in or out knows other cards, which those moves may not fit.
+  const resume = () =>
+    ask(recall(subject)).catch((error) => {
+      if (refusalOf(error) === "illegal_move") return ask([]);
+      throw error;
+    });
+
+  return (
+    <Loaded load={resume} isWholePage>
+      {(start) => <RetryGame {...{ subject, id, position, start, ask }} />}
+    </Loaded>
+  );
+}
