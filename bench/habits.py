@@ -58,7 +58,12 @@ class Habits:
             event.seat != view.seat and event.kind in ("bet", "raise") and event.chips > 2 * STAKE
             for event in view.log[: len(view.log) - bool(view.price)]
         )
-        return broad, (*broad, bisect((15, 45), view.pot / STAKE), has_pushed, theirs.hand != "high_card")
+        return broad, (
+            *broad,
+            bisect((15, 45), view.pot / STAKE),
+            has_pushed,
+            theirs.hand != "high_card",
+        )
 
     def best(self, situations):
         broad, narrow = situations

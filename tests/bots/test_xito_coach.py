@@ -58,14 +58,19 @@ def is_true(reason, move, chance, game, view):
         "cannot_win": cannot_win,
         "cannot_lose": lambda: not threats and is_ahead and not to_come,
         "surely_ahead": lambda: not threats and is_ahead and to_come,
-        "few_threats": lambda: len(threats) == reason.count
-        and sorted({RANK[c] for c in threats}) == sorted(RANK[c] for c in reason.cards),
+        "few_threats": lambda: (
+            len(threats) == reason.count
+            and sorted({RANK[c] for c in threats}) == sorted(RANK[c] for c in reason.cards)
+        ),
         "outshown": lambda: value(*rivals[reason.seat].up) > value(*cards) and not is_ahead,
-        "hidden_strength": lambda: reason.cards == own.down
-        and own.hand != hand_kind(own.up, view.rules),
-        "outs": lambda: to_come
-        and best_up > value(*cards)
-        and reason.count == sum(value(card, *cards) > best_up for card in unseen) > 0,
+        "hidden_strength": lambda: (
+            reason.cards == own.down and own.hand != hand_kind(own.up, view.rules)
+        ),
+        "outs": lambda: (
+            to_come
+            and best_up > value(*cards)
+            and reason.count == sum(value(card, *cards) > best_up for card in unseen) > 0
+        ),
         "favourite": lambda: chance > 0.5,
         "best_showing": lambda: chance <= 0.5 and value(*own.up) > best_up and move.chips,
         "bluff": lambda: chance <= 0.5 and move.chips,
@@ -89,11 +94,16 @@ def test_every_reason_is_true_of_the_position():
                 reason = reasons.reason_to_show(view, move)
                 (kept,) = set(view.seats[view.seat].down) - set(move.cards)
                 lead = RANK[kept] - RANK[move.cards[0]]
-                assert reason.code == ("hide_higher" if lead > 0 else "show_higher" if lead else "either")
+                assert reason.code == (
+                    "hide_higher" if lead > 0 else "show_higher" if lead else "either"
+                )
                 assert reason.cards in ((), (kept, *move.cards))
                 told.add(reason.code)
             continue
-        moves = {cheapest_stay(view)[0], *(m.sized(m.max_chips) if m.chips else m for m in view.moves)}
+        moves = {
+            cheapest_stay(view)[0],
+            *(m.sized(m.max_chips) if m.chips else m for m in view.moves),
+        }
         showdown = Showdown(view)
         for move, chance in product(moves, (0.07, 0.77)):
             reason = reasons.reason_for(move, showdown, chance)
@@ -155,7 +165,9 @@ def test_a_call_cannot_win_when_two_rivals_would_need_the_same_weak_card():
 
 def test_a_short_all_in_that_cannot_be_beaten_leaves_the_side_pot_to_win():
     hands = ("7c As Ah Ad 9c", "7d Kh Qc 8c 9d", "8s 8h Jd Td 7h")
-    game = xito([21, 999, 999], "bet 11, call, call" + ", bet 11, call" * 2 + ", bet 11", hands=hands)
+    game = xito(
+        [21, 999, 999], "bet 11, call, call" + ", bet 11, call" * 2 + ", bet 11", hands=hands
+    )
     assert game.to_act == (2,) and Showdown(game.view(2)).can_win_by_calling()
     assert notes_on(game, Move("call")) == []
 

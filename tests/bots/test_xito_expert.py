@@ -40,7 +40,8 @@ def test_it_makes_no_dominated_move():
         beats = [[value > hand_value((c, *seat.up), view.rules) for c in unseen] for seat in rivals]
         reach = own.committed + view.to_call
         if view.price and any(
-            not any(each) and seat.committed >= reach for seat, each in zip(rivals, beats, strict=True)
+            not any(each) and seat.committed >= reach
+            for seat, each in zip(rivals, beats, strict=True)
         ):
             met["cannot win"] += 1
             assert "call" not in verbs
@@ -61,7 +62,9 @@ def test_a_huge_pot_does_not_tempt_it_to_call_with_a_beaten_hand(down):
 
 
 def test_before_the_last_card_it_does_not_call_when_no_card_can_help():
-    game = xito([999] * 2, "bet 200, call, " * 2 + "bet 11", hands=("7c As Ah Ad Tc", "8s Kh Qd 7d 9c"))
+    game = xito(
+        [999] * 2, "bet 200, call, " * 2 + "bet 11", hands=("7c As Ah Ad Tc", "8s Kh Qd 7d 9c")
+    )
     assert [move.verb for move in mix_in(game.view(1))] == ["fold"]
 
 
@@ -88,5 +91,10 @@ def test_its_up_card_depends_on_both_cards_and_tells_the_others_something():
     chances = [shows_first(f"{a}c {b}s") for a, b in ("A7", "AK", "K9", "Q7", "T8", "87")]
     assert shows_first("As Ah") == 0.5 and max(chances) - min(chances) > 0.1
     assert shows_first("7s Ac") == pytest.approx(1 - chances[0], abs=1e-6)
-    game = xito([999] * 2, "show Kh, show 7h", hands=("Ks Kh Qd 9c 8d", "Js 7h Jd 9d Th"), choose_upcard=True)
+    game = xito(
+        [999] * 2,
+        "show Kh, show 7h",
+        hands=("Ks Kh Qd 9c 8d", "Js 7h Jd 9d Th"),
+        choose_upcard=True,
+    )
     assert BOT.reader.spot(game.view(0)).position.ranges[0].min() < 0.5

@@ -101,7 +101,9 @@ def best_response(game, script, seat, odds, won):
         reached = odds if view.seat == seat else odds * chances
         if reached.any():
             line = f"{script},{move_for(move, view)}"
-            values.append(best_response(xito([700] * 2, line, hands=game.hands), line, seat, reached, won))
+            values.append(
+                best_response(xito([700] * 2, line, hands=game.hands), line, seat, reached, won)
+            )
     return np.max(values, 0) if view.seat == seat else np.sum(values, 0)
 
 
@@ -111,7 +113,9 @@ def test_in_the_last_round_two_best_responses_gain_almost_nothing():
     ranges = (spot.position.ranges[0] + 0.02) * spot.board.unseen[0]
     for seat in (0, 1):
         odds = ranges[1 - seat] * (1 - np.eye(32))
-        values = best_response(game, TO_THE_LAST_ROUND, seat, odds, spot.board.wins[0, seat, 1 - seat])
+        values = best_response(
+            game, TO_THE_LAST_ROUND, seat, odds, spot.board.wins[0, seat, 1 - seat]
+        )
         gains += ranges[seat] @ values / (ranges[seat] @ odds.sum(1))
     assert 0 <= gains / 2 < 0.015 * game.view(0).pot
 

@@ -25,12 +25,11 @@ async function askFor(hint: Hint) {
   const table = {
     view: signal({ game: "samloc", phase: "play", seat: 0, declarer: null, moves: [pair] }),
     turn: signal(1),
-    info: signal({ deal: { players: [{ name: "An" }, { name: "Tèo" }] } }),
     advise: async () => hint,
   };
   const latest = {} as { coach: Coach };
   function Probe() {
-    latest.coach = useCoach(table as unknown as TableConnection, true) as Coach;
+    latest.coach = useCoach(table as unknown as TableConnection, ["An", "Tèo"], true) as Coach;
     return <CoachLine coach={latest.coach} />;
   }
   await act(() => render(<Probe />, page));

@@ -20,8 +20,9 @@ export function HintButton({ onClick }: { onClick: () => void }) {
   );
 }
 
-/** Tapping an option makes it ready in the controls, and does not play it. */
-export function CoachLine({ coach: { options, reason, words, onHint } }: { coach: Coach }) {
+/** Tapping an option makes it ready in the controls. `notice` is shown while there is no coach. */
+export function CoachLine({ coach, notice }: { coach: Coach | null; notice?: string | null }) {
+  const { options = [], reason, words = notice, onHint } = coach ?? {};
   const isOpen = options.length > 0;
   return (
     <div class="coach-line" aria-live="polite" data-open={isOpen || undefined}>

@@ -1,11 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { namesOf } from "../game-kit/descriptor";
+import type { Names } from "../game-kit/descriptor";
 import { gameOf } from "../games";
 import { formatNet } from "../lib/i18n";
 import { hasCoach, preference } from "../lib/preferences";
 import { refusalText } from "../net/refusals";
-import type { TableConnection } from "../net/TableConnection";
-import type { Hint, Move } from "../wire";
+import type { Hint, Move, View } from "../wire";
 import { t } from "./texts";
 import { useCoachAnswer } from "./useCoachAnswer";
 
@@ -31,8 +30,15 @@ export interface Coach {
   words: string;
 }
 
+/** A game that the coach can be asked about, at a table or not. */
+interface Coached {
+  view: { value: View | null };
+  turn: { value: number };
+  advise(turn: number): Promise<Hint>;
+}
+
 /** Null unless the room and the table allow a coach, the viewer wants one and the game has one. */
-export function useCoach(table: TableConnection, isAllowed: boolean): Coach | null {
+export function useCoach(table: Coached, names: Names, isAllowed: boolean): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0, option: 0, isOpen: false });
@@ -80,7 +86,6 @@ export function useCoach(table: TableConnection, isAllowed: boolean): Coach | nu
     return [failure ? refusalText(failure) : t().thinking];
   }
 
-  const names = namesOf(table.info.value?.deal?.players ?? []);
   return {
     onHint,
     suggestion,

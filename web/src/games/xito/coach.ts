@@ -1,9 +1,10 @@
 import { cardName } from "../../cards/notation";
-import type { Names } from "../../game-kit/descriptor";
 import { defineUnit } from "../../game-kit/houseRules";
 import { formatChips, formatPercent } from "../../lib/i18n";
-import type { Hint, Move, Reason, XiToView } from "../../wire";
+import type { Hint, Move, XiToView } from "../../wire";
 import { t } from "./texts";
+
+export { describeReason } from "./reasons";
 
 export const stakes = defineUnit("lần cược", "stake");
 
@@ -11,10 +12,6 @@ export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): str
   if (card) return t().show(cardName(card));
   if (verb === "bet" || verb === "raise") return `${t().verbs[verb]} ${formatChips(chips)}`;
   return t().verbs[verb as "fold" | "check" | "call"];
-}
-
-export function describeReason(_reason: Reason, _move: Move, _names: Names): string | undefined {
-  return undefined;
 }
 
 export const hasChances = ({ phase }: XiToView) => phase === "betting";

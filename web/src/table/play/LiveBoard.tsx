@@ -86,13 +86,13 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
     view?.result === null &&
     view.seat !== null &&
     (me?.presence === "here" || me?.presence === "sitting_out");
-  const coach = useCoach(table, isPlaying && !event && isAlone(table));
+  const players = info?.deal?.players ?? [];
+  const names = namesOf(players);
+  const coach = useCoach(table, names, isPlaying && !event && isAlone(table));
   const lastWinner = useLastWinner(info?.deal, view);
   if (!info) return null;
 
   const game = view && gameOf(view);
-  const players = info.deal?.players ?? [];
-  const names = namesOf(players);
   const isReviewable =
     game?.coach && canReview(info.settings.game) && view?.seat !== null && !event;
   const resultSwitch = view?.result && (

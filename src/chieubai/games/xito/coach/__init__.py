@@ -30,7 +30,11 @@ class Coach:
         if view.phase == "choose":
             move = view.moves[int(np.argmax(self._expert.chances_to_show(view)))]
             return Hint(move, reason=reason_to_show(view, move))
-        spot, showdown, cost = self._expert.reader.spot(view), Showdown(view), cheapest_stay(view)[1]
+        spot, showdown, cost = (
+            self._expert.reader.spot(view),
+            Showdown(view),
+            cheapest_stay(view)[1],
+        )
         options, chance = _best_of_each_kind(spot, view), _chance_by_betting(spot, showdown, rng)
         return Hint(
             options[0].move,

@@ -43,13 +43,15 @@ class Showdown:
         ]
 
     def chance(self, ranges: Floats, rng: Random) -> float:
-        """Of beating all the rivals. `ranges` weighs each seat's down cards, in the deck's order."""
+        """Of beating all the rivals. `ranges` weighs each seat's down cards, in deck order."""
         places = [DECKS[self.view.rules.deck].index(card) for card in self.unseen]
         weights = [ranges[seat, places].tolist() for seat in self.rivals]
         ups, to_come = list(self.rivals.values()), self.to_come
         if len(ups) == 1 and not to_come:
             by_card = zip(self.unseen, weights[0], strict=True)
-            return float(sum(w for card, w in by_card if card not in self.threats) / sum(weights[0]))
+            return float(
+                sum(w for card, w in by_card if card not in self.threats) / sum(weights[0])
+            )
         wins = deals = 0
         for downs in zip(*(rng.choices(self.unseen, w, k=_DEALS) for w in weights), strict=True):
             if len(set(downs)) == len(downs):
@@ -70,7 +72,9 @@ class Showdown:
         if self.to_come == HAND_SIZE - 2:
             return True
         draws = combinations(self.unseen, self.to_come)
-        finishes = sorted(((self.value((*self.cards, *each)), each) for each in draws), reverse=True)
+        finishes = sorted(
+            ((self.value((*self.cards, *each)), each) for each in draws), reverse=True
+        )
         if not all(self._may_all_lose([up], finishes[0][0], self.unseen) for up in paid):
             return False
         return any(

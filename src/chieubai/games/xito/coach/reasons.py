@@ -7,7 +7,7 @@
 | `surely_ahead` | With cards to come, no down card is ahead of the hand as it stands |
 | `few_threats` | Only `count` down cards are ahead of it, all of the ranks of `cards` |
 | `outshown` | The up cards of `seat` are ahead of it by themselves |
-| `hidden_strength` | The down card, in `cards`, makes a better kind of hand than the up cards show |
+| `hidden_strength` | The down card, in `cards`, makes a better kind of hand than is showing |
 | `outs` | It is outshown, and `count` next cards would put it above all the up cards |
 | `favourite` | Its chance by the betting is over a half |
 | `best_showing` | It is no favourite, but its up cards are the best |
@@ -17,7 +17,7 @@
 | `good_price`, `bad_price` | Its chance is at least, or is below, the pot odds |
 | `more_to_pay` | Its chance covers the pot odds, but `count` rounds are still to come |
 | `may_improve` | Its chance is below the pot odds, but `count` cards are still to come |
-| `close` | None of these; the last round, where only the odds are left to weigh |
+| `close` | In the last round, some down cards beat the hand and some do not |
 | `hide_higher`, `show_higher`, `either` | The down card is the higher, the lower, or a pair |
 """
 

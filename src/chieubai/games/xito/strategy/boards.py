@@ -48,7 +48,11 @@ def rank_boards(table: RankTable, up: Ints, live: Bools, unseen: Floats, cards: 
             finish, finish_kind = table.finished(keys[rows, seats], cards)
             chances = table.draw_chances(unseen[rows[:, 0]], cards)[:, None]
             wins[rows[..., None], seats[..., None], seats[:, None]] = _race(table, finish, chances)
-            goals = (kind[rows, seats, :, None], KINDS.index("pair"), KINDS.index("three_of_a_kind"))
+            goals: tuple[Ints | int, ...] = (
+                kind[rows, seats, :, None],
+                KINDS.index("pair"),
+                KINDS.index("three_of_a_kind"),
+            )
             for trait, goal in enumerate(goals, 2):
                 traits[rows, seats, :, trait] = ((finish_kind > goal) * chances).sum(3)
     return Boards(cards, unseen, wins, ahead, showing.astype(np.float32), traits)
@@ -69,7 +73,9 @@ def _race(table: RankTable, finish: Ints, chances: Floats) -> Floats:
     occurs.ravel()[finish] = 1
     places = occurs.cumsum(1)
     width = int(places[:, -1].max()) + 1
-    cells = places.take(finish) + width * np.arange(finish[..., 0].size).reshape(games, -1, hands, 1)
+    cells = places.take(finish) + width * np.arange(finish[..., 0].size).reshape(
+        games, -1, hands, 1
+    )
     spread = np.zeros((games, seats * hands, width), np.float32)
     np.add.at(spread.ravel(), cells.ravel(), chances.repeat(seats, 1).ravel())
     beaten = spread.cumsum(2) - spread / 2

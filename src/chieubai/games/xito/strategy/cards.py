@@ -23,7 +23,7 @@ def card_board(up: Sequence[Sequence[Card]], live: Bools, rules: XiToRules) -> B
     deck, table = DECKS[rules.deck], rank_table(rules)
     seen = {card for cards in up for card in cards}
     unseen, ranks = np.array([card not in seen for card in deck], np.float32), ranks_of(deck, rules)
-    cards = len(up[live.argmax()]) + 1
+    cards = len(up[int(live.argmax())]) + 1
     keys = np.array([[table.keys[ranks_of(each, rules)].sum() for each in up]])
     counts = np.bincount(ranks, unseen).astype(np.float32)
     by_rank = rank_boards(table, keys, live[None], counts[None], cards)

@@ -1,4 +1,4 @@
-"""How hands compare by their ranks alone, and what they may come to. Rank 0 is the deck's lowest."""
+"""How hands compare by their ranks alone, and what they may come to. Rank 0 is the lowest."""
 
 from collections import Counter
 from functools import cache
@@ -73,7 +73,8 @@ class RankTable:
         earlier = np.array([(draws[:, :at] == draws[:, at, None]).sum(1) for at in range(size)])
         gone = earlier[:, None] + (draws.T[:, None] == np.arange(self.ranks)[:, None])
         repeats = [prod(map(factorial, Counter(draw).values())) for draw in draws.tolist()]
-        return draws, gone.astype(np.float32), (factorial(size) / np.array(repeats, np.float32))
+        orders = np.array([factorial(size) / each for each in repeats], np.float32)
+        return draws, gone.astype(np.float32), orders
 
     def _value(self, ranks: list[int], rules: XiToRules) -> int:
         """Without its suit. Equal ranks are side by side, so the suits differ and make no flush."""

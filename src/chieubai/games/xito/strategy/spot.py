@@ -100,7 +100,9 @@ class Spot:
     def margin(self) -> float:
         """In chips, how far apart two `values` must be before the difference can be trusted."""
         pot, live = policy.pot_after_call(self.position)[0], self.position.live.sum()
-        return float(pot * (_SOLVER_ERROR if self._is_solvable else _CRITIC_ERROR * (live - 1) ** 0.5))
+        return float(
+            pot * (_SOLVER_ERROR if self._is_solvable else _CRITIC_ERROR * (live - 1) ** 0.5)
+        )
 
     @cached_property
     def _usual_moves(self) -> Ints:
@@ -143,11 +145,8 @@ class Spot:
 
     def _edge_for(self, move: int) -> tuple[Solution, int]:
         """A size that the tree lacks is added to it, and the rest of the round solved again."""
-        if self._solved:
-            is_known = move in self._unfiltered.moves
-        else:
-            is_known = move in self._usual_moves
-        solution, node = self._solution if is_known else (self._solve(move), 0)
+        known = self._unfiltered.moves if self._solved else self._usual_moves
+        solution, node = self._solution if move in known else (self._solve(move), 0)
         tree = solution.tree
         return solution, int(((tree.node == node) & (tree.move == move)).argmax())
 

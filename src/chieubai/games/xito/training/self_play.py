@@ -186,12 +186,16 @@ def _before_the_deal(
 
     def mass(unseen: Floats) -> Floats:
         held: Floats = ranges @ unseen[..., None] - ranges * (unseen > 0)[:, None]
-        return held / (unseen.sum(1) - 1)[:, None, None]
+        held /= (unseen.sum(1) - 1)[:, None, None]
+        return held
 
     ratios = np.where(live[..., None], mass(now) / mass(was), 1)
     own = now / np.maximum(was, 1) * (left / (left - count))[:, None]
     fit = ratios.prod(1, keepdims=True) / ratios * own[:, None]
-    plain_before, plain_after = end.inputs.plain_value[end.rows], start.inputs.plain_value[start.rows]
+    plain_before, plain_after = (
+        end.inputs.plain_value[end.rows],
+        start.inputs.plain_value[start.rows],
+    )
     base = np.where((count == 2)[:, None, None], plain_after, plain_before)
     before: Floats = (plain_before + fit * (values - base)).astype(np.float32)
     return before

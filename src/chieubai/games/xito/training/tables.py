@@ -70,7 +70,9 @@ class Games:
         key = np.column_stack((up * positions.live, unseen.astype(np.int64) @ table.keys))
         _, first, positions.board = np.unique(key, True, True, axis=0)
         self._up = up[first]
-        self.boards: Boards = rank_boards(table, self._up, positions.live[first], unseen[first], cards)
+        self.boards: Boards = rank_boards(
+            table, self._up, positions.live[first], unseen[first], cards
+        )
         # Luck stands in for the suits that decide between equal ranks.
         showing = self.boards.showing[positions.board] + rng.random(up.shape) / 2
         positions.open_round(np.where(positions.live, showing, -1).argmax(1))
@@ -85,7 +87,7 @@ class Games:
 def first_round(
     table: RankTable, stacks: Ints, rules: list[XiToRules], shows: Floats, rng: np.random.Generator
 ) -> tuple[Games, Ints]:
-    """Also the rank that each seat shows. `shows` is the chance, by two ranks, to show the first."""
+    """Also the rank that each seat shows. `shows` is, by two ranks, the chance of the first."""
     positions = after_antes(stacks, rules, STAKE, table.ranks)
     unseen = np.full((len(stacks), table.ranks), len(SUITS), np.float32)
     first, second = (_draw(unseen, positions.live, rng) for _ in range(2))

@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.games.xito.rules import DECKS, XiToRules
+from chieubai.games.xito.rules import XiToRules
 from chieubai.games.xito.strategy.arrays import Floats
 from chieubai.games.xito.strategy.network import Network
 from chieubai.games.xito.strategy.policy import appraise
@@ -21,8 +21,10 @@ _RAREST: Final = 0.01
 def solve_all(critic: Network, steps: int, rng: np.random.Generator) -> dict[str, Floats]:
     """Four players stand for every table of more than two."""
     return {
-        shows_key(deck, players): _solve(critic, rank_table(XiToRules(deck=deck)), players, steps, rng)
-        for deck in DECKS
+        shows_key(deck, players): _solve(
+            critic, rank_table(XiToRules(deck=deck)), players, steps, rng
+        )
+        for deck in (28, 32, 52)
         for players in (2, 4)
     }
 
