@@ -22,7 +22,6 @@ from tests.support.daily import (
 from tests.support.operator import command, succeeds
 from tests.support.owner import ask as order
 from tests.support.owner import become_owner, eventually, refusal_of
-from tests.support.serve import hide_numba
 
 # Their clocks agree, and their dates never do.
 BEHIND, AHEAD = "Pacific/Honolulu", "Pacific/Kiritimati"
@@ -243,13 +242,10 @@ async def test_an_attempt_is_audited_and_keeps_its_guest(server, visit):
         assert f"player {an.id}: the xito challenge of {day}: {complaint}" in done.output
 
 
-async def test_there_is_none_without_an_expert_and_none_for_programs(start_server, server, visit):
+async def test_there_is_none_for_an_unknown_game_or_for_programs(server, visit):
     an = await visit(server, "An")
     assert await refusal(an, "GET", "chess") == "not_found"
     token = (await an.call("POST", "api/me/bots", {"name": "Máy"}))["token"]
     program = await visit(server)
     program.http.headers["Authorization"] = f"Bearer {token}"
     assert await refusal(program, "POST", f"xito/{await today_of(an)}", {}) == "forbidden"
-    assert (
-        await refusal(await visit(start_server(prepare=hide_numba)), "GET", "xito") == "not_found"
-    )

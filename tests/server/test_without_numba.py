@@ -24,6 +24,7 @@ async def test_experts_play_and_hints_come_but_sam_loc_has_no_review(start_serve
         assert await tab.play_out(Random(1))
     status, refusal = await an.request("GET", f"api/games/{tab.table['deal']['id']}/review")
     assert (status, refusal["code"]) == (404, "not_found") and "need Numba" in refusal["message"]
+    assert (await an.call("GET", "api/daily/samloc"))["deals"] == 5
     assert '"error"' not in server.log.read_text().lower()
 
 

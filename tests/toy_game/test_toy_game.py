@@ -74,5 +74,7 @@ async def test_it_is_offered_and_documented_and_says_what_it_lacks(start_server,
     await tab.play_out(Random(1))
     status, problem = await player.request("GET", f"api/games/{tab.table['deal']['id']}/review")
     assert status == 404 and "no coach" in problem["message"]
+    status, problem = await player.request("GET", "api/daily/highcard")
+    assert status == 404 and "an expert" in problem["message"]
     with pytest.raises(SetupError, match="no environment"):
         make_env("highcard")
