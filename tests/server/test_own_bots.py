@@ -209,7 +209,6 @@ async def test_it_leaves_when_stopped_even_if_the_bot_hangs(server, host, run_bo
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("Raises", "raised ZeroDivisionError: division by zero"),
         ("Cheats", "played 'pass', but nobody plays until"),
         ("Rambles", "that is no move. It could have played: declare, decline"),
     ],
@@ -220,6 +219,17 @@ async def test_a_faulty_bot_is_named_and_leaves(server, host, run_bot, name, wor
     await until_bot_is_ready(an)
     await next_deal(an)
     assert words in await run.complaint()
+    await an.until(lambda: an.table["seats"][1]["presence"] == "leaving")
+
+
+async def test_a_bot_that_raises_leaves_with_its_own_traceback(server, host, run_bot):
+    an, bot, link = await host(server)
+    run = await run_bot(link, bot.token, "mine.py:Raises")
+    await until_bot_is_ready(an)
+    await next_deal(an)
+    code, _, (heading, first_frame, *_, complaint) = await run.finish()
+    assert (code, heading) == (1, "Traceback (most recent call last):")
+    assert "mine.py" in first_frame and "raised ZeroDivisionError: division by zero" in complaint
     await an.until(lambda: an.table["seats"][1]["presence"] == "leaving")
 
 

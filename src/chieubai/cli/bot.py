@@ -36,6 +36,8 @@ def bot(
     try:
         asyncio.run(play_live(TableLink.read(link), token, name, games, print))
     except (LiveError, BotError) as error:
+        if isinstance(error, BotError):
+            typer.echo(error.traceback, err=True, nl=False)
         fail(" ".join(str(error).splitlines()))
     except KeyboardInterrupt:
         print("Stopped.")
