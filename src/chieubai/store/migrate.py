@@ -1,5 +1,6 @@
 """Brings a database up to this version's schema."""
 
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -34,8 +35,7 @@ def revision_of(connection: Connection) -> str | None:
 
 def pending_migrations(connection: Connection) -> list[str]:
     """Raises `StorageError` if the schema is newer than the latest."""
-    scripts = ScriptDirectory.from_config(_config(connection))
-    newest_first = [each.revision for each in scripts.walk_revisions()]
+    newest_first = list(_revisions())
     if (current := revision_of(connection)) is None:
         return newest_first
     if current not in newest_first:
@@ -48,7 +48,14 @@ def is_readable_as_it_is(connection: Connection) -> bool:
     return _READABLE_WITHOUT.issuperset(pending_migrations(connection))
 
 
-def _config(connection: Connection) -> Config:
+@cache
+def _revisions() -> tuple[str, ...]:
+    """Newest first. Listing them runs every migration's file."""
+    scripts = ScriptDirectory.from_config(_config(None))
+    return tuple(each.revision for each in scripts.walk_revisions())
+
+
+def _config(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     location = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", location.replace("%", "%%"))

@@ -1,5 +1,6 @@
 """The lobby's routes."""
 
+from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Final
 
@@ -32,22 +33,9 @@ Stake = Annotated[int | None, Query("In chips; the usual one by default.")]
 @Route("GET /api/room", "anyone", "The room's games, stakes and limits", admits_uninvited=True)
 async def get_room(call: Call) -> bodies.RoomInfo:
     room = call.context.room
-    games = tuple(
-        bodies.GameInfo(
-            name=game.name,
-            title=game.title,
-            min_seats=game.min_players,
-            max_seats=game.max_players,
-            presets=tuple(game.presets(1)),
-            usual_seats=game.usual_players(),
-            turns_a_seat=GAMES[game.name].turns_a_seat,
-            event_stack=GAMES[game.name].event_stack,
-        )
-        for game in map(find_game, GAMES)
-    )
     return bodies.RoomInfo(
         version=_VERSION,
-        games=games,
+        games=_describe_games(),
         stakes=OFFERED_STAKES,
         usual_stake=USUAL_STAKE,
         starting_chips=STARTING_CHIPS,
@@ -114,6 +102,23 @@ async def get_table(call: Call, code: str) -> TableSummary:
 )
 async def quick_play(call: Call, body: bodies.QuickPlay) -> bodies.TableRef:
     return _answer(call, await matching.play_quickly(call.context, call.person, body))
+
+
+@cache
+def _describe_games() -> tuple[bodies.GameInfo, ...]:
+    return tuple(
+        bodies.GameInfo(
+            name=game.name,
+            title=game.title,
+            min_seats=game.min_players,
+            max_seats=game.max_players,
+            presets=tuple(game.presets(1)),
+            usual_seats=game.usual_players(),
+            turns_a_seat=GAMES[game.name].turns_a_seat,
+            event_stack=GAMES[game.name].event_stack,
+        )
+        for game in map(find_game, GAMES)
+    )
 
 
 async def _find_notice(call: Call) -> bodies.RoomNotice | None:
