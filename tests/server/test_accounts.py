@@ -89,6 +89,17 @@ async def test_an_export_holds_the_statement_and_records_that_replay(either_serv
     assert [list(replay(record).result.net) for record in records] == nets[::-1]
 
 
+async def test_a_paused_game_against_bots_does_not_hold_up_a_deletion(either_server, visit):
+    player = await visit(either_server, "An")
+    tab = await player.open_table("samloc", seats=2, bots=1)
+    await tab.do("own_pace", on=True, clock=False)
+    await tab.until(lambda: tab.view and tab.view["moves"])
+    await tab.close()
+    await player.call("DELETE", "api/me", {})
+    assert await player.me() is None
+    assert (await player.request("GET", f"api/tables/{tab.code}"))[0] == 404
+
+
 async def test_a_deleted_account_leaves_its_games_and_ledger_anonymous(either_server, visit):
     host = await (await visit(either_server, "Bình")).open_table("xito", seats=2)
     player = await visit(either_server, "Zorro")

@@ -5,10 +5,11 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import matches, names, quick_play, seating
+from chieubai.table import matches, names, quick_play, seating, solo
 from chieubai.table.conditions import NoOtherSeat
 from chieubai.table.matches import EventNews
 from chieubai.table.person import Person
+from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
 
@@ -27,7 +28,10 @@ class ReturnToSeat(Struct, frozen=True, tag=True):
 
 
 class StandUp(Struct, frozen=True, tag=True):
-    """With `only_between_games`, a player in a running game is refused instead of timed out."""
+    """With `only_between_games`, a player in a running game is refused instead of timed out.
+
+    A game that waits for that player alone would never end, so it is void instead.
+    """
 
     player: int
     only_between_games: bool
@@ -56,9 +60,7 @@ def fulfil(request: TableRequest, table: Table) -> None:
                 quick_play.expect(table, request.player)
         case StandUp():
             if seat := table.find_seat(request.player):
-                if request.only_between_games and table.is_dealt(seat):
-                    raise RefusedError("in_game", f"finish the game at table {table.id} first")
-                seating.leave(table, seat)
+                _stand_up(table, seat, request.only_between_games)
         case ForgetName():
             table.chat.forget(request.player)
             names.forget(request.player, table.state)
@@ -68,3 +70,12 @@ def fulfil(request: TableRequest, table: Table) -> None:
             matches.hear(table, request)
         case _:
             assert_never(request)
+
+
+def _stand_up(table: Table, seat: Seat, only_between_games: bool) -> None:
+    if not (only_between_games and table.is_dealt(seat)):
+        seating.leave(table, seat)
+    elif solo.lone_seat(table):
+        seating.clear(table)
+    else:
+        raise RefusedError("in_game", f"finish the game at table {table.id} first")

@@ -27,6 +27,7 @@ from chieubai.store.schema import (
     tables,
 )
 from chieubai.table.person import Person
+from chieubai.table.solo import lone_seat
 from chieubai.text import comparable, spelling
 
 MAX_BOTS_A_PLAYER: Final = 5
@@ -92,7 +93,8 @@ def check_between_games(connection: Connection, people: list[int]) -> None:
     for row in connection.execute(seated.where(seats.c.player.in_(people))).all():
         with suppress(UnreadableTableError):
             table = read_table(row)
-            if (seat := table.find_seat(row.player)) and table.is_dealt(seat):
+            seat = table.find_seat(row.player)
+            if seat and table.is_dealt(seat) and not lone_seat(table):
                 raise _in_game(seat.name, row.id)
 
 
