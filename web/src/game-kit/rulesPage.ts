@@ -10,7 +10,8 @@ export interface Terms<R = Rules> {
   rules: R;
   /** Left out where any number may sit down. */
   seats?: number;
-  turnSeconds: number;
+  /** Null at a table that waits for its one player. */
+  turnSeconds: number | null;
   /** The game is played with real cards and for points, so no table deals, warns or times. */
   isOnSheet: boolean;
   /** The reader has chosen no rules yet, and is also told what else may be played. */

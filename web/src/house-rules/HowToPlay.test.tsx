@@ -75,6 +75,14 @@ beforeEach(() => {
 });
 
 describe.each(["vi", "en"] as const)("in %s", (tongue) => {
+  test.each(["samloc", "xito"] as const)("%s has a turn time only with a clock", async (game) => {
+    language.value = tongue;
+    const table = { rules: {}, turn_seconds: 47 };
+    expect((await open({ game, table })).textContent).toContain("47");
+    const untimed = await open({ game, table, hasClock: false });
+    expect(untimed.textContent).not.toMatch(/47|giây|seconds|null|false/);
+  });
+
   test.each(["samloc", "xito"] as const)("every rule of %s changes the text", async (game) => {
     language.value = tongue;
     const texts = new Set([await read(game, {})]);

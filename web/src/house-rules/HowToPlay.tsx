@@ -18,10 +18,11 @@ interface Props {
   /** A table's settings, or as many as are known. Without any, the reader picks a preset. */
   table?: Pick<Settings, "rules"> & Partial<Pick<Settings, "stake" | "seats" | "turn_seconds">>;
   isOnSheet?: boolean;
+  hasClock?: boolean;
 }
 
 /** A game's rules, in which every price and example is worked out from those in force. */
-export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
+export default function HowToPlay({ game, table, isOnSheet = false, hasClock = true }: Props) {
   const [preset, setPreset] = useState("standard");
   const stake = table?.stake ?? EXAMPLE_STAKE;
   const descriptor = findGame(game);
@@ -38,7 +39,7 @@ export default function HowToPlay({ game, table, isOnSheet = false }: Props) {
     stake,
     rules: withStandard(book, table?.rules ?? book.presets[preset] ?? {}),
     seats: table?.seats,
-    turnSeconds: table?.turn_seconds ?? STANDARD.turn_seconds,
+    turnSeconds: hasClock ? (table?.turn_seconds ?? STANDARD.turn_seconds) : null,
     isOnSheet,
     isGeneral: !table,
   };

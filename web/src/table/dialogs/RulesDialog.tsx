@@ -12,6 +12,7 @@ export function RulesDialog({ table, info, onClose }: TableDialogProps) {
       title={t().rulesOf(useGameTitle(settings.game))}
       game={settings.game}
       table={settings}
+      hasClock={info.solo?.has_clock}
       onClose={onClose}
     >
       <TableRules table={table} info={info} />

@@ -78,7 +78,7 @@ export function describePlay({ rules, turnSeconds, isOnSheet }: Facts): Section 
     blocks: applying<Block>(
       { steps: [...opening.map((sentences) => sentences.join(" ")), ...t().steps] },
       isOnline && t().sorting,
-      isOnline && t().time(formatChips(turnSeconds * WINDOW_SHARE), turnSeconds),
+      isOnline && !!turnSeconds && t().time(formatChips(turnSeconds * WINDOW_SHARE), turnSeconds),
     ),
   };
 }

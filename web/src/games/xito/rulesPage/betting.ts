@@ -48,7 +48,12 @@ const vi = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
           },
         ),
       },
-      `Vòng tố kết thúc khi ai còn bài cũng đã nói và bỏ đủ giá, hoặc đã tất tay. Hết ${turnSeconds} giây, bàn ${rules.checking ? "xem thay bạn nếu chưa ai tố, còn không thì úp bài" : "úp bài thay bạn"}.${rules.choose_upcard ? " Chưa kịp chọn lá ngửa thì bàn lật lá thứ hai." : ""} Không có phí.`,
+      applying(
+        "Vòng tố kết thúc khi ai còn bài cũng đã nói và bỏ đủ giá, hoặc đã tất tay.",
+        !!turnSeconds &&
+          `Hết ${turnSeconds} giây, bàn ${rules.checking ? "xem thay bạn nếu chưa ai tố, còn không thì úp bài" : "úp bài thay bạn"}.${rules.choose_upcard ? " Chưa kịp chọn lá ngửa thì bàn lật lá thứ hai." : ""}`,
+        "Không có phí.",
+      ).join(" "),
     ],
   },
   {
@@ -113,7 +118,12 @@ const en = ({ rules, stake, seats, turnSeconds, bet, raise, allIn }: Facts): Sec
           },
         ),
       },
-      `A round ends when everybody still in has acted and matched the price, or is all-in. If your ${turnSeconds} seconds run out, you ${rules.checking ? "check if you can, and otherwise fold" : "fold"}.${rules.choose_upcard ? " If you do not choose an up card in time, your second is shown." : ""} There is no fee.`,
+      applying(
+        "A round ends when everybody still in has acted and matched the price, or is all-in.",
+        !!turnSeconds &&
+          `If your ${turnSeconds} seconds run out, you ${rules.checking ? "check if you can, and otherwise fold" : "fold"}.${rules.choose_upcard ? " If you do not choose an up card in time, your second is shown." : ""}`,
+        "There is no fee.",
+      ).join(" "),
     ],
   },
   {
