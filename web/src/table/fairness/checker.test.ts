@@ -53,6 +53,8 @@ describe("cards", () => {
     [52, "789TJQKA", "wrong_deck"],
     [28, "2345678", "wrong_deck"],
   ])("under a deck of %i, a deal from %s has the fault %s", (deck, ranks, fault) => {
+    // Only opened cards can be checked, and one seed in 819 opens three 8s, which fit both decks.
+    vi.spyOn(crypto, "getRandomValues").mockImplementation((zeros) => zeros);
     const result = listed(new FakeTable({ game: "xito", rules: { deck }, ranks })).deal();
     expect([result?.mark, result?.fault]).toEqual([fault ? "failed" : "seeded", fault]);
   });
