@@ -17,7 +17,7 @@ from chieubai.api.context import CONTEXT
 from chieubai.api.room_state import RoomState
 from chieubai.config import Config
 from chieubai.server import listening
-from chieubai.server.lan import lan_addresses
+from chieubai.server.lan import follow_address, lan_addresses
 
 
 def request_from(remote, proxy="10.0.0.0/8", **headers):
@@ -96,6 +96,20 @@ def test_the_real_network_comes_before_virtual_ones(adapters, monkeypatch):
     addresses = lan_addresses()
     assert addresses[0] == adapters[-1][2]
     assert not {"127.0.0.1", "169.254.3.3"} & set(addresses)
+
+
+async def test_the_link_follows_a_computer_that_joins_changes_and_leaves_wifi(monkeypatch):
+    room, adapters = RoomState(Config(data=None, follows_lan=True)), []
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    following = asyncio.create_task(follow_address(room, every=0.001))
+    for address in ("192.168.1.20", "10.1.1.5", None):
+        joined = ifaddr.IP(address or "127.0.0.1", 24, "wlan0")
+        adapters[:] = [ifaddr.Adapter("id", "wlan0", [joined])]
+        async with asyncio.timeout(10):
+            while room.lan_url != (address and f"http://{address}:8000/"):
+                await asyncio.sleep(0.001)
+        assert room.awaits_network == (address is None)
+    following.cancel()
 
 
 async def test_on_windows_a_reset_connection_does_not_close_the_listener(monkeypatch):

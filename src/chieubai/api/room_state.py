@@ -21,7 +21,7 @@ class TunnelStatus(Struct, frozen=True):
 class RoomState:
     def __init__(self, config: Config) -> None:
         self._config, self.settings = config, RoomSettings()
-        self.port = config.port
+        self.port, self.lan_address = config.port, config.lan_address
         self.tunnel, self.tunnel_port = TunnelStatus(), 0
         self.wants_tunnel = config.tunnel
         self.tunnel_switched = asyncio.Event()
@@ -62,7 +62,11 @@ class RoomState:
 
     @property
     def lan_url(self) -> str | None:
-        return link(self._config.lan_address, self.port) if self._config.lan_address else None
+        return link(self.lan_address, self.port) if self.lan_address else None
+
+    @property
+    def awaits_network(self) -> bool:
+        return self._config.follows_lan and not self.lan_address
 
     @property
     def shared_url(self) -> str:

@@ -14,6 +14,7 @@ from chieubai.cli.options import DataFolder, Port, data_folder, fail
 from chieubai.server.address_file import read_address
 
 if TYPE_CHECKING:
+    from chieubai.config import Config
     from chieubai.server.run import Started
 
 _STARTING_SECONDS: Final = 30
@@ -29,9 +30,16 @@ def start(data: DataFolder = None, port: Port = 8000) -> None:
     set_up_logs()
     host = os.environ.get("CHIEUBAI_HOST", EVERY_INTERFACE)
     lan = next(iter(lan_addresses()), None) if host == EVERY_INTERFACE else host
-    config = Config(data=data_folder(data), host=host, port=port, lan_address=lan, is_desktop=True)
+    config = Config(
+        data=data_folder(data),
+        host=host,
+        port=port,
+        lan_address=lan,
+        follows_lan=host == EVERY_INTERFACE,
+        is_desktop=True,
+    )
     try:
-        run(config, lambda started: _announce(started, config.data), tell_of_tunnel)
+        run(config, lambda started: _announce(started, config), tell_of_tunnel)
     except FolderInUseError:
         print("Chiếu đang mở sẵn rồi. The room is already open.")
         _wait_until_it_listens(config.data)
@@ -41,14 +49,19 @@ def start(data: DataFolder = None, port: Port = 8000) -> None:
         fail(str(error))
 
 
-def _announce(started: "Started", data: Path) -> None:
+def _announce(started: "Started", config: "Config") -> None:
     assert started.owner_link
     print(f"Chiếu Bài is ready at {started.url}\n")
-    print("Gửi đường dẫn này cho mọi người cùng Wi-Fi, hoặc cho họ quét mã:")
-    print(f"Send this link to everybody on your Wi-Fi, or let them scan it: {started.players_link}")
-    print_qr(started.players_link)
+    if config.lan_address:
+        link = started.players_link
+        print("Gửi đường dẫn này cho mọi người cùng Wi-Fi, hoặc cho họ quét mã:")
+        print(f"Send this link to everybody on your Wi-Fi, or let them scan it: {link}")
+        print_qr(link)
+    else:
+        print("Máy tính chưa có mạng. Hãy nối Wi-Fi, rồi lấy đường dẫn ở trang chủ chiếu.")
+        print("This computer has no network. Join the Wi-Fi, and the owner's page shows the link.")
     tell_of_lacks()
-    print(f"Dữ liệu nằm ở / Data is kept in {data}")
+    print(f"Dữ liệu nằm ở / Data is kept in {config.data}")
     Thread(target=_open_page, args=[started.owner_link], daemon=True).start()
     print("Cứ để cửa sổ này mở trong lúc chơi; đóng nó là nghỉ.")
     print("Keep this window open while you play. Close it, or press Ctrl+C, to stop.")

@@ -1,11 +1,17 @@
 """Finds this machine's addresses on the local network, without sending anything."""
 
+import asyncio
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import Final
 
 import ifaddr
+
+from chieubai.api.room_state import RoomState
+
+_LOOK_SECONDS: Final = 5.0
 
 # Unix names an interface; Windows has a name, and a description of its driver.
 _VIRTUAL: Final = re.compile(
@@ -25,6 +31,13 @@ def lan_addresses() -> list[str]:
         for address in adapter.ips
         if isinstance(address.ip, str)
     )
+
+
+async def follow_address(room: RoomState, every: float = _LOOK_SECONDS) -> None:
+    while True:
+        await asyncio.sleep(every)
+        with suppress(OSError):
+            room.lan_address = next(iter(await asyncio.to_thread(lan_addresses)), None)
 
 
 def rank_addresses(found: Iterable[tuple[str, str]]) -> list[str]:

@@ -21,6 +21,7 @@ from chieubai.features.ratings.rebuilding import bring_up_to_date
 from chieubai.runtime.storage import StorageError
 from chieubai.server.address_file import ServerAddress, published
 from chieubai.server.app import make_app
+from chieubai.server.lan import follow_address
 from chieubai.server.listening import Listener, ListeningError
 from chieubai.server.lost_room import mark_room, warn_if_lost
 from chieubai.server.tunnel import Tunnel
@@ -182,12 +183,15 @@ async def _serve(
         with published(config.data, ServerAddress(started.url, context.admin_token)):
             on_ready(started)
             tunnel = Tunnel(config, room, listener.listen_on_loopback, tell_of_tunnel)
-            following = asyncio.create_task(tunnel.follow_switch())
+            following = [asyncio.create_task(tunnel.follow_switch())]
+            if config.follows_lan:
+                following.append(asyncio.create_task(follow_address(room)))
             try:
                 await context.stopping.wait()
             finally:
-                following.cancel()
-                await asyncio.wait([following])
+                for task in following:
+                    task.cancel()
+                await asyncio.wait(following)
 
 
 async def _describe_start(context: Context) -> Started:

@@ -21,6 +21,8 @@ const t = defineTexts({
     share: "Chia sẻ",
     onlyHere:
       "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
+    noNetwork:
+      "Máy tính này chưa có mạng, nên điện thoại chưa mở được đường dẫn. Bạn nối Wi-Fi cho máy rồi chờ một chút nhé.",
     membersOnly: "Chiếu này chỉ nhận người được mời, nên người mới cần lời mời vào chiếu trước.",
   },
   en: {
@@ -32,16 +34,19 @@ const t = defineTexts({
     share: "Share",
     onlyHere:
       "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
+    noNetwork:
+      "This computer has no network, so phones cannot open the link yet. Connect it to the Wi-Fi, and wait a moment.",
     membersOnly: "This room is by invitation only, so a newcomer needs one to the room first.",
   },
 });
 
 /** The whole address of one of `links`, as other devices reach it if they can. */
 export function useSharedUrl(link: string): { url: string; warning?: string } {
-  const { lan_url, public_url } = useRoom();
+  const { lan_url, public_url, awaits_network } = useRoom();
   const address = public_url || (LOOPBACK.test(location.hostname) && lan_url) || location.href;
   const url = new URL(link === links.home ? "./" : link.replace(WITH_PREVIEW, "?$1=$2"), address);
-  return { url: url.href, warning: LOOPBACK.test(url.hostname) ? t().onlyHere : undefined };
+  const warning = awaits_network ? t().noNetwork : t().onlyHere;
+  return { url: url.href, warning: LOOPBACK.test(url.hostname) ? warning : undefined };
 }
 
 interface Props {

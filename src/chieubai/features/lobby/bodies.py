@@ -33,6 +33,7 @@ class RoomNotice(Struct, frozen=True):
 
 class RoomInfo(Struct, frozen=True):
     """`lan_url` is the room's address on the Wi-Fi, for invitations made on the server itself.
+    With `awaits_network` there will be one as soon as the computer joins a network.
 
     A `public_url` is the one for every link that is passed on; a tunnel's is temporary. `name` is
     empty until the owner gives one, and the `notice` is not shown to the uninvited.
@@ -58,6 +59,7 @@ class RoomInfo(Struct, frozen=True):
     notice: RoomNotice | None
     max_title_length: int
     games_without_reviews: tuple[str, ...]
+    awaits_network: bool
 
 
 class Lobby(Struct, frozen=True):

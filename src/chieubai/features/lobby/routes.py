@@ -51,6 +51,7 @@ async def get_room(call: Call) -> bodies.RoomInfo:
         notice=await _find_notice(call),
         max_title_length=MAX_TITLE_LENGTH,
         games_without_reviews=games_without_reviews(),
+        awaits_network=room.awaits_network,
     )
 
 
