@@ -16,7 +16,7 @@ import { RenameForm } from "./session/RenameForm";
 import { RoomWatcher } from "./session/RoomNotice";
 import { latestRoom, RoomContext } from "./session/room";
 import { isBanned, loadMe, me } from "./session/session";
-import { ShareLink, useSharedUrl } from "./sharing/ShareLink";
+import { ShareLink } from "./sharing/ShareLink";
 import type { Me, RoomInfo } from "./wire";
 
 const AN = { id: 1, name: "An", avatar: "cat" } as Me;
@@ -170,8 +170,7 @@ test.each([
   [false, "--lan"],
   [true, "Connect it to the Wi-Fi"],
 ])("a link that only this computer can open says what to do", async (awaits_network, advice) => {
-  const Warning = () => <p>{useSharedUrl(links.home).warning}</p>;
-  await show(<Warning />, false, { awaits_network });
+  await show(<ShareLink link={links.home} label="Link" />, false, { awaits_network });
   expect(text()).toContain(advice);
 });
 

@@ -13,7 +13,6 @@ import { toast } from "../ui/toast";
 import type { Mover } from "../wire";
 import { checkMoveCode, moveIn } from "./api";
 import { t as account } from "./texts";
-import "../ui/section.css";
 import "./account.css";
 
 const t = defineTexts({

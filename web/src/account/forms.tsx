@@ -8,7 +8,6 @@ import type { Me } from "../wire";
 import { changePassword, deleteAccount, register, signIn } from "./api";
 import { KnownUsername, PasswordField, UsernameField } from "./fields";
 import { t } from "./texts";
-import "../ui/section.css";
 
 export interface AccountFormProps {
   player: Me;

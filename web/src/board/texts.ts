@@ -4,6 +4,8 @@ import { defineTexts } from "../lib/i18n";
 export const t = defineTexts({
   vi: {
     result: "Kết quả ván",
+    showResult: "Kết quả",
+    showTable: "Xem bàn",
     youWin: "Bạn thắng!",
     you: "bạn",
     payments: "Ai trả ai",
@@ -17,6 +19,8 @@ export const t = defineTexts({
   },
   en: {
     result: "Result",
+    showResult: "Result",
+    showTable: "See table",
     youWin: "You win!",
     you: "you",
     payments: "Who pays whom",

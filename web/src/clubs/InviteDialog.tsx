@@ -7,10 +7,10 @@ import { t } from "./texts";
 
 export function InviteDialog({ club, onClose }: ClubDialogProps) {
   const link = links.clubInvitation(club.invitation);
-  const { url, warning } = useSharedUrl(link);
+  const { url } = useSharedUrl(link);
   return (
     <StackedDialog title={t().inviteTitle} onClose={onClose}>
-      <p>{warning ?? t().inviteHint}</p>
+      <p>{t().inviteHint}</p>
       <div class="invite-ways woven large-qr">
         <Qr text={url} label={t().qr} />
       </div>

@@ -17,7 +17,7 @@ export function Medals({ places, events }: { places: ClubPlace[]; events: Counte
         return (
           <a key={event} href={links.event(event)}>
             <span class="sr-only">{t().place} </span>
-            <b class="club-medal" data-place={place}>
+            <b class="place club-medal" data-place={place}>
               {place}
             </b>{" "}
             <span class="one-line">{name}</span>

@@ -19,7 +19,7 @@ function Row({ standing, events }: { standing: ClubStanding; events: CountedEven
   const { place, net, games, wins, places } = standing;
   return (
     <>
-      <b class="club-place" data-place={place}>
+      <b class="place" data-place={place}>
         {place ?? "–"}
       </b>
       <Who person={standing} note={games ? t().gamesAndWins(games, wins) : t().onlyEvents} />

@@ -6,12 +6,12 @@ import { t } from "./texts";
 
 export function Invitation({ event: { id, club } }: { event: EventView }) {
   const link = links.event(id);
-  const { url, warning } = useSharedUrl(link);
+  const { url } = useSharedUrl(link);
   return (
     <section class="event-card paper">
       <h2>{t().invite}</h2>
       <p class="hint">
-        {warning ?? t().inviteHint} {club && t().clubOnly(club.name)}
+        {t().inviteHint} {club && t().clubOnly(club.name)}
       </p>
       <ShareLink link={link} label={t().link} />
       <div class="invite-ways woven">

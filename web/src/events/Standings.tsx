@@ -55,7 +55,7 @@ export function Standings({ rows, own }: Props) {
         {rows.map((row) => (
           <tr key={row.player} aria-current={row.player === own || undefined}>
             <td>
-              <span class="event-place" data-place={placeText(row)}>
+              <span class="place event-place" data-place={placeText(row)}>
                 {placeText(row)}
               </span>
             </td>

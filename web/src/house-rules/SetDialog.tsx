@@ -17,10 +17,10 @@ import { t } from "./texts";
 const MOST_QR_LENGTH = 270;
 
 function Sharing({ link }: { link: string }) {
-  const { url, warning } = useSharedUrl(link);
+  const { url } = useSharedUrl(link);
   return (
     <>
-      <p>{warning ?? t().shareHint}</p>
+      <p>{t().shareHint}</p>
       {url.length <= MOST_QR_LENGTH && (
         <div class="invite-ways woven rule-qr">
           <Qr text={url} label={t().qr} />

@@ -92,7 +92,8 @@ export function RoomLink(props: OwnerProps) {
   }
   return (
     <Section title={t().sendLink}>
-      <p>{link ? (warning ?? (isLocal ? t().forWifi : t().forAnywhere)) : t().noInvitations}</p>
+      {!link && <p>{t().noInvitations}</p>}
+      {link && !warning && <p>{isLocal ? t().forWifi : t().forAnywhere}</p>}
       {link && <SharedLink link={link} />}
       {invite_only && (
         <div class="section-actions">

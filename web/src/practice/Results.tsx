@@ -74,7 +74,7 @@ export function Results(props: { title: string; game: string; table: DailyTable;
   const { day, rows, expert, finished } = table;
   const lineOf = (row: DailyRow) => (
     <Line key={row.player} game={game} day={day} player={row.player} score={row}>
-      <b class="daily-place" data-place={row.place}>
+      <b class="place" data-place={row.place}>
         {row.place}
       </b>
       <Avatar name={row.name} avatar={row.avatar} />
@@ -92,7 +92,7 @@ export function Results(props: { title: string; game: string; table: DailyTable;
           {above.map(lineOf)}
           {expert && (
             <Line key={EXPERT} game={game} day={day} player={EXPERT} score={expert}>
-              <b class="daily-place" />
+              <b class="place" />
               <Avatar name={bots().levels.expert} bot />
               <span>
                 {bots().levels.expert} <small class="hint">{t().aBot}</small>

@@ -6,7 +6,6 @@ import { Loaded } from "../ui/Loaded";
 import type { MoveCode } from "../wire";
 import { Qr } from "./Qr";
 import { ShareLink, useSharedUrl } from "./ShareLink";
-import "../ui/section.css";
 
 const t = defineTexts({
   vi: {

@@ -58,7 +58,7 @@ interface Props {
 
 /** One of `links` in a field named `label`, with buttons to copy and share it. */
 export function ShareLink({ link, label, text }: Props) {
-  const { url } = useSharedUrl(link);
+  const { url, warning } = useSharedUrl(link);
   const isForMembers = useRoom().invite_only && !ADMITTING.test(link);
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const Field = text ? "textarea" : "input";
@@ -76,6 +76,7 @@ export function ShareLink({ link, label, text }: Props) {
 
   return (
     <div class="form">
+      {warning && <p class="warning-note hint">{warning}</p>}
       <Field
         ref={field}
         class="input"

@@ -17,10 +17,10 @@ interface Props {
 }
 
 export function ShareDialog({ sheet: { id }, onClose }: Props) {
-  const { url, warning } = useSharedUrl(links.sheet(id));
+  const { url } = useSharedUrl(links.sheet(id));
   return (
     <StackedDialog title={t().share} onClose={onClose}>
-      <p>{warning ?? t().shareHint}</p>
+      <p>{t().shareHint}</p>
       <div class="invite-ways woven">
         <Qr text={url} label={t().qr} />
       </div>
@@ -32,7 +32,7 @@ export function ShareDialog({ sheet: { id }, onClose }: Props) {
 /** Looks unlike the read-only one, so that nobody passes it round the mat by mistake. */
 export function KeeperDialog({ sheet, onClose }: Props) {
   const link = links.keeper(tokenOf(sheet.id).get() ?? "");
-  const { url, warning } = useSharedUrl(link);
+  const { url } = useSharedUrl(link);
   const [isAsking, setAsking] = useState(false);
 
   function revoke() {
@@ -42,7 +42,7 @@ export function KeeperDialog({ sheet, onClose }: Props) {
 
   return (
     <StackedDialog title={t().keeperTitle} onClose={onClose}>
-      <p>{warning ?? t().keeperHint}</p>
+      <p>{t().keeperHint}</p>
       <div class="sheet-key">
         <Qr key={url} text={url} label={t().keeperQr} />
         <p>

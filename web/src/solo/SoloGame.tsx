@@ -114,7 +114,7 @@ export function SoloGame(props: Props) {
             {panel.hasOpened && (
               <div class="dock-buttons">
                 <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
-                  {panel.isOpen ? t().showTable : t().showResult}
+                  {panel.isOpen ? board().showTable : board().showResult}
                 </Button>
                 {props.children}
               </div>

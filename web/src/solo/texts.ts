@@ -4,16 +4,12 @@ export const t = defineTexts({
   vi: {
     controls: "Bài và nút của bạn",
     news: "Diễn biến vừa rồi",
-    showTable: "Xem bàn",
-    showResult: "Kết quả",
     botsWaking: "Máy đang khởi động, bạn chờ chút nhé…",
     movedOn: "Lượt đó bạn đã đi rồi. Ván tiếp tục từ chỗ mới nhất.",
   },
   en: {
     controls: "Your cards and moves",
     news: "The latest move",
-    showTable: "See the table",
-    showResult: "Result",
     botsWaking: "The bots are warming up. One moment…",
     movedOn: "You had already played that turn. The game goes on from where it is now.",
   },

@@ -104,7 +104,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     then_out: ({ set }) => `Nobody can beat it, and then you go out on ${set}.`,
     two_before_last: ({ set }) => `Never end on a 2: play it now, and go out on ${set}.`,
     too_long: ({ who }) => `${who} has only one card, and so cannot beat it.`,
-    sheds_two: ({ who, count }) => `${who} is down to ${count}: do not be caught with a 2.`,
+    sheds_two: ({ who, count }) =>
+      `${who} is down to ${count === 1 ? "one card" : `${count} cards`}, so play your 2 while you can.`,
     unbeatable: ({ kind }) => `Nobody ${NOBODY_EN[kind]}, so you lead next.`,
     only_quads: () => "Play for the lead: only four of a kind can chop it.",
     one_set_left: ({ set }) => `That leaves only ${set} to go out on.`,

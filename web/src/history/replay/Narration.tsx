@@ -29,8 +29,15 @@ export function Narration({ frame, names, remark }: Props) {
     );
   });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <ul class="replay-words" aria-label={t().thisStep} aria-live="polite" aria-atomic tabIndex={0}>
+    <ul
+      class="replay-words"
+      data-remark={!!remark || undefined}
+      aria-label={t().thisStep}
+      aria-live="polite"
+      aria-atomic
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+      tabIndex={0}
+    >
       {kind === "deal" && !remark && <li>{view.seat === null ? t().dealtToOthers : t().dealt}</li>}
       {kind === "result" && <li>{t().over}</li>}
       {remark ? <li>{remark}</li> : items}

@@ -8,11 +8,11 @@ import { TableName } from "./TableName";
 
 export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);
-  const { url, warning } = useSharedUrl(link);
+  const { url } = useSharedUrl(link);
   return (
     <StackedDialog title={t().invite} onClose={onClose}>
       <TableName info={info} />
-      <p>{warning ?? (info.club ? t().inviteMembersHint : t().inviteHint)}</p>
+      <p>{info.club ? t().inviteMembersHint : t().inviteHint}</p>
       <div class="invite-ways woven">
         <p>
           <span class="field-label">{t().code}</span>

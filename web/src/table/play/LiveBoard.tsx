@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { ResultPanel, type Speaker } from "../../board/ResultPanel";
+import { t as board } from "../../board/texts";
 import { useKeyboard } from "../../board/useKeyboard";
 import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
 import { useCoach } from "../../coach/useCoach";
@@ -97,7 +98,7 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
     game?.coach && canReview(info.settings.game) && view?.seat !== null && !event;
   const resultSwitch = view?.result && (
     <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
-      {panel.isOpen ? t().showTable : t().showResult}
+      {panel.isOpen ? board().showTable : board().showResult}
     </Button>
   );
   const idleDock = event ? (

@@ -33,8 +33,6 @@ export const t = defineTexts({
     back: "Tôi đã quay lại",
     stay: "Ở lại",
     rebuy: "Thêm xu",
-    showResult: "Kết quả",
-    showTable: "Xem bàn",
     youAre: {
       away: "Bạn đang vắng nên bàn không chờ bạn",
       sitting_out: "Bạn đang tạm nghỉ",
@@ -90,8 +88,6 @@ export const t = defineTexts({
     back: "I'm back",
     stay: "Stay",
     rebuy: "Add chips",
-    showResult: "Result",
-    showTable: "See table",
     youAre: {
       away: "You are away, so nobody waits for you",
       sitting_out: "You are sitting out",
