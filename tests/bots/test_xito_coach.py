@@ -17,7 +17,7 @@ from tests.bots.wild_xito import wild_turns
 from tests.games.scenarios import drawing_dead, xito
 
 COACH = make_coach("xito")
-TO_THE_LAST_ROUND = "bet 11, call, " * 3
+ASSUMED = (0.07, 0.77)
 
 
 def hint_for(game):
@@ -80,7 +80,7 @@ def is_true(reason, move, chance, game, view):
         "bad_price": lambda: not covers and move.verb == "fold",
         "more_to_pay": lambda: covers and reason.count == to_come > 0,
         "may_improve": lambda: not covers and reason.count == to_come > 0,
-        "close": lambda: not to_come,
+        "close": lambda: not to_come and (chance in ASSUMED or 0 < len(threats) < len(unseen)),
     }
     return facts[reason.code]()
 
@@ -105,7 +105,7 @@ def test_every_reason_is_true_of_the_position():
             *(m.sized(m.max_chips) if m.chips else m for m in view.moves),
         }
         showdown = Showdown(view)
-        for move, chance in product(moves, (0.07, 0.77)):
+        for move, chance in product(moves, ASSUMED):
             reason = reasons.reason_for(move, showdown, chance)
             assert is_true(reason, move, chance, game, view), (reason, move, view)
             told.add(reason.code)

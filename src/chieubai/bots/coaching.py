@@ -1,10 +1,8 @@
 """What a coach offers. Like a bot, it gets one seat's views and nothing else."""
 
 from collections.abc import Sequence
-from math import sqrt
 from pkgutil import resolve_name
 from random import Random
-from statistics import fmean, stdev
 from typing import Any, Final, Protocol
 
 from msgspec import Struct
@@ -58,13 +56,14 @@ class Hint(Struct, frozen=True):
 class Comparison(Struct, frozen=True):
     """`stakes_lost` is an average over the cards that the player could not see, ± `margin`.
 
-    `reason` speaks for the better move.
+    `reason` speaks for the better move. A loss that `is_certain` is one whatever those cards are.
     """
 
     better: Move
     stakes_lost: float
     margin: float
     reason: Reason | None = None
+    is_certain: bool = False
 
 
 class Note(Struct, frozen=True):
@@ -102,19 +101,15 @@ def games_without_reviews() -> tuple[str, ...]:
     return () if can_compile() else compiled
 
 
-def compare(better: Move, gains: Sequence[float]) -> Comparison:
-    """`gains` are what the better move wins over the played one, a guessed deal each."""
-    return Comparison(better, fmean(gains), STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)))
-
-
 def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Random) -> list[Note]:
-    """The costliest of the (step, view, move) decisions, in the order in which they were made."""
-    notes = []
+    """Of the (step, view, move) decisions, each certain loss and the costliest few, in order."""
+    notes, certain = [], set()
     real_choices = [decision for decision in decisions if len(decision[1].moves) > 1]
     for step, view, played in real_choices[-MAX_REVIEWED:]:
-        comparison = coach.judge(view, played, rng)
-        if comparison and comparison.stakes_lost > max(comparison.margin, SMALLEST_LOSS):
-            lost, margin = round(comparison.stakes_lost, 1), round(comparison.margin, 1)
-            notes.append(Note(comparison.better, lost, margin, step, played, comparison.reason))
+        found = coach.judge(view, played, rng)
+        if found and (found.is_certain or found.stakes_lost > max(found.margin, SMALLEST_LOSS)):
+            lost, margin = max(round(found.stakes_lost, 1), 0.1), round(found.margin, 1)
+            notes.append(Note(found.better, lost, margin, step, played, found.reason))
+            certain |= {step} if found.is_certain else set()
     costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
-    return sorted(costliest, key=lambda note: note.step)
+    return [note for note in notes if note in costliest or note.step in certain]

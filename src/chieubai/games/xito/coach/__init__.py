@@ -17,8 +17,6 @@ from chieubai.games.xito.view import XiToView
 
 _PEOPLE_STRAY: Final = 0.03
 """Added to every down card's weight, since a player need not bet as the expert would."""
-_SOUND: Final = 0.05
-"""A move that the expert makes this often is no mistake."""
 
 
 class Coach:
@@ -50,11 +48,12 @@ class Coach:
             return None
         showdown = Showdown(view)
         if played.verb == "call" and not showdown.can_win_by_calling():
-            fold = Move("fold")
-            return Comparison(fold, view.to_call / view.stake, 0, reason=Reason("cannot_win"))
+            lost = view.to_call / view.stake
+            return Comparison(Move("fold"), lost, 0, Reason("cannot_win"), is_certain=True)
         spot, card, taken = self._expert.reader.spot(view), down_card(view), code_of(played)
         moves, mix = spot.choice
-        if mix[card, moves == taken].sum() >= _SOUND:
+        # A move that the expert sometimes makes is no mistake.
+        if mix[card, moves == taken].any():
             return None
         better = _best_of_each_kind(spot, view)[0]
         lost = better.stakes - float(spot.values(taken)[card]) / view.stake
