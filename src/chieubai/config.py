@@ -51,7 +51,7 @@ class Config(Struct, frozen=True, kw_only=True):
     port: int = 8000
     lan_address: str | None = None
     follows_lan: bool = False
-    """The `lan_address` is looked up again while the room runs, as the computer may change Wi-Fi."""
+    """The `lan_address` is looked up again and again, since the computer may change Wi-Fi."""
     public_url: str | None = None
     """It ends in a slash."""
     tunnel: bool = False

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import TablePage, boxes, deal, overlap, play_to_the_end
+from tests.browser.table import TablePage, boxes, deal, overlap, play_to_the_end, resize
 
 HOPELESS = ["3s 4h 6c 7d 9s Th Qc 3d 6s 9h", "4c 5d 7h 8s Tc Jd Kh Ks Ac 2d"]
 INSTANT_WIN = ["3s 3h 5c 5d 7s 7h 9c 9d Js Jh", "4c 4d 6h 8s Tc Qd Kh Ks Ac 2d"]
@@ -112,6 +112,8 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
     expect(words).to_contain_text(
         re.compile(r"about [\d.]+ stakes lost Better: No sâm However you")
     )
+    resize(replay, {"width": 320, "height": 640})
+    assert words.evaluate("it => it.scrollHeight <= it.clientHeight")
     expect(replay.locator(".replay-marks span").first).to_be_visible()
     replay.get_by_role("button", name="Next step").click()
     expect(words).to_contain_text("An declares")

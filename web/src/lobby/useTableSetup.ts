@@ -22,7 +22,7 @@ const gameNamed = (room: RoomInfo, name: string | null) =>
   room.games.find((game) => game.name === name) ?? firstGame(room);
 
 /** The last table of this game that was opened here, as far as the room still offers it. */
-export function recallTable(room: RoomInfo, game: GameInfo, usualStake: number): Setup {
+function recallTable(room: RoomInfo, game: GameInfo, usualStake: number): Setup {
   const last = recallChoice(keyOf(game.name));
   const stake = room.stakes.find((each) => each === last.stake) ?? usualStake;
   const lastStake = isWhole(last.stake, 1) ? last.stake : stake;

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
@@ -5,6 +6,7 @@ import { useRoom } from "../session/room";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { copyFrom } from "./copy";
+import "./sharing.css";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** A chat app never sees what follows a `#`. `early-socket/script.js` reads the query back. */
@@ -20,7 +22,7 @@ const t = defineTexts({
     copyByHand: "Bạn nhấn giữ đường dẫn để sao chép nhé.",
     share: "Chia sẻ",
     onlyHere:
-      "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với --lan.",
+      "Đường dẫn này chỉ mở được trên máy này. Để mời người cùng Wi-Fi, hãy chạy máy chủ với",
     noNetwork:
       "Máy tính này chưa có mạng, nên điện thoại chưa mở được đường dẫn. Bạn nối Wi-Fi cho máy rồi chờ một chút nhé.",
     membersOnly: "Chiếu này chỉ nhận người được mời, nên người mới cần lời mời vào chiếu trước.",
@@ -33,7 +35,7 @@ const t = defineTexts({
     copyByHand: "Press and hold the link to copy it.",
     share: "Share",
     onlyHere:
-      "This link works only on this computer. To invite people on your Wi-Fi, start the server with --lan.",
+      "This link works only on this computer. To invite people on your Wi-Fi, start the server with",
     noNetwork:
       "This computer has no network, so phones cannot open the link yet. Connect it to the Wi-Fi, and wait a moment.",
     membersOnly: "This room is by invitation only, so a newcomer needs one to the room first.",
@@ -41,11 +43,17 @@ const t = defineTexts({
 });
 
 /** The whole address of one of `links`, as other devices reach it if they can. */
-export function useSharedUrl(link: string): { url: string; warning?: string } {
+export function useSharedUrl(link: string): { url: string; warning?: ComponentChild } {
   const { lan_url, public_url, awaits_network } = useRoom();
   const address = public_url || (LOOPBACK.test(location.hostname) && lan_url) || location.href;
   const url = new URL(link === links.home ? "./" : link.replace(WITH_PREVIEW, "?$1=$2"), address);
-  const warning = awaits_network ? t().noNetwork : t().onlyHere;
+  const warning = awaits_network ? (
+    t().noNetwork
+  ) : (
+    <>
+      {t().onlyHere} <code class="flag">--lan</code>.
+    </>
+  );
   return { url: url.href, warning: LOOPBACK.test(url.hostname) ? warning : undefined };
 }
 

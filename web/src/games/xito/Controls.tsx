@@ -14,6 +14,7 @@ import { t } from "./texts";
 interface TurnProps {
   view: XiToView;
   move: (move: string) => void;
+  suggestion?: Move;
 }
 
 export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiToView>) {
@@ -35,7 +36,8 @@ export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiTo
       </>
     );
   }
-  if (view.phase === "choose") return <UpCardChoice view={view} move={move} />;
+  if (view.phase === "choose")
+    return <UpCardChoice view={view} move={move} suggestion={suggestion} />;
   return <Betting key={view.log.length} view={view} move={move} suggestion={suggestion} />;
 }
 
@@ -51,7 +53,7 @@ function Waiting({ view, name }: { view: XiToView; name: string }) {
   );
 }
 
-function UpCardChoice({ view, move }: TurnProps) {
+function UpCardChoice({ view, move, suggestion }: TurnProps) {
   return (
     <div class="xito-waiting">
       <Prompt isUrgent>{t().choose}</Prompt>
@@ -64,6 +66,7 @@ function UpCardChoice({ view, move }: TurnProps) {
               type="button"
               aria-label={t().show(cardName(card))}
               aria-keyshortcuts={String(index + 1)}
+              data-suggested={suggestion?.cards?.includes(card) || undefined}
               onClick={() => move(`show ${card}`)}
             >
               <Card card={card} />
@@ -81,7 +84,7 @@ function hasAllItsRaises({ log, price, rules }: XiToView): boolean {
   return price > 0 && raises === rules.max_raises;
 }
 
-function Betting({ view, move, suggestion }: TurnProps & { suggestion?: Move }) {
+function Betting({ view, move, suggestion }: TurnProps) {
   const listed = (verb: string) => view.moves.find((it) => it.verb === verb);
   const wager = listed("bet") ?? listed("raise");
   const [size, setSize] = useState(wager?.chips ?? 0);

@@ -39,6 +39,14 @@ beforeEach(() => {
   render(null, document.body);
 });
 
+test("a hint marks the up card that it suggests", () => {
+  const moves = ["7c", "Qc"].map((card) => ({ verb: "show", cards: [card] }));
+  const view = viewWith(990, { phase: "choose", moves });
+  wordsOf(<Controls view={view} names={names} onMove={async () => true} suggestion={moves[1]} />);
+  const marked = [...document.querySelectorAll("[data-suggested] [data-card]")];
+  expect(marked.map((card) => card.getAttribute("data-card"))).toEqual(["Qc"]);
+});
+
 describe("the presets", () => {
   test.each([
     ["a small pot", viewWith(990), 11, 200, "least 11, pot 20, most 200"],

@@ -25,7 +25,7 @@ interface Props extends TableActions {
 const wantsDealing = (seat: SeatInfo) => seat.presence === "here" && !seat.is_short;
 
 /** What stands in the way of a deal, if too few could be dealt in. */
-export function describeShortage(seats: readonly SeatInfo[]): string | undefined {
+function describeShortage(seats: readonly SeatInfo[]): string | undefined {
   const willing = seats.filter(wantsDealing);
   const offline = willing.filter((seat) => !seat.bot && !seat.is_online);
   if (willing.length - offline.length >= 2) return undefined;
