@@ -17,7 +17,7 @@ FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --no-create-home --home-dir /data chieubai \
     && install --directory --owner chieubai --mode 700 /data
 COPY --from=build /opt/chieubai /opt/chieubai
-# The bots' compiled code is cached in the volume, since the package's folder is read-only.
+# The coach's compiled code is cached in the volume, since the package's folder is read-only.
 ENV PATH=/opt/chieubai/bin:$PATH \
     CHIEUBAI_DATA=/data \
     CHIEUBAI_HOST=0.0.0.0 \
