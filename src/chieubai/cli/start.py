@@ -58,7 +58,7 @@ def _announce(started: "Started", config: "Config") -> None:
         print(f"Send this link to everybody on your Wi-Fi, or let them scan it: {link}")
         print_qr(link)
     else:
-        print("Máy tính chưa có mạng. Hãy nối Wi-Fi, rồi lấy đường dẫn ở trang chủ chiếu.")
+        print("Máy tính chưa có mạng. Hãy nối Wi-Fi, rồi lấy đường dẫn ở trang Quản lý chiếu.")
         print("This computer has no network. Join the Wi-Fi, and the owner's page shows the link.")
     tell_of_lacks()
     print(f"Dữ liệu nằm ở / Data is kept in {config.data}")
