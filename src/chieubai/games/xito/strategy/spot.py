@@ -14,13 +14,18 @@ from chieubai.games.xito.strategy.boards import Boards
 from chieubai.games.xito.strategy.cards import card_board, ranks_of
 from chieubai.games.xito.strategy.dominance import without_dominated
 from chieubai.games.xito.strategy.policy import POT_SHARES, UNAVAILABLE
-from chieubai.games.xito.strategy.positions import NOBODY, Positions
+from chieubai.games.xito.strategy.positions import FOLD, NOBODY, Positions
 from chieubai.games.xito.strategy.solver import Solution, solve
 from chieubai.games.xito.strategy.tree import DEEPEST, grow
 from chieubai.games.xito.strategy.weights import Weights
 
 _RAREST: Final = 0.01
 """Training keeps every option alive; in play, those less likely than this are dropped."""
+_DECISIVENESS: Final = 3
+"""Against several, the likelier of folding, staying and raising is favoured by this power.
+
+Much of the mixing there is left over from training, and costs more than it hides.
+"""
 _DOUBT: Final = np.float32(0.02)
 """Added to both ranges before solving, since an opponent need not have played as the expert."""
 _WAGERS_READ: Final = 20
@@ -67,6 +72,11 @@ class Spot:
     @cached_property
     def choice(self) -> Choice:
         moves, mix = self._unfiltered
+        if self.position.live.sum() > 2:
+            kinds = np.minimum(np.arange(len(moves)) + (moves[0] != FOLD), 2)
+            by_kind = mix @ (kinds[:, None] == kinds).astype(np.float32)
+            mix = mix * by_kind ** (_DECISIVENESS - 1)
+            mix /= mix.sum(1, keepdims=True)
         mix = np.where(mix < _RAREST, 0, mix)
         mix = without_dominated(self.position, self.board, moves, mix / mix.sum(1, keepdims=True))
         return Choice(moves, mix)
