@@ -30,7 +30,8 @@ def showdown_chance(game: Ints, seat: int, deals: int, rng: Rng) -> float:
                 for _ in range(HAND_SIZE - game[sim.STREET] + (each != seat)):
                     cards |= 1 << draw(rng, pool, taken, len(pool))
                     taken += 1
-                if (value := sim.value(game, cards)) > best:
+                value = sim.value(game, cards)
+                if value > best:
                     best, winner = value, each
         wins += winner == seat
     return wins / deals
