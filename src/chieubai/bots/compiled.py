@@ -62,18 +62,6 @@ def uniform(rng: Rng) -> float:
 
 
 @compiled
-def pick(rng: Rng, weights: Floats) -> int:
-    """An index, in proportion to its weight."""
-    left, last = uniform(rng) * total(weights), 0
-    for index in range(len(weights)):
-        if weights[index] > 0:
-            left, last = left - weights[index], index
-            if left <= 0:
-                break
-    return last
-
-
-@compiled
 def draw(rng: Rng, pool: Ints, taken: int, size: int) -> int:
     """Move a random one of `pool[taken:size]` to `pool[taken]`, and return it."""
     other = taken + below(rng, size - taken)
@@ -89,15 +77,7 @@ def count_bits(bits: int) -> int:
     return (((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56
 
 
-# These three loops compile in a fraction of the time that NumPy's forms of them take.
-
-
-@compiled
-def total(values: Floats) -> float:
-    result = 0.0
-    for value in values:
-        result += value
-    return result
+# These two loops compile in a fraction of the time that NumPy's forms of them take.
 
 
 @compiled
