@@ -8,7 +8,7 @@ COMPILED := $(patsubst src/chieubai/games/%/simulator,compile-%,$(wildcard src/c
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve dist test test-client lint format types docs packages programs train release-fixture $(COMPILED)
+.PHONY: serve dist test test-client lint format types docs packages programs train puzzles release-fixture $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
@@ -51,6 +51,10 @@ docs: .venv/.installed
 
 train: .venv/.installed
 	$(BIN)/python -m chieubai.bots.training $(ARGS)
+
+# One game's: make puzzles ARGS=xito
+puzzles: .venv/.installed
+	$(BIN)/python -m chieubai.bots.puzzles $(ARGS)
 
 release-fixture: .venv/.dev-installed $(CLIENT)
 	$(BIN)/python -m tools.keep_release $(NAME)

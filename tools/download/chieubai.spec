@@ -20,6 +20,7 @@ LEFT_OUT = [
     # A room of several nodes, and tools for programmers.
     *("psycopg", "psycopg_binary", "redis", "chieubai.envs", "chieubai.bots.training"),
     *("chieubai.games.samloc.training", "chieubai.games.xito.training", "chieubai.__main__"),
+    *("chieubai.bots.puzzles.__main__", "chieubai.bots.puzzles.finding"),
     # Libraries mention these, and never load them here.
     *("setuptools", "pkg_resources", "distutils", "_distutils_hack", "PyInstaller", "packaging"),
     *("tkinter", "readline", "curses", "pydoc_data", "doctest", "lib2to3", "xmlrpc"),

@@ -1,10 +1,19 @@
 """All that the rest of the program knows of a game's folder."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
 from chieubai.games.base import AnyGame
+
+
+class PuzzleSource(Struct, frozen=True):
+    setter: str
+    """A `Setter` class."""
+    file: Path
+    themes: tuple[str, ...]
 
 
 class Descriptor(Struct, frozen=True):
@@ -28,3 +37,7 @@ class Descriptor(Struct, frozen=True):
     """About how often a player has to act in a game, for estimating an event's length."""
     compiles_reviews: bool = False
     """Whether reviews need Numba. In a room, nothing else is ever compiled."""
+    puzzles: PuzzleSource | None = None
+    """It takes a coach too."""
+    marks: Callable[[Any, int], list[str]] | None = None
+    """From a finished game and a seat, what befell it that a profile gives the rates of."""

@@ -1,7 +1,10 @@
 """Sâm lốc: shed ten cards before the others do."""
 
-from chieubai.games.descriptor import Descriptor
+from pathlib import Path
+
+from chieubai.games.descriptor import Descriptor, PuzzleSource
 from chieubai.games.samloc.game import SamLoc
+from chieubai.games.samloc.marks import marks_of
 
 DESCRIPTOR = Descriptor(
     SamLoc,
@@ -16,4 +19,10 @@ DESCRIPTOR = Descriptor(
     encoding=f"{__name__}.encoding:SamLocEncoding",
     training=f"{__name__}.training",
     compiles_reviews=True,
+    puzzles=PuzzleSource(
+        f"{__name__}.puzzles:Setter",
+        Path(__file__).with_name("puzzles.jsonl"),
+        ("sam", "guard", "twos", "endgame", "shape"),
+    ),
+    marks=marks_of,
 )

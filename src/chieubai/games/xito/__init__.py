@@ -1,6 +1,8 @@
 """Xì tố: five-card stud with 32 cards."""
 
-from chieubai.games.descriptor import Descriptor
+from pathlib import Path
+
+from chieubai.games.descriptor import Descriptor, PuzzleSource
 from chieubai.games.xito.game import XiTo
 
 DESCRIPTOR = Descriptor(
@@ -19,4 +21,9 @@ DESCRIPTOR = Descriptor(
     training=f"{__name__}.training",
     event_stack=50,
     turns_a_seat=3,
+    puzzles=PuzzleSource(
+        f"{__name__}.puzzles:Setter",
+        Path(__file__).with_name("puzzles.jsonl"),
+        ("last_bet", "raised", "all_in"),
+    ),
 )

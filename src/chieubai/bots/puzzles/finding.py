@@ -1,0 +1,100 @@
+"""Looks for puzzles in games between bots."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from random import Random
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from chieubai.bots import make_bot
+from chieubai.bots.puzzles import DIFFICULTIES, Puzzle, Solution, kind_of
+from chieubai.bots.puzzles.setter import (
+    CLEAR_MARGIN,
+    Shelf,
+    make_setter,
+    margin_of,
+    solution_from,
+)
+from chieubai.cards import HIDDEN
+from chieubai.games.base import AnyGame, View
+from chieubai.games.moves import Move
+from chieubai.records.record import Record
+
+_WEAKER_BOTS: Final = ("easy", "normal")
+_TRIES: Final = 4
+"""For each weaker bot, since they play with some luck."""
+
+
+class Found(NamedTuple):
+    """`ease` is the share of the weaker bots' tries that were right."""
+
+    seat: int
+    record: Record
+    solution: Solution
+    ease: float
+    margin: float
+
+
+class Finder:
+    def __init__(self, game: str, seed: int) -> None:
+        self.setter, self._seed = make_setter(game), seed
+        self.shelves: dict[Shelf, list[Found]] = {shelf: [] for shelf in self.setter.quotas}
+        self._bots = {each: make_bot(game, each) for each in {*self.setter.levels, *_WEAKER_BOTS}}
+
+    @property
+    def is_done(self) -> bool:
+        return all(map(self._is_full, self.shelves))
+
+    def search(self, number: int) -> None:
+        """Play one game. It gives one puzzle at most, so that none tells another's answer."""
+        rng = Random(f"{self._seed} {number}")
+        deal = self.setter.deal(rng)
+        game, levels = deal.start(), rng.choices(self.setter.levels, k=len(deal.hands))
+        while game.to_act:
+            seat = game.to_act[0]
+            view = game.view(seat)
+            if len(view.moves) > 1 and self._keeps(deal, game, view, rng):
+                return
+            game.apply(seat, self._bots[levels[seat]].choose(view, rng))
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        """Each shelf is cut in thirds, so that a difficulty does not give the answer away."""
+        for shelf, found in self.shelves.items():
+            ranked = sorted(found, key=lambda each: (-each.ease, -each.margin))
+            for place, (seat, record, solution, _, _) in enumerate(ranked):
+                name = blake2b(f"{seat} {record.to_json()}".encode(), digest_size=4).hexdigest()
+                difficulty = DIFFICULTIES[place * len(DIFFICULTIES) // len(ranked)]
+                yield Puzzle(name, shelf.theme, difficulty, seat, record, solution)
+
+    def _is_full(self, shelf: Shelf) -> bool:
+        return len(self.shelves[shelf]) >= self.setter.quotas[shelf].puzzles
+
+    def _keeps(self, deal: Record, game: AnyGame, view: View, rng: Random) -> bool:
+        proposal = self.setter.propose(view, rng)
+        if proposal is None or self._is_full(proposal[0]):
+            return False
+        shelf, best = proposal
+        ease, obvious = self._ease(view, best, rng), sum(e.ease == 1 for e in self.shelves[shelf])
+        if ease == 1 and obvious >= self.setter.quotas[shelf].obvious:
+            return False
+        if (reason := self.setter.explain(view, best, rng)) is None:
+            return False
+        for worths in self.setter.trials(view, best, rng):
+            if margin_of(worths) < CLEAR_MARGIN:
+                return False
+        assert view.seat is not None
+        record, solution = _so_far(deal, game, view.seat), solution_from(worths, reason)
+        self.shelves[shelf].append(Found(view.seat, record, solution, ease, margin_of(worths)))
+        return True
+
+    def _ease(self, view: View, best: Move, rng: Random) -> float:
+        tries = (self._bots[level].choose(view, rng) for level in _WEAKER_BOTS * _TRIES)
+        return fmean(kind_of(move) == kind_of(best) for move in tries)
+
+
+def _so_far(deal: Record, game: AnyGame, seat: int) -> Record:
+    seen = game.seen_by(seat)
+    hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in game.hands]
+    return replace(deal, hands=hands).with_moves(game.moves)

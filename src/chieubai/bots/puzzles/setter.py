@@ -1,0 +1,84 @@
+"""What a game offers for setting puzzles. Like a coach, it gets one seat's views and no more."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pkgutil import resolve_name
+from random import Random
+from typing import Any, Final, NamedTuple, Protocol
+
+from chieubai.bots.coaching import SMALLEST_LOSS, Reason
+from chieubai.bots.puzzles import Answer, Solution
+from chieubai.games import GAMES
+from chieubai.games.moves import Move
+from chieubai.records.record import Record
+
+CLEAR_MARGIN: Final = 1.0
+"""In stakes, what every other move must lose beyond the doubt of the measurement."""
+
+
+class Worth(NamedTuple):
+    """In stakes. `loss` is against the move that is taken for the best, give or take `doubt`."""
+
+    move: Move
+    stakes: float
+    loss: float
+    doubt: float
+
+
+class Shelf(NamedTuple):
+    """Puzzles of one theme with one sort of answer, so that a theme does not give that away."""
+
+    theme: str
+    answer: str
+
+
+class Quota(NamedTuple):
+    """Of a shelf's `puzzles`, no more than `obvious` are solved by both weaker bots."""
+
+    puzzles: int
+    obvious: int
+
+
+class Setter(Protocol):
+    quotas: Mapping[Shelf, Quota]
+    levels: Sequence[str]
+    """The bots from whose games positions are taken."""
+
+    def deal(self, rng: Random) -> Record: ...
+
+    def propose(self, view: Any, rng: Random) -> tuple[Shelf, Move] | None:
+        """The expert's move, if the position looks like a puzzle. This must be cheap."""
+
+    def weigh(self, view: Any, best: Move, rng: Random) -> list[Worth]:
+        """`best`, and then one move of each other kind, in any position that a review notes."""
+
+    def trials(self, view: Any, best: Move, rng: Random) -> Iterator[list[Worth]]:
+        """Separate measurements of a proposal, which must all be clear. The last is shown."""
+
+    def explain(self, view: Any, best: Move, rng: Random) -> Reason | None:
+        """None if no fact of the position is worth telling."""
+
+
+def make_setter(game: str) -> Setter:
+    source = GAMES[game].puzzles
+    assert source, f"{game} has no puzzles"
+    setter: Setter = resolve_name(source.setter)()
+    return setter
+
+
+def margin_of(worths: Sequence[Worth]) -> float:
+    """By how much the first move is surely better than all the others."""
+    return min(each.loss - each.doubt for each in worths[1:])
+
+
+def solution_from(worths: Sequence[Worth], reason: Reason | None) -> Solution:
+    """A move is right unless a review would note it. None is shown as better than the first."""
+    best, *others = worths
+    answers = (
+        Answer(
+            each.move,
+            round(min(each.stakes, best.stakes), 1),
+            each.loss <= max(each.doubt, SMALLEST_LOSS),
+        )
+        for each in (best, *sorted(others, key=lambda each: each.loss))
+    )
+    return Solution(tuple(answers), reason)

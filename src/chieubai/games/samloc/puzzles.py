@@ -1,0 +1,108 @@
+"""Sets Sâm lốc puzzles. Moves are measured by playing them out on guesses at the hidden cards."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Final
+
+from chieubai.bots.coaching import STANDARD_ERRORS, Reason
+from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
+from chieubai.games.moves import Move
+from chieubai.games.samloc.bots.expert import ExpertSamLocBot
+from chieubai.games.samloc.bots.sam import SamPlanner
+from chieubai.games.samloc.coach.reasons import reason_for
+from chieubai.games.samloc.coach.values import value_moves
+from chieubai.games.samloc.game import PASS, SamLoc
+from chieubai.games.samloc.sets import RANK, TWO
+from chieubai.games.samloc.simulator.bridge import code_of, guess_deals
+from chieubai.games.samloc.view import SamLocView
+from chieubai.records.record import Record
+
+_STAKE: Final = 10
+_FIRST_DEALS: Final = 150
+_SECOND_DEALS: Final = 1000
+_SAM_DEALS: Final = 2000, 8000
+"""A sâm swings by far more than a move does."""
+_TEMPTING: Final = 0.3
+"""A sâm that holds less often than this tempts nobody."""
+_ENDGAME_CARDS: Final = 5
+_EARLY_SHARE: Final = 0.2
+_UNTELLING: Final = {"goes_out", "only_twos", "sets_left", "saves_cards", "cheap_sam"}
+"""Reasons for a move that anybody would make, or that say nothing of why it is the best."""
+
+_QUOTAS: Final = {
+    Shelf("sam", "declare"): Quota(60, 60),
+    Shelf("sam", "decline"): Quota(60, 60),
+    Shelf("guard", "any"): Quota(120, 40),
+    Shelf("twos", "spend"): Quota(60, 20),
+    Shelf("twos", "keep"): Quota(60, 20),
+    Shelf("endgame", "any"): Quota(120, 40),
+    Shelf("shape", "any"): Quota(120, 40),
+}
+
+
+class Setter:
+    quotas: Mapping[Shelf, Quota] = _QUOTAS
+    levels = ("normal", "expert")
+
+    def __init__(self) -> None:
+        self._expert = ExpertSamLocBot()
+
+    def deal(self, rng: Random) -> Record:
+        players = rng.choice((2, 3, 4, 4, 4))
+        hands = [" ".join(hand) for hand in SamLoc.draw_hands(players, rng, {})]
+        return Record(game=SamLoc.name, stake=_STAKE, hands=hands, first=rng.randrange(players))
+
+    def propose(self, view: SamLocView, rng: Random) -> tuple[Shelf, Move] | None:
+        if view.phase == "window":
+            if SamPlanner(view, guess_deals(view, _FIRST_DEALS, rng)).chance() < _TEMPTING:
+                return None
+            answer = self._expert.choose(view, rng)
+            return Shelf("sam", answer.verb), answer
+        # Where the controls warn of every move but one, there is nothing to find.
+        warned = {caution.move for caution in view.cautions}
+        if view.declarer is not None or len(view.moves) - len(warned) < 2:
+            return None
+        # Otherwise nearly every puzzle would be a game's first move.
+        if len(view.hand) > _ENDGAME_CARDS and rng.random() > _EARLY_SHARE:
+            return None
+        values = dict(zip(view.moves, self._expert.estimate(view, view.moves), strict=True))
+        best, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
+        if values[best] - values[second] < 1.5 * CLEAR_MARGIN:
+            return None
+        return _shelf_for(view, best, second), best
+
+    def weigh(
+        self, view: SamLocView, best: Move, rng: Random, deals: int = _SECOND_DEALS
+    ) -> list[Worth]:
+        moves = [best, *(move for move in view.moves if code_of(move) != code_of(best))]
+        return [
+            Worth(move, value.stakes, value.loss, STANDARD_ERRORS * value.loss_error)
+            for move, value in zip(moves, value_moves(view, moves, rng, deals), strict=True)
+        ]
+
+    def trials(self, view: SamLocView, best: Move, rng: Random) -> Iterator[list[Worth]]:
+        first, second = _SAM_DEALS if view.phase == "window" else (_FIRST_DEALS, _SECOND_DEALS)
+        # The first only saves the cost of the second, so it is not held to its own doubt.
+        yield [each._replace(doubt=0) for each in self.weigh(view, best, rng, first)]
+        yield self.weigh(view, best, rng, second)
+
+    def explain(self, view: SamLocView, best: Move, rng: Random) -> Reason | None:
+        planner = SamPlanner.guessing(view, rng) if view.phase == "window" else None
+        reason = reason_for(view, best, planner)
+        return None if reason.code in _UNTELLING else reason
+
+
+def _shelf_for(view: SamLocView, best: Move, second: Move) -> Shelf:
+    assert view.seat is not None
+    if view.counts[(view.seat + 1) % len(view.counts)] == 1:
+        return Shelf("guard", "any")
+    if _spends_a_two(best):
+        return Shelf("twos", "spend")
+    is_kept = best == PASS or _spends_a_two(second)
+    if is_kept and any(map(_spends_a_two, view.moves)):
+        return Shelf("twos", "keep")
+    return Shelf("endgame" if len(view.hand) <= _ENDGAME_CARDS else "shape", "any")
+
+
+def _spends_a_two(move: Move) -> bool:
+    return any(RANK[card] == TWO for card in move.cards)
