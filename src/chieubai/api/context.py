@@ -49,6 +49,9 @@ class Context:
         self.practice_questions, self.practice_hints = asyncio.Lock(), asyncio.Lock()
         self.expert_attempts: dict[tuple[str, str], asyncio.Task[None]] = {}
         """By game and day, the daily challenges that the expert is playing on this node."""
+        self.looking: dict[tuple[int, str], float] = {}
+        """By player and game, the last look of each who waits for reviews of their latest games."""
+        self.has_looked = asyncio.Event()
         self.lobby: tuple[float, bytes] = (0.0, b"")
         """When the cached lobby goes stale, and its JSON."""
 

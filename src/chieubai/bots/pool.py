@@ -16,6 +16,7 @@ import msgspec
 from chieubai.bots import make_bot
 from chieubai.bots.availability import NO_COMPILER
 from chieubai.bots.coaching import Hint, Note
+from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker import Question, Reply
 from chieubai.games import GAMES
 from chieubai.games.base import View
@@ -66,7 +67,7 @@ class WorkerProcess:
 
     async def ask(
         self,
-        kind: Literal["move", "hint", "review"],
+        kind: Literal["move", "hint", "review", "examine"],
         game: str,
         seed: int,
         about: object,
@@ -144,6 +145,17 @@ async def _send(question: Question, process: asyncio.subprocess.Process) -> Repl
         if line := await asyncio.wait_for(process.stdout.readline(), _HUNG_SECONDS):
             return msgspec.json.decode(line, type=Reply)
     raise EOFError("it has ended")
+
+
+class Examiner(WorkerProcess):
+    """For reviews that nobody asked for one by one, so that those never queue behind them."""
+
+    def __init__(self) -> None:
+        super().__init__(compiles=True)
+
+    async def examine(self, game: str, view: View, played: Move, seed: int) -> list[Finding]:
+        """One finding if the move was a mistake, and otherwise none."""
+        return await self.ask("examine", game, seed, (view, played), list[Finding], _HUNG_SECONDS)
 
 
 def _has_expert(game: str) -> bool:

@@ -17,6 +17,8 @@ from msgspec.structs import replace
 
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.puzzles.mistakes import examine
+from chieubai.bots.puzzles.setter import make_setter
 from chieubai.games import GAMES, find_game
 from chieubai.games.base import View
 from chieubai.games.moves import Move
@@ -26,9 +28,9 @@ _FRAMES_TOLD = 6
 
 
 class Question(Struct, frozen=True):
-    """`about` is a view, or for a review a list of (step, events, view, move)."""
+    """`about` is a view; for a review, a list of (step, events, view, move); or (view, move)."""
 
-    kind: Literal["warm_up", "move", "hint", "review"]
+    kind: Literal["warm_up", "move", "hint", "review", "examine"]
     game: str
     seed: int
     about: Raw
@@ -43,6 +45,7 @@ class Reply(Struct, frozen=True):
 
 _expert = cache(lambda game: make_bot(game, "expert"))
 _coach = cache(make_coach)
+_setter = cache(make_setter)
 
 
 def answer(question: Question) -> object:
@@ -51,6 +54,10 @@ def answer(question: Question) -> object:
         return warm_up(question.game, with_coach=False)
     if question.kind == "review":
         return review(_coach(question.game), _decisions_in(question.about, kind.view_type), rng)
+    if question.kind == "examine":
+        seen, played = msgspec.json.decode(question.about, type=tuple[Raw, Move])
+        view = msgspec.json.decode(seen, type=kind.view_type)
+        return examine(_coach(question.game), _setter(question.game), view, played, rng)
     view = msgspec.json.decode(question.about, type=kind.view_type)
     if question.kind == "hint":
         return _coach(question.game).hint(view, rng)

@@ -33,6 +33,7 @@ from chieubai.features.ratings.updating import add_results
 from chieubai.features.rule_sets import routes as rule_sets
 from chieubai.features.sheets import routes as sheets
 from chieubai.features.training import routes as training
+from chieubai.features.training.background import review_for_those_looking
 from chieubai.protocol.refusals import RefusedError
 from chieubai.server.middleware import add_headers, answer_expectation, guard, refuse_unknown
 from chieubai.server.pages import page_routes
@@ -131,6 +132,7 @@ async def _run_node(app: web.Application) -> AsyncIterator[None]:
         Scheduler(app[CONTEXT].database, app[CONTEXT].node).run(),
         follow_settings(app[CONTEXT]),
         keep_up(app[CONTEXT]),
+        review_for_those_looking(app[CONTEXT]),
     )
     yield
     if backups := app[CONTEXT].backups:

@@ -366,3 +366,25 @@ attempts = Table(
     # Set once every deal is over.
     Column("total", BigInteger),
 )
+
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    # A later release may no longer ship it.
+    Column("puzzle", Text, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("is_solved", Boolean, nullable=False),
+    Column("tried_at", BigInteger, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("player", Id, ForeignKey("players.id"), primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    # Null if the coach failed on the game, so that it is not tried for ever.
+    Column("stakes_lost", Double),
+    Column("mistakes", Text, nullable=False),
+)

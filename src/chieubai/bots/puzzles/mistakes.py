@@ -21,10 +21,10 @@ class Finding(Struct, frozen=True):
     solution: Solution | None
 
 
-def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random) -> Finding | None:
-    notes = review(coach, [(0, view, played)], rng)
-    if not notes:
-        return None
-    (note,) = notes
-    solution = solution_from(setter.weigh(view, note.better, rng), note.reason)
-    return Finding(note.stakes_lost, None if solution.answer_for(played).is_right else solution)
+def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random) -> list[Finding]:
+    findings = []
+    for note in review(coach, [(0, view, played)], rng):
+        solution = solution_from(setter.weigh(view, note.better, rng), note.reason)
+        is_puzzle = not solution.answer_for(played).is_right
+        findings.append(Finding(note.stakes_lost, solution if is_puzzle else None))
+    return findings

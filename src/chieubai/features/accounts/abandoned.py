@@ -14,6 +14,7 @@ from chieubai.store.schema import (
     ledger,
     members,
     players,
+    puzzle_tries,
     reports,
     rule_sets,
     seats,
@@ -42,6 +43,7 @@ def find_abandoned(connection: Connection, days: int, among: list[int] | None = 
         events.c.deputy,
         rule_sets.c.player,
         attempts.c.player,
+        puzzle_tries.c.player,
         reports.c.author,
         bots.c.owner,
     )

@@ -18,9 +18,11 @@ from chieubai.store.schema import (
     ledger,
     pairings,
     players,
+    puzzle_tries,
     ratings,
     reports,
     results,
+    reviews,
     rule_sets,
     seats,
     sessions,
@@ -113,7 +115,8 @@ def delete_account(connection: Connection, player: int) -> list[int]:
     )
     connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
     void_codes(connection, player)
-    for table in (results, ratings, pairings, club_results, rule_sets, attempts):
+    practice = attempts, puzzle_tries, reviews
+    for table in (results, ratings, pairings, club_results, rule_sets, *practice):
         connection.execute(delete(table).where(table.c.player.in_(people)))
     connection.execute(delete(reports).where(reports.c.author.in_(people)))
     return people

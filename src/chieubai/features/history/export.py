@@ -19,6 +19,8 @@ from chieubai.features.ratings.queries import Opponent, Profile, opponents_of, p
 from chieubai.features.rule_sets.queries import RuleSet, sets_of
 from chieubai.records.record import Record
 from chieubai.store.challenges import ExportedAttempt, attempts_of
+from chieubai.store.puzzle_tries import PuzzleTry, tries_of
+from chieubai.store.reviews import StoredReview, reviews_of
 from chieubai.table.person import Person
 
 _PAGE: Final = 200
@@ -29,6 +31,8 @@ _LISTS: Final[dict[bytes, Callable[[Connection, int], object]]] = {
     b"club_results": results_of,
     b"events": export_events,
     b"challenges": attempts_of,
+    b"puzzles": tries_of,
+    b"reviews": reviews_of,
 }
 
 
@@ -41,6 +45,8 @@ class Export(msgspec.Struct, frozen=True):
     club_results: list[ClubMonth]
     events: list[ExportedEvent]
     challenges: list[ExportedAttempt]
+    puzzles: list[PuzzleTry]
+    reviews: list[StoredReview]
     statement: list[queries.StatementLine]
     games: list[Record]
 

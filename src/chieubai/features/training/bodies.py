@@ -1,9 +1,11 @@
-"""The JSON bodies of retries and of the daily challenge."""
+"""The JSON bodies of retries, the daily challenge, puzzles and progress."""
 
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from chieubai.bots.puzzles import Difficulty, Solution
+from chieubai.games.base import View
 from chieubai.protocol.messages import Participant
 from chieubai.records.steps import Step
 
@@ -112,3 +114,72 @@ class Daily(Struct, frozen=True):
     streak: int
     today: DailyTable
     yesterday: DailyTable
+
+
+class PuzzleCount(Struct, frozen=True):
+    """The theme `mistakes` has the asker's own, with no `difficulty`."""
+
+    theme: str
+    difficulty: Difficulty | None
+    puzzles: int
+    solved: int
+
+
+class PuzzleList(Struct, frozen=True):
+    """`next` is null if every puzzle asked for is solved, or was missed only just now.
+
+    `unreviewed` counts the asker's games that may yet add to their mistakes.
+    """
+
+    counts: list[PuzzleCount]
+    next: str | None
+    unreviewed: int
+
+
+class PuzzlePosition(Struct, frozen=True):
+    """The view's seat is to act. Only the asker's own mistake has a `game_id` and `players`."""
+
+    theme: str
+    difficulty: Difficulty | None
+    view: View
+    seats: int
+    was_missed: bool
+    game_id: str | None
+    players: tuple[Participant, ...] | None
+
+
+class PuzzleMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """In record notation, without the seat."""
+
+    move: Annotated[str, Meta(max_length=100)]
+
+
+class MarkedAnswer(Struct, frozen=True):
+    """`given` is the place of the asker's move among the solution's answers, from 0."""
+
+    given: int
+    solution: Solution
+
+
+class PlayedGame(Struct, frozen=True):
+    """`stakes_lost` to clear mistakes is null if the game has not been reviewed.
+
+    The `marks` of Sâm lốc are `frozen`, `twos`, `sam` and `sam_won`.
+    """
+
+    id: str
+    ended_at: int
+    stakes_lost: float | None
+    marks: list[str]
+
+
+class GameProgress(Struct, frozen=True):
+    """The latest games, the oldest first. To have the `unreviewed` ones done, keep asking."""
+
+    game: str
+    played: list[PlayedGame]
+    unreviewed: int
+
+
+class OwnProgress(Struct, frozen=True):
+    games: list[GameProgress]

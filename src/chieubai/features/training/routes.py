@@ -1,12 +1,13 @@
-"""The routes of lessons, reviews, retries and the daily challenge."""
+"""The routes of lessons, reviews, retries, the daily challenge, puzzles and progress."""
 
-from typing import Final
+from typing import Annotated, Final
 
 from msgspec import Struct
 
 from chieubai.api.call import Call
-from chieubai.api.routing import Route
+from chieubai.api.routing import Query, Route
 from chieubai.bots.coaching import Hint, Note
+from chieubai.bots.puzzles import DIFFICULTIES
 from chieubai.features.history.queries import is_for_points, load_game
 from chieubai.features.training import daily
 from chieubai.features.training.bodies import (
@@ -14,18 +15,32 @@ from chieubai.features.training.bodies import (
     DailyDeal,
     DailyMove,
     DailyReplay,
+    MarkedAnswer,
+    OwnProgress,
+    PuzzleList,
+    PuzzleMove,
+    PuzzlePosition,
     Retry,
     RetryPosition,
 )
 from chieubai.features.training.daily_results import describe_daily, load_play
 from chieubai.features.training.opponents import check_expert
 from chieubai.features.training.practice import Practice, practise
+from chieubai.features.training.progress import progress_in
+from chieubai.features.training.puzzle_choice import ANY, MISTAKES
+from chieubai.features.training.puzzles import list_puzzles, mark_answer, show_puzzle
 from chieubai.features.training.retry import hint_in_retry, known_to, play_retry
 from chieubai.features.training.review import review
+from chieubai.games import GAMES
 from chieubai.records.steps import Step, steps_of
 from chieubai.store.challenges import SEAT
 
 _DAY: Final = "/api/daily/{game:[a-z]+}/{day:[0-9]{4}-[0-9]{2}-[0-9]{2}}"
+_PUZZLE: Final = "/api/puzzles/{game:[a-z]+}/{puzzle:[0-9A-Za-z_]{1,60}}"
+_THEMES: Final = [theme for each in GAMES.values() if each.puzzles for theme in each.puzzles.themes]
+
+Theme = Annotated[str, Query(choices=(ANY, MISTAKES, *_THEMES))]
+Hardness = Annotated[str, Query(choices=(ANY, *DIFFICULTIES))]
 
 
 class PracticeSteps(Struct, frozen=True):
@@ -107,3 +122,28 @@ async def get_daily_replay(call: Call, game: str, day: str, player: str, deal: s
     record, players = await call.context.read(load_play, *asked)
     call.response.enable_compression()
     return DailyReplay(players, await call.compute(lambda: steps_of(record, SEAT)), record.hands)
+
+
+@Route("GET /api/puzzles/{game:[a-z]+}", "anyone", "Your next puzzle, and how many you solved")
+async def get_puzzles(call: Call, game: str, theme: Theme, difficulty: Hardness) -> PuzzleList:
+    call.context.costly.check(call.address)
+    return await list_puzzles(call.context, await call.find_player(), game, theme, difficulty)
+
+
+@Route(f"GET {_PUZZLE}", "anyone", "A puzzle, or one of your own mistakes")
+async def get_puzzle(call: Call, game: str, puzzle: str) -> PuzzlePosition:
+    call.context.costly.check(call.address)
+    return await show_puzzle(call.context, await call.find_player(), game, puzzle)
+
+
+@Route(f"POST {_PUZZLE}", "anyone", "Answer a puzzle")
+async def post_puzzle(call: Call, game: str, puzzle: str, body: PuzzleMove) -> MarkedAnswer:
+    call.context.costly.check(call.address)
+    return await mark_answer(call.context, await call.find_player(), game, puzzle, body.move)
+
+
+@Route("GET /api/me/progress", "player", "What mistakes cost you in your latest games")
+async def get_progress(call: Call) -> OwnProgress:
+    call.context.costly.check(call.address)
+    call.response.enable_compression()
+    return OwnProgress([await progress_in(call.context, call.person.id, game) for game in GAMES])

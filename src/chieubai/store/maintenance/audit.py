@@ -16,6 +16,7 @@ from chieubai.store.listings import summaries
 from chieubai.store.maintenance.audit_challenges import check_challenges
 from chieubai.store.maintenance.audit_events import check_events
 from chieubai.store.maintenance.audit_games import check_games
+from chieubai.store.maintenance.audit_reviews import check_reviews
 from chieubai.store.maintenance.shared import Progress, count_rows, stream
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.schema import games, ledger, players, seats, tables
@@ -58,6 +59,7 @@ def _differences(connection: Connection, game_count: int, progress: Progress) ->
         _check_payments,
         check_events,
         check_challenges,
+        check_reviews,
     )
     for done, check in enumerate(checks):
         progress("Checking balances", done, len(checks))

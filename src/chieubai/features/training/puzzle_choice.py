@@ -1,0 +1,59 @@
+"""Which puzzle a player gets next, and how many they have solved."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Final, NamedTuple
+
+from chieubai.bots.puzzles import Difficulty
+from chieubai.features.training.bodies import PuzzleCount
+from chieubai.store.puzzle_tries import PuzzleTry
+
+ANY: Final = "any"
+MISTAKES: Final = "mistakes"
+_RETURNING_EVERY: Final = 3
+_EASY_AT_FIRST: Final = 5
+
+
+class Listed(NamedTuple):
+    """A player's own mistake has no difficulty, and so passes for any."""
+
+    id: str
+    theme: str
+    difficulty: Difficulty | None
+
+
+def count_solved(listed: Sequence[Listed], tries: Sequence[PuzzleTry]) -> list[PuzzleCount]:
+    done = {each.puzzle for each in tries if each.is_solved}
+    totals = Counter((each.theme, each.difficulty) for each in listed)
+    solved = Counter((each.theme, each.difficulty) for each in listed if each.id in done)
+    return [PuzzleCount(*group, total, solved[group]) for group, total in totals.items()]
+
+
+def choose_next(
+    listed: Sequence[Listed],
+    tries: Sequence[PuzzleTry],
+    theme: str,
+    difficulty: str,
+    now: float,
+    rng: Random,
+) -> str | None:
+    """Every third is one that was missed, or else a mistake of the player's own, if there is one.
+
+    `tries` come oldest first, and own mistakes newest first.
+    """
+    wanted = {
+        each.id: each
+        for each in listed
+        if theme in (ANY, each.theme) and difficulty in (ANY, each.difficulty or difficulty)
+    }
+    tried, answered = {each.puzzle for each in tries}, sum(each.tries for each in tries)
+    untried = [each for each in wanted.values() if each.id not in tried]
+    fresh = [each for each in untried if each.theme != MISTAKES]
+    returning = [each.puzzle for each in tries if each.puzzle in wanted and each.is_due(now)]
+    returning += [each.id for each in untried if each.theme == MISTAKES]
+    if returning and (not fresh or (answered + 1) % _RETURNING_EVERY == 0):
+        return returning[0]
+    if answered < _EASY_AT_FIRST:
+        fresh = [each for each in fresh if each.difficulty == "easy"] or fresh
+    return rng.choice(fresh).id if fresh else None
