@@ -11,6 +11,7 @@ from urllib.request import HTTPCookieProcessor, build_opener
 
 import pytest
 
+from chieubai.games import GAMES
 from tests.support.building import copy_sources, run
 from tests.support.server import ROOT
 
@@ -49,6 +50,7 @@ def test_an_installed_copy_serves_the_game(source, request, tmp_path):
             assert all(fetch(link + asset).read() for asset in assets)
             fetch(link + "api/guests", b'{"name": "An"}')
             assert json.load(fetch(link + "api/tables", b'{"game": "xito", "bots": 5}'))["id"]
+            assert all(json.load(fetch(f"{link}api/puzzles/{game}"))["next"] for game in GAMES)
         finally:
             process.terminate()
 

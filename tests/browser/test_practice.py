@@ -1,7 +1,8 @@
-"""Retries and the daily challenge, as somebody alone with a phone meets them."""
+"""Retries, the daily challenge and puzzles, as somebody alone with a phone meets them."""
 
 from playwright.sync_api import expect
 
+from chieubai.bots.puzzles import shipped_puzzles
 from tests.browser.checks import check_page
 from tests.browser.table import TablePage, cards_in
 from tests.server.test_play import XITO_DEAL
@@ -69,3 +70,34 @@ def test_a_challenge_outlasts_a_lost_answer_and_is_shared(server, new_page):
     page.get_by_role("link", name="Look over deal 1").first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Deal 1 by An")
     assert cards_in(page.locator(".replay-hand")) == hand
+
+
+def test_a_puzzle_is_a_tap_from_home_and_a_mistake_comes_back_as_one(start_server, new_page):
+    an = TablePage(page := new_page(), start_server(deals=[XITO_DEAL]), "An")
+    an.open_table("xito", seats=2, bots=1, level="easy")
+    an.move("Fold")
+    page.goto("about:blank")
+    page.goto(an.server.url)
+    page.get_by_role("link", name="Puzzles").click()
+    an.stage.wait_for()
+    best = shipped_puzzles("samloc")[page.url.rpartition("-")[2]].solution.answers[0].move
+    an.select(" ".join(best.cards))
+    an.tap({"decline": "No sâm", "declare": "Declare sâm"}.get(best.verb, best.verb.title()))
+    if an.dialog.count():
+        an.dialog.locator(".btn-primary").click()
+    expect(an.stage.get_by_role("heading")).to_have_text("Right!")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("1 of 600 solved")
+    check_page(page)
+
+    page.get_by_role("button", name="Choose puzzles").click()
+    for choice in ("Xì tố", "Your own mistakes"):
+        an.dialog.get_by_text(choice).click()
+    an.dialog.get_by_role("button", name="Solve").click(timeout=60_000)
+    an.tap("Fold")
+    expect(an.stage.get_by_role("heading")).to_contain_text("Not the best")
+    an.tap("Next")
+    expect(page.get_by_text("They come back after 10 minutes")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="Profile").click()
+    progress = page.get_by_role("region", name="Your progress: Xì tố")
+    expect(progress).to_contain_text("Over your latest reviewed game")

@@ -9,6 +9,7 @@ from tests.support.client import Player, move_text, next_deal, play_game
 from tests.support.daily import finish_challenge, play_deal
 from tests.support.events import follow, make_event
 from tests.support.owner import ask, owner_code
+from tests.support.puzzles import answer, next_puzzle, reviewed_progress
 
 LOGINS = {
     "An": {"username": "an", "password": "mật khẩu của An"},
@@ -33,6 +34,7 @@ async def play_evening(server):
         await _finish_games(players)
         club_paths = await _compete(players["An"], players["Bình"])
         club_paths += await _take_challenges(players["An"], players["Chi"])
+        club_paths += await _study(players["An"])
         watchers = await _start_games(players)
         keys["sheet"] = await _keep_score(players["Chi"])
         await players["An"].call("POST", "api/rule-sets", SAVED_RULES)
@@ -91,6 +93,14 @@ async def _take_challenges(an, chi):
     day = await finish_challenge(an, "xito")
     await play_deal(chi, "samloc", day)
     return [f"api/daily/xito/{day}/{an.id}/{deal}" for deal in (0, 4)]
+
+
+async def _study(an):
+    """A puzzle solved and one missed, which show in the export, and reviews of their games."""
+    for game, is_right in (("samloc", True), ("xito", False)):
+        await answer(an, game, await next_puzzle(an, game), is_right=is_right)
+    await reviewed_progress(an)
+    return ["api/me/progress"]
 
 
 async def _seat(players, names, game, *, bots=(), **settings):

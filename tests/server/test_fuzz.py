@@ -178,6 +178,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
         "/api/games/{id}/retry": retry,
         "/api/games/{id}/retry/hint": retry,
         "/api/daily/{game}/{day}": {"deal": 0, "step": 0, "move": "fold"},
+        "/api/puzzles/{game}/{puzzle}": {"move": "fold"},
     }[path]
 
 
@@ -238,6 +239,7 @@ async def test_every_http_route(start_server, either_database, visit, pair):
     await an.player.call("POST", f"{event}/start")
     ans = await own_club_or_event(an.player, "/api/clubs/") | {"/api/events": event.split("/")[2]}
     today = (await an.player.call("GET", "api/daily/xito"))["today"]["day"]
+    puzzle = (await an.player.call("GET", "api/puzzles/xito"))["next"]
     for method, path in every_route():
         is_changed = True
         for _ in range((8 if method == "GET" else 20) * SIZE):
@@ -255,7 +257,7 @@ async def test_every_http_route(start_server, either_database, visit, pair):
             which = (ans if player is an.player else own).get(path.split("/{")[0], which)
             parts = {"id": which, "code": an.code, "game": "xito", "unknown": "a", "name": "a"}
             parts |= {"round": 1, "number": 1, "player": binh.player.id, "period": "2027-02"}
-            parts |= {"day": today, "deal": 0}
+            parts |= {"day": today, "deal": 0, "puzzle": puzzle}
             body = (
                 None
                 if method == "GET"

@@ -31,7 +31,7 @@ async def test_the_document_is_valid_and_says_who_may_ask(server, visit):
         # A review looks for its game before it asks who is there.
         if not isinstance(operation.returns, type) or path.endswith("/review"):
             continue
-        path = path[1:].format(id=1, code="A", game="xito", **NUMBERS)
+        path = path[1:].format(id=1, code="A", game="xito", puzzle="a", **NUMBERS)
         statuses = [
             (await nobody.request(method, path, headers=headers))[0]
             for headers in ({}, {"Authorization": f"Bearer {token}"})
@@ -157,6 +157,10 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     daily = {"game": "xito", "day": await finish_challenge(an, "xito")}
     await call("POST /api/daily/{game}/{day}", {"deal": 0}, **daily)
     await call("GET /api/daily/{game}/{day}/{player}/{deal}", player=an.id, deal=0, **daily)
+    listed = await call("GET /api/puzzles/{game}", query={"theme": "raised"}, game="xito")
+    puzzle = {"game": "xito", "puzzle": listed["next"]}
+    await call("GET /api/puzzles/{game}/{puzzle}", **puzzle)
+    await call("POST /api/puzzles/{game}/{puzzle}", {"move": "fold"}, **puzzle)
     for route in ("GET /api/me/games", "GET /api/me/statement"):
         await call(route, query={"before": 10**6})
     assert (await call("POST /api/qr", {"text": "x"}))["rows"][0].startswith("11111110")

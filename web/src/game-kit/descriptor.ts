@@ -112,6 +112,9 @@ export interface GameDescriptor<V extends BaseView> {
     /** Whether a hint for this view comes with chances. */
     hasChances(view: V): boolean;
     describeChances(hint: Hint, view: V): string[];
+    /** By the server's codes, the names of the puzzles' themes, and of a profile's rates. */
+    puzzleThemes?(): Record<string, string>;
+    rates?(): Record<string, string>;
   };
 }
 

@@ -14,6 +14,7 @@ import type { GameResults, Missing, Profile } from "../wire";
 import { fetchProfile } from "./api";
 import { HistoryLayout, NothingYet } from "./components";
 import { Places } from "./Places";
+import { Progress } from "./Progress";
 import { t } from "./texts";
 
 function Figure({ name, children }: { name: string; children: ComponentChildren }) {
@@ -117,6 +118,7 @@ function Player({ id, name, avatar, is_program, joined_at, results }: Profile) {
           </div>
         )}
       </div>
+      {isMe && <Progress />}
       <Places player={id} />
     </>
   );

@@ -4,6 +4,7 @@ import type {
   EventPlaces,
   History,
   Leaderboard,
+  OwnProgress,
   Profile,
   Replay,
   Review,
@@ -24,6 +25,7 @@ export const fetchReplay = (id: string) => request<Replay>("GET", `games/${id}`)
 export const fetchDailyReplay = (path: string) => request<DailyReplay>("GET", `daily/${path}`);
 export const fetchReview = (id: string) => request<Review>("GET", `games/${id}/review`);
 export const fetchProfile = (player: string) => request<Profile>("GET", `players/${player}`);
+export const fetchProgress = () => request<OwnProgress>("GET", "me/progress");
 export const fetchPlaces = (player: number) =>
   request<EventPlaces>("GET", `players/${player}/places`);
 export const fetchLeaders = (game: string) => request<Leaderboard>("GET", `leaderboards/${game}`);

@@ -74,9 +74,14 @@ export function HomePage() {
           <GameOffer key={game.name} game={game} />
         ))}
       </div>
-      <a class="door panel daily-door" href={links.daily(firstGame(room).name)}>
-        <DoorFace icon="calendar" title={t().daily} hint={t().dailyHint} />
-      </a>
+      <div class="practice-doors">
+        <a class="door panel daily-door" href={links.daily(firstGame(room).name)}>
+          <DoorFace icon="calendar" title={t().daily} hint={t().dailyHint} />
+        </a>
+        <a class="door panel" href={links.puzzles()}>
+          <DoorFace icon="bulb" title={t().puzzles} hint={t().puzzlesHint} />
+        </a>
+      </div>
       <div class="doors">
         <button type="button" class="door panel" onClick={() => setOpening(true)}>
           <DoorFace icon="invite" title={t().withFriends} hint={t().withFriendsHint} />

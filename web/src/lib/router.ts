@@ -35,6 +35,9 @@ export const links = {
   challenge: (game: string, day: string) => `#/challenge/${game}-${day}`,
   dailyReplay: (game: string, day: string, player: number, deal: number) =>
     `#/deal/${game}-${day}-${player}-${deal}`,
+  /** Leads on to a puzzle. `wanted` is a game, or a game and a theme with a dash between. */
+  puzzles: (wanted = "") => `#/puzzles/${wanted}`,
+  puzzle: (game: string, id: string) => `#/puzzle/${game}-${id}`,
   profile: (player: number) => `#/p/${player}`,
   events: "#/events",
   newEvent: (club = "") => `#/new-event/${club}`,

@@ -161,7 +161,7 @@ class MarkedAnswer(Struct, frozen=True):
     solution: Solution
 
 
-class PlayedGame(Struct, frozen=True):
+class ProgressEntry(Struct, frozen=True):
     """`stakes_lost` to clear mistakes is null if the game has not been reviewed.
 
     The `marks` of Sâm lốc are `frozen`, `twos`, `sam` and `sam_won`.
@@ -177,7 +177,7 @@ class GameProgress(Struct, frozen=True):
     """The latest games, the oldest first. To have the `unreviewed` ones done, keep asking."""
 
     game: str
-    played: list[PlayedGame]
+    played: list[ProgressEntry]
     unreviewed: int
 
 

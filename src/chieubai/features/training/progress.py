@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from chieubai.api.context import Context
 from chieubai.features.training.background import note_look
-from chieubai.features.training.bodies import GameProgress, PlayedGame
+from chieubai.features.training.bodies import GameProgress, ProgressEntry
 from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.games import GAMES
 from chieubai.records.replaying import replay
@@ -19,9 +19,9 @@ async def progress_in(context: Context, player: int, game: str) -> GameProgress:
     return GameProgress(game, played[::-1], unreviewed)
 
 
-def _describe(game: str, played: LatestGame) -> PlayedGame:
+def _describe(game: str, played: LatestGame) -> ProgressEntry:
     lost = played.review.stakes_lost if played.review else None
-    return PlayedGame(played.id, played.ended_at, lost, _marks(game, played.record, played.seat))
+    return ProgressEntry(played.id, played.ended_at, lost, _marks(game, played.record, played.seat))
 
 
 @lru_cache(maxsize=1000)

@@ -33,6 +33,8 @@ _TIGHTER: Final = np.float32(0.5)
 _CHANCE_ERROR: Final = 0.01
 """The standard error of one `Showdown.chance`, at the most."""
 _REPEATS: Final = 4
+_UNTELLING: Final = {"close", "more_to_pay", "may_improve"}
+"""Reasons that say nothing, or that count on more betting."""
 _FOLD, _CALL = Move("fold"), Move("call")
 
 _QUOTAS: Final = {
@@ -86,8 +88,8 @@ class Setter:
 
     def explain(self, view: XiToView, best: Move, rng: Random) -> Reason | None:
         hint = self._coach.hint(view, rng)
-        is_telling = hint.reason and hint.reason.code != "close" and hint.move.verb == best.verb
-        return hint.reason if is_telling else None
+        is_telling = hint.reason and hint.reason.code not in _UNTELLING
+        return hint.reason if is_telling and hint.move.verb == best.verb else None
 
 
 def _theme_of(view: XiToView) -> str | None:

@@ -1,5 +1,5 @@
 import { rankOf } from "../../cards/notation";
-import { formatPercent } from "../../lib/i18n";
+import { defineTexts, formatPercent } from "../../lib/i18n";
 import type { Hint, Move, SamLocView } from "../../wire";
 import { t } from "./texts";
 
@@ -16,3 +16,25 @@ export const hasChances = ({ phase, declarer, seat }: SamLocView) =>
 
 export const describeChances = ({ chance }: Hint) =>
   typeof chance === "number" ? [t().samHolds(formatPercent(chance))] : [];
+
+export const puzzleThemes = defineTexts({
+  vi: {
+    sam: "Báo sâm hay không",
+    guard: "Giữ cửa",
+    twos: "Đánh hay giữ 2",
+    endgame: "Cuối ván",
+    shape: "Chọn bộ mà đánh",
+  },
+  en: {
+    sam: "Sâm or not",
+    guard: "Guarding a báo 1",
+    twos: "Spend or keep a 2",
+    endgame: "The endgame",
+    shape: "Which set to play",
+  },
+});
+
+export const rates = defineTexts({
+  vi: { frozen: "Cóng", twos: "Thối 2", sam: "Báo sâm", sam_won: "Ăn sâm" },
+  en: { frozen: "Cóng", twos: "Thối 2", sam: "Sâm tried", sam_won: "Sâm won" },
+});

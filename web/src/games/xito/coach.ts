@@ -1,6 +1,6 @@
 import { cardName } from "../../cards/notation";
 import { defineUnit } from "../../game-kit/houseRules";
-import { formatChips, formatPercent } from "../../lib/i18n";
+import { defineTexts, formatChips, formatPercent } from "../../lib/i18n";
 import type { Hint, Move, XiToView } from "../../wire";
 import { t } from "./texts";
 
@@ -26,3 +26,8 @@ export function describeChances(hint: Hint, view: XiToView): string[] {
   if (!pot_odds || !view.to_call) return [winning];
   return [winning, t().potOdds(pot_odds < 0.01 ? "<1%" : formatPercent(pot_odds))];
 }
+
+export const puzzleThemes = defineTexts({
+  vi: { last_bet: "Vòng cược cuối", raised: "Khi bị tố lại", all_in: "Theo hay úp khi tất tay" },
+  en: { last_bet: "The last round", raised: "Facing a raise", all_in: "Call or fold an all-in" },
+});

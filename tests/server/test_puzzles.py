@@ -1,0 +1,141 @@
+"""Puzzles, a player's own mistakes and their progress, through a real server."""
+
+import asyncio
+import json
+
+import psutil
+
+from chieubai.bots.puzzles import shipped_puzzles
+from chieubai.features.accounts.abandoned import find_abandoned
+from chieubai.store.database import SQLITE_FILE, Database
+from chieubai.store.puzzle_tries import RETURN_SECONDS
+from tests.server.test_play import SAMLOC_DEAL, XITO_DEAL, cards_in
+from tests.support.client import next_deal
+from tests.support.operator import command
+from tests.support.owner import eventually
+from tests.support.puzzles import answer, fold_at_once, next_puzzle, reviewed_progress
+from tests.support.serve import hide_numba
+
+
+async def solved(player, game):
+    counts = (await player.call("GET", f"api/puzzles/{game}"))["counts"]
+    return sum(each["solved"] for each in counts)
+
+
+async def refusal(player, method, path, body=None):
+    status, problem = await player.request(method, f"api/puzzles/{path}", body)
+    assert status >= 400, problem
+    return problem["code"]
+
+
+async def test_a_visitor_solves_one_without_numba_and_sees_no_hidden_card(start_server, visit):
+    server = start_server(prepare=hide_numba)
+    nobody = await visit(server)
+    for game, theme in (("samloc", "twos"), ("xito", "all_in")):
+        id = await next_puzzle(nobody, game, f"theme={theme}&difficulty=hard")
+        shown = await nobody.call("GET", f"api/puzzles/{game}/{id}")
+        assert (shown["theme"], shown["difficulty"]) == (theme, "hard")
+        marked = await answer(nobody, game, id)
+        assert marked["given"] == 0 and marked["solution"]["answers"][0]["is_right"]
+        known = set(" ".join(shipped_puzzles(game)[id].record.hands).split())
+        assert set() < cards_in(json.dumps([shown, marked])) <= known
+        assert (await answer(nobody, game, id, is_right=False))["given"] > 0
+    assert not server.query("SELECT 1 FROM puzzle_tries")
+
+    for move in ("dance", "play 3s", "raise 999999", ""):
+        assert await refusal(nobody, "POST", f"xito/{id}", {"move": move}) == "illegal_move"
+    assert await refusal(nobody, "GET", "xito?theme=luck") == "bad_request"
+    for path in ("chess", f"samloc/{id}", "xito/nothing"):
+        assert await refusal(nobody, "GET", path) == "not_found"
+
+
+async def test_a_missed_puzzle_comes_back_and_only_then_can_be_solved(either_server, visit):
+    an = await visit(either_server, "An")
+    missed = await next_puzzle(an, "samloc")
+    assert shipped_puzzles("samloc")[missed].difficulty == "easy"
+    await answer(an, "samloc", missed, is_right=False)
+    await answer(an, "samloc", missed)
+    assert await solved(an, "samloc") == 0
+
+    either_server.query("UPDATE puzzle_tries SET tried_at = tried_at - ?", RETURN_SECONDS)
+    fresh = await next_puzzle(an, "samloc")
+    await asyncio.gather(*(answer(an, "samloc", fresh) for _ in range(3)))
+    assert fresh != missed == await next_puzzle(an, "samloc")
+    assert (await an.call("GET", f"api/puzzles/samloc/{missed}"))["was_missed"]
+    await answer(an, "samloc", missed)
+    await answer(an, "samloc", missed, is_right=False)
+    assert (await solved(an, "samloc"), await solved(an, "xito")) == (2, 0)
+    exported = (await an.call("GET", "api/me/export"))["puzzles"]
+    assert {each["puzzle"]: each["tries"] for each in exported} == {missed: 2, fresh: 1}
+
+
+async def test_a_mistake_comes_back_to_its_player_alone(start_server, either_database, visit):
+    server = start_server(deals=[XITO_DEAL], database=either_database)
+    an, binh = await visit(server, "An"), await visit(server, "Bình")
+    game = await fold_at_once(an)
+    workers = psutil.Process(server.process.pid).children
+    assert (await an.call("GET", "api/puzzles/xito"))["unreviewed"] == 1
+    await asyncio.sleep(0.2)
+    assert not workers(), "nothing is reviewed for somebody who has not looked"
+
+    id = await eventually(lambda: next_puzzle(an, "xito", "theme=mistakes"), 100)
+    shown = await an.call("GET", f"api/puzzles/xito/{id}")
+    assert (shown["game_id"], shown["players"][0]["name"]) == (game, "An")
+    assert cards_in(json.dumps(shown)) == {"As", "Ah", "Kh"}
+    for other in (binh, await visit(server)):
+        assert await refusal(other, "GET", f"xito/{id}") == "not_found"
+        assert await refusal(other, "POST", f"xito/{id}", {"move": "fold"}) == "not_found"
+    assert await refusal(an, "GET", f"samloc/{id}") == "not_found"
+    marked = await an.call("POST", f"api/puzzles/xito/{id}", {"move": "bet 37"})
+    assert marked["solution"]["answers"][marked["given"]]["is_right"]
+    assert await solved(an, "xito") == 1 and not await next_puzzle(an, "xito", "theme=mistakes")
+
+    (played,) = (await reviewed_progress(an))["xito"]
+    (review,) = (await an.call("GET", "api/me/export"))["reviews"]
+    assert played["id"] == game and played["stakes_lost"] == review["stakes_lost"] > 1
+    assert await reviewed_progress(binh) == {"samloc": [], "xito": []}
+
+    async def has_no_workers():
+        return not workers()
+
+    await eventually(has_no_workers)
+    await an.call("DELETE", "api/me", {"password": ""})
+    assert not server.query("SELECT 1 FROM reviews UNION SELECT 1 FROM puzzle_tries")
+    assert not server.log.read_text()
+
+
+async def test_rates_need_no_numba_and_losses_do(start_server, visit):
+    server = start_server(deals=[SAMLOC_DEAL], prepare=hide_numba)
+    an, binh = await visit(server, "An"), await visit(server, "Bình")
+    first = await an.open_table("samloc", seats=2)
+    second = await binh.join(first.code)
+    await next_deal(first, second)
+    await first.move("declare")
+    await first.move("play 3s")
+    await second.move("play Kc")
+    (played,) = (await reviewed_progress(an))["samloc"]
+    assert (played["marks"], played["stakes_lost"]) == (["sam"], None)
+    assert (await reviewed_progress(binh))["samloc"][0]["marks"] == []
+    assert not psutil.Process(server.process.pid).children()
+
+
+async def test_reviews_are_audited_and_a_try_keeps_its_guest(start_server, visit):
+    server = start_server(deals=[XITO_DEAL])
+    an, solver, idle = [await visit(server, name) for name in ("An", "Bình", "Chi")]
+    game = await fold_at_once(an)
+    await reviewed_progress(an)
+    await answer(solver, "xito", await next_puzzle(solver, "xito"))
+    server.kill()
+    database = Database(server.data / SQLITE_FILE)
+    assert database.read_now(lambda db: find_abandoned(db, days=-1)) == [idle.id]
+    database.close()
+    assert command("audit", "--data", server.data).exit_code == 0
+    for change, complaint in [
+        ("stakes_lost = 99", "it loses 99.0 stakes"),
+        ("""mistakes = replace(mistakes, '"step":0', '"step":1')""", "it has a mistake at a step"),
+        ("mistakes = '7'", "it cannot be read"),
+        (f"player = {idle.id}", "they played no such game"),
+    ]:
+        server.query(f"UPDATE reviews SET {change}")
+        done = command("audit", "--data", server.data)
+        assert done.exit_code == 1 and f"the review of game {game}: {complaint}" in done.output

@@ -1,0 +1,156 @@
+import { useRef, useState } from "preact/hooks";
+import { GameLogDialog } from "../board/GameLog";
+import { StillBoard } from "../board/StillBoard";
+import { t as board } from "../board/texts";
+import { useKeyboard } from "../board/useKeyboard";
+import { namesOf } from "../game-kit/descriptor";
+import { gameOf } from "../games";
+import { links, type PageProps, replacePage } from "../lib/router";
+import { hasShortcuts } from "../lib/useKeys";
+import { useKept } from "../lib/visits";
+import { refusalOf } from "../net/api";
+import { useRequest } from "../net/useRequest";
+import { useGameTitle, useRoom } from "../session/room";
+import { me } from "../session/session";
+import { t as solo } from "../solo/texts";
+import { BackArrow } from "../ui/BackArrow";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { DeadEnd } from "../ui/Notice";
+import { toastFailure } from "../ui/toast";
+import type { MarkedAnswer, PuzzlePosition } from "../wire";
+import { Afterwards } from "./Afterwards";
+import { answerPuzzle, fetchPuzzle, fetchPuzzles } from "./api";
+import { Chooser } from "./Chooser";
+import { ANY, recallFilter, tally, themesOf } from "./filter";
+import { playersOf } from "./players";
+import { t } from "./texts";
+import { Verdict } from "./Verdict";
+import "../solo/solo.css";
+import "./puzzles.css";
+
+interface Props {
+  game: string;
+  id: string;
+  position: PuzzlePosition;
+}
+
+function Puzzle({ game, id, position }: Props) {
+  const { view, theme, difficulty, game_id, was_missed } = position;
+  // Kept, so that Back from the real game's replay finds the verdict still there.
+  const [given, setGiven] = useKept<{ move: string; marked: MarkedAnswer } | null>("puzzle");
+  const [dialog, setDialog] = useState<"log" | "filter">();
+  const stage = useRef<HTMLDivElement>(null);
+  useKeyboard(stage);
+  const games = useRoom().games.map(({ name }) => name);
+  const filter = recallFilter(games, { game });
+  const { value: list } = useRequest(() => fetchPuzzles(filter), [given]);
+  const players = playersOf(position);
+  const names = namesOf(players);
+  const { Controls } = gameOf(view);
+  const link = links.puzzle(game, id);
+  const close = () => setDialog(undefined);
+
+  /** If it fails, the position stays as it is, and the move can be made again. */
+  async function answer(move: string): Promise<boolean> {
+    try {
+      const marked = await answerPuzzle(game, id, move);
+      setGiven(() => ({ move, marked }));
+      return true;
+    } catch (error) {
+      toastFailure(error);
+      return false;
+    }
+  }
+
+  async function next() {
+    const { next } = await fetchPuzzles(filter);
+    if (next === id) setGiven(() => null);
+    else replacePage(next ? links.puzzle(game, next) : links.puzzles(game));
+  }
+
+  const { solved, puzzles } = tally(list?.counts ?? [], ANY, ANY);
+  const details = [
+    useGameTitle(game),
+    difficulty && t().difficulties[difficulty],
+    list && me.value && t().solvedOf(solved, puzzles),
+  ];
+  return (
+    <div class="solo table-page">
+      <header>
+        <BackArrow orElse={links.home} />
+        <h1>
+          <span class="one-line">{themesOf(game)[theme] ?? t().title}</span>
+          <small class="one-line">{details.filter(Boolean).join(" · ")}</small>
+        </h1>
+        <IconButton icon="log" label={board().log} onClick={() => setDialog("log")} />
+        <IconButton icon="sliders" label={t().choose} onClick={() => setDialog("filter")} />
+      </header>
+      <main class="table-main">
+        <p class="solo-note puzzle-task" data-done={!!given || undefined}>
+          {was_missed ? t().taskAgain : game_id ? t().taskOwn : t().task}
+        </p>
+        <div
+          ref={stage}
+          class="mat-stage"
+          data-keys={hasShortcuts.value || undefined}
+          data-game={game}
+        >
+          <StillBoard view={view} players={players} showsResult={false} />
+          <section class="mat-dock" aria-label={solo().controls} tabIndex={-1}>
+            <div class="puzzle-part" aria-live="polite">
+              {given && <Verdict marked={given.marked} view={view} names={names} />}
+            </div>
+            <div class="puzzle-part" inert={!!given}>
+              <Controls
+                view={view}
+                names={names}
+                suggestion={given?.marked.solution.answers[0]?.move}
+                onMove={answer}
+              />
+            </div>
+            {given && (
+              <Afterwards
+                link={link}
+                source={game_id}
+                onNamed={() => answer(given.move)}
+                onNext={next}
+              />
+            )}
+          </section>
+        </div>
+      </main>
+      {dialog === "log" && <GameLogDialog view={view} names={names} onClose={close} />}
+      {dialog === "filter" && (
+        <Dialog title={t().choose} onClose={close}>
+          <Chooser start={filter} shown={{ link, onStay: close }} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export default function PuzzlePage({ subject }: PageProps) {
+  const [game = "", id = ""] = subject.split("-");
+  const load = () =>
+    fetchPuzzle(game, id).catch((error) => {
+      if (refusalOf(error) === "not_found") return null;
+      throw error;
+    });
+  return (
+    <Loaded load={load} isWholePage>
+      {(position) =>
+        position ? (
+          <Puzzle game={game} id={id} position={position} />
+        ) : (
+          <DeadEnd text={t().gone}>
+            <a class="btn" href={links.puzzles()}>
+              {t().another}
+            </a>
+          </DeadEnd>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Names } from "../game-kit/descriptor";
+import { formatAmount } from "../game-kit/houseRules";
+import { gameOf } from "../games";
+import { formatNet } from "../lib/i18n";
+import { Icon } from "../ui/Icon";
+import type { Answer, MarkedAnswer, View } from "../wire";
+import { t } from "./texts";
+import "../coach/coach.css";
+import "./verdict.css";
+
+const MOST_SHOWN = 3;
+
+/** The places of the best answers, with the player's own always among them. */
+export function placesShown({ given, solution }: MarkedAnswer): number[] {
+  const best = [...solution.answers.keys()].slice(0, MOST_SHOWN);
+  return best.includes(given) ? best : [...best.slice(0, -1), given];
+}
+
+interface Props {
+  marked: MarkedAnswer;
+  view: View;
+  names: Names;
+}
+
+/** Right or wrong, what the moves are worth, and why the best is. It lies where a hint would. */
+export function Verdict({ marked, view, names }: Props) {
+  const wording = gameOf(view).coach;
+  if (!wording) return null;
+  const { describeMove, describeReason, stakes } = wording;
+  const { answers, reason } = marked.solution;
+  const [best, given] = [answers[0], answers[marked.given]] as [Answer, Answer];
+  const loss = Math.round((best.stakes - given.stakes) * 10) / 10;
+  const praise = given === best ? t().right : t().alsoRight;
+  return (
+    <div class="coach-line puzzle-verdict" data-open data-right={given.is_right || undefined}>
+      <h2>
+        <Icon name={given.is_right ? "check" : "close"} />
+        {given.is_right ? praise : t().wrongBy(formatAmount(loss, stakes))}
+      </h2>
+      <ol aria-label={t().answers}>
+        {placesShown(marked).map((place) => {
+          const answer = answers[place] as Answer;
+          const role = answer === best ? "best" : answer === given ? "yours" : "other";
+          return (
+            <li key={place} data-role={role}>
+              <small>{t()[role]}</small> <b>{describeMove(answer.move)}</b>{" "}
+              {formatNet(answer.stakes)} {stakes(Math.abs(answer.stakes))}
+            </li>
+          );
+        })}
+      </ol>
+      {reason && <p>{describeReason(reason, best.move, names)}</p>}
+    </div>
+  );
+}
