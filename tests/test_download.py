@@ -245,7 +245,7 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
 
 
 async def check_the_bundled_data(an):
-    """The client, time zones and look-alike letters."""
+    """The client, time zones, look-alike letters and puzzles."""
     async with an.http.get(an.server.url) as page:
         assets = re.findall(r'(?:src|href)="\./([^"]+)"', await page.text())
     assert any(asset.endswith(".js") for asset in assets)
@@ -254,6 +254,8 @@ async def check_the_bundled_data(an):
             assert reply.status == 200
     await an.call("POST", "api/clubs", {"name": "Nhà", "time_zone": "Asia/Ho_Chi_Minh"})
     await an.call("POST", "api/me/account", {"username": "hоa", "password": "tám chữ cái"})
+    for game in ("samloc", "xito"):
+        assert (await an.call("GET", f"api/puzzles/{game}"))["next"]
 
 
 def test_with_arguments_it_is_the_command(desktop):

@@ -1,7 +1,6 @@
 """Puzzles, a player's own mistakes and their progress, through a real server."""
 
 import asyncio
-import json
 
 import psutil
 
@@ -38,7 +37,7 @@ async def test_a_visitor_solves_one_without_numba_and_sees_no_hidden_card(start_
         marked = await answer(nobody, game, id)
         assert marked["given"] == 0 and marked["solution"]["answers"][0]["is_right"]
         known = set(" ".join(shipped_puzzles(game)[id].record.hands).split())
-        assert set() < cards_in(json.dumps([shown, marked])) <= known
+        assert set() < cards_in([shown, marked]) <= known
         assert (await answer(nobody, game, id, is_right=False))["given"] > 0
     assert not server.query("SELECT 1 FROM puzzle_tries")
 
@@ -81,7 +80,7 @@ async def test_a_mistake_comes_back_to_its_player_alone(start_server, either_dat
     id = await eventually(lambda: next_puzzle(an, "xito", "theme=mistakes"), 100)
     shown = await an.call("GET", f"api/puzzles/xito/{id}")
     assert (shown["game_id"], shown["players"][0]["name"]) == (game, "An")
-    assert cards_in(json.dumps(shown)) == {"As", "Ah", "Kh"}
+    assert cards_in(shown) == {"As", "Ah", "Kh"}
     for other in (binh, await visit(server)):
         assert await refusal(other, "GET", f"xito/{id}") == "not_found"
         assert await refusal(other, "POST", f"xito/{id}", {"move": "fold"}) == "not_found"

@@ -28,7 +28,7 @@ class PuzzleTry(Struct, frozen=True):
 _TRIES: Final = select(*(puzzle_tries.c[name] for name in PuzzleTry.__struct_fields__))
 
 
-def tries_of(connection: Connection, player: int, **only: str) -> list[PuzzleTry]:
+def tries_of(connection: Connection, player: int, /, **only: str) -> list[PuzzleTry]:
     """The oldest first. `only` narrows them to a `game`, or to a `puzzle` too."""
     order = puzzle_tries.c.tried_at, puzzle_tries.c.game, puzzle_tries.c.puzzle
     rows = connection.execute(_TRIES.filter_by(player=player, **only).order_by(*order))
