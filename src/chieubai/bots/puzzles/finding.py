@@ -17,10 +17,11 @@ from chieubai.bots.puzzles.setter import (
     margin_of,
     solution_from,
 )
-from chieubai.cards import HIDDEN
+from chieubai.cards import HIDDEN, Card
 from chieubai.games.base import AnyGame, View
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
+from chieubai.records.replaying import replay
 
 _WEAKER_BOTS: Final = ("easy", "normal")
 _TRIES: Final = 4
@@ -57,6 +58,10 @@ class Finder:
             view = game.view(seat)
             if len(view.moves) > 1 and self._keeps(deal, game, view, rng):
                 return
+            for swap in self.setter.swaps(view, rng):
+                other = replay(_swapped(deal, *swap).with_moves(game.moves))
+                if self._keeps(deal, other, other.view(seat), rng):
+                    return
             game.apply(seat, self._bots[levels[seat]].choose(view, rng))
 
     def puzzles(self) -> Iterator[Puzzle]:
@@ -92,6 +97,12 @@ class Finder:
     def _ease(self, view: View, best: Move, rng: Random) -> float:
         tries = (self._bots[level].choose(view, rng) for level in _WEAKER_BOTS * _TRIES)
         return fmean(kind_of(move) == kind_of(best) for move in tries)
+
+
+def _swapped(deal: Record, one: Card, other: Card) -> Record:
+    swap = {one: other, other: one}
+    hands = [" ".join(swap.get(card, card) for card in hand.split()) for hand in deal.hands]
+    return replace(deal, hands=hands)
 
 
 def _so_far(deal: Record, game: AnyGame, seat: int) -> Record:

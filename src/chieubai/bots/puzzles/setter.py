@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple, Protocol
 
 from chieubai.bots.coaching import SMALLEST_LOSS, Reason
 from chieubai.bots.puzzles import Answer, Solution
+from chieubai.cards import Card
 from chieubai.games import GAMES
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
@@ -44,6 +45,9 @@ class Setter(Protocol):
     """The bots from whose games positions are taken."""
 
     def deal(self, rng: Random) -> Record: ...
+
+    def swaps(self, view: Any, rng: Random) -> list[tuple[Card, Card]]:
+        """A card of the seat's and an unseen one that it might as well have held, to try too."""
 
     def propose(self, view: Any, rng: Random) -> tuple[Shelf, Move] | None:
         """The expert's move, if the position looks like a puzzle. This must be cheap."""

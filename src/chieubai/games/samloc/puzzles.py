@@ -6,6 +6,7 @@ from typing import Final
 
 from chieubai.bots.coaching import STANDARD_ERRORS, Reason
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
+from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner
@@ -51,6 +52,9 @@ class Setter:
         players = rng.choice((2, 3, 4, 4, 4))
         hands = [" ".join(hand) for hand in SamLoc.draw_hands(players, rng, {})]
         return Record(game=SamLoc.name, stake=_STAKE, hands=hands, first=rng.randrange(players))
+
+    def swaps(self, view: SamLocView, rng: Random) -> list[tuple[Card, Card]]:
+        return []
 
     def propose(self, view: SamLocView, rng: Random) -> tuple[Shelf, Move] | None:
         if view.phase == "window":

@@ -11,12 +11,15 @@ from typing import Final
 import numpy as np
 
 from chieubai.bots.coaching import STANDARD_ERRORS, Reason
-from chieubai.bots.puzzles.setter import Quota, Shelf, Worth
+from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, margin_of
+from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.xito.bots.expert import ExpertXiToBot
 from chieubai.games.xito.coach import Coach
 from chieubai.games.xito.coach.chances import Showdown
 from chieubai.games.xito.game import XiTo
+from chieubai.games.xito.hands import RANK
+from chieubai.games.xito.rules import DECKS
 from chieubai.games.xito.strategy.arrays import Floats
 from chieubai.games.xito.strategy.reading import code_of, down_card, move_for
 from chieubai.games.xito.strategy.spot import Spot
@@ -26,6 +29,8 @@ from chieubai.records.record import Record
 _STAKE: Final = 10
 _STACKS: Final = (15, 20, 30, 50, 100, 100, 200)
 """In stakes. The short ones bring all-ins."""
+_LIKELY: Final = 0.1
+"""The least weight of a down card with which the seat might have bet as it did."""
 _LOOSER: Final = np.float32(0.2)
 """Added to the weight of every down card of the opponent's, where the likeliest has 1."""
 _TIGHTER: Final = np.float32(0.5)
@@ -62,13 +67,25 @@ class Setter:
         stacks = [_STAKE * stakes for stakes in rng.choices(_STACKS, k=players)]
         return Record(game=XiTo.name, stake=_STAKE, hands=hands, stacks=stacks)
 
+    def swaps(self, view: XiToView, rng: Random) -> list[tuple[Card, Card]]:
+        """Few games reach the last round, and one solution answers for every down card."""
+        if _theme_of(view) in (None, "all_in"):
+            return []
+        showdown, deck = Showdown(view), DECKS[view.rules.deck]
+        weights = self._reader.spot(view).position.ranges[0, view.seat]
+        likely = [card for card in showdown.unseen if weights[deck.index(card)] >= _LIKELY]
+        one_a_rank = {RANK[card]: card for card in rng.sample(likely, len(likely))}
+        return [(showdown.cards[0], card) for card in one_a_rank.values()]
+
     def propose(self, view: XiToView, rng: Random) -> tuple[Shelf, Move] | None:
         if (theme := _theme_of(view)) is None:
             return None
-        moves, mix = self._reader.spot(view).choice
+        spot = self._reader.spot(view)
+        moves, mix = spot.choice
         best = move_for(int(moves[mix[down_card(view)].argmax()]), view)
         shelf = Shelf(theme, best.verb)
-        return (shelf, best) if shelf in self.quotas else None
+        is_close = theme != "all_in" and margin_of(_by_values(spot, view, best)) < CLEAR_MARGIN
+        return None if is_close or shelf not in self.quotas else (shelf, best)
 
     def weigh(self, view: XiToView, best: Move, rng: Random) -> list[Worth]:
         return _by_values(self._reader.spot(view), view, best)
@@ -81,10 +98,8 @@ class Setter:
             yield from (_by_chance(showdown, ranges, best, rng, 1) for ranges in (usual, *others))
             yield _by_chance(showdown, usual, best, rng, _REPEATS)
             return
-        solved = _by_values(spot, view, best)
-        yield solved
         yield from (_by_values(_with_ranges(spot, ranges), view, best) for ranges in others)
-        yield solved
+        yield _by_values(spot, view, best)
 
     def explain(self, view: XiToView, best: Move, rng: Random) -> Reason | None:
         hint = self._coach.hint(view, rng)
