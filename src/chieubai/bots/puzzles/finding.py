@@ -42,7 +42,7 @@ class Finder:
     def __init__(self, game: str, seed: int) -> None:
         self.setter, self._seed = make_setter(game), seed
         self.shelves: dict[Shelf, list[Found]] = {shelf: [] for shelf in self.setter.quotas}
-        self._bots = {each: make_bot(game, each) for each in {*self.setter.levels, *_WEAKER_BOTS}}
+        self._weaker = [make_bot(game, level) for level in _WEAKER_BOTS]
 
     @property
     def is_done(self) -> bool:
@@ -52,7 +52,7 @@ class Finder:
         """Play one game. It gives one puzzle at most, so that none tells another's answer."""
         rng = Random(f"{self._seed} {number}")
         deal = self.setter.deal(rng)
-        game, levels = deal.start(), rng.choices(self.setter.levels, k=len(deal.hands))
+        game, bots = deal.start(), rng.choices(self.setter.bots, k=len(deal.hands))
         while game.to_act:
             seat = game.to_act[0]
             view = game.view(seat)
@@ -62,7 +62,7 @@ class Finder:
                 other = replay(_swapped(deal, *swap).with_moves(game.moves))
                 if self._keeps(deal, other, other.view(seat), rng):
                     return
-            game.apply(seat, self._bots[levels[seat]].choose(view, rng))
+            game.apply(seat, bots[seat].choose(view, rng))
 
     def puzzles(self) -> Iterator[Puzzle]:
         """Each shelf is cut in thirds, so that a difficulty does not give the answer away."""
@@ -95,7 +95,7 @@ class Finder:
         return True
 
     def _ease(self, view: View, best: Move, rng: Random) -> float:
-        tries = (self._bots[level].choose(view, rng) for level in _WEAKER_BOTS * _TRIES)
+        tries = (bot.choose(view, rng) for bot in self._weaker * _TRIES)
         return fmean(kind_of(move) == kind_of(best) for move in tries)
 
 

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Final, NamedTuple, Protocol
 
+from chieubai.bots import Bot
 from chieubai.bots.coaching import SMALLEST_LOSS, Reason
 from chieubai.bots.puzzles import Answer, Solution
 from chieubai.cards import Card
@@ -41,8 +42,8 @@ class Quota(NamedTuple):
 
 class Setter(Protocol):
     quotas: Mapping[Shelf, Quota]
-    levels: Sequence[str]
-    """The bots from whose games positions are taken."""
+    bots: Sequence[Bot]
+    """Those from whose games positions are taken."""
 
     def deal(self, rng: Random) -> Record: ...
 

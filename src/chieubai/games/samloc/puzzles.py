@@ -1,14 +1,16 @@
 """Sets Sâm lốc puzzles. Moves are measured by playing them out on guesses at the hidden cards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Final
 
+from chieubai.bots import Bot
 from chieubai.bots.coaching import STANDARD_ERRORS, Reason
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
 from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
+from chieubai.games.samloc.bots.normal import NormalSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner
 from chieubai.games.samloc.coach.reasons import reason_for
 from chieubai.games.samloc.coach.values import value_moves
@@ -43,10 +45,10 @@ _QUOTAS: Final = {
 
 class Setter:
     quotas: Mapping[Shelf, Quota] = _QUOTAS
-    levels = ("normal", "expert")
 
     def __init__(self) -> None:
         self._expert = ExpertSamLocBot()
+        self.bots: Sequence[Bot] = NormalSamLocBot(), self._expert
 
     def deal(self, rng: Random) -> Record:
         players = rng.choice((2, 3, 4, 4, 4))

@@ -3,13 +3,14 @@
 Two players are left, and either the last round can be solved, or a call ends the betting.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import Final
 
 import numpy as np
 
+from chieubai.bots import Bot
 from chieubai.bots.coaching import STANDARD_ERRORS, Reason
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, margin_of
 from chieubai.cards import Card
@@ -21,45 +22,70 @@ from chieubai.games.xito.game import XiTo
 from chieubai.games.xito.hands import RANK
 from chieubai.games.xito.rules import DECKS
 from chieubai.games.xito.strategy.arrays import Floats
-from chieubai.games.xito.strategy.reading import code_of, down_card, move_for
+from chieubai.games.xito.strategy.positions import FOLD
+from chieubai.games.xito.strategy.reading import Reader, code_of, down_card, move_for
 from chieubai.games.xito.strategy.spot import Spot
 from chieubai.games.xito.view import XiToView
 from chieubai.records.record import Record
 
 _STAKE: Final = 10
-_STACKS: Final = (15, 20, 30, 50, 100, 100, 200)
+_STACKS: Final = (20, 30, 50, 100, 100, 200, 200)
 """In stakes. The short ones bring all-ins."""
 _LIKELY: Final = 0.1
 """The least weight of a down card with which the seat might have bet as it did."""
-_LOOSER: Final = np.float32(0.2)
+_RAREST: Final = 0.03
+"""The least share of its range with which the expert makes a move that a puzzle's game has."""
+_LOOSER: Final = np.float32(0.1)
 """Added to the weight of every down card of the opponent's, where the likeliest has 1."""
 _TIGHTER: Final = np.float32(0.5)
 """Multiplies the weight of those that are weaker than the opponent's average."""
 _CHANCE_ERROR: Final = 0.01
 """The standard error of one `Showdown.chance`, at the most."""
 _REPEATS: Final = 4
-_UNTELLING: Final = {"close", "more_to_pay", "may_improve"}
-"""Reasons that say nothing, or that count on more betting."""
+_UNTELLING: Final = {"cannot_lose", "close", "more_to_pay", "may_improve"}
+"""Reasons that leave nothing to weigh, that say nothing, or that count on more betting."""
+_HOPELESS_KEPT: Final = 0.15
+"""Most clear folds cannot win at all, and would crowd out those that take judgement."""
 _FOLD, _CALL = Move("fold"), Move("call")
 
 _QUOTAS: Final = {
-    Shelf("last_bet", "fold"): Quota(80, 40),
-    Shelf("last_bet", "call"): Quota(80, 40),
-    Shelf("last_bet", "raise"): Quota(80, 40),
-    Shelf("raised", "fold"): Quota(70, 35),
-    Shelf("raised", "call"): Quota(70, 35),
-    Shelf("all_in", "fold"): Quota(80, 40),
-    Shelf("all_in", "call"): Quota(80, 40),
+    Shelf("last_bet", "fold"): Quota(70, 45),
+    Shelf("last_bet", "call"): Quota(70, 50),
+    Shelf("last_bet", "raise"): Quota(90, 45),
+    Shelf("raised", "fold"): Quota(45, 35),
+    Shelf("raised", "call"): Quota(45, 35),
+    Shelf("all_in", "fold"): Quota(100, 60),
+    Shelf("all_in", "call"): Quota(100, 60),
 }
+
+
+class _Stayer:
+    """Makes a move that the expert would with some card of its range, whatever it really holds.
+
+    A puzzle hides that card anyway, and the expert's own games mostly end in an early fold.
+    """
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    def choose(self, view: XiToView, rng: Random) -> Move:
+        spot = self._reader.spot(view)
+        moves, mix = spot.choice
+        held = spot.position.ranges[0, view.seat] * spot.board.unseen[0]
+        shares = held @ mix / held.sum()
+        is_wanted = (shares >= _RAREST) & ((moves != FOLD) | (spot.position.live.sum() > 2))
+        if not is_wanted.any():
+            return _FOLD
+        # The root brings up the rarer raises.
+        return move_for(rng.choices(moves.tolist(), (shares**0.5 * is_wanted).tolist())[0], view)
 
 
 class Setter:
     quotas: Mapping[Shelf, Quota] = _QUOTAS
-    levels = ("expert",)
-    """A puzzle reads the betting as the expert's, so the expert must have made it."""
 
     def __init__(self) -> None:
         self._reader, self._coach = ExpertXiToBot().reader, Coach()
+        self.bots: Sequence[Bot] = (_Stayer(self._reader),)
 
     def deal(self, rng: Random) -> Record:
         players = rng.choice((2, 2, 3, 3, 4))
@@ -68,8 +94,8 @@ class Setter:
         return Record(game=XiTo.name, stake=_STAKE, hands=hands, stacks=stacks)
 
     def swaps(self, view: XiToView, rng: Random) -> list[tuple[Card, Card]]:
-        """Few games reach the last round, and one solution answers for every down card."""
-        if _theme_of(view) in (None, "all_in"):
+        """One solution answers for every down card, so trying them all costs little."""
+        if _theme_of(view) is None:
             return []
         showdown, deck = Showdown(view), DECKS[view.rules.deck]
         weights = self._reader.spot(view).position.ranges[0, view.seat]
@@ -81,10 +107,12 @@ class Setter:
         if (theme := _theme_of(view)) is None:
             return None
         spot = self._reader.spot(view)
+        if spot.position.ranges[0, view.seat, down_card(view)] < _LIKELY:
+            return None
         moves, mix = spot.choice
         best = move_for(int(moves[mix[down_card(view)].argmax()]), view)
         shelf = Shelf(theme, best.verb)
-        is_close = theme != "all_in" and margin_of(_by_values(spot, view, best)) < CLEAR_MARGIN
+        is_close = margin_of(_by_values(spot, view, best)) < CLEAR_MARGIN
         return None if is_close or shelf not in self.quotas else (shelf, best)
 
     def weigh(self, view: XiToView, best: Move, rng: Random) -> list[Worth]:
@@ -103,8 +131,12 @@ class Setter:
 
     def explain(self, view: XiToView, best: Move, rng: Random) -> Reason | None:
         hint = self._coach.hint(view, rng)
-        is_telling = hint.reason and hint.reason.code not in _UNTELLING
-        return hint.reason if is_telling and hint.move.verb == best.verb else None
+        if hint.move.verb != best.verb or not hint.reason or hint.reason.code in _UNTELLING:
+            return None
+        # By the game so far, or else one of its many hopeless down cards would always get through.
+        luck = Random(str(view.log)).random()
+        is_dropped = hint.reason.code == "cannot_win" and luck > _HOPELESS_KEPT
+        return None if is_dropped else hint.reason
 
 
 def _theme_of(view: XiToView) -> str | None:
