@@ -8,7 +8,7 @@ export const t = defineTexts({
     playNow: "Chơi ngay",
     chooseBots: "Chọn số người và trình độ máy",
     puzzles: "Giải thế bài",
-    puzzlesHint: "Tìm nước hay nhất, mỗi ngày một giỏi",
+    puzzlesHint: "Tìm nước hay nhất, hiểu vì sao",
     daily: "Thử thách hôm nay",
     dailyHint: "Năm ván, ai cũng cầm bài như nhau",
     withFriends: "Chơi với bạn bè",

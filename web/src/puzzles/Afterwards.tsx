@@ -4,8 +4,8 @@ import { useGuestName } from "../session/NameField";
 import { me } from "../session/session";
 import { ShareLink } from "../sharing/ShareLink";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { Opener } from "../ui/Opener";
 import { toastFailure } from "../ui/toast";
 import { t } from "./texts";
 
@@ -35,6 +35,8 @@ interface Props {
 /** The buttons that take the place of the game's own once a puzzle is answered. */
 export function Afterwards({ link, source, onNamed, onNext }: Props) {
   const [isBusy, setBusy] = useState(false);
+  const [dialog, setDialog] = useState<"keep" | "share">();
+  const close = () => setDialog(undefined);
 
   async function next() {
     setBusy(true);
@@ -43,24 +45,35 @@ export function Afterwards({ link, source, onNamed, onNext }: Props) {
   }
 
   return (
-    <div class="dock-buttons puzzle-afterwards">
-      {!me.value && (
-        <Opener label={t().keep} tone="quiet">
-          {() => <KeepScore onNamed={onNamed} />}
-        </Opener>
+    <>
+      <div class="dock-buttons puzzle-afterwards">
+        {!me.value && (
+          <Button tone="quiet" aria-haspopup="dialog" onClick={() => setDialog("keep")}>
+            {t().keep}
+          </Button>
+        )}
+        {source ? (
+          <a class="btn btn-quiet" href={links.replay(source)}>
+            {t().realGame}
+          </a>
+        ) : (
+          <Button tone="quiet" aria-haspopup="dialog" onClick={() => setDialog("share")}>
+            {t().share}
+          </Button>
+        )}
+        <Button tone="gold" aria-keyshortcuts="T" disabled={isBusy} onClick={next}>
+          {t().next}
+        </Button>
+      </div>
+      {dialog && (
+        <Dialog title={t()[dialog]} onClose={close}>
+          {dialog === "keep" ? (
+            <KeepScore onNamed={() => onNamed().then(close)} />
+          ) : (
+            <ShareLink link={link} label={t().share} text={t().dare} />
+          )}
+        </Dialog>
       )}
-      {source ? (
-        <a class="btn btn-quiet" href={links.replay(source)}>
-          {t().realGame}
-        </a>
-      ) : (
-        <Opener label={t().share} tone="quiet">
-          {() => <ShareLink link={link} label={t().share} text={t().dare} />}
-        </Opener>
-      )}
-      <Button tone="gold" aria-keyshortcuts="T" disabled={isBusy} onClick={next}>
-        {t().next}
-      </Button>
-    </div>
+    </>
   );
 }

@@ -30,7 +30,7 @@ export function Verdict({ marked, view, names }: Props) {
   const { answers, reason } = marked.solution;
   const [best, given] = [answers[0], answers[marked.given]] as [Answer, Answer];
   const loss = Math.round((best.stakes - given.stakes) * 10) / 10;
-  const praise = given === best ? t().right : t().alsoRight;
+  const praise = given !== best ? t().alsoRight : best.move.chips ? t().rightKind : t().right;
   return (
     <div class="coach-line puzzle-verdict" data-open data-right={given.is_right || undefined}>
       <h2>
