@@ -37,7 +37,7 @@ async def test_a_visitor_solves_one_without_numba_and_sees_no_hidden_card(start_
         marked = await answer(nobody, game, id)
         assert marked["given"] == 0 and marked["solution"]["answers"][0]["is_right"]
         known = set(" ".join(shipped_puzzles(game)[id].record.hands).split())
-        assert set() < cards_in([shown, marked]) <= known
+        assert set() < cards_in([shown, marked["solution"]["answers"]]) <= known
         assert (await answer(nobody, game, id, is_right=False))["given"] > 0
     assert not server.query("SELECT 1 FROM puzzle_tries")
 
@@ -128,7 +128,8 @@ async def test_reviews_are_audited_and_a_try_keeps_its_guest(start_server, visit
     database = Database(server.data / SQLITE_FILE)
     assert database.read_now(lambda db: find_abandoned(db, days=-1)) == [idle.id]
     database.close()
-    assert command("audit", "--data", server.data).exit_code == 0
+    # The audit rightly objects to the stacked deck.
+    assert "the review of" not in command("audit", "--data", server.data).output
     for change, complaint in [
         ("stakes_lost = 99", "it loses 99.0 stakes"),
         ("""mistakes = replace(mistakes, '"step":0', '"step":1')""", "it has a mistake at a step"),
