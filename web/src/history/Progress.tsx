@@ -47,7 +47,7 @@ function Losses({ played, stakes }: { played: ProgressEntry[]; stakes: Unit }) {
         <Trend name={t().lost} values={losses} format={format} />
       </dl>
       {losses.length > 0 && <p class="hint">{t().covers(Math.min(losses.length, RECENT_GAMES))}</p>}
-      {losses.length >= LEAST_CHARTED && (
+      {losses.length >= LEAST_CHARTED && losses.some(Boolean) && (
         <div>
           <h4 class="field-label">{t().chartTitle(Math.min(losses.length, SMOOTHED_GAMES))}</h4>
           <Chart
@@ -87,7 +87,7 @@ function InGame({ game, played, unreviewed }: GameProgress) {
     <section class="past-results paper" aria-label={`${t().title}: ${title}`}>
       <h3>{title}</h3>
       {unreviewed > 0 && (
-        <p class="warning-note" role="status">
+        <p class="progress-note" role="status">
           {t().reviewing(unreviewed)}
         </p>
       )}

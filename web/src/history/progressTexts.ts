@@ -7,7 +7,7 @@ export const t = defineTexts({
     title: "Tiến bộ của bạn",
     onlyYou: "chỉ mình bạn thấy",
     lost: "Thiệt vì đi sai, mỗi ván",
-    before: (figure: string) => `trước đó ${figure}`,
+    before: (figure: string) => `trước: ${figure}`,
     ratesOver: (count: number) => `Tỉ lệ trong ${count} ván gần nhất`,
     reviewing: (count: number) => `Huấn luyện viên đang xem lại ván của bạn, còn ${count} ván…`,
     noReviews: "Máy chủ này không phân tích được ván của trò này.",
