@@ -50,11 +50,11 @@ _FOLD, _CALL = Move("fold"), Move("call")
 
 _QUOTAS: Final = {
     Shelf("last_bet", "fold"): Quota(70, 45),
-    Shelf("last_bet", "call"): Quota(70, 50),
-    Shelf("last_bet", "raise"): Quota(90, 45),
-    Shelf("raised", "fold"): Quota(45, 35),
-    Shelf("raised", "call"): Quota(45, 35),
-    Shelf("all_in", "fold"): Quota(100, 60),
+    Shelf("last_bet", "call"): Quota(85, 85),
+    Shelf("last_bet", "raise"): Quota(100, 50),
+    Shelf("raised", "fold"): Quota(30, 30),
+    Shelf("raised", "call"): Quota(45, 45),
+    Shelf("all_in", "fold"): Quota(90, 50),
     Shelf("all_in", "call"): Quota(100, 60),
 }
 
@@ -135,8 +135,8 @@ class Setter:
             return None
         # By the game so far, or else one of its many hopeless down cards would always get through.
         luck = Random(str(view.log)).random()
-        is_dropped = hint.reason.code == "cannot_win" and luck > _HOPELESS_KEPT
-        return None if is_dropped else hint.reason
+        is_common = hint.reason.code == "cannot_win" and _theme_of(view) != "raised"
+        return None if is_common and luck > _HOPELESS_KEPT else hint.reason
 
 
 def _theme_of(view: XiToView) -> str | None:
