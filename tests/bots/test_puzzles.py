@@ -96,7 +96,8 @@ def test_a_search_finds_sound_puzzles_and_the_same_ones_for_a_seed():
                 return found
         raise AssertionError("it found too few")
 
-    assert (found := search()) == search()
+    found = search()
+    assert found == search()
     for puzzle in found:
         check(puzzle)
 

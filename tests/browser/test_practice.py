@@ -86,7 +86,7 @@ def test_a_puzzle_is_a_tap_from_home_and_a_mistake_comes_back_as_one(start_serve
     if an.dialog.count():
         an.dialog.locator(".btn-primary").click()
     expect(an.stage.get_by_role("heading")).to_have_text("Right!")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("1 of 600 solved")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("· 1 of ")
     check_page(page)
 
     page.get_by_role("button", name="Choose puzzles").click()

@@ -1,6 +1,7 @@
 """Reviews the latest games of those who are looking at their progress or their mistakes."""
 
 import asyncio
+import logging
 import time
 import zlib
 from contextlib import suppress
@@ -23,6 +24,8 @@ MAX_LOOKING: Final = 100
 LOOK_SECONDS: Final = 30
 """No game is begun for somebody who has not asked for this long."""
 
+logger = logging.getLogger(__name__)
+
 
 def note_look(context: Context, player: int, game: str) -> None:
     """Somebody who finds the line full gets a place at a later look."""
@@ -39,8 +42,11 @@ async def review_for_those_looking(context: Context) -> None:
         try:
             while context.looking:
                 await _take_turn(context, examiner)
-            context.has_looked.clear()
+        except Exception:
+            logger.exception("reviews for those looking at their progress failed")
+            context.looking.clear()
         finally:
+            context.has_looked.clear()
             await examiner.stop()
 
 
