@@ -157,7 +157,8 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     daily = {"game": "xito", "day": await finish_challenge(an, "xito")}
     await call("POST /api/daily/{game}/{day}", {"deal": 0}, **daily)
     await call("GET /api/daily/{game}/{day}/{player}/{deal}", player=an.id, deal=0, **daily)
-    listed = await call("GET /api/puzzles/{game}", query={"theme": "raised"}, game="xito")
+    wanted = {"theme": "raised", "difficulty": "easy"}
+    listed = await call("GET /api/puzzles/{game}", query=wanted, game="xito")
     puzzle = {"game": "xito", "puzzle": listed["next"]}
     await call("GET /api/puzzles/{game}/{puzzle}", **puzzle)
     await call("POST /api/puzzles/{game}/{puzzle}", {"move": "fold"}, **puzzle)

@@ -6,6 +6,7 @@ import psutil
 
 from chieubai.bots.puzzles import shipped_puzzles
 from chieubai.features.accounts.abandoned import find_abandoned
+from chieubai.features.training import background
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.puzzle_tries import RETURN_SECONDS
 from tests.server.test_play import SAMLOC_DEAL, XITO_DEAL, cards_in
@@ -101,6 +102,24 @@ async def test_a_mistake_comes_back_to_its_player_alone(start_server, either_dat
     await an.call("DELETE", "api/me", {"password": ""})
     assert not server.query("SELECT 1 FROM reviews UNION SELECT 1 FROM puzzle_tries")
     assert not server.log.read_text()
+
+
+def forget_looks_at_once():
+    """Sooner than the coach's process can start."""
+    background.LOOK_SECONDS = 0.1
+
+
+async def test_reviews_stop_for_somebody_who_has_stopped_looking(start_server, visit):
+    server = start_server(deals=[XITO_DEAL] * 2, prepare=forget_looks_at_once)
+    an = await visit(server, "An")
+    _, latest = [await fold_at_once(an) for _ in range(2)]
+    await an.call("GET", "api/me/progress")
+
+    async def reviewed_by_the_end():
+        stored = server.query("SELECT game_id FROM reviews")
+        return not psutil.Process(server.process.pid).children() and stored
+
+    assert await eventually(reviewed_by_the_end, 100) == [(latest,)]
 
 
 async def test_rates_need_no_numba_and_losses_do(start_server, visit):
