@@ -1,3 +1,5 @@
+// @vitest-environment happy-dom
+
 import { expect, test } from "vitest";
 import type { PuzzleCount } from "../wire";
 import { recallFilter, rememberFilter, tally } from "./filter";
