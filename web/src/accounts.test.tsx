@@ -166,6 +166,14 @@ test.each([
   expect(text()?.includes("by invitation only")).toBe(isHinted);
 });
 
+test.each([
+  [false, "--lan"],
+  [true, "Connect it to the Wi-Fi"],
+])("a link that only this computer can open says what to do", async (awaits_network, advice) => {
+  await show(<ShareLink link={links.home} label="Link" />, false, { awaits_network });
+  expect(text()).toContain(advice);
+});
+
 test("a shared link can be pasted where a code is asked for", async () => {
   answers["GET tables/K7M2QX"] = () => refusal("no_such_table");
   await show(<CodeForm />);
