@@ -168,7 +168,7 @@ def qualify(db, *guests):
 
 def test_the_profile_and_the_leaderboard_agree_with_the_games(evening, look):
     page = look(evening.an, f"#/p/{evening.an.id}")
-    expect(page.get_by_role("region", name="Sâm lốc", exact=True)).to_contain_text("No rating")
+    expect(page.get_by_role("region", name="Sâm lốc", exact=True)).to_contain_text("No rating yet")
     xito, nets = page.get_by_role("region", name="Xì tố", exact=True), evening.xito_nets
     games, _, net, _, rank, _ = xito.locator("dd").all_inner_texts()
     assert (int(games), read_chips(net)) == (len(nets), sum(nets))

@@ -17,7 +17,7 @@ export const t = defineTexts({
     taskAgain: "Lần trước bạn giải sai thế này. Thử lại nhé!",
     taskOwn: "Ở ván thật bạn đã đi sai chỗ này. Nước nào hay hơn?",
     right: "Chính xác!",
-    rightKind: "Chính xác! Mức tố không bị chấm.",
+    rightKind: "Chính xác! Tố mức nào cũng tính là đúng.",
     alsoRight: "Đúng! Nước của bạn cũng hay ngang vậy.",
     wrongBy: (loss: string) => `Chưa đúng: thiệt khoảng ${loss}.`,
     answers: "Các nước, kèm mức được thua trung bình",
