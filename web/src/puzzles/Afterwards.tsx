@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { links } from "../lib/router";
+import { useGuestName } from "../session/NameField";
+import { me } from "../session/session";
+import { ShareLink } from "../sharing/ShareLink";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { toastFailure } from "../ui/toast";
+import { t } from "./texts";
+
+function KeepScore({ onNamed }: { onNamed: () => Promise<unknown> }) {
+  const guest = useGuestName();
+  async function keep() {
+    await guest.ensure();
+    await onNamed();
+  }
+  return (
+    <Form label={t().keep} onSubmit={keep}>
+      <p>{t().aboutKeeping}</p>
+      {guest.field}
+    </Form>
+  );
+}
+
+interface Props {
+  link: string;
+  /** The game in which the player made this mistake. */
+  source: string | null;
+  /** A visitor has picked a name, so their answer can now be stored. */
+  onNamed: () => Promise<unknown>;
+  onNext: () => Promise<void>;
+}
+
+/** The buttons that take the place of the game's own once a puzzle is answered. */
+export function Afterwards({ link, source, onNamed, onNext }: Props) {
+  const [isBusy, setBusy] = useState(false);
+  const [dialog, setDialog] = useState<"keep" | "share">();
+  const close = () => setDialog(undefined);
+
+  async function next() {
+    setBusy(true);
+    await onNext().catch(toastFailure);
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <div class="dock-buttons puzzle-afterwards">
+        {!me.value && (
+          <Button tone="quiet" aria-haspopup="dialog" onClick={() => setDialog("keep")}>
+            {t().keep}
+          </Button>
+        )}
+        {source ? (
+          <a class="btn btn-quiet" href={links.replay(source)}>
+            {t().realGame}
+          </a>
+        ) : (
+          <Button tone="quiet" aria-haspopup="dialog" onClick={() => setDialog("share")}>
+            {t().share}
+          </Button>
+        )}
+        <Button tone="gold" aria-keyshortcuts="T" disabled={isBusy} onClick={next}>
+          {t().next}
+        </Button>
+      </div>
+      {dialog && (
+        <Dialog title={t()[dialog]} onClose={close}>
+          {dialog === "keep" ? (
+            <KeepScore onNamed={() => onNamed().then(close)} />
+          ) : (
+            <ShareLink link={link} label={t().share} text={t().dare} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
