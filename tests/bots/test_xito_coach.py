@@ -43,7 +43,10 @@ def is_true(reason, move, chance, game, view):
     threats = {c for c, s in product(unseen, rivals.values()) if value(c, *s.up) > value(*cards)}
     best_up = max(value(*seat.up) for seat in rivals.values())
     stay, cost = cheapest_stay(view)
-    covers = chance * (view.pot + cost) >= cost
+    beyond_reach = sum(max(seat.committed - own.committed - cost, 0) for seat in view.seats)
+    covers = chance * (view.pot + cost - beyond_reach) >= cost
+    spare = [s.stack + s.committed - own.committed - cost for s in rivals.values()]
+    can_bet_on = own.stack > cost and max(spare) > 0
     real = {n: game.view(n).seats[n].down + seat.up for n, seat in rivals.items()}
     is_ahead = all(value(*hand) < value(*cards) for hand in real.values())
 
@@ -78,7 +81,8 @@ def is_true(reason, move, chance, game, view):
         "cheapest": lambda: not view.rules.checking and move.chips == view.moves[-1].chips,
         "good_price": lambda: covers and move.verb == "call",
         "bad_price": lambda: not covers and move.verb == "fold",
-        "more_to_pay": lambda: covers and reason.count == to_come > 0,
+        "more_to_pay": lambda: covers and can_bet_on and reason.count == to_come > 0,
+        "ends_betting": lambda: not can_bet_on and reason.count == to_come > 0,
         "may_improve": lambda: not covers and reason.count == to_come > 0,
         "close": lambda: not to_come and (chance in ASSUMED or 0 < len(threats) < len(unseen)),
     }
@@ -131,6 +135,12 @@ def test_a_fold_is_worth_what_is_already_in_the_pot():
     assert (hint.move, hint.reason.code, hint.chance_by_betting) == (Move("fold"), "cannot_win", 0)
     values = {option.move.verb: option.stakes for option in hint.options}
     assert (values["fold"], values["call"]) == pytest.approx((-4.3, -14.3), abs=0.01)
+
+
+def test_the_pot_odds_leave_out_what_a_short_stack_cannot_win():
+    hands = ("7c As Qd 9c 8d", "Ks Kh Jd 9d 7h", "8s 8h Jc Td 7d")
+    game = xito([999, 30, 999], "bet 100", hands=hands)
+    assert hint_for(game).pot_odds == 20 / (30 + 30 + 10)
 
 
 def test_the_chance_by_the_betting_falls_against_large_bets():

@@ -68,24 +68,31 @@ def test_before_the_last_card_it_does_not_call_when_no_card_can_help():
     assert [move.verb for move in mix_in(game.view(1))] == ["fold"]
 
 
-def test_it_bluffs_and_sizes_its_bets():
-    rng, shares, bluffs = Random(1), set(), 0
-    for _ in range(60):
+def test_it_sizes_its_bets():
+    rng, shares = Random(1), set()
+    for _ in range(30):
         game = XiTo.deal(2, rng, stake=10, stacks=[2000, 2000], rules={"checking": True})
         while game.to_act:
             view = game.view(game.to_act[0])
-            for move, chance in mix_in(view).items():
-                if move.verb == "bet" and chance > 0.1:
-                    shares.add(round(move.chips / view.pot, 1))
-                    own = view.seats[view.seat]
-                    bluffs += len(own.up) == 4 and own.hand == "high_card"
+            bets = [move for move, chance in mix_in(view).items() if move.chips and chance > 0.1]
+            shares |= {round(move.chips / view.pot, 1) for move in bets}
             game.apply(view.seat, BOT.choose(view, rng))
-    assert bluffs >= 2 and len(shares) >= 4
+    assert len(shares) >= 4
+
+
+def test_it_bluffs_with_some_of_the_hands_that_cannot_win():
+    def bets_with(down):
+        hands = (f"{down} As Qd 9c 8d", "7d Kh Jd Td 7h")
+        game = xito([999] * 2, "check, check, " * 2 + "check, check", hands=hands, checking=True)
+        assert game.to_act == (0,)
+        return sum(chance for move, chance in mix_in(game.view(0)).items() if move.chips)
+
+    assert 0.02 < max(map(bets_with, ("7c", "Tc", "Jc", "Kc")))
 
 
 def test_its_up_card_depends_on_both_cards_and_tells_the_others_something():
     def shows_first(cards):
-        game = xito([999] * 2, hands=(f"{cards} Qd 9c 8d", "Js Jh Jd 9d Th"), choose_upcard=True)
+        game = xito([999] * 2, hands=(f"{cards} Qd 9c 8d", "Jc Jh Jd 9d Th"), choose_upcard=True)
         return BOT.chances_to_show(game.view(0))[0]
 
     chances = [shows_first(f"{a}c {b}s") for a, b in ("A7", "AK", "K9", "Q7", "T8", "87")]
@@ -97,4 +104,7 @@ def test_its_up_card_depends_on_both_cards_and_tells_the_others_something():
         hands=("Ks Kh Qd 9c 8d", "Js 7h Jd 9d Th"),
         choose_upcard=True,
     )
-    assert BOT.reader.spot(game.view(0)).position.ranges[0].min() < 0.5
+    jack, eight = DECKS[32].index("Js"), DECKS[32].index("8s")
+    own, as_read = (BOT.reader.spot(game.view(s)).position.ranges[0, 1] for s in (1, 0))
+    assert own[jack] / own[eight] == pytest.approx(shows_first("7h Js") / shows_first("7h 8s"))
+    assert as_read[jack] == as_read[eight] > as_read[DECKS[32].index("7s")]

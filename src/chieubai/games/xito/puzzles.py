@@ -42,7 +42,7 @@ _TIGHTER: Final = np.float32(0.5)
 _CHANCE_ERROR: Final = 0.01
 """The standard error of one `Showdown.chance`, at the most."""
 _REPEATS: Final = 4
-_UNTELLING: Final = {"cannot_lose", "close", "more_to_pay", "may_improve"}
+_UNTELLING: Final = {"cannot_lose", "close", "ends_betting", "more_to_pay", "may_improve"}
 """Reasons that leave nothing to weigh, that say nothing, or that count on more betting."""
 _HOPELESS_KEPT: Final = 0.15
 """Most clear folds cannot win at all, and would crowd out those that take judgement."""

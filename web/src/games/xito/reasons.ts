@@ -31,6 +31,7 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     good_price: () => "Tiền theo rẻ so với khả năng thắng của bạn.",
     bad_price: () => "Khả năng thắng quá thấp so với tiền phải bỏ thêm.",
     more_to_pay: ({ count }) => `Lần này không đắt, nhưng còn ${count} vòng cược nữa.`,
+    ends_betting: ({ count }) => `Theo là hết đường cược, phó mặc cho ${count} lá còn lại.`,
     may_improve: ({ count }) => `Bài chưa hơn, nhưng còn ${count} lá nữa để lên.`,
     close: () => "Nước khó: thắng thua chỉ còn tuỳ lá tẩy của họ.",
     hide_higher: ({ ranks }) => `Giấu lá ${ranks[0]} để họ không biết bạn có lá lớn.`,
@@ -55,6 +56,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     bad_price: () => "Your chance of winning is too small for the price.",
     more_to_pay: ({ count }) =>
       `The price is fair now, but ${count === 1 ? "another round is" : `${count} more rounds are`} still to pay for.`,
+    ends_betting: ({ count }) =>
+      `Staying in ends your betting, and leaves it to ${cards(count)} to come.`,
     may_improve: ({ count }) => `You are no favourite, but have ${cards(count)} still to come.`,
     close: () => "A hard one: it all turns on their down card.",
     hide_higher: ({ ranks }) => `Hide the ${ranks[0]}, so that they do not know of your high card.`,

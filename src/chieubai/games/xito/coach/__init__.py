@@ -28,16 +28,12 @@ class Coach:
         if view.phase == "choose":
             move = view.moves[int(np.argmax(self._expert.chances_to_show(view)))]
             return Hint(move, reason=reason_to_show(view, move))
-        spot, showdown, cost = (
-            self._expert.reader.spot(view),
-            Showdown(view),
-            cheapest_stay(view)[1],
-        )
+        spot, showdown = self._expert.reader.spot(view), Showdown(view)
         options, chance = _best_of_each_kind(spot, view), _chance_by_betting(spot, showdown, rng)
         return Hint(
             options[0].move,
             chance=showdown.chance(np.ones_like(spot.position.ranges[0]), rng),
-            pot_odds=cost / (view.pot + cost),
+            pot_odds=showdown.pot_odds,
             chance_by_betting=chance,
             options=options,
             reason=reason_for(options[0].move, showdown, chance),

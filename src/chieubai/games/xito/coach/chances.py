@@ -7,6 +7,7 @@ from random import Random
 from typing import Final
 
 from chieubai.cards import Card
+from chieubai.games.xito.bots.baselines import cheapest_stay
 from chieubai.games.xito.hands import HandValue, hand_value
 from chieubai.games.xito.rules import DECKS, HAND_SIZE
 from chieubai.games.xito.strategy.arrays import Floats
@@ -31,6 +32,21 @@ class Showdown:
 
     def value(self, cards: Iterable[Card]) -> HandValue:
         return hand_value(tuple(cards), self.view.rules)
+
+    @property
+    def pot_odds(self) -> float:
+        """What staying in costs, as a share of all that it could win. A short stack wins less."""
+        cost = cheapest_stay(self.view)[1]
+        reach = self._own.committed + cost
+        return cost / (cost + sum(min(seat.committed, reach) for seat in self.view.seats))
+
+    @property
+    def has_more_to_pay(self) -> bool:
+        """Whether a later round could cost it more, after staying in now."""
+        seats, cost = self.view.seats, cheapest_stay(self.view)[1]
+        richest = max(seats[seat].committed + seats[seat].stack for seat in self.rivals)
+        has_chips = self._own.stack > cost and richest > self._own.committed + cost
+        return has_chips and self.to_come > 0
 
     @cached_property
     def threats(self) -> list[Card]:

@@ -16,6 +16,7 @@
 | `cheapest` | There is no check, and this is the smallest bet |
 | `good_price`, `bad_price` | Its chance is at least, or is below, the pot odds |
 | `more_to_pay` | Its chance covers the pot odds, but `count` rounds are still to come |
+| `ends_betting` | Staying in ends its betting, with `count` cards still to come |
 | `may_improve` | Its chance is below the pot odds, but `count` cards are still to come |
 | `close` | In the last round, some down cards beat the hand and some do not |
 | `hide_higher`, `show_higher`, `either` | The down card is the higher, the lower, or a pair |
@@ -42,9 +43,7 @@ def reason_to_show(view: XiToView, move: Move) -> Reason:
 
 def reason_for(move: Move, showdown: Showdown, chance: float) -> Reason:
     """`chance` is against the hands that the betting suggests."""
-    view = showdown.view
-    stay, cost = cheapest_stay(view)
-    covers = chance >= cost / (view.pot + cost)
+    stay, covers = cheapest_stay(showdown.view)[0], chance >= showdown.pot_odds
     if move.verb == "fold":
         return _to_fold(showdown, covers)
     if move.verb == "check":
@@ -63,7 +62,11 @@ def _to_fold(showdown: Showdown, covers: bool) -> Reason:
         return Reason("outshown", seat=seat)
     if not covers:
         return Reason("bad_price")
-    return Reason("more_to_pay", count=showdown.to_come) if showdown.to_come else Reason("close")
+    if not showdown.to_come:
+        return Reason("close")
+    return Reason(
+        "more_to_pay" if showdown.has_more_to_pay else "ends_betting", count=showdown.to_come
+    )
 
 
 def _to_call(showdown: Showdown, covers: bool, chance: float) -> Reason:

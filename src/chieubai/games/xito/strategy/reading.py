@@ -20,6 +20,8 @@ from chieubai.games.xito.view import XiToView
 _Step: TypeAlias = int | dict[int | None, Card]
 """A move, or each seat's new up card."""
 _KEPT_SPOTS: Final = 512
+_SHOWS_THE_LOWER: Final = 0.8
+"""How often another seat is taken to. The expert's own mix would misread nearly everybody else."""
 
 
 def code_of(move: Move) -> int:
@@ -52,7 +54,8 @@ class Reader:
 
     def spot(self, view: XiToView) -> Spot:
         stacks = [seat.stack + seat.committed for seat in view.seats]
-        digest = blake2b(repr((view.rules, view.stake, stacks)).encode(), digest_size=16)
+        reader = view.seat if view.rules.choose_upcard else None
+        digest = blake2b(repr((view.rules, view.stake, stacks, reader)).encode(), digest_size=16)
         spot, to_follow = None, list[tuple[bytes, _Step]]()
         for step in steps_in(view):
             digest.update(f" {step}".encode())
@@ -79,10 +82,11 @@ class Reader:
             up = [(*old, cards[at]) if at in cards else old for at, old in enumerate(spot.up)]
             return Spot.at_deal(self.weights, rules, up, spot.position)
         position = after_antes(np.array([stacks]), [rules], view.stake, rules.deck)
-        if rules.choose_upcard:
-            shown = self.shows(view)[ranks_of(list(cards.values()), rules)]
-            shown = shown[None, :, ranks_of(DECKS[rules.deck], rules)]
-            position.ranges = shown / shown.max(2, keepdims=True)
+        if rules.choose_upcard and view.seat is not None:
+            ups, downs = ranks_of(list(cards.values()), rules), ranks_of(DECKS[rules.deck], rules)
+            shown = 0.5 + (_SHOWS_THE_LOWER - 0.5) * np.sign(downs - ups[:, None])
+            shown[view.seat] = self.shows(view)[ups[view.seat], downs]
+            position.ranges = (shown / shown.max(1, keepdims=True)).astype(np.float32)[None]
         return Spot.at_deal(self.weights, rules, [(card,) for card in cards.values()], position)
 
 
