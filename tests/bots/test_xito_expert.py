@@ -87,7 +87,7 @@ def test_it_bluffs_with_some_of_the_hands_that_cannot_win():
         assert game.to_act == (0,)
         return sum(chance for move, chance in mix_in(game.view(0)).items() if move.chips)
 
-    assert 0.02 < max(map(bets_with, ("7c", "Tc", "Jc", "Kc")))
+    assert max(map(bets_with, ("7c", "Tc", "Jc", "Kc"))) > 0.02
 
 
 def test_its_up_card_depends_on_both_cards_and_tells_the_others_something():
