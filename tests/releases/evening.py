@@ -150,7 +150,7 @@ async def _compete(an, binh):
 
 
 async def _start_games(players):
-    """A game of each kind under way, and a table that waits. Dũng watches the games."""
+    """A game of each kind under way, which Dũng watches, one played alone, and an idle table."""
     samloc = await _seat(players, ["An", "Chi"], "samloc", bots=["easy"], rules={"chop": 10})
     await next_deal(*samloc)
     for tab in samloc:
@@ -167,6 +167,11 @@ async def _start_games(players):
     (chat,) = await xito[0].until(lambda: [m for m in xito[0].messages[said:] if "lines" in m])
     await xito[0].do("report", line=chat["lines"][-1]["id"])
 
+    (alone,) = await _seat(players, ["An"], "xito", bots=["easy"], private=True)
+    await alone.do("own_pace", on=True)
+    await next_deal(alone)
+    await _next_to_act([alone])
+
     (waiting,) = await _seat(
         players, ["Dũng"], "xito", bots=["expert"], auto_rebuy=True, name="Bàn Tết"
     )
@@ -174,6 +179,7 @@ async def _start_games(players):
     return {
         samloc[0].code: ["An", "Chi", "Dũng"],
         xito[0].code: ["Bình", "Chi", "Eager", "Dũng"],
+        alone.code: ["An"],
         waiting.code: ["Dũng"],
     }
 

@@ -38,6 +38,9 @@ async def _get(player, path):
         is_json = reply.content_type == "application/json"
         body = await reply.text()
         assert reply.status == 200, (path, body)
+    if path == "api/room":
+        # The rest, such as the version, tells of the program and not of what it stored.
+        return {key: json.loads(body)[key] for key in ("name", "notice")}
     return _in_fixed_order(json.loads(body, object_hook=_without_presence)) if is_json else body
 
 
