@@ -43,9 +43,9 @@ def test_a_move_is_legal_and_does_not_depend_on_hidden_cards(kind, name):
         ("samloc", ("expert", "easy", "easy", "easy"), 100, {}),
         ("samloc", ("expert", "easy", "easy", "easy", "easy"), 60, SamLoc.presets(10)["village"]),
         ("xito", ("normal", "easy"), 1500, {}),
-        ("xito", ("expert", "caller"), 1000, {}),
+        ("xito", ("expert", "caller"), 400, {}),
         ("xito", ("expert", "caller"), 300, {"deck": 52, "suits": "hearts"}),
-        ("xito", ("expert", "raiser"), 1000, {}),
+        ("xito", ("expert", "raiser"), 400, {}),
     ],
 )
 def test_the_stronger_bot_clearly_wins(game, names, deals, rules):

@@ -25,7 +25,7 @@ FIND_SPOT = """for (const selector of %s) {
     return [Math.round(left + 14), Math.round(top + height / 2)];
 }"""
 
-# In order of preference: the dialog's yes, a move that is ready, a card, and passing.
+# In order of preference: the dialog's yes, a move that is ready, a card, passing, and opening.
 MOVES = [
     "dialog[open] .btn-primary",
     ".xito-choice button",
@@ -33,6 +33,7 @@ MOVES = [
     ".mat-dock:has(.samloc-hand) .btn-gold:enabled",
     ".samloc-hand:not(:has([aria-pressed=true])) [data-playable=true]",
     ".mat-dock [aria-keyshortcuts=P]:enabled:not(.dock-ahead)",
+    ".mat-dock [aria-keyshortcuts=R]:enabled",
 ]
 
 

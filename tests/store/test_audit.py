@@ -1,6 +1,4 @@
-import shutil
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -149,11 +147,8 @@ def test_another_versions_room_is_refused_but_an_older_one_can_be_backed_up(tmp_
         assert "newer" in refusal(*words, "--data", newer)
 
     older = small_room(tmp_path / "older")
-    scripts = tmp_path / "migrations"
-    shutil.copytree(Path(migrate.__file__).with_name("migrations"), scripts)
-    head = max(scripts.glob("versions/0*.py")).name[:4]
-    (scripts / "versions/next.py").write_text(f"revision, down_revision = 'next', '{head}'")
-    monkeypatch.setattr(migrate, "__file__", str(tmp_path / "migrate.py"))
+    with_one_more = ("next", *migrate._revisions())
+    monkeypatch.setattr(migrate, "_revisions", lambda: with_one_more)
     for words in (["audit"], ["move-to", "unused"]):
         assert "older Chiếu Bài" in refusal(*words, "--data", older)
     succeeds("backup", tmp_path / "copy", "--data", older)
