@@ -237,7 +237,7 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
 
 
 async def check_the_bundled_data(an):
-    """The client, time zones, look-alike letters and puzzles."""
+    """The client, time zones, look-alike letters, puzzles and the workbook writer."""
     async with an.http.get(an.server.url) as page:
         assets = re.findall(r'(?:src|href)="\./([^"]+)"', await page.text())
     assert any(asset.endswith(".js") for asset in assets)
@@ -248,6 +248,9 @@ async def check_the_bundled_data(an):
     await an.call("POST", "api/me/account", {"username": "hоa", "password": "tám chữ cái"})
     for game in ("samloc", "xito"):
         assert (await an.call("GET", f"api/puzzles/{game}"))["next"]
+    sheet = await an.call("POST", "api/sheets", {"names": ["An", "Bình"]})
+    async with an.http.get(f"{an.server.url}api/sheets/{sheet['id']}/xlsx") as reply:
+        assert (await reply.read()).startswith(b"PK")
 
 
 def test_its_tunnel_comes_up_and_does_not_outlive_it(desktop, tmp_path_factory):

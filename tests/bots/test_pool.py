@@ -117,7 +117,8 @@ async def test_a_live_bot_does_not_load_the_rooms_store():
     assert await process.wait() == 0
 
 
-async def test_the_server_does_not_load_the_compiler():
-    code = "import sys, chieubai.cli, chieubai.server.run; sys.exit('numba' in sys.modules)"
+async def test_the_server_does_not_load_the_compiler_or_the_workbook_writer():
+    check = "sys.exit('numba' in sys.modules or 'xlsxwriter' in sys.modules)"
+    code = f"import sys, chieubai.cli, chieubai.server.run; {check}"
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", code)
     assert await process.wait() == 0

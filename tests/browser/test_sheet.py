@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_page
 from tests.browser.conftest import LAN_HOST
 from tests.browser.table import double_tap, settle
+from tests.support.workbook import read_workbook
 
 NAMES = ["An", "Bình", "Chi", "Dũng"]
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++)"
@@ -94,8 +95,8 @@ def test_an_evening_with_a_follower(server, new_page):
     )
     check_page(page)
     with follower.expect_download() as download:
-        follower.get_by_role("link", name="Tải CSV").click()
-    assert download.value.path().read_text("utf-16").startswith("Ván\tNgười chơi\tKết quả\tÂn\t")
+        follower.get_by_role("link", name="Tải file Excel").click()
+    assert read_workbook(download.value.path().read_bytes())["Chốt sổ"][1] == ["Chi", "Ân", 23]
     page.goto(f"{server.url}#/sheets")
     expect(page.get_by_role("link", name="Ân, Bình")).to_contain_text("2 games")
 

@@ -175,9 +175,10 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     }
     await call("POST /api/sheets/{id}/changes", sent, id=sheet["id"])
     await call("GET /api/sheets/{id}", query={"seen": 0}, id=sheet["id"])
-    async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/csv") as table:
-        assert table.content_type == BY_ROUTE["GET /api/sheets/{id}/csv"].returns
-    answered.add("GET /api/sheets/{id}/csv")
+    for kind in ("csv", "xlsx"):
+        async with an.http.get(f"{server.url}api/sheets/{sheet['id']}/{kind}") as table:
+            assert table.content_type == BY_ROUTE[f"GET /api/sheets/{{id}}/{kind}"].returns
+        answered.add(f"GET /api/sheets/{{id}}/{kind}")
     token = f"{sheet['id']}-{'0' * 32}"
     replacing = {"token": sheet["token"], "replacement": token}
     await call("POST /api/sheets/{id}/token", replacing, id=sheet["id"])

@@ -3,6 +3,8 @@ import csv
 import hashlib
 import json
 
+from tests.support.workbook import read_workbook
+
 
 def win(*cards, key=1):
     """A game that the first player wins."""
@@ -177,14 +179,19 @@ async def test_names_stay_text_in_the_csv(server, visit):
     assert (await rows("en"))[0] == ["Game", "Player", "Result", *safe, "The house"]
 
 
-async def test_the_csv_for_excel_has_tabs_in_utf_16_and_no_name_becomes_a_value(server, visit):
+async def test_a_workbook_has_names_as_they_were_typed_and_points_as_numbers(server, visit):
     keeper = await visit(server)
-    values = ["TRUE", "May 5", "5 tháng 3", "#N/A", "=A1", "Sai"]
-    path, _, send = await start(keeper, names=["Hường", 'Đức; "Béo",', *values])
+    names = ["An 2", "007", "TRUE", "#N/A", "=A1", "{=A1}", "<r>Tư & Ba</r>", "mailto:an"]
+    path, _, send = await start(keeper, names=names, stake=5000)
     await send("a", win(3))
-    async with keeper.http.get(f"{server.url}{path}/csv?dialect=excel") as answer:
-        data = await answer.read()
-    assert data.startswith(b"\xff\xfe")
-    header, game, *_ = csv.reader(data.decode("utf-16").splitlines(), delimiter="\t")
-    assert header[2:] == ["Kết quả", "Hường", 'Đức; "Béo",', *(f"'{name}" for name in values)]
-    assert game[:5] == ["1", "Hường", "Về nhất", "3", "-3"]
+    async with keeper.http.get(f"{server.url}{path}/xlsx") as answer:
+        assert answer.content_disposition.filename.endswith(".xlsx")
+        book = read_workbook(await answer.read())
+    assert book["Các ván"] == [
+        ["Ván", "Người chơi", "Kết quả", *names],
+        [1, "An 2", "Về nhất", 15_000, -15_000, *[None] * 6],
+        ["Tổng", None, None, 15_000, -15_000, *[0] * 6],
+    ]
+    assert book["Chốt sổ"][1:] == [["007", "An 2", 15_000]]
+    assert book["Từng khoản"][1:] == [[1, "007", "An 2", 15_000, "Còn 3 lá", None]]
+    assert (await keeper.request("GET", f"{path}/csv?dialect=excel"))[0] == 400

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from chieubai import SamLoc
 from chieubai.features.sheets.entry import Chop, Entry
-from chieubai.features.sheets.export import to_csv
+from chieubai.features.sheets.export import to_tables
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import (
@@ -116,8 +116,8 @@ def test_played_games_are_accepted_and_pay_as_online():
         sheet = apply_change(new_sheet(setup["stake"], **setup["rules"]), SetGame(1, entry))
         scores = score(sheet)
         assert scores.games[0].result == game.result
-        exported = to_csv(scores, "en", "excel").decode("utf-16").split("\r\n\r\n")[-1]
-        assert len(exported.splitlines()) == 1 + len(game.result.payments)
+        exported = to_tables(scores, "en", with_payments=True)[-1]
+        assert len(exported.rows) == len(game.result.payments)
         seen.update(payment.reason for payment in game.result.payments)
         seen["several chops"] += len(entry.chops) > 1
         seen["five players"] += game.players == 5

@@ -1,12 +1,10 @@
 """The rules that make a sheet ask more, or less, about a game."""
 
-import csv
-
 import msgspec
 import pytest
 
 from chieubai.features.sheets.entry import Chop, Entry
-from chieubai.features.sheets.export import to_csv
+from chieubai.features.sheets.export import to_tables
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import SetGame, SetTerms, Terms, apply_change
 from tests.sheets.test_entries import IDS, new_sheet, out, refusal_of, result_of
@@ -65,14 +63,15 @@ def test_going_back_to_paying_by_the_card_waits_for_the_counts(by_cards):
 def test_the_spreadsheet_lists_every_payment():
     sheet = new_sheet(chop_chain="last", foul_pays="everything", fee_percent=50)
     entry = out(2, (4, 1), chops=[(2, 1), (0, 2)], offender=1)
-    text = to_csv(score(apply_change(sheet, SetGame(1, entry))), "vi", "excel").decode("utf-16")
-    assert list(csv.reader(text.split("\r\n\r\n")[-1].splitlines(), delimiter="\t")) == [
+    scores = score(apply_change(sheet, SetGame(1, entry)))
+    payments = to_tables(scores, "vi", with_payments=True)[-1]
+    assert [payments.head, *payments.rows] == [
         ["Ván", "Người trả", "Người nhận", "Điểm", "Khoản", "Trả thay cho"],
-        ["1", "Bình", "Chi", "20", "Bị chặt", ""],
-        ["1", "Chi", "Bình", "20", "Trả lại tiền chặt", ""],
-        ["1", "Chi", "An", "40", "Bị chặt chồng: chịu cả 2 lần chặt", ""],
-        ["1", "Bình", "An", "2", "Còn 2 lá", ""],
-        ["1", "Bình", "An", "4", "Đền báo 1: 4 lá", "Chi"],
-        ["1", "Bình", "An", "20", "Thối 2: 1 con", "Chi"],
-        ["1", "An", "Phòng chơi", "13", "Phí 50%", ""],
+        [1, "Bình", "Chi", 20, "Bị chặt", ""],
+        [1, "Chi", "Bình", 20, "Trả lại tiền chặt", ""],
+        [1, "Chi", "An", 40, "Bị chặt chồng: chịu cả 2 lần chặt", ""],
+        [1, "Bình", "An", 2, "Còn 2 lá", ""],
+        [1, "Bình", "An", 4, "Đền báo 1: 4 lá", "Chi"],
+        [1, "Bình", "An", 20, "Thối 2: 1 con", "Chi"],
+        [1, "An", "Phòng chơi", 13, "Phí 50%", ""],
     ]

@@ -64,13 +64,9 @@ export function About({ sheet, scores }: { sheet: SheetClient; scores: Scores })
           <Button icon="share" onClick={() => setOpen("share")}>
             {t().share}
           </Button>
-          <a
-            class="btn"
-            href={`api/sheets/${sheet.id}/csv?language=${language.value}&dialect=excel`}
-            download
-          >
+          <a class="btn" href={`api/sheets/${sheet.id}/xlsx?language=${language.value}`} download>
             <Icon name="download" />
-            {t().csv}
+            {t().workbook}
           </a>
           {sheet.isKeeper && (
             <>

@@ -1,12 +1,15 @@
-"""A sheet as CSV for a spreadsheet."""
+"""A sheet as the tables of a spreadsheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Final
 
-from chieubai.api.spreadsheet import LANGUAGES, as_text, encode_csv
+from chieubai.api.spreadsheet import LANGUAGES, Cell, Table
 from chieubai.features.sheets.scores import Scores
 
 _WORDS: Final = {
+    "games": ("Các ván", "Games"),
+    "debts": ("Chốt sổ", "Who owes whom"),
+    "payments": ("Từng khoản", "Payments"),
     "game": ("Ván", "Game"),
     "player": ("Người chơi", "Player"),
     "ending": ("Kết quả", "Result"),
@@ -47,7 +50,7 @@ _REASONS: Final = {
 
 def _payment_rows(
     scores: Scores, names: Mapping[str | None, str], language: str
-) -> Iterator[list[int | str]]:
+) -> Iterator[list[Cell]]:
     for number, game in enumerate(scores.games, 1):
         at_seat = [names[player] for player in game.entry.players]
         for payment in game.result.payments:
@@ -62,28 +65,31 @@ def _payment_rows(
             ]
 
 
-def to_csv(scores: Scores, language: str, dialect: str) -> bytes:
-    """Only Excel's form lists every payment: programs read the other's transfers to its end."""
+def to_tables(scores: Scores, language: str, *, with_payments: bool) -> list[Table]:
+    """The games with their totals, the transfers that settle those, and perhaps every payment."""
     words = {key: both[LANGUAGES.index(language)] for key, both in _WORDS.items()}
-    names: dict[str | None, str] = {each.id: as_text(each.name, dialect) for each in scores.players}
+    names: dict[str | None, str] = {each.id: each.name for each in scores.players}
     if scores.fees:
         names[None] = words["house"]
-    rows: list[Sequence[object]] = []
-    write = rows.append
 
-    write([words["game"], words["player"], words["ending"], *names.values()])
+    def head(*keys: str) -> list[str]:
+        return [words[key] for key in keys]
+
+    games: list[list[Cell]] = []
     for number, game in enumerate(scores.games, 1):
         entry, result = game.entry, game.result
         nets = dict(zip((*entry.players, None), (*result.net, result.fee), strict=True))
-        write([number, names[entry.players[entry.seat]], words[entry.kind], *map(nets.get, names)])
+        player = names[entry.players[entry.seat]]
+        games.append([number, player, words[entry.kind], *map(nets.get, names)])
     totals = (scores.fees if party is None else scores.totals[party] for party in names)
-    write([words["total"], "", "", *totals])
-    write([])
-    write([words["payer"], words["payee"], words["points"]])
-    for debt in scores.debts:
-        write([names[debt.payer], names[debt.payee], debt.points])
-    if dialect == "excel":
-        write([])
-        write([words[key] for key in ("game", "payer", "payee", "points", "reason", "debtor")])
-        rows.extend(_payment_rows(scores, names, language))
-    return encode_csv(rows, dialect)
+    columns = [*head("game", "player", "ending"), *names.values()]
+    debts = [(names[debt.payer], names[debt.payee], debt.points) for debt in scores.debts]
+    tables = [
+        Table(words["games"], columns, games, total=[words["total"], "", "", *totals]),
+        Table(words["debts"], head("payer", "payee", "points"), debts),
+    ]
+    if with_payments:
+        columns = head("game", "payer", "payee", "points", "reason", "debtor")
+        payments = list(_payment_rows(scores, names, language))
+        tables.append(Table(words["payments"], columns, payments))
+    return tables

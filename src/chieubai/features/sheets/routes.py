@@ -7,10 +7,10 @@ from typing import Annotated, Final
 from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
-from chieubai.api.spreadsheet import Dialect, Language, attach_csv
+from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
 from chieubai.features.sheets import bodies, keepers, queries
 from chieubai.features.sheets.answers import zipped_answers
-from chieubai.features.sheets.export import to_csv
+from chieubai.features.sheets.export import to_tables
 from chieubai.features.sheets.faults import SheetError
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import start_sheet
@@ -56,11 +56,14 @@ async def change_sheet(call: Call, id: str, body: bodies.SheetChange) -> bodies.
     return await _scored(call, state, bodies.Verdict)
 
 
-@Route(f"GET {_SHEET}/csv", "anyone", "Export a score sheet", returns="text/csv")
-async def export_sheet(call: Call, id: str, language: Language, dialect: Dialect) -> bytes:
-    sheet = await call.context.read(queries.load_sheet, id)
-    attach_csv(call, f"sam-loc-{id[:6]}.csv", dialect)
-    return await call.context.thread.run(lambda: to_csv(score(sheet), language, dialect))
+@Route(f"GET {_SHEET}/csv", "anyone", "A score sheet as CSV", returns=CSV.media_type)
+async def export_csv(call: Call, id: str, language: Language, dialect: Plain) -> bytes:
+    return await _export(call, id, language, CSV)
+
+
+@Route(f"GET {_SHEET}/xlsx", "anyone", "A score sheet as a workbook", returns=XLSX.media_type)
+async def export_xlsx(call: Call, id: str, language: Language) -> bytes:
+    return await _export(call, id, language, XLSX)
 
 
 @Route(f"DELETE {_SHEET}", "anyone", "Delete a score sheet, with its token")
@@ -102,6 +105,16 @@ async def remember_sheets(call: Call, body: bodies.KeeperTokens) -> bodies.KeptS
         with suppress(StorageError):
             await call.context.write(keepers.adopt, player, new)
     return bodies.KeptSheets(kept.sheets + lent, kept.revoked)
+
+
+async def _export(call: Call, id: str, language: str, kind: FileKind) -> bytes:
+    sheet = await call.context.read(queries.load_sheet, id)
+    # Programs read the CSV's transfers to the file's end, so nothing may follow them there.
+    body = await call.compute(
+        lambda: kind.encode(to_tables(score(sheet), language, with_payments=kind is XLSX))
+    )
+    kind.attach(call, f"sam-loc-{id[:6]}")
+    return body
 
 
 async def _scored(call: Call, state: str, kind: type[bodies.SheetNews | bodies.Verdict]) -> bytes:
