@@ -110,7 +110,7 @@ def findings(game, played):
 def test_a_mistake_becomes_a_puzzle_that_knows_every_move():
     (found,) = findings(drawing_dead("bet 100"), Move("call"))
     marks = {each.move.verb: each.is_right for each in found.solution.answers}
-    assert (found.stakes_lost, marks) == (10, {"fold": True, "call": False, "raise": False})
+    assert (found.note.stakes_lost, marks) == (10, {"fold": True, "call": False, "raise": False})
     assert found.solution.answer_for(Move("raise", chips=77)).move.verb == "raise"
     assert findings(drawing_dead("bet 100"), Move("fold")) == []
 
@@ -123,7 +123,9 @@ def test_folding_with_nothing_to_pay_is_among_the_answers():
 
 def test_any_suits_of_the_right_ranks_are_right():
     (found,) = findings(SamLoc(with_suits(("33557799JK", "4466889TQA"))), Move("declare"))
-    assert found.stakes_lost > 5 and found.solution.answers[0].move == Move("decline")
+    best, declared = found.solution.answers
+    assert best.move == Move("decline")
+    assert round(best.stakes - declared.stakes, 1) == found.note.stakes_lost > 5
     assert kind_of(Move("play", ("3s", "4h", "5d"))) == kind_of(Move("play", ("5c", "3h", "4s")))
     assert kind_of(Move("play", ("3s",))) != kind_of(Move("play", ("3s", "3h")))
 

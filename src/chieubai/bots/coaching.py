@@ -70,7 +70,7 @@ class Note(Struct, frozen=True):
     """A costly decision. It was made on the view of replay step `step`.
 
     `stakes_lost` is an average over the cards that the player could not see, give or take
-    `margin`. `reason` speaks for the better move.
+    `margin`, unless it `is_certain`. `reason` speaks for the better move.
     """
 
     better: Move
@@ -79,6 +79,7 @@ class Note(Struct, frozen=True):
     step: int
     played: Move
     reason: Reason | None = None
+    is_certain: bool = False
 
 
 class Coach(Protocol):
@@ -102,14 +103,20 @@ def games_without_reviews() -> tuple[str, ...]:
 
 
 def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Random) -> list[Note]:
-    """Of the (step, view, move) decisions, each certain loss and the costliest few, in order."""
-    notes, certain = [], set()
+    """The notes to show on the (step, view, move) decisions."""
+    notes = []
     real_choices = [decision for decision in decisions if len(decision[1].moves) > 1]
     for step, view, played in real_choices[-MAX_REVIEWED:]:
         found = coach.judge(view, played, rng)
         if found and (found.is_certain or found.stakes_lost > max(found.margin, SMALLEST_LOSS)):
             lost, margin = max(round(found.stakes_lost, 1), 0.1), round(found.margin, 1)
-            notes.append(Note(found.better, lost, margin, step, played, found.reason))
-            certain |= {step} if found.is_certain else set()
+            notes.append(
+                Note(found.better, lost, margin, step, played, found.reason, found.is_certain)
+            )
+    return notes_to_show(notes)
+
+
+def notes_to_show(notes: Sequence[Note]) -> list[Note]:
+    """Each certain loss and the costliest few, in order."""
     costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
-    return [note for note in notes if note in costliest or note.step in certain]
+    return [note for note in notes if note in costliest or note.is_certain]

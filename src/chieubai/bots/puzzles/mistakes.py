@@ -3,8 +3,9 @@
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from chieubai.bots.coaching import Coach, review
+from chieubai.bots.coaching import Coach, Note, review
 from chieubai.bots.puzzles import Solution
 from chieubai.bots.puzzles.setter import Setter, solution_from
 from chieubai.games.base import View
@@ -17,7 +18,7 @@ class Finding(Struct, frozen=True):
     That happens when only a bet's size was wrong, or a second measurement disagrees.
     """
 
-    stakes_lost: float
+    note: Note
     solution: Solution | None
 
 
@@ -26,5 +27,13 @@ def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random)
     for note in review(coach, [(0, view, played)], rng):
         solution = solution_from(setter.weigh(view, note.better, rng), note.reason)
         is_puzzle = not solution.answer_for(played).is_right
-        findings.append(Finding(note.stakes_lost, solution if is_puzzle else None))
+        findings.append(Finding(note, _with_loss_of(note, solution) if is_puzzle else None))
     return findings
+
+
+def _with_loss_of(note: Note, solution: Solution) -> Solution:
+    """Making the mistake again costs what the review said, and not what was measured next."""
+    (best, *others), wrong = solution.answers, solution.answer_for(note.played)
+    noted = replace(wrong, move=note.played, stakes=round(best.stakes - note.stakes_lost, 1))
+    others = [noted if each is wrong else each for each in others]
+    return replace(solution, answers=(best, *sorted(others, key=lambda each: -each.stakes)))

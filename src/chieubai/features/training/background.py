@@ -84,7 +84,7 @@ async def _review(
             await _give_way(context)
             seen = replace(view, log=choices[-1][2].log[:events])
             for found in await examiner.examine(game, seen, move, rng.getrandbits(32)):
-                mistakes.append(Mistake(step, found.stakes_lost, found.solution))
+                mistakes.append(Mistake(step, found.note.stakes_lost, found.solution))
     except (QuestionError, RefusedError, ValueError):
         return StoredReview(played.id, None, ())
     lost = round(sum(each.stakes_lost for each in mistakes), 2)
