@@ -14,6 +14,7 @@ from tests.browser.checks import check_page
 from tests.browser.table import TablePage, deal, double_tap, play_to_the_end, read_chips, resize
 from tests.support.client import Player
 from tests.support.events import NEW_EVENT, check_audit, follow
+from tests.support.workbook import read_workbook
 
 NAME = "Giải <b>Tết</b> nhà ông bà nội"
 TELEVISION = {"width": 1280, "height": 720}
@@ -157,10 +158,9 @@ def test_an_event_runs_from_the_form_to_the_podium(server, new_page, game):
         assert standings(screen) == expected
     check_television(television)
 
-    for label, encoding, mark in (("CSV for Excel", "utf-16", "\t"), ("Plain CSV", "utf-8", ",")):
-        _, *rows = csv.reader(
-            download(page, label).read_text(encoding).splitlines(), delimiter=mark
-        )
+    workbook = read_workbook(download(page, "Excel file").read_bytes())["Standings"]
+    plain = csv.reader(download(page, "Plain CSV").read_text("utf-8").splitlines())
+    for _, *rows in (workbook, plain):
         assert [(int(row[0]), row[1], int(row[2])) for row in rows] == expected
     tap(page, "Picture of the result")
     expect(page.get_by_role("img", name="The result of")).to_have_js_property("naturalWidth", 1080)

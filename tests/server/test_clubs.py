@@ -140,7 +140,7 @@ async def test_its_events_are_for_members_and_give_places(either_server, visit, 
 
     visitor = await visit(either_server)
     for stranger in (dung, visitor):
-        for part in ("", "/rounds/1", "/rounds/1/tables/1", "/csv"):
+        for part in ("", "/rounds/1", "/rounds/1/tables/1", "/csv", "/xlsx"):
             assert await refusal(stranger, "GET", event + part) == "not_member"
     for asker, count in ((an, 1), (chi, 1), (dung, 0), (visitor, 0)):
         assert len((await asker.call("GET", f"api/players/{an.id}/places"))["places"]) == count

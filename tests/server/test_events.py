@@ -10,6 +10,7 @@ import pytest
 from tests.support.clubs import found_club, id_in
 from tests.support.events import NEW_EVENT, check_audit, follow, make_event
 from tests.support.owner import ask, become_owner, refusal_of
+from tests.support.workbook import read_workbook
 
 
 async def refusal(player, method, path, body=None):
@@ -59,6 +60,9 @@ async def test_an_event_runs_from_its_entries_to_its_result(either_server, visit
     assert head[:7] == ["Place", "Player", "Points", "Games", "Wins", "Round 1", "Round 2"]
     assert [int(row[5]) + int(row[6]) for row in rows] == [r["points"] for r in seen["standings"]]
     assert "'=1+1" in [row[1] for row in rows]
+    async with stranger.http.get(f"{either_server.url}{path}/xlsx?language=en") as reply:
+        _, *rows = read_workbook(await reply.read())["Standings"]
+    assert [row[1:3] for row in rows] == [[r["name"], r["points"]] for r in seen["standings"]]
 
     winner = next(person for person in people if person.id == seen["standings"][0]["player"])
     (place,) = (await stranger.call("GET", f"api/players/{winner.id}/places"))["places"]

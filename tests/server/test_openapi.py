@@ -186,6 +186,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("DELETE /api/sheets/{id}", {"token": token}, id=sheet["id"])
     await call_clubs_and_events(call, an, await visit(server, "Bình"))
     answered |= {"GET /api/tables/{code}/socket", "GET /api/events/{id}/csv"}
+    answered.add("GET /api/events/{id}/xlsx")
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):
             await call(route, id=game, code=tab.code, game="xito")

@@ -32,12 +32,8 @@ export function PictureButton({ event }: { event: EventView }) {
 }
 
 export function Exports({ id }: { id: string }) {
-  const csv = (dialect: string, label: string) => (
-    <a
-      class="btn"
-      href={`api/events/${id}/csv?language=${language.value}&dialect=${dialect}`}
-      download
-    >
+  const file = (kind: string, label: string) => (
+    <a class="btn" href={`api/events/${id}/${kind}?language=${language.value}`} download>
       <Icon name="download" />
       {label}
     </a>
@@ -47,8 +43,8 @@ export function Exports({ id }: { id: string }) {
       <h2>{t().shareResult}</h2>
       <ShareLink link={links.event(id)} label={t().resultLink} />
       <div class="event-buttons">
-        {csv("excel", t().csvForExcel)}
-        {csv("plain", t().plainCsv)}
+        {file("xlsx", t().workbook)}
+        {file("csv", t().plainCsv)}
       </div>
     </section>
   );

@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.api.shares import current_caller
-from chieubai.api.spreadsheet import Dialect, Language, attach_csv
+from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
 from chieubai.features.events import bodies, entering, lists, organising, views
 from chieubai.features.events.event import UNFINISHED, Event
-from chieubai.features.events.export import to_csv
+from chieubai.features.events.export import to_table
 from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.settings import NewEvent, read_settings
 from chieubai.protocol.refusals import RefusedError
@@ -52,12 +52,21 @@ async def get_games(call: Call, id: str, round: str, number: str) -> bodies.Tabl
     return await call.context.read(views.read_games, id, asker, int(round), int(number))
 
 
-@Route(f"GET {_EVENT}/csv", "anyone", "Export an event's standings", returns="text/csv")
-async def export_event(call: Call, id: str, language: Language, dialect: Dialect) -> bytes:
+@Route(f"GET {_EVENT}/csv", "anyone", "An event's standings as CSV", returns=CSV.media_type)
+async def export_csv(call: Call, id: str, language: Language, dialect: Plain) -> bytes:
+    return await _export(call, id, language, CSV)
+
+
+@Route(f"GET {_EVENT}/xlsx", "anyone", "The standings as a workbook", returns=XLSX.media_type)
+async def export_xlsx(call: Call, id: str, language: Language) -> bytes:
+    return await _export(call, id, language, XLSX)
+
+
+async def _export(call: Call, id: str, language: str, kind: FileKind) -> bytes:
     call.context.costly.check(current_caller())
-    body = await call.context.read(to_csv, id, await call.find_player(), language, dialect)
-    attach_csv(call, f"giai-{id.upper()}.csv", dialect)
-    return body
+    table = await call.context.read(to_table, id, await call.find_player(), language)
+    kind.attach(call, f"giai-{id.upper()}")
+    return await call.context.thread.run(lambda: kind.encode([table]))
 
 
 @Route("GET /api/me/events", "player", "The events that you organise or have entered")
