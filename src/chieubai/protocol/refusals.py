@@ -26,6 +26,7 @@ RefusalCode: TypeAlias = Literal[
     "not_signed_in",
     "too_large",
     "too_fast",
+    "sent_before",
     "too_many_tables",
     "too_many_bots",
     "too_many_watchers",

@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -79,6 +80,19 @@ one_time_codes = Table(
     # The `origin` of the session that it opens.
     Column("origin", Text),
     Column("expires_at", BigInteger, nullable=False),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    # A hash of the request's `Idempotency-Key`.
+    Column("id", Text, primary_key=True),
+    # Whose limit it counts against: a player, or a hash of a visitor's address.
+    Column("sender", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    # Encrypted, so that only the request's key opens it. Null until the request is answered.
+    Column("answer", LargeBinary),
+    Index("receipts_by_sender", "sender", "at"),
 )
 
 admin_log = Table(

@@ -28,6 +28,8 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_signed_in: "Bạn cần chọn tên trước đã.",
     too_large: "Nội dung gửi đi quá dài.",
     too_fast: "Vừa rồi dồn dập quá. Bạn thử lại nhé.",
+    sent_before:
+      "Lần gửi trước đã tới máy chủ rồi, nên lần này chưa làm gì thêm. Bạn xem lại kết quả, nếu vẫn cần thì gửi lại nhé.",
     too_many_tables: "Đang có quá nhiều bàn. Hãy rời bớt một bàn hoặc thử lại sau.",
     too_many_bots: "Mỗi người có tối đa 5 máy riêng.",
     too_many_watchers: "Bàn này đã có quá nhiều người xem.",
@@ -88,6 +90,8 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_signed_in: "Pick a name first.",
     too_large: "That was too long to send.",
     too_fast: "That was too much at once. Please try again.",
+    sent_before:
+      "Your earlier try did get through, so this one did nothing. Check the result, and send it again if you still need to.",
     too_many_tables: "There are too many tables. Leave one, or try again later.",
     too_many_bots: "One player can have 5 bots at most.",
     too_many_watchers: "Too many people are watching this table.",

@@ -15,7 +15,15 @@ from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table, refund_if_unreadable
-from chieubai.store.schema import attempts, challenges, heads, invitations, one_time_codes, tables
+from chieubai.store.schema import (
+    attempts,
+    challenges,
+    heads,
+    invitations,
+    one_time_codes,
+    receipts,
+    tables,
+)
 from chieubai.store.settings import load_settings
 from chieubai.store.tables import delete_tables
 from chieubai.table import dealing, seating
@@ -41,6 +49,8 @@ def scrub(copy: Connection) -> None:
         copy.execute(delete(one_time_codes))
     if _has(copy, invitations.c.token):
         _hide_invitations(copy)
+    if _has(copy, receipts.c.answer):
+        copy.execute(delete(receipts))
 
 
 def _has(copy: Connection, column: Column[Any]) -> bool:
