@@ -27,6 +27,8 @@ class Descriptor(Struct, frozen=True):
     """`Bot` classes by name. Tables need `easy` and `normal`; `expert` is optional."""
     coach: str | None = None
     """A `Coach` class."""
+    explainer: str | None = None
+    """The coach's `Explainer`. The server calls it, so it may not load NumPy."""
     encoding: str | None = None
     """An `Encoding` class, for the PettingZoo environment."""
     training: str | None = None
@@ -38,6 +40,6 @@ class Descriptor(Struct, frozen=True):
     compiles_reviews: bool = False
     """Whether reviews need Numba. In a room, nothing else is ever compiled."""
     puzzles: PuzzleSource | None = None
-    """It takes a coach too."""
+    """It takes a coach and an explainer too."""
     marks: Callable[[Any, int], list[str]] | None = None
     """From a finished game and a seat, what befell it that a profile gives the rates of."""

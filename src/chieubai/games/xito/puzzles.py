@@ -16,7 +16,7 @@ from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, marg
 from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.xito.bots.expert import ExpertXiToBot
-from chieubai.games.xito.coach import Coach
+from chieubai.games.xito.coach.advice import Coach
 from chieubai.games.xito.coach.chances import Showdown
 from chieubai.games.xito.game import XiTo
 from chieubai.games.xito.hands import RANK

@@ -1,0 +1,75 @@
+"""Hints and reviews for Sâm lốc."""
+
+from random import Random
+from typing import Final
+
+from chieubai.bots.coaching import MAX_OPTIONS, STANDARD_ERRORS, Comparison, Hint, Option
+from chieubai.games.moves import Move
+from chieubai.games.samloc.bots.expert import ExpertSamLocBot
+from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
+from chieubai.games.samloc.coach.reasons import reason_for
+from chieubai.games.samloc.coach.values import value_moves
+from chieubai.games.samloc.game import DECLARE, DECLINE
+from chieubai.games.samloc.simulator.bridge import code_of
+from chieubai.games.samloc.view import SamLocView
+
+_DIGITS: Final = 1
+
+
+class Coach:
+    def __init__(self) -> None:
+        self._expert = ExpertSamLocBot()
+
+    def hint(self, view: SamLocView, rng: Random) -> Hint:
+        """Nothing here plays a deal out, so it is quick without the compiler."""
+        # The values must come from the very guesses that chose the move.
+        seed = rng.getrandbits(64)
+        move, planner = self._expert.choose(view, Random(seed)), _planner(view, Random(seed))
+        values, so_far = self._estimate(view, planner, rng), _chopped_so_far(view)
+        # Going out needs no estimate, so the network's may fall short of another move's.
+        rivals = [each for each in values if each != move and values[each] <= values[move]]
+        rivals.sort(key=lambda each: (values[each], len(each.cards)), reverse=True)
+        best = [move, *rivals][:MAX_OPTIONS]
+        return Hint(
+            move,
+            chance=planner.chance() if planner else None,
+            options=tuple(Option(each, round(so_far + values[each], _DIGITS)) for each in best),
+            reason=reason_for(view, move, planner),
+        )
+
+    def judge(self, view: SamLocView, played: Move, rng: Random) -> Comparison | None:
+        seed = rng.getrandbits(64)
+        better = self._expert.choose(view, Random(seed))
+        if code_of(better) == code_of(played):
+            return None
+        _, taken = value_moves(view, [better, played], rng)
+        reason = reason_for(view, better, _planner(view, Random(seed)))
+        return Comparison(better, taken.loss, STANDARD_ERRORS * taken.loss_error, reason=reason)
+
+    def _estimate(
+        self, view: SamLocView, planner: SamPlanner | None, rng: Random
+    ) -> dict[Move, float]:
+        if planner and view.phase == "window":
+            (declining,) = self._expert.estimate(view, [DECLINE])
+            return {DECLARE: worth_of_sam(view, planner.chance()), DECLINE: declining}
+        if planner:
+            values = [worth_of_sam(view, planner.chance(move)) for move in view.moves]
+        elif view.declarer is None:
+            values = self._expert.estimate(view, view.moves)
+        else:
+            values = [each.stakes for each in value_moves(view, view.moves, rng)]
+        return dict(zip(view.moves, values, strict=True))
+
+
+def _planner(view: SamLocView, rng: Random) -> SamPlanner | None:
+    is_about_own_sam = view.phase == "window" or view.declarer == view.seat
+    return SamPlanner.guessing(view, rng) if is_about_own_sam else None
+
+
+def _chopped_so_far(view: SamLocView) -> float:
+    """In stakes. A chặt is paid at once, and is all that is paid before the end."""
+    chips = 0
+    for event in view.log:
+        gain = event.chips * ((event.seat == view.seat) - (event.victim == view.seat))
+        chips += -gain if event.kind == "chop_return" else gain
+    return chips / view.stake
