@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from chieubai import read_records
+from chieubai import read_records, replay
 from chieubai.records import parsing
 from chieubai.records.parsing import MAX_DEPTH, MAX_RECORD_CHARACTERS
 from chieubai.records.reading import MAX_MOVES
+from chieubai.records.spellings import whole_number
 from tests.records.samples import SHEDDING, STUD, outcomes, refusal, summaries, written
 from tests.records.samples import STUD_NET as NET
 
@@ -51,6 +52,42 @@ def test_encodings_and_card_spellings(encoding, mark):
     hands = ["q♠\ufe0f, Q♥  7C,8c 9♣", "AS K♦ 7d 8d 10♦"]
     text = json.dumps(STUD | {"hands": hands}, ensure_ascii=False)
     assert outcomes(f"{mark}\r\n{text}\r\n".encode(encoding)) == [NET]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        *({"game": game} for game in ("XITO", " xito ", "Xì tố", "xi-to", "\uff58\uff49to")),
+        *({"stake": stake} for stake in (10.0, "10", " 10.00 ", "10,0")),
+        {"format": 1.0, "stacks": [500.0, "500"]},
+        {"moves": ["1 bet 20.0", "0 raise 40,00 ", "1 fold"]},
+    ],
+    ids=str,
+)
+def test_values_are_read_as_people_and_spreadsheets_write_them(changes):
+    (record,), (plain,) = read_records(written(**changes)), read_records(LINE)
+    assert record.to_json().replace(' "', '"') == plain.to_json()
+
+
+def test_house_rules_and_thousands_are_read_as_they_are_meant():
+    rules = {"limit": "5.000", "deck": 52.0, "suits": " Hearts", "checking": "TRUE"}
+    (record,) = read_records(written(rules=rules, stacks=["9,000"] * 2, moves=["1 bet 2.000"]))
+    game = replay(record)
+    assert record.rules == {"limit": 5000, "deck": 52, "suits": "hearts", "checking": True}
+    assert record.stacks == [9000, 9000] and game.view(0).to_call == 2000
+    assert outcomes(written(SHEDDING, game="Sâm Lốc", first=0.0)) == outcomes(written(SHEDDING))
+
+
+def test_a_number_is_read_whole_or_not_at_all():
+    rng = Random(1)
+    for _ in range(500):
+        number = rng.choice([1, -1]) * rng.randrange(10 ** rng.randint(1, 15))
+        for mark, point in ((",", "."), (".", ","), ("\u00a0", ","), ("", ".")):
+            text = f"{number:,}".replace(",", mark)
+            assert whole_number(text) == whole_number(f"{text}{point}00") == number
+            assert whole_number(f"{text}{point}5") == f"{text}{point}5"
+    for text in ("0.500", "1.000,000", "1.000.00", "1234.000", "12,34", "5k", "5²", "-", ""):
+        assert whole_number(text) == text
 
 
 def random_file(rng):
@@ -192,9 +229,15 @@ def test_invalid_bytes_matter_only_where_they_are_read():
         (written(format=0), "'format' must be"),
         (written(format=True), "'format' must be"),
         (written(game="tienlen"), "unknown game"),
-        (written(stake=10.0), "'stake' must be"),
+        (written(stake=10.5), "'stake' must be"),
+        (written(stake="ten"), "'stake' must be"),
+        (written(stake=1e300), "'stake' must be"),
+        (written(stake="-500"), "the stake must be"),
+        (LINE.replace('"stake": 10', '"stake": 5.000'), "5.000, which may mean 5000 or 5;"),
+        (LINE.replace("[500,", "[1.500,"), "'stacks' has 1.500, which may mean 1500 or 1.5;"),
+        (with_raw("rules", '{"limit": 50.000}'), "'limit' has 50.000, which may mean"),
         (written(stake=0), "the stake must be"),
-        (written(stacks=[500, "500"]), "the stack of seat 1"),
+        (written(stacks=[500, 500.5]), "the stack of seat 1"),
         (written(stacks=None), "needs stacks"),
         (written(hands=["Qs Qh 7c 8c 9c", 5]), "the hand of seat 1"),
         (written(hands=["?? ?? ?? ?? ??"] * 7), "2 to 6 players"),

@@ -37,6 +37,10 @@ def check(fields):
     return verify(entry)
 
 
+def test_a_record_verifies_after_a_program_has_made_its_numbers_floats(record):
+    assert check(json.loads(json.dumps(record), parse_int=float)) == check(record)
+
+
 @pytest.mark.parametrize(
     ("tamper", "complaint"),
     [

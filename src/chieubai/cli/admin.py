@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from chieubai.cli.options import DataFolder, data_folder, fail
+from chieubai.cli.options import DataFolder, count_from, data_folder, fail
 from chieubai.server.address_file import ServerAddress, read_address
 
 app = typer.Typer(no_args_is_help=True)
@@ -16,7 +16,7 @@ app = typer.Typer(no_args_is_help=True)
 Player = Annotated[
     str, typer.Argument(help="A player's id, username or name. id:2 and user:2 say which is meant.")
 ]
-Limit = Annotated[int, typer.Option(min=1, max=100_000, help="Show at most this many.")]
+Limit = Annotated[int, typer.Option(parser=count_from(1, 100_000), help="Show at most this many.")]
 
 
 @app.callback()
@@ -98,8 +98,10 @@ def close(
 
 @app.command()
 def invite(
-    uses: Annotated[int, typer.Option(min=1, max=10_000, help="How many may join by it.")] = 10,
-    days: Annotated[int, typer.Option(min=1, max=3_650, help="How long it lasts.")] = 7,
+    uses: Annotated[
+        int, typer.Option(parser=count_from(1, 10_000), help="How many may join by it.")
+    ] = 10,
+    days: Annotated[int, typer.Option(parser=count_from(1, 3_650), help="How long it lasts.")] = 7,
     data: DataFolder = None,
 ) -> None:
     """Print an invitation link for an invite-only room."""

@@ -9,9 +9,10 @@ import msgspec
 import typer
 
 from chieubai.cli.crashes import report_crash
-from chieubai.cli.options import fail
+from chieubai.cli.options import count_from, fail
 from chieubai.errors import SetupError, quote
-from chieubai.games import GAMES, find_game
+from chieubai.games import GAMES
+from chieubai.records.spellings import game_called, rule_value
 
 if TYPE_CHECKING:
     from chieubai.bots.arena import Outcome, Standing
@@ -23,7 +24,8 @@ def arena(
         list[str], typer.Argument(help="One a seat: a built-in name, or path/to/file.py:Class")
     ],
     deals: Annotated[
-        int, typer.Option(min=2, max=10_000_000, help="Each is played once from each seat.")
+        int,
+        typer.Option(parser=count_from(2, 10_000_000), help="Each is played once from each seat."),
     ] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same deals.")] = 0,
     preset: Annotated[str, typer.Option(help="The house rules to start from.")] = "standard",
@@ -47,10 +49,10 @@ def arena(
     from chieubai.bots.loading import BotError
 
     try:
-        kind = find_game(game)
+        kind = game_called(game)
         rules = kind.changed_rules(preset, dict(map(_read_rule, rule or ())), STAKE)
         kind.check_players(len(bots), rules)
-        played = play_deals(Match(game, tuple(bots), seed, rules, bool(records)), deals)
+        played = play_deals(Match(kind.name, tuple(bots), seed, rules, bool(records)), deals)
         if records:
             played = _saving(played, records)
         shown = track(played, "Dealing", deals, console=Console(stderr=True), disable=as_json)
@@ -71,10 +73,7 @@ def _read_rule(text: str) -> tuple[str, object]:
     key, sign, value = (part.strip() for part in text.partition("="))
     if not sign:
         raise SetupError(f"write a rule as KEY=VALUE, not {quote(text)}")
-    try:
-        return key, msgspec.json.decode(value.lower())
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return key, value
+    return key, rule_value(value)
 
 
 def _saving(played: Iterator["Outcome"], path: Path) -> Iterator["Outcome"]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from chieubai.cli.options import fail
+from chieubai.cli.options import count_from, fail
 
 
 def bot(
@@ -20,7 +20,10 @@ def bot(
         str, typer.Option(envvar="CHIEUBAI_TOKEN", help="A bot's token, from POST /api/me/bots.")
     ],
     games: Annotated[
-        int | None, typer.Option(min=1, show_default="until Ctrl+C", help="Leave after this many.")
+        int | None,
+        typer.Option(
+            parser=count_from(1, 10**9), show_default="until Ctrl+C", help="Leave after this many."
+        ),
     ] = None,
 ) -> None:
     """Seat a bot at a live table, and print a line for each game."""

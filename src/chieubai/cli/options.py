@@ -1,10 +1,14 @@
 """What several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 from platformdirs import user_data_path
+
+from chieubai.errors import quote
+from chieubai.records.spellings import whole_number
 
 DataFolder = Annotated[
     Path | None,
@@ -31,6 +35,20 @@ DatabaseUrl = Annotated[
         help="A postgresql:// address.",
     ),
 ]
+
+
+def count_from(least: int, most: int) -> Callable[[str], int]:
+    """An option's `parser`. It reads 5.000 and 5,000 as five thousand."""
+
+    def count(text: str) -> int:
+        number = whole_number(text)
+        if not isinstance(number, int) or not least <= number <= most:
+            raise typer.BadParameter(
+                f"{quote(text)} is not a whole number from {least:,} to {most:,}"
+            )
+        return number
+
+    return count
 
 
 def data_folder(given: Path | None) -> Path:

@@ -11,6 +11,7 @@ from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_tunnel
 from chieubai.cli.lost_room import tell_of_loss
 from chieubai.cli.options import DatabaseUrl, DataFolder, Port, data_folder, fail
 from chieubai.errors import quote
+from chieubai.records.spellings import whole_number
 
 if TYPE_CHECKING:
     from chieubai.config import Rates
@@ -196,9 +197,9 @@ def _read_rates(settings: list[str]) -> "Rates":
             fail(
                 f"--rate: no rate is called {quote(name)}; try {', '.join(Rates.__struct_fields__)}"
             )
-        if not (count.isdecimal() and len(count) <= 10 and int(count)):
+        if not (isinstance(number := whole_number(count), int) and 0 < number < 10**10):
             fail(f"--rate: {name} needs a count a minute of 1 or more, not {quote(count)}")
-        rates[name] = int(count)
+        rates[name] = number
     return Rates(**rates)
 
 

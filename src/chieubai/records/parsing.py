@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from itertools import chain, pairwise
 from typing import Any, BinaryIO, Final
 
@@ -22,6 +23,7 @@ _BOUNDARY: Final = re.compile(r"[}\]](?=[ \t]*[\r\n]\s*[^\s,}\]])")
 _RECORD_LINE: Final = re.compile(r'(?m)\n[ \t\ufeff]*\{(?=.*"format").*\}[ \t]*$(?!\s*[,\]])')
 # Files joined with `cat` keep their byte-order marks.
 _CONTENT: Final = re.compile(r"[^\s,\ufeff]")
+_THOUSANDS: Final = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 class JsonObject(dict[str, Any]):
@@ -35,9 +37,16 @@ class JsonObject(dict[str, Any]):
             self.repeated = tuple(Counter(key for key, _ in pairs) - Counter(self.keys()))
 
 
+def _read_fraction(text: str) -> float | Decimal:
+    """5.000 is five in JSON, and five thousand in Vietnamese. As a `Decimal` it is neither."""
+    return Decimal(text) if _THOUSANDS.fullmatch(text) else float(text)
+
+
 # Python refuses very long integers, which would refuse a record for a key that it ignores.
 _DECODER: Final = json.JSONDecoder(
-    object_pairs_hook=JsonObject, parse_int=lambda text: (int if len(text) <= 30 else float)(text)
+    object_pairs_hook=JsonObject,
+    parse_int=lambda text: (int if len(text) <= 30 else float)(text),
+    parse_float=_read_fraction,
 )
 
 

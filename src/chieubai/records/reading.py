@@ -1,13 +1,15 @@
 """From a file to records: which keys there are, and what each must hold."""
 
 import io
+import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any, BinaryIO, Final
 
 from chieubai.errors import SetupError, quote
-from chieubai.games import find_game
 from chieubai.records.parsing import JsonObject, parse_values
 from chieubai.records.record import FORMAT, Record, RecordError
+from chieubai.records.spellings import game_called, rule_value, whole_number
 
 MAX_MOVES: Final = 100_000
 MAX_NAME_LENGTH: Final = 40
@@ -22,6 +24,7 @@ _KEYS: Final[dict[str, tuple[type, str]]] = {
     "first": (int, "the number of the seat that leads"),
     "moves": (list, "a list of moves"),
 }
+_MARKED_AMOUNT: Final = re.compile(r"(?<=[^\W\d_]\s)[0-9]+[.,][0-9.,]+(?=\s*$)")
 
 
 def read_records(source: str | bytes | BinaryIO) -> Iterator[Record | RecordError]:
@@ -46,9 +49,9 @@ def _read_record(fields: object) -> Record:
     if not isinstance(fields, JsonObject):
         raise RecordError(f"a record is a JSON object, not {quote(fields)}")
     _check_format(fields)
-    kind = find_game(_required(fields, "game"))
+    kind = game_called(_required(fields, "game"))
     stake, hands, moves = (_required(fields, key) for key in ("stake", "hands", "moves"))
-    rules = _optional(fields, "rules")
+    rules, stacks = _optional(fields, "rules"), _optional(fields, "stacks")
     if rules and rules.repeated:
         raise RecordError(f"house rule {quote(rules.repeated[0])} is given twice")
     for seat, hand in enumerate(hands):
@@ -59,19 +62,18 @@ def _read_record(fields: object) -> Record:
     return Record(
         game=kind.name,
         stake=stake,
-        rules=dict(rules or {}),
+        rules={key: rule_value(_unambiguous(key, value)) for key, value in (rules or {}).items()},
         hands=hands,
-        stacks=_optional(fields, "stacks"),
+        stacks=stacks and [whole_number(_unambiguous("stacks", stack)) for stack in stacks],
         first=_required(fields, "first") if kind.has_first_lead else None,
-        # What is not text stays unreadable, to be refused in its turn when it is replayed.
-        moves=[move if isinstance(move, str) else quote(move) for move in moves],
+        moves=list(map(_read_move, moves)),
         names=_usable_names(fields.get("names"), len(hands)),
         proof=fields.get("proof"),
     )
 
 
 def _check_format(fields: JsonObject) -> None:
-    version: Any = fields.get("format")
+    version: Any = whole_number(fields.get("format"))
     if type(version) in (int, float) and version > FORMAT:
         raise RecordError(
             f"this record has format {quote(version)} and this version reads format {FORMAT}; "
@@ -92,9 +94,27 @@ def _optional(fields: JsonObject, key: str) -> Any:
     if key in fields.repeated:
         raise RecordError(f"the key {key!r} is given twice")
     value = fields.get(key)
+    if _KEYS[key][0] is int:
+        value = whole_number(_unambiguous(key, value))
     if value is not None and type(value) is not _KEYS[key][0]:
         raise _wrong_value(key, value)
     return value
+
+
+def _unambiguous(key: str, value: object) -> object:
+    if isinstance(value, Decimal):
+        raise RecordError(
+            f"{quote(key)} has {value}, which may mean {int(value * 1000)} or "
+            f"{float(value):g}; write the one that is meant"
+        )
+    return value
+
+
+def _read_move(move: object) -> str:
+    """What is not text stays unreadable, to be refused in its turn when it is replayed."""
+    if not isinstance(move, str):
+        return quote(move)
+    return _MARKED_AMOUNT.sub(lambda amount: str(whole_number(amount[0])), move)
 
 
 def _wrong_value(key: str, value: object) -> RecordError:

@@ -50,7 +50,7 @@ def _read_proof(record: Record) -> Proof:
     if record.proof is None:
         raise RecordError("the record has no proof; download it from a card room's history")
     try:
-        proof = msgspec.convert(record.proof, Proof)
+        proof = msgspec.convert(record.proof, Proof, strict=False)
     except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
         raise RecordError(f"the proof cannot be read: {str(error)[:200]!r}") from None
     seed_hashes = proof.seed_hashes or ()
