@@ -1,8 +1,16 @@
 import type { Problem } from "../wire";
+import { returnKey, takeKey } from "./doubts";
 import type { RefusalCode } from "./refusals";
 import { startWaiting } from "./waiting";
 
 const TIMEOUT_MS = 10_000;
+/** The pauses before an action that got no answer is sent again. */
+const PAUSES_MS = [250, 750];
+
+/** These say nothing of whether the server has acted, on this try or on an earlier one. */
+const UNSETTLED: RefusalCode[] = ["unreachable", "unavailable", "too_fast", "being_repaired"];
+
+export type Method = "POST" | "PUT" | "PATCH" | "DELETE";
 
 export class RefusedError extends Error {
   constructor(readonly code: RefusalCode) {
@@ -16,11 +24,12 @@ export function refusalOf(error: unknown): RefusalCode {
   throw error;
 }
 
-const NEEDING_A_SESSION: RefusalCode[] = [
+const DOUBTING_THE_SESSION: RefusalCode[] = [
   "not_signed_in",
   "invitation_needed",
   "banned",
   "signed_out",
+  "sent_before",
 ];
 
 let checkSession: (() => void) | undefined;
@@ -29,17 +38,12 @@ export function whenSessionIsInDoubt(check: () => void): void {
   checkSession = check;
 }
 
-/** Hears of every refusal, by HTTP or by socket, since any may show that the session has ended. */
+/** Hears of every refusal, by HTTP or by socket, since any may show that the session has changed. */
 export function noteRefusal(code: RefusalCode): void {
-  if (NEEDING_A_SESSION.includes(code)) checkSession?.();
+  if (DOUBTING_THE_SESSION.includes(code)) checkSession?.();
 }
 
-/** Calls `api/<path>`. A failure throws `RefusedError`. */
-export async function request<Answer>(
-  method: string,
-  path: string,
-  body?: object,
-): Promise<Answer> {
+async function exchange(method: string, path: string, body?: object, key?: string) {
   let response: Response;
   let answer: unknown;
   // iOS 15 has no `AbortSignal.timeout`.
@@ -48,7 +52,10 @@ export async function request<Answer>(
   try {
     response = await fetch(`api/${path}`, {
       method,
-      headers: body && { "Content-Type": "application/json" },
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+      },
       body: body && JSON.stringify(body),
       signal: deadline.signal,
     });
@@ -58,10 +65,59 @@ export async function request<Answer>(
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return answer as Answer;
+  if (response.ok) return { answer, response };
   const code = (answer as Partial<Problem>).code ?? "unavailable";
   if (code === "too_fast") startWaiting(Number(response.headers.get("Retry-After")) || 0);
-  // This path is the check itself.
-  if (path !== "session") noteRefusal(code);
+  // This is the check itself.
+  if (method !== "GET" || path !== "session") noteRefusal(code);
   throw new RefusedError(code);
+}
+
+/** Asks `api/<path>` for something. A failure throws `RefusedError`. A change goes by `send`. */
+export async function request<Answer>(method: string, path: string, body?: object) {
+  return (await exchange(method, path, body)).answer as Answer;
+}
+
+async function insist(attempt: () => ReturnType<typeof exchange>) {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (refusalOf(error) !== "unreachable" || !navigator.onLine) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+  return attempt();
+}
+
+async function deliver(method: Method, path: string, body?: object): Promise<unknown> {
+  const { key, isStale } = takeKey(`${method} ${path}`);
+  try {
+    const { answer, response } = await insist(() => exchange(method, path, body, key));
+    if (isStale && response.headers.has("Idempotent-Replayed")) {
+      noteRefusal("sent_before");
+      throw new RefusedError("sent_before");
+    }
+    returnKey(key, "done");
+    return answer;
+  } catch (error) {
+    returnKey(key, UNSETTLED.includes(refusalOf(error)) ? "unknown" : "refused");
+    throw error;
+  }
+}
+
+const underWay = new Map<string, Promise<unknown>>();
+
+/**
+ * Has `api/<path>` change something, once. A failure throws `RefusedError`.
+ *
+ * The same action, while it is under way, shares the first one's answer. One that got no answer is
+ * sent again with the same key, at once and whenever the player tries again.
+ */
+export function send<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
+  const action = JSON.stringify([method, path, body]);
+  const sending =
+    underWay.get(action) ?? deliver(method, path, body).finally(() => underWay.delete(action));
+  underWay.set(action, sending);
+  return sending as Promise<Answer>;
 }

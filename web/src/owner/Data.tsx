@@ -1,11 +1,12 @@
 import { usePolled } from "../net/usePolled";
+import { Action } from "../ui/Action";
 import { Icon } from "../ui/Icon";
 import { Failure, Loading } from "../ui/Notice";
 import { Section } from "../ui/Section";
 import type { Backups, LogEntry } from "../wire";
 import { ask, backupAddress, fetchBackups } from "./api";
 import { t as backupTexts } from "./backupTexts";
-import { Action, formatMoment, List, Row } from "./components";
+import { formatMoment, List, Row } from "./components";
 import { describeEntry } from "./logTexts";
 import { BackupRow, RestoreButton, RestoreFromFile } from "./Restore";
 import { t } from "./texts";

@@ -2,9 +2,10 @@ import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
 import { request } from "../net/api";
 import { useGameTitle } from "../session/room";
+import { Action } from "../ui/Action";
 import { toast } from "../ui/toast";
 import type { EventSummary } from "../wire";
-import { Action, PaperList, Row } from "./components";
+import { PaperList, Row } from "./components";
 
 const t = defineTexts({
   vi: {

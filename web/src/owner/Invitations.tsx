@@ -4,6 +4,7 @@ import { links } from "../lib/router";
 import { useRoom } from "../session/room";
 import { Qr } from "../sharing/Qr";
 import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
+import { Action } from "../ui/Action";
 import { Form } from "../ui/Form";
 import { Choices } from "../ui/fields";
 import { Opener } from "../ui/Opener";
@@ -11,7 +12,7 @@ import { Section } from "../ui/Section";
 import type { Invitation, Overview, PrintedLink } from "../wire";
 import { t as access } from "./accessTexts";
 import { ask, type OwnerProps } from "./api";
-import { Action, List, Row } from "./components";
+import { List, Row } from "./components";
 import { t } from "./texts";
 import { t as tunnelTexts } from "./tunnelTexts";
 

@@ -1,7 +1,8 @@
 import { type Phrase, phraseTexts } from "../session/phrases";
+import { Action } from "../ui/Action";
 import type { ReportRow } from "../wire";
 import { ask, type OwnerProps } from "./api";
-import { Action, formatMoment, List } from "./components";
+import { formatMoment, List } from "./components";
 import { BanButton } from "./PlayerDialog";
 import { t } from "./texts";
 

@@ -5,6 +5,7 @@ import { timeZoneName } from "../lib/timeZones";
 import { canReview, useRoom } from "../session/room";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
+import { Action } from "../ui/Action";
 import { Form } from "../ui/Form";
 import { Opener } from "../ui/Opener";
 import { Section } from "../ui/Section";
@@ -13,7 +14,6 @@ import { toast } from "../ui/toast";
 import type { Overview } from "../wire";
 import { Access } from "./Access";
 import { ask, type OwnerProps } from "./api";
-import { Action } from "./components";
 import { RoomLink } from "./Invitations";
 import { t } from "./texts";
 

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
 import { ShareLink } from "../sharing/ShareLink";
+import { Action } from "../ui/Action";
 import { StackedDialog } from "../ui/Dialog";
 import type { SheetKeys, SheetRow } from "../wire";
 import { ask } from "./api";
-import { Action, formatMoment, PaperList, Row } from "./components";
+import { formatMoment, PaperList, Row } from "./components";
 
 const t = defineTexts({
   vi: {

@@ -1,9 +1,10 @@
 import { links } from "../lib/router";
 import { useGameTitle } from "../session/room";
+import { Action } from "../ui/Action";
 import { toast } from "../ui/toast";
 import type { TableSummary } from "../wire";
 import { ask } from "./api";
-import { Action, PaperList, Row } from "./components";
+import { PaperList, Row } from "./components";
 import { t } from "./texts";
 
 function TableRow({ table, reload }: { table: TableSummary; reload: () => Promise<void> }) {

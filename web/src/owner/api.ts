@@ -1,11 +1,14 @@
-import { request } from "../net/api";
+import { request, send } from "../net/api";
 import type { Backups, Overview, PlayerRow } from "../wire";
 
 export const ask = <Answer>(verb: string, body: object = {}) =>
-  request<Answer>("POST", `admin/${verb}`, body);
+  send<Answer>("POST", `admin/${verb}`, body);
 
 export const actOn = <Answer>(player: Pick<PlayerRow, "id">, verb: string, more: object = {}) =>
   ask<Answer>(verb, { target: `id:${player.id}`, ...more });
+
+export const fetchRows = <Row>(list: string, text: string, limit: number) =>
+  request<Row[]>("POST", `admin/${list}`, { text, limit });
 
 export const fetchOverview = () => request<Overview>("GET", "admin/overview");
 export const fetchBackups = () => request<Backups>("GET", "admin/backups");

@@ -1,58 +1,19 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatDate, formatTime } from "../lib/dates";
 import { refusalOf } from "../net/api";
 import { usePolled } from "../net/usePolled";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { Failure, Loading } from "../ui/Notice";
-import { toastFailure } from "../ui/toast";
-import { ask } from "./api";
+import { fetchRows } from "./api";
 import { t } from "./texts";
+
+export { Action } from "../ui/Action";
 
 const ROWS_AT_A_TIME = 30;
 const REFRESH_MS = 10_000;
 
 export const formatMoment = (at: number) => `${formatTime(at)} ${formatDate(at)}`;
-
-interface ActionProps extends Pick<ComponentProps<typeof Button>, "icon" | "tone"> {
-  label: string;
-  /** With these it asks first. */
-  question?: string;
-  warning?: string;
-  act: () => Promise<unknown>;
-}
-
-/** A button that does one thing at a time, and says why if that fails. */
-export function Action({ label, question, warning, act, ...button }: ActionProps) {
-  const [state, setState] = useState<"idle" | "asking" | "busy">("idle");
-  async function run() {
-    setState("busy");
-    await act().catch(toastFailure);
-    setState("idle");
-  }
-  return (
-    <>
-      <Button
-        {...button}
-        disabled={state === "busy"}
-        onClick={warning ? () => setState("asking") : run}
-      >
-        {label}
-      </Button>
-      {warning && state === "asking" && (
-        <Confirm
-          title={question ?? label}
-          warning={warning}
-          yes={label}
-          no={t().cancel}
-          onYes={run}
-          onClose={() => setState("idle")}
-        />
-      )}
-    </>
-  );
-}
 
 interface ListProps<Row> {
   verb: string;
@@ -63,7 +24,7 @@ interface ListProps<Row> {
 
 function Rows<Row>(props: ListProps<Row> & { limit: number; onMore: () => void }) {
   const { verb, search = "", whenEmpty, limit, onMore, children } = props;
-  const load = () => ask<Row[]>(verb, { text: search, limit: limit + 1 });
+  const load = () => fetchRows<Row>(verb, search, limit + 1);
   const { value: rows, adopt, failure, retry } = usePolled(verb, load, REFRESH_MS);
   const reload = async () => void (await load().then(adopt, refusalOf));
   if (!rows) return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { busyMarks, useAction } from "./useAction";
 
 interface Props extends Omit<ComponentProps<"button">, "class" | "role"> {
   tone?: "primary" | "gold" | "quiet";
@@ -7,10 +8,18 @@ interface Props extends Omit<ComponentProps<"button">, "class" | "role"> {
   class?: string;
 }
 
-export function Button({ tone, icon, class: extra, children, ...rest }: Props) {
+/** If `onClick` returns a promise, the button is busy until that settles, and tells of a failure. */
+export function Button({ tone, icon, class: extra, children, onClick, ...rest }: Props) {
+  const { isBusy, run } = useAction();
   const classes = ["btn", tone && `btn-${tone}`, extra].filter(Boolean).join(" ");
   return (
-    <button type="button" class={classes} {...rest}>
+    <button
+      type="button"
+      class={classes}
+      onClick={onClick && ((event) => run(() => onClick(event)))}
+      {...busyMarks(isBusy)}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

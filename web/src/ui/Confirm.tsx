@@ -6,7 +6,8 @@ interface Props {
   warning: string;
   yes: string;
   no: string;
-  onYes: () => void;
+  /** Return the action's promise, and close when it is done. A failure can then be tried again. */
+  onYes: () => unknown;
   onClose: () => void;
 }
 

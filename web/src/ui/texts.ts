@@ -3,6 +3,7 @@ import { defineTexts, formatChips } from "../lib/i18n";
 export const t = defineTexts({
   vi: {
     close: "Đóng",
+    cancel: "Thôi",
     retry: "Thử lại",
     otherLanguage: "English",
     loading: "Đang trải chiếu…",
@@ -11,6 +12,7 @@ export const t = defineTexts({
   },
   en: {
     close: "Close",
+    cancel: "Cancel",
     retry: "Try again",
     otherLanguage: "Tiếng Việt",
     loading: "Rolling out the mat…",
