@@ -90,18 +90,20 @@ class Call:
             raise RefusedError("invitation_needed", "this room is for invited players only")
 
     async def read_body(self, decoder: msgspec.json.Decoder[T]) -> T:
+        return decode(await self.read_bytes(), decoder)
+
+    async def read_bytes(self) -> bytes:
         if self.request.headers.get("Content-Encoding", "identity").lower() != "identity":
             raise RefusedError("bad_request", "send the body uncompressed")
         try:
             async with asyncio.timeout(MAX_BODY_SECONDS):
-                body = await self.request.read()
+                return await self.request.read()
         except TimeoutError:
             raise RefusedError(
                 "bad_request", f"a body must arrive in {MAX_BODY_SECONDS} s"
             ) from None
         except (web.RequestPayloadError, HttpProcessingError):
             raise RefusedError("bad_request", "the body cannot be read") from None
-        return decode(body, decoder)
 
     def set_session(self, token: str) -> None:
         self.response.set_cookie(

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from aiohttp import web
 from sqlalchemy import Connection
 
+from chieubai.api.claims import unstored_claim
 from chieubai.api.limits import Limiter, SharedLimiter, Traffic
 from chieubai.api.room_state import RoomState
 from chieubai.api.shares import SharedThread, Shares, current_caller
@@ -50,6 +51,8 @@ class Context:
         """By game and day, the daily challenges that the expert is playing on this node."""
         self.looking: dict[tuple[int, str], float] = {}
         """By player and game, the last look of each who waits for reviews of their latest games."""
+        self.keys_running: set[str] = set()
+        """The receipts of the requests with a key that this node is working on."""
         self.has_looked = asyncio.Event()
         self.lobby: tuple[float, bytes] = (0.0, b"")
         """When the cached lobby goes stale, and its JSON."""
@@ -64,7 +67,16 @@ class Context:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         work = self.shares.metered(lambda connection: query(connection, *args, **kwargs))
-        return await self.database.write(work, caller=current_caller())
+        if (claim := unstored_claim()) is None:
+            return await self.database.write(work, caller=current_caller())
+        result = await self.database.write(claim.along_with(work), caller=current_caller())
+        claim.is_stored = True
+        return result
+
+    async def store_claim(self) -> None:
+        """Call this before a change that a table stores, if doing it twice would do more."""
+        if unstored_claim():
+            await self.write(lambda _: None)
 
 
 CONTEXT = web.AppKey("context", Context)

@@ -8,6 +8,7 @@ from typing import Any, Final, TypeAlias
 
 import msgspec
 
+from chieubai.api.repeats import KEY_HEADER, KEY_PATTERN, REPLAY_HEADER
 from chieubai.api.routing import Query, Route
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import Problem
@@ -18,6 +19,16 @@ _SECURITY: Final[dict[str, list[Schema]]] = {
     "anyone": [{}, {"cookie": []}, {"token": []}],
     "player": [{"cookie": []}, {"token": []}],
     "person": [{"cookie": []}],
+}
+_KEY: Final[Schema] = {
+    "name": KEY_HEADER,
+    "in": "header",
+    "schema": {"type": "string", "pattern": KEY_PATTERN},
+    "description": (
+        "A new random secret for each change. Sent again with the same request, it changes nothing "
+        f"more and gets the first answer, marked `{REPLAY_HEADER}: true`. If that answer is not "
+        "kept, or the request differs, the refusal is `sent_before`."
+    ),
 }
 
 
@@ -58,6 +69,7 @@ def openapi_document(routes: Sequence[Route], cookie_name: str) -> Schema:
         "paths": paths,
         "components": {
             "schemas": definitions,
+            "parameters": {"key": _KEY},
             "securitySchemes": {
                 "cookie": {"type": "apiKey", "in": "cookie", "name": cookie_name},
                 "token": {"type": "http", "scheme": "bearer", "description": "A bot's token."},
@@ -84,6 +96,7 @@ def _describe(route: Route, schemas: dict[Any, Schema]) -> Schema:
         "parameters": [
             *map(_path_parameter, re.findall(r"{(\w+)}", route.path)),
             *(_query_parameter(name, query) for name, query in route.query.items()),
+            *([] if route.method == "GET" else [{"$ref": "#/components/parameters/key"}]),
         ],
         "responses": {**responses, "default": {"description": "Refused", **content(Problem)}},
     }

@@ -7,6 +7,7 @@ the response's JSON body; or, where the declaration says what it `returns`, byte
 import hmac
 import re
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
 import msgspec
@@ -15,6 +16,7 @@ from msgspec import Meta, Struct
 
 from chieubai.api import peer
 from chieubai.api.call import Call
+from chieubai.api.repeats import KEY_HEADER, Answering, Repeatable
 from chieubai.api.shares import ESSENTIAL_ROUTES, working_for
 from chieubai.fair_queue import Caller
 from chieubai.protocol.refusals import RefusedError
@@ -90,13 +92,19 @@ class Route:
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
         call = Call(request, self.statuses[0])
+        answer = partial(self._answer, call)
         with working_for(Caller(call.address, is_essential=True)):
-            await self._authorise(call)
-            if f"{self.method} {self.path}" in ESSENTIAL_ROUTES:
-                return await self._answer(call)
-            caller = await call.find_caller()
-        with call.context.shares.admit(caller):
-            return await self._answer(call)
+            if self.method == "GET" or KEY_HEADER not in request.headers:
+                return await self._admit(call, answer)
+            keyed = Repeatable(call, has_json=bool(self._decoder))
+            return await keyed.answer(partial(self._admit, call, partial(keyed.carry_out, answer)))
+
+    async def _admit(self, call: Call, answer: Answering) -> web.StreamResponse:
+        await self._authorise(call)
+        if f"{self.method} {self.path}" in ESSENTIAL_ROUTES:
+            return await answer()
+        with call.context.shares.admit(await call.find_caller()):
+            return await answer()
 
     async def _answer(self, call: Call) -> web.StreamResponse:
         request = call.request

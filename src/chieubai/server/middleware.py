@@ -12,6 +12,7 @@ from chieubai.api import peer
 from chieubai.api.call import Call, json_response
 from chieubai.api.context import CONTEXT
 from chieubai.api.limits import MAX_BODY_BYTES, TooFastError
+from chieubai.api.repeats import SentBeforeError
 from chieubai.errors import SetupError
 from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
@@ -57,6 +58,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except TooFastError as refusal:
         response = _problem(refusal.code, refusal.message, _STATUS[refusal.code])
         response.headers["Retry-After"] = str(refusal.seconds)
+        return response
+    except SentBeforeError as refusal:
+        response = _problem(refusal.code, refusal.message, _CONFLICT)
+        response.headers.extend(("Set-Cookie", each) for each in refusal.cookies)
         return response
     except RefusedError as refusal:
         return _problem(refusal.code, refusal.message, _STATUS.get(refusal.code, _CONFLICT))

@@ -9,7 +9,7 @@ from typing import Final
 from chieubai.api.context import Context
 from chieubai.features.accounts import abandoned, codes
 from chieubai.runtime.storage import StorageError
-from chieubai.store import admin_log
+from chieubai.store import admin_log, receipts
 from chieubai.store.players import SESSION_DAYS
 from chieubai.store.settings import load_settings
 
@@ -50,6 +50,7 @@ async def follow_settings(context: Context) -> None:
 async def _clear_abandoned(context: Context) -> None:
     await context.write(abandoned.clear_old_sessions)
     await context.write(codes.clear_expired_codes)
+    await context.write(receipts.clear_old)
     days, cleared = guest_days(context), 0
     for batch in abandoned.in_batches(await context.read(abandoned.find_abandoned, days)):
         cleared += await context.write(abandoned.clear_guests, days, batch)
