@@ -26,7 +26,7 @@ export const links = {
   rules: (game: string) => `#/rules/${game}`,
   ruleSet: (packedSet: string) => `#/set/${packedSet}`,
   lesson: (game: string) => `#/learn/${game}`,
-  replay: (id: string) => `#/g/${id}`,
+  replay: (id: string, step?: number) => `#/g/${id}${step === undefined ? "" : `-${step}`}`,
   review: (id: string) => `#/review/${id}`,
   /** Each such link has a seed of its own, for the cards that are dealt afresh. */
   retry: (id: string, seat: number, step: number) =>
