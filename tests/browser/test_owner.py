@@ -85,7 +85,7 @@ def test_an_owner_looks_after_players_and_tables_through_a_lost_answer(server, n
     check_page(page)
 
     tap(page, "Give chips")
-    page.route("**/admin/grant", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route("**/admin/grant", lambda route: (route.fetch(), route.abort()), times=3)
     tap(page, "Give 5,000 chips")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     tap(page, "Give 5,000 chips")

@@ -1,4 +1,4 @@
-"""Makes a change safe to send again: a repeat with the same `Idempotency-Key` gets the first answer.
+"""A change that is sent again with the same `Idempotency-Key` gets its first answer.
 
 An answer can hold a cookie, a password or a token. So the database has only a hash of the key, and
 the answer is encrypted with a secret that only the key gives.

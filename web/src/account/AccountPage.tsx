@@ -12,7 +12,7 @@ import { Page } from "../ui/Page";
 import { PreferenceSwitches } from "../ui/PreferenceSwitches";
 import { Section } from "../ui/Section";
 import { t as common } from "../ui/texts";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { Me } from "../wire";
 import { signOut } from "./api";
 import { DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
@@ -20,7 +20,7 @@ import { OwnBots } from "./OwnBots";
 import { t } from "./texts";
 import "./account.css";
 
-const leave = () => signOut().then(() => toast(t().signedOut), toastFailure);
+const leave = () => signOut().then(() => toast(t().signedOut));
 
 function Identity({ player }: { player: Me }) {
   return (

@@ -6,13 +6,12 @@ import { heldInvitation } from "../session/invitation";
 import { NameField, suggestName } from "../session/NameField";
 import { useRoom } from "../session/room";
 import { isBanned, loadMe, me, sessionEnding } from "../session/session";
+import { Action } from "../ui/Action";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { Form } from "../ui/Form";
 import { Gate } from "../ui/Gate";
 import { PendingPage } from "../ui/Notice";
 import { Opener } from "../ui/Opener";
-import { toastFailure } from "../ui/toast";
 import type { Session } from "../wire";
 import { acceptInvitation, checkInvitation, signOut } from "./api";
 import { SignInForm } from "./forms";
@@ -151,23 +150,10 @@ function Invitation({ token }: { token: string }) {
 }
 
 function Banned() {
-  const [isAsking, setAsking] = useState(false);
   return (
     <Gate title={t().banned} hint={t().bannedHint}>
-      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        {t().signOut}
-      </Button>
+      <Action label={t().signOut} warning={t().guestIsLost} no={t().stay} act={signOut} />
       <SignInOffer question={t().anotherAccount} />
-      {isAsking && (
-        <Confirm
-          title={t().signOut}
-          warning={t().guestIsLost}
-          no={t().stay}
-          yes={t().signOut}
-          onYes={() => signOut().catch(toastFailure)}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </Gate>
   );
 }
@@ -178,7 +164,7 @@ function SignedOut({ why }: { why: NonNullable<Session["ended_by"]> }) {
     <Gate title={t().signedOut} hint={t().endings[why]}>
       <WaysBackIn />
       {mayStartAfresh && (
-        <Button tone="quiet" onClick={() => signOut().catch(toastFailure)}>
+        <Button tone="quiet" onClick={signOut}>
           {t().startAfresh}
         </Button>
       )}

@@ -53,11 +53,10 @@ function BotList({ first }: { first: OwnBot[] }) {
   const [bots, setBots] = useState(first);
   const [isAdding, setAdding] = useState(false);
   const [doomed, setDoomed] = useState<OwnBot | null>(null);
-  const show = (listing: Promise<OwnBot[]>) => listing.then(setBots, toastFailure);
 
-  function remove(bot: OwnBot) {
+  async function remove(bot: OwnBot) {
+    setBots(await deleteBot(bot.id));
     setDoomed(null);
-    show(deleteBot(bot.id));
   }
 
   return (
@@ -74,7 +73,10 @@ function BotList({ first }: { first: OwnBot[] }) {
         {t().newBot}
       </Button>
       {isAdding && (
-        <NewBotDialog onMade={() => show(fetchBots())} onClose={() => setAdding(false)} />
+        <NewBotDialog
+          onMade={() => fetchBots().then(setBots, toastFailure)}
+          onClose={() => setAdding(false)}
+        />
       )}
       {doomed && (
         <Confirm

@@ -1,5 +1,5 @@
-import { request } from "../net/api";
-import { changeSession } from "../session/session";
+import { type Method, request, send } from "../net/api";
+import { becomeGuest, changeSession } from "../session/session";
 import type {
   BotToken,
   Credentials,
@@ -13,11 +13,11 @@ import type {
   Session,
 } from "../wire";
 
-const become = (method: string, path: string, body: object) =>
-  changeSession(() => request<Me>(method, path, body));
+const become = (method: Method, path: string, body: object) =>
+  changeSession(() => send<Me>(method, path, body));
 
 const end = (path: string, body?: object) =>
-  changeSession(async () => (await request<Session>("DELETE", path, body)).me);
+  changeSession(async () => (await send<Session>("DELETE", path, body)).me);
 
 export const register = (given: Credentials) => become("POST", "me/account", given);
 export const signIn = (given: Credentials) => become("POST", "session", given);
@@ -26,7 +26,7 @@ export const changePassword = (given: PasswordChange) => become("PUT", "me/passw
 export const deleteAccount = (given: PasswordProof) => end("me", given);
 
 export const acceptInvitation = (choice: NameChoice, invitation: string) =>
-  become("POST", "guests", { ...choice, invitation });
+  changeSession(() => becomeGuest({ ...choice, invitation }));
 
 export const checkInvitation = async (token: string) =>
   (await request<InvitationStatus>("POST", "invitations/check", { token })).admits;
@@ -34,9 +34,7 @@ export const checkInvitation = async (token: string) =>
 export const checkMoveCode = (code: string) => request<Mover>("POST", "move-codes/check", { code });
 export const moveIn = (code: string) => become("POST", "move-codes/use", { code });
 
-const listBots = async (method: string, path: string) =>
-  (await request<OwnBots>(method, path)).bots;
-
-export const fetchBots = () => listBots("GET", "me/bots");
-export const deleteBot = (id: number) => listBots("DELETE", `me/bots/${id}`);
-export const createBot = (name: string) => request<BotToken>("POST", "me/bots", { name });
+export const fetchBots = async () => (await request<OwnBots>("GET", "me/bots")).bots;
+export const deleteBot = async (id: number) =>
+  (await send<OwnBots>("DELETE", `me/bots/${id}`)).bots;
+export const createBot = (name: string) => send<BotToken>("POST", "me/bots", { name });

@@ -6,7 +6,6 @@ import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
 import { useRoom } from "../session/room";
 import { me } from "../session/session";
 import { Button, IconButton } from "../ui/Button";
-import { toastFailure } from "../ui/toast";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 
@@ -14,20 +13,10 @@ import { t } from "./texts";
 export function GameOffer({ game }: { game: GameInfo }) {
   const room = useRoom();
   const [isAsking, setAsking] = useState(false);
-  const [isBusy, setBusy] = useState(false);
   const descriptor = findGame(game.name);
   const bots = game.usual_seats - 1;
 
-  async function playNow() {
-    if (!me.value) return setAsking(true);
-    setBusy(true);
-    try {
-      await playBots(room, game.name, bots);
-    } catch (error) {
-      toastFailure(error);
-      setBusy(false);
-    }
-  }
+  const playNow = () => (me.value ? playBots(room, game.name, bots) : setAsking(true));
 
   return (
     <section class="offer" aria-label={game.title}>
@@ -44,7 +33,7 @@ export function GameOffer({ game }: { game: GameInfo }) {
         </h3>
         <p>{descriptor?.offer.tagline()}</p>
         <div class="offer-play">
-          <Button tone="primary" disabled={isBusy} onClick={playNow}>
+          <Button tone="primary" onClick={playNow}>
             {t().playNow}
           </Button>
           {me.value && (

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../ui/Confirm";
 import { Switch } from "../ui/fields";
 import { Section } from "../ui/Section";
-import { toastFailure } from "../ui/toast";
 import type { Overview } from "../wire";
 import { t as access } from "./accessTexts";
 import { ask, type OwnerProps } from "./api";
@@ -12,14 +11,7 @@ import { t } from "./texts";
 export function Access({ overview, onChange }: OwnerProps) {
   const { tunnel, wants_tunnel, invite_only, is_invite_only_fixed } = overview;
   const [asking, setAsking] = useState<"tunnel" | "invite-only" | null>(null);
-  const [pending, setPending] = useState<Record<string, boolean>>({});
-
-  async function turn(verb: string, is_on: boolean) {
-    setAsking(null);
-    setPending({ [verb]: is_on });
-    await ask<Overview>(verb, { is_on }).then(onChange, toastFailure);
-    setPending({});
-  }
+  const turn = (verb: string, is_on: boolean) => ask<Overview>(verb, { is_on }).then(onChange);
 
   const isPublic = wants_tunnel || overview.public_url;
   const warnings = {
@@ -32,7 +24,7 @@ export function Access({ overview, onChange }: OwnerProps) {
         <Switch
           label={t().tunnel}
           hint={t().tunnelHint}
-          isOn={pending.tunnel ?? wants_tunnel}
+          isOn={wants_tunnel}
           onChange={(isOn) => (isOn || !tunnel.url ? turn("tunnel", isOn) : setAsking("tunnel"))}
         />
       )}
@@ -47,7 +39,7 @@ export function Access({ overview, onChange }: OwnerProps) {
         <Switch
           label={t().inviteOnly}
           hint={t().inviteOnlyHint}
-          isOn={pending["invite-only"] ?? invite_only}
+          isOn={invite_only}
           onChange={(isOn) => (isOn ? turn("invite-only", isOn) : setAsking("invite-only"))}
         />
       )}
@@ -55,7 +47,7 @@ export function Access({ overview, onChange }: OwnerProps) {
         <Switch
           label={access().membersInvite}
           hint={access().membersInviteHint}
-          isOn={pending["members-invite"] ?? overview.members_invite}
+          isOn={overview.members_invite}
           onChange={(isOn) => turn("members-invite", isOn)}
         />
       )}
@@ -65,7 +57,7 @@ export function Access({ overview, onChange }: OwnerProps) {
           warning={warnings[asking]}
           yes={t().turnOff}
           no={t().cancel}
-          onYes={() => turn(asking, false)}
+          onYes={() => turn(asking, false).then(() => setAsking(null))}
           onClose={() => setAsking(null)}
         />
       )}

@@ -1,6 +1,6 @@
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
-import { request } from "../net/api";
+import { send } from "../net/api";
 import { useGameTitle } from "../session/room";
 import { Action } from "../ui/Action";
 import { toast } from "../ui/toast";
@@ -40,7 +40,7 @@ function EventRow({ event, reload }: { event: EventSummary; reload: () => Promis
     state === "open" ? t().open : t().round(round, settings.rounds),
   ];
   async function cancel() {
-    await request("POST", `events/${id}/cancel`, {});
+    await send("POST", `events/${id}/cancel`, {});
     toast(t().cancelled(settings.name));
     await reload();
   }

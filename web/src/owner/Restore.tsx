@@ -40,13 +40,8 @@ interface ReopeningProps {
 
 /** A form whose button stops the room and opens it again, and says so meanwhile. */
 export function ReopeningForm({ label, act, children }: ReopeningProps) {
-  const [isBusy, setBusy] = useState(false);
-  function submit() {
-    setBusy(true);
-    return act().finally(() => setBusy(false));
-  }
   return (
-    <Form label={isBusy ? t().reopening : label} onSubmit={submit}>
+    <Form label={label} busyLabel={t().reopening} onSubmit={act}>
       {children}
     </Form>
   );

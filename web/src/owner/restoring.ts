@@ -1,5 +1,5 @@
 import { links } from "../lib/router";
-import { RefusedError, refusalOf, request } from "../net/api";
+import { RefusedError, refusalOf, send } from "../net/api";
 import type { Backup, HostChoices, Me, Problem, Reopening } from "../wire";
 
 const RETRY_MS = 400;
@@ -24,7 +24,7 @@ const postJson = <Answer>(verb: string, body: object) =>
 export const fetchChoices = (code: string) => postJson<HostChoices>("choices", { code });
 
 export const carryOn = (code: string, owner: number) =>
-  request<Me>("POST", "admin/host/carry-on", { code, owner });
+  send<Me>("POST", "admin/host/carry-on", { code, owner });
 
 export const uploadBackup = (file: File, code?: string) => post<Backup>("upload", file, code);
 

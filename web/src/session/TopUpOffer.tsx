@@ -1,12 +1,11 @@
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/texts";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import { me, topUp } from "./session";
 import { t } from "./texts";
 import "./session.css";
 
-const accept = () =>
-  topUp().then(() => toast(t().toppedUp(common().chips(me.peek()?.chips ?? 0))), toastFailure);
+const accept = () => topUp().then(() => toast(t().toppedUp(common().chips(me.peek()?.chips ?? 0))));
 
 /** Shown only to a player who is broke. */
 export function TopUpOffer() {

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { refusalOf, request } from "../net/api";
+import { refusalOf, request, send } from "../net/api";
 import type { EventList, EventRef, EventSummary, EventView, NewEvent } from "../wire";
 import { me } from "./session";
 
@@ -35,8 +35,8 @@ export const fetchEvent = (id: string, top?: number) =>
 
 /** Answers with the id even if the entry fails, since the event's page offers that again. */
 export async function createEvent(wanted: NewEvent, isPlaying = false): Promise<string> {
-  const { id } = await request<EventRef>("POST", "events", wanted);
-  if (isPlaying) await request("POST", `events/${id}/entries`, {}).catch(refusalOf);
+  const { id } = await send<EventRef>("POST", "events", wanted);
+  if (isPlaying) await send("POST", `events/${id}/entries`, {}).catch(refusalOf);
   refreshMyEvents();
   return id;
 }

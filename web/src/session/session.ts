@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../lib/storage";
-import { refusalOf, request, whenSessionIsInDoubt } from "../net/api";
+import { refusalOf, request, send, whenSessionIsInDoubt } from "../net/api";
 import { toast } from "../ui/toast";
 import type { Me, NameChoice, Session } from "../wire";
 import { t } from "./texts";
@@ -15,14 +15,19 @@ export const sessionEnding = signal<Session["ended_by"]>(null);
 
 const HAS_HAD_NAME = "named";
 
-let lastRequest = 0;
+let lastLoad = 0;
+/** The loads up to this one were asked for before what `me` shows, and must not undo it. */
+let outdated = 0;
 
-/** A slow answer must not undo a newer one. */
-async function adopt(answer: Promise<Me | null>): Promise<void> {
-  const number = ++lastRequest;
-  const player = await answer;
+function show(player: Me | null): void {
   if (player) writeStored(HAS_HAD_NAME, "yes");
-  if (number === lastRequest || !me.peek()) me.value = player;
+  me.value = player;
+}
+
+/** The answer to a change always counts. */
+function adopt(player: Me | null): void {
+  outdated = lastLoad;
+  show(player);
 }
 
 // Loading renews the cookie, so a load that crossed a sign-in would put the old one back.
@@ -31,14 +36,13 @@ let change: Promise<unknown> = Promise.resolve();
 
 async function load(): Promise<void> {
   const known = me.peek();
+  const number = ++lastLoad;
   try {
-    const asking = request<Session>("GET", "session");
-    await adopt(
-      asking.then((session) => {
-        sessionEnding.value = session.ended_by;
-        return session.me;
-      }),
-    );
+    const session = await request<Session>("GET", "session");
+    if (number <= outdated) return;
+    outdated = number;
+    sessionEnding.value = session.ended_by;
+    show(session.me);
     isBanned.value = false;
     if (known && !me.peek() && !sessionEnding.peek()) toast(t().sessionEnded);
   } catch (error) {
@@ -64,7 +68,7 @@ whenSessionIsInDoubt(refreshMe);
 /** Makes a request that replaces or ends the session, and answers with who the player now is. */
 export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
   const changing = Promise.all([loads, change]).then(async () => {
-    await adopt(ask());
+    adopt(await ask());
     isBanned.value = false;
     sessionEnding.value = null;
   });
@@ -72,13 +76,21 @@ export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
   return changing;
 }
 
+/** If an earlier try with another name has made the guest, the same call renames them. */
+export function becomeGuest(choice: NameChoice): Promise<Me> {
+  const ask = () => send<Me>("POST", "guests", choice);
+  return ask().catch((error) =>
+    refusalOf(error) === "sent_before" ? ask() : Promise.reject(error),
+  );
+}
+
 /** Renames the player, or makes a guest of a visitor. */
 export async function chooseName(choice: NameChoice): Promise<void> {
   // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
   if (!me.peek() && readStored(HAS_HAD_NAME)) await loadMe();
-  await adopt(me.peek() ? request("PATCH", "me", choice) : request("POST", "guests", choice));
+  adopt(await (me.peek() ? send<Me>("PATCH", "me", choice) : becomeGuest(choice)));
 }
 
-export function topUp(): Promise<void> {
-  return adopt(request("POST", "me/top-up"));
+export async function topUp(): Promise<void> {
+  adopt(await send<Me>("POST", "me/top-up"));
 }

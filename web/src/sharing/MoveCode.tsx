@@ -1,7 +1,7 @@
 import { formatDate, formatTime } from "../lib/dates";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
-import { request } from "../net/api";
+import { send } from "../net/api";
 import { Loaded } from "../ui/Loaded";
 import type { MoveCode } from "../wire";
 import { Qr } from "./Qr";
@@ -43,7 +43,7 @@ function Issued({ code, expires_at, hint }: MoveCode & { hint: string }) {
   );
 }
 
-const issueOwn = () => request<MoveCode>("POST", "me/move-code");
+const issueOwn = () => send<MoveCode>("POST", "me/move-code");
 
 /** Asks for a new code, the player's own unless `issue` says whose, and shows it. */
 export function MoveCodeContent(props: { hint: string; issue?: () => Promise<MoveCode> }) {

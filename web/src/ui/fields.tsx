@@ -1,4 +1,5 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { busyMarks, useAction } from "./useAction";
 
 interface ChoicesProps<Value> {
   label: string;
@@ -37,10 +38,17 @@ interface SwitchProps {
   label: string;
   hint: string;
   isOn: boolean;
-  onChange: (isOn: boolean) => void;
+  /** While a promise that it returns is pending, the switch stays as it was set. */
+  onChange: (isOn: boolean) => unknown;
 }
 
 export function Switch({ label, hint, isOn, onChange }: SwitchProps) {
+  const { isBusy, run } = useAction();
+  const [wanted, setWanted] = useState(isOn);
+  function turn({ checked }: HTMLInputElement) {
+    setWanted(checked);
+    run(() => onChange(checked));
+  }
   return (
     <label class="switch">
       <span>
@@ -49,8 +57,10 @@ export function Switch({ label, hint, isOn, onChange }: SwitchProps) {
       </span>
       <input
         type="checkbox"
-        checked={isOn}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        checked={isBusy ? wanted : isOn}
+        {...busyMarks(isBusy)}
+        onClick={(event) => isBusy && event.preventDefault()}
+        onChange={(event) => turn(event.currentTarget)}
       />
     </label>
   );

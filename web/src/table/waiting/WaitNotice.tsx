@@ -1,13 +1,12 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useMsLeft } from "../../board/countdown";
 import { listOf } from "../../game-kit/rulesPage";
 import { clockText } from "../../lib/dates";
-import { request } from "../../net/api";
+import { send } from "../../net/api";
 import { usePolled } from "../../net/usePolled";
 import { fetchEvent } from "../../session/events";
 import { me } from "../../session/session";
 import { Button } from "../../ui/Button";
-import { toastFailure } from "../../ui/toast";
 import type { TableInfo, WaitInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
@@ -54,17 +53,10 @@ function GameWait({ table, info, wait }: Props & { wait: WaitInfo }) {
 
 function EventWait({ id }: { id: string }) {
   const { value: event } = usePolled(`wait/${id}`, () => fetchEvent(id, 1), POLLING_MS);
-  const [isBusy, setBusy] = useState(false);
   const wait = event?.wait;
   const seconds = useSecondsLeft(wait?.seconds_left && wait.seconds_left * 1000, wait);
   const named = wait?.names.slice(0, 3) ?? [];
   const more = (wait?.count ?? 0) - named.length;
-
-  async function resume() {
-    setBusy(true);
-    await request("POST", `events/${id}/resume`, {}).catch(toastFailure);
-    setBusy(false);
-  }
 
   return (
     <>
@@ -73,9 +65,7 @@ function EventWait({ id }: { id: string }) {
         <p role="status">{t().awaiting(listOf(more ? [...named, t().others(more)] : named))}</p>
       )}
       {event?.organisers.some(({ player }) => player === me.value?.id) && (
-        <Button disabled={isBusy} onClick={resume}>
-          {t().playOn}
-        </Button>
+        <Button onClick={() => send("POST", `events/${id}/resume`, {})}>{t().playOn}</Button>
       )}
       {seconds !== null && <p class="hint">{t().goesOnIn(clockText(seconds))}</p>}
     </>
