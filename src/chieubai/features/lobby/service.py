@@ -61,6 +61,7 @@ async def open_table(
     if club is not None:
         club = await context.read(check_member, club, person.id)
     context.new_tables.check(person.id)
+    await context.store_claim()
     code = await context.node.open_table(settings, set_up, conditions=conditions)
     context.lobby = (0.0, b"")
     return code
