@@ -1,5 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import "./wake-lock.css";
+
+const IDLE_MINUTES = 15;
 
 /** Each of these returns the way to let the screen sleep again. */
 function holdLock(): () => void {
@@ -46,12 +48,41 @@ function playVideo(): () => void {
   };
 }
 
-/** Keeps the screen on, where the phone lets a page do so. */
-export function useWakeLock(isWanted: boolean): void {
+/** Whether so long has gone by with no tap, no key, no return to the page and the same `news`. */
+function useIsIdle(news: unknown, minutes: number): boolean {
+  const [isIdle, setIdle] = useState(false);
   useEffect(() => {
-    if (!isWanted) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function stir() {
+      clearTimeout(timer);
+      setIdle(false);
+      timer = setTimeout(() => setIdle(true), minutes * 60_000);
+    }
+    stir();
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
+      document.addEventListener(type, stir, { capture: true, signal: listening.signal });
+    }
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [news, minutes]);
+  return isIdle;
+}
+
+/**
+ * Keeps the screen on, where the phone lets a page do so, until the page has lain idle.
+ *
+ * `news` is a string or a number that changes when something happens that is worth seeing.
+ */
+export function useWakeLock(isWanted: boolean, news?: string | number, idleMinutes = IDLE_MINUTES) {
+  const isIdle = useIsIdle(`${isWanted} ${news}`, idleMinutes);
+  const isHeld = isWanted && !isIdle;
+  useEffect(() => {
+    if (!isHeld) return;
     if (navigator.wakeLock) return holdLock();
     // Plain HTTP has no wake lock. A chat app on an iPhone might play the video full screen.
     if (navigator.userAgent.includes("Android")) return playVideo();
-  }, [isWanted]);
+  }, [isHeld]);
 }

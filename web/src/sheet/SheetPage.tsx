@@ -70,7 +70,7 @@ export default function SheetPage({ subject }: PageProps) {
   useLayoutEffect(() => sheet.connection.open(), [sheet]);
   usePolling(sheet.sync, POLL_MS);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
-  useWakeLock(sheet.isKeeper && failure !== "not_found");
+  useWakeLock(sheet.isKeeper && failure !== "not_found", sheet.version);
   // Without this a browser that is short of space may clear changes that are still to be sent.
   useEffect(() => void (sheet.isKeeper && navigator.storage?.persist()), [sheet.isKeeper]);
   // On a small phone the lasting warning is below the form, out of sight.
