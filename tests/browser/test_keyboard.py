@@ -85,8 +85,8 @@ def test_xito(gather):
     binh.press("2")
     hears(an, "An gets Ace of spades. Bình gets Queen of hearts. Your turn.")
 
-    an.page.get_by_role("textbox").press_sequentially("fr")
-    expect(an.page.get_by_role("textbox")).to_have_value("fr")
+    an.page.get_by_label("Your message").press_sequentially("fr")
+    expect(an.page.get_by_label("Your message")).to_have_value("fr")
     tab_to(an, "Pot")
     an.press("4 r")
     hears(binh, "An bets 20. Your turn.")

@@ -38,7 +38,7 @@ def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
 
     for typed in ("9", "121", "", "1.5", "-30"):
         host.get_by_label("Time for a turn").fill(typed)
-        expect(host.get_by_role("alert")).to_have_text("Enter a whole number from 10 to 120.")
+        expect(host.get_by_role("alert")).to_contain_text("Enter a whole number from 10 to 120.")
     host.get_by_label("Time for a turn").fill(" 45 ")
     limit.fill("4")
     expect(host.get_by_role("alert")).to_contain_text("cannot be below the smallest (5 chips)")
@@ -122,15 +122,15 @@ def test_the_buy_in_that_a_form_shows_is_the_one_that_it_takes(server, new_page)
     expect(form).to_contain_text("takes 21,000 to 105,000 chips. A new player gets 10,000 chips.")
     expect(submit).to_be_disabled()
     choose(host, "Stake", "10")
-    expect(form).to_contain_text("Chips to bring4,200 chips")
+    expect(form.get_by_label("Chips to bring")).to_have_value("4,200")
     choose(host, "Rules", "Standard")
     choose(host, "Stake", "100")
-    expect(form).to_contain_text("Chips to bring10,000 chips")
+    expect(form.get_by_label("Chips to bring")).to_have_value("10,000")
     submit.click()
     seated_at(host, server)
 
     guest.goto(host.url)
-    expect(guest.get_by_role("dialog")).to_contain_text("Chips to bring10,000 chips")
+    expect(guest.get_by_label("Chips to bring")).to_have_value("10,000")
     guest.locator("dialog button[type=submit]").click()
     guest.get_by_role("dialog").wait_for(state="detached")
     assert server.query("SELECT chips FROM seats") == [(10_000,), (10_000,)]

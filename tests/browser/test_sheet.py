@@ -102,9 +102,14 @@ def test_an_evening_with_a_follower(server, new_page):
 
     page.get_by_role("link", name="Ân, Bình").click()
     tap(page, "Edit the stake and rules")
-    page.get_by_label("Stake (points for each card)").fill("10")
+    page.get_by_label("Stake (points for each card)").fill("5.00")
     tap(page, "Save and rescore")
-    expect_totals(page, "Ân +230", "Bình +30", "Dũng +30", "=1+1 0", "Chi Left −290")
+    expect(page.get_by_role("alert")).to_contain_text("It cannot have a fraction")
+    page.get_by_label("Stake (points for each card)").fill("5.000")
+    tap(page, "Save and rescore")
+    expect_totals(
+        page, "Ân +115,000", "Bình +15,000", "Dũng +15,000", "=1+1 0", "Chi Left −145,000"
+    )
     tap(page, "Change back")
     expect_totals(page, "Ân +23", "Bình +3", "Dũng +3", "=1+1 0", "Chi Left −29")
     tap(page, "Delete sheet")

@@ -1,8 +1,8 @@
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatChips } from "../lib/i18n";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { AmountField } from "../ui/AmountField";
 import { Choices, Switch } from "../ui/fields";
 import type { HouseRule } from "../wire";
-import { allows, type RuleValue } from "./rules";
+import type { RuleValue } from "./rules";
 import { t } from "./texts";
 import { describeValue, type Wording } from "./wording";
 
@@ -15,36 +15,9 @@ interface Props {
   onChange: (value: RuleValue) => void;
 }
 
-const WHOLE_NUMBER = /^(\d+|\d{1,3}([., ]\d{3})+)$/;
-
-/** Undefined if the rule does not allow what was typed. */
-function readNumber(typed: string, rule: HouseRule): number | null | undefined {
-  const text = typed.trim();
-  if (text === "" && rule.may_be_null) return null;
-  const number = WHOLE_NUMBER.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
-  return allows(rule, number) ? number : undefined;
-}
-
 function NumberField({ rule, wording, value, conflict, onChange }: Props) {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState({ text: "", over: undefined as RuleValue | undefined });
   const { name, about, unit, none } = wording;
-  // What was typed shows until the value is changed from elsewhere.
-  const text = draft.over === value ? draft.text : String(value ?? "");
-  const problem =
-    readNumber(text, rule) === undefined
-      ? t().outOfRange(formatChips(rule.least ?? 0), formatChips(rule.most ?? Infinity))
-      : conflict;
-
-  useLayoutEffect(() => input.current?.setCustomValidity(problem ?? ""), [problem]);
-
-  function type(typed: string) {
-    const number = readNumber(typed, rule);
-    setDraft({ text: typed, over: number === undefined ? value : number });
-    if (number !== undefined) onChange(number);
-  }
-
   return (
     <div class="rule-number">
       <label class="field-label" for={id}>
@@ -53,30 +26,27 @@ function NumberField({ rule, wording, value, conflict, onChange }: Props) {
       <p class="hint" id={`${id}-about`}>
         {about}
       </p>
-      <div class="rule-amount">
-        <input
-          ref={input}
-          id={id}
-          class="input"
-          inputMode="numeric"
-          autocomplete="off"
-          maxLength={20}
-          placeholder={rule.may_be_null ? "–" : undefined}
-          value={text}
-          aria-invalid={Boolean(problem)}
-          aria-describedby={`${id}-unit ${id}-about ${id}-problem`}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-        <span class="hint" id={`${id}-unit`}>
-          {value === null ? none : unit?.(Number(value))}
-        </span>
-      </div>
-      {problem && (
-        <p class="form-error" id={`${id}-problem`} role="alert">
-          {problem}
-        </p>
-      )}
+      <AmountField
+        id={id}
+        aria-describedby={`${id}-unit ${id}-about`}
+        least={rule.least ?? 0}
+        most={rule.most ?? Number.MAX_SAFE_INTEGER}
+        mayBeEmpty={rule.may_be_null}
+        conflict={conflict}
+        value={Number(value ?? Number.NaN)}
+        onChange={(amount, isAllowed) =>
+          isAllowed && onChange(Number.isNaN(amount) ? null : amount)
+        }
+      >
+        {(input) => (
+          <div class="rule-amount">
+            {input}
+            <span class="hint" id={`${id}-unit`}>
+              {value === null ? none : unit?.(Number(value))}
+            </span>
+          </div>
+        )}
+      </AmountField>
     </div>
   );
 }

@@ -24,19 +24,27 @@ function show(field: ComponentChild): string | null {
   return page.textContent;
 }
 
+const field = () => page.querySelector(".amount") as HTMLInputElement;
+
+function enter(input: HTMLInputElement, value: string) {
+  input.value = value;
+  input.dispatchEvent(new Event("input"));
+}
+
 afterEach(() => {
   render(null, page);
   me.value = null;
 });
 
 test.each([
-  [null, "10,000 chips"],
-  [7345, "7,345 chips"],
-  [90_000, "20,000 chips"],
+  [null, "10,000"],
+  [7345, "7,345"],
+  [90_000, "20,000"],
 ])("with a wallet of %s the form offers %s, and says the range", (chips, offered) => {
   me.value = chips === null ? null : ({ chips } as Me);
   const text = show(<Field range={AT_100} stake={100} />);
-  expect(text).toContain(`Bring${offered}This table takes 6,000 to 50,000 chips.`);
+  expect(text).toContain("This table takes 6,000 to 50,000 chips.");
+  expect(field().value).toBe(offered);
 });
 
 test("a wallet below the range is offered nothing, and told why", () => {
@@ -48,14 +56,24 @@ test("a wallet below the range is offered nothing, and told why", () => {
 
 test("a rebuy counts the chips at the seat as well as the wallet", () => {
   me.value = { chips: 5999 } as Me;
-  expect(show(<Field range={AT_100} stake={100} held={500} />)).toContain("Bring6,499 chips");
+  show(<Field range={AT_100} stake={100} held={500} />);
+  expect(field().value).toBe("6,499");
 });
 
-test("a chosen amount follows the stake, as far as the wallet goes", () => {
+test("a slid amount follows the stake, as far as the wallet goes", () => {
   show(<Field range={AT_10} stake={10} />);
-  const slider = page.querySelector("input") as HTMLInputElement;
-  slider.value = "800";
-  slider.dispatchEvent(new Event("input"));
-  expect(show(<Field range={AT_100} stake={100} />)).toContain("Bring8,000 chips");
-  expect(show(<Field range={{ ...AT_100, least: 9000 }} stake={100} />)).toContain("Bring9,000");
+  enter(page.querySelector(".slider") as HTMLInputElement, "800");
+  show(<Field range={AT_100} stake={100} />);
+  expect(field().value).toBe("8,000");
+  show(<Field range={{ ...AT_100, least: 9000 }} stake={100} />);
+  expect(field().value).toBe("9,000");
+});
+
+test("a typed amount stays as it is, and is refused where the table does not take it", () => {
+  show(<Field range={AT_10} stake={10} />);
+  enter(field(), "7.005");
+  show(<Field range={AT_10} stake={10} />);
+  expect(field().validationMessage).toBe("Enter a whole number from 600 to 5,000.");
+  show(<Field range={AT_100} stake={100} />);
+  expect([field().value, field().validity.valid]).toEqual(["7.005", true]);
 });

@@ -4,6 +4,7 @@ import { request } from "../net/api";
 import { useRequest } from "../net/useRequest";
 import { useRoom } from "../session/room";
 import { me, refreshMe } from "../session/session";
+import { AmountField } from "../ui/AmountField";
 import { t as common } from "../ui/texts";
 import type { BuyInRange, TableTerms } from "../wire";
 import { t } from "./texts";
@@ -27,8 +28,8 @@ const NO_RANGE: BuyInRange = { least: 0, usual: 0, most: 0 };
 
 /** A stack within the range and the wallet's means, above the `held` chips. */
 export function useStackChoice(range = NO_RANGE, stake = 1, held = 0) {
-  // In stakes, so that a choice keeps its meaning when the stake changes.
-  const [wanted, setWanted] = useState<number | null>(null);
+  // A slid choice is in stakes, to keep its meaning when the stake changes. A typed one stays.
+  const [wanted, setWanted] = useState<{ stakes?: number; typed?: number }>({});
   const { starting_chips } = useRoom();
   useEffect(() => {
     refreshMe();
@@ -36,17 +37,20 @@ export function useStackChoice(range = NO_RANGE, stake = 1, held = 0) {
   const wallet = me.value?.chips ?? starting_chips;
   const least = Math.max(range.least, Math.min((Math.floor(held / stake) + 1) * stake, range.most));
   const most = Math.min(range.most, held + wallet);
-  const asked = wanted === null ? range.usual : Math.round(wanted * stake);
+  const asked = wanted.stakes ? Math.round(wanted.stakes * stake) : range.usual;
+  const chips = wanted.typed ?? Math.max(least, Math.min(asked, most));
   return {
     range,
     stake,
     wallet,
     least,
     most,
-    chips: Math.max(least, Math.min(asked, most)),
+    chips,
+    isInRange: chips >= least && chips <= most,
     isKnown: range !== NO_RANGE,
     isAffordable: least <= most,
-    choose: (chips: number) => setWanted(chips / stake),
+    slide: (slid: number) => setWanted({ stakes: slid / stake }),
+    type: (typed: number) => setWanted({ typed }),
   };
 }
 
@@ -79,22 +83,33 @@ export function StackField({ label, stack }: { label: string; stack: Stack }) {
   if (!stack.isAffordable) return <Unaffordable stack={stack} />;
   return (
     <div class="stack-field">
-      <div class="field-row">
-        <label class="field-label" for={id}>
-          {label}
-        </label>
-        <strong class="stack-amount">{common().chips(stack.chips)}</strong>
-      </div>
-      <input
+      <AmountField
         id={id}
+        aria-describedby={`${id}-means`}
+        least={stack.least}
+        most={stack.most}
+        value={stack.chips}
+        onChange={stack.type}
+      >
+        {(input) => (
+          <div class="field-row">
+            <label class="field-label" for={id}>
+              {label}
+            </label>
+            {input}
+          </div>
+        )}
+      </AmountField>
+      <input
+        aria-label={t().slider}
+        aria-valuetext={stack.isInRange ? common().chips(stack.chips) : undefined}
         class="slider"
         type="range"
         min={stack.least}
         max={stack.most}
         step={stack.stake}
-        value={stack.chips}
-        aria-describedby={`${id}-means`}
-        onInput={(event) => stack.choose(event.currentTarget.valueAsNumber)}
+        value={stack.chips || stack.least}
+        onInput={(event) => stack.slide(event.currentTarget.valueAsNumber)}
       />
       <p id={`${id}-means`} class="hint">
         {describeMeans(stack)}

@@ -4,6 +4,7 @@ import { formatDate } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
+import { AmountField } from "../ui/AmountField";
 import { StackedDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Choices } from "../ui/fields";
@@ -37,7 +38,7 @@ function GrantForm({ player, overview, reload, onClose }: Props) {
   }
   const isValid = chips >= 1 && chips <= overview.max_grant;
   return (
-    <Form label={t().grantNow(common().chips(chips))} disabled={!isValid} onSubmit={submit}>
+    <Form label={isValid ? t().grantNow(common().chips(chips)) : t().grant} onSubmit={submit}>
       <Choices
         label={t().grantTo(player.name)}
         options={USUAL_GRANTS}
@@ -45,17 +46,14 @@ function GrantForm({ player, overview, reload, onClose }: Props) {
         wordFor={formatChips}
         onChange={setChips}
       />
-      <input
-        class="input"
-        inputMode="numeric"
-        value={chips || ""}
-        maxLength={9}
+      <AmountField
         aria-label={t().amount}
-        onInput={(event) => setChips(Number(event.currentTarget.value.replace(/\D/g, "")))}
+        least={1}
+        most={overview.max_grant}
+        value={chips}
+        onChange={setChips}
       />
-      <p class={chips > overview.max_grant ? "form-error" : "hint"}>
-        {t().grantHint(common().chips(overview.max_grant))}
-      </p>
+      <p class="hint">{t().grantHint(common().chips(overview.max_grant))}</p>
     </Form>
   );
 }

@@ -11,10 +11,10 @@ import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import type { NewSheet, SheetKeys } from "../wire";
+import type { NewSheet, SheetKeys, Terms } from "../wire";
 import { NameInput } from "./NameInput";
 import { recents, tokenOf } from "./stored";
-import { MOST_STAKE, readTerms, setupOf, TermsFields, type TypedTerms } from "./TermsFields";
+import { MOST_STAKE, setupOf, TermsFields } from "./TermsFields";
 import { t } from "./texts";
 import { recallTokens } from "./tokens";
 import "./sheet.css";
@@ -22,10 +22,10 @@ import "./sheet.css";
 const MOST_NAMES = 8;
 const LAST_SHEET = "last-sheet";
 
-function firstTerms(linked?: NamedSetup): TypedTerms {
+function firstTerms(linked?: NamedSetup): Terms {
   const { stake, rules } = recallChoice(LAST_SHEET);
   return {
-    stake: String(isWhole(stake, 1, MOST_STAKE) ? stake : 1),
+    stake: isWhole(stake, 1, MOST_STAKE) ? stake : 1,
     rules: linked?.rules ?? rules,
   };
 }
@@ -36,10 +36,10 @@ function StartForm({ linked }: { linked?: NamedSetup }) {
   const given = names.filter((name) => name.trim());
 
   async function start() {
-    const wanted: NewSheet = { names: given, ...readTerms(terms) };
+    const wanted: NewSheet = { names: given, ...terms };
     const { id, token } = await request<SheetKeys>("POST", "sheets", wanted);
     tokenOf(id).set(token);
-    rememberChoice(LAST_SHEET, setupOf(readTerms(terms)));
+    rememberChoice(LAST_SHEET, setupOf(terms));
     go(links.sheet(id));
   }
 

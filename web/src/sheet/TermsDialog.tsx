@@ -3,7 +3,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import type { Terms } from "../wire";
 import type { SheetClient } from "./SheetClient";
-import { readTerms, TermsFields } from "./TermsFields";
+import { TermsFields } from "./TermsFields";
 import { t } from "./texts";
 
 interface Props {
@@ -14,10 +14,10 @@ interface Props {
 
 export function TermsDialog({ sheet, terms, onClose }: Props) {
   const [was] = useState(sheet.terms);
-  const [typed, setTyped] = useState({ ...terms, stake: String(terms.stake) });
+  const [typed, setTyped] = useState(terms);
 
   async function save() {
-    sheet.setTerms(readTerms(typed), was);
+    sheet.setTerms(typed, was);
     onClose();
   }
 

@@ -1,6 +1,7 @@
-import type { Rules } from "../game-kit/houseRules";
+import { useId } from "preact/hooks";
 import { HouseRulesFields } from "../house-rules/HouseRulesFields";
 import { type NamedSetup, type Setup, SHEET_GAME, STANDARD } from "../house-rules/rules";
+import { AmountField } from "../ui/AmountField";
 import type { Terms } from "../wire";
 import { t } from "./texts";
 
@@ -10,41 +11,33 @@ export function setupOf({ stake, rules }: Terms): Setup {
   return { ...STANDARD, game: SHEET_GAME, seats: null, stake, rules };
 }
 
-/** The stake is as it was typed. */
-export interface TypedTerms {
-  stake: string;
-  rules: Rules;
-}
-
-export const readTerms = ({ stake, rules }: TypedTerms): Terms => ({ stake: Number(stake), rules });
-
 interface Props {
-  value: TypedTerms;
+  value: Terms;
   linked?: NamedSetup;
-  onChange: (value: TypedTerms) => void;
+  onChange: (value: Terms) => void;
 }
 
 export function TermsFields({ value, linked, onChange }: Props) {
+  const id = useId();
   return (
     <>
       <HouseRulesFields
-        value={setupOf(readTerms(value))}
+        value={setupOf(value)}
         linked={linked}
         onChange={({ rules }) => onChange({ ...value, rules })}
       />
-      <label class="field">
-        <span class="field-label">{t().stakeLabel}</span>
-        <input
-          class="input"
-          type="number"
-          inputMode="numeric"
-          required
-          min={1}
-          max={MOST_STAKE}
+      <div class="field">
+        <label class="field-label" for={id}>
+          {t().stakeLabel}
+        </label>
+        <AmountField
+          id={id}
+          least={1}
+          most={MOST_STAKE}
           value={value.stake}
-          onInput={(event) => onChange({ ...value, stake: event.currentTarget.value })}
+          onChange={(stake) => onChange({ ...value, stake })}
         />
-      </label>
+      </div>
     </>
   );
 }

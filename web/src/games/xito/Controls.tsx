@@ -6,6 +6,7 @@ import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
 import { PremoveButton, usePremove } from "../../game-kit/premove";
 import { useMove } from "../../game-kit/useMove";
 import { formatChips } from "../../lib/i18n";
+import { AmountField } from "../../ui/AmountField";
 import { Button } from "../../ui/Button";
 import type { Move, XiToView } from "../../wire";
 import { presetSizes, sliderStops } from "./betSizes";
@@ -93,18 +94,23 @@ function whyNoRaise(view: XiToView): string | undefined {
 function Betting({ view, move, suggestion }: TurnProps) {
   const listed = (verb: string) => view.moves.find((it) => it.verb === verb);
   const wager = listed("bet") ?? listed("raise");
-  const [size, setSize] = useState(wager?.chips ?? 0);
+  const { chips: least = 0, max_chips: most = 0 } = wager ?? {};
+  const [size, setSize] = useState(least);
+  const isAllowed = size >= least && size <= most;
   const suggested = suggestion?.verb === wager?.verb ? suggestion?.chips : undefined;
   useLayoutEffect(() => {
     if (suggested) setSize(suggested);
   }, [suggestion]);
   const stack = view.seats[view.seat ?? -1]?.stack;
   const cost = view.to_call + size;
+  const note = cost === stack ? t().allIn : view.to_call > 0 && t().inAll(formatChips(cost));
   const presets = wager ? presetSizes(view, wager) : [];
   const stops = sliderStops(view.stake, [
     ...presets.map(({ chips }) => chips),
-    suggested ?? wager?.chips ?? 0,
+    suggested ?? least,
+    isAllowed ? size : least,
   ]);
+  const stop = Math.max(stops.indexOf(size), 0);
   const { verbs } = t();
   const noRaise = whyNoRaise(view);
   return (
@@ -125,15 +131,30 @@ function Betting({ view, move, suggestion }: TurnProps) {
               </button>
             ))}
           </div>
-          <input
-            type="range"
-            aria-label={t().size}
-            aria-valuetext={formatChips(size)}
-            max={stops.length - 1}
-            value={stops.indexOf(size)}
-            style={{ "--filled": `${(100 * stops.indexOf(size)) / (stops.length - 1)}%` }}
-            onInput={({ currentTarget }) => setSize(stops[currentTarget.valueAsNumber] ?? size)}
-          />
+          <AmountField
+            aria-label={t().typedSize}
+            least={least}
+            most={most}
+            value={size}
+            onChange={setSize}
+          >
+            {(input) => (
+              <div class="xito-size">
+                <input
+                  type="range"
+                  aria-label={t().size}
+                  aria-valuetext={formatChips(stops[stop] ?? least)}
+                  max={stops.length - 1}
+                  value={stop}
+                  style={{ "--filled": `${(100 * stop) / (stops.length - 1)}%` }}
+                  onInput={({ currentTarget }) =>
+                    setSize(stops[currentTarget.valueAsNumber] ?? size)
+                  }
+                />
+                {input}
+              </div>
+            )}
+          </AmountField>
         </div>
       ) : (
         <div class="xito-waiting">
@@ -161,11 +182,11 @@ function Betting({ view, move, suggestion }: TurnProps) {
             tone="primary"
             class="xito-wager"
             aria-keyshortcuts="R"
+            disabled={!isAllowed}
             onClick={() => move(`${wager.verb} ${size}`)}
           >
-            {wager.verb === "bet" ? verbs.bet : verbs.raise} {formatChips(size)}
-            {cost === stack && <small>{t().allIn}</small>}
-            {cost !== stack && view.to_call > 0 && <small>{t().inAll(formatChips(cost))}</small>}
+            {wager.verb === "bet" ? verbs.bet : verbs.raise} {isAllowed && formatChips(size)}
+            {isAllowed && note && <small>{note}</small>}
           </Button>
         )}
       </div>

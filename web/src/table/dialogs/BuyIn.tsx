@@ -50,6 +50,7 @@ export function SitDialog({
 export function RebuyDialog({ table, info, seat, onClose }: TableDialogProps & { seat: SeatInfo }) {
   const stack = useStackChoice(info.buy_in, info.settings.stake, seat.chips);
   const added = Math.max(stack.chips - seat.chips, 0);
+  const label = stack.isInRange ? t().add(common().chips(added)) : t().rebuyTitle;
 
   async function rebuy() {
     if (await table.send({ type: "rebuy", to: stack.chips })) onClose();
@@ -57,7 +58,7 @@ export function RebuyDialog({ table, info, seat, onClose }: TableDialogProps & {
 
   return (
     <Dialog title={t().rebuyTitle} onClose={onClose}>
-      <Form label={t().add(common().chips(added))} disabled={!stack.isAffordable} onSubmit={rebuy}>
+      <Form label={label} disabled={!stack.isAffordable} onSubmit={rebuy}>
         <TopUpOffer />
         <StackField label={t().stackAfter} stack={stack} />
       </Form>
