@@ -1,4 +1,4 @@
-"""A change that is sent again with its `Idempotency-Key` happens once, and gets its first answer."""
+"""A change that is sent again with its `Idempotency-Key` happens once, and has one answer."""
 
 import asyncio
 import json
