@@ -108,6 +108,13 @@ async function deliver(method: Method, path: string, body?: object): Promise<unk
 
 const underWay = new Map<string, Promise<unknown>>();
 
+function joined(parts: unknown[], start: () => Promise<unknown>): Promise<unknown> {
+  const action = JSON.stringify(parts);
+  const sending = underWay.get(action) ?? start().finally(() => underWay.delete(action));
+  underWay.set(action, sending);
+  return sending;
+}
+
 /**
  * Has `api/<path>` change something, once. A failure throws `RefusedError`.
  *
@@ -115,9 +122,15 @@ const underWay = new Map<string, Promise<unknown>>();
  * sent again with the same key, at once and whenever the player tries again.
  */
 export function send<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
-  const action = JSON.stringify([method, path, body]);
-  const sending =
-    underWay.get(action) ?? deliver(method, path, body).finally(() => underWay.delete(action));
-  underWay.set(action, sending);
-  return sending as Promise<Answer>;
+  return joined([method, path, body], () => deliver(method, path, body)) as Promise<Answer>;
+}
+
+/**
+ * As `send`, for a move that names its position, so that the route itself knows a repeat.
+ *
+ * It has no key, since the player must get the present answer however late they try again.
+ */
+export function sendMove<Answer>(path: string, body: object): Promise<Answer> {
+  const post = async () => (await insist(() => exchange("POST", path, body))).answer;
+  return joined(["POST", path, body], post) as Promise<Answer>;
 }
