@@ -1,17 +1,51 @@
 import json
 import re
+import signal
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 import typer
 
 from chieubai import Record, SamLoc, read_records, replay
+from chieubai.bots import timekeeping
+from chieubai.bots.arena import Match, play_deals
 from chieubai.bots.loading import BotError, Position
 from chieubai.cli import crashes
+from tests.support.processes import all_end
 
 BOTS = """
+import itertools, os, time
 from chieubai import Move
+
+class Loops:
+    def choose(self, view, rng):
+        return self.think(view) if len(view.log) > 8 else view.moves[-1]
+
+    def think(self, view):
+        print(view, flush=True)
+        while True:
+            pass
+
+class HoldsTheLock:
+    def choose(self, view, rng):
+        return sum(itertools.repeat(0))
+
+class Waits:
+    def choose(self, view, rng):
+        open(f"{os.getpid()}.pid", "w").close()
+        time.sleep(600)
+
+class NeverLoads(Waits):
+    def __init__(self):
+        time.sleep(600)
+
+class Ponders:
+    def choose(self, view, rng):
+        time.sleep(0.3)
+        return "fold"
 
 class Folder:
     def choose(self, view, rng):
@@ -107,6 +141,43 @@ def test_a_bot_that_fails_leaves_its_position(arena, tmp_path, bot, complaint):
     assert f"could have played: {', '.join(map(str, legal))}\n" in done.stderr
     frames = re.findall(r'File ".*?(\w+\.py)", line \d+, in (\w+)', done.stderr)
     assert frames == ([("mine.py", "choose"), ("mine.py", "think")] if "Raises" in bot else [])
+
+
+def test_a_bot_that_loops_is_stopped_with_the_very_view_that_it_had(arena, tmp_path):
+    done = arena("samloc", "greedy", "mine.py:Loops", "--json", "--move-seconds", "1")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "mine.py:Loops took over 1 s for a move" in done.stderr
+    assert re.findall(r'File ".*?", line \d+, in (\w+)', done.stderr) == ["choose", "think"]
+    text = (tmp_path / "crash.json").read_text()
+    (record,), seat = read_records(text), json.loads(text)["crash"]["seat"]
+    assert record.names[seat] == "mine.py:Loops" and str(replay(record).view(seat)) in done.stderr
+
+
+def test_a_loop_in_native_code_is_stopped_too(arena):
+    done = arena("xito", "mine.py:HoldsTheLock", "caller", "--json", "--move-seconds", "1")
+    assert done.returncode == 1 and "took over 1 s" in done.stderr and "crash.json" in done.stderr
+
+
+def test_the_limit_is_for_each_move_and_loading_has_its_own(arena, tmp_path, monkeypatch):
+    def match(name):
+        return Match("xito", (f"{tmp_path / 'mine.py'}:{name}",) * 2, 0)
+
+    assert len(list(play_deals(match("Ponders"), 6, 1))) == 6
+    monkeypatch.setattr(timekeeping, "LOADING_SECONDS", 2)
+    with pytest.raises(BotError, match="NeverLoads took over 2 s to load"):
+        list(play_deals(match("NeverLoads"), 2, 1))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_stuck_bot_ends_with_the_command_even_with_no_limit(arena, tmp_path, ending):
+    command = [sys.executable, "-m", "chieubai", "arena", "xito", "mine.py:Waits", "caller"]
+    with subprocess.Popen([*command, "--move-seconds=0", "--json"], cwd=tmp_path) as process:
+        while not (pids := [int(file.stem) for file in tmp_path.glob("*.pid")]):
+            assert process.poll() is None
+            time.sleep(0.05)
+        stuck = list(map(psutil.Process, pids))
+        process.send_signal(ending)
+        assert all_end(stuck) and process.wait(60)
 
 
 def test_a_file_that_cannot_be_loaded_shows_where(arena):

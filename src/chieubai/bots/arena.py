@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache, partial
+from functools import partial
 from math import sqrt
 from pathlib import PurePath
 from random import Random
@@ -20,14 +20,20 @@ from msgspec.structs import replace
 
 from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, Position, ask, load_bot
+from chieubai.bots.timekeeping import Overrun, Slots, Stopwatch, Timekeeper
 from chieubai.errors import IllegalMoveError, NotationError, quote
-from chieubai.games import find_game
+from chieubai.games import GAMES, find_game
 from chieubai.games.base import AnyGame
 from chieubai.records.record import Record
+from chieubai.records.replaying import replay
 
 STAKE: Final = 10
 STACK: Final = 200 * STAKE
 _MOST_DEALS_A_TASK: Final = 50
+
+_stopwatch: Final = Stopwatch()
+_bots: Final[dict[tuple[str, str, int], Bot]] = {}
+"""One instance for each place in the line-up, so that none sees another's views."""
 
 
 class Standing(Struct, frozen=True):
@@ -53,16 +59,24 @@ class Outcome(Struct, frozen=True):
     records: list[Record]
 
 
-def play_deals(match: Match, deals: int) -> Iterator[Outcome]:
+def play_deals(match: Match, deals: int, move_seconds: int) -> Iterator[Outcome]:
+    """A bot from a file gets `move_seconds` for each move, or any time for 0."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     chunk = max(min(deals // (4 * cores), _MOST_DEALS_A_TASK), 1)
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _prepare_process)
+    context = multiprocessing.get_context("spawn")
+    slots = Slots(context, cores)
+    pool = ProcessPoolExecutor(cores, context, _prepare_process, (slots,))
+    timekeeper = Timekeeper(slots, move_seconds)
     try:
         yield from pool.map(partial(play_deal, match), range(deals), chunksize=chunk)
     except BrokenProcessPool:
+        if timekeeper.overrun:
+            raise _too_slow(match, timekeeper.overrun) from None
         raise BotError("a bot ended or crashed its process") from None
     finally:
+        timekeeper.hurry()
         pool.shutdown(cancel_futures=True)
+        timekeeper.end()
 
 
 def standings(names: Sequence[str], samples: Sequence[Sequence[float]]) -> list[Standing]:
@@ -74,22 +88,20 @@ def standings(names: Sequence[str], samples: Sequence[Sequence[float]]) -> list[
 
 def play_deal(match: Match, deal: int) -> Outcome:
     setup, players = _deal(match, deal), len(match.names)
-    stakes, records = [0.0] * players, []
+    stakes, records, built_in = [0.0] * players, [], GAMES[match.game].bots
     for turn in range(players):
-        game, seated = setup.start(), [(seat + turn) % players for seat in range(players)]
-        # Hashed apart from the shuffler, so that a bot's luck says nothing about the cards.
-        seeds = [f"{match.seed} {deal} {turn} {seat}" for seat in range(players)]
-        rngs = [Random(seed) for seed in seeds]
+        game, seated = setup.start(), _seated(match, turn)
+        rngs = [Random(_seed(match, deal, turn, seat)) for seat in range(players)]
+        _stopwatch.begin_game(deal, turn)
         while game.to_act:
             seat = min(game.to_act, key=lambda seat: (seat - (setup.first or 0)) % players)
+            bot = _bot(match, seated[seat], game, seat)
             name = match.names[seated[seat]]
-            bot = _bot(match.game, name, seated[seat])
             try:
-                _move(name, bot, game, seat, rngs[seat])
+                # A built-in bot never loops, and may wait for the compiler.
+                (_move if name in built_in else _timed_move)(name, bot, game, seat, rngs[seat])
             except BotError as error:
-                record = _record(match, setup, game, seated)
-                legal = ", ".join(map(str, game.legal_moves(seat)))
-                error.position = Position(record, deal, seat, seeds[seat], legal)
+                error.position = _position(match, deal, turn, game, seat)
                 raise
         assert game.result is not None
         for seat, net in enumerate(game.result.net):
@@ -97,6 +109,32 @@ def play_deal(match: Match, deal: int) -> Outcome:
         if match.keeps_records:
             records.append(_record(match, setup, game, seated))
     return Outcome(stakes, records)
+
+
+def _seated(match: Match, turn: int) -> list[int]:
+    """For each seat, its bot's place in the line-up."""
+    return [(seat + turn) % len(match.names) for seat in range(len(match.names))]
+
+
+def _seed(match: Match, deal: int, turn: int, seat: int) -> str:
+    """Hashed apart from the shuffler, so that a bot's luck says nothing about the cards."""
+    return f"{match.seed} {deal} {turn} {seat}"
+
+
+def _position(match: Match, deal: int, turn: int, game: AnyGame, seat: int) -> Position:
+    record = _record(match, _deal(match, deal), game, _seated(match, turn))
+    legal = ", ".join(map(str, game.legal_moves(seat)))
+    return Position(record, deal, seat, _seed(match, deal, turn, seat), legal)
+
+
+def _too_slow(match: Match, overrun: Overrun) -> BotError:
+    deal, turn, seat, moves, is_loading, seconds, traceback = overrun
+    name, task = match.names[_seated(match, turn)[seat]], "to load" if is_loading else "for a move"
+    error = BotError(f"{name} took over {seconds} s {task}; --move-seconds allows more", traceback)
+    if not is_loading:
+        game = replay(_deal(match, deal).with_moves(moves))
+        error.position = _position(match, deal, turn, game, seat)
+    return error
 
 
 def _record(match: Match, setup: Record, game: AnyGame, seated: Sequence[int]) -> Record:
@@ -120,6 +158,14 @@ def _deal(match: Match, deal: int) -> Record:
     )
 
 
+def _timed_move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
+    _stopwatch.start(seat, game.moves, is_loading=False)
+    try:
+        _move(name, bot, game, seat, rng)
+    finally:
+        _stopwatch.stop()
+
+
 def _move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
     move = ask(name, bot, game.view(seat), rng)
     try:
@@ -133,13 +179,18 @@ def _move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
         raise BotError(f"{name} played {played}, but {error}") from None
 
 
-@cache
-def _bot(game_name: str, name: str, place: int) -> Bot:
-    """One instance for each place in the line-up, so that none sees another's views."""
-    return load_bot(game_name, name)
+def _bot(match: Match, place: int, game: AnyGame, seat: int) -> Bot:
+    if (key := (match.game, match.names[place], place)) not in _bots:
+        _stopwatch.start(seat, game.moves, is_loading=True)
+        try:
+            _bots[key] = load_bot(match.game, match.names[place])
+        finally:
+            _stopwatch.stop()
+    return _bots[key]
 
 
-def _prepare_process() -> None:
+def _prepare_process(slots: Slots) -> None:
+    _stopwatch.report_to(slots)
     # What a bot prints must not land in the JSON, and Ctrl+C is the parent's to handle.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     signal.signal(signal.SIGINT, signal.SIG_IGN)

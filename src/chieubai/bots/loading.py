@@ -4,8 +4,10 @@ import runpy
 import sys
 import traceback
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from random import Random
+from types import FrameType
 from typing import Any
 
 from msgspec import Struct
@@ -28,9 +30,9 @@ class Position(Struct, frozen=True):
 
 
 class BotError(Exception):
-    """A bot could not be loaded, raised, or gave no legal move.
+    """A bot could not be loaded, raised, took too long, or gave no legal move.
 
-    The `traceback` is text, since it has to leave the bot's process. It is empty unless it raised.
+    The `traceback` is text, since it has to leave the bot's process. It may be empty.
     """
 
     def __init__(self, message: str, traceback: str = "") -> None:
@@ -79,10 +81,21 @@ def _run_file(path: Path) -> dict[str, Any]:
     return runpy.run_path(str(path), run_name=path.stem)
 
 
+def trace_from(running: FrameType) -> str:
+    """Where a bot is at this moment, from its own first frame on."""
+    frames = takewhile(lambda each: not _is_ours(each[0]), traceback.walk_stack(running))
+    lines = traceback.StackSummary.extract(reversed(list(frames))).format()
+    return "".join(["Stopped here (most recent call last):\n", *lines]) if lines else ""
+
+
+def _is_ours(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__") in (__name__, runpy.__name__)
+
+
 def _trace(error: BaseException) -> str:
     """The traceback from the bot's own first frame on."""
-    frames, ours = error.__traceback__, (__name__, runpy.__name__)
-    while frames and frames.tb_frame.f_globals.get("__name__") in ours:
+    frames = error.__traceback__
+    while frames and _is_ours(frames.tb_frame):
         frames = frames.tb_next
     return "".join(traceback.format_exception(type(error), error, frames))
 

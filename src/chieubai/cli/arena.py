@@ -39,6 +39,13 @@ def arena(
         Path | None,
         typer.Option(metavar="FILE", help="Save every game in this new file, one a line."),
     ] = None,
+    move_seconds: Annotated[
+        int,
+        typer.Option(
+            parser=count_from(0, 86_400),
+            help="Stop if a bot from a file takes longer for a move. 0 allows any time.",
+        ),
+    ] = 10,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other, and print each one's stakes a game."""
@@ -52,7 +59,8 @@ def arena(
         kind = game_called(game)
         rules = kind.changed_rules(preset, dict(map(_read_rule, rule or ())), STAKE)
         kind.check_players(len(bots), rules)
-        played = play_deals(Match(kind.name, tuple(bots), seed, rules, bool(records)), deals)
+        match = Match(kind.name, tuple(bots), seed, rules, bool(records))
+        played = play_deals(match, deals, move_seconds)
         if records:
             played = _saving(played, records)
         shown = track(played, "Dealing", deals, console=Console(stderr=True), disable=as_json)
