@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from chieubai.api.context import Context
 from chieubai.bots.puzzles import Solution, set_out, shipped_puzzles
+from chieubai.bots.puzzles.marking import mark
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.history.queries import StoredGame, load_game
 from chieubai.features.training.background import note_look
@@ -72,14 +73,17 @@ async def mark_answer(
 ) -> MarkedAnswer:
     _, seat, record, solution, _ = await context.read(_load, player, game, id)
     position = await context.thread.run(lambda: set_out(record))
+    view = position.view(seat)
     try:
         position.apply(seat, move)
     except (NotationError, IllegalMoveError) as error:
         raise RefusedError("illegal_move", str(error)) from None
-    given = solution.answer_for(position.moves[-1][1])
+    played = position.moves[-1][1]
+    place, told = await context.thread.run(lambda: mark(game, view, solution, played))
+    given = told.answers[place]
     if player:
         await context.write(note_try, player, game, id, given.is_right, int(time.time()))
-    return MarkedAnswer(solution.answers.index(given), solution)
+    return MarkedAnswer(place, told)
 
 
 def _check_game(game: str) -> None:
