@@ -7,7 +7,6 @@ import pytest
 
 from chieubai import Record, XiTo, replay
 from chieubai.bots.coaching import MAX_REVIEWED
-from chieubai.bots.worker import _decisions_in
 from chieubai.games.base import ENDING_AFTER
 from chieubai.games.xito.strategy import weights
 from chieubai.games.xito.strategy.reading import Reader
@@ -30,7 +29,7 @@ def test_the_log_is_copied_once_however_long_the_game(monkeypatch):
     choices = last_choices(record, 0, MAX_REVIEWED)
     assert len(whole_views) == 1 and len(log) > 4500
     assert [step for step, *_ in choices] == list(range(120, ENDING_AFTER, 2))
-    assert len(msgspec.json.encode(choices)) < len(msgspec.json.encode(log)) + 1000 * MAX_REVIEWED
+    assert all(len(view.log) < 2 * ENDING_AFTER for _, view, _ in choices)
 
 
 @pytest.mark.parametrize("name", ["samloc", "xito"])
@@ -46,14 +45,13 @@ def test_the_coach_and_a_replay_get_exactly_what_the_seat_saw(name):
             if mover == seat and len(view.moves) > 1:
                 decisions.append((step, view, move))
             game.apply(mover, move)
-        sent = msgspec.json.encode(last_choices(record, seat, 3))
-        assert _decisions_in(sent, game.view_type) == decisions[-3:]
+        assert last_choices(record, seat, 3) == decisions[-3:]
 
 
 def test_only_the_first_raises_of_a_round_are_read_for_the_down_card():
     def guess(*sizes):
         (choice,) = last_choices(war(*sizes), 0, 1)
-        return Reader(weights.load()).spot(choice[2]).position.ranges[0, 1]
+        return Reader(weights.load()).spot(choice[1]).position.ranges[0, 1]
 
     small_first, large_first, many = (1, 1, 300, 1), (300, 1, 1, 1), [1] * 21
     assert guess(*small_first, 1) != pytest.approx(guess(*large_first, 1), abs=1e-3)

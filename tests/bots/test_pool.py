@@ -55,7 +55,8 @@ async def test_the_expert_makes_its_first_move_and_a_stand_in_after_a_crash_is_c
 async def test_hints_and_moves_compile_nothing_and_wait_for_no_review(bots, tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     bots.reviews["samloc"].command = STUCK
-    review = asyncio.create_task(bots.review("samloc", [(0, 0, VIEW, VIEW.moves[1])], 1))
+    examining = bots.reviews["samloc"].examine("samloc", VIEW, VIEW.moves[1], 1, sets_puzzle=False)
+    review = asyncio.create_task(examining)
     await asyncio.sleep(0)
     assert (await bots.hint("samloc", VIEW, 1)).move.verb == await verb(bots) == "declare"
     assert review.cancel() and not any(tmp_path.iterdir())
@@ -83,8 +84,7 @@ async def test_a_crash_of_the_normal_bot_is_logged_and_easy_stands_in(bots, capl
 
 
 def test_a_worker_ends_in_mid_compile_when_its_server_is_gone(tmp_path):
-    choices = msgspec.json.encode([(0, 0, VIEW, VIEW.moves[1])])
-    question = Question("review", "samloc", 0, msgspec.Raw(choices))
+    question = Question.of("compile", "samloc", 0, None)
     cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
     with subprocess.Popen(WorkerProcess.command, stdin=PIPE, stdout=PIPE, env=cold) as worker:
         worker.stdin.write(msgspec.json.encode(question) + b"\n")

@@ -1,6 +1,7 @@
 """Puzzles, a player's own mistakes and their progress, through a real server."""
 
 import asyncio
+import json
 
 import psutil
 
@@ -9,11 +10,11 @@ from chieubai.features.accounts.abandoned import find_abandoned
 from chieubai.features.training import background
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.puzzle_tries import RETURN_SECONDS
+from tests.server.test_coach import patiently
 from tests.server.test_play import SAMLOC_DEAL, XITO_DEAL, cards_in
-from tests.support.client import next_deal
 from tests.support.operator import command
 from tests.support.owner import eventually
-from tests.support.puzzles import answer, fold_at_once, next_puzzle, reviewed_progress
+from tests.support.puzzles import answer, fold_at_once, lose_a_sam, next_puzzle, reviewed_progress
 from tests.support.serve import hide_numba
 
 
@@ -80,7 +81,7 @@ async def test_a_mistake_comes_back_to_its_player_alone(start_server, either_dat
 
     id = await eventually(lambda: next_puzzle(an, "xito", "theme=mistakes"), 100)
     shown = await an.call("GET", f"api/puzzles/xito/{id}")
-    assert (shown["game_id"], shown["players"][0]["name"]) == (game, "An")
+    assert (shown["game_id"], shown["step"], shown["players"][0]["name"]) == (game, 0, "An")
     assert cards_in(shown) == {"As", "Ah", "Kh"}
     for other in (binh, await visit(server)):
         assert await refusal(other, "GET", f"xito/{id}") == "not_found"
@@ -104,6 +105,43 @@ async def test_a_mistake_comes_back_to_its_player_alone(start_server, either_dat
     assert not server.log.read_text()
 
 
+async def test_a_mistake_has_one_figure_in_its_review_its_puzzle_and_the_profile(
+    start_server, visit
+):
+    """Sâm lốc's figures come from random guesses, so two measurements would differ."""
+    server = start_server(deals=[SAMLOC_DEAL])
+    an = await visit(server, "An")
+    game = await lose_a_sam(an, await visit(server, "Bình"))
+
+    async def figures():
+        async def ask():
+            return (await an.request("GET", f"api/games/{game}/review"))[1]
+
+        review = await patiently(ask)
+        (played,) = (await reviewed_progress(an))["samloc"]
+        (note,) = (each for each in review["notes"] if each["played"]["verb"] == "declare")
+        puzzle = f"api/puzzles/samloc/{game}_{note['step']}"
+        marked = await an.call("POST", puzzle, {"move": "declare"})
+        best, given = (marked["solution"]["answers"][each] for each in (0, marked["given"]))
+        assert round(best["stakes"] - given["stakes"], 1) == note["stakes_lost"]
+        assert review["stakes_lost"] == played["stakes_lost"] >= note["stakes_lost"]
+        assert review["mistakes"] == len(review["notes"])
+        return review
+
+    first = await figures()
+    assert await figures() == first
+
+    # As an earlier release stored it, with another figure and no note.
+    ((stored,),) = server.query("SELECT mistakes FROM reviews")
+    old = [each | {"stakes_lost": 1} for each in json.loads(stored)]
+    assert all(each.pop("note") for each in old)
+    server.kill()
+    server.query("UPDATE reviews SET mistakes = ?, stakes_lost = ?", json.dumps(old), len(old))
+    server.start()
+    assert (await reviewed_progress(an))["samloc"][0]["stakes_lost"] == len(old)
+    assert await figures() == first
+
+
 def forget_looks_at_once():
     """Sooner than the coach's process can start."""
     background.LOOK_SECONDS = 0.1
@@ -125,12 +163,7 @@ async def test_reviews_stop_for_somebody_who_has_stopped_looking(start_server, v
 async def test_rates_need_no_numba_and_losses_do(start_server, visit):
     server = start_server(deals=[SAMLOC_DEAL], prepare=hide_numba)
     an, binh = await visit(server, "An"), await visit(server, "Bình")
-    first = await an.open_table("samloc", seats=2)
-    second = await binh.join(first.code)
-    await next_deal(first, second)
-    await first.move("declare")
-    await first.move("play 3s")
-    await second.move("play Kc")
+    await lose_a_sam(an, binh)
     (played,) = (await reviewed_progress(an))["samloc"]
     assert (played["marks"], played["stakes_lost"]) == (["sam"], None)
     assert (await reviewed_progress(binh))["samloc"][0]["marks"] == []

@@ -26,6 +26,17 @@ async def fold_at_once(player):
     return game
 
 
+async def lose_a_sam(player, other):
+    """With `SAMLOC_DEAL` the player declares, and is blocked at once. Returns the game's id."""
+    first = await player.open_table("samloc", seats=2)
+    second = await other.join(first.code)
+    await next_deal(first, second)
+    await first.move("declare")
+    await first.move("play 3s")
+    await second.move("play Kc")
+    return second.table["deal"]["id"]
+
+
 async def reviewed_progress(player):
     """By game, once nothing is left to review. The coach's process may have to compile first."""
 

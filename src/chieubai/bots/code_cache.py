@@ -6,7 +6,7 @@ but Numba checks only the function's own file. So the key here is that file and 
 
 import ast
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,8 @@ from typing import Any, Final
 import numba
 
 _PACKAGE: Final = Path(__file__).parents[1]
+_cache_folders: Final[dict[str, Path]] = {}
+"""By module."""
 
 
 def compile_with_cache(function: Callable[..., Any], **options: Any) -> Any:
@@ -29,8 +31,17 @@ def compile_with_cache(function: Callable[..., Any], **options: Any) -> Any:
     finally:
         function.__qualname__ = name
     if dispatcher is not function:  # As it is where Numba's own settings turn it off.
-        _remove_stale_files(Path(dispatcher.stats.cache_path), module)
+        _cache_folders[module] = Path(dispatcher.stats.cache_path)
+        _remove_stale_files(_cache_folders[module], module)
     return dispatcher
+
+
+def files_in_use() -> set[Path]:
+    """While none of these changes, what this process has compiled need not be compiled again."""
+    files = {Path(numba.__file__)}
+    for module, folder in _cache_folders.items():
+        files |= {*_sources_of(module), *_cached_files(folder, module)}
+    return files
 
 
 @cache
@@ -71,9 +82,13 @@ def _file_of(module: str) -> Path | None:
     return next((file for file in files if module.islower() and file.is_file()), None)
 
 
+def _cached_files(folder: Path, module: str) -> Iterator[Path]:
+    return folder.glob(f"{module.rpartition('.')[2]}.*.nb[ic]")
+
+
 @cache
 def _remove_stale_files(folder: Path, module: str) -> None:
-    for path in folder.glob(f"{module.rpartition('.')[2]}.*.nb[ic]"):
+    for path in _cached_files(folder, module):
         if _fingerprint(module) not in path.name:
             with suppress(OSError):
                 path.unlink()

@@ -3,12 +3,11 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Sequence
 from random import Random
 from typing import Final
 
 from chieubai.bots import make_bot
-from chieubai.bots.coaching import Hint, Note
+from chieubai.bots.coaching import Hint
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker import Question
 from chieubai.bots.worker_process import HUNG_SECONDS, NotReadyError, QuestionError, WorkerProcess
@@ -16,7 +15,6 @@ from chieubai.fair_queue import Caller, FairThreads
 from chieubai.games import GAMES
 from chieubai.games.base import View
 from chieubai.games.moves import Move
-from chieubai.records.steps import Choice
 
 MOVE_SECONDS: Final = 2.0
 HINT_SECONDS: Final = 6.0
@@ -25,15 +23,28 @@ logger = logging.getLogger(__name__)
 
 
 class Examiner(WorkerProcess):
-    """For reviews that nobody asked for one by one, so that those never queue behind them."""
+    """A process for reviews."""
 
-    def __init__(self) -> None:
-        super().__init__(compiles=True)
+    async def examine(
+        self,
+        game: str,
+        view: View,
+        played: Move,
+        seed: int,
+        *,
+        sets_puzzle: bool,
+        caller: Caller | None = None,
+    ) -> list[Finding]:
+        """One finding if the move was a mistake, and otherwise none.
 
-    async def examine(self, game: str, view: View, played: Move, seed: int) -> list[Finding]:
-        """One finding if the move was a mistake, and otherwise none."""
-        question = Question.of("examine", game, seed, (view, played))
-        return await self.ask(question, list[Finding], HUNG_SECONDS)
+        Setting its puzzle takes several times as long, and does not change its note.
+        """
+        question = Question.of("examine" if sets_puzzle else "review", game, seed, (view, played))
+        return await self.ask(question, list[Finding], HUNG_SECONDS, caller)
+
+    async def compile(self, game: str) -> list[str]:
+        """Returns the files that the compiled code is kept in, or was made from."""
+        return await self.ask(Question.of("compile", game, 0, None), list[str], HUNG_SECONDS)
 
 
 def _has_expert(game: str) -> bool:
@@ -63,7 +74,7 @@ class BotPool:
     def __init__(self) -> None:
         self.experts, self.hints = WorkerProcess(), WorkerProcess()
         self.reviews = {
-            name: WorkerProcess(compiles=each.compiles_reviews) for name, each in GAMES.items()
+            name: Examiner(compiles=each.compiles_reviews) for name, each in GAMES.items()
         }
         self.stand_in_moves = 0
         self._thread = FairThreads(1, "bots")
@@ -106,12 +117,6 @@ class BotPool:
     async def hint(self, game: str, view: View, seed: int, caller: Caller | None = None) -> Hint:
         question = Question.of("hint", game, seed, view)
         return await self.hints.ask(question, Hint, HINT_SECONDS, caller)
-
-    async def review(
-        self, game: str, choices: Sequence[Choice], seed: int, caller: Caller | None = None
-    ) -> list[Note]:
-        question = Question.of("review", game, seed, choices)
-        return await self.reviews[game].ask(question, list[Note], HUNG_SECONDS, caller)
 
     async def stop(self) -> None:
         for worker in (self.experts, self.hints, *self.reviews.values()):

@@ -13,24 +13,22 @@ from typing import BinaryIO, Literal, Self, TypeAlias
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
-from chieubai.bots.puzzles.mistakes import examine
+from chieubai.bots.puzzles.mistakes import Finding, examine
 from chieubai.bots.puzzles.setter import make_setter
 from chieubai.games import GAMES, find_game
-from chieubai.games.base import View
 from chieubai.games.moves import Move
 
 _NICENESS = 5
 _FRAMES_TOLD = 6
 
-QuestionKind: TypeAlias = Literal["warm_up", "move", "hint", "review", "examine"]
+QuestionKind: TypeAlias = Literal["warm_up", "compile", "move", "hint", "review", "examine"]
 
 
 class Question(Struct, frozen=True):
-    """`about` is a view; for a review, a list of (step, events, view, move); or (view, move)."""
+    """`about` is a view or, to review or examine, a view and the move that was made on it."""
 
     kind: QuestionKind
     game: str
@@ -58,26 +56,27 @@ def answer(question: Question) -> object:
     kind, rng = find_game(question.game), Random(question.seed)
     if question.kind == "warm_up":
         return warm_up(question.game, with_coach=False)
-    if question.kind == "review":
-        return review(_coach(question.game), _decisions_in(question.about, kind.view_type), rng)
-    if question.kind == "examine":
+    if question.kind == "compile":
+        return _compile(question.game)
+    if question.kind in ("review", "examine"):
         seen, played = msgspec.json.decode(question.about, type=tuple[Raw, Move])
         view = msgspec.json.decode(seen, type=kind.view_type)
-        return examine(_coach(question.game), _setter(question.game), view, played, rng)
+        coach = _coach(question.game)
+        if question.kind == "review":
+            return [Finding(note, None) for note in review(coach, [(0, view, played)], rng)]
+        return examine(coach, _setter(question.game), view, played, rng)
     view = msgspec.json.decode(question.about, type=kind.view_type)
     if question.kind == "hint":
         return _coach(question.game).hint(view, rng)
     return _expert(question.game).choose(view, rng)
 
 
-def _decisions_in(about: Raw, view_type: type[View]) -> list[tuple[int, View, Move]]:
-    """The log comes once, with the last view. Each view gets as much as it had seen."""
-    choices = msgspec.json.decode(about, type=list[tuple[int, int, Raw, Move]])
-    views = [msgspec.json.decode(view, type=view_type) for _, _, view, _ in choices]
-    return [
-        (step, replace(view, log=views[-1].log[:events]), move)
-        for (step, events, _, move), view in zip(choices, views, strict=True)
-    ]
+def _compile(game_name: str) -> list[str]:
+    """Returns the files that the compiled code is kept in, or was made from."""
+    from chieubai.bots.code_cache import files_in_use
+
+    warm_up(game_name, with_coach=True)
+    return sorted(map(str, files_in_use()))
 
 
 def warm_up(game_name: str, with_coach: bool) -> bool:
@@ -129,6 +128,7 @@ def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # On Windows the server sets this as it starts the process.
     if sys.platform != "win32":
         os.nice(_NICENESS)
     (questions, replies), lines = _take_the_pipes(), SimpleQueue[bytes]()

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ _MAX_WAITING: Final = 200
 """For each caller, and for the tables' bots together."""
 _ONE_THREAD: Final = {"OPENBLAS_NUM_THREADS": "1"}
 """The matrices are small, and NumPy's idle threads would spin on the server's cores."""
+_LOW_PRIORITY: Final = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+"""Windows has no `nice`."""
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -121,7 +124,11 @@ class WorkerProcess:
     async def _serve_until_idle(self) -> None:
         pipe = asyncio.subprocess.PIPE
         self.process = process = await asyncio.create_subprocess_exec(
-            *self.command, stdin=pipe, stdout=pipe, env=os.environ | self._environment
+            *self.command,
+            stdin=pipe,
+            stdout=pipe,
+            env=os.environ | self._environment,
+            creationflags=_LOW_PRIORITY,
         )
         while self._queue:
             while taken := self._queue.take():
@@ -131,6 +138,9 @@ class WorkerProcess:
                     await _answer(question, wanted, process)
                 finally:
                     self._queue.finish(caller, time.monotonic() - started)
+                # Nobody has asked for anything yet, and the compiler holds much memory.
+                if question.kind == "compile" and not self._queue:
+                    return
             self._has_question.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(IDLE_SECONDS):

@@ -10,8 +10,8 @@ from chieubai.games.base import AnyGame, View
 from chieubai.games.moves import Move
 from chieubai.records.record import Record
 
-Choice: TypeAlias = tuple[int, int, View, Move]
-"""A step, the length of the log by then, the view, and the move that was made on it."""
+Choice: TypeAlias = tuple[int, View, Move]
+"""A step, the view at it, and the move that was made on it."""
 
 
 class Step(Struct, frozen=True):
@@ -38,8 +38,8 @@ def steps_of(record: Record, seat: int | None) -> list[Step]:
 
 
 def last_choices(record: Record, seat: int, most: int) -> list[Choice]:
-    """The seat's last moves for which it had an alternative. The last view alone has a log."""
-    game, choices = record.start(), deque[Choice](maxlen=most)
+    """The seat's last moves for which it had an alternative."""
+    game, choices = record.start(), deque[tuple[int, int, View, Move]](maxlen=most)
     events = len(game.log)
     for step, line in enumerate(record.moves):
         mover, move = line.split(" ", 1)
@@ -50,10 +50,8 @@ def last_choices(record: Record, seat: int, most: int) -> list[Choice]:
         if view and len(view.moves) > 1 and any(played.verb == each.verb for each in view.moves):
             choices.append((step, events, view, played))
         events += len(caused)
-    if choices:
-        step, events, view, played = choices.pop()
-        choices.append((step, events, replace(view, log=game.log[:events]), played))
-    return list(choices)
+    log = game.log
+    return [(step, replace(view, log=log[:seen]), played) for step, seen, view, played in choices]
 
 
 def _view_without_log(game: AnyGame, seat: int | None) -> View:

@@ -1,11 +1,12 @@
-"""What the coach found in a player's games, kept for their progress and their own puzzles."""
+"""What the coach found in a player's game, for its review, their progress and their puzzles."""
 
 from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Row, insert, select
+from sqlalchemy import Connection, Row, delete, insert, select
 
+from chieubai.bots.coaching import Note
 from chieubai.bots.puzzles import Solution
 from chieubai.store.players import lock_active
 from chieubai.store.schema import reviews
@@ -13,11 +14,15 @@ from chieubai.table.state import to_text
 
 
 class Mistake(Struct, frozen=True):
-    """It was made on the view of replay step `step`. With a `solution` it is also a puzzle."""
+    """It was made on the view of replay step `step`. With a `solution` it is also a puzzle.
+
+    One that an earlier release stored has no `note`.
+    """
 
     step: int
     stakes_lost: float
     solution: Solution | None
+    note: Note | None = None
 
 
 class StoredReview(Struct, frozen=True):
@@ -26,6 +31,11 @@ class StoredReview(Struct, frozen=True):
     game_id: str
     stakes_lost: float | None
     mistakes: tuple[Mistake, ...]
+
+    def notes(self) -> list[Note] | None:
+        """None if the game has to be measured again to have them."""
+        notes = [each.note for each in self.mistakes if each.note]
+        return notes if self.stakes_lost is not None and len(notes) == len(self.mistakes) else None
 
 
 _decode_mistakes: Final = msgspec.json.Decoder(tuple[Mistake, ...]).decode
@@ -44,9 +54,13 @@ def reviews_of(
     return list(map(read_review, connection.execute(own)))
 
 
-def store_review(connection: Connection, player: int, review: StoredReview) -> None:
-    """If another node came first, its review stays."""
+def store_review(connection: Connection, player: int, review: StoredReview) -> StoredReview:
+    """Returns the one that stands, which is another if that came first and has its notes."""
     lock_active(connection, player)
-    if not reviews_of(connection, player, [review.game_id]):
-        row = msgspec.structs.asdict(review) | {"mistakes": to_text(review.mistakes)}
-        connection.execute(insert(reviews).values(player=player, **row))
+    for earlier in reviews_of(connection, player, [review.game_id]):
+        if earlier.notes() is not None or review.notes() is None:
+            return earlier
+        connection.execute(delete(reviews).filter_by(player=player, game_id=review.game_id))
+    row = msgspec.structs.asdict(review) | {"mistakes": to_text(review.mistakes)}
+    connection.execute(insert(reviews).values(player=player, **row))
+    return review

@@ -3,26 +3,24 @@
 import asyncio
 import logging
 import time
-import zlib
 from contextlib import suppress
-from random import Random
 from typing import Final
-
-from msgspec.structs import replace
 
 from chieubai.api.context import Context
 from chieubai.api.shares import working_for
-from chieubai.bots.coaching import MAX_REVIEWED
 from chieubai.bots.pool import Examiner
+from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker_process import NotReadyError, QuestionError
 from chieubai.fair_queue import Caller
 from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.features.training.opponents import check_length
+from chieubai.features.training.review import measure
+from chieubai.games.base import View
+from chieubai.games.moves import Move
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.steps import last_choices
 from chieubai.runtime.storage import StorageError
 from chieubai.store.games import decode_record
-from chieubai.store.reviews import Mistake, StoredReview, store_review
+from chieubai.store.reviews import StoredReview, store_review
 
 MAX_LOOKING: Final = 100
 LOOK_SECONDS: Final = 30
@@ -41,10 +39,13 @@ def note_look(context: Context, player: int, game: str) -> None:
 
 
 async def review_for_those_looking(context: Context) -> None:
-    """A game each in turn, in a process that lasts only as long as there is work."""
+    """A game each in turn, in a process that lasts only as long as there is work.
+
+    It is not the pool's, so a review that somebody asks for never queues behind these.
+    """
     while True:
         await context.has_looked.wait()
-        examiner = Examiner()
+        examiner = Examiner(compiles=True)
         try:
             while context.looking:
                 await _take_turn(context, examiner)
@@ -65,7 +66,7 @@ async def _take_turn(context: Context, examiner: Examiner) -> None:
         with working_for(_BACKGROUND), suppress(StorageError, NotReadyError):
             waiting = awaiting_review(game, await context.read(latest_games, player, game))
             if waiting:
-                review = await _review(context, examiner, game, waiting[0])
+                review = await _review(context, examiner, waiting[0])
                 await context.write(store_review, player, review)
             has_more = len(waiting) > 1
     looked_at = looking.pop(key)
@@ -73,22 +74,16 @@ async def _take_turn(context: Context, examiner: Examiner) -> None:
         looking[key] = looked_at
 
 
-async def _review(
-    context: Context, examiner: Examiner, game: str, played: LatestGame
-) -> StoredReview:
-    rng, mistakes = Random(zlib.crc32(played.id.encode())), []
+async def _review(context: Context, examiner: Examiner, played: LatestGame) -> StoredReview:
+    async def examine(game: str, view: View, move: Move, seed: int) -> list[Finding]:
+        await _give_way(context)
+        return await examiner.examine(game, view, move, seed, sets_puzzle=True)
+
     try:
         check_length(record := decode_record(played.record))
-        choices = await context.thread.run(lambda: last_choices(record, played.seat, MAX_REVIEWED))
-        for step, events, view, move in choices:
-            await _give_way(context)
-            seen = replace(view, log=choices[-1][2].log[:events])
-            for found in await examiner.examine(game, seen, move, rng.getrandbits(32)):
-                mistakes.append(Mistake(step, found.note.stakes_lost, found.solution))
+        return await measure(context, examine, played.id, record, played.seat)
     except (QuestionError, RefusedError, ValueError):
         return StoredReview(played.id, None, ())
-    lost = round(sum(each.stakes_lost for each in mistakes), 2)
-    return StoredReview(played.id, lost, tuple(mistakes))
 
 
 async def _give_way(context: Context) -> None:

@@ -144,7 +144,10 @@ class PuzzleList(Struct, frozen=True):
 
 
 class PuzzlePosition(Struct, frozen=True):
-    """The view's seat is to act. Only the asker's own mistake has a `game_id` and `players`."""
+    """The view's seat is to act.
+
+    Only the asker's own mistake has a `game_id`, the `step` in that game's replay, and `players`.
+    """
 
     theme: str
     difficulty: Difficulty | None
@@ -152,6 +155,7 @@ class PuzzlePosition(Struct, frozen=True):
     seats: int
     was_missed: bool
     game_id: str | None
+    step: int | None
     players: tuple[Participant, ...] | None
 
 

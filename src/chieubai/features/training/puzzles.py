@@ -64,6 +64,7 @@ async def show_puzzle(context: Context, player: int | None, game: str, id: str) 
         seats=len(record.hands),
         was_missed=any(not each.is_solved for each in tries),
         game_id=source.id if source else None,
+        step=len(record.moves) if source else None,
         players=source.players if source else None,
     )
 

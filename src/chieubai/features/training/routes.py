@@ -7,7 +7,7 @@ from msgspec import Struct
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.api.shares import current_caller
-from chieubai.bots.coaching import Hint, Note
+from chieubai.bots.coaching import Hint, Note, notes_to_show
 from chieubai.bots.puzzles import DIFFICULTIES
 from chieubai.features.history.queries import is_for_points
 from chieubai.features.history.viewing import view_game
@@ -49,9 +49,15 @@ class PracticeSteps(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """No notes means that no decision was clearly worse than the coach's."""
+    """No notes means that no decision was clearly worse than the coach's.
+
+    The `notes` are on the costliest of the game's `mistakes`. All of those make up `stakes_lost`,
+    which is the game's figure in the player's progress.
+    """
 
     notes: list[Note]
+    mistakes: int
+    stakes_lost: float
 
 
 @Route("POST /api/practice", "anyone", "Play known cards for no chips")
@@ -68,7 +74,9 @@ async def post_practice(call: Call, body: Practice) -> PracticeSteps:
 async def get_review(call: Call, id: str) -> Review:
     """A visitor is refused like anybody else who was not in the game."""
     game, seat = await view_game(call, id)
-    return Review(await review(call.context, game, seat))
+    notes = await review(call.context, game, seat)
+    lost = round(sum(note.stakes_lost for note in notes), 2)
+    return Review(notes_to_show(notes), len(notes), lost)
 
 
 @Route("POST /api/games/{id:[0-9A-Z]+}/retry", "anyone", "Play a finished game again, for no chips")
