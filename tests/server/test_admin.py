@@ -1,5 +1,7 @@
 from tests.server.test_command import refusal
+from tests.support.backups import download
 from tests.support.client import next_deal
+from tests.support.owner import become_owner
 
 LOGIN = {"username": "đức", "password": "first password"}
 
@@ -64,6 +66,34 @@ async def test_reported_chat_is_shown_with_the_lines_before_it(either_server, pa
     heading, *lines = either_server.admin("reports").stdout.splitlines()
     assert f"table {an.code}, reported by An" in heading
     assert lines == ["    An (id 1): [hello]", "  > Bình (id 2): rude [31m words"]
+
+
+async def test_a_line_that_its_table_has_forgotten_is_reported_by_its_seal(server, pair, visit):
+    an, binh = await pair(server)
+    chi = await (await visit(server, "Chi")).watch(an.code)
+    await binh.do("say", key="a", text="rude words")
+    await chi.do("say", key="a", text="to be erased")
+    await an.sync()
+    rude, erased = [it for it in an.messages if it["type"] == "chat"][-1]["lines"]
+    server.kill()
+    server.start()
+    an, elsewhere = await an.player.watch(an.code), await an.player.open_table()
+    for tab, line, quote in [
+        (an, rude["id"], None),
+        (an, rude["id"], rude | {"text": "ruder words"}),
+        (an, rude["id"], rude | {"player": chi.player.id}),
+        (an, rude["id"], rude | {"seal": "é"}),
+        (an, erased["id"], rude),
+        (elsewhere, rude["id"], rude),
+    ]:
+        assert (await tab.ask("report", line=line, quote=quote))["code"] == "not_found"
+    await chi.player.call("DELETE", "api/me", {"password": ""})
+    for line in (rude, rude, erased):
+        await an.do("report", line=line["id"], quote=line)
+    assert server.admin("reports").stdout.splitlines()[1:] == ["  > Bình (id 2): rude words"]
+
+    ((key,),) = server.query("SELECT value FROM room WHERE key = 'chat_key'")
+    assert key.encode() not in await download(await become_owner(server, visit))
 
 
 async def test_closing_a_table_voids_its_game_and_refunds_everybody(either_server, pair):

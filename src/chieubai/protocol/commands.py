@@ -142,10 +142,24 @@ class Say(BaseCommand, frozen=True, tag="say"):
     phrase: Phrase | None = None
 
 
+class Quote(Struct, frozen=True):
+    """A line of chat as it was received. Its `seal` shows that it was said so at this table."""
+
+    at: Annotated[int, Meta(ge=0, le=2**53)]
+    player: Annotated[int, Meta(ge=1, le=2**53)]
+    text: str | None
+    phrase: Phrase | None
+    seal: Annotated[str, Meta(max_length=64)]
+
+
 class Report(BaseCommand, frozen=True, tag="report"):
-    """Show the operator a line of chat, with the few before it."""
+    """Show the operator a line of chat, with the few before it.
+
+    A table forgets old lines, and all of them at a restart. It then takes the `quote`, alone.
+    """
 
     line: Annotated[str, Meta(max_length=64)]
+    quote: Quote | None = None
 
 
 class Advise(BaseCommand, frozen=True, tag="advise"):

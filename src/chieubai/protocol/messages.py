@@ -203,7 +203,7 @@ class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
 
 
 class ChatLine(Struct, frozen=True, gc=False):
-    """`at` is in Unix seconds. It has `text` or a `phrase`."""
+    """`at` is in Unix seconds. It has `text` or a `phrase`. The `seal` is for a `Quote`."""
 
     id: str
     at: int
@@ -211,6 +211,7 @@ class ChatLine(Struct, frozen=True, gc=False):
     name: str
     text: str | None
     phrase: Phrase | None
+    seal: str = ""
 
 
 class Chat(Struct, frozen=True, tag_field="type", tag="chat"):

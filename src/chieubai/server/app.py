@@ -43,7 +43,7 @@ from chieubai.server.middleware import add_headers, answer_expectation, guard, r
 from chieubai.server.pages import page_routes
 from chieubai.server.sockets import SOCKETS, Sockets
 from chieubai.server.table_socket import table_socket
-from chieubai.store import players
+from chieubai.store import players, reports
 from chieubai.store.database import Database
 from chieubai.store.settings import load_settings
 from chieubai.store.tables import TableStore
@@ -97,7 +97,8 @@ def _make_context(config: Config, database: Database, sockets: Sockets) -> Conte
         from chieubai.cluster.redis_bus import RedisBus
 
         bus = RedisBus(config.redis, room_id, database.name)
-    env = Environment(config.rng, config.pace, time.monotonic, time.time)
+    chat_key = database.write_now(reports.chat_key)
+    env = Environment(config.rng, config.pace, time.monotonic, time.time, chat_key)
     node = Node(TableStore(database, GAME_LISTENERS), env, bot_pool, bus, sockets.close_all_of)
     context = Context(config, database, node, bot_pool, room_id)
     context.room.on_closing = lambda: sockets.close_all_of(None)

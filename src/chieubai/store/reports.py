@@ -1,13 +1,17 @@
 """Chat that players reported."""
 
+import secrets
 import time
+from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert, select, text
 
-from chieubai.store.schema import reports
+from chieubai.store.schema import players, reports, room
 from chieubai.table.chat import ChatReport
 from chieubai.table.state import to_text
+
+IS_CHAT_KEY: Final = room.c.key == "chat_key"
 
 
 class ReportedLine(Struct, frozen=True):
@@ -21,8 +25,18 @@ class ReportedLine(Struct, frozen=True):
     phrase: str | None
 
 
+def chat_key(connection: Connection) -> bytes:
+    """The same on every node and at every start. A backup does not hold it."""
+    first = text("INSERT INTO room (key, value) VALUES ('chat_key', :key) ON CONFLICT DO NOTHING")
+    connection.execute(first, {"key": secrets.token_hex()})
+    return bytes.fromhex(connection.execute(select(room.c.value).where(IS_CHAT_KEY)).scalar_one())
+
+
 def file_report(connection: Connection, report: ChatReport) -> None:
     line = report.lines[-1]
+    # A quoted line can be older than the deletion of its author, whose words went with them.
+    if connection.scalar(select(players.c.standing).filter_by(id=line.player)) == "deleted":
+        return
     same = (reports.c.line_id == line.id) & (reports.c.reporter == report.reporter)
     if connection.scalar(select(reports.c.at).where(same)) is None:
         row = {

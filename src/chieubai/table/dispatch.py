@@ -30,9 +30,9 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
                 seating.leave(table, seat)
         case commands.Say():
             name = names.name_for(person, table.state, table.chat.lines)
-            table.chat.say(person.id, name, command, table.env.unix_time())
+            table.chat.say(table.id, person.id, name, command, table.env)
         case commands.Report():
-            table.effects.append(table.chat.report(table.id, person, command.line))
+            table.effects.append(table.chat.report(table.id, person, command, table.env))
         case _:
             _carry_out_seated(table, table.seat_of(person.id), command)
 

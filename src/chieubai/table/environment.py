@@ -1,9 +1,10 @@
 """What a table takes from outside: time, chance and its pace."""
 
+import secrets
 from collections.abc import Callable
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Pace(Struct, frozen=True):
@@ -51,3 +52,5 @@ class Environment(Struct, frozen=True):
     pace: Pace
     now: Callable[[], float]
     unix_time: Callable[[], float]
+    chat_key: bytes = field(default_factory=secrets.token_bytes)
+    """Seals lines of chat, so that one can be reported when its table has forgotten it."""

@@ -15,6 +15,7 @@ from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table, refund_if_unreadable
+from chieubai.store.reports import IS_CHAT_KEY
 from chieubai.store.schema import (
     attempts,
     challenges,
@@ -22,6 +23,7 @@ from chieubai.store.schema import (
     invitations,
     one_time_codes,
     receipts,
+    room,
     tables,
 )
 from chieubai.store.settings import load_settings
@@ -51,6 +53,7 @@ def scrub(copy: Connection) -> None:
         _hide_invitations(copy)
     if _has(copy, receipts.c.answer):
         copy.execute(delete(receipts))
+    copy.execute(delete(room).where(IS_CHAT_KEY))
 
 
 def _has(copy: Connection, column: Column[Any]) -> bool:
