@@ -80,7 +80,7 @@ async def _run_room(server, an):
     """An owner, a moderator, a name, a notice, a time zone and a grant. Returns what shows them."""
     await ask(an, "claim", code=owner_code(server))
     await ask(an, "role", target="Bình", role="moderator")
-    await ask(an, "grant", target="Dũng", chips=500, key="a")
+    await ask(an, "grant", target="Dũng", chips=500)
     await ask(an, "name", text="Nhà mình")
     await ask(an, "notice", text="Chúc mừng năm mới!")
     await ask(an, "time-zone", text="Europe/Paris")

@@ -124,7 +124,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
         return {
             "players": {"text": "An", "limit": 5},
             "invite": {"uses": 1, "days": 1},
-            "grant": {"target": str(player), "chips": 5, "key": f"key{rng.randrange(10**9)}"},
+            "grant": {"target": str(player), "chips": 5},
             "role": {"target": str(player), "role": "moderator"},
             "close": {"target": code},
             **{key: {"code": "abc", "name": "An"} for key in ("claim", "check-claim")},

@@ -32,7 +32,7 @@ async def test_every_route_against_a_visitor_a_player_a_bots_token_and_a_moderat
     as_bot = {"Authorization": f"Bearer {token}"}
     backup = (await ask(owner, "backups"))["files"][0]["name"]
     body = {"target": f"id:{victim.id}", "text": "x", "is_on": True, "role": "owner", "chips": 5}
-    body |= {"key": "k", "uses": 1, "days": 1, "code": "guess", "name": "Kẻ lạ", "owner": 1}
+    body |= {"uses": 1, "days": 1, "code": "guess", "name": "Kẻ lạ", "owner": 1}
 
     async def status_for(who, route, headers=None):
         path, sent = route.path[1:].format(name=backup), None if route.method == "GET" else body
@@ -126,11 +126,11 @@ async def test_whatever_people_try_a_room_keeps_an_owner_and_logs_just_what_succ
     rng = Random(7)
     people = [await become_owner(server, visit), *[await visit(server, name) for name in "ABCD"]]
     logged, succeeded = server.query("SELECT actor, action, player FROM admin_log"), set()
-    for turn in range(200):
+    for _ in range(200):
         actor, target = rng.choice(people), rng.choice(people)
         verb = rng.choice(["role", "role", "ban", "unban", "grant"])
         body = {"target": f"id:{target.id}", "role": rng.choice([None, "moderator", "owner"])}
-        body |= {"chips": rng.randint(1, 1_000_000), "key": str(turn)}
+        body |= {"chips": rng.randint(1, 1_000_000)}
         if (await actor.request("POST", f"api/admin/{verb}", body))[0] == 200:
             logged.append((actor.id, verb, target.id))
             succeeded.add(verb)
@@ -143,8 +143,11 @@ async def test_whatever_people_try_a_room_keeps_an_owner_and_logs_just_what_succ
 async def test_a_grant_goes_through_the_ledger_once(either_server, visit):
     owner, an = await become_owner(either_server, visit), await visit(either_server, "An")
     await an.open_table(chips=2_000)
-    gift = {"target": "An", "chips": 5_000, "key": "a"}
-    await asyncio.gather(*(ask(owner, "grant", **gift) for _ in range(3)))
+    gift = {"target": "An", "chips": 5_000}
+    sent = "POST", "api/admin/grant", gift
+    once = {"Idempotency-Key": "k" * 32}
+    replies = await asyncio.gather(*(owner.request(*sent, headers=once) for _ in range(3)))
+    assert [status for status, _ in replies] == [200] * 3
     for chips in (0, -5, 1_000_001):
         assert await refusal_of(owner, "grant", **gift | {"chips": chips}) == "bad_request"
     lines = (await an.call("GET", "api/me/statement"))["lines"]
@@ -239,7 +242,7 @@ async def test_every_action_is_logged_with_who_did_it_and_no_secret(start_server
     await ask(an.player, "ban", target="Bình")
     server.admin("unban", "Bình")
     await ask(an.player, "close", target=an.code)
-    await ask(owner, "grant", target="Bình", chips=7, key="a")
+    await ask(owner, "grant", target="Bình", chips=7)
     for verb in ("name", "notice"):
         await ask(owner, verb, text="Tết")
     await ask(owner, "time-zone", text="Europe/Paris")

@@ -213,7 +213,7 @@ async def test_only_guests_who_left_nothing_are_cleared(either_server, visit, pa
     for path, body in ties.items():
         await (await visit(server, "Stays")).call("POST", path, body)
     _, _, back, gone = [await visit(server, name) for name in ("Gifted", "Banned", "Back", "Gone")]
-    await ask(owner, "grant", target="Gifted", chips=1, key="a")
+    await ask(owner, "grant", target="Gifted", chips=1)
     await ask(owner, "ban", target="Banned")
     go_away(server, 2)
     await back.me()

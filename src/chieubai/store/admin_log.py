@@ -58,15 +58,10 @@ def record(
     action: AdminAction,
     player: int | None = None,
     detail: object = "",
-    request_key: str | None = None,
 ) -> None:
     """`detail` holds no secret and no player's name, which must go with their account."""
-    row = {"actor": actor, "action": action, "player": player, "request_key": request_key}
+    row = {"actor": actor, "action": action, "player": player}
     connection.execute(insert(admin_log), {**row, "at": int(time.time()), "detail": str(detail)})
-
-
-def is_recorded(connection: Connection, request_key: str) -> bool:
-    return connection.scalar(select(admin_log.c.id).filter_by(request_key=request_key)) is not None
 
 
 def has_claimed(connection: Connection, player: int) -> bool:

@@ -104,8 +104,6 @@ admin_log = Table(
     Column("action", Text, nullable=False),
     Column("player", Id),
     Column("detail", Text, nullable=False),
-    # Set where a request that is sent again must do nothing.
-    Column("request_key", Text, unique=True),
 )
 
 tables = Table(

@@ -32,10 +32,7 @@ class RoleChoice(Target, frozen=True):
 
 
 class Grant(Target, frozen=True):
-    """One that is sent again with the same `key` does nothing."""
-
     chips: Annotated[int, Meta(ge=1, le=MAX_GRANT)]
-    key: Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}\Z")]
 
 
 class NewInvitation(Struct, frozen=True):

@@ -152,7 +152,7 @@ async def issue_move_code(call: Call, body: Target) -> MoveCode:
 @Route("POST /api/admin/grant", "owner")
 async def give_chips(call: Call, body: bodies.Grant) -> Done:
     player = await call.context.read(queries.find_player, body.target)
-    await call.context.write(service.give_chips, call.actor, player, body.chips, body.key)
+    await call.context.write(service.give_chips, call.actor, player, body.chips)
     return Done(player.label)
 
 

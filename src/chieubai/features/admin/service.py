@@ -67,13 +67,9 @@ def issue_move_code(
     return codes.issue_move_code(connection, player.id, actor, sessions.new_origin())
 
 
-def give_chips(
-    connection: Connection, actor: int | None, player: PlayerRow, chips: int, key: str
-) -> None:
-    players.lock(connection, player.id)
-    if not admin_log.is_recorded(connection, request_key := f"{player.id} {key}"):
-        post(connection, [grant("gift", player.id, chips)])
-        admin_log.record(connection, actor, "grant", player.id, chips, request_key)
+def give_chips(connection: Connection, actor: int | None, player: PlayerRow, chips: int) -> None:
+    post(connection, [grant("gift", player.id, chips)])
+    admin_log.record(connection, actor, "grant", player.id, chips)
 
 
 def change_role(

@@ -16,3 +16,5 @@ def upgrade() -> None:
         sa.Column("answer", sa.LargeBinary(), nullable=True),
     )
     op.create_index("receipts_by_sender", "receipts", ["sender", "at"])
+    with op.batch_alter_table("admin_log") as log:
+        log.drop_column("request_key")
