@@ -14,6 +14,13 @@ async def test_players_are_found_however_their_names_are_typed(server, visit):
     assert "Bình" in server.admin("players", "binh").stdout
 
 
+async def test_the_list_of_players_counts_their_chips_at_tables(either_server, visit):
+    an = await visit(either_server, "An")
+    for chips in (5_000, 4_000):
+        await an.open_table(chips=chips)
+    assert either_server.admin("players").stdout.split("An")[1].split()[:2] == ["1,000", "9,000"]
+
+
 async def test_a_command_acts_on_the_player_who_was_named_or_on_nobody(server, visit):
     for name, username in [("An", "02"), ("Bình", None), ("Chi", "0912345678"), ("Minh", None)]:
         player = await visit(server, name)

@@ -38,8 +38,9 @@ def players(
         who = row["id"], row["name"], row["username"] or ""
         mark = "banned" if row["is_banned"] else row["role"] or ""
         inviter = "the group's link" if row["came_by"] == "group" else row["inviter"] or ""
-        rows.append((*who, f"{row['wallet']:,}", _when(row["joined_at"]), inviter, mark))
-    _print_table(("Id", "Name", "Username", "Wallet", "Joined", "Let in by", ""), rows)
+        chips = f"{row['wallet']:,}", f"{row['at_tables']:,}"
+        rows.append((*who, *chips, _when(row["joined_at"]), inviter, mark))
+    _print_table(("Id", "Name", "Username", "Wallet", "At tables", "Joined", "Let in by", ""), rows)
 
 
 @app.command()

@@ -15,14 +15,16 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.shared import AnyRow, stream
 from chieubai.store.players import Role, names_of, role_of
 from chieubai.store.reports import ReportedLine
-from chieubai.store.schema import players, reports
+from chieubai.store.schema import players, reports, seats
 from chieubai.text import searchable, spelling
 
 _MAX_SUGGESTED: Final = 10
 _INVITERS: Final = players.alias()
 _INVITER: Final = select(_INVITERS.c.name).where(_INVITERS.c.id == players.c.invited_by)
+_AT_TABLES: Final = select(func.sum(seats.c.chips)).where(seats.c.player == players.c.id)
 _PLAYERS: Final = (
     select(players, _INVITER.scalar_subquery().label("inviter"))
+    .add_columns(_AT_TABLES.scalar_subquery().label("at_tables"))
     .where(players.c.standing != "deleted")
     .order_by(players.c.id.desc())
 )
@@ -35,6 +37,7 @@ class PlayerRow(Struct, frozen=True):
     name: str
     username: str | None
     wallet: int
+    at_tables: int
     joined_at: int
     is_banned: bool
     seen_at: int
@@ -177,6 +180,7 @@ def _describe(row: AnyRow) -> PlayerRow:
         name=row.name,
         username=row.username,
         wallet=row.chips,
+        at_tables=int(row.at_tables or 0),
         joined_at=row.created_at,
         is_banned=row.standing == "banned",
         seen_at=row.seen_at or row.created_at,
