@@ -105,6 +105,7 @@ async def test_a_line_that_its_table_has_forgotten_is_reported_by_its_seal(serve
 
 async def test_closing_a_table_voids_its_game_and_refunds_everybody(either_server, pair):
     an, binh = await pair(either_server, "xito", private=True)
+    stack = an.seat["chips"]
     await next_deal(an, binh)
     await (an if an.view["moves"] else binh).move("bet 200")
     assert an.code in either_server.admin("tables").stdout
@@ -112,6 +113,12 @@ async def test_closing_a_table_voids_its_game_and_refunds_everybody(either_serve
     await an.reader
     assert an.messages[-1]["type"] == "closed"
     assert [(await tab.player.me())["chips"] for tab in (an, binh)] == [10_000, 10_000]
+    refund = await an.player.call("GET", f"api/me/refunds/{an.code.lower()}")
+    assert refund == {"chips": stack, "is_closed_by_moderator": True}
+    left = await an.player.open_table(chips=1_234)
+    await left.do("leave")
+    refunds = [await it.player.call("GET", f"api/me/refunds/{left.code}") for it in (an, binh)]
+    assert refunds == [{"chips": chips, "is_closed_by_moderator": False} for chips in (1_234, 0)]
     assert either_server.admin("close", an.code).stderr == "chieubai: there is no such table\n"
 
 

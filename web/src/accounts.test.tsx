@@ -125,6 +125,14 @@ test("an invitation welcomes only while it admits", async () => {
   expect(text()).not.toMatch(/You are invited|Come in/);
 });
 
+test("a guest who opens their move link is not told to keep the stopgap", async () => {
+  me.value = { ...AN, chips: 10_000, chips_at_tables: 0 };
+  answers["POST move-codes/check"] = () => Response.json({ ...BINH, chips: 500 });
+  await show(<MovePage subject="K7M2QX9D4P" />);
+  expect(text()).toMatch(/stops being the guest An.*just go on/);
+  expect(text()).not.toContain("create an account");
+});
+
 test("a form counts down the wait that the server asked for", async () => {
   me.value = AN;
   answers["PATCH me"] = () => refusal("too_fast", { "Retry-After": "12" });

@@ -25,7 +25,7 @@ export const t = defineTexts({
     haveAccount: "Đã có tài khoản?",
     signIn: "Đăng nhập",
     guestStays: (name: string, chips: string) =>
-      `Bạn đang chơi với tên khách ${name}. ${chips} và lịch sử của khách này không được chuyển sang. Muốn quay lại tên này, hãy tạo tài khoản cho nó trước, hoặc sau này xin chủ chiếu mã chuyển máy.`,
+      `Trình duyệt này sẽ thôi dùng tên khách ${name}. ${chips} và lịch sử của tên đó không được cộng sang. Nếu đó chỉ là tên dùng tạm, bạn cứ tiếp tục. Nếu là tên của người khác, họ xin chủ chiếu mã chuyển máy là lấy lại được.`,
     wrongLogin: "Tên đăng nhập hoặc mật khẩu không đúng.",
     forgotten: "Quên mật khẩu? Hãy nhờ người quản lý chiếu đặt lại.",
     welcomeBack: (name: string) => `Mừng ${name} trở lại!`,
@@ -96,7 +96,7 @@ export const t = defineTexts({
     haveAccount: "Already have an account?",
     signIn: "Sign in",
     guestStays: (name, chips) =>
-      `You are playing as the guest ${name}, whose ${chips} and history stay behind. To return to this guest, create an account for them first, or ask the owner for a move code later.`,
+      `This browser stops being the guest ${name}, whose ${chips} and history stay behind. If that name was only a stopgap, just go on. If it is somebody else's, the owner can give them a move code.`,
     wrongLogin: "The username or the password is wrong.",
     forgotten: "Forgot your password? Whoever runs this room can reset it.",
     welcomeBack: (name) => `Welcome back, ${name}!`,

@@ -164,12 +164,25 @@ describe("commands", () => {
     server.send(update(6, { ack: 1 }));
     server.send(refused(null, "too_fast"));
     expect(await answers).toEqual([true, false]);
-    expect(listener.onRefusal.mock.calls).toEqual([["too_late"], ["too_fast"]]);
+    expect(listener.onRefusal.mock.calls).toEqual([
+      ["too_late", "move"],
+      ["too_fast", undefined],
+    ]);
+  });
+
+  test("a second tap shares the first one's answer, unless another command came between", async () => {
+    const { table, server } = connect();
+    const taps = [table.send({ type: "sit_out" }), table.send({ type: "sit_out" })];
+    table.send({ type: "back" });
+    table.send({ type: "sit_out" });
+    expect(server.takeMessages().map(({ type }) => type)).toEqual(["sit_out", "back", "sit_out"]);
+    server.send(update(6, { ack: 1 }));
+    expect(await Promise.all(taps)).toEqual([true, true]);
   });
 
   test("a hint is returned, and its refusal is thrown without being reported", async () => {
     const { table, server, listener } = connect();
-    const [first, second] = [table.advise(5), table.advise(5)];
+    const [first, second] = [table.advise(4), table.advise(5)];
     const hint = { move: { verb: "pass" } };
     server.send(refused(1, "coach_not_ready"));
     server.send({ type: "advice", id: 2, turn: 5, hint });
@@ -209,7 +222,7 @@ describe("a lost connection", () => {
 
   test.each([
     ["too_late", []],
-    ["illegal_move", [["illegal_move"]]],
+    ["illegal_move", [["illegal_move", "move"]]],
   ] as const)("a resent move that is refused as %s reports %j", async (code, reported) => {
     const { table, server, listener } = connect();
     const played = table.play("pass");

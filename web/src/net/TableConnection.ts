@@ -30,7 +30,7 @@ export interface TableListener {
   /** Its view has the whole log. */
   onUpdate(update: Update, info: TableInfo): void;
   onChat(chat: Chat, wasCutOff: boolean): void;
-  onRefusal(code: RefusalCode): void;
+  onRefusal(code: RefusalCode, of?: Command["type"]): void;
 }
 
 interface Outcome {
@@ -40,8 +40,12 @@ interface Outcome {
 
 interface Unanswered {
   command: SentCommand;
+  outcome: Promise<Outcome>;
   settle: (outcome: Outcome) => void;
   isResent: boolean;
+  isOutdated?: () => boolean;
+  /** It is sent again only once the table has been seen as it is now. */
+  isHeld?: boolean;
 }
 
 function withWholeLog(view: View, logStart: number, last: View | null): View {
@@ -97,9 +101,12 @@ export class TableConnection {
     this.socket.send(message);
   }
 
-  /** True once acknowledged. A refusal goes to the listener, and gives false. */
-  async send(body: Command): Promise<boolean> {
-    return !(await this.ask(body)).refusal;
+  /**
+   * True once acknowledged. A refusal goes to the listener, and gives false.
+   * One that `isOutdated` by the time that a lost connection is back is refused as `too_late`.
+   */
+  async send(body: Command, isOutdated?: () => boolean): Promise<boolean> {
+    return !(await this.ask(body, isOutdated)).refusal;
   }
 
   /** The coach's hint for `turn`. A refusal throws `RefusedError`, and skips the listener. */
@@ -124,19 +131,40 @@ export class TableConnection {
     for (const id of this.unanswered.keys()) this.settle(id, { refusal: "unreachable" });
   }
 
-  private ask(body: Command): Promise<Outcome> {
+  private ask(body: Command, isOutdated?: () => boolean): Promise<Outcome> {
     if (this.status.peek() === "closed") return Promise.resolve({ refusal: "unreachable" });
+    const last = this.unanswered.get(this.lastId);
+    const isSecondTap =
+      JSON.stringify(last?.command) === JSON.stringify({ ...body, id: this.lastId });
+    if (last && isSecondTap) return last.outcome;
     const command = { ...body, id: ++this.lastId };
-    return new Promise((settle) => {
-      this.unanswered.set(command.id, { command, settle, isResent: false });
-      this.socket.send(command);
+    let settle!: Unanswered["settle"];
+    const outcome = new Promise<Outcome>((resolve) => {
+      settle = resolve;
     });
+    this.unanswered.set(command.id, { command, outcome, settle, isResent: false, isOutdated });
+    this.socket.send(command);
+    return outcome;
   }
 
   private resend(): void {
     for (const entry of this.unanswered.values()) {
       entry.isResent = true;
-      this.socket.send(entry.command);
+      entry.isHeld = !!entry.isOutdated;
+      if (!entry.isHeld) this.socket.send(entry.command);
+    }
+  }
+
+  private releaseHeld(): void {
+    for (const [id, entry] of this.unanswered) {
+      if (!entry.isHeld) continue;
+      entry.isHeld = false;
+      if (entry.isOutdated?.()) {
+        this.listener.onRefusal("too_late", entry.command.type);
+        this.settle(id, { refusal: "too_late" });
+      } else {
+        this.socket.send(entry.command);
+      }
     }
   }
 
@@ -192,6 +220,7 @@ export class TableConnection {
     const info = this.info.value;
     if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
     if (info) this.listener.onUpdate({ ...update, view }, info);
+    this.releaseHeld();
   }
 
   private refuse({ id, code }: Refused): void {
@@ -199,7 +228,8 @@ export class TableConnection {
     const entry = id === null ? undefined : this.unanswered.get(id);
     // The first copy of a resent move may well have been played, so "too late" would mislead.
     const isEcho = code === "too_late" && entry?.isResent;
-    if (!isEcho && entry?.command.type !== "advise") this.listener.onRefusal(code);
+    if (!isEcho && entry?.command.type !== "advise")
+      this.listener.onRefusal(code, entry?.command.type);
     if (id !== null) this.settle(id, { refusal: code });
   }
 

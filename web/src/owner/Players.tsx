@@ -2,21 +2,20 @@ import { useEffect, useState } from "preact/hooks";
 import { formatDate } from "../lib/dates";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
-import { t as common } from "../ui/texts";
 import type { PlayerRow } from "../wire";
 import type { OwnerProps } from "./api";
-import { List } from "./components";
+import { chipsOf, List } from "./components";
 import { PlayerDialog, wayInOf } from "./PlayerDialog";
 import { t } from "./texts";
 
 const TYPING_PAUSE_MS = 300;
 
 function PlayerButton({ player, onClick }: { player: PlayerRow; onClick: () => void }) {
-  const { name, avatar, is_bot, is_banned, role, username, wallet, seen_at } = player;
+  const { name, avatar, is_bot, is_banned, role, username, seen_at } = player;
   const mark = is_banned ? t().banned : role ? t().roles[role] : is_bot && t().bot;
   const facts = [
     username,
-    t().inWallet(common().chips(wallet)),
+    chipsOf(player),
     t().seen(formatDate(seen_at)),
     player.inviter !== null && wayInOf(player),
   ];

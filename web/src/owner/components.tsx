@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatDate, formatTime } from "../lib/dates";
+import { formatChips } from "../lib/i18n";
 import { refusalOf } from "../net/api";
 import { usePolled } from "../net/usePolled";
 import { Button } from "../ui/Button";
 import { Failure, Loading } from "../ui/Notice";
+import { t as common } from "../ui/texts";
+import type { PlayerRow } from "../wire";
 import { fetchRows } from "./api";
 import { t } from "./texts";
 
@@ -12,6 +15,12 @@ export { Action } from "../ui/Action";
 
 const ROWS_AT_A_TIME = 30;
 const REFRESH_MS = 10_000;
+
+/** All that the player has, since an empty wallet alone would look like being broke. */
+export function chipsOf({ wallet, at_tables }: PlayerRow): string {
+  const all = common().chips(wallet + at_tables);
+  return at_tables ? t().partAtTables(all, formatChips(at_tables)) : all;
+}
 
 export const formatMoment = (at: number) => `${formatTime(at)} ${formatDate(at)}`;
 

@@ -1,17 +1,33 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links, replacePage } from "../lib/router";
 import { EventList } from "../lobby/EventList";
+import { refusalOf, request } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
+import { useRequest } from "../net/useRequest";
 import { myEvents, refreshMyEvents } from "../session/events";
 import { eventAt } from "../session/eventTables";
 import { me } from "../session/session";
 import { DeadEnd, Loading } from "../ui/Notice";
+import { t as common } from "../ui/texts";
+import { toast } from "../ui/toast";
+import type { Refund, TableInfo } from "../wire";
+import { isOver } from "./event/progress";
 import { t } from "./texts";
 
 const RECENT_SECONDS = 24 * 3600;
+/** A moderator's closing is logged just after the table has gone. */
+const LOGGING_MS = 1500;
 
-function ToEvent({ id }: { id: string }) {
-  useEffect(() => replacePage(links.event(id)), []);
+const fetchRefund = async (code: string) =>
+  me.peek() ? request<Refund>("GET", `me/refunds/${encodeURIComponent(code)}`) : null;
+
+function ToEvent({ id, cutShort }: { id: string; cutShort?: string }) {
+  useEffect(() => {
+    replacePage(links.event(id));
+    if (!cutShort) return;
+    const tell = (it: Refund | null) => it?.is_closed_by_moderator && toast(t().closedByModerator);
+    setTimeout(() => fetchRefund(cutShort).then(tell, refusalOf), LOGGING_MS);
+  }, []);
   return <Loading />;
 }
 
@@ -32,8 +48,34 @@ function RecentEvents() {
   );
 }
 
+/** Says who closed the table, and where the viewer's chips went. */
+function Gone({ code, wasSeen }: { code: string; wasSeen: boolean }) {
+  const [isLogged, setLogged] = useState(!wasSeen);
+  useEffect(() => {
+    const timer = setTimeout(() => setLogged(true), LOGGING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { value: refund, failure } = useRequest(() => fetchRefund(code), [isLogged]);
+  if (refund === undefined && !failure) return <Loading />;
+  const { chips = 0, is_closed_by_moderator = false } = refund ?? {};
+  const gone = wasSeen || chips ? t().hasClosed : refusalText("no_such_table");
+  const why = is_closed_by_moderator ? t().closedByModerator : gone;
+  return (
+    <DeadEnd text={chips ? `${why} ${t().refunded(common().chips(chips))}` : why}>
+      <RecentEvents />
+    </DeadEnd>
+  );
+}
+
+interface Props {
+  code: string;
+  reason: RefusalCode;
+  /** The table as this page last saw it. */
+  info: TableInfo | null;
+}
+
 /** Stands in for a table that is gone, or that the viewer may not join. */
-export function ClosedTable({ code, reason }: { code: string; reason: RefusalCode }) {
+export function ClosedTable({ code, reason, info }: Props) {
   if (reason === "not_member") {
     return (
       <DeadEnd text={t().membersOnly}>
@@ -45,8 +87,8 @@ export function ClosedTable({ code, reason }: { code: string; reason: RefusalCod
       </DeadEnd>
     );
   }
-  const isGone = reason === "no_such_table";
-  const event = isGone && eventAt(code);
-  if (event) return <ToEvent id={event} />;
-  return <DeadEnd text={refusalText(reason)}>{isGone && <RecentEvents />}</DeadEnd>;
+  if (reason !== "no_such_table") return <DeadEnd text={refusalText(reason)} />;
+  const event = eventAt(code);
+  if (!event) return <Gone code={code} wasSeen={!!info} />;
+  return <ToEvent id={event} cutShort={info?.match && !isOver(info.match) ? code : undefined} />;
 }

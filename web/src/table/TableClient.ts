@@ -1,13 +1,21 @@
 import { computed } from "@preact/signals";
+import { randomHex } from "../lib/crypto";
 import { ReconnectingSocket } from "../net/ReconnectingSocket";
-import { refusalText } from "../net/refusals";
+import { type RefusalCode, refusalText } from "../net/refusals";
 import { type Command, TableConnection } from "../net/TableConnection";
 import { me, refreshMe } from "../session/session";
 import { toast } from "../ui/toast";
 import type { TableInfo } from "../wire";
-import { ChatState } from "./chat/ChatState";
+import { ChatState, type Words } from "./chat/ChatState";
+import { t as chat } from "./chat/texts";
 import { DealChecker } from "./fairness/checker";
 import { SoloPace } from "./SoloPace";
+import { t } from "./texts";
+
+function describeRefusal(code: RefusalCode, of?: Command["type"]): string {
+  if (of === "report" && code === "not_found") return chat().tooOld;
+  return of === "rebuy" && code === "too_late" ? t().rebuyOutdated : refusalText(code);
+}
 
 /** A table's connection, with the viewer's seat, the chat and the check of its deals. */
 export class TableClient extends TableConnection {
@@ -37,7 +45,7 @@ export class TableClient extends TableConnection {
         this.deals.follow(update, info, this.mySeat.value);
       },
       onChat: (chat, wasCutOff) => this.chat.receive(chat, wasCutOff),
-      onRefusal: (refusal) => toast(refusalText(refusal)),
+      onRefusal: (refusal, of) => toast(describeRefusal(refusal, of)),
     });
     this.deals = new DealChecker(code, {
       send: (message) => this.notify(message),
@@ -48,12 +56,28 @@ export class TableClient extends TableConnection {
 
   override send(command: Command): Promise<boolean> {
     if (command.type === "ready" && this.isInStep) this.deals.prepare(true);
-    return super.send(command);
+    // Once a game has changed the stack, a top-up that is sent again could buy chips again.
+    const before = this.myTotal();
+    return super.send(
+      command,
+      command.type === "rebuy" ? () => this.myTotal() !== before : undefined,
+    );
+  }
+
+  /** The line shows as on its way until the table has it. */
+  say(words: Words): Promise<boolean> {
+    const key = randomHex();
+    const id = `${me.peek()?.id}-${key}`;
+    return this.chat.showUntil({ id, ...words }, this.send({ type: "say", key, ...words }));
   }
 
   override close(): void {
     document.removeEventListener("visibilitychange", this.onVisibilityChange);
     super.close();
+  }
+
+  private myTotal(): string {
+    return JSON.stringify(this.info.peek()?.totals.find(({ player }) => player === me.peek()?.id));
   }
 
   /** No clock runs out at a table whose players are all out of sight, or silent. */

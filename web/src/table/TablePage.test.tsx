@@ -8,6 +8,7 @@ import { RoomContext } from "../session/room";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
 import type { Me, RoomInfo, Settings } from "../wire";
+import { TableClient } from "./TableClient";
 import { TablePage } from "./TablePage";
 
 // A tablet: a touch screen with room for the chat beside the mat.
@@ -323,7 +324,7 @@ test("the menu switches a solo game's clock, and the next table starts the same 
   await update(MY_TURN, SOLO);
   await tap("Menu");
   await flip("Use the clock");
-  await update(MY_TURN);
+  await update(MY_TURN, {}, 1);
   await update(MY_TURN, { solo: { ...SOLO.solo, has_clock: true } });
   await flip("Use the clock");
   expect(sentOf("own_pace")).toMatchObject([{ clock: true }, { clock: true }, { clock: false }]);
@@ -392,4 +393,66 @@ test("a solo game that nobody touches lets the screen go dark", async () => {
   expect(release).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(61_000);
   expect(release).toHaveBeenCalled();
+});
+
+async function loseConnection() {
+  FakeSocket.last.onclose?.();
+  await vi.advanceTimersByTimeAsync(300);
+}
+
+test("a line that is said with no connection shows as waiting, and arrives once", async () => {
+  await update(WAITING, { seats: [AN, BINH] });
+  await loseConnection();
+  await tap("Hello", "Hello");
+  expect(textOf(".chat-lines")).toMatch(/^Hello[^H]*Not sent yet/);
+  FakeSocket.last.sent = [];
+  FakeSocket.last.onopen?.();
+  const [{ id, key }] = sentOf("say") as unknown as [{ id: number; key: string }];
+  await update(WAITING, { seats: [AN, BINH] });
+  await hear({ id: `1-${key}`, player: 1, phrase: "hello" });
+  expect([page.querySelectorAll(".chat-line").length, find("[data-unsent]")]).toEqual([1, null]);
+  await update(WAITING, { seats: [AN, BINH] }, id);
+  expect(textOf(".chat-lines")).not.toContain("Not sent yet");
+});
+
+test("a report quotes its line, and a refusal speaks of the line", async () => {
+  await update(WAITING, { seats: [AN, BINH] });
+  const quote = { at: 5, player: 9, text: "rude", phrase: null, seal: "abc" };
+  await hear(quote);
+  await tap("Options for this message", "Report");
+  expect(sentOf("report")).toMatchObject([{ line: "L1", quote }]);
+  await receive({ type: "refused", id: sentOf("report")[0]?.id, code: "not_found" });
+  expect(textOf(".toast")).toContain("too old to report");
+});
+
+test.each([
+  [0, 1, ""],
+  [1, 0, "A game was played while you were cut off"],
+])("after %i games unseen, chips are asked for again %i times", async (games, times, words) => {
+  await vi.advanceTimersByTimeAsync(5000);
+  const table = new TableClient(INFO.id);
+  await update(null, { totals: [{ player: 1, games: 0 }] });
+  table.send({ type: "rebuy", to: 2000 });
+  await loseConnection();
+  FakeSocket.last.onopen?.();
+  await update(null, { totals: [{ player: 1, games }] });
+  expect(sentOf("rebuy")).toHaveLength(times);
+  expect(textOf(".toast")).toContain(words);
+  table.close();
+});
+
+test("a table that a moderator closes says so, and where the chips went", async () => {
+  await update(WAITING, { seats: [AN, BINH] });
+  const refund = { chips: 2000, is_closed_by_moderator: false };
+  vi.stubGlobal("fetch", async (address: string) =>
+    Response.json(address === `api/me/refunds/${INFO.id}` ? refund : { events: [] }),
+  );
+  await receive({ type: "closed", code: "no_such_table" });
+  await drawn();
+  expect(textOf(".notice p")).toBe(
+    "This table has closed. Your 2,000 chips went back to your wallet.",
+  );
+  refund.is_closed_by_moderator = true;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(textOf(".notice p")).toMatch(/^A moderator has closed this table.*Your 2,000 chips/);
 });

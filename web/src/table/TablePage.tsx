@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { forceGo, links, useLeaveGuard } from "../lib/router";
+import { useWakeLock } from "../lib/useWakeLock";
 import { me, refreshMe } from "../session/session";
 import { Loading } from "../ui/Notice";
 import type { TableInfo } from "../wire";
@@ -24,7 +25,6 @@ import { isInGame, isRemoved } from "./standing";
 import { TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
 import { useTurnNotice } from "./TurnNotice";
-import { useScreenOn } from "./useScreenOn";
 import "./table.css";
 
 type Opened =
@@ -67,7 +67,8 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const askToLeave = (proceed: () => void) => open({ dialog: "leave", proceed });
 
   useTurnNotice(table);
-  useScreenOn(table, info);
+  // A solo game waits for days, which a battery does not.
+  useWakeLock(seat !== null, table.turn.value, info.solo ? 5 : 15);
   // Going away only pauses a solo game. An event deals its players in, there or not.
   useLeaveGuard(isHeld && !(info.solo && isPlaying), {
     ask: askToLeave,
@@ -150,7 +151,9 @@ export function TablePage({ code }: { code: string }) {
   const closedBecause = table.closedBecause.value;
   // An event's last result stays for its own time, even if the table closes sooner.
   const showsLastResult = info?.match && isOver(info.match) && table.view.value?.result;
-  if (closedBecause && !showsLastResult) return <ClosedTable code={code} reason={closedBecause} />;
+  if (closedBecause && !showsLastResult) {
+    return <ClosedTable code={code} reason={closedBecause} info={info} />;
+  }
   return (
     <div class="table-page">
       <ConnectionBanner status={table.status.value} />

@@ -87,6 +87,11 @@ export const t = defineTexts({
     membersOnly:
       "Bàn này của một hội, chỉ thành viên mới vào được. Bạn xin đường dẫn mời vào hội, rồi mở lại bàn này nhé.",
     signInAsMember: "Đã ở trong hội? Đăng nhập",
+    rebuyOutdated:
+      "Trong lúc mất kết nối đã có ván mới. Bạn xem lại số xu của mình trước khi thêm nhé.",
+    hasClosed: "Bàn này đã đóng.",
+    closedByModerator: "Người quản lý đã đóng bàn này. Ván nào đang chơi dở thì không tính.",
+    refunded: (chips: string) => `${chips} của bạn đã về ví.`,
     yourEvents: "Giải của bạn",
   },
   en: {
@@ -175,6 +180,11 @@ export const t = defineTexts({
     membersOnly:
       "This table is a club's, and only for its members. Ask for the club's invitation link, then open this table again.",
     signInAsMember: "A member already? Sign in",
+    rebuyOutdated:
+      "A game was played while you were cut off. Look at your chips before adding more.",
+    hasClosed: "This table has closed.",
+    closedByModerator: "A moderator has closed this table. An unfinished game does not count.",
+    refunded: (chips) => `Your ${chips} went back to your wallet.`,
     yourEvents: "Your events",
   },
 });

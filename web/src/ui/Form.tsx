@@ -23,7 +23,7 @@ export function Form({ label, busyLabel, disabled, wording, onSubmit, children }
   const form = useRef<HTMLFormElement>(null);
   // The player may have closed the form without waiting.
   const { isBusy, run } = useAction((error) =>
-    form.current ? setRefusal(refusalOf(error)) : toast(words(refusalOf(error))),
+    form.current ? setRefusal(refusalOf(error)) : toast(words(refusalOf(error)), true),
   );
 
   function submit(event: Event) {

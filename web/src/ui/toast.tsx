@@ -7,15 +7,15 @@ import "./toast.css";
 
 const SHOWN_MS = 4000;
 
-const message = signal<{ text: string } | null>(null);
+const message = signal<{ text: string; isFailure: boolean } | null>(null);
 let timer: number | undefined;
 
 /** Stays above the passing ones, and over any dialog, until it is taken away. */
 export const lastingToast = signal<ComponentChildren>(null);
 
 /** Says one line for a few seconds, in place of the last one. */
-export function toast(text: string): void {
-  message.value = { text };
+export function toast(text: string, isFailure = false): void {
+  message.value = { text, isFailure };
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     message.value = null;
@@ -23,7 +23,12 @@ export function toast(text: string): void {
 }
 
 /** Says why a request failed. */
-export const toastFailure = (error: unknown) => toast(refusalText(refusalOf(error)));
+export const toastFailure = (error: unknown) => toast(refusalText(refusalOf(error)), true);
+
+/** Left up during the next try, a failure would seem to be that one's. */
+export function withdrawFailure(): void {
+  if (message.peek()?.isFailure) message.value = null;
+}
 
 export function ToastRegion() {
   return (

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { toastFailure } from "./toast";
+import { toastFailure, withdrawFailure } from "./toast";
 
 /**
  * Does one thing at a time, and tells of a failure. `Button` and `Form` have it built in.
@@ -20,6 +20,7 @@ export function useAction(onFailure: (error: unknown) => void = toastFailure) {
     if (isRunning.current) return;
     const outcome = work();
     if (!(outcome instanceof Promise)) return;
+    withdrawFailure();
     setBusy(true);
     outcome.catch(onFailure).finally(() => setBusy(false));
   }

@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import bodies, codes, invitations, queries, service, sessions
+from chieubai.features.accounts import (
+    bodies,
+    codes,
+    invitations,
+    queries,
+    refunds,
+    service,
+    sessions,
+)
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import describe_me
@@ -142,6 +150,11 @@ async def change_password(call: Call, body: bodies.PasswordChange) -> bodies.Me:
 async def top_up(call: Call) -> bodies.Me:
     await call.context.write(players.top_up, call.person.id)
     return await describe_me(call.context, call.person)
+
+
+@Route("GET /api/me/refunds/{code:[0-9A-Za-z]+}", "player", "What a closed table gave you back")
+async def get_refund(call: Call, code: str) -> refunds.Refund:
+    return await call.context.read(refunds.find_refund, call.person.id, code.upper())
 
 
 @Route("GET /api/me/bots", "person", "List your bots")

@@ -1,4 +1,3 @@
-import { randomHex } from "../../lib/crypto";
 import { useGuestName } from "../../session/NameField";
 import { type Phrase, phraseTexts } from "../../session/phrases";
 import { useRoom } from "../../session/room";
@@ -32,12 +31,13 @@ function Composer({ table, onClose }: Props) {
     if (!text) return;
     draft.value = "";
     // A refused line comes back, to be sent again.
-    if (!(await table.send({ type: "say", key: randomHex(), text }))) draft.value ||= text;
+    if (!(await table.say({ text }))) draft.value ||= text;
   }
 
   function sayPhrase(phrase: Phrase) {
-    table.send({ type: "say", key: randomHex(), phrase });
-    if (table.mySeat.value) onClose?.();
+    // With no connection the chat stays open, to show that the phrase is waiting.
+    if (table.mySeat.value && table.status.value === "live") onClose?.();
+    return table.say({ phrase });
   }
 
   const buttonFor = (phrase: Phrase) => (

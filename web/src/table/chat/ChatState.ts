@@ -5,13 +5,21 @@ import { isHeard, isMine } from "./muting";
 const KEPT_LINES = 100;
 const BUBBLE_MS = 5000;
 
+export type Words = Partial<Pick<ChatLine, "text" | "phrase">>;
+type OwnLine = Words & { id: string };
+
 /** What has been said at a table. */
 export class ChatState {
   private readonly all = signal<ChatLine[]>([]);
   private readonly unseen = signal<ChatLine[]>([]);
   private readonly fresh = signal<ChatLine[]>([]);
+  private readonly sending = signal<OwnLine[]>([]);
 
   readonly lines = computed(() => this.all.value.filter(isHeard));
+  /** The viewer's own lines that the table does not have yet. */
+  readonly unsent = computed(() =>
+    this.sending.value.filter(({ id }) => !this.all.value.some((line) => line.id === id)),
+  );
   readonly unread = computed(() => this.unseen.value.filter(isHeard).length);
   /** The people who have spoken here, but are muted. */
   readonly silenced = computed(() => [
@@ -36,6 +44,13 @@ export class ChatState {
     setTimeout(() => {
       this.fresh.value = this.fresh.value.filter((line) => !added.includes(line));
     }, BUBBLE_MS);
+  }
+
+  async showUntil(line: OwnLine, sent: Promise<boolean>): Promise<boolean> {
+    this.sending.value = [...this.sending.value, line];
+    const isSent = await sent;
+    this.sending.value = this.sending.value.filter((each) => each !== line);
+    return isSent;
   }
 
   markRead(): void {

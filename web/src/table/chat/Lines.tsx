@@ -29,7 +29,9 @@ function Line({ table, line, onRemove }: LineProps) {
   }, [isOpen]);
 
   async function report() {
-    if (await table.send({ type: "report", line: line.id })) toast(t().reported);
+    const { id, name: _, seal = "", ...said } = line;
+    if (await table.send({ type: "report", line: id, quote: { ...said, seal } }))
+      toast(t().reported);
   }
 
   return (
@@ -68,6 +70,8 @@ export function Lines({ table }: { table: TableClient }) {
   const isFollowing = useRef(true);
   const [unwelcome, setUnwelcome] = useState<ChatLine | null>(null);
   const lines = table.chat.lines.value;
+  const unsent = table.chat.unsent.value;
+  const isLive = table.status.value === "live";
   const silenced = table.chat.silenced.value;
 
   function follow() {
@@ -77,7 +81,7 @@ export function Lines({ table }: { table: TableClient }) {
   useLayoutEffect(() => {
     table.chat.markRead();
     follow();
-  }, [lines]);
+  }, [lines, unsent, isLive]);
 
   // The box gets its size when its dialog opens, and loses some when the keyboard comes up.
   useLayoutEffect(() => {
@@ -106,12 +110,21 @@ export function Lines({ table }: { table: TableClient }) {
         tabIndex={0}
         onScroll={noteScroll}
       >
-        {lines.length === 0 && <p class="hint">{t().empty}</p>}
+        {lines.length + unsent.length === 0 && <p class="hint">{t().empty}</p>}
         <ol>
           {lines.map((line) => (
             <Line key={line.id} table={table} line={line} onRemove={() => setUnwelcome(line)} />
           ))}
+          {unsent.map(({ id, text = null, phrase = null }) => (
+            // It is read out when it arrives.
+            <li key={id} class="chat-line" data-mine data-unsent aria-hidden={isLive}>
+              <p>
+                <Words text={text} phrase={phrase} />
+              </p>
+            </li>
+          ))}
         </ol>
+        {unsent.length > 0 && !isLive && <p class="chat-waiting">{t().waiting}</p>}
       </div>
       {(isEverybodyMuted.value || silenced.length > 0) && (
         <Button tone="quiet" class="chat-unmute" onClick={unmute}>

@@ -22,7 +22,9 @@ export const t = defineTexts({
     muteEverybodyHint: "Không hiện tin và biểu cảm của người khác.",
     everybodyMuted: "Đang ẩn mọi tin nhắn. Hiện lại",
     report: "Báo cáo",
-    reported: "Đã gửi tin này và vài tin trước đó cho người quản lý.",
+    reported: "Đã gửi tin này cho người quản lý.",
+    tooOld: "Tin này cũ quá nên không báo cáo được nữa. Bạn nói trực tiếp với chủ chiếu nhé.",
+    waiting: "Chưa gửi. Có kết nối lại là gửi ngay.",
   },
   en: {
     chat: "Chat",
@@ -45,6 +47,8 @@ export const t = defineTexts({
     muteEverybodyHint: "Hide other people's messages and reactions.",
     everybodyMuted: "Everybody is muted. Show again",
     report: "Report",
-    reported: "The operator will see this message and the few before it.",
+    reported: "The operator will see this message.",
+    tooOld: "This message is too old to report. Tell the room's owner about it yourself.",
+    waiting: "Not sent yet. It goes once you are connected again.",
   },
 });

@@ -13,13 +13,12 @@ interface Props {
 
 function seatBot({ table, position }: Props, level: Level) {
   rememberLevel(level);
-  table.send({ type: "add_bot", position, level });
+  return table.send({ type: "add_bot", position, level });
 }
 
 export function AddBotDialog(props: Props) {
-  function add(level: Level) {
-    props.onClose();
-    seatBot(props, level);
+  async function add(level: Level) {
+    if (await seatBot(props, level)) props.onClose();
   }
   return (
     <StackedDialog title={t().addBot} onClose={props.onClose}>
@@ -44,10 +43,13 @@ export function BotDialog(props: SeatedProps) {
   const { table, position, name, level, isPlaying, onSit, onClose } = props;
   const isSeated = table.mySeat.value !== null;
 
-  function replace() {
+  async function remove() {
+    if (await table.send({ type: "remove_bot", position })) onClose();
+  }
+
+  function takeSeat() {
     onClose();
-    if (isSeated) table.send({ type: "remove_bot", position });
-    else onSit?.(position);
+    onSit?.(position);
   }
 
   return (
@@ -60,7 +62,7 @@ export function BotDialog(props: SeatedProps) {
         />
       )}
       {isPlaying && <p>{t().botFinishes}</p>}
-      <Button tone="primary" onClick={replace}>
+      <Button tone="primary" onClick={isSeated ? remove : takeSeat}>
         {isSeated ? t().removeBot : t().takeBotSeat}
       </Button>
     </StackedDialog>
