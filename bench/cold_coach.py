@@ -1,7 +1,8 @@
 """Seconds to the first hint, expert's move and review of Sâm lốc, with nothing compiled.
 
-Run `python -m bench.cold_coach`. The game starts as soon as a real server does. It exits with 1 if
-a hint takes over 3 s, or if a weaker level moves for an expert.
+Run `python -m bench.cold_coach`. The game starts as soon as a real server does, and the reviews'
+code is compiled during it. It exits with 1 if a hint takes over 3 s, or if a weaker level moves for
+an expert.
 """
 
 import asyncio
@@ -60,8 +61,7 @@ async def measure(server: Server, metrics: str) -> bool:
                 await tab.move(" ".join([move["verb"], *move.get("cards", [])]))
         review = asyncio.create_task(time_a_review(player, tab.table["deal"]["id"]))
         await next_deal(tab)
-        await asyncio.sleep(2)
-        second = report("A hint while a review compiles", await time_a_hint(tab))
+        second = report("A hint beside the first review", await time_a_hint(tab))
         report("The first review", await review)
 
         async with player.http.get(metrics) as reply:

@@ -93,6 +93,8 @@ class Config(Struct, frozen=True, kw_only=True):
     pace: Pace = Pace()
     upkeep_seconds: float = 60.0
     """How often it looks whether the day's backup is due."""
+    compiles_ahead: bool = True
+    """Whether the reviews' code is compiled before anybody asks for a review."""
     rng: Random = field(default_factory=SystemRandom)
 
     @property

@@ -44,6 +44,7 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
     options.setdefault("cloudflared", data / "no cloudflared")
     options.setdefault("tunnel_waits", TunnelWaits(between_checks=0.1, for_its_name=0.1))
     options.setdefault("upkeep_seconds", 86_400)
+    options.setdefault("compiles_ahead", False)
     config = Config(
         data=data,
         port=port,

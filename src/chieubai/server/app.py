@@ -36,6 +36,7 @@ from chieubai.features.sheets import admin_routes as admin_sheets
 from chieubai.features.sheets import routes as sheets
 from chieubai.features.training import routes as training
 from chieubai.features.training.background import review_for_those_looking
+from chieubai.features.training.compiling import compile_at_first_visit
 from chieubai.server.awake import stay_awake_while_used
 from chieubai.server.health import health_routes
 from chieubai.server.hosts import only_own_names
@@ -87,6 +88,8 @@ def make_app(config: Config, database: Database) -> web.Application:
     app.cleanup_ctx.append(_run_node)
     app.on_shutdown.append(_stop_node)
     stay_awake_while_used(app)
+    if config.compiles_ahead:
+        compile_at_first_visit(app)
     return app
 
 
