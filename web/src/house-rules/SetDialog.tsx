@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
 import { Failure, Loading } from "../ui/Notice";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import { RuleDifferences } from "./RuleDifferences";
 import { type NamedSetup, useBookOf } from "./rules";
 import { deleteSet } from "./savedSets";
@@ -36,9 +36,10 @@ export function SetDialog({ set, onClose }: { set: NamedSetup; onClose: () => vo
   const { book, failure, retry } = useBookOf(set);
   const [isAsking, setAsking] = useState(false);
 
-  function remove() {
+  async function remove() {
+    await deleteSet(set);
     onClose();
-    deleteSet(set).then(() => toast(t().deleted(set.name)), toastFailure);
+    toast(t().deleted(set.name));
   }
 
   return (

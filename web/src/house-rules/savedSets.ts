@@ -1,20 +1,22 @@
 /** The sets that the player has saved, which the server keeps. */
 
 import { signal } from "@preact/signals";
-import { request } from "../net/api";
+import { request, send } from "../net/api";
 import { useRequest } from "../net/useRequest";
 import { me } from "../session/session";
 import type { NamedSetup } from "./rules";
+
+const PATH = "rule-sets";
 
 const known = signal<{ player?: number; sets: NamedSetup[] }>({ sets: [] });
 
 // One at a time, so that a slow listing cannot undo a save.
 let queue: Promise<unknown> = Promise.resolve();
 
-function ask(method: string, body?: object): Promise<NamedSetup[]> {
+function ask(call: () => Promise<{ sets: NamedSetup[] }>): Promise<NamedSetup[]> {
   const asking = queue.then(async () => {
     const player = me.peek()?.id;
-    const { sets } = await request<{ sets: NamedSetup[] }>(method, "rule-sets", body);
+    const { sets } = await call();
     known.value = { player, sets };
     return sets;
   });
@@ -23,14 +25,15 @@ function ask(method: string, body?: object): Promise<NamedSetup[]> {
 }
 
 /** Answers with the set as the server keeps it. */
-export const saveSet = async (set: NamedSetup) => (await ask("POST", set))[0] as NamedSetup;
+export const saveSet = async (set: NamedSetup) => (await ask(() => send("POST", PATH, set)))[0] as NamedSetup;
 
-export const deleteSet = ({ game, name }: NamedSetup) => ask("DELETE", { game, name });
+export const deleteSet = ({ game, name }: NamedSetup) => ask(() => send("DELETE", PATH, { game, name }));
 
 /** Asks again each time, since another phone may have saved one. A visitor has none. */
 export function useSavedSets(game: string) {
   const player = me.value?.id;
-  const { value, failure, retry } = useRequest(async () => (player ? ask("GET") : []), [player]);
+  const list = async () => (player ? ask(() => request("GET", PATH)) : []);
+  const { value, failure, retry } = useRequest(list, [player]);
   const isKnown = known.value.player === player;
   const sets = isKnown ? known.value.sets.filter((set) => set.game === game) : [];
   return { sets, isLoading: Boolean(player) && !(isKnown || value || failure), failure, retry };

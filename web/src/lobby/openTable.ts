@@ -1,5 +1,5 @@
 import { go, links } from "../lib/router";
-import { request } from "../net/api";
+import { request, send } from "../net/api";
 import { createEvent, fetchEvent } from "../session/events";
 import { me } from "../session/session";
 import type { GameInfo, NewEvent, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
@@ -25,7 +25,7 @@ export const sitsAt = (game: string, stake?: number) =>
 const enter = ({ id }: TableRef) => go(links.table(id));
 
 export const openTable = (table: NewTable) =>
-  request<TableRef>("POST", "tables", table).then(enter);
+  send<TableRef>("POST", "tables", table).then(enter);
 
 /** A match is an event of one round at one table. Its page gathers the players. */
 export async function openMatch(
@@ -37,7 +37,7 @@ export async function openMatch(
 }
 
 export const playQuickly = (wanted: QuickPlay) =>
-  request<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
+  send<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
 
 export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);
 

@@ -4,6 +4,7 @@ import { formatDate } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { me } from "../session/session";
 import { MoveCodeContent } from "../sharing/MoveCode";
+import { Action } from "../ui/Action";
 import { AmountField } from "../ui/AmountField";
 import { StackedDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -14,7 +15,6 @@ import { toast } from "../ui/toast";
 import type { NewPassword, PlayerRow } from "../wire";
 import { t as access } from "./accessTexts";
 import { actOn, type OwnerProps } from "./api";
-import { Action } from "./components";
 import { t } from "./texts";
 
 const USUAL_GRANTS = [1000, 5000, 10_000];

@@ -6,7 +6,7 @@ import { RoomContext } from "../session/room";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { Scores } from "../wire";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
 import { RulesButton } from "./RulesButton";
@@ -17,13 +17,9 @@ import { t } from "./texts";
 
 function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
   async function remove() {
-    try {
-      await sheet.connection.delete();
-      location.replace(links.sheets);
-      toast(t().deleted);
-    } catch (error) {
-      toastFailure(error);
-    }
+    await sheet.connection.delete();
+    location.replace(links.sheets);
+    toast(t().deleted);
   }
   return (
     <Confirm

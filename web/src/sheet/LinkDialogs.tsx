@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { SheetClient } from "./SheetClient";
 import { tokenOf } from "./stored";
 import { t } from "./texts";
@@ -35,9 +35,10 @@ export function KeeperDialog({ sheet, onClose }: Props) {
   const { url } = useSharedUrl(link);
   const [isAsking, setAsking] = useState(false);
 
-  function revoke() {
+  async function revoke() {
+    await sheet.connection.revokeLink();
     setAsking(false);
-    sheet.connection.revokeLink().then(() => toast(t().revokeDone), toastFailure);
+    toast(t().revokeDone);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { randomHex } from "../lib/crypto";
-import { RefusedError, refusalOf, request } from "../net/api";
+import { RefusedError, refusalOf, request, send } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
 import type { Scores, SheetNews, SheetPlayer, Verdict } from "../wire";
 import {
@@ -59,7 +59,7 @@ export class SheetConnection {
     this.store.addSpare(replacement);
     try {
       const token = this.store.token.get() ?? "";
-      await request("POST", `sheets/${this.sheet.id}/token`, { token, replacement });
+      await send("POST", `sheets/${this.sheet.id}/token`, { token, replacement });
       this.store.token.set(replacement);
     } finally {
       this.hasRecalled = false;
@@ -70,7 +70,7 @@ export class SheetConnection {
   /** Never queued: a deletion that landed hours later would take another keeper's games too. */
   async delete(): Promise<void> {
     try {
-      await request("DELETE", `sheets/${this.sheet.id}`, { token: this.store.token.get() });
+      await send("DELETE", `sheets/${this.sheet.id}`, { token: this.store.token.get() });
     } catch (error) {
       if (refusalOf(error) !== "not_found") throw error;
     }

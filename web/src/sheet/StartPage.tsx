@@ -4,7 +4,7 @@ import { recallChoice, rememberChoice } from "../house-rules/lastChoice";
 import { isWhole, type NamedSetup, SHEET_GAME } from "../house-rules/rules";
 import { formatDate } from "../lib/dates";
 import { go, links, type PageProps } from "../lib/router";
-import { refusalOf, request } from "../net/api";
+import { refusalOf, send } from "../net/api";
 import { refusalText } from "../net/refusals";
 import { RoomContext } from "../session/room";
 import { Button } from "../ui/Button";
@@ -37,7 +37,7 @@ function StartForm({ linked }: { linked?: NamedSetup }) {
 
   async function start() {
     const wanted: NewSheet = { names: given, ...terms };
-    const { id, token } = await request<SheetKeys>("POST", "sheets", wanted);
+    const { id, token } = await send<SheetKeys>("POST", "sheets", wanted);
     tokenOf(id).set(token);
     rememberChoice(LAST_SHEET, setupOf(terms));
     go(links.sheet(id));
