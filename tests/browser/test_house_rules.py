@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import SCREENS, deal, double_tap, gathering, play_to_the_end
+from tests.browser.table import SCREENS, TablePage, deal, double_tap, gathering, play_to_the_end
 from tests.browser.test_lobby import choose, seated_at, tap
 
 gather = pytest.fixture(gathering)
@@ -78,6 +78,8 @@ def test_a_set_is_saved_remembered_and_used_from_its_link(server, new_page):
     link = host.get_by_label("Link to these rules").input_value()
     host.go_back()
     host.get_by_label("Table name").fill("Tết nhà nội")
+    choose(host, "Game", "Xì tố")
+    choose(host, "Game", "Sâm lốc")
     tap(host, "Open the table")
     settings = seated_at(host, server)["settings"]
     assert (settings["name"], settings["seats"]) == ("Tết nhà nội", 5)
@@ -94,12 +96,24 @@ def test_a_set_is_saved_remembered_and_used_from_its_link(server, new_page):
     aunt.goto(link)
     expect(aunt.get_by_role("article").first).to_contain_text("Luật nhà mình")
     check_page(aunt)
+    aunt.request.post(f"{server.url}api/guests", data={"name": "Dì Ba"})
+    own = {"game": "samloc", "name": "Luật nhà mình", "stake": 1, "rules": {"frozen": 11}}
+    aunt.request.post(f"{server.url}api/rule-sets", data=own)
+    aunt.reload()
     aunt.get_by_role("link", name="Start a score sheet").click()
+    expect(aunt.get_by_role("radio", name="Luật nhà mình")).to_have_count(2)
+    expect(aunt.locator(".rule-offer:has(:checked)")).to_contain_text("From the link")
+    aunt.get_by_label("Stake (points for each card)").fill("200k")
+    tap(aunt, "Keep these as your own set")
+    aunt.get_by_label("Name of the set").fill("Luật nhà An")
+    tap(aunt, "Save")
+    expect(aunt.get_by_role("radio", name="Luật nhà An")).to_be_checked()
     for number, name in enumerate(("Ba", "Tư"), 1):
         aunt.get_by_label(f"Name {number}").fill(name)
     with aunt.expect_request("**/api/sheets") as started:
         aunt.locator("button[type=submit]").click()
-    assert started.value.post_data_json["rules"] == settings["rules"]
+    sent = started.value.post_data_json
+    assert (sent["stake"], sent["rules"]) == (200_000, settings["rules"])
 
 
 def test_a_set_outlasts_a_lost_network_a_double_tap_and_back(server, new_page):
@@ -125,6 +139,37 @@ def test_a_set_outlasts_a_lost_network_a_double_tap_and_back(server, new_page):
     expect(saved).to_be_checked()
     assert len(page.request.get(f"{server.url}api/rule-sets").json()["sets"]) == 1
     assert page.request.get(f"{server.url}api/tables").json()["tables"] == []
+
+
+def test_a_sheet_a_set_and_a_table_whose_answers_are_lost_are_each_made_once(server, new_page):
+    page = TablePage(new_page(), server, "An").page
+
+    def lose_answer(route):
+        if route.request.method == "POST":
+            route.fetch()
+        route.abort()
+
+    def submit_twice(path, label):
+        page.route(f"**/api/{path}", lose_answer)
+        tap(page, label)
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+        page.unroute(f"**/api/{path}")
+        with page.expect_response(f"**/api/{path}") as answer:
+            tap(page, label)
+        assert answer.value.header_value("Idempotent-Replayed")
+
+    page.goto(f"{server.url}#/sheets")
+    for number, name in enumerate(("Ba", "Tư"), 1):
+        page.get_by_label(f"Name {number}").fill(name)
+    tap(page, "Keep these as your own set")
+    submit_twice("rule-sets", "Save")
+    submit_twice("sheets", "Start scoring")
+    expect(page.get_by_role("button", name="Tư")).to_be_visible()
+    page.goto(f"{server.url}#/lobby")
+    tap(page, "New table")
+    submit_twice("tables", "Open the table")
+    seated_at(page, server)
+    assert server.query("SELECT count(*) FROM sheets, tables") == [(1,)]
 
 
 def test_a_secret_sam_does_not_wait_for_somebody_who_has_gone(gather):

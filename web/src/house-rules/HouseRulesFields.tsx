@@ -22,7 +22,7 @@ import {
 import { SaveSetDialog } from "./SaveSetDialog";
 import { SetDialog } from "./SetDialog";
 import { SingleRules } from "./SingleRules";
-import { isSameName, isSameSet, useSavedSets } from "./savedSets";
+import { isSameSet, useSavedSets } from "./savedSets";
 import { t } from "./texts";
 import "./house-rules.css";
 
@@ -79,9 +79,10 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
     .filter(({ game }) => game === value.game)
     .map((set): Offer => ({ ...(set as NamedSetup), isClubs: true }));
   const sets = [...clubs, ...saved.filter((own) => !clubs.some((set) => isSameSet(set, own)))];
-  const kept = linked && sets.find(({ name }) => isSameName(name, linked.name));
-  const offers = [...(linked && !kept ? [linked] : []), ...sets, ...presetsOf(book)];
-  const { base, isExact, setBase } = useBase(book, offers, value, kept ?? linked);
+  const kept = linked && sets.find((set) => isSameSet(set, linked));
+  const received = linked && !kept ? [{ ...linked, isLinked: true }] : [];
+  const offers = [...received, ...sets, ...presetsOf(book)];
+  const { base, isExact, setBase } = useBase(book, offers, value, kept ?? received[0]);
   const summary = summarise(book, value, [base]);
   const { findConflicts } = findGame(value.game)?.houseRules ?? {};
   const conflicts =

@@ -5,14 +5,14 @@ import type { RuleBook } from "./rules";
 import { t } from "./texts";
 import { describeTable } from "./wording";
 
-export const idOf = ({ preset, isClubs, name }: Offer) =>
-  preset ? `preset ${preset}` : `${isClubs ? "club" : "set"} ${name}`;
+export const idOf = ({ preset, isClubs, isLinked, name }: Offer) =>
+  preset ? `preset ${preset}` : `${isClubs ? "club" : isLinked ? "link" : "set"} ${name}`;
 
 function lineOf(book: RuleBook, offer: Offer, isForTable: boolean): string | undefined {
   if (offer.preset) return hintOf(offer);
   const { base, count } = nearestOf(book, presetsOf(book), offer);
   const rules = count ? `${base.name}, ${t().changes(count)}` : t().presetRules(base.name);
-  const whose = offer.isClubs ? [t().clubs] : [];
+  const whose = offer.isClubs ? [t().clubs] : offer.isLinked ? [t().fromLink] : [];
   return [...whose, rules, ...(isForTable ? describeTable(offer) : [])].join(" · ");
 }
 

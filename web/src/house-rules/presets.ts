@@ -12,8 +12,8 @@ import {
 } from "./rules";
 import { t } from "./texts";
 
-/** A named way to play: one of the game's presets, somebody's own set, or a club's. */
-export type Offer = NamedSetup & { preset?: string; isClubs?: boolean };
+/** A named way to play: one of the game's presets, somebody's own set, a club's or a link's. */
+export type Offer = NamedSetup & { preset?: string; isClubs?: boolean; isLinked?: boolean };
 
 export function presetName(game: string, preset: string): string {
   const names: Record<string, string> = {

@@ -25,9 +25,11 @@ function ask(call: () => Promise<{ sets: NamedSetup[] }>): Promise<NamedSetup[]>
 }
 
 /** Answers with the set as the server keeps it. */
-export const saveSet = async (set: NamedSetup) => (await ask(() => send("POST", PATH, set)))[0] as NamedSetup;
+export const saveSet = async (set: NamedSetup) =>
+  (await ask(() => send("POST", PATH, set)))[0] as NamedSetup;
 
-export const deleteSet = ({ game, name }: NamedSetup) => ask(() => send("DELETE", PATH, { game, name }));
+export const deleteSet = ({ game, name }: NamedSetup) =>
+  ask(() => send("DELETE", PATH, { game, name }));
 
 /** Asks again each time, since another phone may have saved one. A visitor has none. */
 export function useSavedSets(game: string) {

@@ -24,8 +24,7 @@ export const sitsAt = (game: string, stake?: number) =>
 
 const enter = ({ id }: TableRef) => go(links.table(id));
 
-export const openTable = (table: NewTable) =>
-  send<TableRef>("POST", "tables", table).then(enter);
+export const openTable = (table: NewTable) => send<TableRef>("POST", "tables", table).then(enter);
 
 /** A match is an event of one round at one table. Its page gathers the players. */
 export async function openMatch(

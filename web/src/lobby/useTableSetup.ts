@@ -1,6 +1,6 @@
 /** The new-table form's choices: where they start, and how one follows another. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { withRulesOf } from "../house-rules/HouseRulesFields";
 import { recallChoice, rememberChoice } from "../house-rules/lastChoice";
 import { atNewStake, isWhole, rulesAt, type Setup, STANDARD } from "../house-rules/rules";
@@ -53,9 +53,12 @@ export function useTableSetup(linked?: Setup) {
     return { setup: linked ? take(room, linked, last) : last, source: linked ?? last };
   });
 
+  const setAside = useRef(new Map<string, { setup: Setup; source: Setup }>()).current;
+
   function changeGame(game: GameInfo) {
+    setAside.set(setup.game, { setup, source });
     const last = recallTable(room, game, setup.stake);
-    setState({ setup: last, source: last });
+    setState(setAside.get(game.name) ?? { setup: last, source: last });
   }
 
   return {

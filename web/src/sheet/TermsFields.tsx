@@ -21,8 +21,9 @@ export function TermsFields({ value, linked, onChange }: Props) {
   const id = useId();
   return (
     <>
+      {/* Points may run higher than any table's stake, and a saved set has no use for them. */}
       <HouseRulesFields
-        value={setupOf(value)}
+        value={setupOf({ ...value, stake: 1 })}
         linked={linked}
         onChange={({ rules }) => onChange({ ...value, rules })}
       />
