@@ -120,6 +120,34 @@ def test_an_evening_with_a_follower(server, new_page):
     expect(follower.get_by_text("Sổ này đã bị xoá")).to_be_visible()
 
 
+def test_nothing_is_counted_twice_dropped_or_covered_on_a_short_phone(server, new_page):
+    page, other = new_page(locale="vi", viewport={"width": 390, "height": 664}), new_page()
+    token = page.request.post(f"{server.url}api/sheets", data={"names": NAMES}).json()["token"]
+    for phone in (page, other):
+        phone.goto(f"{server.url}#/keeper/{token}")
+    tap(other, "An", "1", "2", "3", "Save")
+    last = page.get_by_role("region", name="Ván vừa rồi")
+    expect(last).to_contain_text("Ghi ở máy 1")
+    tap(page, "An", "1", "2", "4", "Ghi")
+    tap(page.locator(".sheet-refusal", has_text="Sổ đã có ván 1: An về nhất"), "Vẫn ghi")
+    expect(last).to_contain_text("Ghi ở máy này")
+
+    tap(page, "Hoàn tác", "An", "1", "10", "3", "Người chơi")
+    page.get_by_role("group", name="Chi").get_by_label("Ra về").check()
+    tap(page, "Đóng")
+    check_page(page)
+    tap(page, "Ghi", "Vẫn ghi")
+    expect_totals(page, "An +24", "Bình −2", "Dũng −6", "Chi Ra về −16")
+
+    tap(page, "Hoàn tác")
+    bar, save = page.locator(".sheet-undo"), page.get_by_role("button", name="Ghi", exact=True)
+    for top in (0, 100, 400, 5000):
+        page.evaluate("top => scrollTo(0, top)", top)
+        button = save.bounding_box()
+        assert bar.bounding_box()["y"] >= button["y"] + button["height"]
+    expect(bar.get_by_role("button", name="Khôi phục")).to_be_in_viewport(ratio=1)
+
+
 def test_a_village_sheet_stacks_chops_and_explains_its_own_prices(server, new_page):
     page = new_page(viewport={"width": 360, "height": 640})
     terms = {"names": [*NAMES, "Hoa"], "preset": "village", "stake": 200_000}
@@ -192,14 +220,14 @@ def test_entries_wait_out_a_lost_connection_and_count_once(open_server, new_page
     # Both phones enter the same game, and the first one has another that the second lacks.
     page.route("**/api/**", lambda route: route.abort())
     tap(page, "Đóng", "Dũng", "1", "1", "1", "Ghi", "An", "2", "2", "2", "Ghi")
-    tap(other, "Dũng", "1", "1", "1", "Save")
+    tap(other, "Dũng", "1", "1", "1", "Save", "Save anyway")
     expect_totals(other, "Bình +18", "An 0", "Dũng −5", "Chi −13")
     page.unroute("**/api/**")
     poll(page)
-    tap(page.locator(".sheet-refusal", has_text="Dũng về nhất"), "Bỏ")
+    tap(page.locator(".sheet-refusal", has_text="“Dũng về nhất”"), "Bỏ")
     # A correction stays with its game when a later one arrives.
     tap(other.get_by_role("region", name="Last game"), "Correct")
-    tap(page.locator(".sheet-refusal", has_text="An về nhất"), "Vẫn ghi")
+    tap(page.locator(".sheet-refusal", has_text="“An về nhất”"), "Vẫn ghi")
     expect_totals(page, "Bình +16", "An +6", "Dũng −7", "Chi −15")
     poll(other)
     expect_totals(other, "Bình +16", "An +6", "Dũng −7", "Chi −15")
@@ -220,12 +248,14 @@ def test_entries_wait_out_a_lost_connection_and_count_once(open_server, new_page
     poll(page)
     expect_totals(page, "Bình +15", "An +5", "Lan +4", "Dũng −7", "Chi −17")
 
+    tap(page, "Chi", "1", "1")
     tap(other, "Add a phone", "Revoke this link", "Revoke")
     expect(other.get_by_label("Keeper's link", exact=True)).not_to_have_value(link)
-    tap(page, "Chi", "1", "1", "1", "1", "Ghi")
     expect(page.get_by_text("đã bị thu hồi")).to_be_visible()
+    expect(page.get_by_role("button", name="Ghi", exact=True)).to_have_count(0)
     new_link = other.get_by_label("Keeper's link", exact=True).input_value()
     page.goto(new_link)
+    tap(page, "1", "1", "Ghi")
     expect_totals(page, "Bình +14", "An +4", "Lan +3", "Dũng −8", "Chi −13")
 
 

@@ -115,7 +115,7 @@ async def test_a_cookie_remembers_tokens_until_they_are_revoked(either_server, v
     assert (await keeper.request("DELETE", path, {"token": keys["token"]}))[0] == 403
     assert (await recall(other))["revoked"] == [keys["token"]]
     assert (await recall(keeper, new))["sheets"] == [{**kept, "token": new}]
-    assert (await send("b", win(1, 2, key=2), token=new))["scores"]["version"] == 2
+    assert (await send("b", win(1, 2, key=2), token=new))["scores"]["version"] == 3
 
 
 async def test_bad_sheets_and_too_many_are_refused(start_server, visit):

@@ -96,6 +96,28 @@ def test_a_game_is_judged_by_what_its_keeper_had_seen_when_they_began_it():
     assert refusal_of(changed(new_sheet(), SetGame(30, out(1))), late) == "entered_elsewhere"
 
 
+@pytest.mark.parametrize("clock", [0, 2_000_000_000])
+@pytest.mark.parametrize("offline", [0, 600])
+def test_a_game_begun_just_after_another_keepers_is_held_whatever_the_phones_clock(clock, offline):
+    saved = 1_800_000_000
+    sheet = apply_change(new_sheet(), SetGame(1, out(1), origin=Origin("a", seen=0)), saved)
+
+    def is_held(keeper, entry, later, sheet=sheet):
+        origin = Origin(keeper, sheet.version, began_at=clock, sent_at=clock + offline)
+        try:
+            apply_change(sheet, SetGame(9, entry, origin=origin), saved + later + offline)
+        except SheetError as error:
+            return error.code == "entered_elsewhere"
+        return False
+
+    assert [is_held("b", out(2), later) for later in (4, 89, 90)] == [True, True, False]
+    assert is_held("b", out(1), later=1000)
+    assert not is_held("a", out(1), later=4)
+    insisted = apply_change(sheet, SetGame(0, out(1), origin=Origin("b", seen=1)), saved + 5)
+    assert [game.keeper for game in score(insisted).games] == ["b", "a"]
+    assert not is_held("b", out(2), later=10, sheet=insisted)
+
+
 def test_a_name_that_is_taken_is_refused_with_its_owner():
     with pytest.raises(SheetError) as refusal:
         changed(new_sheet(), SetPlayer(SheetPlayer("x", " hòa\u200b", "left")))

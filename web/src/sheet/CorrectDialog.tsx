@@ -6,15 +6,15 @@ import { t } from "./texts";
 
 /** Shows the correction that is under way, which no news, reload or closing loses. */
 export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
-  const { correction } = sheet.forms;
+  const correction = sheet.forms.corrections.find(({ isOpen }) => isOpen);
   const form = sheet.scores.value?.form;
-  if (!correction?.isOpen || !form || !sheet.isKeeper) return null;
+  if (!correction || !form || !sheet.isKeeper) return null;
   const { key, was, players, draft, isTouched } = correction;
   const everybody = new Set([...sheet.players.map(({ id }) => id), ...players]);
 
   function toggle(id: string) {
     const others = players.filter((other) => other !== id);
-    sheet.forms.amend({
+    sheet.forms.amend(key, {
       players: players.includes(id) ? others : [...others, id],
       isTouched: true,
     });
@@ -22,11 +22,11 @@ export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
 
   function save(entry: Entry) {
     sheet.setGame(key, entry, was);
-    sheet.forms.endCorrection();
+    sheet.forms.endCorrection(key);
   }
 
   const close = () =>
-    isTouched ? sheet.forms.amend({ isOpen: false }) : sheet.forms.endCorrection();
+    isTouched ? sheet.forms.amend(key, { isOpen: false }) : sheet.forms.endCorrection(key);
   return (
     <StackedDialog title={t().correct} onClose={close}>
       <EntryForm
@@ -35,7 +35,7 @@ export function CorrectDialog({ sheet }: { sheet: SheetClient }) {
         nameOf={sheet.nameOf}
         tapped={draft}
         isCorrection
-        onTap={(tapped) => sheet.forms.amend({ draft: tapped, isTouched: true })}
+        onTap={(tapped) => sheet.forms.amend(key, { draft: tapped, isTouched: true })}
         onSave={save}
       />
       <fieldset class="field">

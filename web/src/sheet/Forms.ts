@@ -5,7 +5,7 @@ import type { Correction, SheetStore } from "./storage";
 /** A keeper who clears the form and starts again within this time is on the same game. */
 const RETAP_MS = 30_000;
 
-/** The next game and a correction, as far as they are tapped in. Every tap is stored. */
+/** The next game and any corrections, as far as they are tapped in. Every tap is stored. */
 export class Forms {
   constructor(
     private readonly sheet: SheetState,
@@ -16,18 +16,22 @@ export class Forms {
     return this.store.next.get()?.draft ?? BLANK;
   }
 
-  get correction(): Correction | null {
-    return this.store.correction.get();
+  /** Those who were playing at the next game's first tap. Whoever leaves after it still pays. */
+  get lineUp(): string[] {
+    const begun = isBlank(this.next) ? undefined : this.store.next.get()?.players;
+    return [...new Set(begun ?? this.sheet.playing)].filter((id) => this.sheet.playerOf(id));
   }
 
-  tap(draft: Draft): void {
-    const begun = this.store.next.get();
-    const isSameGame = begun && (!isBlank(begun.draft) || Date.now() - begun.tappedAt < RETAP_MS);
-    this.store.next.set({
-      draft,
-      seen: isSameGame ? begun.seen : this.sheet.version,
-      tappedAt: Date.now(),
-    });
+  /** The latest to be opened is last. */
+  get corrections(): Correction[] {
+    return [this.store.corrections.get()].flat();
+  }
+
+  tap(draft: Draft, players = this.lineUp): void {
+    const [begun, now] = [this.store.next.get(), Date.now()];
+    const isSameGame = begun && (!isBlank(begun.draft) || now - begun.tappedAt < RETAP_MS);
+    const { seen, beganAt } = isSameGame ? begun : { seen: this.sheet.version, beganAt: now };
+    this.store.next.set({ draft, players, seen, beganAt, tappedAt: now });
   }
 
   /** Takes up the game's unfinished correction, if it has one. */
@@ -37,16 +41,23 @@ export class Forms {
       was: this.sheet.entryOf(key),
       players: entry.players,
       draft: toDraft(entry),
+      isTouched: false,
     };
-    const begun = this.correction?.key === key ? this.correction : { ...fresh, isTouched: false };
-    this.store.correction.set({ ...begun, isOpen: true });
+    const begun = this.corrections.find((each) => each.key === key) ?? fresh;
+    const others = this.without(key).map((each) => ({ ...each, isOpen: false }));
+    this.store.corrections.set([...others, { ...begun, isOpen: true }]);
   }
 
-  amend(changes: Partial<Correction>): void {
-    if (this.correction) this.store.correction.set({ ...this.correction, ...changes });
+  amend(key: number, changes: Partial<Correction>): void {
+    const amended = (each: Correction) => (each.key === key ? { ...each, ...changes } : each);
+    this.store.corrections.set(this.corrections.map(amended));
   }
 
-  endCorrection(): void {
-    this.store.correction.set(null);
+  endCorrection(key: number): void {
+    this.store.corrections.set(this.without(key));
+  }
+
+  private without(key: number): Correction[] {
+    return this.corrections.filter((each) => each.key !== key);
   }
 }

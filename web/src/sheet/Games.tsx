@@ -19,6 +19,12 @@ interface Props {
 export const headlineOf = (sheet: SheetClient, { players, seat, kind }: Entry) =>
   t().headlines[kind](sheet.nameOf(players[seat] ?? ""));
 
+function EnteredOn({ sheet, game }: Props & { game: Game }) {
+  const phone = sheet.phoneOf(game);
+  if (!phone) return null;
+  return <span class="sheet-phone">{phone === "this" ? t().thisPhone : t().phone(phone)}</span>;
+}
+
 function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
   if (!result) return <EntryLines sheet={sheet} entry={entry} />;
   const names = entry.players.map(sheet.nameOf);
@@ -54,7 +60,8 @@ export function LastGame({ sheet }: Props) {
   return (
     <section class="sheet-card paper" aria-label={t().lastGame}>
       <h2>
-        {t().game(games.length)}: {headlineOf(sheet, game.entry)}
+        {t().game(games.length)}: {headlineOf(sheet, game.entry)}{" "}
+        <EnteredOn sheet={sheet} game={game} />
       </h2>
       {!game.result && <p class="sheet-pending">{t().pending}</p>}
       {/* The key makes Undo a new button when it comes to mean another game. */}
@@ -71,7 +78,7 @@ function GameRow({ sheet, game, number }: Props & { game: Game; number: number }
       <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <span class="sheet-number">{number}</span>{" "}
         <span class="sheet-summary">
-          <b>{headlineOf(sheet, entry)}</b>{" "}
+          <b>{headlineOf(sheet, entry)}</b> <EnteredOn sheet={sheet} game={game} />{" "}
           <small>
             {result
               ? entry.players.map((id, seat) => (

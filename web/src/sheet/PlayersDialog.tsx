@@ -18,8 +18,7 @@ export function PlayersDialog({ sheet, onClose }: { sheet: SheetClient; onClose:
 
   function join(event: Event) {
     event.preventDefault();
-    const playing = sheet.players.filter(({ status }) => status === "playing").length;
-    const hasPlace = playing < (sheet.scores.value?.form.max_players ?? 0);
+    const hasPlace = sheet.playing.length < (sheet.scores.value?.form.max_players ?? 0);
     const status = hasPlace ? "playing" : "sitting_out";
     sheet.setPlayer({ id: randomHex().slice(0, 10), name, status });
     setName("");

@@ -32,6 +32,13 @@ function Details({ sheet, change }: { sheet: SheetClient; change: Change }) {
   return change.entry ? <EntryLines sheet={sheet} entry={change.entry} /> : null;
 }
 
+/** The latest game from another phone, which a held one may repeat. */
+function Rival({ sheet }: { sheet: SheetClient }) {
+  const place = sheet.games.findLastIndex((game) => typeof sheet.phoneOf(game) === "number");
+  const game = sheet.games[place];
+  return game ? <p>{t().alreadyHas(place + 1, headlineOf(sheet, game.entry))}</p> : null;
+}
+
 function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
   const { change, refusal, game } = unsent;
   const [isFixing, setFixing] = useState(false);
@@ -63,6 +70,7 @@ function Refusal({ sheet, unsent }: { sheet: SheetClient; unsent: Unsent }) {
         <b>{t().refused(subjectOf(sheet, change))}</b> {refusal && reasonText(refusal)}
         {obstacle > 0 && ` ${t().inTheWay(obstacle)}`}
       </p>
+      {refusal === "entered_elsewhere" && <Rival sheet={sheet} />}
       {(isClash || change.type === "game") && <Details sheet={sheet} change={change} />}
       {sheet.isKeeper && added && twin && (
         <Button onClick={() => sheet.merge(added, twin)}>{t().samePerson}</Button>

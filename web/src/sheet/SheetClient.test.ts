@@ -4,12 +4,14 @@ import { BLANK } from "./draft";
 import { AN, Phone, Server } from "./fakes";
 import type { Unsent } from "./queue";
 import type { SheetClient } from "./SheetClient";
+import type { Game } from "./SheetState";
 
 /** Entries here differ only in who won. */
 const wonBy = (seat: number, players = ["an"]): Entry => ({ players, kind: "out", seat });
 
 async function openSheet(network: Phone["network"] = "up", server = new Server()) {
   vi.stubGlobal("fetch", server.fetch);
+  vi.stubGlobal("navigator", { onLine: false });
   const phone = new Phone(server);
   const { sheet, store } = phone;
   await sheet.sync();
@@ -289,6 +291,49 @@ describe("with another keeper", () => {
     expect([winners(other.sheet), other.sheet.refused]).toEqual([[2], []]);
   });
 
+  test("a revoked phone finds out at its next look, and keeps the game that it had begun", async () => {
+    const { server, sheet } = await openSheet();
+    const other = await openSheet("up", server);
+    other.sheet.forms.tap({ ...BLANK, subject: "an" });
+    await sheet.connection.revokeLink();
+    await other.sheet.sync();
+    expect([sheet.isKeeper, other.sheet.isKeeper]).toEqual([true, false]);
+    expect(other.sheet.forms.next.subject).toBe("an");
+  });
+
+  test("a game says when it was begun and sent, unless its keeper insists on it", async () => {
+    const { server, sheet, reconnect } = await openSheet("down");
+    const clock = vi.spyOn(Date, "now").mockReturnValue(1_000_000);
+    sheet.forms.tap({ ...BLANK, subject: "an" });
+    clock.mockReturnValue(1_005_000);
+    sheet.addGame(wonBy(0));
+    clock.mockReturnValue(1_600_000);
+    server.objections = ["entered_elsewhere"];
+    await reconnect();
+    sheet.insist((sheet.refused[0] as Unsent).change);
+    await sheet.sync();
+    expect(server.posted.map(({ change }) => "origin" in change && change.origin)).toEqual([
+      { keeper: "0", seen: 0, began_at: 1000, sent_at: 1600 },
+      { keeper: "0", seen: 0 },
+    ]);
+  });
+
+  test("each game names its phone, once there is more than one", async () => {
+    const { server, sheet } = await openSheet();
+    const phonesOn = (each: SheetClient) => each.games.map((game) => each.phoneOf(game));
+    sheet.addGame(wonBy(0));
+    await sheet.sync();
+    expect(phonesOn(sheet)).toEqual([undefined]);
+    const other = (await openSheet("up", server)).sheet;
+    other.addGame(wonBy(1));
+    await other.sync();
+    await sheet.sync();
+    expect([phonesOn(sheet), phonesOn(other)]).toEqual([
+      ["this", 2],
+      [1, "this"],
+    ]);
+  });
+
   test("insisting on a correction replaces theirs", async () => {
     const { server, sheet } = await openSheet();
     server.games.set(7, wonBy(0));
@@ -329,4 +374,39 @@ test("a sheet that the room has lost keeps its token and queue, in case of a bac
 
   await sheet.connection.delete();
   expect([sheet.isKeeper, sheet.pending.length]).toEqual([false, 0]);
+});
+
+describe("what has been tapped in", () => {
+  test("counts for those who were playing at its first tap, and the next game does not", async () => {
+    const { phone, sheet } = await openSheet("down");
+    sheet.setPlayer(LAN);
+    sheet.forms.tap({ ...BLANK, subject: "an", cards: { [LAN.id]: 10 } });
+    sheet.setPlayer({ ...LAN, status: "left" });
+    sheet.setPlayer({ id: "tu", name: "Tư", status: "playing" });
+    sheet.forms.tap({ ...sheet.forms.next, twos: { [LAN.id]: 1 } });
+    expect(phone.reload().forms.lineUp).toEqual(["an", LAN.id]);
+    sheet.addGame(wonBy(0, sheet.forms.lineUp));
+    expect(sheet.forms.lineUp).toEqual(["an", "tu"]);
+  });
+
+  test("stays in one correction while another is opened and saved", async () => {
+    const { phone, sheet } = await openSheet("down");
+    const [first, second] = [1, 2].map((key) => ({ key, entry: wonBy(0) })) as [Game, Game];
+    const draft = { ...BLANK, kind: "sam_won" } as const;
+    sheet.forms.correct(first);
+    sheet.forms.amend(first.key, { draft, isOpen: false });
+    sheet.forms.correct(second);
+    sheet.forms.endCorrection(second.key);
+    phone.reload().forms.correct(first);
+    expect(phone.sheet.forms.corrections).toMatchObject([{ key: 1, draft, isOpen: true }]);
+  });
+
+  test("opens as release 0.2.0 stored it", async () => {
+    const { store, sheet } = await openSheet();
+    const draft = { ...BLANK, subject: "an" };
+    const correction = { key: 1, was: null, players: ["an"], draft, isOpen: true, isTouched: true };
+    store.corrections.set(correction);
+    store.next.set({ draft, seen: 0, tappedAt: 0 });
+    expect([sheet.forms.corrections, sheet.forms.lineUp]).toEqual([[correction], ["an"]]);
+  });
 });

@@ -19,8 +19,9 @@ export class SheetClient extends SheetState {
     const least = Math.max((Date.now() / 1000) * KEYS_A_SECOND, last + 1);
     // Two phones whose clocks are behind the last game would otherwise pick the same key.
     const key = Math.floor(least + Math.random() * KEYS_A_SECOND);
-    const { seen } = this.store.next.get() ?? this.origin;
-    this.send({ type: "game", key, entry, origin: { ...this.origin, seen } });
+    const { seen = this.version, beganAt = Date.now() } = this.store.next.get() ?? {};
+    const origin = { ...this.origin, seen, began_at: beganAt / 1000 };
+    this.send({ type: "game", key, entry, origin });
     this.store.next.set(null);
   }
 
@@ -33,7 +34,7 @@ export class SheetClient extends SheetState {
 
   removeGame({ key, entry }: Game): void {
     const { origin = this.origin } = this.entering(key, this.pending) ?? {};
-    if (this.forms.correction?.key === key) this.forms.endCorrection();
+    this.forms.endCorrection(key);
     this.send({ type: "game", key, entry: null, was: entry }, { type: "game", key, entry, origin });
   }
 
@@ -51,6 +52,10 @@ export class SheetClient extends SheetState {
     if (undoing?.refusal) this.store.queue.set([...this.store.queue.get(), undoing]);
     else if (undoing) this.send(undoing.change);
     this.undoings.value = others;
+  }
+
+  forgetUndoings(): void {
+    this.undoings.value = [];
   }
 
   /** Sends a refused change again, on top of whatever another phone has done. */
@@ -71,8 +76,7 @@ export class SheetClient extends SheetState {
 
   drop(refused: Unsent): void {
     const { change } = refused;
-    if (change.type === "game" && this.forms.correction?.key === change.key)
-      this.forms.endCorrection();
+    if (change.type === "game") this.forms.endCorrection(change.key);
     this.connection.dequeue(refused.id);
     this.undoings.value = [...this.undoings.value, refused];
   }

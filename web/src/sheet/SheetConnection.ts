@@ -6,6 +6,7 @@ import type { Scores, SheetNews, SheetPlayer, Verdict } from "../wire";
 import {
   awaitsPlayer,
   isRelated,
+  sentNow,
   type Unsent,
   withAllHeld,
   withId,
@@ -79,7 +80,7 @@ export class SheetConnection {
     this.forget();
     this.store.queue.set([]);
     this.store.next.set(null);
-    this.store.correction.set(null);
+    this.store.corrections.set([]);
     this.store.spares.set([]);
     this.store.token.set(null);
   }
@@ -94,14 +95,20 @@ export class SheetConnection {
   }
 
   private async exchange(): Promise<void> {
-    if (!this.hasRecalled) await this.store.recallTokens();
-    this.hasRecalled = true;
+    await this.recall();
     if (this.sheet.isKeeper) this.retry(({ refusal }) => refusal === "revoked");
     if (this.sheet.pending.length === 0 || !this.sheet.isKeeper) await this.refresh();
     for (let next = this.sheet.pending[0]; next; next = this.sheet.pending[0]) {
       if (this.sheet.isKeeper) await this.deliver(next);
       else this.store.queue.set(withAllHeld(this.store.queue.get(), "revoked"));
     }
+    await this.recall();
+  }
+
+  /** Checks the token when the sheet opens, and again once any link has been revoked. */
+  private async recall(): Promise<void> {
+    if (!this.hasRecalled) await this.store.recallTokens();
+    this.hasRecalled = true;
   }
 
   private async refresh(): Promise<void> {
@@ -114,7 +121,8 @@ export class SheetConnection {
     const token = this.store.token.get();
     let verdict: Verdict;
     try {
-      verdict = await request("POST", `sheets/${this.sheet.id}/changes`, { token, id, change });
+      const body = { token, id, change: sentNow(change) };
+      verdict = await request("POST", `sheets/${this.sheet.id}/changes`, body);
     } catch (error) {
       if (!(error instanceof RefusedError && FINAL.includes(error.code))) throw error;
       if (error.code === "forbidden") await this.store.recallTokens();
@@ -165,11 +173,11 @@ export class SheetConnection {
 
   /** From now on, and in all that is not sent yet, `added` is `twin`. */
   identify(added: SheetPlayer, twin: SheetPlayer): void {
-    const { queue, next, correction } = this.store;
+    const { queue, next, corrections } = this.store;
     batch(() => {
       queue.set(withTwin(queue.get(), added, twin));
       next.set(withId(next.get(), added.id, twin.id));
-      correction.set(withId(correction.get(), added.id, twin.id));
+      corrections.set(withId(corrections.get(), added.id, twin.id));
       this.sheet.undoings.value = withId(this.sheet.undoings.value, added.id, twin.id);
     });
   }
@@ -181,6 +189,8 @@ export class SheetConnection {
 
   private accept(scores: Scores | null): void {
     if (!scores) return;
+    const known = this.sheet.scores.value;
+    if (known && known.revocations !== scores.revocations) this.hasRecalled = false;
     this.sheet.scores.value = scores;
     this.store.keepScores(scores, this.isOpen);
   }

@@ -28,12 +28,13 @@ const POLL_MS = 2000;
 
 function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
   const [isChoosing, setChoosing] = useState(false);
-  const playing = sheet.players.filter(({ status }) => status === "playing");
+  const { lineUp, next } = sheet.forms;
+  const isOutdated = String([...lineUp].sort()) !== String([...sheet.playing].sort());
   return (
     <section class="sheet-card paper">
       <div class="field-row">
         <h2>{t().game(sheet.games.length + 1)}</h2>
-        {!isBlank(sheet.forms.next) && (
+        {!isBlank(next) && (
           <IconButton icon="undo" label={t().startOver} onClick={() => sheet.forms.tap(BLANK)} />
         )}
         <Button tone="quiet" icon="people" onClick={() => setChoosing(true)}>
@@ -42,12 +43,20 @@ function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
       </div>
       <EntryForm
         form={scores.form}
-        players={playing.map(({ id }) => id)}
+        players={lineUp}
         nameOf={sheet.nameOf}
-        tapped={sheet.forms.next}
+        tapped={next}
         onTap={(draft) => sheet.forms.tap(draft)}
         onSave={(entry) => sheet.addGame(entry)}
       />
+      {isOutdated && (
+        <div class="sheet-outdated" role="status">
+          <p class="hint">{t().oldLineUp}</p>
+          <Button tone="quiet" onClick={() => sheet.forms.tap(next, sheet.playing)}>
+            {t().useNewLineUp}
+          </Button>
+        </div>
+      )}
       {isChoosing && <PlayersDialog sheet={sheet} onClose={() => setChoosing(false)} />}
     </section>
   );
@@ -85,12 +94,17 @@ export default function SheetPage({ subject }: PageProps) {
   const totals = <Totals sheet={sheet} scores={scores} />;
   return (
     <Page title={t().title}>
-      <div class="sheet-columns">
+      <div class="sheet-columns sheet-scores">
         <div class="stack">
           {sheet.isKeeper && <NextGame sheet={sheet} scores={scores} />}
           {/* Below the form, so that a refusal never moves a button that is about to be tapped. */}
           <Refusals sheet={sheet} />
-          <p class="sheet-status" role="status" data-failing={failure}>
+          <UndoBar sheet={sheet} />
+          <p
+            class="sheet-status"
+            role="status"
+            data-failing={failure ?? (sheet.isRevoked ? "revoked" : null)}
+          >
             {statusOf(sheet)}
           </p>
           {isUnstored(sheet.id) && (
@@ -109,7 +123,6 @@ export default function SheetPage({ subject }: PageProps) {
           <About sheet={sheet} scores={scores} />
         </div>
       </div>
-      <UndoBar sheet={sheet} />
       <CorrectDialog sheet={sheet} />
       <p class="home-note">{t().onlyPoints}</p>
     </Page>

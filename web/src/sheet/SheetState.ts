@@ -9,6 +9,7 @@ export interface Game {
   key: number;
   entry: Entry;
   result?: Result;
+  keeper?: string | null;
 }
 
 /** One sheet as this phone shows it: the server's last word, and the changes on their way. */
@@ -52,6 +53,10 @@ export class SheetState {
     return [...new Map(all.map((player) => [player.id, player])).values()];
   }
 
+  get playing(): string[] {
+    return this.players.filter(({ status }) => status === "playing").map(({ id }) => id);
+  }
+
   /** As they will be once the pending changes are in. */
   get games(): Game[] {
     const games = new Map<number, Game>(this.scores.value?.games.map((game) => [game.key, game]));
@@ -68,6 +73,15 @@ export class SheetState {
     const { stake = 1, rules = {} } = this.scores.value ?? {};
     const changed = this.pending.flatMap(({ change }) => ("terms" in change ? change.terms : []));
     return changed.at(-1) ?? { stake, rules };
+  }
+
+  /** Which phone entered a game, if there are several. They are numbered alike on all of them. */
+  phoneOf({ keeper }: Game): number | "this" | undefined {
+    if (!keeper) return;
+    const own = this.isKeeper ? [this.store.keeper()] : [];
+    const entering = this.scores.value?.games.flatMap((game) => game.keeper ?? []) ?? [];
+    const phones = [...new Set([...entering, ...own])];
+    if (phones.length > 1) return own.includes(keeper) ? "this" : phones.indexOf(keeper) + 1;
   }
 
   entryOf(key: number): Entry | null {

@@ -16,28 +16,37 @@ function Undoing({ sheet }: { sheet: SheetClient }) {
       <Button tone="gold" onClick={() => sheet.undo()}>
         {refusal ? t().bringBack : removed ? t().putBack : t().changeBack}
       </Button>
+      <IconButton icon="close" label={t().dismiss} onClick={() => sheet.forgetUndoings()} />
     </div>
   );
 }
 
-/** Floats, since a change can be made from anywhere on a long page. */
+/** One at a time, the latest first, so that they never fill the screen. */
+function Unfinished({ sheet }: { sheet: SheetClient }) {
+  const [latest, ...others] = sheet.forms.corrections.filter(({ isOpen }) => !isOpen).reverse();
+  if (!latest || !sheet.isKeeper) return null;
+  const { key } = latest;
+  const number = sheet.games.findIndex((game) => game.key === key) + 1;
+  return (
+    <div key={key} class="sheet-undo panel" role="status">
+      <span>
+        {number ? t().unfinishedGame(number) : t().unfinished}
+        {others.length > 0 && ` ${t().moreUnfinished(others.length)}`}
+      </span>
+      <Button tone="gold" onClick={() => sheet.forms.amend(key, { isOpen: true })}>
+        {t().carryOn}
+      </Button>
+      <IconButton icon="close" label={t().abandon} onClick={() => sheet.forms.endCorrection(key)} />
+    </div>
+  );
+}
+
+/** Lies below the form and follows the page down from there, so it can never cover Save. */
 export function UndoBar({ sheet }: { sheet: SheetClient }) {
   return (
     <div class="sheet-bars">
       <Undoing sheet={sheet} />
-      {sheet.forms.correction?.isOpen === false && (
-        <div class="sheet-undo panel" role="status">
-          <span>{t().unfinished}</span>
-          <Button tone="gold" onClick={() => sheet.forms.amend({ isOpen: true })}>
-            {t().carryOn}
-          </Button>
-          <IconButton
-            icon="close"
-            label={t().abandon}
-            onClick={() => sheet.forms.endCorrection()}
-          />
-        </div>
-      )}
+      <Unfinished sheet={sheet} />
     </div>
   );
 }

@@ -12,10 +12,11 @@ const textOf = (value: unknown) => JSON.stringify(value ?? null);
 const isUndisturbed = (found: unknown, ...allowed: unknown[]) =>
   allowed.map(textOf).includes(textOf(found));
 
-/** Stands behind `fetch`, with the real server's rules for clashes, but scores nothing. */
+/** Stands behind `fetch`, with the real server's rules for unseen changes, but scores nothing. */
 export class Server {
   token = "secret";
   version = 0;
+  revocations = 0;
   players: SheetPlayer[] = [AN];
   problem: Problem["code"] | null = null;
   /** Raised against the next changes, whatever they are. */
@@ -41,13 +42,17 @@ export class Server {
     if (code) return Response.json({ code }, { status: 400 });
     if (body?.replacement) {
       this.token = body.replacement;
+      this.version += 1;
+      this.revocations += 1;
       this.onRevoke();
     }
     const objection = body && url.endsWith("changes") && this.take(body);
     if (objection) return Response.json({ scores: null, objection });
-    const { version, players } = this;
-    const games = [...this.games].map(([key, entry]) => ({ key, entry, result: {} }));
-    return Response.json({ scores: { version, stake: 1, rules: {}, players, games } });
+    const { version, players, revocations } = this;
+    const games = [...this.games].map(([key, entry]) => {
+      return { key, entry, result: {}, keeper: this.arrivals.get(key)?.keeper };
+    });
+    return Response.json({ scores: { version, stake: 1, rules: {}, players, games, revocations } });
   }
 
   private take(posted: SheetChange): Partial<Objection> | undefined {
@@ -118,7 +123,7 @@ export class Phone {
       spares,
       queue: cell<Unsent[]>([]),
       next: cell<NextGame | null>(null),
-      correction: cell<Correction | null>(null),
+      corrections: cell<Correction[] | Correction>([]),
       addSpare: (spare) => spares.set([spare]),
       keeper: () => this.id,
       lastScores: scores.get,

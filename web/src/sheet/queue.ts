@@ -28,6 +28,12 @@ function targetOf(change: Change): string {
 
 export const isRelated = (one: Change, other: Change) => targetOf(one) === targetOf(other);
 
+/** With both times from this phone's clock, the server knows how long ago a game was begun. */
+export const sentNow = (change: Change): Change =>
+  change.type === "game" && change.origin?.began_at
+    ? { ...change, origin: { ...change.origin, sent_at: Date.now() / 1000 } }
+    : change;
+
 /** `later`, which was made as if `refused` would go in, now that it has not. */
 function rebased(later: Change, refused: Change, isDoubtful: boolean): Change {
   const isSame = isRelated(later, refused);

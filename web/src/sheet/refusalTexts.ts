@@ -32,7 +32,7 @@ const t = defineTexts<Record<Fault, string>>({
     changed_elsewhere:
       "Một máy khác đã sửa mục này trước. Nếu vẫn ghi, bản của bạn sẽ thay bản đó.",
     entered_elsewhere:
-      "Trong lúc đó, một máy khác cũng đã ghi thêm ván. Nếu sổ có ván này rồi thì bạn bỏ đi nhé.",
+      "Một máy khác vừa ghi một ván, có thể chính là ván này. Nếu sổ có rồi thì bạn bỏ đi nhé.",
     revoked: "Mục này sẽ được gửi khi bạn mở đường dẫn giữ sổ mới.",
   },
   en: {
@@ -60,7 +60,7 @@ const t = defineTexts<Record<Fault, string>>({
     too_many_changes: "This sheet has had its 5,000 changes. Start a new one.",
     changed_elsewhere: "Another phone changed this first. Saving yours replaces that change.",
     entered_elsewhere:
-      "Another phone entered a game meanwhile. Drop this one if the sheet already has it.",
+      "Another phone has entered a game that may be this one. Drop this if the sheet already has it.",
     revoked: "It is sent once you open the new keeper's link.",
   },
 });

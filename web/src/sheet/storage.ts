@@ -4,10 +4,14 @@ import type { Draft } from "./draft";
 import { queueOf, recents, stored, tokenOf } from "./stored";
 import { addSpare, recallTokens, sparesOf } from "./tokens";
 
-/** The next game as far as it is tapped in. `seen` is the sheet's version at the first tap. */
+/** The next game as far as it is tapped in. One that an earlier release stored has fewer fields. */
 export interface NextGame {
   draft: Draft;
+  /** Who was playing at the first tap. */
+  players?: string[];
+  /** The sheet's version at the first tap. */
   seen: number;
+  beganAt?: number;
   tappedAt: number;
 }
 
@@ -35,7 +39,8 @@ export const storeOf = (id: string) => ({
   spares: sparesOf(id),
   queue: queueOf(id),
   next: stored<NextGame | null>(`sheet.${id}.next`, null),
-  correction: stored<Correction | null>(`sheet.${id}.correction`, null),
+  /** An earlier release stored one alone, in no list. */
+  corrections: stored<Correction[] | Correction>(`sheet.${id}.correction`, []),
   addSpare: (token: string) => addSpare(id, token),
   recallTokens: () => recallTokens(id),
   /** Tells this phone's games from another keeper's. */

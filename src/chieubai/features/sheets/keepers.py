@@ -48,8 +48,8 @@ def check_keeper(connection: Connection, sheet_id: str, *tokens: str) -> None:
 
 def replace_token(
     connection: Connection, sheet_id: str, token: str, replacement: str, player: int | None
-) -> None:
-    """Ends every other token, and with it the rights of every other player."""
+) -> bool:
+    """Ends every other token, and with it the rights of every other player. False for a repeat."""
     if player:
         lock_active(connection, player)
     check_keeper(connection, sheet_id, token, replacement)
@@ -58,10 +58,11 @@ def replace_token(
     new_hash = hash_token(replacement)
     is_new = (sheets.c.id == sheet_id) & (sheets.c.token_hash != new_hash)
     replacing = update(sheets).where(is_new).values(token_hash=new_hash, issued_token=None)
-    if connection.execute(replacing).rowcount:
+    if is_replaced := connection.execute(replacing).rowcount > 0:
         connection.execute(delete(sheet_keepers).filter_by(sheet=sheet_id))
     if player:
         adopt(connection, player, [replacement])
+    return is_replaced
 
 
 def issue_token(connection: Connection, sheet_id: str) -> str:

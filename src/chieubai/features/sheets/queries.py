@@ -5,10 +5,11 @@ import time
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
 from chieubai.features.sheets.bodies import ExportedSheet
-from chieubai.features.sheets.keepers import adopt, check_keeper, sheet_id_of
+from chieubai.features.sheets.keepers import adopt, check_keeper, replace_token, sheet_id_of
 from chieubai.features.sheets.sheet import Change, Sheet, apply_change
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import hash_token
@@ -68,10 +69,20 @@ def change_sheet(
     check_keeper(connection, sheet_id, token)
     mark = {"sheet": sheet_id, "id": change_id}
     if not connection.execute(select(sheet_changes).filter_by(**mark)).first():
-        sheet = apply_change(load_sheet(connection, sheet_id), change)
+        sheet = apply_change(load_sheet(connection, sheet_id), change, int(time.time()))
         connection.execute(insert(sheet_changes), mark)
         connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
     return load_state(connection, sheet_id)
+
+
+def revoke_token(
+    connection: Connection, sheet_id: str, token: str, replacement: str, player: int | None
+) -> None:
+    """It makes a new version, so that the other keepers learn of it before they enter a game."""
+    if replace_token(connection, sheet_id, token, replacement, player):
+        sheet = load_sheet(connection, sheet_id)
+        sheet = replace(sheet, version=sheet.version + 1, revocations=sheet.revocations + 1)
+        connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
 
 
 def delete_sheet(connection: Connection, sheet_id: str, token: str) -> None:

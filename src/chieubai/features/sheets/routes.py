@@ -75,7 +75,7 @@ async def delete_sheet(call: Call, id: str, body: bodies.SheetProof) -> bodies.S
 @Route(f"POST {_SHEET}/token", "anyone", "Revoke a score sheet's token, and set another")
 async def replace_token(call: Call, id: str, body: bodies.NewToken) -> bodies.SheetRef:
     player = await call.find_player()
-    await call.context.write(keepers.replace_token, id, body.token, body.replacement, player)
+    await call.context.write(queries.revoke_token, id, body.token, body.replacement, player)
     return bodies.SheetRef(id)
 
 

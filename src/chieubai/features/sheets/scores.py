@@ -14,9 +14,12 @@ from chieubai.games.samloc.settlement import EndingKind
 
 
 class ScoredGame(Struct, frozen=True):
+    """`keeper` is that of the `origin` that the game came with, if any."""
+
     key: int
     entry: Entry
     result: Result
+    keeper: str | None
 
 
 class Debt(Struct, frozen=True):
@@ -39,7 +42,10 @@ class EntryForm(Struct, frozen=True):
 
 
 class Scores(Struct, frozen=True):
-    """`rules` are those that differ from standard. `debts` settle the `totals` and the `fees`."""
+    """`rules` are those that differ from standard. `debts` settle the `totals` and the `fees`.
+
+    `revocations` rises whenever the sheet's token is replaced.
+    """
 
     version: int
     stake: int
@@ -50,6 +56,7 @@ class Scores(Struct, frozen=True):
     totals: dict[str, int]
     fees: int
     debts: list[Debt]
+    revocations: int
 
 
 def _form_for(rules: SamLocRules) -> EntryForm:
@@ -65,8 +72,9 @@ def _form_for(rules: SamLocRules) -> EntryForm:
 
 def score(sheet: Sheet) -> Scores:
     rules, standard = sheet.rules, asdict(SamLocRules())
+    keepers = {key: arrival.keeper for key, arrival in sheet.arrivals.items()}
     games = [
-        ScoredGame(key, entry, settle_entry(entry, sheet.stake, rules))
+        ScoredGame(key, entry, settle_entry(entry, sheet.stake, rules), keepers.get(key))
         for key, entry in sorted(sheet.games.items())
     ]
     totals = {player.id: 0 for player in sheet.players}
@@ -87,4 +95,5 @@ def score(sheet: Sheet) -> Scores:
             Debt(ids[payer], ids[payee] if payee < len(ids) else None, points)
             for payer, payee, points in fewest_transfers([*totals.values(), fees])
         ],
+        revocations=sheet.revocations,
     )

@@ -21,6 +21,8 @@ MAX_NAMES: Final = 16
 """With those who have left. Each one more doubles the work of finding the fewest transfers."""
 MAX_GAMES: Final = 500
 MAX_CHANGES: Final = 5_000
+SAME_GAME_SECONDS: Final = 90
+"""Hardly any game is dealt and played in this time."""
 
 GameKey = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -51,10 +53,15 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
     """Who enters a game, and the sheet's `version` that they had when they began to.
 
     A keeper makes up `keeper` once. A game that another has entered since may be this same one.
+
+    With `began_at` and `sent_at`, in seconds on the keeper's own clock, so may the latest game if
+    another entered it up to 90 seconds before they began, or if it says the same.
     """
 
     keeper: ClientId
     seen: Annotated[int, Meta(ge=0)]
+    began_at: float | None = None
+    sent_at: float | None = None
 
 
 class SetGame(Struct, frozen=True, forbid_unknown_fields=True, tag="game"):
@@ -81,11 +88,12 @@ class SetTerms(Struct, frozen=True, forbid_unknown_fields=True, tag="terms"):
 Change: TypeAlias = SetPlayer | SetGame | SetTerms
 
 
-class Arrival(Struct, frozen=True, array_like=True):
-    """The version that a game came in with, and from which keeper, if they said."""
+class Arrival(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """The version that a game came in with, from which keeper, if they said, and at what time."""
 
     version: int
     keeper: str | None
+    at: int = 0
 
 
 class Sheet(Struct, frozen=True):
@@ -97,6 +105,7 @@ class Sheet(Struct, frozen=True):
     games: dict[int, Entry]
     version: int
     arrivals: dict[int, Arrival] = {}
+    revocations: int = 0
 
 
 def start_sheet(
@@ -116,14 +125,14 @@ def start_sheet(
     return Sheet(stake, chosen, players, {}, 0)
 
 
-def apply_change(sheet: Sheet, change: Change) -> Sheet:
+def apply_change(sheet: Sheet, change: Change, now: int = 0) -> Sheet:
     """Raises `SheetError`, or as `start_sheet` does for a name or terms that no sheet can have."""
     if sheet.version >= MAX_CHANGES:
         raise SheetError("too_many_changes", f"a sheet takes {MAX_CHANGES:,} changes")
     sheet = replace(sheet, version=sheet.version + 1)
     match change:
         case SetGame():
-            return _with_game(sheet, change)
+            return _with_game(sheet, change, now)
         case SetPlayer():
             return replace(sheet, players=_players_after(sheet, change))
         case SetTerms():
@@ -176,34 +185,40 @@ def _tidied(player: SheetPlayer | None) -> SheetPlayer | None:
     return replace(player, name=clean_line(player.name)) if player else None
 
 
-def _with_game(sheet: Sheet, change: SetGame) -> Sheet:
-    games = _games_after(sheet, change)
+def _with_game(sheet: Sheet, change: SetGame, now: int) -> Sheet:
+    games = _games_after(sheet, change, now)
     arrivals = {key: arrival for key, arrival in sheet.arrivals.items() if key in games}
     if change.entry and change.key not in sheet.games:
         keeper = change.origin.keeper if change.origin else None
-        arrivals[change.key] = Arrival(sheet.version, keeper)
+        arrivals[change.key] = Arrival(sheet.version, keeper, now)
     return replace(sheet, games=games, arrivals=arrivals)
 
 
-def _may_be_entered(sheet: Sheet, change: SetGame) -> bool:
+def _may_be_entered(sheet: Sheet, change: SetGame, now: int) -> bool:
     if change.key in sheet.games:
         return False
     if change.after is not None and max(sheet.games, default=0) > change.after:
         return True
-    origin = change.origin
-    return origin is not None and any(
-        arrival.version > origin.seen and arrival.keeper != origin.keeper
-        for arrival in sheet.arrivals.values()
-    )
+    if (origin := change.origin) is None:
+        return False
+    rivals = {key: each for key, each in sheet.arrivals.items() if each.keeper != origin.keeper}
+    if any(each.version > origin.seen for each in rivals.values()):
+        return True
+    latest = max(sheet.arrivals, key=lambda key: sheet.arrivals[key].version, default=-1)
+    if latest not in rivals or origin.began_at is None or origin.sent_at is None:
+        return False
+    # The phone's clock may be wrong, so it only tells how long ago the first tap was.
+    began = now - (origin.sent_at - origin.began_at)
+    return began - rivals[latest].at < SAME_GAME_SECONDS or sheet.games[latest] == change.entry
 
 
-def _games_after(sheet: Sheet, change: SetGame) -> dict[int, Entry]:
+def _games_after(sheet: Sheet, change: SetGame, now: int) -> dict[int, Entry]:
     _check_undisturbed(sheet.games.get(change.key), change.was, change.entry)
     games = {key: entry for key, entry in sheet.games.items() if key != change.key}
     if change.entry is None:
         return games
-    if _may_be_entered(sheet, change):
-        raise SheetError("entered_elsewhere", "another keeper has entered a game meanwhile")
+    if _may_be_entered(sheet, change, now):
+        raise SheetError("entered_elsewhere", "another keeper may have entered this game")
     if not set(change.entry.players) <= {player.id for player in sheet.players}:
         raise SheetError("unknown_player", "a player in the game is not on this sheet")
     check_entry(change.entry, sheet.rules)
