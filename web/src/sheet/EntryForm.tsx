@@ -74,7 +74,7 @@ export function EntryForm({ form, players, nameOf, tapped, isCorrection, onTap, 
   }
   return (
     <div class="pad">
-      <p class="pad-prompt" role="status">
+      <p class="pad-prompt cuts-text" role="status">
         {prompt()}
       </p>
       <div class="pad-players">

@@ -8,8 +8,8 @@ export function Name({ name, class: extra = "" }: { name: string; class?: string
   const start = Math.max(name.search(GIVEN_NAME), 0);
   return (
     <span class={`name ${extra}`.trim()} title={name}>
-      {start > 0 && <span class="name-family">{name.slice(0, start)}</span>}
-      <span class="name-given">{name.slice(start)}</span>
+      {start > 0 && <span class="name-family cuts-text">{name.slice(0, start)}</span>}
+      <span class="name-given cuts-text">{name.slice(start)}</span>
     </span>
   );
 }
