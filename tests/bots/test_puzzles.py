@@ -1,38 +1,39 @@
 """The shipped puzzles, the search that finds them, and mistakes that become puzzles."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
+import msgspec
 import pytest
 
 from chieubai import Move, SamLoc, XiTo
 from chieubai.bots.coaching import make_coach
-from chieubai.bots.puzzles import DIFFICULTIES, kind_of, set_out, shipped_puzzles
+from chieubai.bots.puzzles import DIFFICULTIES, Solution, kind_of, set_out, shipped_puzzles
 from chieubai.bots.puzzles.finding import Finder
+from chieubai.bots.puzzles.marking import mark
 from chieubai.bots.puzzles.mistakes import examine
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, make_setter
 from chieubai.cards import HIDDEN
 from chieubai.games import GAMES
 from chieubai.records.replaying import fill_hidden, replay
-from tests.bots.test_samloc_reasons import Facts
-from tests.bots.test_xito_coach import is_true
+from tests.bots.xito_claims import XiToClaims
 from tests.games.scenarios import drawing_dead, samloc, with_suits
 from tests.support.server import ROOT
 
 both_games = pytest.mark.parametrize("name", ["samloc", "xito"])
-
-
-def has_true_reason(game, puzzle):
-    (best, *_), reason = puzzle.solution.answers, puzzle.solution.reason
-    if game.name == "samloc":
-        return getattr(Facts(game, puzzle.seat, best.move, reason), reason.code)()
-    # The chance is the one that the call's value implies, give or take the coach's own doubt.
-    view = game.view(puzzle.seat)
-    reach = view.seats[puzzle.seat].committed + view.to_call
-    pot = view.to_call + sum(min(seat.committed, reach) for seat in view.seats)
-    chance = (puzzle.solution.answer_for(Move("call")).stakes * view.stake + reach) / pot
-    return any(is_true(reason, best.move, chance + off, game, view) for off in (0, -0.05, 0.05))
+MARKING = """
+import sys
+from chieubai.bots.puzzles import set_out, shipped_puzzles
+from chieubai.bots.puzzles.marking import mark
+for game in ("samloc", "xito"):
+    *_, puzzle = shipped_puzzles(game).values()
+    view = set_out(puzzle.record).view(puzzle.seat)
+    assert mark(game, view, puzzle.solution, view.moves[0])[1].reason
+sys.exit("numpy" in sys.modules)
+"""
 
 
 def check(puzzle):
@@ -45,12 +46,11 @@ def check(puzzle):
     assert sorted(kinds) == sorted(map(kind_of, view.moves)), puzzle.id
     assert best.is_right and not any(each.is_right for each in others)
     assert best.stakes - max(each.stakes for each in others) >= CLEAR_MARGIN - 0.11
-    assert has_true_reason(game, puzzle), puzzle.id
     game.apply(puzzle.seat, best.move)
 
 
 @both_games
-def test_every_puzzle_is_legal_hides_what_it_must_and_has_a_true_reason(name):
+def test_every_puzzle_is_legal_and_hides_what_it_must(name):
     puzzles = shipped_puzzles(name).values()
     assert len(puzzles) == len(GAMES[name].puzzles.file.read_bytes().splitlines()) >= 500
     for puzzle in puzzles:
@@ -66,6 +66,10 @@ def test_every_theme_has_every_difficulty_and_a_name_in_both_languages(name):
     wording = (ROOT / f"web/src/games/{name}/coach.ts").read_text("utf-8")
     named = re.findall(r'(\w+): "', wording.partition("puzzleThemes")[2].partition("});")[0])
     assert named == [*themes, *themes]
+
+
+def test_an_answer_is_explained_without_numpy_since_the_server_does_it():
+    subprocess.run([sys.executable, "-c", MARKING], check=True)
 
 
 def test_no_one_answer_solves_a_theme():
@@ -100,6 +104,8 @@ def test_a_search_finds_sound_puzzles_and_the_same_ones_for_a_seed():
     assert found == search()
     for puzzle in found:
         check(puzzle)
+        view = set_out(puzzle.record).view(puzzle.seat)
+        assert XiToClaims.check_verdict(view, puzzle.solution, Move("fold")) != "on_average"
 
 
 def findings(game, played):
@@ -113,6 +119,20 @@ def test_a_mistake_becomes_a_puzzle_that_knows_every_move():
     assert (found.note.stakes_lost, marks) == (10, {"fold": True, "call": False, "raise": False})
     assert found.solution.answer_for(Move("raise", chips=77)).move.verb == "raise"
     assert findings(drawing_dead("bet 100"), Move("fold")) == []
+
+
+def test_a_mistake_stored_without_sizes_or_a_chance_gets_no_stale_reason_or_figure():
+    game = drawing_dead("bet 100")
+    stored = msgspec.json.decode(
+        """{"reason": {"code": "outshown", "cards": [], "seat": 0, "count": null}, "answers": [
+            {"move": {"verb": "fold"}, "stakes": -4.3, "is_right": true},
+            {"move": {"verb": "call"}, "stakes": -14.3},
+            {"move": {"verb": "raise", "chips": 200}, "stakes": -34.3}]}""",
+        type=Solution,
+    )
+    place, told = mark("xito", game.view(1), stored, played := Move("raise", chips=11))
+    assert (told.answers[place].move, told.answers[place].is_unmeasured) == (played, True)
+    assert (told.reason.code, told.reason.against) == ("hopeless_bluff", played)
 
 
 def test_folding_with_nothing_to_pay_is_among_the_answers():

@@ -97,7 +97,9 @@ def test_other_cards_of_the_same_ranks_are_the_same_move():
     view = view_of(game)
     first, second = (Move("play", (card,)) for card in view.hand if card[0] == "K")
     assert second not in view.moves
-    assert COACH.judge(view, second, Random(1)) == COACH.judge(view, first, Random(1)) is not None
+    one, other = (COACH.judge(view, move, Random(1)) for move in (first, second))
+    assert (one.better, one.stakes_lost) == (other.better, other.stakes_lost)
+    assert one.reason.code == other.reason.code
 
 
 def test_a_sam_lead_is_measured_against_the_best_however_small_the_loss():

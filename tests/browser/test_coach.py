@@ -83,7 +83,7 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
 
     an.tap("Hint")
     expect(line).to_have_text(
-        re.compile(r"No sâm [+−]?[\d.]+ stakes?Declare sâm −[\d.]+ stakes.*beaten. Sâm holds \d%"),
+        re.compile(r"No sâm [+−]?[\d.]+ stakes?Declare sâm −[\d.]+ stakes.*beaten, so the sâm"),
         timeout=COMPILING_MS,
     )
     assert boxes(an.stage.locator(".mat-board, .mat-dock, .samloc-hand")) == before
@@ -135,12 +135,12 @@ def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
 
     an.tap("Hint")
     expect(line).to_have_text("The coach is warming up…")
-    expect(line).to_have_text("Bet 37 Win 62%")
+    expect(line).to_have_text("Bet 37 Wins about 62% of showdowns")
     expect(an.stage.locator(".xito-wager")).to_have_text("Bet 37")
     expect(an.page.locator(".toast")).to_have_count(0)
     an.check_layout()
     an.page.reload()
-    expect(line).to_have_text("Win 62%")
+    expect(line).to_have_text("Wins about 62% of showdowns")
 
     for count in (0, 1):
         an.page.get_by_role("button", name="Menu").click()

@@ -26,7 +26,7 @@ export interface Coach {
   /** The best first. Empty until a hint has been asked for and has come. */
   options: CoachOption[];
   reason?: string;
-  /** The chances, or else why there is no hint yet. */
+  /** The chances and any close option, or else why there is no hint yet. */
   words: string;
 }
 
@@ -78,7 +78,17 @@ export function useCoach(table: Coached, names: Names, isAllowed: boolean): Coac
     });
   }
 
+  /** A close option that the reason does not name, and any chance that it does not give. */
+  function besideReason(hint: Hint, view: View): string[] {
+    const { code, against, chance } = hint.reason ?? {};
+    const [, next, last] = (hint.options ?? []).map(({ move }) => describeMove(move));
+    const unsaid = code === "close" ? last : against && describeMove(against) !== next && next;
+    const tie = unsaid ? [t().asGood(unsaid)] : [];
+    return typeof chance === "number" ? tie : [...tie, ...describeChances(hint, view)];
+  }
+
   function remarks(): string[] {
+    if (hint && view) return besideReason(hint, view);
     if (answer && view) return describeChances(answer, view);
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];

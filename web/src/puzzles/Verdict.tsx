@@ -1,3 +1,4 @@
+import { t as coach } from "../coach/texts";
 import type { Names } from "../game-kit/descriptor";
 import { formatAmount } from "../game-kit/houseRules";
 import { gameOf } from "../games";
@@ -22,7 +23,7 @@ interface Props {
   names: Names;
 }
 
-/** Right or wrong, what the moves are worth, and why the best is. It lies where a hint would. */
+/** Right or wrong, what the moves are worth, and why the best is better. It lies as a hint does. */
 export function Verdict({ marked, view, names }: Props) {
   const wording = gameOf(view).coach;
   if (!wording) return null;
@@ -30,12 +31,14 @@ export function Verdict({ marked, view, names }: Props) {
   const { answers, reason } = marked.solution;
   const [best, given] = [answers[0], answers[marked.given]] as [Answer, Answer];
   const loss = Math.round((best.stakes - given.stakes) * 10) / 10;
-  const praise = given !== best ? t().alsoRight : best.move.chips ? t().rightKind : t().right;
+  const isSized = !!best.move.chips && given.move.verb === best.move.verb;
+  const praise = isSized ? t().rightKind : given === best ? t().right : t().alsoRight;
+  const blame = given.is_unmeasured ? coach().notTheBest : t().wrongBy(formatAmount(loss, stakes));
   return (
     <div class="coach-line puzzle-verdict" data-open data-right={given.is_right || undefined}>
       <h2>
         <Icon name={given.is_right ? "check" : "close"} />
-        {given.is_right ? praise : t().wrongBy(formatAmount(loss, stakes))}
+        {given.is_right ? praise : blame}
       </h2>
       <ol aria-label={t().answers}>
         {placesShown(marked).map((place) => {
@@ -44,7 +47,8 @@ export function Verdict({ marked, view, names }: Props) {
           return (
             <li key={place} data-role={role}>
               <small>{t()[role]}</small> <b>{describeMove(answer.move)}</b>{" "}
-              {formatNet(answer.stakes)} {stakes(Math.abs(answer.stakes))}
+              {!answer.is_unmeasured &&
+                `${formatNet(answer.stakes)} ${stakes(Math.abs(answer.stakes))}`}
             </li>
           );
         })}

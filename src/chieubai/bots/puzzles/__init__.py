@@ -21,19 +21,27 @@ DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
 class Answer(Struct, frozen=True, omit_defaults=True):
     """It stands for its verb with any cards of the same ranks, and with any number of chips.
 
-    `stakes` is what the seat can expect to win or lose by it.
+    `stakes` is what the seat can expect to win or lose by it. A bet or a raise was measured at
+    these `sizes`, each of which is its chips and its stakes. With `is_unmeasured`, `stakes` is for
+    another size, and says nothing of this one.
     """
 
     move: Move
     stakes: float
     is_right: bool = False
+    sizes: tuple[tuple[int, float], ...] = ()
+    is_unmeasured: bool = False
 
 
 class Solution(Struct, frozen=True):
-    """There is an answer for every legal move, the best first. `reason` speaks for that one."""
+    """There is an answer for every legal move, the best first. `chance` is as in a hint.
+
+    The `reason` depends on the move that is played, so marking that move gives it.
+    """
 
     answers: tuple[Answer, ...]
-    reason: Reason | None
+    reason: Reason | None = None
+    chance: float | None = None
 
     def answer_for(self, move: Move) -> Answer:
         """For a legal move."""

@@ -84,13 +84,14 @@ class Finder:
         ease, obvious = self._ease(view, best, rng), sum(e.ease == 1 for e in self.shelves[shelf])
         if ease == 1 and obvious >= self.setter.quotas[shelf].obvious:
             return False
-        if (reason := self.setter.explain(view, best, rng)) is None:
+        if not self.setter.is_worth_setting(view, best, rng):
             return False
         for worths in self.setter.trials(view, best, rng):
             if margin_of(worths) < CLEAR_MARGIN:
                 return False
         assert view.seat is not None
-        record, solution = _so_far(deal, game, view.seat), solution_from(worths, reason)
+        record = _so_far(deal, game, view.seat)
+        solution = solution_from(worths, self.setter.chance(view, worths, rng))
         self.shelves[shelf].append(Found(view.seat, record, solution, ease, margin_of(worths)))
         return True
 

@@ -25,7 +25,8 @@ class Finding(Struct, frozen=True):
 def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random) -> list[Finding]:
     findings = []
     for note in review(coach, [(0, view, played)], rng):
-        solution = solution_from(setter.weigh(view, note.better, rng), note.reason)
+        worths = setter.weigh(view, note.better, rng)
+        solution = solution_from(worths, setter.chance(view, worths, rng))
         is_puzzle = not solution.answer_for(played).is_right
         findings.append(Finding(note, _with_loss_of(note, solution) if is_puzzle else None))
     return findings

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Final, NamedTuple, Protocol
 
 from chieubai.bots import Bot
-from chieubai.bots.coaching import SMALLEST_LOSS, Reason
+from chieubai.bots.coaching import SMALLEST_LOSS
 from chieubai.bots.puzzles import Answer, Solution
 from chieubai.cards import Card
 from chieubai.games import GAMES
@@ -18,12 +18,16 @@ CLEAR_MARGIN: Final = 1.0
 
 
 class Worth(NamedTuple):
-    """In stakes. `loss` is against the move that is taken for the best, give or take `doubt`."""
+    """In stakes. `loss` is against the move that is taken for the best, give or take `doubt`.
+
+    A bet or a raise has the chips and the stakes of all the `sizes` that were measured.
+    """
 
     move: Move
     stakes: float
     loss: float
     doubt: float
+    sizes: tuple[tuple[int, float], ...] = ()
 
 
 class Shelf(NamedTuple):
@@ -59,8 +63,11 @@ class Setter(Protocol):
     def trials(self, view: Any, best: Move, rng: Random) -> Iterator[list[Worth]]:
         """Separate measurements of a proposal, which must all be clear. The last is shown."""
 
-    def explain(self, view: Any, best: Move, rng: Random) -> Reason | None:
-        """None if no fact of the position is worth telling."""
+    def is_worth_setting(self, view: Any, best: Move, rng: Random) -> bool:
+        """False for a proposal that leaves nothing to weigh."""
+
+    def chance(self, view: Any, worths: Sequence[Worth], rng: Random) -> float | None:
+        """The one that the coach's reasons give, as it follows from this measurement."""
 
 
 def make_setter(game: str) -> Setter:
@@ -75,15 +82,20 @@ def margin_of(worths: Sequence[Worth]) -> float:
     return min(each.loss - each.doubt for each in worths[1:])
 
 
-def solution_from(worths: Sequence[Worth], reason: Reason | None) -> Solution:
+def solution_from(worths: Sequence[Worth], chance: float | None) -> Solution:
     """A move is right unless a review would note it. None is shown as better than the first."""
     best, *others = worths
+
+    def shown(stakes: float) -> float:
+        return round(min(stakes, best.stakes), 1)
+
     answers = (
         Answer(
             each.move,
-            round(min(each.stakes, best.stakes), 1),
+            shown(each.stakes),
             each.loss <= max(each.doubt, SMALLEST_LOSS),
+            tuple((chips, shown(stakes)) for chips, stakes in each.sizes),
         )
         for each in (best, *sorted(others, key=lambda each: each.loss))
     )
-    return Solution(tuple(answers), reason)
+    return Solution(tuple(answers), chance=chance)

@@ -5,16 +5,15 @@ from random import Random
 from typing import Final
 
 from chieubai.bots import Bot
-from chieubai.bots.coaching import STANDARD_ERRORS, Reason
+from chieubai.bots.coaching import STANDARD_ERRORS
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
 from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.normal import NormalSamLocBot
-from chieubai.games.samloc.bots.sam import SamPlanner
-from chieubai.games.samloc.coach.reasons import reason_for
+from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
 from chieubai.games.samloc.coach.values import value_moves
-from chieubai.games.samloc.game import PASS, SamLoc
+from chieubai.games.samloc.game import DECLARE, PASS, SamLoc
 from chieubai.games.samloc.sets import RANK, TWO
 from chieubai.games.samloc.simulator.bridge import code_of, guess_deals
 from chieubai.games.samloc.view import SamLocView
@@ -29,8 +28,6 @@ _TEMPTING: Final = 0.3
 """A sâm that holds less often than this tempts nobody."""
 _ENDGAME_CARDS: Final = 5
 _EARLY_SHARE: Final = 0.2
-_UNTELLING: Final = {"goes_out", "only_twos", "sets_left", "saves_cards", "cheap_sam"}
-"""Reasons for a move that anybody would make, or that say nothing of why it is the best."""
 
 _QUOTAS: Final = {
     Shelf("sam", "declare"): Quota(60, 60),
@@ -92,10 +89,16 @@ class Setter:
         yield [each._replace(doubt=0) for each in self.weigh(view, best, rng, first)]
         yield self.weigh(view, best, rng, second)
 
-    def explain(self, view: SamLocView, best: Move, rng: Random) -> Reason | None:
-        planner = SamPlanner.guessing(view, rng) if view.phase == "window" else None
-        reason = reason_for(view, best, planner)
-        return None if reason.code in _UNTELLING else reason
+    def is_worth_setting(self, view: SamLocView, best: Move, rng: Random) -> bool:
+        """Anybody would go out, and nobody wins with nothing but 2s."""
+        return len(best.cards) < len(view.hand) and RANK[view.hand[0]] != TWO
+
+    def chance(self, view: SamLocView, worths: Sequence[Worth], rng: Random) -> float | None:
+        if view.phase != "window":
+            return None
+        (stakes,) = (each.stakes for each in worths if each.move == DECLARE)
+        lost, won = worth_of_sam(view, 0), worth_of_sam(view, 1)
+        return round((stakes - lost) / (won - lost), 3) if won > lost else None
 
 
 def _shelf_for(view: SamLocView, best: Move, second: Move) -> Shelf:

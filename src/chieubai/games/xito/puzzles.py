@@ -11,13 +11,13 @@ from typing import Final
 import numpy as np
 
 from chieubai.bots import Bot
-from chieubai.bots.coaching import STANDARD_ERRORS, Reason
+from chieubai.bots.coaching import STANDARD_ERRORS
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, margin_of
 from chieubai.cards import Card
 from chieubai.games.moves import Move
 from chieubai.games.xito.bots.expert import ExpertXiToBot
-from chieubai.games.xito.coach.advice import Coach
 from chieubai.games.xito.coach.chances import Showdown
+from chieubai.games.xito.coach.values import Values
 from chieubai.games.xito.game import XiTo
 from chieubai.games.xito.hands import RANK
 from chieubai.games.xito.rules import DECKS
@@ -42,8 +42,6 @@ _TIGHTER: Final = np.float32(0.5)
 _CHANCE_ERROR: Final = 0.01
 """The standard error of one `Showdown.chance`, at the most."""
 _REPEATS: Final = 4
-_UNTELLING: Final = {"cannot_lose", "close", "ends_betting", "more_to_pay", "may_improve"}
-"""Reasons that leave nothing to weigh, that say nothing, or that count on more betting."""
 _HOPELESS_KEPT: Final = 0.15
 """Most clear folds cannot win at all, and would crowd out those that take judgement."""
 _FOLD, _CALL = Move("fold"), Move("call")
@@ -84,7 +82,7 @@ class Setter:
     quotas: Mapping[Shelf, Quota] = _QUOTAS
 
     def __init__(self) -> None:
-        self._reader, self._coach = ExpertXiToBot().reader, Coach()
+        self._reader = ExpertXiToBot().reader
         self.bots: Sequence[Bot] = (_Stayer(self._reader),)
 
     def deal(self, rng: Random) -> Record:
@@ -112,11 +110,11 @@ class Setter:
         moves, mix = spot.choice
         best = move_for(int(moves[mix[down_card(view)].argmax()]), view)
         shelf = Shelf(theme, best.verb)
-        is_close = margin_of(_by_values(spot, view, best)) < CLEAR_MARGIN
+        is_close = margin_of(_by_values(spot, view, best, rng)) < CLEAR_MARGIN
         return None if is_close or shelf not in self.quotas else (shelf, best)
 
     def weigh(self, view: XiToView, best: Move, rng: Random) -> list[Worth]:
-        return _by_values(self._reader.spot(view), view, best)
+        return _by_values(self._reader.spot(view), view, best, rng)
 
     def trials(self, view: XiToView, best: Move, rng: Random) -> Iterator[list[Worth]]:
         """Against the expert's range, a looser one and a tighter one."""
@@ -126,17 +124,26 @@ class Setter:
             yield from (_by_chance(showdown, ranges, best, rng, 1) for ranges in (usual, *others))
             yield _by_chance(showdown, usual, best, rng, _REPEATS)
             return
-        yield from (_by_values(_with_ranges(spot, ranges), view, best) for ranges in others)
-        yield _by_values(spot, view, best)
+        yield from (_by_values(_with_ranges(spot, ranges), view, best, rng) for ranges in others)
+        yield _by_values(spot, view, best, rng)
 
-    def explain(self, view: XiToView, best: Move, rng: Random) -> Reason | None:
-        hint = self._coach.hint(view, rng)
-        if hint.move.verb != best.verb or not hint.reason or hint.reason.code in _UNTELLING:
-            return None
+    def is_worth_setting(self, view: XiToView, best: Move, rng: Random) -> bool:
+        values = Values(self._reader.spot(view), view, rng)
+        showdown = values.showdown
+        cannot_lose = not showdown.threats and not showdown.to_come
+        if cannot_lose or values.best_of_each_kind()[0].move.verb != best.verb:
+            return False
         # By the game so far, or else one of its many hopeless down cards would always get through.
         luck = Random(str(view.log)).random()
-        is_common = hint.reason.code == "cannot_win" and _theme_of(view) != "raised"
-        return None if is_common and luck > _HOPELESS_KEPT else hint.reason
+        is_common = not showdown.can_win_by_calling() and _theme_of(view) != "raised"
+        return not is_common or luck <= _HOPELESS_KEPT
+
+    def chance(self, view: XiToView, worths: Sequence[Worth], rng: Random) -> float | None:
+        values = Values(self._reader.spot(view), view, rng)
+        if not values.showdown.call_ends_betting:
+            return round(values.chance, 3)
+        (stakes,) = (each.stakes for each in worths if each.move == _CALL)
+        return values.showdown.chance_of_call(stakes)
 
 
 def _theme_of(view: XiToView) -> str | None:
@@ -151,35 +158,29 @@ def _theme_of(view: XiToView) -> str | None:
     return "all_in" if view.to_call == own.stack or view.seats[rival].all_in else None
 
 
-def _by_values(spot: Spot, view: XiToView, best: Move) -> list[Worth]:
-    """A bet or a raise is worth what its best size is, unless it is `best` itself."""
-    card = down_card(view)
-    moves = {move_for(code, view) for code in spot.choice.moves.tolist()}
+def _by_values(spot: Spot, view: XiToView, best: Move, rng: Random) -> list[Worth]:
+    """A bet or a raise is worth what the expert's best size is, unless it is `best` itself."""
     # A fold with nothing to pay is legal, though the expert never considers it.
-    others = [move for move in moves | {_FOLD} if move.verb != best.verb]
-
-    def stakes(move: Move) -> float:
-        if move == _FOLD:
-            return -view.seats[view.seat or 0].committed / view.stake
-        return float(spot.values(code_of(move))[card]) / view.stake
-
-    valued = sorted((stakes(move), move.chips, move.verb) for move in others)
-    by_verb = {verb: (Move(verb, chips=chips), worth) for worth, chips, verb in valued}
-    most, doubt = stakes(best), spot.margin / view.stake
-    kinds = [(best, most), *by_verb.values()]
-    return [Worth(move, worth, most - worth, doubt) for move, worth in kinds]
+    moves = {move_for(code, view) for code in spot.choice.moves.tolist()} | {_FOLD, best}
+    values, doubt = Values(spot, view, rng), spot.margin / view.stake
+    stakes = {move: values.stakes(move) for move in sorted(moves, key=code_of)}
+    # A check or a call is a bet or a raise of nothing, which bounds the sizes below the least.
+    sizes = tuple((move.chips, worth) for move, worth in stakes.items() if move != _FOLD)
+    others = sorted((move for move in stakes if move.verb != best.verb), key=stakes.__getitem__)
+    return [
+        Worth(move, stakes[move], stakes[best] - stakes[move], doubt, sizes if move.chips else ())
+        for move in {each.verb: each for each in (best, *others)}.values()
+    ]
 
 
 def _by_chance(
     showdown: Showdown, ranges: Floats, best: Move, rng: Random, repeats: int
 ) -> list[Worth]:
     """For a call that leaves nothing to bet, by dealing out the cards to come."""
-    view = showdown.view
-    paid = view.seats[view.seat or 0].committed
-    reach = paid + view.to_call
-    pot = view.to_call + sum(min(seat.committed, reach) for seat in view.seats)
+    view, (_, pot) = showdown.view, showdown.to_the_end
     chance = fmean(showdown.chance(ranges, rng) for _ in range(repeats))
-    stakes = {_FOLD: -paid / view.stake, _CALL: (chance * pot - reach) / view.stake}
+    paid = view.seats[view.seat or 0].committed
+    stakes = {_FOLD: -paid / view.stake, _CALL: showdown.worth_of_call(chance)}
     doubt = STANDARD_ERRORS * _CHANCE_ERROR / repeats**0.5 * pot / view.stake
     moves = sorted(stakes, key=lambda move: move != best)
     return [Worth(move, stakes[move], stakes[best] - stakes[move], doubt) for move in moves]

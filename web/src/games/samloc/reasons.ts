@@ -2,29 +2,43 @@
 
 import { rankOf } from "../../cards/notation";
 import { type Names, nameAt } from "../../game-kit/descriptor";
-import { defineTexts } from "../../lib/i18n";
+import { defineTexts, formatPercent } from "../../lib/i18n";
 import type { Move, Reason } from "../../wire";
 
-type Kind = "single" | "pair" | "triple" | "quad" | "straight" | "twos";
-
 interface Facts {
-  /** The reason's cards, as a set. */
+  /** The advised move and the other, such as "đánh đôi K" and "bỏ lượt". */
+  move: string;
+  other: string;
+  /** What each of them plays, and the reason's own cards. */
+  ours: string;
+  theirs: string;
   set: string;
+  ranks: string;
+  isOverPass: boolean;
   who: string;
   count: number;
-  /** What the move plays. */
-  kind: Kind;
+  chance: string;
+  isHopeless: boolean;
+  /** The move and the leads after it, in order. */
+  line: string;
+  /** The sets that each move leaves. */
+  left: string[];
+  otherLeft: string[];
 }
 
 const GROUPS = ["single", "pair", "triple", "quad"] as const;
 
-const sets = defineTexts({
+const terms = defineTexts({
   vi: {
     single: (rank: string) => `lá ${rank}`,
     pair: (rank: string) => `đôi ${rank}`,
     triple: (rank: string) => `sám cô ${rank}`,
     quad: (rank: string) => `tứ quý ${rank}`,
     straight: (ranks: string) => `sảnh ${ranks}`,
+    play: (set: string) => `đánh ${set}`,
+    pass: "bỏ lượt",
+    declare: "báo sâm",
+    decline: "không báo",
   },
   en: {
     single: (rank) => `the ${rank}`,
@@ -32,114 +46,167 @@ const sets = defineTexts({
     triple: (rank) => `the three ${rank}s`,
     quad: (rank) => `the four ${rank}s`,
     straight: (ranks) => `the straight ${ranks}`,
+    play: (set) => `playing ${set}`,
+    pass: "passing",
+    declare: "declaring",
+    decline: "not declaring",
   },
 });
 
-const NOBODY_VI: Record<Kind, string> = {
-  single: "còn lá lớn hơn",
-  pair: "còn đôi lớn hơn",
-  triple: "còn sám cô lớn hơn",
-  quad: "còn tứ quý lớn hơn",
-  straight: "còn sảnh chặn được",
-  twos: "chặt được",
-};
-
-const NOBODY_EN: Record<Kind, string> = {
-  single: "has a higher card",
-  pair: "has a higher pair",
-  triple: "has a higher triple",
-  quad: "has a higher four of a kind",
-  straight: "has a straight that beats it",
-  twos: "can chop it",
-};
+const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const listed = (sets: string[]) => sets.join(" · ");
 
 const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
   vi: {
-    sure_sam: () => "Sâm chắc ăn: có cách đi hết bài mà không ai chặn được.",
-    one_risk: ({ set }) => `Chỉ cần ${set} đi lọt là thắng sâm.`,
-    short_sam: ({ count }) => `Bài gọn, chỉ ${count} lượt là đi hết.`,
-    risky_sam: ({ count }) => `Xếp kiểu gì cũng còn ${count} bộ có thể bị chặn.`,
-    cheap_sam: ({ count }) => `Sâm ở bàn này chỉ ăn mỗi nhà ${count} lá.`,
-    weakest_last: ({ set }) => `Giữ ${set} để về: bộ cuối không sợ bị chặn.`,
-    blocks_sam: ({ who }) => `Chặn được là ${who} phải đền sâm.`,
-    goes_out: () => "Đánh là hết bài, bạn thắng.",
-    only_twos: () => "Bài chỉ còn 2, đằng nào cũng không thắng được.",
-    chops: ({ who }) => `Có tứ quý thì chặt ${who} ngay.`,
-    guards: ({ who }) => `${who} báo 1, nên đánh lá lớn nhất để giữ cửa.`,
-    then_out: ({ set }) => `Không ai chặn được, rồi bạn về bằng ${set}.`,
-    two_before_last: ({ set }) => `Đánh 2 trước rồi về bằng ${set}, kẻo thối 2.`,
-    too_long: ({ who }) => `${who} chỉ còn 1 lá nên không chặn được bộ này.`,
-    sheds_two: ({ who, count }) => `${who} chỉ còn ${count} lá: đánh 2 đi kẻo thối.`,
-    unbeatable: ({ kind }) => `Không ai ${NOBODY_VI[kind]}, nên bạn được đi tiếp.`,
-    only_quads: () => "Đánh 2 để giành lượt đi: chỉ tứ quý mới chặt được.",
-    one_set_left: ({ set }) => `Đánh xong chỉ còn ${set} là về.`,
-    avoids_frozen: () => "Ra được bài là hết lo bị cóng.",
-    keeps_stopper: ({ set }) => `Đánh nhỏ trước, giữ ${set} để chặn lại.`,
-    loose_card: () => "Tẩy lá rác: nó không vào đôi hay sảnh nào.",
-    longest: ({ count }) => `Đi bộ dài nhất, bớt ngay ${count} lá.`,
-    lowest_answer: () => "Chặn vừa đủ, để dành bài lớn hơn.",
-    lowest_first: () => "Đang được đi trước thì tẩy bài nhỏ nhất đi.",
-    fewer_sets: ({ count }) => `Không phải xé bộ, mà bài gọn lại còn ${count} bộ.`,
-    sets_left: ({ count }) => `Đánh xong, bài bạn còn ${count} bộ.`,
     cannot_beat: ({ set }) => `Bạn không có bài chặn ${set}.`,
-    avoids_last_two: () => "Chặn thì phải về bằng 2, thành ra thối 2.",
-    keeps_two: () => "Giữ 2 để chặn lúc cần hơn.",
-    keeps_set: ({ set }) => `Đừng xé ${set} ra để chặn.`,
-    saves_cards: ({ set }) => `Chưa vội chặn, để dành ${set} cho vòng sau.`,
+    only_move: () => "Bạn chỉ còn một nước để đi.",
+    sure_sam: ({ line }) => `Sâm chắc ăn: đi ${line}, không ai chặn được.`,
+    likely_sam: ({ line, chance }) => `Đi ${line} thì sâm thành khoảng ${chance}, đáng để báo.`,
+    sam_gamble: ({ line, chance }) =>
+      `Đi ${line} thì sâm chỉ thành khoảng ${chance}, nhưng bài này đánh thường còn thiệt hơn.`,
+    unlikely_sam: ({ count, chance, isHopeless }) =>
+      `Xếp kiểu gì cũng còn ${count} bộ có thể bị chặn, nên sâm ${isHopeless ? "gần như không thể thành" : `chỉ thành khoảng ${chance}`}.`,
+    better_without: ({ chance, count }) =>
+      `Sâm thành khoảng ${chance} và chỉ ăn mỗi nhà ${count} lá. Bài này đánh thường lời hơn, lại không lo đền sâm.`,
+    goes_out: ({ move }) => `${move} là hết bài, bạn thắng ngay.`,
+    blocks_sam: ({ who }) => `Chặn là ${who} phải đền sâm; bỏ lượt thì sâm có thể lọt.`,
+    chops: ({ who, other }) => `Chặt ${who} là ăn tiền chặt ngay; ${other} thì lỡ mất.`,
+    ends_on_twos: ({ other }) => `${other} là về bằng 2: thối 2, bạn phải đền.`,
+    leaves_twos: ({ other }) => `${other} thì bài chỉ còn 2, mà về bằng 2 là thối.`,
+    sure_out: ({ line, other, isOverPass }) =>
+      `Đi ${line} là chắc thắng, không ai chặn được; ${other} ${isOverPass ? "là lỡ dịp" : "thì không chắc"}.`,
+    likely_out: ({ line, other, isOverPass }) =>
+      `Đi ${line} thì dễ về một mạch; ${other} ${isOverPass ? "là lỡ dịp" : "thì khó hơn hẳn"}.`,
+    too_long: ({ who, ours, theirs }) =>
+      `${who} chỉ còn 1 lá: không chặn được ${ours}, nhưng có thể chặn ${theirs}.`,
+    guards: ({ who, other }) =>
+      `${who} báo 1, nên giữ cửa bằng lá lớn nhất. Nếu ${other} mà ${who} về ngay thì bạn phải đền.`,
+    two_in_time: ({ who, count, other }) =>
+      `${who} chỉ còn ${count} lá: ra 2 ngay kẻo thối; ${other} thì vẫn ôm 2.`,
+    stops: ({ who, count }) =>
+      `${who} chỉ còn ${count} lá. Bạn bỏ lượt thì ${who} có thể được đi tiếp.`,
+    sheds_two: ({ other, count }) =>
+      `Ra 2 bây giờ cho khỏi thối. Nếu ${other} mà có người về trước, bạn mất thêm ${count} lá.`,
+    keeps_two: ({ set, other }) => `Giữ ${set} để giành lượt đi về sau; ${other} bây giờ là phí.`,
+    avoids_frozen: () => "Ra được bài là hết lo cóng; bỏ lượt thì vẫn có thể bị cóng.",
+    keeps_set: ({ other, set, move, left, otherLeft }) =>
+      left.length < otherLeft.length
+        ? `${other} là xé ${set}, bài còn ${otherLeft.length} bộ; ${move} thì chỉ còn ${left.length}.`
+        : `${other} là xé ${set}, mà bài vẫn còn ${otherLeft.length} bộ.`,
+    fewer_sets: ({ move, other, left, otherLeft }) =>
+      `${move} thì bài gọn lại còn ${left.length} bộ (${listed(left)}); ${other} thì còn ${otherLeft.length}.`,
+    sheds_loose: ({ move, other, ranks }) =>
+      `${move} thì bớt bài rác; ${other} thì còn kẹt lá ${ranks}, không vào đôi hay sảnh nào.`,
+    sheds_more: ({ move, other }) =>
+      `${move} bớt được nhiều lá hơn ${other}, có thua cũng nhẹ hơn.`,
+    unbeatable: ({ ours, theirs, isOverPass }) =>
+      `Không ai chặn được ${ours}, nên bạn được đi tiếp; ${isOverPass ? "bỏ lượt là nhường lượt đi" : `${theirs} thì có thể bị chặn`}.`,
+    weakest_last: ({ ours, theirs, line }) =>
+      `${ours} khó bị chặn hơn ${theirs}. Để ${theirs} về cuối, lúc đó nhỏ cũng không sao: ${line}.`,
+    harder_to_beat: ({ ours, theirs }) =>
+      `${ours} khó bị chặn hơn ${theirs}, nên họ khó ra bài hơn và bạn dễ được đi tiếp hơn.`,
+    lowest_answer: ({ ours, set }) => `${ours} là đủ chặn; để dành ${set} lớn hơn cho lúc sau.`,
+    low_first: ({ ours, set }) => `Tẩy ${ours} trước; giữ ${set} lớn hơn để sau còn chặn được.`,
+    saves_best: ({ other }) =>
+      `${other} là mất bài lớn nhất; để dành mà giành lượt đi lúc cần hơn.`,
+    close: ({ move, other, left }) =>
+      `${move} hay ${other} cũng gần như nhau.${left.length ? ` Bài còn lại: ${listed(left)}.` : ""}`,
+    leaves: ({ move, other, left, otherLeft }) =>
+      `${move} thì bài còn ${listed(left)}; ${other} thì còn ${listed(otherLeft)}, khó đi hơn.`,
+    on_average: ({ move, other }) => `Tính trung bình nhiều ván, ${move} có lợi hơn ${other}.`,
   },
   en: {
-    sure_sam: () => "A sure sâm: there is a way out that nobody can beat.",
-    one_risk: ({ set }) => `The sâm is yours if ${set} gets through.`,
-    short_sam: ({ count }) => `This hand goes out in just ${count} plays.`,
-    risky_sam: ({ count }) =>
-      `However you split the hand, ${count} ${count === 1 ? "set" : "sets"} could be beaten.`,
-    cheap_sam: ({ count }) =>
-      `A sâm here pays only ${count} ${count === 1 ? "stake" : "stakes"} a player.`,
-    weakest_last: ({ set }) => `Keep ${set} for last, when it is too late to beat it.`,
-    blocks_sam: ({ who }) => `Block it, and ${who} pays for the sâm.`,
-    goes_out: () => "It empties your hand, and you win.",
-    only_twos: () => "You hold only 2s, so you cannot win either way.",
-    chops: ({ who }) => `Chop ${who} with your four of a kind.`,
-    guards: ({ who }) => `${who} has one card left, so guard with your highest.`,
-    then_out: ({ set }) => `Nobody can beat it, and then you go out on ${set}.`,
-    two_before_last: ({ set }) => `Never end on a 2: play it now, and go out on ${set}.`,
-    too_long: ({ who }) => `${who} has only one card, and so cannot beat it.`,
-    sheds_two: ({ who, count }) =>
-      `${who} is down to ${count === 1 ? "one card" : `${count} cards`}, so play your 2 while you can.`,
-    unbeatable: ({ kind }) => `Nobody ${NOBODY_EN[kind]}, so you lead next.`,
-    only_quads: () => "Play for the lead: only four of a kind can chop it.",
-    one_set_left: ({ set }) => `That leaves only ${set} to go out on.`,
-    avoids_frozen: () => "Once you have played a card, you cannot be frozen (cóng).",
-    keeps_stopper: ({ set }) => `Play low, and keep ${set} to take the round back.`,
-    loose_card: () => "Shed a loose card: it fits no pair or straight.",
-    longest: ({ count }) => `Your longest set sheds ${count} cards at once.`,
-    lowest_answer: () => "Beat it as cheaply as you can, and save the higher cards.",
-    lowest_first: () => "Use the lead to get rid of your lowest cards.",
-    fewer_sets: ({ count }) =>
-      `It is a whole set, so you are down from ${count + 1} sets to ${count}.`,
-    sets_left: ({ count }) => `That leaves you ${count} ${count === 1 ? "set" : "sets"} to play.`,
     cannot_beat: ({ set }) => `Nothing in your hand beats ${set}.`,
-    avoids_last_two: () => "Beating it would have you end on a 2 (thối 2).",
-    keeps_two: () => "Keep your 2 for when it matters more.",
-    keeps_set: ({ set }) => `Do not break up ${set} to beat it.`,
-    saves_cards: ({ set }) => `No hurry: save ${set} for a later round.`,
+    only_move: () => "You have no other move.",
+    sure_sam: ({ line }) => `A sure sâm: nobody can stop ${line}.`,
+    likely_sam: ({ line, chance }) => `Playing ${line}, the sâm holds about ${chance} of the time.`,
+    sam_gamble: ({ line, chance }) =>
+      `Playing ${line}, the sâm holds only about ${chance} of the time, but this hand does worse without it.`,
+    unlikely_sam: ({ count, chance, isHopeless }) =>
+      `However you split the hand, ${many(count, "set")} could be beaten, so the sâm ${isHopeless ? "almost never holds" : `holds only about ${chance} of the time`}.`,
+    better_without: ({ chance, count }) =>
+      `The sâm holds about ${chance} of the time, for only ${many(count, "stake")} a player. This hand earns more without it.`,
+    goes_out: ({ move }) => `${move} empties your hand, and you win.`,
+    blocks_sam: ({ who }) => `Block it, and ${who} pays for the sâm. Pass, and it may get through.`,
+    chops: ({ who, other }) => `Chopping ${who} is paid at once, and ${other} misses that.`,
+    ends_on_twos: ({ other }) => `${other} goes out on a 2 (thối 2), and you pay.`,
+    leaves_twos: ({ other }) => `${other} leaves only 2s, and you cannot win on a 2.`,
+    sure_out: ({ line, other }) => `Nobody can stop ${line}, while ${other} is no sure win.`,
+    likely_out: ({ line, other }) =>
+      `${line} may well go out in one run. That is clearly less likely after ${other}.`,
+    too_long: ({ who, ours, theirs }) =>
+      `${who} has one card, which cannot beat ${ours} but may beat ${theirs}.`,
+    guards: ({ who, other }) =>
+      `${who} has one card, so guard with your highest. If ${other} lets them out, you pay for the others.`,
+    two_in_time: ({ who, count, other }) =>
+      `${who} is down to ${many(count, "card")}, so shed your 2 now: ${other} leaves it to be fined.`,
+    stops: ({ who, count }) =>
+      `${who} is down to ${many(count, "card")}, and may lead next if you pass.`,
+    sheds_two: ({ other, count }) =>
+      `Shed your 2 now. After ${other}, it costs ${many(count, "stake")} more if somebody goes out.`,
+    keeps_two: ({ set, other }) => `Keep ${set} to win the lead later, instead of ${other} now.`,
+    avoids_frozen: () => "Once you have played, you cannot be frozen (cóng). After a pass you can.",
+    keeps_set: ({ other, set, move, left, otherLeft }) =>
+      left.length < otherLeft.length
+        ? `${other} breaks up ${set} and leaves ${otherLeft.length} sets, while ${move} leaves ${left.length}.`
+        : `${other} breaks up ${set}, and still leaves ${many(otherLeft.length, "set")}.`,
+    fewer_sets: ({ move, other, left, otherLeft }) =>
+      `${move} leaves ${many(left.length, "set")} (${listed(left)}), while ${other} leaves ${otherLeft.length}.`,
+    sheds_loose: ({ move, other, ranks }) =>
+      `${move} leaves fewer loose cards: after ${other}, no pair or straight takes your ${ranks}.`,
+    sheds_more: ({ move, other }) =>
+      `${move} sheds more cards than ${other}, so a loss costs less.`,
+    unbeatable: ({ ours, theirs, isOverPass }) =>
+      `Nobody can beat ${ours}, so you lead next, while ${isOverPass ? "a pass gives the lead away" : `${theirs} can be beaten`}.`,
+    weakest_last: ({ ours, theirs, line }) =>
+      `${ours} is harder to beat. Keep ${theirs} for last, when its rank no longer matters: ${line}.`,
+    harder_to_beat: ({ ours, theirs }) =>
+      `Fewer hands beat ${ours} than ${theirs}, so you are likelier to lead next.`,
+    lowest_answer: ({ ours, set }) => `${ours} will do, so save ${set}, which ranks higher.`,
+    low_first: ({ ours, set }) => `Shed ${ours} first, and keep ${set} to beat something later.`,
+    saves_best: ({ other }) => `${other} spends your highest rank. Save it to win a later lead.`,
+    close: ({ move, other, left }) =>
+      `${move} and ${other} are close.${left.length ? ` You are left with ${listed(left)}.` : ""}`,
+    leaves: ({ move, other, left, otherLeft }) =>
+      `${move} leaves ${listed(left)}, which plays better than ${listed(otherLeft)} after ${other}.`,
+    on_average: ({ move, other }) => `Over many deals, ${move} does better than ${other}.`,
   },
 });
 
-const kindOf = (ranks: string[]) =>
-  ranks.every((rank) => rank === ranks[0]) ? (GROUPS[ranks.length - 1] ?? "single") : "straight";
-
-function nameOfSet(ranks: string[]): string {
-  const kind = kindOf(ranks);
-  return sets()[kind](kind === "straight" ? ranks.join("-") : (ranks[0] ?? ""));
+function nameOfSet(cards: string[] = []): string {
+  const ranks = cards.map(rankOf);
+  if (ranks.some((rank) => rank !== ranks[0])) return terms().straight(ranks.join("-"));
+  return terms()[GROUPS[ranks.length - 1] ?? "single"](ranks[0] ?? "");
 }
 
+function nameOfMove({ verb, cards }: Move): string {
+  const isPlain = verb === "pass" || verb === "declare" || verb === "decline";
+  return isPlain ? terms()[verb] : terms().play(nameOfSet(cards));
+}
+
+/** A set is never split across two lines. */
+const spelt = (cards: string[]) => cards.map(rankOf).join("\u00a0");
+
 export function describeReason(reason: Reason, move: Move, names: Names): string | undefined {
-  const played = (move.cards ?? []).map(rankOf);
-  return sentences()[reason.code]?.({
-    set: nameOfSet((reason.cards ?? []).map(rankOf)),
+  const { cards = [], line = [], other_line = [] } = reason;
+  const against = reason.against ?? move;
+  const sentence = sentences()[reason.code]?.({
+    move: nameOfMove(move),
+    other: nameOfMove(against),
+    ours: nameOfSet(move.cards),
+    theirs: nameOfSet(against.cards),
+    set: nameOfSet(cards),
+    ranks: cards.map(rankOf).join(", "),
+    isOverPass: against.verb === "pass",
     who: nameAt(names, reason.seat),
     count: reason.count ?? 0,
-    kind: played.every((rank) => rank === "2") ? "twos" : kindOf(played),
+    chance: formatPercent(reason.chance ?? 0),
+    isHopeless: (reason.chance ?? 0) < 0.01,
+    line: [...(move.cards?.length ? [move.cards] : []), ...line].map(spelt).join(" → "),
+    left: line.map(spelt),
+    otherLeft: other_line.map(spelt),
   });
+  // A player's name keeps its own spelling.
+  const isNamed = reason.seat != null && sentence?.startsWith(nameAt(names, reason.seat));
+  return sentence && !isNamed ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
 }

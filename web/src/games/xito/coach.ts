@@ -1,7 +1,8 @@
 import { cardName } from "../../cards/notation";
 import { defineUnit } from "../../game-kit/houseRules";
-import { defineTexts, formatChips, formatPercent } from "../../lib/i18n";
+import { defineTexts, formatChips } from "../../lib/i18n";
 import type { Hint, Move, XiToView } from "../../wire";
+import { formatRoughly, formatShare } from "./reasons";
 import { t } from "./texts";
 
 export { describeReason } from "./reasons";
@@ -16,15 +17,27 @@ export function describeMove({ verb, cards: [card] = [], chips = 0 }: Move): str
 
 export const hasChances = ({ phase }: XiToView) => phase === "betting";
 
-/** Pot odds weigh a call, so they are left out when there is nothing to call. */
-export function describeChances(hint: Hint, view: XiToView): string[] {
-  const { chance_by_betting, pot_odds } = hint;
-  const chance = chance_by_betting ?? hint.chance;
+const chances = defineTexts({
+  vi: {
+    wins: (chance: string) => `So bài thì thắng ${chance}`,
+    needs: (chips: string, pot: string, share: string) =>
+      `Theo ${chips} tranh hũ ${pot} cần thắng ${share}`,
+  },
+  en: {
+    wins: (chance) => `Wins ${chance} of showdowns`,
+    needs: (chips, pot, share) => `Calling ${chips} for a pot of ${pot} needs ${share}`,
+  },
+});
+
+/** With more betting to come, the pot odds would make a call look cheaper than it is. */
+export function describeChances(hint: Hint, { to_call }: XiToView): string[] {
+  const { pot_odds, ends_betting } = hint;
+  const chance = hint.chance_by_betting ?? hint.chance;
   if (typeof chance !== "number") return [];
-  const wording = typeof chance_by_betting === "number" ? t().winChanceByBetting : t().winChance;
-  const winning = wording(formatPercent(chance));
-  if (!pot_odds || !view.to_call) return [winning];
-  return [winning, t().potOdds(pot_odds < 0.01 ? "<1%" : formatPercent(pot_odds))];
+  const wins = chances().wins(formatRoughly(chance));
+  if (!pot_odds || !ends_betting) return [wins];
+  const pot = formatChips(Math.round(to_call / pot_odds));
+  return [wins, chances().needs(formatChips(to_call), pot, formatShare(pot_odds))];
 }
 
 export const puzzleThemes = defineTexts({

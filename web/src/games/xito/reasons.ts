@@ -2,74 +2,149 @@
 
 import { rankOf } from "../../cards/notation";
 import { type Names, nameAt } from "../../game-kit/descriptor";
-import { defineTexts } from "../../lib/i18n";
+import { defineTexts, formatChips, formatPercent } from "../../lib/i18n";
 import type { Move, Reason } from "../../wire";
 
 interface Facts {
+  /** The advised move and the other, such as "tố thêm 40" and "theo". */
+  move: string;
+  other: string;
+  isOverFold: boolean;
   ranks: string[];
   who: string;
   count: number;
+  /** Such as "khoảng 36%". */
+  chance: string;
+  isFavourite: boolean;
+  chips: string;
+  pot: string;
+  /** The chance at which paying `chips` for `pot` breaks even. */
+  needed: string;
 }
+
+type Sentences = Record<string, (facts: Facts) => string>;
 
 const cards = (count: number) => (count === 1 ? "1 card" : `${count} cards`);
 
-const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
+const verbs = defineTexts<Record<string, string>>({
+  vi: { fold: "úp", check: "xem", call: "theo", bet: "tố", raise: "tố thêm" },
+  en: { fold: "folding", check: "checking", call: "calling", bet: "betting", raise: "raising" },
+});
+
+const facts = defineTexts<Sentences>({
   vi: {
-    cannot_win: () => "Theo cũng không thể thắng, dù lá tẩy của họ là gì.",
-    cannot_lose: () => "Bài bạn chắc thắng: không lá tẩy nào hơn được.",
-    surely_ahead: () => "Lúc này bạn chắc chắn đang dẫn, dù họ tẩy lá gì.",
+    cannot_lose: () => "Không lá tẩy nào hơn được bạn.",
+    surely_ahead: () => "Lúc này bạn đang dẫn, dù họ tẩy lá gì.",
     few_threats: ({ ranks, count }) =>
-      `Họ phải tẩy ${ranks.join(" hoặc ")} mới hơn bạn, mà chỉ còn ${count} lá như thế.`,
-    outshown: ({ who }) => `Chỉ riêng bài ngửa của ${who} đã hơn bài bạn.`,
+      `Hiện chỉ tẩy ${ranks.join(" hoặc ")} (còn ${count} lá) mới hơn bạn.`,
     hidden_strength: ({ ranks }) => `Nhờ lá tẩy ${ranks[0]}, bài bạn mạnh hơn họ thấy.`,
-    outs: ({ count }) => `Bạn đang thua, nhưng còn ${count} lá giúp bạn vượt bài ngửa của họ.`,
-    favourite: () => "Xét cách họ cược, bạn dễ thắng hơn thua.",
-    best_showing: () => "Bài ngửa của bạn đẹp nhất bàn, nên tố để ép họ úp.",
-    bluff: () => "Tháu cáy: bài chưa chắc hơn, nhưng họ có thể úp.",
-    free: () => "Không mất gì mà vẫn ở lại ván.",
-    cheapest: () => "Phải mở cược, nên đặt mức thấp nhất.",
-    good_price: () => "Tiền theo rẻ so với khả năng thắng của bạn.",
-    bad_price: () => "Khả năng thắng quá thấp so với tiền phải bỏ thêm.",
-    more_to_pay: ({ count }) => `Lần này không đắt, nhưng còn ${count} vòng cược nữa.`,
-    ends_betting: ({ count }) => `Theo là hết đường cược, phó mặc cho ${count} lá còn lại.`,
-    may_improve: ({ count }) => `Bài chưa hơn, nhưng còn ${count} lá nữa để lên.`,
-    close: () => "Nước khó: thắng thua chỉ còn tuỳ lá tẩy của họ.",
-    hide_higher: ({ ranks }) => `Giấu lá ${ranks[0]} để họ không biết bạn có lá lớn.`,
-    show_higher: ({ ranks }) => `Ngửa lá ${ranks[1]} cho bài trông mạnh, giấu lá ${ranks[0]}.`,
-    either: () => "Bạn có đôi, ngửa lá nào cũng vậy.",
+    best_showing: () => "Bài ngửa của bạn đẹp nhất bàn.",
+    outshown: ({ who }) => `Riêng bài ngửa của ${who} đã hơn bạn.`,
+    outs: ({ count }) => `Còn ${count} lá giúp bạn vượt bài ngửa của họ.`,
+    many_threats: ({ count }) => `Đa số lá tẩy (${count} lá) làm bài họ hơn bạn.`,
   },
   en: {
-    cannot_win: () => "A call cannot win, whatever their down cards are.",
-    cannot_lose: () => "You cannot lose: no down card beats you.",
-    surely_ahead: () => "You are ahead for now, whatever their down cards are.",
+    cannot_lose: () => "No down card beats you.",
+    surely_ahead: () => "You are ahead for now, whatever they hide.",
     few_threats: ({ ranks, count }) =>
-      `Only a hidden ${ranks.join(" or ")} is ahead of you, with ${cards(count)} like that left.`,
-    outshown: ({ who }) => `The up cards of ${who} are already ahead of your whole hand.`,
+      `Only a hidden ${ranks.join(" or ")} (${count} unseen) is ahead of you.`,
     hidden_strength: ({ ranks }) => `Your hidden ${ranks[0]} makes you stronger than you look.`,
-    outs: ({ count }) => `You are behind, but ${cards(count)} would lift you over their up cards.`,
-    favourite: () => "Going by their bets, you are more likely to win than not.",
-    best_showing: () => "Your up cards look the best, so press them to fold.",
-    bluff: () => "A bluff: you are no favourite, but they may fold.",
-    free: () => "It costs nothing to stay in.",
-    cheapest: () => "You have to open, so bet the least.",
-    good_price: () => "The call is cheap for your chance of winning.",
-    bad_price: () => "Your chance of winning is too small for the price.",
-    more_to_pay: ({ count }) =>
-      `The price is fair now, but ${count === 1 ? "another round is" : `${count} more rounds are`} still to pay for.`,
-    ends_betting: ({ count }) =>
-      `Staying in ends your betting, and leaves it to ${cards(count)} to come.`,
-    may_improve: ({ count }) => `You are no favourite, but have ${cards(count)} still to come.`,
-    close: () => "A hard one: it all turns on their down card.",
-    hide_higher: ({ ranks }) => `Hide the ${ranks[0]}, so that they do not know of your high card.`,
-    show_higher: ({ ranks }) => `Show the ${ranks[1]} to look strong, and hide the ${ranks[0]}.`,
-    either: () => "You have a pair, so either card will do.",
+    best_showing: () => "Your up cards look the best.",
+    outshown: ({ who }) => `The up cards of ${who} alone are ahead of you.`,
+    outs: ({ count }) => `You can pass their up cards with ${cards(count)}.`,
+    many_threats: ({ count }) => `Most down cards (${count}) put them ahead.`,
   },
 });
 
-export function describeReason(reason: Reason, _move: Move, names: Names): string | undefined {
-  return sentences()[reason.code]?.({
+const sentences = defineTexts<Sentences>({
+  vi: {
+    free: () => "Xem không mất gì mà vẫn còn cơ hội; úp là bỏ luôn hũ.",
+    cannot_win: ({ chips }) => `Họ tẩy lá gì bạn cũng thua, nên theo chỉ mất thêm ${chips}.`,
+    good_price: ({ chips, pot, needed, chance }) =>
+      `Bỏ ${chips} để tranh hũ ${pot} thì chỉ cần thắng ${needed} số ván là hoà vốn, mà bạn thắng ${chance}.`,
+    bad_price: ({ chips, pot, needed, chance }) =>
+      `Bỏ ${chips} để tranh hũ ${pot} thì phải thắng ${needed} số ván mới hoà vốn, mà bạn chỉ thắng ${chance}.`,
+    good_to_the_end: ({ chips, pot, needed, chance }) =>
+      `Cùng theo giá này tới hết ván, bạn bỏ ${chips} tranh hũ ${pot}: cần thắng ${needed}, bạn được ${chance}.`,
+    bad_to_the_end: ({ chips, pot, needed, chance }) =>
+      `Cùng theo giá này tới hết ván, bạn bỏ ${chips} tranh hũ ${pot}: cần thắng ${needed}, bạn chỉ được ${chance}.`,
+    one_more_card: ({ chips, pot }) =>
+      `Hũ đã có ${pot}, nên đáng bỏ ${chips} để xem thêm một lá; không lên thì úp sau.`,
+    more_to_pay: ({ other }) =>
+      `${other} chưa phải là xong: họ còn có thể tố tiếp, bắt bạn trả thêm.`,
+    hopeless_bluff: ({ other, chips }) =>
+      `So bài là bạn chắc thua. Nếu ${other} thì chỉ ăn khi họ úp; họ theo là bạn mất thêm ${chips}.`,
+    too_weak: ({ other, chance }) => `Bạn chỉ thắng ${chance}: chưa đủ mạnh để ${other}.`,
+    scares_off: ({ other }) => `${other} dễ làm bài yếu úp, chỉ còn bài mạnh theo bạn.`,
+    for_value: ({ move, other, chance, isFavourite, isOverFold }) =>
+      `Bạn thắng ${chance}${isFavourite ? "" : ", hơn mức chia đều cả bàn"}, nên ${move} ${isOverFold ? "chứ đừng úp" : `để ăn nhiều hơn, thay vì chỉ ${other}`}.`,
+    pressure: ({ move, other, chance, isOverFold }) =>
+      `So bài thì bạn thắng ${chance}, nhưng ${move} có thể ép họ úp; ${isOverFold ? "úp là mất luôn hũ" : `${other} thì họ dễ ở lại`}.`,
+    hide_higher: ({ ranks }) => `Giấu lá ${ranks[0]} để họ không biết bạn có lá lớn.`,
+    show_higher: ({ ranks }) => `Ngửa lá ${ranks[1]} cho bài trông mạnh, giấu lá ${ranks[0]}.`,
+    either: () => "Bạn có đôi, ngửa lá nào cũng vậy.",
+    close: ({ move, other }) => `${move} hay ${other} cũng gần như nhau.`,
+    on_average: ({ move, other }) => `Tính trung bình nhiều ván, ${move} có lợi hơn ${other}.`,
+  },
+  en: {
+    free: () => "A check is free and keeps your chance, while a fold gives up the pot.",
+    cannot_win: ({ chips }) => `You lose whatever they hide, so a call only costs ${chips} more.`,
+    good_price: ({ chips, pot, needed, chance }) =>
+      `Paying ${chips} for a pot of ${pot} breaks even if you win ${needed}, and you win ${chance}.`,
+    bad_price: ({ chips, pot, needed, chance }) =>
+      `Paying ${chips} for a pot of ${pot} breaks even if you win ${needed}, and you win only ${chance}.`,
+    good_to_the_end: ({ chips, pot, needed, chance }) =>
+      `If all stay at this price to the end, you pay ${chips} for a pot of ${pot}. That needs ${needed}, and you win ${chance}.`,
+    bad_to_the_end: ({ chips, pot, needed, chance }) =>
+      `If all stay at this price to the end, you pay ${chips} for a pot of ${pot}. That needs ${needed}, and you win only ${chance}.`,
+    one_more_card: ({ chips, pot }) =>
+      `With ${pot} in the pot, one more card is worth ${chips}. You can still fold after it.`,
+    more_to_pay: ({ other }) =>
+      `${other} does not end it: they can still bet, and make you pay more.`,
+    hopeless_bluff: ({ other, chips }) =>
+      `You lose any showdown, so ${other} wins only if they fold, and costs ${chips} more if they call.`,
+    too_weak: ({ other, chance }) => `You win only ${chance}, which is too weak for ${other}.`,
+    scares_off: ({ other }) => `${other} tends to drive out the weak hands, and keep the strong.`,
+    for_value: ({ move, other, chance, isFavourite, isOverFold }) =>
+      `You win ${chance}${isFavourite ? "" : ", more than an even share"}, so ${move} ${isOverFold ? "beats throwing that away" : `earns more than ${other}`}.`,
+    pressure: ({ move, other, chance, isOverFold }) =>
+      `You win ${chance} of showdowns, but ${move} may make them fold, while ${isOverFold ? "a fold gives up the pot" : `${other} lets them stay`}.`,
+    hide_higher: ({ ranks }) => `Hide the ${ranks[0]}, so that they do not know of your high card.`,
+    show_higher: ({ ranks }) => `Show the ${ranks[1]} to look strong, and hide the ${ranks[0]}.`,
+    either: () => "You have a pair, so either card will do.",
+    close: ({ move, other }) => `${move} and ${other} are close.`,
+    on_average: ({ move, other }) => `Over many deals, ${move} does better than ${other}.`,
+  },
+});
+
+const about = defineTexts({ vi: "khoảng", en: "about" });
+
+/** A small share is not rounded to none. */
+const isTiny = (share: number) => share > 0 && share < 0.005;
+export const formatShare = (share: number) => (isTiny(share) ? "<1%" : formatPercent(share));
+export const formatRoughly = (share: number) =>
+  isTiny(share) ? formatShare(share) : `${about()} ${formatPercent(share)}`;
+
+const nameOfMove = ({ verb, chips }: Move) =>
+  `${verbs()[verb] ?? ""}${chips ? ` ${formatChips(chips)}` : ""}`;
+
+export function describeReason(reason: Reason, move: Move, names: Names): string | undefined {
+  const [against, chips, pot] = [reason.against ?? move, reason.chips ?? 0, reason.pot ?? 0];
+  const given: Facts = {
+    move: nameOfMove(move),
+    other: nameOfMove(against),
+    isOverFold: against.verb === "fold",
     ranks: (reason.cards ?? []).map(rankOf),
     who: nameAt(names, reason.seat),
     count: reason.count ?? 0,
-  });
+    chance: formatRoughly(reason.chance ?? 0),
+    isFavourite: (reason.chance ?? 0) > 0.5,
+    chips: formatChips(chips),
+    pot: formatChips(pot),
+    needed: formatShare(pot && chips / pot),
+  };
+  const sentence = sentences()[reason.code]?.(given);
+  if (!sentence) return undefined;
+  const fact = facts()[reason.fact ?? ""]?.(given);
+  return `${fact ? `${fact} ` : ""}${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}`;
 }

@@ -3,11 +3,18 @@
 from random import Random
 from typing import Final
 
-from chieubai.bots.coaching import MAX_OPTIONS, STANDARD_ERRORS, Comparison, Hint, Option
+from chieubai.bots.coaching import (
+    MAX_OPTIONS,
+    STANDARD_ERRORS,
+    Comparison,
+    Hint,
+    Option,
+    explain_best,
+)
 from chieubai.games.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
-from chieubai.games.samloc.coach.reasons import reason_for
+from chieubai.games.samloc.coach.reasons import explain, explain_only_move
 from chieubai.games.samloc.coach.values import value_moves
 from chieubai.games.samloc.game import DECLARE, DECLINE
 from chieubai.games.samloc.simulator.bridge import code_of
@@ -30,12 +37,15 @@ class Coach:
         rivals = [each for each in values if each != move and values[each] <= values[move]]
         rivals.sort(key=lambda each: (values[each], len(each.cards)), reverse=True)
         best = [move, *rivals][:MAX_OPTIONS]
-        return Hint(
-            move,
-            chance=planner.chance() if planner else None,
-            options=tuple(Option(each, round(so_far + values[each], _DIGITS)) for each in best),
-            reason=reason_for(view, move, planner),
-        )
+        options = tuple(Option(each, round(so_far + values[each], _DIGITS)) for each in best)
+        chance = planner.chance() if planner else None
+        if rivals:
+            reason = explain_best(explain, view, options, chance)
+        elif others := [each for each in values if each != move]:
+            reason = explain(view, move, max(others, key=values.__getitem__), 0, chance)
+        else:
+            reason = explain_only_move(view)
+        return Hint(move, chance=chance, options=options, reason=reason)
 
     def judge(self, view: SamLocView, played: Move, rng: Random) -> Comparison | None:
         seed = rng.getrandbits(64)
@@ -43,7 +53,8 @@ class Coach:
         if code_of(better) == code_of(played):
             return None
         _, taken = value_moves(view, [better, played], rng)
-        reason = reason_for(view, better, _planner(view, Random(seed)))
+        planner = _planner(view, Random(seed))
+        reason = explain(view, better, played, taken.loss, planner.chance() if planner else None)
         return Comparison(better, taken.loss, STANDARD_ERRORS * taken.loss_error, reason=reason)
 
     def _estimate(
@@ -57,7 +68,10 @@ class Coach:
         elif view.declarer is None:
             values = self._expert.estimate(view, view.moves)
         else:
-            values = [each.stakes for each in value_moves(view, view.moves, rng)]
+            # Any block ends the game alike, so the choice is between the first and a pass.
+            moves = list(dict.fromkeys((view.moves[0], view.moves[-1])))
+            worths = (each.stakes for each in value_moves(view, moves, rng))
+            return dict(zip(moves, worths, strict=True))
         return dict(zip(view.moves, values, strict=True))
 
 

@@ -1,196 +1,250 @@
-"""One fact of the position that speaks for a move. The client has a sentence for each code."""
+"""What tells the better of two moves from the other. The client has a sentence for each code."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final, Literal, TypeAlias
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Final, Literal, TypeAlias
 
-from chieubai.bots.coaching import Reason
+from chieubai.bots.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.cards import Card
 from chieubai.games.moves import Move
-from chieubai.games.samloc.bots.sam import SamPlanner, run_outs
-from chieubai.games.samloc.bots.splits import Ranks, Split, ranks_of, splits, without
-from chieubai.games.samloc.bots.unseen import Unseen
+from chieubai.games.samloc.bots.splits import ranks_of
+from chieubai.games.samloc.coach.outlook import Outlook
+from chieubai.games.samloc.coach.threats import Threats
 from chieubai.games.samloc.game import DECLARE
 from chieubai.games.samloc.rules import HAND_SIZE
-from chieubai.games.samloc.sets import RANK, TWO, CardSet, beats, classify, is_chop
+from chieubai.games.samloc.sets import ACE, TWO, CardSet, beats, classify, is_chop
 from chieubai.games.samloc.view import SamLocView
 
 Code: TypeAlias = Literal[
-    # About a sâm.
-    "sure_sam",  # No set but the last can be beaten.
-    "one_risk",  # Only `cards` can be beaten, of the sets before the last.
-    "short_sam",  # The hand goes out in `count` sets.
-    "risky_sam",  # However the hand is split, `count` sets before the last can be beaten.
-    "cheap_sam",  # A sâm pays `count` stakes a player.
-    "weakest_last",  # `cards` can be beaten, and are kept to go out on.
-    "blocks_sam",  # It beats the set of `seat`, who declared.
-    # For a play.
-    "goes_out",
-    "only_twos",  # The hand holds nothing else.
-    "chops",  # It chops `seat`.
-    "guards",  # The next `seat` has one card, and this is the hand's highest single.
-    "then_out",  # Nobody can beat it, and it leaves the one set `cards`.
-    "two_before_last",  # It plays the last 2s, and leaves the one set `cards`.
-    "too_long",  # `seat` has one card, and so cannot beat it.
-    "sheds_two",  # It plays a 2 while `seat` has only `count` cards.
-    "unbeatable",  # Nobody can beat it.
-    "only_quads",  # Only four of a kind can beat it.
-    "one_set_left",  # It leaves the one set `cards`.
-    "avoids_frozen",  # It is the hand's first play.
-    "keeps_stopper",  # It leaves `cards`, of its own kind, which are 2s or cannot be beaten.
-    "loose_card",  # It is a single that fits no pair or straight.
-    "longest",  # No set in the hand has more than its `count` cards.
-    "lowest_answer",  # No lower set beats the one on the mat.
-    "lowest_first",  # It leads with the hand's lowest rank.
-    "fewer_sets",  # The rest of the hand takes `count` sets, one fewer than the hand does.
-    "sets_left",  # The rest of the hand takes `count` sets.
-    # For a pass.
+    # With no choice.
     "cannot_beat",  # Nothing in the hand beats `cards`.
-    "avoids_last_two",  # Every answer goes out on 2s, or leaves only 2s.
-    "keeps_two",  # Every answer spends 2s.
-    "keeps_set",  # The lowest answer would break up `cards`.
-    "saves_cards",  # `cards` are the lowest answer.
+    "only_move",
+    # About declaring. `line` is the way to play the sâm, and `chance` that it holds.
+    "sure_sam",
+    "likely_sam",
+    "sam_gamble",  # It fails more often than not, but the hand does still worse without it.
+    "unlikely_sam",  # However it is played, `count` sets before the last can be beaten.
+    "better_without",  # It holds more often than not, but pays only `count` stakes a player.
+    # About the end of the game. `line` is what is led after the move.
+    "goes_out",
+    "blocks_sam",  # It beats `seat`, who declared, and the other passes.
+    "chops",  # It chops `seat`.
+    "ends_on_twos",  # The other goes out on 2s.
+    "leaves_twos",  # The other leaves nothing but 2s.
+    "sure_out",  # Nobody can stop the line, and no line after the other is so.
+    "likely_out",  # The line is much likelier to get through than any after the other.
+    # About `seat`, who is nearly out with `count` cards.
+    "too_long",  # Their one card cannot beat it, and may beat the other.
+    "guards",  # The other is a báo 1 breach.
+    "two_in_time",  # It sheds 2s that the other would be fined for.
+    "stops",  # A pass may give them the lead.
+    # About 2s.
+    "sheds_two",  # It sheds 2s that the other would be fined `count` stakes for.
+    "keeps_two",  # It keeps the 2s in `cards`, and the other spends more of them.
+    # About the shape of the hand. `line` and `other_line` are the fewest sets that each leaves.
+    "avoids_frozen",  # It is the hand's first play, and the other passes.
+    "keeps_set",  # The other breaks up `cards`, and so leaves no fewer sets than a pass.
+    "fewer_sets",
+    "sheds_loose",  # The other leaves `cards` loose too, and more loose cards in all.
+    "sheds_more",  # It plays more cards.
+    # About high and low.
+    "unbeatable",  # Nobody can beat it, while the other passes or can be beaten.
+    "weakest_last",  # It is harder to beat than the other, which ends the `line`.
+    "harder_to_beat",
+    "lowest_answer",  # Both beat the mat, and it keeps the higher `cards` that the other spends.
+    "low_first",  # It leads lower, and keeps the higher `cards` that the other spends.
+    "saves_best",  # It passes, and the other spends the hand's highest rank.
+    # When no fact tells them apart.
+    "close",
+    "leaves",  # `line` and `other_line` are what each leaves.
+    "on_average",  # Only the values tell.
 ]
 _NEARLY_OUT: Final = 3
+_LIKELY: Final = 0.5
+_CLEARLY_SAFER: Final = 0.15
+"""A smaller difference between the chances of unlike sets would decide nothing."""
+_ENDGAME_SETS: Final = 3
 
 
-def reason_for(view: SamLocView, move: Move, planner: SamPlanner | None) -> Reason:
-    """`planner` is for a seat that has declared, or may."""
-    position, played = _Position(view), classify(move.cards)
-    if planner and played:
-        return next(position.for_sam_lead(played, planner.plan(move).sets))
-    if planner:
-        return position.for_declaring(planner) if move == DECLARE else position.for_declining()
-    return next(position.for_play(played) if played else position.for_pass())
+def explain(view: SamLocView, best: Move, other: Move, gap: float, chance: float | None) -> Reason:
+    choice = _Choice(view, best, other, gap)
+    return next(choice.about_sam(chance) if view.phase == "window" else choice.about_play())
 
 
-def _because(
-    code: Code, cards: Sequence[Card] = (), seat: int | None = None, count: int | None = None
-) -> Reason:
-    return Reason(code, tuple(cards), seat, count)
+def explain_only_move(view: SamLocView) -> Reason:
+    if view.last_played and not view.is_lead:
+        return Reason("cannot_beat", view.last_played.cards)
+    return Reason("only_move")
 
 
-class _Position:
+class _Choice:
     """Its generators give every reason that is true, the most telling first."""
 
-    def __init__(self, view: SamLocView) -> None:
+    def __init__(self, view: SamLocView, best: Move, other: Move, gap: float) -> None:
         assert view.seat is not None
-        self.view, self.hand, self.unseen = view, ranks_of(view.hand), Unseen(view)
-        players = len(view.counts)
-        self.others = [(view.seat + step) % players for step in range(1, players)]
+        self.view, self.gap, threats = view, gap, Threats(view)
+        self.best, self.other = Outlook(view, best, threats), Outlook(view, other, threats)
+        self.following = (view.seat + 1) % len(view.counts)
+        self.nearest = min(threats.rivals, key=view.counts.__getitem__)
+        self.threats = threats
         self.top = None if view.is_lead else view.last_played
-        self.plays = [each for move in view.moves if (each := classify(move.cards))]
 
-    def for_declaring(self, planner: SamPlanner) -> Reason:
-        if not self.fewest_risks():
-            return _because("sure_sam")
-        order = planner.plan().sets
-        if len(risks := self.risks_in(order)) == 1:
-            return _because("one_risk", self.cards_of(risks[0]))
-        return _because("short_sam", count=len(order))
+    def because(self, code: Code, **facts: Any) -> Reason:
+        return Reason(code, against=self.other.move, **facts)
 
-    def for_declining(self) -> Reason:
-        if risks := self.fewest_risks():
-            return _because("risky_sam", count=risks)
-        return _because("cheap_sam", count=self.view.rules.sam)
+    def because_of(self, code: Code, seat: int) -> Reason:
+        return self.because(code, seat=seat, count=self.view.counts[seat])
 
-    def for_sam_lead(self, played: CardSet, order: Split) -> Iterator[Reason]:
-        yield from self.for_the_end(played)
-        if order and not self.risks_in(order):
-            yield _because("sure_sam")
-        if self.is_safe(played):
-            yield _because("unbeatable")
-        if order and not self.is_safe(order[-1]):
-            yield _because("weakest_last", self.cards_of(order[-1]))
-        yield _because("sets_left", count=len(self.shortest(without(self.hand, played.ranks))))
+    def with_run_out(self, code: Code, **facts: Any) -> Reason:
+        return self.because(code, line=self.best.cards_of(*self.best.run_out), **facts)
 
-    def for_the_end(self, played: CardSet) -> Iterator[Reason]:
-        if self.hand[0] == TWO:
-            yield _because("only_twos")
-        if played.size == len(self.hand):
-            yield _because("goes_out")
+    def with_shapes(self, code: Code, **facts: Any) -> Reason:
+        line, other_line = (each.cards_of(*each.sets) for each in (self.best, self.other))
+        return self.because(code, line=line, other_line=other_line, **facts)
 
-    def for_play(self, played: CardSet) -> Iterator[Reason]:
-        view, top = self.view, self.top
-        if view.declarer is not None:
-            yield _because("blocks_sam", seat=view.declarer)
-        yield from self.for_the_end(played)
-        if top and (beaten := classify(top.cards)) and is_chop(played, beaten, view.rules):
-            yield _because("chops", seat=top.seat)
-        if view.counts[self.others[0]] == 1 and played.ranks == self.hand[-1:]:
-            yield _because("guards", seat=self.others[0])
+    def about_sam(self, chance: float | None) -> Iterator[Reason]:
+        declares = self.best.move == DECLARE
+        if self.gap < TIE:
+            yield self.because("close")
+        if declares and not self.best.fewest_risks:
+            yield self.with_run_out("sure_sam")
+        if chance is None:
+            yield self.because("on_average")
+        elif declares:
+            yield self.with_run_out(
+                "likely_sam" if chance > _LIKELY else "sam_gamble", chance=chance
+            )
+        elif chance < _LIKELY:
+            yield self.because("unlikely_sam", count=self.best.fewest_risks, chance=chance)
+        yield self.because("better_without", count=self.view.rules.sam, chance=chance)
 
-        rest = self.shortest(without(self.hand, played.ranks))
-        last = self.cards_of(rest[0]) if len(rest) == 1 and not rest[0].is_all_twos else ()
-        nearest = min(self.others, key=view.counts.__getitem__)
-        if last and self.is_safe(played):
-            yield _because("then_out", last)
-        if last and played.is_all_twos and TWO not in rest[0].ranks:
-            yield _because("two_before_last", last)
-        if not top and view.counts[nearest] == 1 < played.size:
-            yield _because("too_long", seat=nearest)
-        if played.is_all_twos and view.counts[nearest] <= _NEARLY_OUT and view.rules.twos_left:
-            yield _because("sheds_two", seat=nearest, count=view.counts[nearest])
-        if self.is_safe(played):
-            yield _because("unbeatable")
-        if played.is_all_twos:
-            yield _because("only_quads")
-        if last:
-            yield _because("one_set_left", last)
-        yield from self.for_shedding(played, rest)
+    def about_play(self) -> Iterator[Reason]:
+        view, best = self.view, self.best
+        if view.declarer not in (None, view.seat):
+            if best.played and not self.other.played:
+                yield self.because("blocks_sam", seat=view.declarer)
+            yield self.because("close")
+        if best.played and not best.rest and not best.played.is_all_twos:
+            yield self.because("goes_out")
+        if self.gap < TIE:
+            yield self.tie()
+        yield from self.about_the_end()
+        if view.declarer is None:
+            yield from self.about_threats()
+            if not self.other.played:
+                yield from self.about_playing_at_all()
+        yield from self.about_shape()
+        yield from self.about_height()
+        if self.gap < SMALLEST_LOSS:
+            yield self.tie()
+        if len(best.rest) < len(self.other.rest) and best.rest and view.declarer is None:
+            yield self.because("sheds_more")
+        yield self.with_shapes("leaves") if best.rest else self.because("on_average")
 
-    def for_shedding(self, played: CardSet, rest: Split) -> Iterator[Reason]:
-        rules = self.view.rules
-        if self.top and len(self.hand) == HAND_SIZE < rules.frozen:
-            yield _because("avoids_frozen")
-        for kept in sorted(rest, key=lambda each: -each.strength):
-            is_higher = kept.kind == played.kind and beats(kept, played, rules)
-            if is_higher and (kept.is_all_twos or self.is_safe(kept)):
-                yield _because("keeps_stopper", self.cards_of(kept))
-        is_alone = played.size == 1 == self.hand.count(played.strength)
-        if is_alone and all(played in each for each in splits(self.hand, rules.low_straights)):
-            yield _because("loose_card")
-        if not self.top and played.size == max(each.size for each in self.plays) > 2:
-            yield _because("longest", count=played.size)
-        if self.top and len(self.plays) > 1 and played == self.plays[0]:
-            yield _because("lowest_answer")
-        if not self.top and self.hand[0] in played.ranks:
-            yield _because("lowest_first")
-        is_whole = len(rest) < len(self.shortest(self.hand))
-        yield _because("fewer_sets" if is_whole else "sets_left", count=len(rest))
+    def tie(self) -> Reason:
+        return self.because("close", line=self.best.cards_of(*self.best.sets))
 
-    def for_pass(self) -> Iterator[Reason]:
+    def about_the_end(self) -> Iterator[Reason]:
+        best, other = self.best, self.other
+        if self.top and self.chops(best) and not self.chops(other):
+            yield self.because("chops", seat=self.top.seat)
+        if other.played and other.played.is_all_twos and not other.rest:
+            yield self.because("ends_on_twos")
+        if other.played and set(other.rest) == {TWO} and set(best.rest) - {TWO}:
+            yield self.because("leaves_twos")
+        if not best.rest:
+            return
+        if best.is_sure_to_run_out and not other.is_sure_to_run_out:
+            yield self.with_run_out("sure_out")
+        if best.chance_to_run_out >= max(_LIKELY, other.chance_to_run_out + _CLEARLY_SAFER):
+            yield self.with_run_out("likely_out")
+
+    def about_threats(self) -> Iterator[Reason]:
+        view, best, other, nearest = self.view, self.best, self.other, self.nearest
+        is_long = not self.top and len(best.move.cards) > 1 == view.counts[nearest]
+        if is_long and other.played and self.threats.can_beat(other.played, [nearest]):
+            yield self.because_of("too_long", nearest)
+        if self.is_breach(other) and not self.is_breach(best) and len(best.move.cards) == 1:
+            yield self.because_of("guards", self.following)
+        if fine := max(self.fine_for(other) - self.fine_for(best), 0):
+            if view.counts[nearest] <= _NEARLY_OUT:
+                yield self.because_of("two_in_time", nearest)
+            yield self.because("sheds_two", count=fine)
+
+    def about_playing_at_all(self) -> Iterator[Reason]:
         assert self.top
-        if not self.plays:
-            yield _because("cannot_beat", self.top.cards)
-        if all(set(without(self.hand, each.ranks) or each.ranks) == {TWO} for each in self.plays):
-            yield _because("avoids_last_two")
-        lowest = self.plays[0]
-        if lowest.is_all_twos:
-            yield _because("keeps_two")
-        whole, rest = self.shortest(self.hand), without(self.hand, lowest.ranks)
-        if len(self.shortest(rest)) >= len(whole):
-            for each in whole:
-                is_broken = any(rest.count(rank) < each.ranks.count(rank) for rank in each.ranks)
-                if is_broken and each.size > lowest.size:
-                    yield _because("keeps_set", self.cards_of(each))
-        yield _because("saves_cards", self.cards_of(lowest))
+        if self.best.is_unbeatable and self.best.rest:
+            yield self.because("unbeatable")
+        if self.view.counts[self.top.seat] <= _NEARLY_OUT:
+            yield self.because_of("stops", self.top.seat)
+        if len(self.view.hand) == HAND_SIZE < self.view.rules.frozen:
+            yield self.because("avoids_frozen")
 
-    def is_safe(self, card_set: CardSet) -> bool:
-        return self.unseen.safety(card_set) == 1
+    def about_shape(self) -> Iterator[Reason]:
+        best, other = self.best, self.other
+        # A play that takes no set off the hand has gained nothing over a pass.
+        is_tidier = len(best.sets) < len(other.sets) + (not best.played)
+        if is_tidier and (broken := self.broken_set()):
+            cards = best.move.cards if broken is best.played else best.cards_of(broken)[0]
+            yield self.with_shapes("keeps_set", cards=cards)
+        if len(best.sets) < len(other.sets) and best.rest:
+            yield self.with_shapes("fewer_sets")
+        if self.view.declarer is not None:
+            return
+        if best.twos > other.twos:
+            yield self.because("keeps_two", cards=best.cards_with({TWO}))
+        loose, other_loose = (each.loose - {TWO} for each in (best, other))
+        if loose < other_loose and ACE not in other_loose - loose:
+            yield self.because("sheds_loose", cards=other.cards_with(other_loose - loose))
 
-    def risks_in(self, order: Split) -> list[CardSet]:
-        return [each for each in order[:-1] if not self.is_safe(each)]
+    def about_height(self) -> Iterator[Reason]:
+        best, other = self.best, self.other
+        if not other.played or not best.rest:
+            return
+        if not best.played:
+            if best.rest[-1] in other.played.ranks:
+                yield self.because("saves_best")
+            return
+        if best.is_unbeatable and not other.is_unbeatable:
+            yield self.because("unbeatable")
+        is_higher = beats(best.played, other.played, self.view.rules)
+        if best.safety > other.safety + (0 if is_higher else _CLEARLY_SAFER):
+            sets = best.run_out
+            if len(sets) <= _ENDGAME_SETS and sets[-1:] == (other.played,):
+                yield self.with_run_out("weakest_last")
+            yield self.because("harder_to_beat")
+        if self.view.declarer is None and (kept := self.higher_cards_kept()):
+            yield self.because("lowest_answer" if self.top else "low_first", cards=kept)
 
-    def fewest_risks(self) -> int:
-        return min(len(self.risks_in(order)) for order in run_outs(self.hand, self.view))
+    def higher_cards_kept(self) -> tuple[Card, ...]:
+        """The other's whole set, or its top card if the two share some, where it is the higher."""
+        low, high = self.best.played, self.other.played
+        assert low and high
+        if max(low.ranks) >= max(high.ranks) or min(low.ranks) >= min(high.ranks):
+            return ()
+        if self.top and not beats(high, low, self.view.rules):
+            return ()
+        if Counter(high.ranks) <= Counter(self.best.rest):
+            return self.best.cards_of(high)[0]
+        return self.best.cards_with({max(high.ranks)})[:1]
 
-    def shortest(self, hand: Ranks) -> Split:
-        return min(splits(hand, self.view.rules.low_straights), key=len)
+    def broken_set(self) -> CardSet | None:
+        """The longest of the better move's plan that the other takes only a part of."""
+        best, left = self.best, Counter(self.other.rest)
+        taken = Counter(ranks_of(self.other.move.cards))
+        plan = [each for each in (best.played, *best.sets) if each]
+        broken = [e for e in plan if Counter(e.ranks) - left and Counter(e.ranks) - taken]
+        return max(broken, key=lambda each: each.size, default=None)
 
-    def cards_of(self, card_set: CardSet) -> list[Card]:
-        """From the top of the hand, since a listed move takes each rank's first cards."""
-        held, cards = list(reversed(self.view.hand)), []
-        for rank in card_set.ranks:
-            cards.append(next(card for card in held if RANK[card] == rank))
-            held.remove(cards[-1])
-        return cards
+    def chops(self, outlook: Outlook) -> bool:
+        beaten = classify(self.top.cards) if self.top else None
+        return bool(outlook.played and beaten and is_chop(outlook.played, beaten, self.view.rules))
+
+    def is_breach(self, outlook: Outlook) -> bool:
+        breaches = (each.move for each in self.view.cautions if each.reason == "breach")
+        return ranks_of(outlook.move.cards) in (ranks_of(move.cards) for move in breaches)
+
+    def fine_for(self, outlook: Outlook) -> int:
+        """In stakes, for the 2s that are left if somebody else goes out."""
+        rules = self.view.rules
+        return rules.twos_left * (outlook.twos if rules.twos_left_each else min(outlook.twos, 1))

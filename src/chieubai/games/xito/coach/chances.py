@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 from random import Random
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from chieubai.cards import Card
 from chieubai.games.xito.bots.baselines import cheapest_stay
 from chieubai.games.xito.hands import HandValue, hand_value
 from chieubai.games.xito.rules import DECKS, HAND_SIZE
-from chieubai.games.xito.strategy.arrays import Floats
 from chieubai.games.xito.view import XiToView
+
+if TYPE_CHECKING:
+    from chieubai.games.xito.strategy.arrays import Floats
 
 _DEALS: Final = 2500
 
@@ -29,24 +31,66 @@ class Showdown:
         }
         seen = {card for seat in view.seats for card in seat.up}.union(self._own.down)
         self.unseen = [card for card in DECKS[view.rules.deck] if card not in seen]
+        self._reach = self._own.committed + cheapest_stay(view)[1]
+        self._wealth = [view.seats[at].committed + view.seats[at].stack for at in self.rivals]
 
     def value(self, cards: Iterable[Card]) -> HandValue:
         return hand_value(tuple(cards), self.view.rules)
 
     @property
+    def best_showing(self) -> HandValue:
+        """Of the rivals' up cards."""
+        return max(map(self.value, self.rivals.values()))
+
+    @property
     def pot_odds(self) -> float:
         """What staying in costs, as a share of all that it could win. A short stack wins less."""
-        cost = cheapest_stay(self.view)[1]
-        reach = self._own.committed + cost
-        return cost / (cost + sum(min(seat.committed, reach) for seat in self.view.seats))
+        cost = self._reach - self._own.committed
+        return cost / (cost + sum(min(seat.committed, self._reach) for seat in self.view.seats))
+
+    @property
+    def to_the_end(self) -> tuple[int, int]:
+        """The chips to pay and the pot to win, if all stay in at this round's price to the end."""
+        own, seats = self._own, self.view.seats
+        price = max(self.view.price, self._reach - own.committed)
+        most = min(own.committed + own.stack, max(self._wealth))
+        reach = min(self._reach + self.to_come * price, most)
+        pot = sum(min(seat.committed + seat.stack * (not seat.folded), reach) for seat in seats)
+        return reach - own.committed, pot
+
+    @property
+    def has_side_pot(self) -> bool:
+        """Whether a rival runs short before the end, so that beating them all is not needed."""
+        return min(self._wealth) < self._own.committed + self.to_the_end[0]
 
     @property
     def has_more_to_pay(self) -> bool:
-        """Whether a later round could cost it more, after staying in now."""
-        seats, cost = self.view.seats, cheapest_stay(self.view)[1]
-        richest = max(seats[seat].committed + seats[seat].stack for seat in self.rivals)
-        has_chips = self._own.stack > cost and richest > self._own.committed + cost
-        return has_chips and self.to_come > 0
+        """Whether the game could cost it more, after staying in now."""
+        own, seats = self._own, self.view.seats
+        if min(own.committed + own.stack, max(self._wealth)) <= self._reach:
+            return False
+        is_awaited = any(seats[at].committed < self._reach for at in self.rivals if seats[at].stack)
+        return self.to_come > 0 or is_awaited or not self.view.price
+
+    @property
+    def call_ends_betting(self) -> bool:
+        """Whether a call goes straight to a showdown, for the one pot that it could win."""
+        rivals = [self.view.seats[seat] for seat in self.rivals]
+        if not self.view.price or any(seat.committed < self._reach for seat in rivals):
+            return False
+        with_chips = [seat for seat in rivals if seat.stack]
+        if any(seat.bet < self.view.price for seat in with_chips):
+            return False
+        return not self.to_come or len(with_chips) + (self._own.stack > self.view.to_call) < 2
+
+    def worth_of_call(self, chance: float) -> float:
+        """In stakes, for a call that ends the betting."""
+        return (chance * self.to_the_end[1] - self._reach) / self.view.stake
+
+    def chance_of_call(self, stakes: float) -> float:
+        """The chance at which a call that ends the betting is worth that much."""
+        chance = (stakes * self.view.stake + self._reach) / self.to_the_end[1]
+        return round(min(max(chance, 0), 1), 3)
 
     @cached_property
     def threats(self) -> list[Card]:
@@ -58,7 +102,7 @@ class Showdown:
             if any(self.value((card, *up)) > own for up in self.rivals.values())
         ]
 
-    def chance(self, ranges: Floats, rng: Random) -> float:
+    def chance(self, ranges: "Floats", rng: Random) -> float:
         """Of beating all the rivals. `ranges` weighs each seat's down cards, in deck order."""
         places = [DECKS[self.view.rules.deck].index(card) for card in self.unseen]
         weights = [ranges[seat, places].tolist() for seat in self.rivals]
