@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { randomHex } from "../lib/crypto";
 import { formatDate } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { me } from "../session/session";
@@ -15,6 +14,7 @@ import { toast } from "../ui/toast";
 import type { NewPassword, PlayerRow } from "../wire";
 import { t as access } from "./accessTexts";
 import { actOn, type OwnerProps } from "./api";
+import { chipsOf } from "./components";
 import { t } from "./texts";
 
 const USUAL_GRANTS = [1000, 5000, 10_000];
@@ -28,10 +28,8 @@ interface Props extends OwnerProps {
 
 function GrantForm({ player, overview, reload, onClose }: Props) {
   const [chips, setChips] = useState(5000);
-  // If the answer is lost, trying again gives nothing more.
-  const [key] = useState(randomHex);
   async function submit() {
-    await actOn(player, "grant", { chips, key: `${key}x${chips}` });
+    await actOn(player, "grant", { chips });
     onClose();
     toast(t().granted(common().chips(chips), player.name));
     await reload();
@@ -133,7 +131,7 @@ export function PlayerDialog(props: Props) {
   const facts = [
     `#${id}`,
     username ?? (is_bot ? t().bot : t().guest),
-    t().inWallet(common().chips(player.wallet)),
+    chipsOf(player),
     t().joined(formatDate(player.joined_at)),
     wayInOf(player),
   ];

@@ -11,8 +11,6 @@ import type { PlayerRow } from "../wire";
 import { fetchRows } from "./api";
 import { t } from "./texts";
 
-export { Action } from "../ui/Action";
-
 const ROWS_AT_A_TIME = 30;
 const REFRESH_MS = 10_000;
 
