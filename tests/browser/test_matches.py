@@ -130,7 +130,7 @@ def test_players_are_brought_to_their_table_and_led_on_when_it_is_gone(people):
     play_to_the_end(an)
     expect(an.prompt).to_contain_text("The organiser has paused the event")
     binh.page.get_by_role("link", name="Giải Tết").click()
-    binh.tap("I'm back")
+    binh.stage.wait_for()
     expect(an.seat(binh.name)).not_to_contain_text("Away")
 
     binh.leave()

@@ -55,14 +55,14 @@ class Organiser:
         rng, env = self.world.rng, node.env
         player = rng.choice(self.entrants).id
         steps = {
-            "entry": (30, lambda db, e: entering.enter(db, e, env, player)),
+            "entry": (30, lambda db, e: entering.enter(db, e, player)),
             "ready": (10, lambda db, e: entering.set_ready(db, e, player)),
             "start": (10, lambda db, e: organising.start(db, e, env)),
             "resume": (15, lambda _, e: organising.set_paused(e, is_paused=False)),
             "go on": (2, organising.resume),
             "pause": (2, lambda _, e: organising.set_paused(e, is_paused=True)),
             "withdrawal": (2, lambda db, e: entering.withdraw(db, e, player)),
-            "removal": (1, lambda db, e: entering.remove(db, e, player)),
+            "removal": (1, lambda db, e: entering.remove(db, e, e.organiser, player)),
             "early end": (0.3, lambda _, e: organising.end_early(e)),
             "cancellation": (0.3, lambda _, e: organising.cancel(e, env)),
         }
@@ -84,7 +84,7 @@ class Organiser:
         )
         for entrant in self.entrants[2:]:
             await node.scheduler.change(
-                event, lambda db, e, player=entrant.id: entering.enter(db, e, env, player)
+                event, lambda db, e, player=entrant.id: entering.enter(db, e, player)
             )
 
     async def go_home(self):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import tarfile
 from random import Random
 
@@ -53,6 +54,7 @@ async def test_the_room_opens_whole_and_plays_on(release, old_room):
     games = {path for own in answers.values() for path in own if path.endswith("/record")}
     if release in RATED_AGAIN:
         rate_again(answers, RATED_AGAIN[release])
+    take_unearned_places(answers)
     check_audit(old_room, len(games))
     # Release 0.2.0 showed a day's hands at once, and its day may be today.
     old_room.query("UPDATE challenges SET ends_at = 0")
@@ -87,6 +89,15 @@ def rate_again(answers, ratings):
                 profile = answer.get("profile", answer)
                 for results in profile["results"]:
                     results.update(rating=ratings.get((profile["id"], results["game"])), rank=None)
+
+
+def take_unearned_places(answers):
+    """Release 0.2.0 put every entrant first until the event had begun."""
+    for own in answers.values():
+        for path, answer in own.items():
+            if re.fullmatch(r"api/events/\w+", path) and answer["state"] == "open":
+                for row in (*answer["standings"], answer["me"]["standing"]):
+                    row["place"] = None
 
 
 def take_what_the_club_hides(server, answers):

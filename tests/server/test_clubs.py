@@ -2,12 +2,15 @@
 
 import asyncio
 import unicodedata
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from urllib.parse import quote
 
 import pytest
 
+from chieubai.store.database import Database
+from chieubai.store.maintenance.audit_clubs import check_clubs
 from tests.server.test_play import XITO_DEAL
 from tests.server.test_rule_sets import OURS
 from tests.support.client import next_deal, play_game
@@ -19,7 +22,8 @@ from tests.support.clubs import (
     set_clock,
     shorten_lists,
 )
-from tests.support.events import NEW_EVENT, follow, make_event
+from tests.support.events import NEW_EVENT, differences, follow, make_event
+from tests.support.owner import ask, become_owner
 
 CHECK, ACCEPT = "api/club-invitations/check", "api/club-invitations/accept"
 ONE_GAME = {"rounds": 1, "games_per_round": 1}
@@ -151,7 +155,8 @@ async def test_its_events_are_for_members_and_give_places(either_server, visit, 
     seen = await chi.call("GET", f"{path}/standings/current?game=xito")
     assert seen["events"] == [{"id": id_in(event), "name": "Giải Tết"}]
     assert [(row["player"], row["places"]) for row in seen["standings"]] == [
-        (row["player"], [{"event": id_in(event), "place": row["place"]}]) for row in result
+        (row["player"], [{"event": id_in(event), "place": row["place"], "mark": None}])
+        for row in result
     ]
     assert await league(path, chi) == [(None, row["name"], 0, 0, 0) for row in result]
     assert await league(path, chi, "all?game=samloc") == []
@@ -246,7 +251,7 @@ async def test_a_month_turns_at_the_clubs_own_midnight(start_server, guests):
     assert await league(ha_noi, an) == played
 
 
-async def test_a_removed_member_keeps_only_what_they_were_already_in(start_server, guests):
+async def test_a_removed_member_loses_their_seat_their_entries_and_their_rank(start_server, guests):
     an, binh, chi = await guests(start_server(deals=[XITO_DEAL]), "An", "Bình", "Chi")
     path = await found_club(an, binh, chi)
     invitation = await invitation_to(path, binh)
@@ -264,15 +269,115 @@ async def test_a_removed_member_keeps_only_what_they_were_already_in(start_serve
         assert await refusal(leaver, "GET", path) == "not_member"
         assert await refusal(leaver, "GET", other) == "not_member"
     assert await refusal(binh, "POST", ACCEPT, invitation) == "not_found"
-    assert await refusal(binh, "GET", entered) is None
-    await (await binh.watch(host.code)).do("leave")
+    assert await refusal(binh, "GET", entered) == "not_member"
+    assert (await an.call("GET", entered))["standings"] == []
+    assert await binh.call("GET", "api/me/events") == {"events": []}
     assert await is_shut_out(binh, host.code)
-    assert [row[1] for row in await league(path, an)] == ["An", "Bình"]
+    assert (await binh.call("GET", "api/session"))["me"]["chips"] == 10_000 - 10
+    assert await league(path, an) == [(1, "An", 1, 1, 1)]
 
     # A second tap must not spoil the link that has just been passed on.
     invitation = await invitation_to(path, an)
     await an.call("DELETE", f"{path}/members/{binh.id}")
     assert await invitation_to(path, an) == invitation
+    await binh.call("POST", ACCEPT, invitation)
+    assert await league(path, an) == [(1, "An", 1, 1, 1), (2, "Bình", -1, 1, 0)]
+
+
+@pytest.mark.parametrize("is_table_told", [True, False])
+async def test_a_removed_members_seat_ends_with_the_game(start_server, guests, is_table_told):
+    server = start_server(deals=DECKS_OF_A_TABLE)
+    an, binh = await guests(server, "An", "Bình")
+    path = await found_club(an, binh)
+    host, seated = await seat(path, an, binh)
+    await next_deal(host, seated)
+    if is_table_told:
+        await an.call("DELETE", f"{path}/members/{binh.id}")
+    else:
+        # As after a crash, or in a room from an earlier release.
+        server.query("DELETE FROM members WHERE player = ?", binh.id)
+    seated = await binh.watch(host.code)
+    assert seated.seat["is_removed"]
+    await seated.do("sit")
+    await host.move("bet 20")
+    await seated.move("fold")
+    await asyncio.wait_for(seated.reader, 10)
+    assert seated.view["result"] and seated.seat is None
+    assert await is_shut_out(binh, host.code)
+    assert (await binh.call("GET", "api/session"))["me"]["chips"] == 10_000 - 10
+
+
+@pytest.mark.parametrize("who_removes", ["An", "Bình"])
+async def test_its_owners_run_its_events_and_one_who_is_out_does_not(server, guests, who_removes):
+    an, binh, chi = await guests(server, "An", "Bình", "Chi")
+    path = await found_club(an, binh, chi)
+    event = await make_event(binh, [an, binh, chi], club=id_in(path))
+    assert await refusal(chi, "POST", f"{event}/start", {}) == "not_organiser"
+    await an.call("PUT", f"{event}/removals/{binh.id}")
+    await {"An": an, "Bình": binh}[who_removes].call("DELETE", f"{path}/members/{binh.id}")
+    for step in ("start", "cancel"):
+        assert await refusal(binh, "POST", f"{event}/{step}", {}) == "not_member"
+    assert await refusal(an, "DELETE", f"{event}/removals/{binh.id}") == "player_gone"
+    await an.call("POST", f"{event}/start", {})
+    await an.call("PUT", f"{event}/deputy", {"player": chi.id})
+    await chi.call("POST", f"{event}/pause", {})
+    seen = await an.call("GET", event)
+    assert (seen["authority"], seen["is_paused"], seen["players"]) == ("first", True, 2)
+    assert seen["organisers"] == [{"player": chi.id, "name": "Chi"}]
+
+
+async def test_lifting_a_founders_ban_leaves_all_as_before(either_server, visit, guests):
+    owner = await become_owner(either_server, visit)
+    an, binh, chi = await guests(either_server, "An", "Bình", "Chi")
+    path, alone = await found_club(an, binh, chi), await found_club(an, name="Một mình")
+    of_club = await make_event(an, [an, binh, chi], club=id_in(path))
+    paused, coming = await make_event(an, [an, binh, chi]), await make_event(an, [an, binh])
+    await an.call("PUT", f"{of_club}/deputy", {"player": chi.id})
+    for step in ("start", "pause"):
+        await an.call("POST", f"{paused}/{step}", {})
+    pages = path, alone, of_club, paused, coming, "api/me/events", "api/me/clubs"
+    before = [await an.call("GET", page) for page in pages]
+
+    await ask(owner, "ban", target=f"id:{an.id}")
+    assert await roles(path, chi) == {"Bình": True, "Chi": False}
+    assert await refusal(chi, "POST", ACCEPT, {"token": before[1]["invitation"]}) == "not_found"
+    seen = await owner.call("GET", paused)
+    assert (seen["organisers"], seen["authority"], seen["is_paused"]) == ([], "first", True)
+    assert [row["mark"] for row in seen["standings"]] == [None, None, "out"]
+    assert (await binh.call("GET", coming))["players"] == 1
+    assert await refusal(binh, "POST", f"{paused}/resume", {}) == "not_organiser"
+
+    await ask(owner, "unban", target=f"id:{an.id}")
+    assert [await an.call("GET", page) for page in pages] == before
+    assert await refusal(owner, "POST", f"{paused}/resume", {}) == "not_organiser"
+
+
+async def test_the_audit_works_its_standings_out_again(either_server, guests):
+    server = either_server
+    an, binh = await guests(server, "An", "Bình")
+    await play_game(*await seat(await found_club(an, binh), an, binh, "samloc", stake=3))
+    damages = {
+        "UPDATE club_results SET net = net + 1": "differ from the games by net +1",
+        "UPDATE club_results SET month = '1999-01'": "1999-01 differ from the games by games +1",
+        "DELETE FROM club_results": "differ from the games by games -1, wins -1, net -",
+        "UPDATE games SET club_month = NULL": "is counted in no month",
+        "UPDATE games SET club = NULL": "differ from the games by games +1",
+    }
+    with closing(Database(server.postgres_url or server.data / "chieubai.sqlite3")) as database:
+
+        def found_after(damage, db):
+            with db.begin_nested() as trial:
+                db.exec_driver_sql(damage)
+                found = list(check_clubs(db))
+                trial.rollback()
+            return found
+
+        assert differences(database) == []
+        for damage, named in damages.items():
+            found = database.write_now(partial(found_after, damage))
+            assert any(named in each for each in found), found
+        server.query("DELETE FROM club_results")
+        assert differences(database)
 
 
 async def test_accounts_and_clubs_are_exported_and_deleted(start_server, either_database, guests):
@@ -325,7 +430,7 @@ async def test_each_limit_holds_against_requests_made_at_once(either_server, gue
     assert (len(seen["members"]), len(seen["rule_sets"])) == (1_000, 20)
 
 
-async def test_a_list_at_its_limit_keeps_the_newest_and_the_best(start_server, guests):
+async def test_a_list_at_its_limit_keeps_the_newest(start_server, guests):
     server = start_server(deals=[XITO_DEAL], prepare=shorten_lists)
     an, binh = await guests(server, "An", "Bình")
     path = await found_club(an, binh)
@@ -344,7 +449,6 @@ async def test_a_list_at_its_limit_keeps_the_newest_and_the_best(start_server, g
         await asyncio.gather(follow(an, event), follow(binh, event))
     seen = await an.call("GET", f"{path}/standings/all")
     assert [each["id"] for each in seen["events"]] == [id_in(event)]
-    assert [row["name"] for row in seen["standings"]] == ["Bình"]
     assert seen["months"] == [(await an.call("GET", f"{path}/standings/current"))["period"]]
 
 

@@ -169,6 +169,43 @@ async def test_the_second_organiser_takes_over_from_one_who_is_deleted(server, v
     assert (await second.call("GET", alone))["state"] == "cancelled"
 
 
+async def test_a_removal_of_somebody_since_banned_cannot_be_taken_back(server, visit):
+    owner, an = await become_owner(server, visit), await visit(server, "An")
+    removal = f"{await make_event(owner, [an])}/removals/{an.id}"
+    await owner.call("PUT", removal)
+    await ask(owner, "ban", target=f"id:{an.id}")
+    assert await refusal(owner, "DELETE", removal) == (409, "player_gone")
+    await ask(owner, "unban", target=f"id:{an.id}")
+    await owner.call("DELETE", removal)
+
+
+async def test_friends_who_all_ask_to_play_again_get_one_rematch(either_server, visit):
+    an, binh, chi, dung = [
+        await visit(either_server, name) for name in ("An", "Bình", "Chi", "Dũng")
+    ]
+    one_game = {"rounds": 1, "games_per_round": 1, "seats": 4, "is_match": True}
+    path = await make_event(an, [binh, chi], **one_game)
+    await an.call("POST", f"{path}/start", {})
+    assert await refusal(an, "POST", f"{path}/rematch", {}) == (400, "bad_request")
+    await asyncio.gather(*(follow(each, path) for each in (an, binh, chi)))
+
+    assert await refusal(dung, "POST", f"{path}/rematch", {}) == (409, "not_entered")
+    asking = (each.call("POST", f"{path}/rematch", {}) for each in (an, binh, an))
+    (made,) = {answer["id"] for answer in await asyncio.gather(*asking)}
+    rematch = (await chi.call("GET", path))["rematch"]
+    assert (rematch["id"], {each["name"] for each in rematch["players"]}) == (made, {"An", "Bình"})
+    for _ in range(2):
+        assert await chi.call("POST", f"{path}/rematch", {}) == {"id": made}
+    assert (await chi.call("GET", f"api/events/{made}"))["my_table"], "only three had played"
+
+
+async def test_events_that_start_at_once_seat_nobody_twice(either_server, visit):
+    people = [await visit(either_server, name) for name in ("An", "Bình")]
+    paths = [await make_event(people[0], people) for _ in range(4)]
+    answers = await asyncio.gather(*(people[0].request("POST", f"{it}/start", {}) for it in paths))
+    assert sorted(answer.get("code", "") for _, answer in answers) == ["", *["in_other_event"] * 3]
+
+
 async def test_an_event_takes_a_thousand_and_a_player_keeps_twenty(either_server, visit):
     organiser, *people = [await visit(either_server, "An") for _ in range(5)]
     paths = [await make_event(organiser, []) for _ in range(20)]

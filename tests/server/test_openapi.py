@@ -185,6 +185,10 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("POST /api/keeper/sheets", {"tokens": [sheet["token"], token]})
     await call("DELETE /api/sheets/{id}", {"token": token}, id=sheet["id"])
     await call_clubs_and_events(call, an, await visit(server, "Bình"))
+    match = {"name": "Trận", "game": "xito", "rounds": 1, "games_per_round": 1, "is_match": True}
+    match = await call("POST /api/events", match)
+    for step in ("cancel", "rematch"):
+        await call(f"POST /api/events/{{id}}/{step}", **match)
     answered |= {"GET /api/tables/{code}/socket", "GET /api/events/{id}/csv"}
     answered.add("GET /api/events/{id}/xlsx")
     for route in BY_ROUTE.keys() - answered:

@@ -1,4 +1,4 @@
-"""An upgrade works out what older releases did not store: a game's club, and a day's end."""
+"""An upgrade works out what older releases did not store, such as a game's club."""
 
 import json
 from contextlib import closing
@@ -18,7 +18,8 @@ AN, BINH, CHI, DUNG, EM, GONE = range(1, 7)
 
 def add(db, table, **values):
     """What the migration does not read is left blank."""
-    blanks = {column.name: column.type.python_type() for column in table.c if not column.nullable}
+    needed = [column for column in table.c if not (column.nullable or column.server_default)]
+    blanks = {column.name: column.type.python_type() for column in needed}
     db.execute(insert(table), blanks | values)
 
 
@@ -72,3 +73,31 @@ def test_games_get_their_clubs_and_days_their_ends(either_database, tmp_path):
         }
         ends_at = database.read_now(lambda db: db.scalar(select(schema.challenges.c.ends_at)))
         assert ends_at == datetime.fromisoformat("2026-02-18T00:00+01:00").timestamp()
+
+
+def fill_events(db):
+    command.upgrade(_config(db), "0009")
+    for player in (AN, BINH, CHI):
+        add(db, schema.players, id=player, standing="banned" if player == CHI else "active")
+    add(db, schema.clubs, id="HOI")
+    add(db, schema.members, club="HOI", player=AN)
+    for id, club, state in (("A", "HOI", "running"), ("B", "HOI", "over"), ("C", "GONE", "open")):
+        add(db, schema.events, id=id, club=club, state=state, organiser=AN)
+        for player, status in ((AN, "playing"), (BINH, "playing"), (CHI, "withdrawn")):
+            place = player if state == "over" else None
+            add(db, schema.entries, event=id, player=player, status=status, place=place)
+
+
+def test_outsiders_leave_unfinished_events_and_finished_ones_keep_their_places(
+    either_database, tmp_path
+):
+    with closing(Database(either_database or tmp_path / "room.sqlite3")) as database:
+        database.write_now(fill_events)
+        database.upgrade()
+        rows = database.read_now(lambda db: db.execute(select(schema.entries)).all())
+        out = {(row.event, row.player) for row in rows if row.is_out}
+        assert out == {("A", BINH), ("A", CHI), ("C", CHI)}
+        placed = {(row.place, row.mark) for row in rows if row.event == "B"}
+        assert placed == {(AN, None), (BINH, None), (CHI, "withdrawn")}
+        told = select(schema.events.c.id).filter_by(has_news=True)
+        assert database.read_now(lambda db: db.scalars(told).all()) == ["A"]

@@ -48,4 +48,4 @@ def set_clock(unix_time):
 
 def shorten_lists():
     """For a server's `prepare`."""
-    queries.MAX_LISTED_TABLES = standings.MAX_ROWS = standings.MAX_EVENTS = standings.MAX_MONTHS = 1
+    queries.MAX_LISTED_TABLES = standings.MAX_EVENTS = standings.MAX_MONTHS = 1

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from copy import copy
 from random import Random
 
 from chieubai.api.context import Context
@@ -37,25 +38,34 @@ class Competition(Evening):
     async def open(self, players, game="samloc", rounds=2, games_per_round=2, **settings):
         """Makes the event, and returns those who have entered it."""
         await self.start()
-        self.organiser, env = self.guest("Organiser"), self.node.env
-        wanted = NewEvent("Tết", game, rounds, games_per_round, **settings)
-        made = read_settings(wanted, env.unix_time())
-        self.id = await self.context.write(organising.create, env, self.organiser.id, made)
+        self.organiser = self.guest("Organiser")
+        self.id = await self.make(self.organiser, game, rounds, games_per_round, **settings)
         return [await self.enter(self.guest(f"Player {number}")) for number in range(players)]
+
+    async def make(self, maker, game="xito", rounds=2, games_per_round=2, club=None, **settings):
+        env, wanted = self.node.env, NewEvent("Tết", game, rounds, games_per_round, **settings)
+        made = read_settings(wanted, env.unix_time())
+        return await self.context.write(organising.create, env, maker.id, made, club)
+
+    def at(self, event_id):
+        """The same room, with its methods acting on another event."""
+        other = copy(self)
+        other.id = event_id
+        return other
 
     async def change(self, step):
         await self.scheduler.change(self.id, step)
         await settle()
 
     async def enter(self, person):
-        await self.change(lambda db, event: entering.enter(db, event, self.node.env, person.id))
+        await self.change(lambda db, event: entering.enter(db, event, person.id))
         return person
 
     async def withdraw(self, person):
         await self.change(lambda db, event: entering.withdraw(db, event, person.id))
 
     async def remove(self, person):
-        await self.change(lambda db, event: entering.remove(db, event, person.id))
+        await self.change(lambda db, event: entering.remove(db, event, event.organiser, person.id))
 
     async def ready(self, person):
         await self.change(lambda db, event: entering.set_ready(db, event, person.id))

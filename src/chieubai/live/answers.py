@@ -20,7 +20,7 @@ class Terms(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    place: int
+    place: int | None
 
 
 class Entry(Struct, frozen=True):
@@ -35,6 +35,6 @@ class EventRef(Struct, frozen=True):
 class EventView(Struct, frozen=True):
     state: str
     my_table: str | None
-    players: int
+    placed: int
     settings: Terms
     me: Entry | None

@@ -76,7 +76,8 @@ class _Player:
                 if event.state == "cancelled" or not event.me or event.me.status != "playing":
                     raise LiveError("the event was cancelled, or the bot is no longer in it")
                 if event.state == "over" and event.me.standing:
-                    self._say(f"Place {event.me.standing.place} of {event.players}.")
+                    place = event.me.standing.place
+                    self._say(f"Place {place} of {event.placed}." if place else "No place.")
                     return
                 if event.my_table:
                     self._api.table_code = event.my_table

@@ -58,6 +58,8 @@ RefusalCode: TypeAlias = Literal[
     "not_entered",
     "not_running",
     "withdrawn",
+    "in_other_event",
+    "player_gone",
     "not_member",
     "not_owner",
     "last_owner",

@@ -29,7 +29,7 @@ def describe(table: Table) -> messages.TableInfo:
             is_online=seat.player is None or seat.player in presence.online,
             is_short=seat.player in left_out and seat.chips < needed and not table.is_dealt(seat),
             is_ready=seat.player in table.ready,
-            is_removed=seat.player in state.barred,
+            is_removed=seat.must_leave or seat.player in state.barred,
             auto_rebuy=seat.auto_rebuy,
             avatar=seat.avatar,
             points=seat.points,

@@ -309,6 +309,8 @@ class TableRunner:
             self._subscribers.update(table, self.stored.seq, scope, asker, job.id, job.wants)
             if self._clock.is_cut_off:
                 self._subscribers.send_all(Paused())
+            if table.state.club:
+                self._subscribers.drop_dismissed(table)
         if said := table.chat.take_unsent():
             self._subscribers.send_all(Chat(tuple(said), is_history=False))
         if job.wants is Scope.EVERYTHING and asker and (history := table.chat.lines):

@@ -1,5 +1,6 @@
 """The sockets at a table, and what each may see."""
 
+from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, Final, Protocol
 
@@ -65,6 +66,7 @@ class Subscribers(list[Subscriber]):
         self._events_sent = 0
         self._said: dict[Subscriber, Tab] = {}
         """What each socket has said of its page."""
+        self._dismissed: Collection[int | None] = ()
 
     def admit(self, newcomer: Subscriber, table: Table) -> Subscriber | None:
         """Returns the socket that there is no room for, which is never a seated player's newest."""
@@ -85,6 +87,14 @@ class Subscribers(list[Subscriber]):
             return None
         self.remove(surplus)
         return surplus
+
+    def drop_dismissed(self, table: Table) -> None:
+        """Somebody who had to leave with their game connects again, and is refused if need be."""
+        before = self._dismissed
+        self._dismissed = [seat.player for seat in table.state.seats if seat.must_leave] or ()
+        for subscriber in [*self] if before else ():
+            if (player := _player_of(subscriber)) in before and player not in self._dismissed:
+                subscriber.close()
 
     def count_online(self, table: Table) -> None:
         table.seed_pool.keep_only(sockets := set(self))

@@ -12,7 +12,7 @@ from chieubai.api.context import Context
 from chieubai.api.limits import Bucket
 from chieubai.api.routing import Route
 from chieubai.features.accounts.sessions import why_ended
-from chieubai.features.clubs.membership import check_may_watch
+from chieubai.features.clubs.tables import admit
 from chieubai.protocol.commands import ClientMessage, CommitSeed, Report, Say, Seed
 from chieubai.protocol.messages import Closed, Paused, Refused
 from chieubai.protocol.refusals import RefusedError
@@ -52,7 +52,7 @@ async def table_socket(call: Call, code: str) -> web.StreamResponse:
             if await call.context.read(why_ended, call.token):
                 raise RefusedError("signed_out", "GET /api/session says why")
             await call.check_invited()
-        await call.context.read(check_may_watch, code, socket.person.id if socket.person else None)
+        await admit(call.context, code, socket.person.id if socket.person else None)
         link = await call.context.node.join(code, socket)
         try:
             await socket.run(_listen(socket, link.send, call.context))

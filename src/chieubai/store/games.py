@@ -62,6 +62,7 @@ def store_games(connection: Connection, finished: Sequence[FinishedGame]) -> Non
             game.result.winner,
             is_rated(game.deal.players),
             game.club,
+            None,
         )
         for game in finished
     ]

@@ -160,8 +160,14 @@ def lock(connection: Connection, player: int) -> None:
 def lock_active(connection: Connection, player: int) -> None:
     """For a change that must not outlive the player's deletion or ban."""
     lock(connection, player)
-    if connection.scalar(select(players.c.standing).where(players.c.id == player)) != "active":
+    if not is_active(connection, player):
         raise RefusedError("not_signed_in", "this player is gone")
+
+
+def is_active(connection: Connection, player: int) -> bool:
+    """Neither banned nor deleted."""
+    active = select(players.c.id).filter_by(id=player, standing="active")
+    return connection.scalar(active) is not None
 
 
 def top_up(connection: Connection, player: int) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 # SQLite numbers rows by itself only in a column declared INTEGER.
@@ -161,6 +162,8 @@ games = Table(
     Column("is_rated", Boolean, nullable=False),
     # No key to `clubs`: the games of a deleted club stay closed to all but their players.
     Column("club", Text),
+    # The month of the club's standings that counts it. Empty if it is older than this column.
+    Column("club_month", Text),
 )
 
 results = Table(
@@ -316,6 +319,10 @@ club_results = Table(
     Column("wins", BigInteger, nullable=False),
     # In thousandths of a stake, so that sums are exact.
     Column("net", BigInteger, nullable=False),
+    # The part of each that is older than `games.club_month`, which the audit takes on trust.
+    Column("old_games", BigInteger, nullable=False, server_default="0"),
+    Column("old_wins", BigInteger, nullable=False, server_default="0"),
+    Column("old_net", BigInteger, nullable=False, server_default="0"),
 )
 
 events = Table(
@@ -346,6 +353,10 @@ events = Table(
     # When its round was seated, and when a player with no table last looked at its page.
     Column("seated_at", Double),
     Column("looked_at", Double),
+    # When to try again to seat a round whose players are in other events.
+    Column("retry_at", Double),
+    # The match that follows this one.
+    Column("rematch", Text),
 )
 
 entries = Table(
@@ -359,10 +370,13 @@ entries = Table(
     Column("status", Text, nullable=False),
     Column("start_points", BigInteger, nullable=False),
     Column("is_ready", Boolean, nullable=False),
-    # Set when the event is over.
+    # Set when the event is over, as is `mark`.
     Column("place", Integer),
     # True for a player who had no table when the room stopped, and is not back yet.
     Column("is_awaited", Boolean),
+    # The player is banned, deleted or not in the event's club. Fixed once the event has ended.
+    Column("is_out", Boolean, nullable=False, server_default=false()),
+    Column("mark", Text),
 )
 
 # No keys from here on: checking one would make a game wait for the lock on its event.
@@ -391,6 +405,8 @@ event_seats = Table(
     Column("wins", Integer, nullable=False),
     # A `Turnout`, written by the player's table. Null means "expected".
     Column("turnout", Text),
+    # Those of its `games` in which the player took no part.
+    Column("missed", Integer, nullable=False, server_default="0"),
     Index("event_seats_by_turnout", "event", "round", "turnout"),
 )
 

@@ -68,6 +68,8 @@ def deal(table: Table, closed: ClosedList) -> None:
         seed_hashes=closed.hashes,
     )
     state.void = None
+    for seat in seats:
+        seat.timed_out = 0
     shuffle(table)
     table.start_game(state.deal)
     table.clocks.start_turn(env.pace.dealing)

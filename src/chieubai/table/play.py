@@ -1,5 +1,6 @@
 """Moves, by people, bots and the clock alike, and the end of a game."""
 
+from collections import Counter
 from typing import Final
 
 import msgspec
@@ -36,6 +37,7 @@ def time_out(table: Table, number: int) -> None:
     assert table.game is not None
     seat = table.dealt[number]
     _apply(table, number, str(table.game.timeout_move(number)))
+    seat.timed_out += table.state.match is not None
     # Someone who was not waited for plays on as soon as they are back.
     was_awaited = table.env.now() < format_of(table).missed_from(table, seat)
     seat.is_missed |= not was_awaited
@@ -70,8 +72,23 @@ def finish_if_over(table: Table) -> None:
         _add_to_totals(table.state.totals, seat, net, number == game.result.winner)
     record = msgspec.structs.replace(deal.setup, moves=table.moves.splitlines())
     state = table.state
-    table.effects.append(FinishedGame(table.id, deal, record, game.result, state.club, state.match))
+    missed = _seats_that_missed(table, seats) if state.match else ()
+    table.effects.append(
+        FinishedGame(table.id, deal, record, game.result, state.club, state.match, missed)
+    )
     seating.tidy_after_game(table, seats)
+
+
+def _seats_that_missed(table: Table, seats: list[Seat]) -> tuple[int, ...]:
+    """The clock made all their moves, or they had none to make and are not there."""
+    moves = Counter(int(line.partition(" ")[0]) for line in table.moves.splitlines())
+    return tuple(
+        number
+        for number, seat in enumerate(seats)
+        if seat.player is not None
+        and seat.timed_out == moves[number]
+        and (seat.timed_out or is_absent(seat) or seat.player not in table.presence.online)
+    )
 
 
 def _add_to_totals(totals: list[PlayerTotal], seat: Seat, net: int, has_won: bool) -> None:

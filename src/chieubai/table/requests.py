@@ -37,6 +37,12 @@ class StandUp(Struct, frozen=True, tag=True):
     only_between_games: bool
 
 
+class Dismiss(Struct, frozen=True, tag=True):
+    """The player is no longer in the table's club."""
+
+    player: int
+
+
 class ForgetName(Struct, frozen=True, tag=True):
     player: int
 
@@ -45,7 +51,9 @@ class CloseTable(Struct, frozen=True, tag=True):
     """A running game is void: everybody gets back the chips that they were dealt in with."""
 
 
-TableRequest: TypeAlias = SeatPlayer | ReturnToSeat | StandUp | ForgetName | CloseTable | EventNews
+TableRequest: TypeAlias = (
+    SeatPlayer | ReturnToSeat | StandUp | Dismiss | ForgetName | CloseTable | EventNews
+)
 
 
 def fulfil(request: TableRequest, table: Table) -> None:
@@ -61,6 +69,9 @@ def fulfil(request: TableRequest, table: Table) -> None:
         case StandUp():
             if seat := table.find_seat(request.player):
                 _stand_up(table, seat, request.only_between_games)
+        case Dismiss():
+            if seat := table.find_seat(request.player):
+                seating.dismiss(table, seat)
         case ForgetName():
             table.chat.forget(request.player)
             names.forget(request.player, table.state)

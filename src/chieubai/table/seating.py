@@ -61,6 +61,7 @@ def leave(table: Table, seat: Seat) -> None:
     if format_of(table).binds_players(table):
         if seat.presence != "leaving":
             set_presence(seat, "away")
+            seat.is_missed = True
         return
     if table.is_dealt(seat):
         set_presence(seat, "leaving")
@@ -68,6 +69,14 @@ def leave(table: Table, seat: Seat) -> None:
     table.state.seats = [other for other in table.state.seats if other is not seat]
     table.ready -= {seat.player}
     format_of(table).release(table, seat)
+
+
+def dismiss(table: Table, seat: Seat) -> None:
+    """The player may finish their game, and then the seat ends."""
+    if table.is_dealt(seat):
+        seat.must_leave = True
+    else:
+        leave(table, seat)
 
 
 def clear(table: Table) -> None:
@@ -93,7 +102,7 @@ def tidy_after_game(table: Table, seats: list[Seat]) -> None:
     if table.state.match:
         return
     for seat in seats:
-        if seat.presence == "leaving" or seat.player in table.state.barred:
+        if seat.presence == "leaving" or seat.must_leave or seat.player in table.state.barred:
             leave(table, seat)
     refill_bots(table)
 

@@ -18,7 +18,8 @@ VERSION: Final = 7
 
 Version 3 has no table names, and would not know a fifth Sâm lốc seat or every house rule.
 Version 4 has no clubs and no events. In version 5 nobody plays at their own pace.
-In version 6 no table waits for its people, and no game is void while its table stays.
+In version 6 no table waits for its people, no game is void while its table stays, and no seat is
+`timed_out` or `must_leave`.
 """
 _COMPOUND: Final = (list, dict, Struct)
 
@@ -54,7 +55,8 @@ class Seat(Struct, gc=False):
 
     `points` is the player's score in the event, at one of its tables. `own_pace` and `wants_clock`
     count only while the player is alone with bots. A player `is_missed` from when the table goes on
-    without them until they are back.
+    without them until they are back. At an event's table, `timed_out` counts the moves of this game
+    that the clock has made. Somebody who is no longer in the table's club `must_leave` after it.
     """
 
     position: int
@@ -73,6 +75,8 @@ class Seat(Struct, gc=False):
     own_pace: bool = False
     wants_clock: bool = False
     is_missed: bool = False
+    timed_out: int = 0
+    must_leave: bool = False
 
     def as_dealt(self) -> DealtPlayer:
         return DealtPlayer(
@@ -174,7 +178,7 @@ class BuyIn(Struct, frozen=True, gc=False):
 class Listing(Struct, frozen=True):
     """Stored beside the state, so that the lobby never reads a table's cards.
 
-    `seated` is filled in at a club's table, which they may reach even after leaving the club.
+    `seated` is filled in at a club's table, where one who leaves the club may finish their game.
     """
 
     id: str

@@ -29,7 +29,10 @@ Action: TypeAlias = Callable[["Table"], object]
 
 
 class FinishedGame(Struct, frozen=True):
-    """A game with a `match` was played for points, and `match.played` is its number there."""
+    """A game with a `match` was played for points, and `match.played` is its number there.
+
+    The people in the seats `missed` took no part in such a game.
+    """
 
     table_id: str
     deal: Deal
@@ -37,6 +40,7 @@ class FinishedGame(Struct, frozen=True):
     result: Result
     club: str | None = None
     match: Match | None = None
+    missed: tuple[int, ...] = ()
 
 
 Turnout: TypeAlias = Literal["expected", "there", "gone", "missed"]

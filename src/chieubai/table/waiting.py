@@ -30,6 +30,9 @@ def welcome(player: int, table: Table) -> None:
     """The player has connected, or has been heard again."""
     table.presence.welcome(player)
     if (seat := table.find_seat(player)) and player in table.presence.online:
+        # An event deals its absent players in, so nobody comes back to it in order to stay away.
+        if seat.is_missed and seat.presence == "away" and table.state.match:
+            seat.presence, seat.timeouts = "here", 0
         seat.is_missed = False
 
 

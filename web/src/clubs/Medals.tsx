@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
+import { medalOf, noteOn } from "../session/standings";
 import type { ClubPlace, CountedEvent } from "../wire";
 import { t } from "./texts";
 
@@ -12,15 +13,15 @@ export function Medals({ places, events }: { places: ClubPlace[]; events: Counte
   const hidden = places.length - shown.length;
   return (
     <div class="club-medals" data-unfolded={isUnfolded || undefined}>
-      {shown.map(({ event, place }) => {
+      {shown.map(({ event, place, mark }) => {
         const name = events.find(({ id }) => id === event)?.name ?? "";
         return (
           <a key={event} href={links.event(event)}>
             <span class="sr-only">{t().place} </span>
-            <b class="place club-medal" data-place={place}>
+            <b class="place club-medal" data-place={medalOf({ place, mark })}>
               {place}
             </b>{" "}
-            <span class="one-line">{name}</span>
+            <span class="one-line">{mark ? `(${noteOn({ mark })}) ${name}` : name}</span>
           </a>
         );
       })}

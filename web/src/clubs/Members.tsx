@@ -3,7 +3,7 @@ import { me } from "../session/session";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { Club, ClubMember } from "../wire";
 import { fetchClub, removeMember, setRole } from "./api";
 import { PeopleList, Who } from "./components";
@@ -16,22 +16,22 @@ function MemberDialog({ member, ...props }: ClubDialogProps & { member: ClubMemb
   const [isAsking, setAsking] = useState(false);
   const isLastOwner = is_owner && club.members.filter((each) => each.is_owner).length === 1;
 
-  function finish(change: Promise<Club>, news: string) {
+  function finish(changed: Club, news: string) {
+    onChange(changed);
+    toast(news);
     onClose();
-    change.then((changed) => {
-      onChange(changed);
-      toast(news);
-    }, toastFailure);
   }
 
-  function changeRole() {
+  async function changeRole() {
     const news = is_owner ? t().ownsNoMore(name) : t().ownsNow(name);
-    finish(setRole(club.id, player, !is_owner), news);
+    finish(await setRole(club.id, player, !is_owner), news);
   }
 
-  function remove() {
-    const removal = removeMember(club.id, player).then(() => fetchClub(club.id));
-    finish(removal, t().removed(name));
+  async function remove() {
+    await removeMember(club.id, player);
+    // They are out, even if the club cannot be read again just now.
+    const members = club.members.filter((each) => each.player !== player);
+    finish(await fetchClub(club.id).catch(() => ({ ...club, members })), t().removed(name));
   }
 
   return (

@@ -8,7 +8,6 @@ import { useGameTitle } from "../session/room";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
-import { toastFailure } from "../ui/toast";
 import { deleteClubSet } from "./api";
 import type { ClubDialogProps, ClubProps } from "./props";
 import { SetFormDialog } from "./SetFormDialog";
@@ -22,9 +21,9 @@ function ReadDialog({ set, onClose }: SetDialogProps) {
 }
 
 function DeleteDialog({ club, set, onChange, onClose }: SetDialogProps) {
-  function remove() {
+  async function remove() {
+    onChange(await deleteClubSet(club.id, set));
     onClose();
-    deleteClubSet(club.id, set).then(onChange, toastFailure);
   }
 
   return (

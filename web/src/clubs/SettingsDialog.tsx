@@ -4,7 +4,7 @@ import { me } from "../session/session";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog, StackedDialog } from "../ui/Dialog";
-import { toast, toastFailure } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { NewClub } from "../wire";
 import { changeClub, deleteClub, removeMember, renewInvitation } from "./api";
 import { ClubForm } from "./ClubForm";
@@ -37,9 +37,10 @@ export function SettingsDialog(props: ClubDialogProps) {
     delete: () => deleteClub(club.id).then(exit),
   };
 
-  function proceed(step: keyof typeof steps) {
+  async function proceed(step: keyof typeof steps) {
+    await steps[step]();
+    toast(t().done[step]);
     onClose();
-    steps[step]().then(() => toast(t().done[step]), toastFailure);
   }
 
   return (

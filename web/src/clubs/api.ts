@@ -1,5 +1,5 @@
 import type { NamedSetup } from "../house-rules/rules";
-import { request } from "../net/api";
+import { request, send } from "../net/api";
 import type {
   Club,
   ClubRef,
@@ -13,34 +13,34 @@ import type {
 
 export const fetchOwnClubs = () => request<OwnClubs>("GET", "me/clubs");
 
-export const foundClub = (club: NewClub) => request<ClubRef>("POST", "clubs", club);
+export const foundClub = (club: NewClub) => send<ClubRef>("POST", "clubs", club);
 
 export const checkInvitation = (token: string) =>
   request<InvitingClub>("POST", "club-invitations/check", { token });
 
 export const acceptInvitation = (token: string) =>
-  request<ClubRef>("POST", "club-invitations/accept", { token });
+  send<ClubRef>("POST", "club-invitations/accept", { token });
 
 export const fetchClub = (id: string) => request<Club>("GET", `clubs/${id}`);
 
-export const changeClub = (id: string, club: NewClub) => request<Club>("PUT", `clubs/${id}`, club);
+export const changeClub = (id: string, club: NewClub) => send<Club>("PUT", `clubs/${id}`, club);
 
-export const deleteClub = (id: string) => request("DELETE", `clubs/${id}`);
+export const deleteClub = (id: string) => send("DELETE", `clubs/${id}`);
 
-export const renewInvitation = (id: string) => request<Club>("POST", `clubs/${id}/invitation`);
+export const renewInvitation = (id: string) => send<Club>("POST", `clubs/${id}/invitation`);
 
 export const setRole = (id: string, player: number, is_owner: boolean) =>
-  request<Club>("PUT", `clubs/${id}/members/${player}`, { is_owner });
+  send<Club>("PUT", `clubs/${id}/members/${player}`, { is_owner });
 
 /** With one's own id, this is leaving. */
 export const removeMember = (id: string, player: number) =>
-  request("DELETE", `clubs/${id}/members/${player}`);
+  send("DELETE", `clubs/${id}/members/${player}`);
 
 export const saveClubSet = (id: string, set: NamedSetup) =>
-  request<Club>("POST", `clubs/${id}/rule-sets`, set);
+  send<Club>("POST", `clubs/${id}/rule-sets`, set);
 
 export const deleteClubSet = (id: string, { game, name }: NamedSetup) =>
-  request<Club>("DELETE", `clubs/${id}/rule-sets`, { game, name });
+  send<Club>("DELETE", `clubs/${id}/rule-sets`, { game, name });
 
 export async function fetchTablesAndEvents(id: string) {
   const [tables, events] = await Promise.all([

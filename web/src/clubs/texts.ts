@@ -84,7 +84,7 @@ export const t = defineTexts({
     remove: "Mời ra khỏi hội",
     removeTitle: (name: string) => `Mời ${name} ra khỏi hội?`,
     removeWarning:
-      "Đường dẫn mời và mã QR cũng sẽ được đổi, để người này không tự vào lại. Ai chưa vào hội sẽ cần đường dẫn mới. Kết quả đã chơi vẫn giữ nguyên.",
+      "Đường dẫn mời và mã QR cũng sẽ được đổi, để người này không tự vào lại. Ai chưa vào hội sẽ cần đường dẫn mới. Người này rời bàn của hội sau ván đang chơi, rời các giải của hội, và không còn trên bảng xếp hạng.",
     removeYes: "Mời ra",
     removed: (name: string) => `${name} đã ra khỏi hội. Đường dẫn mời đã đổi.`,
     cancel: "Thôi",
@@ -96,7 +96,8 @@ export const t = defineTexts({
     steps: { renew: "Đổi đường dẫn mời", leave: "Rời hội", delete: "Giải tán hội" },
     warnings: {
       renew: "Đường dẫn và mã QR cũ sẽ không dùng được nữa. Ai đã vào hội thì vẫn ở lại.",
-      leave: "Muốn vào lại, bạn sẽ cần đường dẫn mời. Kết quả của bạn vẫn ở trên bảng xếp hạng.",
+      leave:
+        "Muốn vào lại, bạn sẽ cần đường dẫn mời. Bạn cũng rời các bàn, các giải và bảng xếp hạng của hội.",
       delete:
         "Danh sách thành viên, bảng xếp hạng và luật của hội sẽ mất hẳn, không lấy lại được. Ai đang ở bàn hay giải của hội vẫn chơi tiếp được.",
     },
@@ -195,7 +196,7 @@ export const t = defineTexts({
     remove: "Remove from the club",
     removeTitle: (name) => `Remove ${name}?`,
     removeWarning:
-      "This also replaces the invitation link and QR code, so that they cannot simply come back. Anybody who has yet to join will need the new link. Their results stay.",
+      "This also replaces the invitation link and QR code, so that they cannot simply come back. Anybody who has yet to join will need the new link. They leave the club's tables after their game, and its events and standings at once.",
     removeYes: "Remove",
     removed: (name) => `${name} is out of the club, and the link is new.`,
     cancel: "Cancel",
@@ -207,7 +208,8 @@ export const t = defineTexts({
     steps: { renew: "Replace the link", leave: "Leave the club", delete: "Delete the club" },
     warnings: {
       renew: "The old invitation link and QR code will stop working. Members stay members.",
-      leave: "To come back you will need the invitation link. Your results stay in the standings.",
+      leave:
+        "To come back you will need the invitation link. You also leave the club's tables, events and standings.",
       delete:
         "Its list of members, its standings and its rules will be gone for good. Anybody at one of its tables or events can play on.",
     },

@@ -1,20 +1,19 @@
 import { request } from "../net/api";
 import { useRequest } from "../net/useRequest";
+import { changeEvent } from "../organiser/api";
+import { t } from "../organiser/texts";
 import { Dialog } from "../ui/Dialog";
 import type { Club, EventTerms } from "../wire";
-import { changeEvent } from "./api";
 import { EventForm } from "./EventForm";
 import type { EventProps } from "./Followed";
 import { t as form } from "./formTexts";
-import { t } from "./organiserTexts";
 
 export function EditDialog({ event, refresh, onClose }: EventProps & { onClose: () => void }) {
-  const { id, settings, club, seconds_left, players } = event;
+  const { settings, club, seconds_left, players } = event;
   const sets = useRequest(async () => club && request<Club>("GET", `clubs/${club.id}`));
 
   async function submit(terms: EventTerms) {
-    await changeEvent(id, "PUT", "", terms);
-    await refresh();
+    await changeEvent({ event, refresh }, "PUT", "", terms);
     onClose();
   }
 

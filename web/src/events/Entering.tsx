@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
 import { links } from "../lib/router";
+import { send } from "../net/api";
+import { allowsReturn, changeEvent } from "../organiser/api";
+import { refreshMyEvents } from "../session/events";
 import { useGuestName } from "../session/NameField";
+import { Action } from "../ui/Action";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { Form } from "../ui/Form";
-import { changeEvent } from "./api";
+import type { OtherEvent } from "../wire";
 import type { EventProps } from "./Followed";
-import { allowsReturn, hasRoundToCome } from "./status";
+import { hasRoundToCome } from "./status";
 import { t } from "./texts";
-import { useChange } from "./useChange";
 
 /** A visitor picks a name in the same step. */
 function EntryForm({ event, refresh }: EventProps) {
@@ -16,8 +17,7 @@ function EntryForm({ event, refresh }: EventProps) {
 
   async function enter() {
     await guest.ensure();
-    await changeEvent(event.id, "POST", "/entries");
-    await refresh();
+    await changeEvent({ event, refresh }, "POST", "/entries");
   }
 
   return (
@@ -27,13 +27,38 @@ function EntryForm({ event, refresh }: EventProps) {
   );
 }
 
+/** An event that the player has forgotten must not keep them out of this one. */
+function OtherEventButtons({ other, refresh }: EventProps & { other: OtherEvent }) {
+  async function withdraw() {
+    await send("DELETE", `events/${other.id}/entries`, {});
+    refreshMyEvents();
+    await refresh();
+  }
+
+  return (
+    <div class="button-row">
+      <a class="btn" href={links.event(other.id)}>
+        {t().toOther}
+      </a>
+      <Action
+        label={t().leaveOther}
+        question={t().leaveOtherTitle(other.name)}
+        warning={t().withdrawWarning}
+        yes={t().withdraw}
+        no={t().notNow}
+        act={withdraw}
+      />
+    </div>
+  );
+}
+
 /** The one thing that the asker can do next as a player, if there is any. */
 export function NextStep(props: EventProps) {
   const { event } = props;
   const { me, my_table } = event;
-  const { change, isBusy } = useChange(props);
   if (!me) return event.takes_entries ? <EntryForm {...props} /> : null;
   if (me.status === "withdrawn" && allowsReturn(event)) return <EntryForm {...props} />;
+  if (me.busy_in) return <OtherEventButtons {...props} other={me.busy_in} />;
   if (me.status !== "playing" || event.state !== "running") return null;
   if (my_table) {
     return (
@@ -48,8 +73,8 @@ export function NextStep(props: EventProps) {
       tone="primary"
       class="btn-large"
       icon={me.is_ready ? "check" : undefined}
-      disabled={isBusy || me.is_ready}
-      onClick={() => change("POST", "/ready")}
+      disabled={me.is_ready}
+      onClick={() => changeEvent(props, "POST", "/ready")}
     >
       {me.is_ready ? t().isReady : t().ready}
     </Button>
@@ -59,33 +84,15 @@ export function NextStep(props: EventProps) {
 /** Before the start nothing is lost by it, so nothing is asked. */
 export function WithdrawButton(props: EventProps) {
   const { event } = props;
-  const { change, isBusy } = useChange(props);
-  const [isAsking, setAsking] = useState(false);
-
-  function withdraw() {
-    setAsking(false);
-    change("DELETE", "/entries");
-  }
-
+  const warning = `${t().withdrawWarning} ${allowsReturn(event) ? t().mayReturn : t().noReturn}`;
   return (
-    <>
-      <Button
-        tone="quiet"
-        disabled={isBusy}
-        onClick={event.state === "open" ? withdraw : () => setAsking(true)}
-      >
-        {t().withdraw}
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={t().withdrawTitle}
-          warning={`${t().withdrawWarning} ${allowsReturn(event) ? t().mayReturn : t().noReturn}`}
-          yes={t().withdraw}
-          no={t().stay}
-          onYes={withdraw}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <Action
+      tone="quiet"
+      label={t().withdraw}
+      question={t().withdrawTitle}
+      warning={event.state === "open" ? undefined : warning}
+      no={t().stay}
+      act={() => changeEvent(props, "DELETE", "/entries")}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { HouseRulesFields, withRulesOf } from "../house-rules/HouseRulesFields";
-import { rulesAt, type Setup } from "../house-rules/rules";
+import { isWhole, rulesAt, type Setup } from "../house-rules/rules";
 import { TitleField } from "../house-rules/TitleField";
 import { formatDate } from "../lib/dates";
 import { GameChoices, SeatChoices, StakeChoices } from "../lobby/choices";
@@ -14,14 +14,7 @@ import { Icon } from "../ui/Icon";
 import type { EventTerms, GameInfo, RuleSet } from "../wire";
 import { CountField, Problem, StartField } from "./fields";
 import { t } from "./formTexts";
-import {
-  countProblem,
-  MAX_GAMES,
-  MAX_ROUNDS,
-  setupOf,
-  startProblem,
-  suggestStart,
-} from "./settings";
+import { MAX_GAMES, MAX_ROUNDS, setupOf, startProblem, suggestStart } from "./settings";
 import { t as common } from "./texts";
 import "./event-form.css";
 
@@ -34,7 +27,7 @@ interface PartProps {
 
 function Estimate({ terms, game }: { terms: EventTerms; game: GameInfo }) {
   const isKnown =
-    !countProblem(terms.rounds, MAX_ROUNDS) && !countProblem(terms.games_per_round, MAX_GAMES);
+    isWhole(terms.rounds, 1, MAX_ROUNDS) && isWhole(terms.games_per_round, 1, MAX_GAMES);
   return (
     <p class="event-estimate" role="status">
       <Icon name="past" />

@@ -12,7 +12,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import type { EventView } from "../wire";
-import { SHORT_LIST } from "./api";
+import { AWAKE_MINUTES, SHORT_LIST } from "./api";
 import { WithdrawButton } from "./Entering";
 import { type EventProps, Followed } from "./Followed";
 import { Invitation } from "./Invitation";
@@ -21,7 +21,7 @@ import { Overview } from "./Overview";
 import { Exports } from "./Result";
 import { Rounds } from "./Rounds";
 import { Entrants, Standings } from "./Standings";
-import { hasResult, isRunBy } from "./status";
+import { hasGamesLeft, hasResult } from "./status";
 import { TableCard } from "./TableCard";
 import { TelevisionLink } from "./TelevisionLink";
 import { Terms } from "./Terms";
@@ -97,13 +97,13 @@ function useOwnTable({ id, my_table }: EventView): void {
 function EventScreen({ onShowAll, ...props }: EventProps & ListProps) {
   const { event } = props;
   const { id, state, settings } = event;
-  const isOrganiser = isRunBy(event, me.value?.id);
+  const isOrganiser = event.authority !== null;
   const isLive = isUnfinished(event);
-  const isPlaying = isLive && event.me?.status === "playing";
+  const isPlaying = hasGamesLeft(event);
   useOwnTable(event);
   usePoints(true);
   // A sleeping phone would miss its table.
-  useWakeLock(isPlaying);
+  useWakeLock(isPlaying, `${state} ${event.round}`, AWAKE_MINUTES);
 
   const invitation = event.takes_entries && <Invitation event={event} />;
   const tools = isOrganiser && isLive && <OrganiserTools {...props} />;

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { usePoints } from "../game-kit/points";
 import { links, type PageProps, replacePage } from "../lib/router";
 import { firstGame } from "../lobby/openTable";
@@ -21,19 +21,11 @@ function NewEventCard({ club }: { club?: Club }) {
   const room = useRoom();
   const guest = useGuestName();
   const [isPlaying, setPlaying] = useState(true);
-  const making = useRef<Promise<string> | null>(null);
   usePoints(true);
 
   async function submit(terms: EventTerms) {
-    // However often the button is tapped, there is one event.
-    making.current ??= guest
-      .ensure()
-      .then(() => createEvent({ ...terms, club: club?.id }, isPlaying))
-      .catch((error) => {
-        making.current = null;
-        throw error;
-      });
-    replacePage(links.event(await making.current));
+    await guest.ensure();
+    replacePage(links.event(await createEvent({ ...terms, club: club?.id }, isPlaying)));
   }
 
   return (

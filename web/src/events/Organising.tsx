@@ -1,127 +1,48 @@
 import { useState } from "preact/hooks";
+import { changeEvent } from "../organiser/api";
+import Controls from "../organiser/Controls";
+import { t } from "../organiser/texts";
+import { Action } from "../ui/Action";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { EditDialog } from "./EditDialog";
 import type { EventProps } from "./Followed";
-import { t } from "./organiserTexts";
-import { PlayersDialog } from "./PlayersDialog";
-import { MIN_PLAYERS } from "./status";
+import { busyOf, MIN_PLAYERS } from "./status";
 import { TelevisionLink } from "./TelevisionLink";
-import { useChange } from "./useChange";
 
 export function StartButton(props: EventProps) {
-  const { players, settings } = props.event;
-  const { change, isBusy } = useChange(props);
-  const [isAsking, setAsking] = useState(false);
-
-  function start() {
-    setAsking(false);
-    change("POST", "/start");
-  }
-
+  const { players, busy, settings } = props.event;
+  const free = players - busy.length;
+  const late = settings.rounds > 1 ? t().lateEntries : t().noLateEntries;
   return (
-    <>
-      <Button
-        tone="primary"
-        class="btn-large"
-        icon="play"
-        disabled={isBusy || players < MIN_PLAYERS}
-        onClick={() => setAsking(true)}
-      >
-        {t().start}
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={t().startTitle(players)}
-          warning={`${t().startWarning} ${settings.rounds > 1 ? t().lateEntries : t().noLateEntries}`}
-          yes={t().start}
-          no={t().notNow}
-          onYes={start}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <Action
+      tone="primary"
+      class="btn-large"
+      icon="play"
+      label={t().start}
+      disabled={free < MIN_PLAYERS}
+      question={t().startTitle(free)}
+      warning={[busyOf(props.event, { isHeld: false }), t().startWarning, late].join(" ").trim()}
+      no={t().notNow}
+      act={() => changeEvent(props, "POST", "/start")}
+    />
   );
 }
 
-/** What an organiser can do until the event has ended, apart from starting it. */
 export function OrganiserTools(props: EventProps) {
-  const { state, round, wait, is_break, is_ending, settings } = props.event;
-  const isStopped = props.event.is_paused || !!wait;
-  const { change, isBusy } = useChange(props);
-  const [opened, open] = useState<"edit" | "players" | "end" | "cancel" | null>(null);
-  const close = () => open(null);
-  const goesOn = state === "running" && !is_ending;
-  const cancel = t().cancel(settings.is_match);
-
-  const confirming = (path: string) => ({
-    no: t().notNow,
-    onClose: close,
-    onYes() {
-      close();
-      change("POST", path);
-    },
-  });
-
+  const { id, state, settings } = props.event;
+  const [isEditing, setEditing] = useState(false);
   return (
     <section class="event-card paper">
       <h2>{settings.is_match ? t().matchTools : t().tools}</h2>
-      <div class="event-buttons">
+      <Controls {...props}>
         {state === "open" && (
-          <Button icon="edit" onClick={() => open("edit")}>
+          <Button icon="edit" onClick={() => setEditing(true)}>
             {t().edit}
           </Button>
         )}
-        {goesOn && (
-          <Button
-            tone={isStopped ? "gold" : undefined}
-            icon={isStopped ? "play" : "pause"}
-            disabled={isBusy}
-            onClick={() => change("POST", isStopped ? "/resume" : "/pause")}
-          >
-            {isStopped ? t().resume : t().pause}
-          </Button>
-        )}
-        <Button icon="people" onClick={() => open("players")}>
-          {t().players}
-        </Button>
-        {goesOn && (
-          <Button tone="quiet" icon="flag" onClick={() => open("end")}>
-            {t().end}
-          </Button>
-        )}
-        <TelevisionLink id={props.event.id} />
-        <Button tone="quiet" icon="close" onClick={() => open("cancel")}>
-          {cancel}
-        </Button>
-        {goesOn && is_break && (
-          <Button
-            tone="gold"
-            disabled={isBusy}
-            onClick={() => change("POST", "/next-round", { after_round: round })}
-          >
-            {t().endBreak(round + 1)}
-          </Button>
-        )}
-      </div>
-      {opened === "edit" && <EditDialog {...props} onClose={close} />}
-      {opened === "players" && <PlayersDialog {...props} onClose={close} />}
-      {opened === "end" && (
-        <Confirm
-          title={t().endTitle}
-          warning={wait ? t().endWaitWarning : t().endWarning}
-          yes={t().end}
-          {...confirming("/end")}
-        />
-      )}
-      {opened === "cancel" && (
-        <Confirm
-          title={`${cancel}?`}
-          warning={t().cancelWarning}
-          yes={cancel}
-          {...confirming("/cancel")}
-        />
-      )}
+        <TelevisionLink id={id} />
+      </Controls>
+      {isEditing && <EditDialog {...props} onClose={() => setEditing(false)} />}
     </section>
   );
 }

@@ -1,6 +1,5 @@
 import { formatNet } from "../lib/i18n";
 import { links } from "../lib/router";
-import { isUnfinished } from "../session/events";
 import { useGameTitle } from "../session/room";
 import type { EventView } from "../wire";
 import { Countdown } from "./Countdown";
@@ -9,15 +8,15 @@ import type { EventProps } from "./Followed";
 import { StartButton } from "./Organising";
 import { Podium } from "./Podium";
 import { PictureButton, PlayAgain } from "./Result";
-import { hasResult, headlineOf, outlookOf, ownPartOf } from "./status";
+import { busyOf, hasResult, headlineOf, mayPlayAgain, outlookOf, ownPartOf } from "./status";
 import { t } from "./texts";
 
-function OwnPlace({ event: { me, players, state } }: { event: EventView }) {
+function OwnPlace({ event: { me, placed, state } }: { event: EventView }) {
   if (!me?.standing || state === "open" || state === "cancelled") return null;
-  const { place, points, games } = me.standing;
+  const { place, points } = me.standing;
   return (
     <p class="event-own-place">
-      <strong>{games ? t().yourPlace(place, players) : t().noPlace}</strong>
+      <strong>{place ? t().yourPlace(place, placed) : t().noPlace(state === "over")}</strong>
       <span>{t().pointsOf(formatNet(points))}</span>
     </p>
   );
@@ -27,7 +26,8 @@ function OwnPlace({ event: { me, players, state } }: { event: EventView }) {
 export function Overview({ isOrganiser, ...props }: EventProps & { isOrganiser: boolean }) {
   const { event } = props;
   const { settings, club, state, dueAt } = event;
-  const sentences = [outlookOf(event, isOrganiser), ownPartOf(event)].filter(Boolean);
+  const busy = isOrganiser && !event.is_held ? busyOf(event) : "";
+  const sentences = [outlookOf(event, isOrganiser), busy, ownPartOf(event)].filter(Boolean);
   return (
     <section class="event-overview woven printed" data-state={state}>
       <header>
@@ -54,7 +54,7 @@ export function Overview({ isOrganiser, ...props }: EventProps & { isOrganiser: 
       <NextStep {...props} />
       {isOrganiser && state === "open" && <StartButton {...props} />}
       {hasResult(event) && <PictureButton event={event} />}
-      {settings.is_match && !isUnfinished(event) && event.me && <PlayAgain event={event} />}
+      {mayPlayAgain(event) && <PlayAgain event={event} />}
     </section>
   );
 }

@@ -1,20 +1,40 @@
 import { useState } from "preact/hooks";
+import { listOf } from "../game-kit/rulesPage";
 import { language } from "../lib/i18n";
 import { go, links } from "../lib/router";
-import { createEvent } from "../session/events";
+import { send } from "../net/api";
+import { refreshMyEvents } from "../session/events";
+import { nameOf } from "../session/names";
+import { me } from "../session/session";
 import { ShareLink } from "../sharing/ShareLink";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import type { EventView } from "../wire";
+import type { EventRef, EventView } from "../wire";
 import { PictureDialog } from "./PictureDialog";
 import { t } from "./texts";
 
-export function PlayAgain({ event: { settings, club } }: { event: EventView }) {
-  const again = { ...settings, starts_at: null, club: club?.id };
+export function PlayAgain({ event: { id, rematch } }: { event: EventView }) {
+  if (rematch && rematch.state !== "open") {
+    return (
+      <a class="btn btn-large" href={links.event(rematch.id)}>
+        {t().toRematch}
+      </a>
+    );
+  }
+  const others = rematch?.players.filter(({ player }) => player !== me.value?.id) ?? [];
+
+  async function playAgain() {
+    const next = await send<EventRef>("POST", `events/${id}/rematch`, {});
+    refreshMyEvents();
+    go(links.event(next.id));
+  }
+
   return (
-    <Form label={t().playAgain} onSubmit={async () => go(links.event(await createEvent(again)))}>
-      <p class="hint">{t().playAgainHint}</p>
+    <Form label={t().playAgain} onSubmit={playAgain}>
+      <p role="status" class={others.length ? "event-rematch" : "hint"}>
+        {others.length ? t().awaitRematch(listOf(others.map(nameOf))) : t().playAgainHint}
+      </p>
     </Form>
   );
 }

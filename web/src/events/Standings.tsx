@@ -1,5 +1,5 @@
 import { markedNameOf } from "../session/names";
-import { placeText } from "../session/standings";
+import { medalOf, noteOn, placeText } from "../session/standings";
 import { Avatar } from "../ui/Avatar";
 import { Name } from "../ui/Name";
 import { Net } from "../ui/Net";
@@ -8,14 +8,15 @@ import { t } from "./texts";
 import "./standings.css";
 
 function Person({ standing, isOwn }: { standing: EventStanding; isOwn: boolean }) {
-  const { name, avatar, is_program, status, start_points } = standing;
-  const note = status === "playing" ? start_points !== 0 && t().late : t().statuses[status];
-  const notes = [isOwn && t().you, note].filter(Boolean).join(", ");
+  const { name, avatar, is_program } = standing;
+  const notes = [isOwn && t().you, noteOn(standing)].filter(Boolean).join(", ");
   return (
     <span class="event-person">
       <Avatar name={name} avatar={avatar} bot={is_program} />
-      <Name name={markedNameOf(standing)} />
-      {notes && <small>{notes}</small>}
+      <span class="event-person-words">
+        <Name name={markedNameOf(standing)} />
+        {notes && <small>{notes}</small>}
+      </span>
     </span>
   );
 }
@@ -55,7 +56,7 @@ export function Standings({ rows, own }: Props) {
         {rows.map((row) => (
           <tr key={row.player} aria-current={row.player === own || undefined}>
             <td>
-              <span class="place event-place" data-place={placeText(row)}>
+              <span class="place event-place" data-place={medalOf(row)}>
                 {placeText(row)}
               </span>
             </td>

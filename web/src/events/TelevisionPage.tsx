@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { links, type PageProps } from "../lib/router";
+import { sum } from "../lib/sum";
 import { useWakeLock } from "../lib/useWakeLock";
+import { isUnfinished } from "../session/events";
 import { useGameTitle } from "../session/room";
 import { Qr } from "../sharing/Qr";
 import { useSharedUrl } from "../sharing/ShareLink";
@@ -8,6 +10,7 @@ import { BackArrow } from "../ui/BackArrow";
 import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import type { EventView } from "../wire";
+import { AWAKE_MINUTES } from "./api";
 import { Countdown } from "./Countdown";
 import { Followed } from "./Followed";
 import { Podium } from "./Podium";
@@ -127,7 +130,12 @@ function toggleFullScreen(): void {
 function Television({ event: own }: { event: LiveEvent }) {
   const event = { ...own, me: null, my_table: null };
   const { id, settings, state, dueAt } = event;
-  useWakeLock(true);
+  const games = sum(event.standings.map((each) => each.games));
+  useWakeLock(
+    true,
+    `${state} ${event.round} ${games}`,
+    isUnfinished(event) ? AWAKE_MINUTES : undefined,
+  );
   return (
     <div class="tv">
       <header>

@@ -42,7 +42,8 @@ export function Terms({ event: { settings, state, organisers } }: { event: Event
     hasRounds && t().breakOf(t().span(settings.break_seconds)),
     hasRounds && settings.final_table && t().finalTable,
     t().tieBreak,
-    t().organisedBy(organisers.map(nameOf).join(", ")),
+    t().absence,
+    organisers.length > 0 && t().organisedBy(organisers.map(nameOf).join(", ")),
   ];
   return (
     <section class="event-card paper">

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import type { EventStanding } from "../wire";
 import { stepsOf } from "./places";
-import { rosterOf } from "./roster";
 import { pageOf } from "./usePages";
 
 const standing = (player: number, more: Partial<EventStanding>) =>
@@ -15,7 +14,11 @@ const podium = (...places: number[]) =>
 test("those who share a place share its step, and a crowd is counted", () => {
   expect(podium(1, 1, 3, 4).join(" ")).toBe("1,2,0 3,1,0");
   expect(podium(1, 2, 2, 2, 2, 2, 2, 8).join(" ")).toBe("1,1,0 2,4,2");
-  expect(stepsOf([standing(1, { games: 0 })])).toEqual([]);
+});
+
+test("nobody who is marked, or has no place, is on the podium", () => {
+  const others = [standing(2, { place: 2, mark: "withdrawn" }), standing(3, { place: null })];
+  expect(stepsOf([standing(1, {}), ...others]).map(({ place }) => place)).toEqual([1]);
 });
 
 test("pages show everybody in turn, with the leaders on each", () => {
@@ -24,18 +27,4 @@ test("pages show everybody in turn, with the leaders on each", () => {
   expect(shown).toEqual(["1234", "1256", "127", "1234"]);
   expect(pageOf(items, 7, 5, 2)).toEqual({ shown: items, page: 1, pages: 1 });
   expect(pageOf([], 4, 1, 2)).toEqual({ shown: [], page: 1, pages: 1 });
-});
-
-test("an organiser finds each player once, by a name typed without its marks", () => {
-  const event = {
-    standings: [standing(1, { name: "Đức" }), standing(2, { name: "Ánh" })],
-    removed: [{ player: 1, name: "Đức" }],
-    organisers: [
-      { player: 2, name: "Ánh" },
-      { player: 3, name: "Bình" },
-    ],
-  };
-  const found = (search: string) => rosterOf(event, search).map((it) => `${it.name} ${it.status}`);
-  expect(found("")).toEqual(["Ánh playing", "Bình withdrawn", "Đức removed"]);
-  expect(found(" DUC")).toEqual(["Đức removed"]);
 });

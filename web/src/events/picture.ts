@@ -3,6 +3,7 @@
 import { formatDate } from "../lib/dates";
 import { formatNet } from "../lib/i18n";
 import { markedNameOf } from "../session/names";
+import { noteOn } from "../session/standings";
 import type { EventStanding, EventView } from "../wire";
 import { type Step, stepsOf } from "./places";
 import { t } from "./texts";
@@ -138,12 +139,20 @@ function drawPodium(pen: Pen, steps: Step[], floor: number): void {
 function drawRow(pen: Pen, standing: EventStanding, y: number): void {
   const [left, right] = [MARGIN + 4, WIDTH - MARGIN - 4];
   const ink = standing.points < 0 ? "red" : "green";
+  const note = noteOn(standing);
   write(pen, String(standing.place), left + 30, y, { size: 34, ink: "ink-soft" });
   write(pen, markedNameOf(standing), left + 84, y, {
     size: 36,
     weight: 400,
     align: "left",
-    width: 560,
+    width: note ? 390 : 560,
+  });
+  write(pen, note, right - 190, y, {
+    size: 26,
+    weight: 400,
+    ink: "ink-soft",
+    align: "right",
+    width: 180,
   });
   write(pen, formatNet(standing.points), right - 8, y, {
     size: 36,
@@ -155,17 +164,17 @@ function drawRow(pen: Pen, standing: EventStanding, y: number): void {
 }
 
 export async function drawResult(event: EventView, game: string): Promise<HTMLCanvasElement> {
-  const { settings, standings, players, ended_at } = event;
+  const { settings, standings, placed, ended_at } = event;
   // A canvas does not wait for a font, whose Vietnamese letters are in a file of their own.
   await Promise.allSettled([400, 700].map((it) => document.fonts.load(`${it} 1em ${FONT}`, "aệ")));
   const steps = stepsOf(standings);
   const named = steps.flatMap((step) => step.named);
-  const rows = standings.filter((it) => it.games > 0 && !named.includes(it)).slice(0, MOST_ROWS);
-  const floor = 270 + Math.max(...steps.map(heightOf));
+  const rows = standings.filter((it) => it.place && !named.includes(it)).slice(0, MOST_ROWS);
+  const floor = 270 + Math.max(0, ...steps.map(heightOf));
   const height = floor + rows.length * ROW_HEIGHT + 190;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d") as Pen;
-  const facts = [game, t().playerCount(players), formatDate(ended_at ?? 0)].join(" · ");
+  const facts = [game, t().playerCount(placed), formatDate(ended_at ?? 0)].join(" · ");
 
   drawMat(pen, height);
   write(pen, settings.name, MIDDLE, 175, { size: 68, ink: "red-dark" });

@@ -1,6 +1,6 @@
 /** An event's settings as a form holds them, and their limits, which are the server's. */
 
-import { isWhole, type Setup, STANDARD } from "../house-rules/rules";
+import { type Setup, STANDARD } from "../house-rules/rules";
 import type { EventTerms, GameInfo } from "../wire";
 import { t } from "./formTexts";
 
@@ -29,9 +29,6 @@ export const setupOf = ({ game, seats, stake, rules, turn_seconds }: EventTerms)
   rules,
   turn_seconds,
 });
-
-export const countProblem = (count: number, most: number) =>
-  isWhole(count, 1, most) ? undefined : t().outOfRange(most);
 
 /** `startsAt` is NaN while its field is empty. */
 export function startProblem(startsAt: number): string | undefined {

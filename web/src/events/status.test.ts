@@ -7,7 +7,13 @@ import { headlineOf, outlookOf, ownPartOf } from "./status";
 
 const settings = usualTerms({ name: "samloc", usual_seats: 4 } as GameInfo, 10);
 const table = { number: 1, code: "TABLE1", played: 2, seats: [] };
-const seated: OwnEntry = { status: "playing", is_ready: false, standing: null, table };
+const seated: OwnEntry = {
+  status: "playing",
+  is_ready: false,
+  standing: null,
+  table,
+  busy_in: null,
+};
 
 const RUNNING = {
   state: "running",
@@ -15,6 +21,9 @@ const RUNNING = {
   settings,
   players: 7,
   standings: [],
+  placed: 0,
+  busy: [],
+  organisers: [{ player: 1, name: "An" }],
   me: seated,
   my_table: null,
   tables_in_play: 1,
@@ -52,7 +61,10 @@ test.each<[Partial<EventView>, RegExp]>([
   [{ me: null }, /You can still enter/],
   [{ me: null, round: 2, takes_entries: false }, /No more players can enter/],
   [{ state: "cancelled" }, /^The event was cancelled \| There is no result.* place\.$/],
-  [{ state: "over" }, /No game was finished/],
+  [{ state: "over" }, /Nobody finished a game/],
+  [{ is_paused: true, organisers: [] }, /Ask an owner of the room/],
+  [{ is_held: true, busy: [{ player: 2, name: "Bình" }] }, /another event: Bình\. Play begins/],
+  [{ me: { ...seated, busy_in: { id: "A", name: "Tết" } } }, /still playing in “Tết”/],
 ])("what comes next is said when %j", (changes, words) => {
   expect(said(changes)).toMatch(words);
 });

@@ -2,23 +2,27 @@
 
 import { listOf } from "../game-kit/rulesPage";
 import { formatDate, formatTime } from "../lib/dates";
+import { isUnfinished } from "../session/events";
+import { nameOf } from "../session/names";
 import type { EventView, EventWait } from "../wire";
 import { t } from "./statusTexts";
 
 export const MIN_PLAYERS = 2;
-
-export const isRunBy = ({ organisers }: EventView, player?: number) =>
-  organisers.some((each) => each.player === player);
+const MOST_NAMED = 8;
 
 export const hasRoundToCome = ({ round, settings, is_ending }: EventView) =>
   round < settings.rounds && !is_ending;
 
-/** Somebody who has left or was removed can be back until round 2 is seated. */
-export const allowsReturn = ({ state, round }: EventView) =>
-  state === "open" || (state === "running" && round === 1);
+/** Until then the asker has something to withdraw from. */
+export const hasGamesLeft = (event: EventView) =>
+  isUnfinished(event) &&
+  event.me?.status === "playing" &&
+  (!!event.my_table || hasRoundToCome(event));
 
-export const hasResult = ({ state, standings }: EventView) =>
-  state === "over" && standings.some(({ games }) => games > 0);
+export const hasResult = ({ state, placed }: EventView) => state === "over" && placed > 0;
+
+export const mayPlayAgain = (event: Pick<EventView, "state" | "settings" | "me">) =>
+  event.settings.is_match && !isUnfinished(event) && !!event.me && event.me.status !== "removed";
 
 export function headlineOf(event: EventView): string {
   const { state, round, settings, me } = event;
@@ -44,7 +48,8 @@ export function headlineOf(event: EventView): string {
     .join(" · ");
 }
 
-function beforeStart({ settings, players, seconds_left }: EventView, isOrganiser: boolean): string {
+function beforeStart(event: EventView, isOrganiser: boolean): string {
+  const { settings, players, seconds_left } = event;
   const { starts_at, is_match, seats } = settings;
   if (starts_at !== null && seconds_left !== null) {
     return t().startsAt(formatTime(starts_at), formatDate(starts_at));
@@ -55,9 +60,19 @@ function beforeStart({ settings, players, seconds_left }: EventView, isOrganiser
   return players < MIN_PLAYERS ? t().inviteFirst : t().startWhenAllIn;
 }
 
-function duringWait({ count, names }: EventWait): string {
+function someOf(names: string[], count: number): string {
   const more = count - names.length;
-  return count ? t().notBack(listOf(more ? [...names, t().others(more)] : names)) : t().goesOn;
+  return listOf(more ? [...names, t().others(more)] : names);
+}
+
+const duringWait = ({ count, names }: EventWait) =>
+  count ? t().notBack(someOf(names, count)) : t().goesOn;
+
+/** Who cannot be seated, and what follows from that. */
+export function busyOf({ busy, is_held }: EventView, { isHeld = is_held } = {}): string {
+  if (busy.length === 0) return "";
+  const names = someOf(busy.slice(0, MOST_NAMED).map(nameOf), busy.length);
+  return `${t().busy(names)} ${isHeld ? t().startsWhenFree : t().sitOut}`;
 }
 
 function duringPlay(event: EventView): string {
@@ -73,6 +88,10 @@ function duringPlay(event: EventView): string {
 
 /** What everybody is waiting for. */
 export function outlookOf(event: EventView, isOrganiser = false): string {
+  if (event.is_held) return busyOf(event) || t().awaitsBusy;
+  const needsOrganiser = event.is_paused || (event.state === "open" && event.seconds_left === null);
+  const isStuck = needsOrganiser && !event.settings.is_match && event.organisers.length === 0;
+  if (isStuck && !isOrganiser) return t().noOrganiser;
   if (event.state === "open") return beforeStart(event, isOrganiser);
   if (event.state === "running") return duringPlay(event);
   if (event.state === "cancelled") return t().noResult;
@@ -85,6 +104,8 @@ export function ownPartOf(event: EventView): string {
   if (state === "cancelled") return "";
   if (me?.status === "removed") return t().removed;
   if (me?.status === "withdrawn") return t().withdrawn;
+  if (me?.standing?.mark === "absent") return t().absent;
+  if (me?.busy_in) return t().youAreBusy(me.busy_in.name);
   if (state === "over") return "";
   if (!me) return event.takes_entries ? (state === "open" ? "" : t().mayEnterLate) : t().closed;
   if (state === "open") return t().entered;

@@ -4,12 +4,15 @@ import type { RefusalCode } from "../net/refusals";
 import { fetchEvent, isUnfinished } from "../session/events";
 import { me } from "../session/session";
 import type { EventView } from "../wire";
+import { mayPlayAgain } from "./status";
 
 const SHORTEST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
 /** An office shares one address, and its allowance of 100 requests a second. */
 const WAIT_MS_A_PLAYER = 20;
 const RETRY_MS = 3000;
+/** For so long after a match, its players hear of a rematch. */
+const REMATCH_SECONDS = 1800;
 /** The server takes a moment to seat a round. */
 const SEATING_MS = 300;
 
@@ -28,10 +31,15 @@ export function waitAfter(event: Pick<EventView, "state" | "players" | "seconds_
   return Math.min(usual, Math.max(untilDue, usual / 3));
 }
 
+const awaitsRematch = (event: EventView) =>
+  mayPlayAgain(event) &&
+  (event.rematch?.state ?? "open") === "open" &&
+  Date.now() / 1000 < (event.ended_at ?? 0) + REMATCH_SECONDS;
+
 /** Answers take unequal times to come, which must not make a countdown stutter. */
 function withDeadline(event: EventView, last: LiveEvent | null): LiveEvent {
   const seconds = event.wait?.seconds_left ?? event.seconds_left;
-  if (seconds === null) return { ...event, dueAt: null };
+  if (seconds === null || event.is_held) return { ...event, dueAt: null };
   const dueAt = performance.now() + seconds * 1000;
   return {
     ...event,
@@ -61,7 +69,7 @@ export function useEvent(id: string, top?: number) {
       } else {
         setFailure(null);
         setEvent((last) => withDeadline(answer, last));
-        wait = waitAfter(answer);
+        wait = awaitsRematch(answer) ? RETRY_MS : waitAfter(answer);
       }
       if (wait !== null) timer = window.setTimeout(pollIfWanted, wait);
     }

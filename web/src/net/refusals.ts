@@ -56,6 +56,9 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_organiser: "Chỉ ban tổ chức mới làm được việc này.",
     too_many_events: "Bạn đang tổ chức 20 giải chưa xong. Hãy kết thúc hoặc huỷ bớt một giải.",
     event_full: "Giải đã đủ người.",
+    in_other_event:
+      "Không ai được ngồi hai giải cùng lúc. Cần chơi xong hoặc rút khỏi giải kia trước.",
+    player_gone: "Người này đang bị chặn, đã xoá tài khoản hoặc không còn trong hội.",
     entries_closed: "Giải không nhận đăng ký nữa.",
     too_few_players: "Cần ít nhất 2 người chơi mới bắt đầu được.",
     not_entered: "Người này không có tên trong giải.",
@@ -118,6 +121,9 @@ const t = defineTexts<Record<RefusalCode, string>>({
     not_organiser: "Only an organiser can do that.",
     too_many_events: "You have 20 unfinished events. End or cancel one first.",
     event_full: "The event is full.",
+    in_other_event:
+      "Nobody can sit in two events at once. They must finish or leave the other first.",
+    player_gone: "That player is banned, has deleted their account, or is no longer in the club.",
     entries_closed: "The event takes no more entries.",
     too_few_players: "It takes at least 2 players to start.",
     not_entered: "That player is not in the event.",

@@ -1,7 +1,37 @@
+import { defineTexts } from "../lib/i18n";
 import type { EventStanding } from "../wire";
 
-/** Before anybody has played, all are level, and a first place each would mean nothing. */
-export const placeText = ({ place, games }: EventStanding) => (games ? String(place) : "–");
+type Placed = Pick<EventStanding, "place" | "mark">;
+
+const t = defineTexts({
+  vi: {
+    withdrawn: "đã rút lui",
+    removed: "bị loại",
+    out: "không còn dự giải",
+    unplayed: "không chơi",
+    absent: "vắng nhiều",
+    late: "vào muộn",
+  },
+  en: {
+    withdrawn: "withdrew",
+    removed: "removed",
+    out: "no longer in",
+    unplayed: "did not play",
+    absent: "mostly absent",
+    late: "joined late",
+  },
+});
+
+export const placeText = ({ place }: Placed) => String(place ?? "–");
+
+/** The place that may be shown as a medal or on a podium. */
+export const medalOf = ({ place, mark }: Placed) => (mark ? null : place);
+
+/** Why the points alone do not explain somebody's row. */
+export function noteOn({ mark, is_late }: Pick<Placed, "mark"> & { is_late?: boolean }): string {
+  if (mark) return t()[mark];
+  return is_late ? t().late : "";
+}
 
 /** The asker's own item is shown even when it lies beyond the top of a list. */
 export function withOwn<Item>(top: Item[], own: Item | null | undefined, key: keyof Item): Item[] {

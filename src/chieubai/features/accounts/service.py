@@ -9,11 +9,10 @@ from chieubai.features.accounts import codes, invitations, queries, sessions
 from chieubai.features.accounts.bodies import Me, Mover, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
 from chieubai.features.clubs import membership
-from chieubai.features.events import entering
+from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
-from chieubai.table.environment import Environment
 from chieubai.table.person import Person
 from chieubai.table.requests import ForgetName, StandUp
 from chieubai.text import clean_line, spelling
@@ -98,8 +97,11 @@ async def delete_player(context: Context, player: int) -> None:
         await stand_up_everywhere(context, each, only_between_games=True)
 
     def delete(db: Connection) -> dict[int, list[str]]:
-        deleted = queries.delete_account(db, player)
-        return {each: leave_clubs_and_events(db, context.node.env, each) for each in deleted}
+        env, event_tables = context.node.env, {}
+        for each in queries.delete_account(db, player):
+            event_tables[each] = departures.leave_for_good(db, env, each)
+            membership.leave_all(db, env, each)
+        return event_tables
 
     for each, event_tables in (await context.write(delete)).items():
         context.node.sign_out(each, is_erased=True)
@@ -107,12 +109,6 @@ async def delete_player(context: Context, player: int) -> None:
         for code in {*event_tables, *await context.read(queries.tables_played_at, each)}:
             with suppress(RefusedError):
                 await context.node.request(code, ForgetName(each))
-
-
-def leave_clubs_and_events(connection: Connection, env: Environment, player: int) -> list[str]:
-    """Returns the codes of the events' tables where the player's seat plays out its round."""
-    membership.leave_all(connection, player)
-    return entering.leave_all(connection, env, player)
 
 
 async def stand_up_everywhere(context: Context, player: int, *, only_between_games: bool) -> None:

@@ -132,7 +132,7 @@ async def ban(call: Call, body: Target) -> Done:
 @Route("POST /api/admin/unban", "moderator")
 async def unban(call: Call, body: Target) -> Done:
     player = await call.context.read(queries.find_player, body.target)
-    await call.context.write(service.unban, call.actor, player)
+    await call.context.write(service.unban, call.context.node.env, call.actor, player)
     return Done(player.label)
 
 

@@ -8,13 +8,15 @@ from chieubai.api.context import Context
 from chieubai.features.accounts import codes, sessions
 from chieubai.features.accounts import queries as accounts
 from chieubai.features.accounts.passwords import hash_password
-from chieubai.features.accounts.service import leave_clubs_and_events, stand_up_everywhere
+from chieubai.features.accounts.service import stand_up_everywhere
 from chieubai.features.admin import queries
 from chieubai.features.admin.queries import PlayerRow
+from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import admin_log, players
 from chieubai.store.ledger import post
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
+from chieubai.table.environment import Environment
 from chieubai.table.requests import CloseTable
 from chieubai.table.transfers import grant
 
@@ -27,7 +29,7 @@ async def ban(context: Context, actor: int | None, player: PlayerRow) -> None:
         queries.set_role(db, player.id, None)
         everybody = queries.set_banned(db, player.id, is_banned=True)
         for each in everybody:
-            leave_clubs_and_events(db, context.node.env, each)
+            departures.review(db, context.node.env, each)
         admin_log.record(db, actor, "ban", player.id)
         return everybody
 
@@ -36,8 +38,9 @@ async def ban(context: Context, actor: int | None, player: PlayerRow) -> None:
         await stand_up_everywhere(context, banned, only_between_games=False)
 
 
-def unban(connection: Connection, actor: int | None, player: PlayerRow) -> None:
-    queries.set_banned(connection, player.id, is_banned=False)
+def unban(connection: Connection, env: Environment, actor: int | None, player: PlayerRow) -> None:
+    for each in queries.set_banned(connection, player.id, is_banned=False):
+        departures.review(connection, env, each)
     admin_log.record(connection, actor, "unban", player.id)
 
 

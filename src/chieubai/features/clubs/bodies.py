@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from chieubai.features.rule_sets.queries import RuleSet
 from chieubai.protocol.messages import TableSummary
 from chieubai.store.time_zones import USUAL_TIME_ZONE
+from chieubai.table.standings import Mark
 
 
 class NewClub(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,11 +15,6 @@ class NewClub(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: str
     time_zone: str = USUAL_TIME_ZONE
-
-
-class ClubRef(Struct, frozen=True):
-    id: str
-    name: str
 
 
 class OwnClub(Struct, frozen=True):
@@ -76,8 +72,11 @@ class ClubRole(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ClubPlace(Struct, frozen=True, gc=False):
+    """A place with a `mark` is no medal."""
+
     event: str
     place: int
+    mark: Mark | None
 
 
 class ClubStanding(Struct, frozen=True):

@@ -6,11 +6,12 @@ from msgspec import json
 from sqlalchemy import Connection, insert, select, update
 
 from chieubai.features.clubs import membership
-from chieubai.features.clubs.bodies import Club, ClubMember, ClubRef, NewClub
+from chieubai.features.clubs.bodies import Club, ClubMember, NewClub
 from chieubai.features.rule_sets.queries import RuleSet, with_set, without_set
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import summaries
+from chieubai.store.members import ClubRef, check_member, roles_in
 from chieubai.store.players import lock_active, people_of
 from chieubai.store.schema import clubs, members, seats, tables
 from chieubai.store.time_zones import check_time_zone
@@ -44,9 +45,9 @@ def change(connection: Connection, club: str, asker: int, wanted: NewClub) -> No
 
 
 def describe(connection: Connection, club: str, asker: int) -> Club:
-    club = membership.check_member(connection, club, asker)
+    club = check_member(connection, club, asker)
     row = connection.execute(select(clubs).filter_by(id=club)).one()
-    owns = membership.roles_in(connection, club)
+    owns = roles_in(connection, club)
     listed = [
         ClubMember(person.id, person.name, person.avatar, owns[person.id])
         for person in number_namesakes(people_of(connection, owns)).values()
@@ -67,7 +68,7 @@ def delete_set(connection: Connection, club: str, asker: int, game: str, name: s
 
 def open_tables(connection: Connection, club: str, asker: int) -> list[TableSummary]:
     """Those where a member sits."""
-    club = membership.check_member(connection, club, asker)
+    club = check_member(connection, club, asker)
     with_member = (
         select(seats.c.table_id)
         .join(members, members.c.player == seats.c.player)

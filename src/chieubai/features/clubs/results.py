@@ -7,12 +7,12 @@ from datetime import datetime
 from typing import Final
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chieubai.features.clubs.bodies import ClubMonth
 from chieubai.store.games import is_rated
-from chieubai.store.schema import club_results, clubs
+from chieubai.store.schema import club_results, clubs, games
 from chieubai.table.table import FinishedGame
 
 PARTS_OF_A_STAKE: Final = 1_000
@@ -44,6 +44,8 @@ def results_of(connection: Connection, player: int) -> list[ClubMonth]:
 
 
 def _add(connection: Connection, club: str, month: str, finished: list[FinishedGame]) -> None:
+    counted = update(games).where(games.c.id.in_([game.deal.id for game in finished]))
+    connection.execute(counted.values(club_month=month))
     sums: defaultdict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     for game in finished:
         for seat, dealt in enumerate(game.deal.players):

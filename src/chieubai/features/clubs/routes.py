@@ -6,10 +6,11 @@ from sqlalchemy import Connection
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
-from chieubai.features.clubs import bodies, membership, queries
+from chieubai.features.clubs import bodies, membership, queries, tables
 from chieubai.features.clubs.standings import standings_of
 from chieubai.features.rule_sets.queries import RuleSet, RuleSetRef, checked_set
 from chieubai.games import GAMES
+from chieubai.store.members import ClubRef
 
 _CLUB: Final = "/api/clubs/{id:[0-9A-Za-z]{1,40}}"
 _MEMBER: Final = _CLUB + "/members/{player:[0-9]{1,15}}"
@@ -18,7 +19,7 @@ Game = Annotated[str, Query(choices=("all", *GAMES))]
 
 
 @Route("POST /api/clubs", "person", "Found a club", statuses=(201,))
-async def create_club(call: Call, body: bodies.NewClub) -> bodies.ClubRef:
+async def create_club(call: Call, body: bodies.NewClub) -> ClubRef:
     call.context.new_tables.check(call.person.id)
     return await call.context.write(queries.create, call.context.node.env, call.person.id, body)
 
@@ -35,9 +36,9 @@ async def check_invitation(call: Call, body: bodies.ClubInvitation) -> bodies.In
 
 
 @Route("POST /api/club-invitations/accept", "person", "Join a club")
-async def accept_invitation(call: Call, body: bodies.ClubInvitation) -> bodies.ClubRef:
-    now = call.context.node.env.unix_time()
-    return await call.context.write(membership.join, body.token, call.person.id, now)
+async def accept_invitation(call: Call, body: bodies.ClubInvitation) -> ClubRef:
+    env = call.context.node.env
+    return await call.context.write(membership.join, env, body.token, call.person.id)
 
 
 @Route(f"GET {_CLUB}", "player", "Look at a club, as a member")
@@ -74,12 +75,12 @@ async def set_role(call: Call, id: str, player: str, body: bodies.ClubRole) -> b
 
 @Route(f"DELETE {_MEMBER}", "person", "Leave a club, or as an owner remove a member")
 async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
-    if int(player) == call.person.id:
-        await call.context.write(membership.leave, id, call.person.id)
-    elif not await call.context.write(membership.expel, id, call.person.id, int(player)):
+    env, asker = call.context.node.env, call.person.id
+    if int(player) == asker:
+        await call.context.write(membership.leave, env, id, asker)
+    elif not await call.context.write(membership.expel, env, id, asker, int(player)):
         return await _own_clubs(call)
-    # Their sockets connect again, and those that only watched the club's tables are refused.
-    call.context.node.sign_out(int(player))
+    await tables.show_out(call.context, id, int(player))
     return await _own_clubs(call)
 
 

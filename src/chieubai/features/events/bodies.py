@@ -4,10 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from chieubai.features.clubs.bodies import ClubRef
-from chieubai.features.events.event import EntryStatus, EventState
+from chieubai.features.events.access import Authority
+from chieubai.features.events.event import EventState
 from chieubai.features.events.scoring import PlayedGame
 from chieubai.protocol.commands import RuleValue
+from chieubai.store.members import ClubRef
+from chieubai.table.standings import EntryStatus, Mark
 
 
 class EventRef(Struct, frozen=True):
@@ -39,11 +41,16 @@ class Entrant(Struct, frozen=True, gc=False):
 
 
 class EventStanding(Struct, frozen=True, gc=False):
-    """`points` include the `start_points` of a late entry. `best_round` is null before any game."""
+    """`points` include the `start_points` of one who `is_late`, and did not sit in round 1.
+
+    `place` is null for those who have taken part in no game, or are out of the room or the club.
+    A `mark` says why somebody ranks below the unmarked, and is not on the podium. `best_round` is
+    null before any game.
+    """
 
     player: int
     name: str
-    place: int
+    place: int | None
     points: int
     games: int
     wins: int
@@ -52,6 +59,8 @@ class EventStanding(Struct, frozen=True, gc=False):
     status: EntryStatus
     avatar: str | None
     is_program: bool
+    mark: Mark | None
+    is_late: bool
 
 
 class RoundSeat(Struct, frozen=True, gc=False):
@@ -81,13 +90,30 @@ class TableGames(Struct, frozen=True):
     games: list[PlayedGame]
 
 
+class OtherEvent(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Rematch(Struct, frozen=True):
+    """`players` have entered it."""
+
+    id: str
+    state: EventState
+    players: list[Entrant]
+
+
 class OwnEntry(Struct, frozen=True):
-    """`table` is where the asker sits or sat in this round, and null for a late entrant."""
+    """`table` is where the asker sits or sat in this round, and null for a late entrant.
+
+    They are not seated here for as long as they are `busy_in` another event.
+    """
 
     status: EntryStatus
     is_ready: bool
     standing: EventStanding | None
     table: RoundTable | None
+    busy_in: OtherEvent | None
 
 
 class EventWait(Struct, frozen=True):
@@ -107,9 +133,14 @@ class EventView(Struct, frozen=True):
 
     `standings` come best first, and before the start in the order of entry. They and this round's
     `tables` are cut to the `top` asked for; `players` and `tables_in_play` count them all.
-    `games_left` is the most that any table has to play. `seconds_left` runs to a timed start or to
-    the end of a break, which comes sooner once nobody is `awaited`. The first of the `organisers`
-    made the event, and only they are told who is `removed`.
+    `placed` counts those who have a place. `games_left` is the most that any table has to play.
+    `seconds_left` runs to a timed start or to the end of a break, which comes sooner once nobody
+    is `awaited`.
+
+    `maker` is the first organiser and `deputy` the second, while `organisers` are those who are
+    still there to run it. Only an asker with `authority` is told who is `removed`. They and the
+    players are told who is `busy` in another event, and cannot be seated. A round that `is_held`
+    waits for those.
     """
 
     id: str
@@ -135,10 +166,19 @@ class EventView(Struct, frozen=True):
     created_at: int
     ended_at: int | None
     wait: EventWait | None
+    placed: int
+    maker: int
+    deputy: int | None
+    authority: Authority | None
+    busy: list[Entrant]
+    is_held: bool
+    rematch: Rematch | None
 
 
 class EventSummary(Struct, frozen=True):
-    """`status`, `place` and `my_table` are the asker's. There is a `place` once it is over."""
+    """`status`, `place` and `my_table` are the asker's. There is a `place` once it is over,
+    and then `players` counts those who got one.
+    """
 
     id: str
     state: EventState
@@ -161,7 +201,7 @@ class EventList(Struct, frozen=True):
 
 
 class EventPlace(Struct, frozen=True):
-    """`players` counts those who got a place."""
+    """`players` counts those who got a place. One with a `mark` is no medal."""
 
     event: str
     name: str
@@ -170,6 +210,7 @@ class EventPlace(Struct, frozen=True):
     place: int
     players: int
     ended_at: int
+    mark: Mark | None
 
 
 class EventPlaces(Struct, frozen=True):

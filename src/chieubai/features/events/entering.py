@@ -4,13 +4,13 @@ from typing import Final
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
 
-from chieubai.features.events import rounds
-from chieubai.features.events.event import IS_IN_PLAY, UNFINISHED, EntryStatus, Event, changing
-from chieubai.features.events.standings import scores_of
+from chieubai.features.events import access, clashes
+from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, UNFINISHED, Event
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.players import lock_active
+from chieubai.store.members import members_only
+from chieubai.store.players import lock, lock_active
 from chieubai.store.schema import entries, event_seats, event_tables, events
-from chieubai.table.environment import Environment
+from chieubai.table.standings import EntryStatus
 
 MAX_ENTRIES: Final = 2_000
 """Counting those who have withdrawn or been removed."""
@@ -22,7 +22,7 @@ def status_of(connection: Connection, event: Event, player: int) -> EntryStatus 
     return status
 
 
-def enter(connection: Connection, event: Event, env: Environment, player: int) -> None:
+def enter(connection: Connection, event: Event, player: int) -> None:
     """Somebody who comes back keeps their score, and has missed no game."""
     status = status_of(connection, event, player)
     if status == "playing":
@@ -32,58 +32,68 @@ def enter(connection: Connection, event: Event, env: Environment, player: int) -
     if not event.takes_entries and not (status and _is_first_round(event)):
         raise RefusedError("entries_closed", "this event takes no more entries")
     lock_active(connection, player)
-    is_in = func.count().filter(entries.c.status == "playing")
+    if access.is_out(connection, event, player):
+        raise members_only()
+    is_in = func.count().filter(IS_PLAYING)
     count, total, last = connection.execute(
         select(is_in, func.count(), func.max(entries.c.number)).where(entries.c.event == event.id)
     ).one()
     if count >= (most := event.settings.max_players) or (not status and total >= MAX_ENTRIES):
         raise RefusedError("event_full", f"this event is full; it takes {most:,} players")
     if status:
+        _check_seat_is_free(connection, event, player)
         _set_status(connection, event, player, "playing")
         return
-    scores = scores_of(connection, event) if event.round else []
     connection.execute(
         insert(entries).values(
             event=event.id,
             player=player,
             number=(last or 0) + 1,
             status="playing",
-            start_points=min((score.points for score in scores), default=0),
+            start_points=0,
             is_ready=False,
         )
     )
-    if event.settings.is_match and count + 1 == most and event.next_at is None:
-        rounds.seat_round(connection, event, env)
 
 
 def withdraw(connection: Connection, event: Event, player: int) -> None:
+    """Somebody who has no game left has finished, and has nothing to withdraw from."""
     if event.state not in UNFINISHED or status_of(connection, event, player) != "playing":
         return
     if event.state == "open":
         connection.execute(delete(entries).filter_by(event=event.id, player=player))
-    else:
+    elif event.has_round_to_come or table_of(connection, event, player):
         _set_status(connection, event, player, "withdrawn")
 
 
-def remove(connection: Connection, event: Event, player: int) -> None:
+def remove(connection: Connection, event: Event, asker: int, player: int) -> None:
     if event.state not in UNFINISHED:
         raise RefusedError("not_running", "this event has ended")
-    if player == event.organiser:
+    is_first = access.authority_of(connection, event, asker) == "first"
+    if player == event.organiser and (asker == player or not is_first):
         raise RefusedError("forbidden", "the first organiser cannot be removed")
     if status_of(connection, event, player):
         _set_status(connection, event, player, "removed")
         event.deputy = None if event.deputy == player else event.deputy
 
 
-def readmit(connection: Connection, event: Event, env: Environment, player: int) -> None:
+def readmit(connection: Connection, event: Event, player: int) -> None:
     """Takes back a removal, for as long as the player could have entered."""
     if status_of(connection, event, player) == "removed":
+        lock(connection, player)
+        if access.is_out(connection, event, player):
+            raise RefusedError("player_gone", "that player is banned, deleted or not in the club")
         _set_status(connection, event, player, "withdrawn")
-        enter(connection, event, env, player)
+        enter(connection, event, player)
+
+
+def is_playing(connection: Connection, event: Event, player: int) -> bool:
+    entry = select(entries.c.player).filter_by(event=event.id, player=player).where(IS_PLAYING)
+    return connection.scalar(entry) is not None
 
 
 def set_ready(connection: Connection, event: Event, player: int) -> None:
-    if status_of(connection, event, player) != "playing":
+    if not is_playing(connection, event, player):
         raise RefusedError("not_entered", "you are not playing in this event")
     # A tap that arrives after the next round was seated is not for the break after that one.
     if event.state == "running" and table_of(connection, event, player) is None:
@@ -109,28 +119,12 @@ def concerns(player: int) -> ColumnElement[bool]:
     return or_(events.c.id.in_(entered), events.c.organiser == player, events.c.deputy == player)
 
 
-def leave_all(connection: Connection, env: Environment, player: int) -> list[str]:
-    """For a player who is deleted or banned. Returns the codes of the tables where they sit."""
-    found = select(events.c.id).where(events.c.state.in_(UNFINISHED), concerns(player))
-    codes = []
-    for event_id in connection.scalars(found.order_by(events.c.id)).all():
-        with changing(connection, event_id) as event:
-            codes.append(table_of(connection, event, player))
-            withdraw(connection, event, player)
-            _give_up_organising(event, player, env.unix_time())
-            rounds.advance(connection, event, env)
-    return [code for code in codes if code]
-
-
-def _give_up_organising(event: Event, player: int, now: float) -> None:
-    """Nobody may be left waiting for an organiser who is gone."""
-    if event.is_run_by(player) and event.deputy:
-        event.organiser = event.deputy if event.organiser == player else event.organiser
-        event.deputy = None
-    elif event.organiser == player and event.state == "open":
-        event.state, event.next_at, event.ended_at = "cancelled", None, int(now)
-    elif event.organiser == player and event.is_paused:
-        event.is_paused, event.has_news = False, True
+def _check_seat_is_free(connection: Connection, event: Event, player: int) -> None:
+    """Coming back gives a player their seat at once, and another event may have seated them."""
+    if table_of(connection, event, player):
+        clashes.lock_seating(connection)
+        if clashes.busy_players(connection, event, player):
+            raise RefusedError("in_other_event", "nobody can sit in two events at once")
 
 
 def _is_first_round(event: Event) -> bool:

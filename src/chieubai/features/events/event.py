@@ -10,15 +10,16 @@ from sqlalchemy import Connection, Row, and_, bindparam, false, insert, select, 
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.schema import event_tables, events, tables
+from chieubai.store.schema import entries, event_tables, events, tables
 from chieubai.table.state import to_text
 
 CODE_LENGTH: Final = 8
 
 EventState: TypeAlias = Literal["open", "running", "over", "cancelled"]
-EntryStatus: TypeAlias = Literal["playing", "withdrawn", "removed"]
 UNFINISHED: Final = ("open", "running")
 
+IS_PLAYING: Final = and_(entries.c.status == "playing", entries.c.is_out == false())
+"""Of an entry."""
 IS_IN_PLAY: Final = and_(
     event_tables.c.is_done == false(),
     select(tables.c.id).where(tables.c.id == event_tables.c.code).correlate(event_tables).exists(),
@@ -49,25 +50,26 @@ class Event(Struct):
     first_back_at: float | None = None
     seated_at: float | None = None
     looked_at: float | None = None
+    retry_at: float | None = None
+    rematch: str | None = None
 
     @property
     def is_waiting(self) -> bool:
         return self.waits_since is not None
 
     @property
+    def has_round_to_come(self) -> bool:
+        is_cut_short = self.is_ending or self.state not in UNFINISHED
+        return self.round < self.settings.rounds and not is_cut_short
+
+    @property
     def takes_entries(self) -> bool:
         """A late entrant plays from round 2, so there must be one to come."""
-        has_second_round = self.settings.rounds > 1 and not self.is_ending
-        return self.state == "open" or (
-            self.state == "running" and self.round == 1 and has_second_round
-        )
+        return self.round <= 1 and self.has_round_to_come
 
     @property
     def organisers(self) -> list[int]:
         return [self.organiser] if self.deputy is None else [self.organiser, self.deputy]
-
-    def is_run_by(self, player: int | None) -> bool:
-        return player in self.organisers
 
 
 def from_row(row: Row[*tuple[Any, ...]]) -> Event:

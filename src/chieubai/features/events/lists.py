@@ -2,28 +2,32 @@
 
 from typing import Final
 
-from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, case, false, func, or_, select
 
-from chieubai.features.clubs import membership
 from chieubai.features.events import entering
 from chieubai.features.events.bodies import EventPlace, EventSummary, ExportedEvent, OwnRound
 from chieubai.features.events.event import UNFINISHED, from_row
 from chieubai.features.events.views import terms_of
-from chieubai.store.schema import entries, event_seats, events, members
+from chieubai.store.members import check_member
+from chieubai.store.schema import clubs, entries, event_seats, events, members
 
 MAX_LISTED: Final = 50
 
 _ALL: Final = entries.alias()
 
 
-def events_of(
-    connection: Connection, player: int, limit: int | None = MAX_LISTED
-) -> list[EventSummary]:
-    return _summaries(connection, player, entering.concerns(player), limit)
+def events_of(connection: Connection, player: int) -> list[EventSummary]:
+    """Of a club that they have left, only those that they played to the end."""
+    is_in_club = events.c.club.in_(select(members.c.club).filter_by(player=player))
+    has_club = select(clubs.c.id).where(clubs.c.id == events.c.club).exists()
+    is_theirs = case((entries.c.player.is_(None), ~has_club), else_=entries.c.is_out == false())
+    return _summaries(
+        connection, player, and_(entering.concerns(player), is_in_club | is_theirs), MAX_LISTED
+    )
 
 
 def events_at(connection: Connection, club: str, asker: int) -> list[EventSummary]:
-    club = membership.check_member(connection, club, asker)
+    club = check_member(connection, club, asker)
     is_shown = and_(events.c.club == club, events.c.state != "cancelled")
     return _summaries(connection, asker, is_shown, MAX_LISTED)
 
@@ -36,7 +40,7 @@ def places_of(connection: Connection, player: int, asker: int | None) -> list[Ev
     """Those in a club's events are for its members, and the player, to see."""
     placed = select(func.count(_ALL.c.place)).where(_ALL.c.event == events.c.id).scalar_subquery()
     query = (
-        select(events, entries.c.place, placed.label("players"))
+        select(events, entries.c.place, entries.c.mark, placed.label("players"))
         .join(entries, entries.c.event == events.c.id)
         .where(entries.c.player == player, entries.c.place.is_not(None))
         .order_by(events.c.ended_at.desc(), events.c.id)
@@ -48,13 +52,13 @@ def places_of(connection: Connection, player: int, asker: int | None) -> list[Ev
     for row in connection.execute(query.limit(MAX_LISTED)):
         settings = from_row(row).settings
         what = row.id, settings.table.name, settings.table.game, settings.is_match
-        places.append(EventPlace(*what, row.place, row.players, row.ended_at))
+        places.append(EventPlace(*what, row.place, row.players, row.ended_at, row.mark))
     return places
 
 
 def export_events(connection: Connection, player: int) -> list[ExportedEvent]:
     exported = []
-    for event in events_of(connection, player, limit=None):
+    for event in _summaries(connection, player, entering.concerns(player), None):
         own = select(event_seats).filter_by(event=event.id, player=player)
         rounds = [
             OwnRound(seat.round, seat.table_number, seat.points, seat.games, seat.wins)
@@ -67,8 +71,9 @@ def export_events(connection: Connection, player: int) -> list[ExportedEvent]:
 def _summaries(
     connection: Connection, asker: int, which: ColumnElement[bool], limit: int | None
 ) -> list[EventSummary]:
-    is_in = _ALL.c.event == events.c.id, (_ALL.c.status == "playing") | _ALL.c.place.is_not(None)
-    count = select(func.count()).where(*is_in).scalar_subquery()
+    is_in = and_(_ALL.c.status == "playing", _ALL.c.is_out == false())
+    counts = case((events.c.state == "over", _ALL.c.place.is_not(None)), else_=is_in)
+    count = select(func.count()).where(_ALL.c.event == events.c.id, counts).scalar_subquery()
     rows = connection.execute(
         select(events, entries.c.status, entries.c.place, count.label("players"))
         .outerjoin(entries, and_(entries.c.event == events.c.id, entries.c.player == asker))
@@ -83,7 +88,7 @@ def _summaries(
         summaries.append(
             EventSummary(
                 *(event.id, event.state, event.round, terms_of(event.settings), event.club),
-                *(row.players, event.is_run_by(asker), row.status, row.place),
+                *(row.players, asker in event.organisers, row.status, row.place),
                 entering.table_of(connection, event, asker) if is_playing else None,
                 *(event.created_at, event.ended_at),
             )

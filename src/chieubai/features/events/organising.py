@@ -2,15 +2,16 @@
 
 from typing import Final
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, func, select
 
-from chieubai.features.clubs import membership
-from chieubai.features.events import entering, rounds, waiting
-from chieubai.features.events.event import CODE_LENGTH, UNFINISHED, Event, add, changing
+from chieubai.features.events import access, entering, rounds, waiting
+from chieubai.features.events.event import CODE_LENGTH, UNFINISHED, Event, add, changing, load
 from chieubai.features.events.settings import MIN_PLAYERS, EventSettings
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.members import check_member, find_club
 from chieubai.store.players import lock_active
-from chieubai.store.schema import events
+from chieubai.store.schema import event_seats, events
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_code
 
@@ -26,7 +27,7 @@ def create(
 ) -> str:
     lock_active(connection, organiser)
     if club is not None:
-        club = membership.check_member(connection, club, organiser)
+        club = check_member(connection, club, organiser)
     own = select(func.count()).where(events.c.organiser == organiser)
     if (connection.scalar(own.where(events.c.state.in_(UNFINISHED))) or 0) >= MAX_UNFINISHED_EVENTS:
         raise RefusedError(
@@ -36,8 +37,28 @@ def create(
     add(connection, Event(code, settings, club, organiser, now, next_at=settings.starts_at))
     if settings.is_match:
         with changing(connection, code) as event:
-            entering.enter(connection, event, env, organiser)
+            entering.enter(connection, event, organiser)
     return code
+
+
+def play_again(connection: Connection, event: Event, env: Environment, player: int) -> None:
+    """The first to ask makes the match's `rematch`, and the others enter it."""
+    if not event.settings.is_match or event.state in UNFINISHED:
+        raise RefusedError("bad_request", "only a match that has ended can be played again")
+    if entering.status_of(connection, event, player) in (None, "removed"):
+        raise RefusedError("not_entered", "you did not play in this match")
+    if event.rematch and load(connection, event.rematch).state != "cancelled":
+        with changing(connection, event.rematch) as rematch:
+            if rematch.state == "open":
+                entering.enter(connection, rematch, player)
+                rounds.advance(connection, rematch, env)
+        return
+    # It may have been started with seats to spare, which would keep the next one waiting.
+    sat = connection.scalar(select(func.count()).where(event_seats.c.event == event.id))
+    table = replace(event.settings.table, seats=sat or event.settings.table.seats)
+    settings = replace(event.settings, table=table, starts_at=None)
+    club = event.club if find_club(connection, event.club) else None
+    event.rematch = create(connection, env, player, settings, club)
 
 
 def change_settings(connection: Connection, event: Event, settings: EventSettings) -> None:
@@ -55,7 +76,8 @@ def start(connection: Connection, event: Event, env: Environment) -> None:
         raise RefusedError("not_running", "this event has ended")
     if len(rounds.playing(connection, event)) < MIN_PLAYERS:
         raise RefusedError("too_few_players", f"an event needs at least {MIN_PLAYERS} players")
-    rounds.seat_round(connection, event, env)
+    if not rounds.seat_round(connection, event, env):
+        raise RefusedError("in_other_event", "too few are free; the others are in other events")
 
 
 def set_paused(event: Event, *, is_paused: bool) -> None:
@@ -94,11 +116,11 @@ def cancel(event: Event, env: Environment) -> None:
 
 
 def name_deputy(connection: Connection, event: Event, asker: int, player: int | None) -> None:
-    if asker != event.organiser:
+    if access.authority_of(connection, event, asker) != "first":
         raise RefusedError("not_organiser", "only the first organiser names the second")
-    if player == asker:
-        raise RefusedError("bad_request", "you are the first organiser already")
-    if player is not None and entering.status_of(connection, event, player) != "playing":
+    if player == event.organiser:
+        raise RefusedError("bad_request", "that is the first organiser already")
+    if player is not None and not entering.is_playing(connection, event, player):
         raise RefusedError("not_entered", "the second organiser must have entered the event")
     event.deputy = player
 

@@ -9,7 +9,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.api.shares import current_caller
 from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
-from chieubai.features.events import bodies, entering, lists, organising, views
+from chieubai.features.events import access, bodies, entering, lists, organising, views
 from chieubai.features.events.event import UNFINISHED, Event
 from chieubai.features.events.export import to_table
 from chieubai.features.events.scheduler import Scheduler
@@ -23,7 +23,7 @@ _ROUND: Final = _EVENT + "/rounds/{round:[0-9]{1,4}}"
 _REMOVAL: Final = _EVENT + "/removals/{player:[0-9]{1,15}}"
 
 Top = Annotated[int | None, Query("How many standings and tables to list; all by default.")]
-Step = Callable[[Connection, Event], None]
+Step = Callable[[Connection, Event], object]
 
 
 @Route("POST /api/events", "player", "Make an event", statuses=(201,))
@@ -88,8 +88,23 @@ async def list_places(call: Call, id: str) -> bodies.EventPlaces:
 
 @Route(f"POST {_EVENT}/entries", "player", "Enter an event, if you have not")
 async def enter(call: Call, id: str) -> bodies.EventRef:
-    env = call.context.node.env
-    return await _change(call, id, lambda db, event: entering.enter(db, event, env, call.person.id))
+    return await _change(call, id, lambda db, event: entering.enter(db, event, call.person.id))
+
+
+@Route(f"POST {_EVENT}/rematch", "player", "Play a match again, with the others who ask to")
+async def play_again(call: Call, id: str) -> bodies.EventRef:
+    """It answers with the new match, which is the same one for all."""
+    context, player = call.context, call.person.id
+    context.new_tables.check(player)
+
+    def step(connection: Connection, event: Event) -> None:
+        access.check_visible(connection, event, player)
+        organising.play_again(connection, event, context.node.env, player)
+
+    event = await Scheduler(context.database, context.node).change(id, step)
+    assert event.rematch is not None
+    context.node.owned.look_for_tables()
+    return bodies.EventRef(event.rematch)
 
 
 @Route(f"DELETE {_EVENT}/entries", "player", "Withdraw from an event")
@@ -148,7 +163,7 @@ async def cancel(call: Call, id: str) -> bodies.EventRef:
         return await _organise(call, id, lambda _, event: organising.cancel(event, env))
 
     def as_owner(connection: Connection, event: Event) -> None:
-        if event.state in UNFINISHED and not event.is_run_by(asker):
+        if event.state in UNFINISHED and asker not in event.organisers:
             admin_log.record(connection, asker, "cancel_event", detail=event.settings.table.name)
         organising.cancel(event, env)
 
@@ -165,20 +180,19 @@ async def name_deputy(call: Call, id: str, body: bodies.Deputy) -> bodies.EventR
 
 @Route(f"PUT {_REMOVAL}", "player", "Remove a player, as an organiser")
 async def remove(call: Call, id: str, player: str) -> bodies.EventRef:
-    return await _organise(call, id, lambda db, event: entering.remove(db, event, int(player)))
+    return await _organise(
+        call, id, lambda db, event: entering.remove(db, event, call.person.id, int(player))
+    )
 
 
 @Route(f"DELETE {_REMOVAL}", "player", "Take back a removal, as an organiser")
 async def readmit(call: Call, id: str, player: str) -> bodies.EventRef:
-    env = call.context.node.env
-    return await _organise(
-        call, id, lambda db, event: entering.readmit(db, event, env, int(player))
-    )
+    return await _organise(call, id, lambda db, event: entering.readmit(db, event, int(player)))
 
 
 async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:
     def checked(connection: Connection, event: Event) -> None:
-        views.check_visible(connection, event, call.person.id)
+        access.check_visible(connection, event, call.person.id)
         step(connection, event)
 
     await Scheduler(call.context.database, call.context.node).change(id, checked)
@@ -187,7 +201,7 @@ async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:
 
 async def _organise(call: Call, id: str, step: Step) -> bodies.EventRef:
     def checked(connection: Connection, event: Event) -> None:
-        if not event.is_run_by(call.person.id):
+        if not access.authority_of(connection, event, call.person.id):
             raise RefusedError("not_organiser", "only an organiser of the event can do that")
         step(connection, event)
 

@@ -26,7 +26,7 @@ from sqlalchemy import (
 
 from chieubai.cluster.node import Node
 from chieubai.features.events import rounds, waiting
-from chieubai.features.events.event import Event, changing, load
+from chieubai.features.events.event import IS_PLAYING, Event, changing, load
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store.database import Database
@@ -74,7 +74,7 @@ class Scheduler:
                 continue
             await asyncio.gather(*map(self._tend, due))
 
-    async def change(self, event_id: str, step: Callable[[Connection, Event], None]) -> None:
+    async def change(self, event_id: str, step: Callable[[Connection, Event], object]) -> Event:
         """Take a step under the event's lock, and then whatever it has made due."""
 
         def write(connection: Connection) -> tuple[Event, bool]:
@@ -89,6 +89,7 @@ class Scheduler:
             self._node.owned.look_for_tables()
         if event.has_news:
             await self._tell_tables(event.id)
+        return event
 
     def _find_due(self, connection: Connection) -> Sequence[str]:
         env = self._node.env
@@ -138,7 +139,7 @@ def _due_events(pace: Pace) -> Executable:
 def _read_news(connection: Connection, event_id: str) -> tuple[EventNews, Sequence[str]]:
     event = load(connection, event_id)
     out = select(entries.c.player, entries.c.status).filter_by(event=event.id)
-    gone = connection.execute(out.where(entries.c.status != "playing")).all()
+    gone = connection.execute(out.where(~IS_PLAYING)).all()
     news = EventNews(
         event.id,
         event.version,

@@ -15,24 +15,25 @@ from chieubai.table.table import FinishedGame
 class PlayedGame(Struct, frozen=True):
     """`id` is that of its replay. `players` and `points` go by seat, and a bot is null.
 
-    `winner` is a seat too.
+    `winner` is a seat too, as are those whose players `missed` the game by taking no part in it.
     """
 
     id: str
     players: list[int | None]
     points: list[int]
     winner: int | None
+    missed: tuple[int, ...] = ()
 
 
 decode_games: Final = json.Decoder(PlayedGame).decode_lines
 
 _S, _T = event_seats.c, event_tables.c
 _ADD_TO_SEATS: Final = Bulk(
-    (_S.event, _S.round, _S.player, _S.points, _S.games, _S.wins),
+    (_S.event, _S.round, _S.player, _S.points, _S.games, _S.wins, _S.missed),
     lambda new: (
         update(event_seats)
         .where(_S.event == new.c.event, _S.round == new.c.round, _S.player == new.c.player)
-        .values({name: _S[name] + new.c[name] for name in ("points", "games", "wins")})
+        .values({name: _S[name] + new.c[name] for name in ("points", "games", "wins", "missed")})
     ),
 )
 _ADD_TO_TABLES: Final = Bulk(
@@ -54,9 +55,10 @@ def add_event_games(connection: Connection, finished: Sequence[FinishedGame]) ->
         players, result = [dealt.player for dealt in game.deal.players], game.result
         for seat, player in enumerate(players):
             if player is not None:
-                wins = int(seat == result.winner)
-                seats.append((match.event, match.round, player, result.net[seat], 1, wins))
-        line = to_text(PlayedGame(game.deal.id, players, list(result.net), result.winner)) + "\n"
+                sums = result.net[seat], 1, int(seat == result.winner), int(seat in game.missed)
+                seats.append((match.event, match.round, player, *sums))
+        played = PlayedGame(game.deal.id, players, list(result.net), result.winner, game.missed)
+        line = to_text(played) + "\n"
         tables.append((match.event, match.round, match.number, match.played, match.is_over, line))
     _ADD_TO_SEATS.run(connection, seats)
     _ADD_TO_TABLES.run(connection, tables)

@@ -1,73 +1,74 @@
-"""An event's players, their scores and their places."""
+"""Reads an event's players and their scores, for `table/standings.py` to rank."""
 
-from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from typing import Final
 
-from chieubai.features.events.event import EntryStatus, Event
+from sqlalchemy import Connection, func, select, update
+
+from chieubai.features.events.event import IS_PLAYING, Event
+from chieubai.store.bulk import Bulk
 from chieubai.store.players import people_of
 from chieubai.store.schema import entries, event_seats
 from chieubai.table.person import Person
+from chieubai.table.standings import Standing, Tally, rank
+
+_ANNOUNCE: Final = Bulk(
+    (entries.c.event, entries.c.player, entries.c.place, entries.c.mark),
+    lambda new: (
+        update(entries)
+        .where(entries.c.event == new.c.event, entries.c.player == new.c.player)
+        .values(place=new.c.place, mark=new.c.mark)
+    ),
+)
 
 
-class Score(Struct, gc=False):
-    """`points` include the `start_points` of a late entry. `best_round` is None before any game."""
-
-    player: int
-    status: EntryStatus
-    start_points: int
-    points: int
-    games: int
-    wins: int
-    best_round: int | None
-    place: int = 0
-
-
-def entrants(connection: Connection, event: Event) -> dict[int, Person]:
-    """In the order of entry, and then the organisers."""
+def entrants(connection: Connection, event: Event, *others: int) -> dict[int, Person]:
+    """In the order of entry, and then the `others`."""
     entered = select(entries.c.player).filter_by(event=event.id).order_by(entries.c.number)
-    return people_of(connection, [*connection.scalars(entered), *event.organisers])
+    return people_of(connection, [*connection.scalars(entered), *others])
 
 
-def scores_of(connection: Connection, event: Event) -> list[Score]:
-    """Best first. Those who left before they were ever seated are not among them."""
+def standings_of(connection: Connection, event: Event) -> list[Standing]:
+    """Best first. A finished event has the places that it announced, whatever the rules are now."""
+    standings = _work_out(connection, event)
+    if event.state in ("over", "cancelled"):
+        stored = select(entries.c.player, entries.c.place, entries.c.mark).filter_by(event=event.id)
+        announced = {row.player: row for row in connection.execute(stored)}
+        for standing in standings:
+            row = announced[standing.tally.player]
+            standing.place, standing.mark = row.place, row.mark if row.place else standing.mark
+        standings.sort(key=lambda standing: (standing.place is None, standing.place))
+    return standings
+
+
+def announce_places(connection: Connection, event: Event) -> None:
+    placed = [each for each in _work_out(connection, event) if each.place]
+    _ANNOUNCE.run(connection, [(event.id, it.tally.player, it.place, it.mark) for it in placed])
+
+
+def _work_out(connection: Connection, event: Event) -> list[Standing]:
+    """Those who left before they were ever seated are not among them."""
     seats = event_seats.c
+    sums = [func.sum(seats[name]).label(name) for name in ("points", "games", "missed", "wins")]
     totals = (
-        select(
-            seats.player,
-            func.sum(seats.points).label("points"),
-            func.sum(seats.games).label("games"),
-            func.sum(seats.wins).label("wins"),
-            func.max(seats.points).filter(seats.games > 0).label("best"),
-        )
+        select(seats.player, func.min(seats.round).label("first"), func.count().label("rounds"))
+        .add_columns(*sums, func.max(seats.points).filter(seats.games > 0).label("best"))
         .where(seats.event == event.id)
         .group_by(seats.player)
         .subquery()
     )
-    own = entries.c.player, entries.c.status, entries.c.start_points
     rows = connection.execute(
-        select(*own, totals.c.points, totals.c.games, totals.c.wins, totals.c.best)
+        select(*entries.c["player", "status", "is_out", "start_points"], totals.c.first)
+        .add_columns(*totals.c["rounds", "points", "games", "missed", "wins", "best"])
         .outerjoin(totals, totals.c.player == entries.c.player)
-        .where(entries.c.event == event.id)
-        .where((entries.c.status == "playing") | totals.c.player.is_not(None))
+        .where(entries.c.event == event.id, IS_PLAYING | totals.c.player.is_not(None))
         .order_by(entries.c.number)
     ).all()
-    scores = [
-        Score(player, status, start, start + int(points or 0), games or 0, wins or 0, best)
-        for player, status, start, points, games, wins, best in rows
+    # PostgreSQL's sums are decimals.
+    tallies = [
+        Tally(player, status, is_out, start, first, rounds, int(points), games, missed, wins, best)
+        if rounds
+        else Tally(player, status, is_out, start)
+        for player, status, is_out, start, first, rounds, points, games, missed, wins, best in rows
     ]
-    return ranked(scores, is_final=event.state == "over")
-
-
-def ranked(scores: list[Score], *, is_final: bool) -> list[Score]:
-    """Sorts them and fills in their places. Those who are level keep their order."""
-
-    def merit(score: Score) -> tuple[bool, bool, int, int, int]:
-        # A late entrant whose round never came goes last.
-        counts = score.games > 0 or not is_final
-        return counts, score.status == "playing", score.points, score.wins, score.best_round or 0
-
-    scores.sort(key=merit, reverse=True)
-    for index, score in enumerate(scores):
-        is_level = index > 0 and merit(score) == merit(scores[index - 1])
-        score.place = scores[index - 1].place if is_level else index + 1
-    return scores
+    is_running = event.state == "running"
+    return rank(tallies, event.round, event.settings.games_per_round, is_running=is_running)

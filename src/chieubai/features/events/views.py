@@ -13,9 +13,8 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, func, select
 
 from chieubai.api.context import Context
-from chieubai.features.clubs import membership
-from chieubai.features.clubs.bodies import ClubRef
-from chieubai.features.events import entering, rounds, waiting
+from chieubai.features.events import access, clashes, entering, rounds, waiting
+from chieubai.features.events.access import Authority, load_visible
 from chieubai.features.events.bodies import (
     Entrant,
     EventRound,
@@ -23,21 +22,25 @@ from chieubai.features.events.bodies import (
     EventTerms,
     EventView,
     EventWait,
+    OtherEvent,
     OwnEntry,
+    Rematch,
     RoundSeat,
     RoundTable,
     TableGames,
 )
-from chieubai.features.events.event import IS_IN_PLAY, EntryStatus, Event, load
+from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event, load
 from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.scoring import decode_games
 from chieubai.features.events.settings import EventSettings
-from chieubai.features.events.standings import entrants, scores_of
+from chieubai.features.events.standings import entrants, standings_of
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
+from chieubai.store.members import ClubRef, find_club
 from chieubai.store.schema import entries, event_seats, event_tables
 from chieubai.table.names import number_namesakes
 from chieubai.table.person import Person
+from chieubai.table.standings import EntryStatus, Standing
 
 _NAMED_IN_A_WAIT: Final = 8
 _SHARED_FROM_PLAYERS: Final = 100
@@ -53,6 +56,8 @@ class _Own(NamedTuple):
     entry: tuple[EntryStatus, bool] | None
     table: str | None
     is_awaited: bool
+    authority: Authority | None
+    busy_in: OtherEvent | None
 
 
 class _Common(NamedTuple):
@@ -66,20 +71,9 @@ class _Common(NamedTuple):
     awaited: int
     not_back: list[str]
     club: ClubRef | None
-
-
-def load_visible(connection: Connection, event_id: str, player: int | None) -> Event:
-    event = load(connection, event_id)
-    check_visible(connection, event, player)
-    return event
-
-
-def check_visible(connection: Connection, event: Event, player: int | None) -> None:
-    """A club's event is for its members, and for those who got in while they were."""
-    if event.club is None or event.is_run_by(player):
-        return
-    if player is None or entering.status_of(connection, event, player) is None:
-        membership.check_member(connection, event.club, player)
+    placed: int
+    busy: list[Entrant]
+    rematch: Rematch | None
 
 
 def terms_of(settings: EventSettings) -> EventTerms:
@@ -96,7 +90,7 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
                 event_id, lambda db, event: waiting.note_look(db, event, env, player)
             )
         own = await context.read(_read_own, event_id, player)
-    event, playing, entry, code, _ = own
+    event, playing = own.event, own.playing
     if playing < _SHARED_FROM_PLAYERS:
         common = await context.read(_read_common, event.id)
     else:
@@ -105,8 +99,9 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
         phase = stage, event.deputy, playing, period
         common = await asyncio.shield(_shared_reading(context, event.id, phase))
     me = None
-    if entry and player:
-        me = OwnEntry(*entry, common.standings.get(player), common.table_of.get(player))
+    if own.entry and player:
+        standing, table = common.standings.get(player), common.table_of.get(player)
+        me = OwnEntry(*own.entry, standing, table, own.busy_in)
     played = [table.played for table in common.tables if table.code]
     now, wait = env.unix_time(), None
     if event.is_waiting:
@@ -117,7 +112,7 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
         id=event.id,
         state=event.state,
         round=event.round,
-        my_table=code,
+        my_table=own.table,
         standings=list(common.standings.values())[:top],
         players=len(common.standings),
         settings=terms_of(event.settings),
@@ -133,10 +128,17 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
         takes_entries=event.takes_entries and playing < event.settings.max_players,
         seconds_left=None if event.next_at is None else round(max(event.next_at - now, 0), 1),
         awaited=common.awaited,
-        removed=common.removed if event.is_run_by(player) else [],
+        removed=common.removed if own.authority else [],
         created_at=event.created_at,
         ended_at=event.ended_at,
         wait=wait,
+        placed=common.placed,
+        maker=event.organiser,
+        deputy=event.deputy,
+        authority=own.authority,
+        busy=common.busy if own.authority or me else [],
+        is_held=event.retry_at is not None,
+        rematch=common.rematch,
     )
 
 
@@ -162,14 +164,28 @@ def read_games(
 
 def _read_own(connection: Connection, event_id: str, player: int | None) -> _Own:
     event = load_visible(connection, event_id, player)
-    is_in = select(func.count()).select_from(entries).filter_by(event=event.id, status="playing")
+    is_in = select(func.count()).select_from(entries).filter_by(event=event.id).where(IS_PLAYING)
     own = select(entries).filter_by(event=event.id, player=player)
     entry = connection.execute(own).first() if player else None
-    table = None
-    if player and entry and entry.status == "playing" and event.state == "running":
+    status = entry and _status_of(entry.status, is_out=entry.is_out)
+    table = other = None
+    if player and status == "playing" and event.state == "running":
         table = entering.table_of(connection, event, player)
-    standing, is_awaited = entry and (entry.status, entry.is_ready), entry and entry.is_awaited
-    return _Own(event, connection.scalar(is_in) or 0, standing, table, bool(is_awaited))
+    if player and status == "playing" and table is None and event.has_round_to_come:
+        other = clashes.busy_players(connection, event, player).get(player)
+    return _Own(
+        event,
+        playing=connection.scalar(is_in) or 0,
+        entry=(status, entry.is_ready) if entry and status else None,
+        table=table,
+        is_awaited=bool(entry and entry.is_awaited),
+        authority=access.authority_of(connection, event, player),
+        busy_in=OtherEvent(other.id, other.settings.table.name) if other else None,
+    )
+
+
+def _status_of(status: EntryStatus, *, is_out: bool) -> EntryStatus:
+    return "withdrawn" if is_out and status == "playing" else status
 
 
 @lru_cache(maxsize=16)
@@ -179,15 +195,14 @@ def _shared_reading(context: Context, event_id: str, _phase: object) -> asyncio.
 
 def _read_common(connection: Connection, event_id: str) -> _Common:
     event = load(connection, event_id)
-    people = number_namesakes(entrants(connection, event))
+    organisers = access.organisers_of(connection, event)
+    people = number_namesakes(entrants(connection, event, *organisers))
     standings = {
-        score.player: EventStanding(
-            *(score.player, person.name, score.place, score.points, score.games, score.wins),
-            *(score.best_round, score.start_points, score.status, person.avatar, person.is_program),
-        )
-        for score in scores_of(connection, event)
-        if (person := people.get(score.player))
+        person.id: _describe(standing, person)
+        for standing in standings_of(connection, event)
+        if (person := people.get(standing.tally.player))
     }
+    busy = clashes.busy_players(connection, event) if event.has_round_to_come else {}
     tables = _tables(connection, event, event.round, people)
     out = select(entries.c.player).filter_by(event=event.id, status="removed")
     removed = connection.scalars(out.order_by(entries.c.number))
@@ -196,12 +211,43 @@ def _read_common(connection: Connection, event_id: str) -> _Common:
         standings,
         tables,
         table_of={seat.player: table for table in tables for seat in table.seats},
-        organisers=[Entrant(each, people[each].name) for each in event.organisers],
+        organisers=[Entrant(each, people[each].name) for each in organisers],
         removed=[Entrant(each, people[each].name) for each in removed],
         awaited=len(rounds.awaited(connection, event)) if event.is_break else 0,
         not_back=[people[each].name for each in not_back],
-        club=membership.find_club(connection, event.club),
+        club=find_club(connection, event.club),
+        placed=sum(each.place is not None for each in standings.values()),
+        busy=[Entrant(each, people[each].name) for each in busy],
+        rematch=_read_rematch(connection, event.rematch) if event.rematch else None,
     )
+
+
+def _describe(standing: Standing, person: Person) -> EventStanding:
+    tally = standing.tally
+    return EventStanding(
+        person.id,
+        person.name,
+        standing.place,
+        standing.points,
+        tally.games,
+        tally.wins,
+        tally.best_round,
+        standing.start_points,
+        _status_of(tally.status, is_out=tally.is_out),
+        person.avatar,
+        person.is_program,
+        standing.mark,
+        standing.is_late,
+    )
+
+
+def _read_rematch(connection: Connection, event_id: str) -> Rematch | None:
+    rematch = load(connection, event_id)
+    if rematch.state == "cancelled":
+        return None
+    people = number_namesakes(entrants(connection, rematch))
+    players = [Entrant(each, people[each].name) for each in rounds.playing(connection, rematch)]
+    return Rematch(rematch.id, rematch.state, players)
 
 
 def _tables(

@@ -23,7 +23,7 @@ from sqlalchemy import (
     update,
 )
 
-from chieubai.features.events.event import IS_IN_PLAY, Event, save
+from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event, save
 from chieubai.store.schema import entries, event_seats, event_tables, events, tables
 from chieubai.table.environment import Environment, Pace
 
@@ -39,7 +39,7 @@ _IS_IN_ROUND: Final = and_(
     _TABLES.number == _SEATS.table_number,
 )
 _IS_THEIRS: Final = and_(_IS_IN_ROUND, _SEATS.player == entries.c.player)
-_IS_PLAYING: Final = and_(entries.c.event == events.c.id, entries.c.status == "playing")
+_IS_PLAYING: Final = and_(entries.c.event == events.c.id, IS_PLAYING)
 
 
 def _has_seat(*which: ColumnElement[bool]) -> ColumnElement[bool]:
@@ -122,7 +122,10 @@ def wait_for_everybody(connection: Connection, event: Event, env: Environment) -
     tableless = select(entries.c.player).where(
         events.c.id == event.id, _IS_PLAYING, ~_has_seat(_IS_THEIRS, is_known)
     )
-    chosen = entries.c.player.in_(connection.scalars(tableless).all())
+    # With no round to come, they have finished.
+    chosen = entries.c.player.in_(
+        connection.scalars(tableless).all() if event.has_round_to_come else ()
+    )
     connection.execute(update(entries).filter_by(event=event.id).values(is_awaited=chosen))
 
 

@@ -13,7 +13,7 @@ from chieubai.api.routing import Query, Route
 from chieubai.bots.coaching import games_without_reviews
 from chieubai.features.accounts.names import MAX_NAME_LENGTH
 from chieubai.features.accounts.passwords import MIN_PASSWORD_LENGTH
-from chieubai.features.clubs.membership import check_may_watch
+from chieubai.features.clubs.tables import check_may_watch
 from chieubai.features.lobby import bodies, matching, service
 from chieubai.features.lobby.house_rules import HouseRules, describe_rules
 from chieubai.games import GAMES, find_game

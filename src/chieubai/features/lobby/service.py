@@ -6,10 +6,10 @@ from typing import Final
 from msgspec import json
 
 from chieubai.api.context import Context
-from chieubai.features.clubs.membership import check_member
 from chieubai.features.lobby.bodies import Lobby, NewTable
 from chieubai.protocol.commands import Sit
 from chieubai.store import listings
+from chieubai.store.members import check_member
 from chieubai.table import quick_play
 from chieubai.table.conditions import Condition
 from chieubai.table.person import Person

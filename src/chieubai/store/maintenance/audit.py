@@ -14,6 +14,7 @@ from chieubai.store.damage import find_damage
 from chieubai.store.database import be_patient
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.audit_challenges import check_challenges
+from chieubai.store.maintenance.audit_clubs import check_clubs
 from chieubai.store.maintenance.audit_events import check_events
 from chieubai.store.maintenance.audit_games import check_games
 from chieubai.store.maintenance.audit_reviews import check_reviews
@@ -58,6 +59,7 @@ def _differences(connection: Connection, game_count: int, progress: Progress) ->
         _check_tables,
         _check_payments,
         check_events,
+        check_clubs,
         check_challenges,
         check_reviews,
     )

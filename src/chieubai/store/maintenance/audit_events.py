@@ -1,26 +1,26 @@
 """Works every event's standings out again from the moves of its games.
 
-It shares no code with what keeps the scores, so that a fault there is found.
+It shares no code with what adds up the scores, so that a fault there is found.
 """
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import Final, TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, TypeAlias
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, func, inspect, select
+from sqlalchemy import Connection, RowMapping, Select, Table, func, inspect, literal_column, select
 
 from chieubai.records.replaying import replay
 from chieubai.store.games import decode_players, decode_record
 from chieubai.store.maintenance.shared import AnyRow
 from chieubai.store.schema import entries, event_seats, event_tables, events, games, ledger
+from chieubai.table.standings import Tally, rank
 
 _Scores: TypeAlias = defaultdict[tuple[int, int], Counter[str]]
 """By round and player."""
 
-_TOTALS: Final = ("table_number", "points", "games", "wins")
+_TOTALS: Final = ("table_number", "points", "games", "wins", "missed")
 
 
 class _Settings(Struct):
@@ -32,21 +32,23 @@ class _ListedGame(Struct):
     players: list[int | None]
     points: list[int]
     winner: int | None
+    missed: list[int] = []
 
 
 def check_events(connection: Connection) -> Iterator[str]:
     if not inspect(connection).has_table(events.name):
         return
     listed = 0
-    # Columns are named, here and below, since a room that is not yet upgraded lacks some.
+    # A room that is not yet upgraded lacks some columns, here and below.
     found = select(*events.c["id", "state", "settings", "round"]).order_by(events.c.id)
     for event in connection.execute(found).all():
         scores: _Scores = defaultdict(Counter)
         counted: set[str] = set()
         try:
             faults = list(_check_tables(connection, event, scores, counted))
-            faults += _check_seats(connection, event, scores)
-            faults += _check_places(connection, event, scores)
+            seats = _rows_of(connection, event_seats, event)
+            faults += _check_seats(seats, scores)
+            faults += _check_places(connection, event, seats, scores)
         except (msgspec.MsgspecError, ValueError, OverflowError) as error:
             faults = [f"it cannot be read: {error}"]
         listed += len(counted)
@@ -78,6 +80,7 @@ def _check_tables(
                 if player is not None:
                     score = scores[table.round, player]
                     score.update(points=points, games=1, wins=int(seat == game.winner))
+                    score["missed"] += seat in game.missed
                     score["table_number"] = table.number
 
 
@@ -87,40 +90,53 @@ def _is_as_played(connection: Connection, game: _ListedGame, code: str) -> bool:
     if row is None or (result := replay(decode_record(row.record)).result) is None:
         return False
     players = [dealt.player for dealt in decode_players(row.players)]
-    return game == _ListedGame(game.id, players, list(result.net), result.winner)
+    return game == _ListedGame(game.id, players, list(result.net), result.winner, game.missed)
 
 
-def _check_seats(connection: Connection, event: AnyRow, scores: _Scores) -> Iterator[str]:
-    seats = select(*event_seats.c["round", "player", *_TOTALS]).filter_by(event=event.id)
+def _rows_of(connection: Connection, table: Table, event: AnyRow) -> Sequence[RowMapping]:
+    stored: Select[Any] = select(literal_column("*")).where(table.c.event == event.id)
+    return connection.execute(stored).mappings().all()
+
+
+def _check_seats(seats: Sequence[RowMapping], scores: _Scores) -> Iterator[str]:
     stored = {
-        (seat.round, seat.player): {name: getattr(seat, name) for name in _TOTALS}
-        for seat in connection.execute(seats)
-        if seat.games or seat.points or seat.wins
+        (seat["round"], seat["player"]): {name: seat.get(name, 0) for name in _TOTALS}
+        for seat in seats
+        if seat["games"] or seat["points"] or seat["wins"] or seat.get("missed")
     }
     for key in sorted(stored.keys() | scores.keys()):
         if (held := stored.get(key)) != (due := dict(scores.get(key, {})) or None):
             yield f"round {key[0]}, player {key[1]} has {held}, but the games make {due}"
 
 
-def _check_places(connection: Connection, event: AnyRow, scores: _Scores) -> Iterator[str]:
+def _check_places(
+    connection: Connection, event: AnyRow, seats: Sequence[RowMapping], scores: _Scores
+) -> Iterator[str]:
     rounds = defaultdict(list)
-    for (_, player), score in scores.items():
-        rounds[player].append(score)
-    columns = entries.c["player", "status", "start_points", "place"]
-    entered = connection.execute(select(*columns).filter_by(event=event.id)).all()
-    merits = {
-        entry.player: (
-            entry.status == "playing",
-            entry.start_points + sum(score["points"] for score in own),
-            sum(score["wins"] for score in own),
-            max(score["points"] for score in own),
-        )
-        for entry in entered
-        if event.state == "over" and (own := rounds[entry.player])
-    }
-    order = sorted(merits.values())
-    for entry in entered:
-        merit = merits.get(entry.player)
-        due = merit and len(order) - bisect_right(order, merit) + 1
-        if entry.place != due:
-            yield f"player {entry.player} has place {entry.place}, but the games make {due}"
+    for seat in seats:
+        rounds[seat["player"]].append(seat["round"])
+    entered = {entry["player"]: entry for entry in _rows_of(connection, entries, event)}
+    tallies = [_tally(entry, rounds[player], scores) for player, entry in entered.items()]
+    most = msgspec.json.decode(event.settings, type=_Settings).games_per_round
+    for standing in rank(tallies, event.round, most, is_running=False):
+        entry = entered[player := standing.tally.player]
+        place = standing.place if event.state == "over" else None
+        mark = standing.mark if place else None
+        if entry["place"] != place:
+            yield f"player {player} has place {entry['place']}, but the games make {place}"
+        elif entry.get("mark", mark) != mark:
+            yield f"player {player} is marked {entry['mark']}, but the games make {mark}"
+
+
+def _tally(entry: RowMapping, rounds: list[int], scores: _Scores) -> Tally:
+    own = [scores[key] for number in rounds if (key := (number, entry["player"])) in scores]
+    return Tally(
+        entry["player"],
+        entry["status"],
+        is_out=bool(entry.get("is_out")),
+        start_points=entry["start_points"],
+        first_round=min(rounds, default=None),
+        rounds=len(rounds),
+        best_round=max((score["points"] for score in own), default=None),
+        **{name: sum(score[name] for score in own) for name in _TOTALS[1:]},
+    )

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../game-kit/rulesPage";
 import { links, replacePage } from "../../lib/router";
+import { send } from "../../net/api";
 import { Button } from "../../ui/Button";
 import type { TableInfo } from "../../wire";
 import { Interval, type Step, Timer } from "../play/Interval";
@@ -55,9 +56,13 @@ function describeWait({ info, event: { match, value } }: Props): string {
 function nextStep(props: Props, isRunning: boolean): Step {
   const { table, info, event } = props;
   const me = table.mySeat.value;
+  const isPaused = event.match.is_paused && !isRunning;
+  if (isPaused && event.value?.authority) {
+    const resume = () => send("POST", `events/${event.match.event}/resume`, {});
+    return { prompt: t().isPaused, label: t().resume, act: resume };
+  }
   if (!me) return { prompt: isRunning ? t().watching : describeWait(props) };
   if (me.presence === "leaving") return { prompt: me.is_removed ? t().removed : t().withdrawn };
-  const isPaused = event.match.is_paused && !isRunning;
   if (me.presence !== "here") {
     const prompt = isPaused ? t().isPaused : t().away;
     return { prompt, label: play().back, act: () => table.send({ type: "back" }) };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { links, replacePage } from "../../lib/router";
-import { request } from "../../net/api";
+import { send } from "../../net/api";
 import { refreshMyEvents } from "../../session/events";
 import { Button } from "../../ui/Button";
 import { Dialog, StackedDialog } from "../../ui/Dialog";
@@ -26,7 +26,7 @@ export function LeaveEventDialog({ table, event, proceed, onClose }: Props) {
   }
 
   async function withdraw() {
-    await request("DELETE", `events/${event}/entries`);
+    await send("DELETE", `events/${event}/entries`);
     refreshMyEvents();
     replacePage(links.event(event));
   }

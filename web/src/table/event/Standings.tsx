@@ -3,7 +3,7 @@ import { formatChips, formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
 import { markedNameOf } from "../../session/names";
 import { me } from "../../session/session";
-import { placeText, withOwn } from "../../session/standings";
+import { noteOn, placeText, withOwn } from "../../session/standings";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { StackedDialog } from "../../ui/Dialog";
@@ -25,11 +25,11 @@ export function PlaceButton({ event, onClick }: { event: TableEvent; onClick: ()
   return (
     <Button tone="quiet" class="top-place" aria-haspopup="dialog" onClick={onClick}>
       <span class="sr-only">{t().standings} </span>
-      {own ? (
+      {own?.place ? (
         <>
           <small>{t().place}</small>{" "}
           <b>
-            {placeText(own)}/{event.value?.players}
+            {own.place}/{event.value?.placed}
           </b>
         </>
       ) : (
@@ -40,7 +40,7 @@ export function PlaceButton({ event, onClick }: { event: TableEvent; onClick: ()
 }
 
 function Row(standing: EventStanding) {
-  const { player, name, avatar, is_program, points, wins, games, status } = standing;
+  const { player, name, avatar, is_program, points, wins, games } = standing;
   return (
     <tr data-mine={player === me.value?.id || undefined}>
       <th scope="row">
@@ -48,7 +48,7 @@ function Row(standing: EventStanding) {
           <b class="totals-place">{placeText(standing)}</b>
           <Avatar name={name} avatar={avatar} bot={is_program} />
           <Name name={markedNameOf(standing)} />
-          <span class="hint">{t().statuses[status]}</span>
+          <span class="hint">{noteOn(standing)}</span>
         </span>
       </th>
       <td>

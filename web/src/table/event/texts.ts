@@ -10,6 +10,9 @@ export const t = defineTexts({
     place: "Hạng",
     standings: "Xếp hạng",
     eventPage: "Trang giải",
+    organise: "Ban tổ chức",
+    pauseHint: "Tạm dừng thì các bàn chơi nốt ván này rồi nghỉ. Bạn vẫn ngồi ở bàn của mình.",
+    resume: "Cho chơi tiếp",
     thenRound: (left: number, round: number) => `Còn ${left} ván, rồi xếp bàn vòng ${round}.`,
     thenEnd: (left: number) => `Còn ${left} ván là có kết quả chung cuộc.`,
     roundIsOver: (round: number) => `Bàn này đã xong. Tiếp theo là vòng ${round}.`,
@@ -24,7 +27,6 @@ export const t = defineTexts({
     away: "Bạn đang vắng: bàn vẫn chia bài và tự đi thay bạn, nên bạn dễ mất điểm.",
     withdrawn: "Bạn đã rút khỏi giải. Bàn tự đi thay bạn đến hết vòng.",
     removed: "Ban tổ chức đã loại bạn khỏi giải.",
-    statuses: { playing: "", withdrawn: "đã rút", removed: "bị loại" },
     points: "Điểm",
     thisRound: "Ở bàn này",
     firstOf: (shown: number, all: string) => `${shown} người đứng đầu trong số ${all} người.`,
@@ -35,7 +37,7 @@ export const t = defineTexts({
     withdraw: "Rút khỏi giải",
     withdrawTitle: "Rút khỏi giải?",
     withdrawWarning:
-      "Bàn tự đi thay bạn đến hết vòng này. Bạn không được xếp bàn nữa, và đứng sau mọi người đấu đến cùng.",
+      "Bàn tự đi thay bạn đến hết vòng này. Bạn không được xếp bàn nữa, đứng sau mọi người đấu đến cùng và không lên bục.",
   },
   en: {
     game: (game, games) => `Game ${game}/${games}`,
@@ -44,6 +46,9 @@ export const t = defineTexts({
     place: "Place",
     standings: "Standings",
     eventPage: "Event page",
+    organise: "For the organiser",
+    pauseHint: "In a pause, each table finishes its game and then rests. You keep your seat.",
+    resume: "Resume",
     thenRound: (left, round) => `${games(left)} to go, then new tables for round ${round}.`,
     thenEnd: (left) => `${games(left)} to go until the final result.`,
     roundIsOver: (round) => `This table is done. Round ${round} comes next.`,
@@ -58,7 +63,6 @@ export const t = defineTexts({
     away: "You are away: you are still dealt in and your turns time out, which costs points.",
     withdrawn: "You have withdrawn. Your turns time out until the round ends.",
     removed: "The organiser has removed you from the event.",
-    statuses: { playing: "", withdrawn: "withdrew", removed: "removed" },
     points: "Points",
     thisRound: "At this table",
     firstOf: (shown, all) => `The first ${shown} of ${all} players.`,
@@ -69,6 +73,6 @@ export const t = defineTexts({
     withdraw: "Withdraw from the event",
     withdrawTitle: "Withdraw from the event?",
     withdrawWarning:
-      "Your turns time out until this round ends. You get no further table, and are ranked below everybody who finishes.",
+      "Your turns time out until this round ends. You get no further table and no medal, and rank below everybody who finishes.",
   },
 });

@@ -19,7 +19,7 @@ export function useEvent({ id, match, deal }: TableInfo): TableEvent | undefined
   }, []);
   const loaded = useRequest(
     async () => (match ? fetchEvent(match.event, LISTED_PLAYERS) : undefined),
-    match ? [deal?.id, match.played, match.games] : [],
+    match ? [deal?.id, match.played, match.games, match.is_paused] : [],
   );
   return match ? { ...loaded, match } : undefined;
 }

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button";
 export interface Step {
   prompt?: string;
   label?: string;
-  act?: () => void;
+  act?: () => unknown;
   shortcut?: string;
 }
 

@@ -1,6 +1,6 @@
 import type { Entrant, EventStanding, EventView } from "../wire";
 
-export type Listed = Entrant & Pick<EventStanding, "status"> & { is_program?: boolean };
+export type Listed = Entrant & Pick<EventStanding, "status" | "mark"> & { is_program?: boolean };
 
 /** People type names without their marks. */
 const plain = (text: string) =>
@@ -8,13 +8,18 @@ const plain = (text: string) =>
 
 /** Everybody whom an organiser may act on, by name, which keeps them still while scores change. */
 export function rosterOf(
-  event: Pick<EventView, "standings" | "removed" | "organisers">,
+  event: Pick<EventView, "standings" | "removed" | "organisers" | "deputy">,
   search: string,
 ): Listed[] {
+  const gone = (status: "withdrawn" | "removed") => (each: Entrant) => ({
+    ...each,
+    status,
+    mark: status,
+  });
   const everybody: Listed[] = [
-    ...event.organisers.slice(1).map((each) => ({ ...each, status: "withdrawn" as const })),
+    ...event.organisers.filter(({ player }) => player === event.deputy).map(gone("withdrawn")),
     ...event.standings,
-    ...event.removed.map((each) => ({ ...each, status: "removed" as const })),
+    ...event.removed.map(gone("removed")),
   ];
   return [...new Map(everybody.map((each) => [each.player, each])).values()]
     .filter(({ name }) => plain(name).includes(plain(search.trim())))

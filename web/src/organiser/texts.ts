@@ -1,5 +1,4 @@
 import { defineTexts } from "../lib/i18n";
-import { counted } from "./texts";
 
 export const t = defineTexts({
   vi: {
@@ -29,12 +28,14 @@ export const t = defineTexts({
     onlyFirst: (count: number) => `Chỉ hiện ${count} người đầu. Bạn gõ tên để tìm người khác.`,
     deputyHint: "Người đồng tổ chức làm được mọi việc như bạn, trừ việc cử người khác.",
     isOrganiser: "ban tổ chức",
+    isBusy: "đang ở giải khác",
     nameDeputy: "Cử đồng tổ chức",
     dropDeputy: "Thôi đồng tổ chức",
     remove: "Loại",
     removeTitle: (name: string) => `Loại ${name}?`,
     removeBeforeStart: "Người này không tự tham gia lại được, nhưng bạn có thể nhận lại.",
-    removeWarning: "Người này mất lượt ở các ván còn lại ở bàn của họ, và xếp sau mọi người.",
+    removeWarning:
+      "Người này mất lượt ở các ván còn lại ở bàn của họ, xếp sau mọi người và không lên bục.",
     mayReadmit: "Bạn còn nhận lại được khi vòng này chưa hết.",
     noReadmitting: "Bạn không nhận lại được nữa.",
     readmit: "Nhận lại",
@@ -44,7 +45,7 @@ export const t = defineTexts({
     matchTools: "Running the match",
     notNow: "Not now",
     start: "Start",
-    startTitle: (players) => `Start with ${counted(players, "player")}?`,
+    startTitle: (players) => `Start with ${players} players?`,
     startWarning: "Everybody is taken to a table at once, and the terms can no longer change.",
     lateEntries: "Latecomers can enter until round 2 begins.",
     noLateEntries: "Nobody can enter after that.",
@@ -66,13 +67,14 @@ export const t = defineTexts({
     onlyFirst: (count) => `These are the first ${count}. Type a name to find others.`,
     deputyHint: "A second organiser can do all that you can, except name another.",
     isOrganiser: "organiser",
+    isBusy: "in another event",
     nameDeputy: "Make organiser",
     dropDeputy: "Drop as organiser",
     remove: "Remove",
     removeTitle: (name) => `Remove ${name}?`,
     removeBeforeStart: "They cannot enter again by themselves, but you can readmit them.",
     removeWarning:
-      "They lose their turns in any games left at their table, and rank below the others.",
+      "They lose their turns in any games left at their table, rank below the others, and get no medal.",
     mayReadmit: "You can readmit them while this round lasts.",
     noReadmitting: "You cannot readmit them.",
     readmit: "Readmit",

@@ -3,19 +3,17 @@ import { useRequest } from "../net/useRequest";
 import { fetchEvent } from "../session/events";
 import { markedNameOf, nameOf } from "../session/names";
 import { me } from "../session/session";
+import { noteOn } from "../session/standings";
+import { Action } from "../ui/Action";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { StackedDialog } from "../ui/Dialog";
 import { Failure, Loading } from "../ui/Notice";
 import type { EventView } from "../wire";
-import { SHORT_LIST } from "./api";
-import type { EventProps } from "./Followed";
-import { t } from "./organiserTexts";
+import { allowsReturn, type Changing, changeEvent } from "./api";
 import { type Listed, rosterOf } from "./roster";
-import { allowsReturn } from "./status";
-import { t as common } from "./texts";
-import { useChange } from "./useChange";
+import { t } from "./texts";
 
+const MOST_LISTED = 50;
 /** With fewer, a name is found sooner by eye. */
 const SEARCH_FROM = 10;
 
@@ -24,25 +22,21 @@ function removalWarning(event: EventView): string {
   return `${t().removeWarning} ${allowsReturn(event) ? t().mayReadmit : t().noReadmitting}`;
 }
 
-function PlayerRow({ listed, ...props }: EventProps & { listed: Listed }) {
+function PlayerRow({ listed, ...props }: Changing & { listed: Listed }) {
   const { event } = props;
-  const { player, status } = listed;
-  const { change, isBusy } = useChange(props);
-  const [isAsking, setAsking] = useState(false);
-  const [first, second] = event.organisers.map((each) => each.player);
-  const mayName = me.value?.id === first && player !== first;
+  const { player, status, mark } = listed;
+  const { maker, deputy, authority } = event;
+  const isFirst = authority === "first";
   const isIn = status === "playing";
+  const isBusy = event.busy.some((each) => each.player === player);
   // Before the start, an organiser who has withdrawn has no entry.
-  const hasEntry = isIn || (status === "withdrawn" && event.state === "running");
+  const hasEntry = isIn || (status === "withdrawn" && mark !== "out" && event.state === "running");
   const notes = [
-    (player === first || player === second) && t().isOrganiser,
-    !isIn && common().statuses[status],
+    event.organisers.some((each) => each.player === player) && t().isOrganiser,
+    isBusy ? t().isBusy : noteOn({ mark }),
   ];
-
-  function remove() {
-    setAsking(false);
-    change("PUT", `/removals/${player}`);
-  }
+  const mayName = isIn && !deputy && player !== maker && !listed.is_program;
+  const removal = `/removals/${player}`;
 
   return (
     <li>
@@ -50,41 +44,32 @@ function PlayerRow({ listed, ...props }: EventProps & { listed: Listed }) {
         <strong>{markedNameOf(listed)}</strong>
         <small class="hint">{notes.filter(Boolean).join(", ")}</small>
       </span>
-      {mayName && (player === second || (isIn && !second && !listed.is_program)) && (
+      {isFirst && (player === deputy || mayName) && (
         <Button
           tone="quiet"
-          disabled={isBusy}
-          onClick={() => change("PUT", "/deputy", { player: second ? null : player })}
+          onClick={() => changeEvent(props, "PUT", "/deputy", { player: deputy ? null : player })}
         >
-          {second ? t().dropDeputy : t().nameDeputy}
+          {deputy ? t().dropDeputy : t().nameDeputy}
         </Button>
       )}
-      {hasEntry && player !== first && player !== me.value?.id && (
-        <Button disabled={isBusy} onClick={() => setAsking(true)}>
-          {t().remove}
-        </Button>
+      {hasEntry && (isFirst || player !== maker) && player !== me.value?.id && (
+        <Action
+          label={t().remove}
+          question={t().removeTitle(nameOf(listed))}
+          warning={removalWarning(event)}
+          no={t().notNow}
+          act={() => changeEvent(props, "PUT", removal)}
+        />
       )}
       {status === "removed" && allowsReturn(event) && (
-        <Button disabled={isBusy} onClick={() => change("DELETE", `/removals/${player}`)}>
-          {t().readmit}
-        </Button>
-      )}
-      {isAsking && (
-        <Confirm
-          title={t().removeTitle(nameOf(listed))}
-          warning={removalWarning(event)}
-          yes={t().remove}
-          no={t().notNow}
-          onYes={remove}
-          onClose={() => setAsking(false)}
-        />
+        <Button onClick={() => changeEvent(props, "DELETE", removal)}>{t().readmit}</Button>
       )}
     </li>
   );
 }
 
 /** Where an organiser removes a player, readmits one, or names a second organiser. */
-export function PlayersDialog({ onClose, ...props }: EventProps & { onClose: () => void }) {
+export function PlayersDialog({ onClose, ...props }: Changing & { onClose: () => void }) {
   const { event } = props;
   const [search, setSearch] = useState("");
   // The page has only the top of a long list.
@@ -92,7 +77,7 @@ export function PlayersDialog({ onClose, ...props }: EventProps & { onClose: () 
   const roster = whole.value && rosterOf({ ...event, standings: whole.value.standings }, search);
   return (
     <StackedDialog title={t().players} onClose={onClose}>
-      {event.organisers[0]?.player === me.value?.id && <p class="hint">{t().deputyHint}</p>}
+      {event.authority === "first" && <p class="hint">{t().deputyHint}</p>}
       {(search || event.players >= SEARCH_FROM) && (
         <input
           class="input"
@@ -107,11 +92,11 @@ export function PlayersDialog({ onClose, ...props }: EventProps & { onClose: () 
       {!whole.failure && !roster && <Loading />}
       {roster?.length === 0 && <p>{t().nobody}</p>}
       <ul class="event-roster">
-        {roster?.slice(0, SHORT_LIST).map((listed) => (
+        {roster?.slice(0, MOST_LISTED).map((listed) => (
           <PlayerRow key={listed.player} listed={listed} {...props} />
         ))}
       </ul>
-      {roster && roster.length > SHORT_LIST && <p class="hint">{t().onlyFirst(SHORT_LIST)}</p>}
+      {roster && roster.length > MOST_LISTED && <p class="hint">{t().onlyFirst(MOST_LISTED)}</p>}
     </StackedDialog>
   );
 }

@@ -1,0 +1,48 @@
+"""A club's tables are for its members. One who leaves the club may finish their game."""
+
+from contextlib import suppress
+
+from msgspec import json
+from sqlalchemy import Connection, select
+
+from chieubai.api.context import Context
+from chieubai.protocol.refusals import RefusedError
+from chieubai.store.listings import tables_of
+from chieubai.store.members import is_member, is_outsider, members_only
+from chieubai.store.schema import tables
+from chieubai.table.requests import Dismiss
+from chieubai.table.state import Listing
+
+
+def check_may_watch(connection: Connection, code: str, player: int | None) -> bool:
+    """Returns whether the player is let in only to finish a game."""
+    is_at_club = tables.c.summary.contains('"club":"')
+    listed = select(tables.c.summary).where(tables.c.id == code.upper(), is_at_club)
+    if (text := connection.scalar(listed)) is None:
+        return False
+    table = json.decode(text, type=Listing)
+    if table.club is None or is_member(connection, table.club, player):
+        return False
+    must_leave = is_outsider(connection, table.club, player)
+    if player not in table.seated or (must_leave and table.event):
+        raise members_only()
+    return must_leave
+
+
+async def admit(context: Context, code: str, player: int | None) -> None:
+    """Before a socket joins. It also ends a seat that a crash has kept `show_out` from ending."""
+    if await context.read(check_may_watch, code, player) and player:
+        await context.node.request(code, Dismiss(player))
+        await context.read(check_may_watch, code, player)
+
+
+async def show_out(context: Context, club: str, player: int) -> None:
+    try:
+        for table in (await context.read(tables_of, player))[1]:
+            if table.club == club.upper():
+                # It may have closed meanwhile.
+                with suppress(RefusedError):
+                    await context.node.request(table.id, Dismiss(player))
+    finally:
+        # Their sockets connect again, and are refused at the club's tables.
+        context.node.sign_out(player)
