@@ -49,6 +49,13 @@ def test_house_rules_are_checked_sent_and_told_in_the_lobby(server, new_page):
     assert server.query("SELECT * FROM players") == []
 
     limit.fill("1,000")
+    host.get_by_label("Smallest bet").fill("900tr")
+    expect(host.get_by_role("alert").first).to_contain_text("must be below 2,495 chips")
+    host.get_by_label("Smallest bet").fill("300")
+    host.get_by_label("Play a match for points").check()
+    expect(host.get_by_role("alert")).to_contain_text("must be below 245")
+    host.get_by_label("Play a match for points").uncheck()
+    host.get_by_label("Smallest bet").fill("5")
     expect(host.locator(".rule-mark").first).to_have_text("Changed. Popular: 100 chips")
     host.get_by_label("Raises in a round").fill("0")
     host.get_by_label("Checking allowed").uncheck()

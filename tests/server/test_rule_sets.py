@@ -5,6 +5,8 @@ import unicodedata
 
 import pytest
 
+from tests.support.events import NEW_EVENT
+
 OURS = {"game": "samloc", "name": "Luật nhà mình", "stake": 5, "rules": {"chop_chain": "last"}}
 
 
@@ -37,6 +39,26 @@ async def test_saves_at_once_lose_none_and_stop_at_the_limit(either_server, visi
     assert refusals == ["too_many_rule_sets"] * 2
     sets = (await an.call("GET", "api/rule-sets"))["sets"]
     assert len(sets) == len(await save(an, name=sets[-1]["name"])) == 20
+
+
+@pytest.mark.parametrize(
+    ("path", "terms", "left"),
+    [
+        ("api/tables", {"game": "xito"}, 4990),
+        ("api/rule-sets", {"game": "xito", "name": "Nhà"}, 4990),
+        ("api/events", NEW_EVENT, 490),
+    ],
+)
+async def test_a_smallest_bet_must_leave_a_bet_that_is_not_all_in(server, visit, path, terms, left):
+    an = await visit(server, "An")
+
+    def with_min_bet(chips):
+        return terms | {"stake": 10, "rules": {"min_bet": chips, "limit": 900_000_000}}
+
+    for chips in (900_000_000, left):
+        _, answer = await an.request("POST", path, with_min_bet(chips))
+        assert answer["code"] == "bad_settings" and "would be all-in" in answer["message"]
+    await an.call("POST", path, with_min_bet(left - 1))
 
 
 @pytest.mark.parametrize(

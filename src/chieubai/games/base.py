@@ -271,6 +271,10 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Check house rules and fill in the defaults."""
 
     @classmethod
+    def check_stack(cls, stack: int, stake: int, rules: Mapping[str, object]) -> None:
+        """Refuse house rules that spoil a game in which nobody brings more than `stack`."""
+
+    @classmethod
     @abstractmethod
     def chips_needed(cls, players: int, stake: int, rules: Mapping[str, object]) -> int:
         """The smallest stack that a table deals in."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Final
 
 from chieubai.errors import SetupError
-from chieubai.games import find_game
+from chieubai.games import GAMES, find_game
 from chieubai.games.setup import check_number
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table.economy import MAX_STAKE
+from chieubai.table.economy import MAX_STAKE, buy_in_range
 from chieubai.table.state import TableSettings
 from chieubai.text import clean_line
 
@@ -26,6 +26,7 @@ def make_settings(
     turn_seconds: int,
     name: str = "",
     bots: int = 0,
+    is_event: bool = False,
 ) -> TableSettings:
     try:
         game = find_game(game_name)
@@ -36,8 +37,13 @@ def make_settings(
             # Programs ask for a bot in every seat that the game allows, and leave the number out.
             seats = max(game.usual_players(changed), min(bots + 1, game.max_players))
         game.check_players(seats, changed)
+        name = clean_line(name)
+        settings = TableSettings(game.name, seats, stake, changed, private, turn_seconds, name)
+        event_stack = GAMES[game.name].event_stack if is_event else None
+        stack = event_stack * stake if event_stack else buy_in_range(settings).most
+        game.check_stack(stack, stake, changed)
     except SetupError as error:
         raise RefusedError("bad_settings", str(error)) from None
-    if len(name := clean_line(name)) > MAX_TITLE_LENGTH:
+    if len(name) > MAX_TITLE_LENGTH:
         raise RefusedError("bad_settings", f"the name has over {MAX_TITLE_LENGTH} characters")
-    return TableSettings(game.name, seats, stake, changed, private, turn_seconds, name)
+    return settings

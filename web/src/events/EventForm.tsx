@@ -103,6 +103,14 @@ export function EventForm(props: Props) {
 
   const changeRules = ({ rules, turn_seconds }: Setup) => change({ rules, turn_seconds });
 
+  const setAside = useRef(new Map<string, EventTerms>()).current;
+
+  function changeGame({ name, usual_seats }: GameInfo) {
+    setAside.set(terms.game, terms);
+    const { seats = usual_seats, stake = terms.stake, rules = {} } = setAside.get(name) ?? {};
+    change({ game: name, seats, stake, rules });
+  }
+
   function pick(offer: Setup) {
     change({ seats: offer.seats ?? terms.seats });
     changeRules(withRulesOf(offer, setup));
@@ -134,10 +142,7 @@ export function EventForm(props: Props) {
         value={terms.name}
         onChange={(name) => change({ name })}
       />
-      <GameChoices
-        game={game}
-        onChange={({ name, usual_seats }) => change({ game: name, seats: usual_seats, rules: {} })}
-      />
+      <GameChoices game={game} onChange={changeGame} />
       {!terms.is_match && (
         <CountField
           label={t().rounds}
@@ -163,6 +168,7 @@ export function EventForm(props: Props) {
           {!terms.is_match && <Schedule terms={terms} change={change} />}
           <HouseRulesFields
             {...{ clubSets, guest }}
+            isEvent
             value={setup}
             onChange={changeRules}
             onPick={pick}

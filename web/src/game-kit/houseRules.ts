@@ -21,6 +21,12 @@ export interface RuleWords {
   none?: string;
 }
 
+/** `stack` is the most that a player can bring. */
+export interface Stakes {
+  stake: number;
+  stack: number;
+}
+
 export interface HouseRuleWording {
   rules(): Record<string, RuleWords>;
   units: Record<string, Unit>;
@@ -29,7 +35,7 @@ export interface HouseRuleWording {
   /** For presets other than `standard` and `popular`. */
   presetNames?(): Record<string, string>;
   /** For each rule whose value is in range but cannot go with the rest, the reason. */
-  findConflicts?(rules: Rules, seats?: number): Record<string, string>;
+  findConflicts?(rules: Rules, seats?: number, stakes?: Stakes): Record<string, string>;
   /** The form's headings, each with its rules. Any others come last. */
   groups?(): Record<string, string[]>;
   /** The rules that make no difference to a score sheet. */

@@ -1,12 +1,12 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findGame } from "../games";
 import type { GuestName } from "../session/NameField";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
 import { t as common } from "../ui/texts";
 import type { RuleSet } from "../wire";
+import { useConflicts } from "./conflicts";
 import { idOf, OfferList } from "./OfferList";
 import { nearestOf, type Offer, presetsOf } from "./presets";
 import { RuleList, summarise } from "./RuleDifferences";
@@ -17,7 +17,6 @@ import {
   rulesAt,
   type Setup,
   useBookOf,
-  withStandard,
 } from "./rules";
 import { SaveSetDialog } from "./SaveSetDialog";
 import { SetDialog } from "./SetDialog";
@@ -35,6 +34,8 @@ interface Props {
   linked?: NamedSetup;
   /** A club's sets, of any game, which are offered before the player's own. */
   clubSets?: RuleSet[];
+  /** An event or a match gives out stacks of its own. */
+  isEvent?: boolean;
   /** For a form that saves the rules itself, and so needs no button for that. */
   isSetForm?: boolean;
   /** The name that a visitor is picking in the same form. */
@@ -84,9 +85,7 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
   const offers = [...received, ...sets, ...presetsOf(book)];
   const { base, isExact, setBase } = useBase(book, offers, value, kept ?? received[0]);
   const summary = summarise(book, value, [base]);
-  const { findConflicts } = findGame(value.game)?.houseRules ?? {};
-  const conflicts =
-    findConflicts?.(withStandard(book, value.rules), value.seats ?? undefined) ?? {};
+  const conflicts = useConflicts(book, value, props.isEvent);
 
   useLayoutEffect(() => {
     const rules = allowedRules(book, value.rules);

@@ -3,8 +3,9 @@ import { type GuestName, useGuestName } from "../session/NameField";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { toast } from "../ui/toast";
+import { useConflicts } from "./conflicts";
 import { RuleDifferences } from "./RuleDifferences";
-import type { NamedSetup, Setup } from "./rules";
+import { type NamedSetup, type Setup, useBookOf } from "./rules";
 import { isSameName, saveSet, useSavedSets } from "./savedSets";
 import { TitleField } from "./TitleField";
 import { t } from "./texts";
@@ -27,6 +28,8 @@ export function SaveSetDialog({ setup, onSaved, onClose, ...props }: Props) {
   // A name that is taken is never suggested for rules that did not come from that set.
   const [name, setName] = useState(props.name ?? (named(t().usualName) ? "" : t().usualName));
   const replaced = named(name);
+  // A link may be of a release that allowed more.
+  const [conflict] = Object.values(useConflicts(useBookOf(setup).book, setup));
 
   async function save() {
     await guest.ensure();
@@ -44,7 +47,7 @@ export function SaveSetDialog({ setup, onSaved, onClose, ...props }: Props) {
       <Form
         label={replaced ? t().replace : t().save}
         disabled={!name.trim()}
-        wording={{ bad_settings: t().cannotSave }}
+        wording={{ bad_settings: conflict ?? t().cannotSave }}
         onSubmit={save}
       >
         <RuleDifferences settings={setup} isBrief />

@@ -65,6 +65,7 @@ export function NewTableDialog({ linked, club, onClose, ...props }: Props) {
         <HouseRulesFields
           value={setup}
           linked={linked}
+          isEvent={games !== null}
           clubSets={club?.rule_sets}
           guest={guest}
           onChange={change}

@@ -71,6 +71,7 @@ def read_settings(wanted: NewEvent, now: float) -> EventSettings:
         private=True,
         turn_seconds=wanted.turn_seconds,
         name=wanted.name,
+        is_event=True,
     )
     try:
         check_number("the number of rounds", wanted.rounds, 1, MAX_ROUNDS)

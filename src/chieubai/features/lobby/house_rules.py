@@ -4,10 +4,12 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
+from chieubai.features.lobby.bodies import NewTable
+from chieubai.features.lobby.service import read_settings
 from chieubai.games import find_game
 from chieubai.games.setup import check_number
 from chieubai.protocol.commands import RuleValue
-from chieubai.table.economy import MAX_STAKE
+from chieubai.table.economy import MAX_STAKE, buy_in_range
 
 Kind: TypeAlias = Literal["switch", "number", "choice"]
 
@@ -29,10 +31,14 @@ class HouseRule(msgspec.Struct, frozen=True):
 
 
 class HouseRules(msgspec.Struct, frozen=True):
-    """A game's house rules at one stake. A preset lists only what it changes."""
+    """A game's house rules at one stake. A preset lists only what it changes.
+
+    `most_buy_in` is that of a table with the standard rules.
+    """
 
     rules: list[HouseRule]
     presets: dict[str, dict[str, RuleValue]]
+    most_buy_in: int
 
 
 def describe_rules(game_name: str, stake: int) -> HouseRules:
@@ -41,7 +47,9 @@ def describe_rules(game_name: str, stake: int) -> HouseRules:
     schemas = msgspec.json.schema(game.rules_type)["$defs"][game.rules_type.__name__]["properties"]
     standard = msgspec.structs.asdict(game.read_rules({}, stake))
     rules = [_describe_rule(key, value, schemas[key]) for key, value in standard.items()]
-    return HouseRules(rules, msgspec.convert(game.presets(stake), dict[str, dict[str, RuleValue]]))
+    presets = msgspec.convert(game.presets(stake), dict[str, dict[str, RuleValue]])
+    usual = read_settings(NewTable(game.name, stake=stake))
+    return HouseRules(rules, presets, buy_in_range(usual).most)
 
 
 def _describe_rule(key: str, standard: RuleValue, schema: dict[str, Any]) -> HouseRule:

@@ -79,6 +79,14 @@ class XiTo(Game[XiToView, XiToEvent]):
         return read_rules(rules, stake)
 
     @classmethod
+    def check_stack(cls, stack: int, stake: int, rules: Mapping[str, object]) -> None:
+        if (min_bet := read_rules(rules, stake).min_bet) >= stack - stake:
+            raise SetupError(
+                f"house rule 'min_bet' is {min_bet:,}, so every bet would be all-in: "
+                f"nobody brings more than {stack:,} chips, of which the ante takes {stake:,}"
+            )
+
+    @classmethod
     def chips_needed(cls, players: int, stake: int, rules: Mapping[str, object]) -> int:
         return stake
 

@@ -4,6 +4,7 @@ import {
   formatAmount,
   type HouseRuleWording,
   type Rules,
+  type Stakes,
 } from "../../game-kit/houseRules";
 import { defineTexts } from "../../lib/i18n";
 import { HAND_SIZE } from "./fairDeal";
@@ -115,22 +116,30 @@ const presetNames = defineTexts({ vi: { southern: "Miền Nam" }, en: { southern
 
 const reasons = defineTexts({
   vi: {
+    minBet: (left: string, stack: string) =>
+      `Mức tố ít nhất phải dưới ${left}: mỗi người vào ván với nhiều nhất ${stack}, nên trừ tiền sàn rồi thì tố lần nào cũng thành tất tay.`,
     limit: (least: string) => `Mức tố nhiều nhất không được dưới mức tố ít nhất (${least}).`,
     deck: (cards: number, most: number) =>
       `Bộ ${cards} lá chỉ đủ chia cho ${most} người. Hãy bớt ghế hoặc chọn bộ nhiều lá hơn.`,
   },
   en: {
+    minBet: (left, stack) =>
+      `The smallest bet must be below ${left}. Nobody brings more than ${stack}, so after the ante every bet would be all-in.`,
     limit: (least) => `The largest bet cannot be below the smallest (${least}).`,
     deck: (cards, most) =>
       `${cards} cards are enough for only ${most} players. Choose fewer seats or a larger deck.`,
   },
 });
 
-function findConflicts(rules: Rules, seats = 0): Record<string, string> {
+function findConflicts(rules: Rules, seats = 0, stakes?: Stakes): Record<string, string> {
   const conflicts: Record<string, string> = {};
   const least = Number(rules.min_bet);
   const deck = Number(rules.deck);
   if (Number(rules.limit) < least) conflicts.limit = reasons().limit(formatAmount(least, CHIPS));
+  if (stakes && least >= stakes.stack - stakes.stake) {
+    const chips = (amount: number) => formatAmount(amount, CHIPS);
+    conflicts.min_bet = reasons().minBet(chips(stakes.stack - stakes.stake), chips(stakes.stack));
+  }
   if (seats > mostSeats(deck)) conflicts.deck = reasons().deck(deck, mostSeats(deck));
   return conflicts;
 }
