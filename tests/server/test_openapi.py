@@ -160,6 +160,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     await call("GET /api/daily/{game}/{day}/{player}/{deal}", player=an.id, deal=0, **daily)
     wanted = {"theme": "raised", "difficulty": "easy"}
     listed = await call("GET /api/puzzles/{game}", query=wanted, game="xito")
+    await call("POST /api/puzzles/{game}", {"solved": [listed["next"]]}, query=wanted, game="xito")
     puzzle = {"game": "xito", "puzzle": listed["next"]}
     await call("GET /api/puzzles/{game}/{puzzle}", **puzzle)
     await call("POST /api/puzzles/{game}/{puzzle}", {"move": "fold"}, **puzzle)

@@ -50,13 +50,43 @@ async def test_a_visitor_solves_one_without_numba_and_sees_no_hidden_card(start_
         assert await refusal(nobody, "GET", path) == "not_found"
 
 
-async def test_a_missed_puzzle_comes_back_and_only_then_can_be_solved(either_server, visit):
+async def test_a_missed_puzzle_is_counted_as_soon_as_it_is_solved_and_only_once(server, visit):
+    an = await visit(server, "An")
+    id = await next_puzzle(an, "xito")
+    for is_right, count in ((False, 0), (True, 1)):
+        first, *repeats = [await answer(an, "xito", id, is_right=is_right) for _ in range(3)]
+        assert repeats == [first] * 2 and await solved(an, "xito") == count
+    assert server.query("SELECT tries FROM puzzle_tries") == [(2,)]
+
+
+async def test_what_a_visitor_tried_chooses_their_next_and_is_kept_with_a_name(
+    either_server, visit
+):
+    shipped, an = shipped_puzzles("samloc"), await visit(either_server)
+    missed, *others = (id for id, each in shipped.items() if each.theme == "sam")
+    kept = {"solved": [*others, "withdrawn"], "missed": {missed: 5}}
+
+    async def listed(**changes):
+        found = await an.call("POST", "api/puzzles/samloc?theme=sam", kept | changes)
+        return found["next"], sum(each["solved"] for each in found["counts"])
+
+    assert await listed() == (None, len(others))
+    assert await listed(missed={missed: RETURN_SECONDS}) == (missed, len(others))
+    assert await refusal(an, "POST", "samloc", {"solved": ["a"] * 601}) == "bad_request"
+    assert not either_server.query("SELECT 1 FROM puzzle_tries")
+
+    await an.call("POST", "api/guests", {"name": "An"})
+    await answer(an, "samloc", others[0], is_right=False)
+    assert await listed() == await listed() == (None, len(others))
+    assert await solved(an, "samloc") == len(others)
+    assert (await an.call("GET", f"api/puzzles/samloc/{missed}"))["was_missed"]
+
+
+async def test_a_missed_puzzle_comes_back(either_server, visit):
     an = await visit(either_server, "An")
     missed = await next_puzzle(an, "samloc")
     assert shipped_puzzles("samloc")[missed].difficulty == "easy"
     await answer(an, "samloc", missed, is_right=False)
-    await answer(an, "samloc", missed)
-    assert await solved(an, "samloc") == 0
 
     either_server.query("UPDATE puzzle_tries SET tried_at = tried_at - ?", RETURN_SECONDS)
     fresh = await next_puzzle(an, "samloc")

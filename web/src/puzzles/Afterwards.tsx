@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import { links } from "../lib/router";
 import { useGuestName } from "../session/NameField";
 import { me } from "../session/session";
 import { ShareLink } from "../sharing/ShareLink";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { toastFailure } from "../ui/toast";
 import { t } from "./texts";
 
 function KeepScore({ onNamed }: { onNamed: () => Promise<unknown> }) {
@@ -25,24 +23,17 @@ function KeepScore({ onNamed }: { onNamed: () => Promise<unknown> }) {
 
 interface Props {
   link: string;
-  /** The game in which the player made this mistake. */
-  source: string | null;
-  /** A visitor has picked a name, so their answer can now be stored. */
+  /** For the player's own mistake, the link to it in its game's replay. */
+  realGame: string | null;
+  /** A visitor has picked a name, so their answers can now be stored. */
   onNamed: () => Promise<unknown>;
   onNext: () => Promise<void>;
 }
 
 /** The buttons that take the place of the game's own once a puzzle is answered. */
-export function Afterwards({ link, source, onNamed, onNext }: Props) {
-  const [isBusy, setBusy] = useState(false);
+export function Afterwards({ link, realGame, onNamed, onNext }: Props) {
   const [dialog, setDialog] = useState<"keep" | "share">();
   const close = () => setDialog(undefined);
-
-  async function next() {
-    setBusy(true);
-    await onNext().catch(toastFailure);
-    setBusy(false);
-  }
 
   return (
     <>
@@ -52,8 +43,8 @@ export function Afterwards({ link, source, onNamed, onNext }: Props) {
             {t().keep}
           </Button>
         )}
-        {source ? (
-          <a class="btn btn-quiet" href={links.replay(source)}>
+        {realGame ? (
+          <a class="btn btn-quiet" href={realGame}>
             {t().realGame}
           </a>
         ) : (
@@ -61,7 +52,7 @@ export function Afterwards({ link, source, onNamed, onNext }: Props) {
             {t().share}
           </Button>
         )}
-        <Button tone="gold" aria-keyshortcuts="T" disabled={isBusy} onClick={next}>
+        <Button tone="gold" aria-keyshortcuts="T" onClick={onNext}>
           {t().next}
         </Button>
       </div>

@@ -11,7 +11,6 @@ import { useKept } from "../lib/visits";
 import { refusalOf } from "../net/api";
 import { useRequest } from "../net/useRequest";
 import { useGameTitle, useRoom } from "../session/room";
-import { me } from "../session/session";
 import { t as solo } from "../solo/texts";
 import { BackArrow } from "../ui/BackArrow";
 import { IconButton } from "../ui/Button";
@@ -37,15 +36,15 @@ interface Props {
 }
 
 function Puzzle({ game, id, position }: Props) {
-  const { view, theme, difficulty, game_id, was_missed } = position;
+  const { view, theme, difficulty, game_id, step, was_missed } = position;
   // Kept, so that Back from the real game's replay finds the verdict still there.
-  const [given, setGiven] = useKept<{ move: string; marked: MarkedAnswer } | null>("puzzle");
+  const [marked, setMarked] = useKept<MarkedAnswer | null>("puzzle");
   const [dialog, setDialog] = useState<"log" | "filter">();
   const stage = useRef<HTMLDivElement>(null);
   useKeyboard(stage);
   const games = useRoom().games.map(({ name }) => name);
   const filter = recallFilter(games, { game });
-  const { value: list } = useRequest(() => fetchPuzzles(filter), [given]);
+  const { value: list } = useRequest(() => fetchPuzzles(filter), [marked]);
   const players = playersOf(position);
   const names = namesOf(players);
   const { Controls } = gameOf(view);
@@ -55,8 +54,8 @@ function Puzzle({ game, id, position }: Props) {
   /** If it fails, the position stays as it is, and the move can be made again. */
   async function answer(move: string): Promise<boolean> {
     try {
-      const marked = await answerPuzzle(game, id, move);
-      setGiven(() => ({ move, marked }));
+      const verdict = await answerPuzzle(game, id, move);
+      setMarked(() => verdict);
       return true;
     } catch (error) {
       toastFailure(error);
@@ -66,7 +65,7 @@ function Puzzle({ game, id, position }: Props) {
 
   async function next() {
     const { next } = await fetchPuzzles(filter);
-    if (next === id) setGiven(() => null);
+    if (next === id) setMarked(() => null);
     else replacePage(next ? links.puzzle(game, next) : links.puzzles(game));
   }
 
@@ -74,7 +73,7 @@ function Puzzle({ game, id, position }: Props) {
   const details = [
     useGameTitle(game),
     difficulty && t().difficulties[difficulty],
-    list && me.value && t().solvedOf(solved, puzzles),
+    list && t().solvedOf(solved, puzzles),
   ];
   return (
     <div class="solo table-page">
@@ -88,7 +87,7 @@ function Puzzle({ game, id, position }: Props) {
         <IconButton icon="sliders" label={t().choose} onClick={() => setDialog("filter")} />
       </header>
       <main class="table-main">
-        <p class="solo-note puzzle-task" data-done={!!given || undefined}>
+        <p class="solo-note puzzle-task" data-done={!!marked || undefined}>
           {was_missed ? t().taskAgain : game_id ? t().taskOwn : t().task}
         </p>
         <div
@@ -100,21 +99,21 @@ function Puzzle({ game, id, position }: Props) {
           <StillBoard view={view} players={players} showsResult={false} />
           <section class="mat-dock" aria-label={solo().controls} tabIndex={-1}>
             <div class="puzzle-part" aria-live="polite">
-              {given && <Verdict marked={given.marked} view={view} names={names} />}
+              {marked && <Verdict marked={marked} view={view} names={names} />}
             </div>
-            <div class="puzzle-part" inert={!!given}>
+            <div class="puzzle-part" inert={!!marked}>
               <Controls
                 view={view}
                 names={names}
-                suggestion={given?.marked.solution.answers[0]?.move}
+                suggestion={marked?.solution.answers[0]?.move}
                 onMove={answer}
               />
             </div>
-            {given && (
+            {marked && (
               <Afterwards
                 link={link}
-                source={game_id}
-                onNamed={() => answer(given.move)}
+                realGame={game_id && links.replay(game_id, step ?? undefined)}
+                onNamed={() => fetchPuzzles(filter).catch(refusalOf)}
                 onNext={next}
               />
             )}

@@ -29,7 +29,8 @@ export const t = defineTexts({
     dare: "Đố bạn giải được thế bài này:",
     realGame: "Ván thật",
     keep: "Lưu kết quả",
-    aboutKeeping: "Chọn một cái tên để chiếu nhớ những thế bạn đã giải và đố lại thế bạn giải sai.",
+    aboutKeeping:
+      "Hiện chỉ trình duyệt này nhớ những thế bạn đã giải. Chọn một cái tên để chiếu giữ giúp bạn.",
     reviewing: (count: number) => `Huấn luyện viên đang xem lại ${count} ván gần đây của bạn…`,
     noMistakes: "Chưa thấy nước sai nào. Bạn chơi thêm vài ván rồi quay lại nhé.",
     noReviews: "Máy chủ này không phân tích được ván của trò này, nên chưa tìm được nước sai.",
@@ -66,7 +67,8 @@ export const t = defineTexts({
     dare: "Can you solve this one?",
     realGame: "Real game",
     keep: "Keep my score",
-    aboutKeeping: "Pick a name, and the room counts what you solve and brings back what you miss.",
+    aboutKeeping:
+      "So far only this browser knows what you have solved. Pick a name, and the room keeps it all.",
     reviewing: (count) =>
       `The coach is going over your latest ${count === 1 ? "game" : `${count} games`}…`,
     noMistakes: "No mistakes found yet. Play a few games and come back.",

@@ -10,6 +10,7 @@ from chieubai.protocol.messages import Participant
 from chieubai.records.steps import Step
 
 MAX_RETRY_MOVES: Final = 600
+MAX_KEPT_PUZZLES: Final = 600
 
 _Count = Annotated[int, Meta(ge=0, le=2**31)]
 
@@ -130,6 +131,18 @@ class PuzzleCount(Struct, frozen=True):
     difficulty: Difficulty | None
     puzzles: int
     solved: int
+
+
+class VisitorsTries(Struct, frozen=True, forbid_unknown_fields=True):
+    """What somebody made of a game's puzzles while they had no name, as their browser keeps it.
+
+    `missed` gives the seconds since each was last missed, the oldest first. `answers` counts every
+    answer given.
+    """
+
+    solved: Annotated[list[str], Meta(max_length=MAX_KEPT_PUZZLES)] = []
+    missed: Annotated[dict[str, _Count], Meta(max_length=MAX_KEPT_PUZZLES)] = {}
+    answers: _Count = 0
 
 
 class PuzzleList(Struct, frozen=True):

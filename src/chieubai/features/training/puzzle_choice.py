@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from chieubai.bots.puzzles import Difficulty
+from chieubai.bots.puzzles import DIFFICULTIES, Difficulty
 from chieubai.features.training.bodies import PuzzleCount
 from chieubai.store.puzzle_tries import PuzzleTry
 
 ANY: Final = "any"
 MISTAKES: Final = "mistakes"
 _RETURNING_EVERY: Final = 3
-_EASY_AT_FIRST: Final = 5
+_LEAD_TO_MOVE_UP: Final = 5
 
 
 class Listed(NamedTuple):
@@ -33,6 +33,7 @@ def count_solved(listed: Sequence[Listed], tries: Sequence[PuzzleTry]) -> list[P
 def choose_next(
     listed: Sequence[Listed],
     tries: Sequence[PuzzleTry],
+    answered: int,
     theme: str,
     difficulty: str,
     now: float,
@@ -47,13 +48,27 @@ def choose_next(
         for each in listed
         if theme in (ANY, each.theme) and difficulty in (ANY, each.difficulty or difficulty)
     }
-    tried, answered = {each.puzzle for each in tries}, sum(each.tries for each in tries)
+    tried = {each.puzzle for each in tries}
     untried = [each for each in wanted.values() if each.id not in tried]
     fresh = [each for each in untried if each.theme != MISTAKES]
     returning = [each.puzzle for each in tries if each.puzzle in wanted and each.is_due(now)]
     returning += [each.id for each in untried if each.theme == MISTAKES]
     if returning and (not fresh or (answered + 1) % _RETURNING_EVERY == 0):
         return returning[0]
-    if answered < _EASY_AT_FIRST:
-        fresh = [each for each in fresh if each.difficulty == "easy"] or fresh
-    return rng.choice(fresh).id if fresh else None
+    level = _level_of(listed, tries)
+    for suited in (*DIFFICULTIES[level:], *reversed(DIFFICULTIES[:level])):
+        if found := [each.id for each in fresh if each.difficulty == suited]:
+            return rng.choice(found)
+    return None
+
+
+def _level_of(listed: Sequence[Listed], tries: Sequence[PuzzleTry]) -> int:
+    """A difficulty is passed while enough more are solved than missed, at it and above it."""
+    difficulties = {each.id: each.difficulty for each in listed}
+    lead = Counter[Difficulty | None]()
+    for each in tries:
+        lead[difficulties.get(each.puzzle)] += 1 if each.is_solved else -1
+    for level in range(len(DIFFICULTIES) - 1):
+        if sum(lead[each] for each in DIFFICULTIES[level:]) < _LEAD_TO_MOVE_UP:
+            return level
+    return len(DIFFICULTIES) - 1

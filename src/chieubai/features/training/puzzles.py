@@ -13,13 +13,18 @@ from chieubai.bots.puzzles.marking import mark
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.history.queries import StoredGame, load_game
 from chieubai.features.training.background import note_look
-from chieubai.features.training.bodies import MarkedAnswer, PuzzleList, PuzzlePosition
+from chieubai.features.training.bodies import (
+    MarkedAnswer,
+    PuzzleList,
+    PuzzlePosition,
+    VisitorsTries,
+)
 from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.features.training.puzzle_choice import MISTAKES, Listed, choose_next, count_solved
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.store.puzzle_tries import note_try, tries_of
+from chieubai.store.puzzle_tries import PuzzleTry, adopt_tries, note_try, tries_of
 from chieubai.store.reviews import reviews_of
 
 
@@ -34,10 +39,21 @@ class _Loaded(NamedTuple):
 
 
 async def list_puzzles(
-    context: Context, player: int | None, game: str, theme: str, difficulty: str
+    context: Context,
+    player: int | None,
+    game: str,
+    theme: str,
+    difficulty: str,
+    kept: VisitorsTries,
 ) -> PuzzleList:
+    """What was `kept` stands in for a visitor's tries, and is added to a player's."""
     _check_game(game)
-    tries = await context.read(tries_of, player, game=game) if player else []
+    tries, answered = await context.thread.run(lambda: _tries_in(kept, game)), kept.answers
+    if player:
+        if tries:
+            await context.write(adopt_tries, player, game, tries)
+        tries = await context.read(tries_of, player, game=game)
+        answered = sum(each.tries for each in tries)
     latest = await context.read(latest_games, player, game) if player else []
     unreviewed = len(awaiting_review(game, latest))
     if player and unreviewed and theme == MISTAKES:
@@ -47,7 +63,7 @@ async def list_puzzles(
         shipped = shipped_puzzles(game).values()
         listed = [Listed(each.id, each.theme, each.difficulty) for each in shipped]
         listed += _own_mistakes(latest)
-        chosen = choose_next(listed, tries, theme, difficulty, time.time(), Random())
+        chosen = choose_next(listed, tries, answered, theme, difficulty, time.time(), Random())
         return PuzzleList(count_solved(listed, tries), chosen, unreviewed)
 
     return await context.thread.run(describe)
@@ -90,6 +106,16 @@ async def mark_answer(
 def _check_game(game: str) -> None:
     if game not in GAMES or not GAMES[game].puzzles:
         raise RefusedError("not_found", "there is no such game with puzzles")
+
+
+def _tries_in(kept: VisitorsTries, game: str) -> list[PuzzleTry]:
+    """A puzzle that this release does not ship is left out."""
+    now, solved = int(time.time()), set(kept.solved)
+    return [
+        PuzzleTry(game, id, 1, id in solved, now - age)
+        for id, age in (kept.missed | dict.fromkeys(kept.solved, 0)).items()
+        if id in shipped_puzzles(game)
+    ]
 
 
 def _own_mistakes(latest: list[LatestGame]) -> list[Listed]:

@@ -24,6 +24,7 @@ from chieubai.features.training.bodies import (
     PuzzlePosition,
     Retry,
     RetryPosition,
+    VisitorsTries,
 )
 from chieubai.features.training.daily_results import describe_daily, load_play
 from chieubai.features.training.opponents import check_expert
@@ -137,7 +138,16 @@ async def get_daily_replay(call: Call, game: str, day: str, player: str, deal: s
 @Route("GET /api/puzzles/{game:[a-z]+}", "anyone", "Your next puzzle, and how many you solved")
 async def get_puzzles(call: Call, game: str, theme: Theme, difficulty: Hardness) -> PuzzleList:
     call.context.costly.check(current_caller())
-    return await list_puzzles(call.context, await call.find_player(), game, theme, difficulty)
+    player = await call.find_player()
+    return await list_puzzles(call.context, player, game, theme, difficulty, VisitorsTries())
+
+
+@Route("POST /api/puzzles/{game:[a-z]+}", "anyone", "The same, given what you tried with no name")
+async def post_puzzles(
+    call: Call, game: str, theme: Theme, difficulty: Hardness, body: VisitorsTries
+) -> PuzzleList:
+    call.context.costly.check(current_caller())
+    return await list_puzzles(call.context, await call.find_player(), game, theme, difficulty, body)
 
 
 @Route(f"GET {_PUZZLE}", "anyone", "A puzzle, or one of your own mistakes")
