@@ -102,9 +102,9 @@ def test_the_xito_lesson_takes_any_size_of_bet_and_survives_a_lost_request(visit
     learner.hear("Chi raised")
     page.keyboard.press("c")
     learner.hear("That's allowed")
-    page.route("**/api/practice", lambda route: route.abort(), times=1)
-    with page.expect_event("requestfailed"):
-        learner.tap("Fold")
+    page.route("**/api/practice", lambda route: route.abort(), times=3)
+    learner.tap("Fold")
+    expect(page.get_by_text("cannot be reached")).to_be_visible()
     learner.follow("Chi raised", "without showing", "pair of kings")
     learner.hear("must bet or fold")
     learner.tap("Max")

@@ -130,6 +130,8 @@ async def test_no_tab_node_or_restart_gives_a_second_try(start_server, either_da
     (made,) = [it for it, (status, _) in zip(choices, raced, strict=True) if status == 200]
     before = await ask(an, "samloc", day)
     assert lines(before)[made["step"]] == f"0 {made['move'].strip()}"
+    verb, *cards = made["move"].split()
+    assert await ask(an, "samloc", day, made | {"move": " ".join([verb, *cards[::-1]])}) == before
 
     for body, code in [
         ({"deal": 1}, "bad_request"),

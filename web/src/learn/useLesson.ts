@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { frameAt } from "../board/frames";
 import { usePacing } from "../board/usePacing";
 import { type Deal, isAsked, type Lesson, type Scene } from "../game-kit/lesson";
-import { request } from "../net/api";
+import { sendMove } from "../net/api";
 import { toastFailure } from "../ui/toast";
 import type { PracticeSteps, Step } from "../wire";
 
@@ -14,7 +14,7 @@ export interface Played {
 }
 
 export async function practise(deal: Deal, moves: string[] = []): Promise<Played> {
-  const { steps } = await request<PracticeSteps>("POST", "practice", { ...deal, moves });
+  const { steps } = await sendMove<PracticeSteps>("practice", { ...deal, moves });
   return { deal, moves, steps };
 }
 

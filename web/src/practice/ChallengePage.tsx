@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { formatAmount, POINTS } from "../game-kit/houseRules";
 import { usePoints } from "../game-kit/points";
 import { formatCalendarDay } from "../lib/dates";
@@ -11,10 +11,10 @@ import { SoloGame } from "../solo/SoloGame";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { DeadEnd } from "../ui/Notice";
-import { toastFailure } from "../ui/toast";
 import type { DailyDeal, Step } from "../wire";
 import { playDaily } from "./api";
 import { Comparison } from "./Comparison";
+import { notePlayed } from "./lastPlayed";
 import { t } from "./texts";
 
 const SUBJECT = /^([a-z]+)-(\d{4}-\d\d-\d\d)$/;
@@ -34,10 +34,10 @@ function verdictOn({ nets, deal, expert_net }: DailyDeal) {
 
 function Challenge({ game, day, first }: { game: string; day: string; first: DailyDeal }) {
   const [latest, setLatest] = useState(first);
-  const [isDealing, setDealing] = useState(false);
   usePoints(true);
   const { deal, deals, nets } = latest;
   const id = `${game}-${day}-${deal}`;
+  useLayoutEffect(() => () => notePlayed(game, day), []);
 
   async function play(steps: readonly Step[], move?: string) {
     const answer = await playDaily(game, day, { deal, step: steps.length - 1, move });
@@ -45,11 +45,8 @@ function Challenge({ game, day, first }: { game: string; day: string; first: Dai
     return answer.steps;
   }
 
-  async function dealNext() {
-    setDealing(true);
-    await playDaily(game, day, {}).then(setLatest, toastFailure);
-    setDealing(false);
-  }
+  // By its number, or a repeat would skip a deal that was over before the player's first turn.
+  const dealNext = () => playDaily(game, day, { deal: deal + 1 }).then(setLatest);
 
   // The score of this deal comes with its last moves, before those have been shown.
   const before = t().totalBefore(formatNet(sum(nets.slice(0, deal))));
@@ -66,7 +63,7 @@ function Challenge({ game, day, first }: { game: string; day: string; first: Dai
       verdict={verdictOn(latest)}
     >
       {nets.length < deals ? (
-        <Button tone="gold" disabled={isDealing} onClick={dealNext}>
+        <Button tone="gold" onClick={dealNext}>
           {t().nextDeal}
         </Button>
       ) : (

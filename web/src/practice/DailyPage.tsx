@@ -1,26 +1,23 @@
-import { t as bots } from "../bots/texts";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { HIDDEN } from "../cards/notation";
-import { formatAmount, POINTS } from "../game-kit/houseRules";
 import { formatCalendarDay } from "../lib/dates";
 import { go, links, type PageProps, replacePage } from "../lib/router";
-import { sum } from "../lib/sum";
 import { usePolled } from "../net/usePolled";
 import { useGuestName } from "../session/NameField";
 import { useGameTitle, useRoom } from "../session/room";
 import { me } from "../session/session";
-import { ShareLink } from "../sharing/ShareLink";
 import { Form } from "../ui/Form";
 import { Net } from "../ui/Net";
 import { Failure, Loading, Notice } from "../ui/Notice";
-import { Opener } from "../ui/Opener";
 import { Page } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
-import type { Daily } from "../wire";
+import type { Daily, DailyTable } from "../wire";
 import { fetchDaily } from "./api";
-import { Comparison } from "./Comparison";
-import { DealScores, Results } from "./Results";
-import { describeResult } from "./sharing";
+import { hasJustPlayed } from "./lastPlayed";
+import { Outcome } from "./Outcome";
+import { Results } from "./Results";
 import { t } from "./texts";
 import "./daily.css";
 
@@ -62,44 +59,54 @@ function Invitation({ game, daily: { deals, today } }: Props) {
   );
 }
 
-function Outcome({ game, daily: { today, streak }, player }: Props & { player: number }) {
-  const title = useGameTitle(game);
-  const { day, expert, rows, finished } = today;
-  const nets = today.own_nets ?? [];
-  const scores: [string, number][] = [[t().you, sum(nets)]];
-  if (expert) scores.push([bots().levels.expert, expert.total]);
-  const gain = sum(nets) - (expert?.total ?? 0);
-  const place = rows.find((row) => row.player === player)?.place;
-  const verdicts = [
-    expert && t().againstExpert(Math.sign(gain), formatAmount(Math.abs(gain), POINTS)),
-    place && finished > 1 && t().place(place, finished),
-  ];
+interface CardProps {
+  label: string;
+  game: string;
+  day: string;
+  remark: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function DayCard({ label, game, day, remark, children }: CardProps) {
   return (
-    <>
-      <Comparison scores={scores} verdict={verdicts.filter(Boolean).join(" · ")} />
-      <DealScores game={game} day={day} player={player} nets={nets} canLookOver />
-      <p class="hint">{t().tapToLookOver}</p>
-      <Opener label={t().share} tone="primary" icon="share">
-        {() => (
-          <div class="form">
-            <ShareLink
-              link={links.daily(game)}
-              label={t().share}
-              text={describeResult(title, today, streak)}
-            />
-            <p class="hint">{t().aboutSharing}</p>
-          </div>
-        )}
-      </Opener>
-    </>
+    <section class="daily-card woven printed" aria-label={label}>
+      <header>
+        <h2>
+          {useGameTitle(game)} · {formatCalendarDay(day)}
+        </h2>
+        <p>{remark}</p>
+      </header>
+      {children}
+    </section>
   );
 }
 
 function Overview({ game, daily }: Props) {
   const { deals, today, yesterday, streak } = daily;
   const player = me.value?.id;
-  const isDone = player !== undefined && today.own_nets?.length === deals;
+  const outcomeOf = (table: DailyTable) =>
+    player !== undefined &&
+    table.own_nets?.length === deals && <Outcome {...{ game, table, player, streak }} />;
+  const [todays, yesterdays] = [outcomeOf(today), outcomeOf(yesterday)];
+  const comesFromYesterday = useMemo(() => hasJustPlayed(game, yesterday.day), [yesterday.day]);
+  const isYesterdayFirst = comesFromYesterday || (yesterday.is_own_late && !today.own_nets);
+  const yesterdaysCard = yesterdays && (
+    <DayCard
+      label={t().yesterdaysResult}
+      game={game}
+      day={yesterday.day}
+      remark={yesterday.is_own_late ? t().notRanked : t().yesterdaysResult}
+    >
+      {yesterdays}
+    </DayCard>
+  );
   const left = timeLeft(daily.ends_at);
+  const remark = (
+    <>
+      {streak > 0 && <b class="daily-streak">{t().streak(streak)}</b>}{" "}
+      {todays ? t().nextIn(left) : t().endsIn(left)}
+    </>
+  );
   return (
     <div class="daily">
       <div class="stack">
@@ -111,27 +118,16 @@ function Overview({ game, daily }: Props) {
             </a>
           </div>
         )}
-        <section class="daily-card woven printed" aria-label={t().daily}>
-          <header>
-            <h2>
-              {useGameTitle(game)} · {formatCalendarDay(today.day)}
-            </h2>
-            <p>
-              {streak > 0 && <b class="daily-streak">{t().streak(streak)}</b>}{" "}
-              {isDone ? t().nextIn(left) : t().endsIn(left)}
-            </p>
-          </header>
-          {isDone ? (
-            <Outcome game={game} daily={daily} player={player} />
-          ) : (
-            <Invitation game={game} daily={daily} />
-          )}
-        </section>
-        {!isDone && <p class="daily-aside">{t().terms}</p>}
+        {isYesterdayFirst && yesterdaysCard}
+        <DayCard label={t().daily} game={game} day={today.day} remark={remark}>
+          {todays || <Invitation game={game} daily={daily} />}
+        </DayCard>
+        {!todays && <p class="daily-aside">{t().terms}</p>}
       </div>
       <div class="stack">
         <Results title={t().today} game={game} table={today} empty={t().nobodyYet} />
         <Results title={t().yesterday} game={game} table={yesterday} empty={t().nobodyPlayed} />
+        {!isYesterdayFirst && yesterdaysCard}
       </div>
     </div>
   );

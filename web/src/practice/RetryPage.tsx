@@ -41,6 +41,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
   usePoints(start.is_for_points);
   const net = end.view.result?.net[seat] ?? 0;
   const gain = net - start.real_net;
+  const realGame = links.replay(id, step);
 
   async function play(steps: readonly Step[], move?: string) {
     const answer = await ask([...movesIn(steps), ...(move ? [`${seat} ${move}`] : [])]);
@@ -53,7 +54,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
       id={subject}
       title={t().retryTitle(useGameTitle(end.view.game))}
       subtitle={`${step ? t().fromStep(step) : t().fromDeal} · ${t().forNoChips}`}
-      back={links.replay(id)}
+      back={realGame}
       players={start.players.map((player) => ({ ...player, name: nameOf(player) }))}
       start={start.steps}
       play={play}
@@ -69,7 +70,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
         />
       }
     >
-      <Button tone="quiet" onClick={() => replacePage(links.replay(id))}>
+      <Button tone="quiet" onClick={() => replacePage(realGame)}>
         {t().realGame}
       </Button>
       <Button tone="gold" onClick={() => replacePage(links.retry(id, seat, step))}>

@@ -1,8 +1,8 @@
-import { request } from "../net/api";
+import { request, sendMove } from "../net/api";
 import type { Daily, DailyDeal, DailyMove, Hint, Retry, RetryPosition } from "../wire";
 
 export const playRetry = (game: string, position: RetryPosition) =>
-  request<Retry>("POST", `games/${game}/retry`, position);
+  sendMove<Retry>(`games/${game}/retry`, position);
 
 export const fetchRetryHint = (game: string, position: RetryPosition) =>
   request<Hint>("POST", `games/${game}/retry/hint`, position);
@@ -10,4 +10,4 @@ export const fetchRetryHint = (game: string, position: RetryPosition) =>
 export const fetchDaily = (game: string) => request<Daily>("GET", `daily/${game}`);
 
 export const playDaily = (game: string, day: string, move: DailyMove) =>
-  request<DailyDeal>("POST", `daily/${game}/${day}`, move);
+  sendMove<DailyDeal>(`daily/${game}/${day}`, move);

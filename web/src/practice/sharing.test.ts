@@ -29,3 +29,9 @@ test("it can be shared before the expert has finished", () => {
     "Xì tố challenge, 06/02\n+1,750 points",
   );
 });
+
+test("one that was finished with the hands face up says so", () => {
+  language.value = "en";
+  const [title] = describeResult("Xì tố", { ...table, is_own_late: true }, 1).split("\n");
+  expect(title).toBe("Xì tố challenge, 06/02 (finished late)");
+});

@@ -12,8 +12,9 @@ const SQUARES = ["🟥", "🟨", "🟩"];
 export function describeResult(gameTitle: string, table: DailyTable, streak: number): string {
   const nets = table.own_nets ?? [];
   const total = sum(nets);
+  const title = t().shareTitle(gameTitle, formatCalendarDay(table.day));
   const lines = [
-    t().shareTitle(gameTitle, formatCalendarDay(table.day)),
+    table.is_own_late ? `${title} ${t().late}` : title,
     `${formatNet(total)} ${POINTS(Math.abs(total))}`,
   ];
   const experts = table.expert?.nets;

@@ -164,10 +164,15 @@ def _make_move(game: AnyGame, step: int, text: str) -> None:
         move = parse_move(text, game.verbs)
         if step == len(game.moves):
             game.apply(SEAT, move)
-        elif game.moves[step : step + 1] != [(SEAT, move)]:
+        elif step > len(game.moves) or _gist(*game.moves[step]) != _gist(SEAT, move):
             raise RefusedError("too_late", f"the deal is at step {len(game.moves)}")
     except (NotationError, IllegalMoveError) as error:
         raise RefusedError("illegal_move", str(error)) from None
+
+
+def _gist(seat: int, move: Move) -> object:
+    """The same for a move whose cards come in another order."""
+    return seat, move.verb, set(move.cards), move.chips
 
 
 async def _play_on(

@@ -8,6 +8,7 @@ import { usePoints } from "../../game-kit/points";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
 import { links, type PageProps, route } from "../../lib/router";
+import { useKept } from "../../lib/visits";
 import { nameOf } from "../../session/names";
 import { canReview, useGameTitle } from "../../session/room";
 import { Button, IconButton } from "../../ui/Button";
@@ -21,8 +22,14 @@ import { NoteWords, ReviewDialog } from "./Review";
 import { ShareDialog } from "./ShareDialog";
 import { t } from "./texts";
 
-function Viewer({ replay }: { replay: Replay }) {
-  const [index, setIndex] = useState(0);
+const SUBJECT = /^(.*?)(?:-(\d+))?$/;
+
+/** `linkedStep` is where the link leads, which is usually one of the player's mistakes. */
+function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number }) {
+  // Kept, so that Back from a retry finds the step that it began at.
+  const [sought, seek] = useKept<number>("step");
+  const index = sought ?? Math.min(linkedStep ?? 0, replay.steps.length);
+  const setIndex = (step: number) => seek(() => step);
   usePoints(replay.is_for_points);
   const { view } = frameAt(replay.steps, index);
   const game = gameOf(view);
@@ -34,8 +41,9 @@ function Viewer({ replay }: { replay: Replay }) {
   const [opened, open] = useState<"retry" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
   );
+  const wantsNote = isReviewable && linkedStep !== undefined;
   // A review is hard work for the server, so it waits until somebody wants it.
-  const [attempt, setAttempt] = useState(startsWithReview ? 1 : 0);
+  const [attempt, setAttempt] = useState(startsWithReview || wantsNote ? 1 : 0);
   const review = useCoachAnswer(attempt ? String(attempt) : null, () => fetchReview(replay.id));
   const notes = review.answer?.notes ?? [];
   const note = notes.find(({ step }) => step === index);
@@ -92,9 +100,10 @@ function Viewer({ replay }: { replay: Replay }) {
 }
 
 export default function ReplayPage({ subject }: PageProps) {
+  const [, id = "", step] = SUBJECT.exec(subject) ?? [];
   return (
-    <Loaded load={() => fetchReplay(subject.toUpperCase())} isWholePage>
-      {(replay) => <Viewer replay={replay} />}
+    <Loaded load={() => fetchReplay(id.toUpperCase())} isWholePage>
+      {(replay) => <Viewer replay={replay} linkedStep={step ? Number(step) : undefined} />}
     </Loaded>
   );
 }

@@ -17,6 +17,8 @@ export const t = defineTexts({
     next: "Bước sau",
     last: "Đến kết quả",
     costliest: "Những quyết định khiến bạn thiệt nhất. Chạm để xem lại nước đó.",
+    inAll: (mistakes: number, stakes: string) =>
+      `Cả ván có ${mistakes} nước sai, thiệt tổng cộng khoảng ${stakes}.`,
     nothingToSay: "Bạn chơi tốt lắm! Huấn luyện viên không thấy nước nào rõ ràng hay hơn.",
     howJudged:
       "Huấn luyện viên chỉ xét những gì bạn biết lúc đó. Mức thiệt là trung bình trên các lá bạn không thấy.",
@@ -58,6 +60,7 @@ export const t = defineTexts({
     next: "Next step",
     last: "Last step",
     costliest: "The decisions that cost you most. Tap one to see it.",
+    inAll: (mistakes, stakes) => `In all, ${mistakes} mistakes cost about ${stakes}.`,
     nothingToSay: "Well played! The coach found no move that was clearly better than yours.",
     howJudged:
       "The coach goes only by what you could know. A loss is an average over the cards that you could not see.",
