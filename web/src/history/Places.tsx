@@ -2,6 +2,7 @@ import { formatDate } from "../lib/dates";
 import { links } from "../lib/router";
 import { useRequest } from "../net/useRequest";
 import { useGameTitle } from "../session/room";
+import { medalOf, noteOn } from "../session/standings";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
 import type { EventPlace } from "../wire";
@@ -11,16 +12,16 @@ import { t } from "./texts";
 /** As many as the server sends. */
 const MOST_PLACES = 50;
 
-function PlaceRow({ event, name, game, place, players, ended_at }: EventPlace) {
+function PlaceRow({ event, name, game, place, mark, players, ended_at }: EventPlace) {
   return (
     <a class="past-row" href={links.event(event)}>
-      <b class="past-rank" data-rank={place} aria-hidden="true">
+      <b class="past-rank" data-rank={medalOf({ place, mark })} aria-hidden="true">
         {place}
       </b>
       <span class="past-words">
         <b class="past-event">{name}</b>
         <span class="hint">
-          {useGameTitle(game)} · {formatDate(ended_at)}
+          {[useGameTitle(game), formatDate(ended_at), noteOn({ mark })].filter(Boolean).join(" · ")}
         </span>
       </span>
       <span class="hint">{t().placeAmong(place, players)}</span>
