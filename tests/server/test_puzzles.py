@@ -155,7 +155,6 @@ async def test_a_mistake_has_one_figure_in_its_review_its_puzzle_and_the_profile
         best, given = (marked["solution"]["answers"][each] for each in (0, marked["given"]))
         assert round(best["stakes"] - given["stakes"], 1) == note["stakes_lost"]
         assert review["stakes_lost"] == played["stakes_lost"] >= note["stakes_lost"]
-        assert review["mistakes"] == len(review["notes"])
         return review
 
     first = await figures()
@@ -170,6 +169,14 @@ async def test_a_mistake_has_one_figure_in_its_review_its_puzzle_and_the_profile
     server.start()
     assert (await reviewed_progress(an))["samloc"][0]["stakes_lost"] == len(old)
     assert await figures() == first
+
+    # What is stored stands, and the total covers the mistakes that a review does not list.
+    mistake = json.loads(stored)[0]
+    many = [mistake | {"note": mistake["note"] | {"stakes_lost": lost}} for lost in (2, 1, 4, 3)]
+    server.query("UPDATE reviews SET mistakes = ?", json.dumps(many))
+    review = await an.call("GET", f"api/games/{game}/review")
+    losses = [[note["stakes_lost"] for note in review[key]] for key in ("notes", "lesser_notes")]
+    assert (losses, review["stakes_lost"]) == ([[2, 4, 3], [1]], 10)
 
 
 def forget_looks_at_once():

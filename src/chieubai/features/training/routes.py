@@ -52,12 +52,12 @@ class PracticeSteps(Struct, frozen=True):
 class Review(Struct, frozen=True):
     """No notes means that no decision was clearly worse than the coach's.
 
-    The `notes` are on the costliest of the game's `mistakes`. All of those make up `stakes_lost`,
+    The `notes` are on the costliest mistakes. With the `lesser_notes` they make up `stakes_lost`,
     which is the game's figure in the player's progress.
     """
 
     notes: list[Note]
-    mistakes: int
+    lesser_notes: list[Note]
     stakes_lost: float
 
 
@@ -76,8 +76,8 @@ async def get_review(call: Call, id: str) -> Review:
     """A visitor is refused like anybody else who was not in the game."""
     game, seat = await view_game(call, id)
     notes = await review(call.context, game, seat)
-    lost = round(sum(note.stakes_lost for note in notes), 2)
-    return Review(notes_to_show(notes), len(notes), lost)
+    shown, lost = notes_to_show(notes), round(sum(note.stakes_lost for note in notes), 2)
+    return Review(shown, [note for note in notes if note not in shown], lost)
 
 
 @Route("POST /api/games/{id:[0-9A-Z]+}/retry", "anyone", "Play a finished game again, for no chips")

@@ -46,7 +46,9 @@ function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number })
   const [attempt, setAttempt] = useState(startsWithReview || wantsNote ? 1 : 0);
   const review = useCoachAnswer(attempt ? String(attempt) : null, () => fetchReview(replay.id));
   const notes = review.answer?.notes ?? [];
-  const note = notes.find(({ step }) => step === index);
+  const note = [...notes, ...(review.answer?.lesser_notes ?? [])].find(
+    ({ step }) => step === index,
+  );
   const close = () => open(null);
   const players = replay.players.map((player) => ({ ...player, name: nameOf(player) }));
   const names = namesOf(players);
