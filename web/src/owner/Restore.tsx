@@ -6,6 +6,7 @@ import { refusalText } from "../net/refusals";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
+import { useAction } from "../ui/useAction";
 import type { Backup } from "../wire";
 import { t } from "./backupTexts";
 import { formatMoment, Row } from "./components";
@@ -79,16 +80,14 @@ export function RestoreButton(props: RestoreProps & { backup: Backup }) {
 
 export function RestoreFromFile({ maxBytes, ...props }: RestoreProps & { maxBytes: number }) {
   const input = useRef<HTMLInputElement>(null);
-  const [isReading, setReading] = useState(false);
+  const { isBusy: isReading, run } = useAction();
   const [fault, setFault] = useState<(() => string) | null>(null);
   const [backup, setBackup] = useState<Backup | null>(null);
 
   async function read(file: File) {
     if (file.size > maxBytes) return setFault(() => () => t().tooLarge(formatSize(maxBytes)));
     setFault(null);
-    setReading(true);
     const answer = await uploadBackup(file, props.code).catch(refusalOf);
-    setReading(false);
     if (typeof answer === "string") setFault(() => () => refusalText(answer));
     else setBackup(answer);
   }
@@ -103,7 +102,7 @@ export function RestoreFromFile({ maxBytes, ...props }: RestoreProps & { maxByte
           const file = currentTarget.files?.[0];
           // So that the same file can be chosen again after a failure.
           currentTarget.value = "";
-          if (file) read(file);
+          if (file) run(() => read(file));
         }}
       />
       <Button icon="undo" disabled={isReading} onClick={() => input.current?.click()}>

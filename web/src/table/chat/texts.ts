@@ -49,6 +49,6 @@ export const t = defineTexts({
     report: "Report",
     reported: "The operator will see this message.",
     tooOld: "This message is too old to report. Tell the room's owner about it yourself.",
-    waiting: "Not sent yet. It goes once you are connected again.",
+    waiting: "Not sent yet. Waiting for a connection.",
   },
 });
