@@ -56,12 +56,10 @@ export class TableClient extends TableConnection {
 
   override send(command: Command): Promise<boolean> {
     if (command.type === "ready" && this.isInStep) this.deals.prepare(true);
-    // Once a game has changed the stack, a top-up that is sent again could buy chips again.
+    if (command.type !== "rebuy") return super.send(command);
+    // Once a game has changed the stack, the same command could buy chips a second time.
     const before = this.myTotal();
-    return super.send(
-      command,
-      command.type === "rebuy" ? () => this.myTotal() !== before : undefined,
-    );
+    return super.send(command, () => this.myTotal() !== before);
   }
 
   /** The line shows as on its way until the table has it. */
