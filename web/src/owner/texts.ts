@@ -116,7 +116,8 @@ export const t = defineTexts({
       `Mật khẩu mới của tài khoản ${username}, chỉ hiện một lần này:`,
     ban: "Chặn",
     banQuestion: (name: string) => `Chặn ${name}?`,
-    banWarning: "Người này phải rời mọi bàn, giải và hội. Xu vẫn còn, và bạn có thể bỏ chặn sau.",
+    banWarning:
+      "Người này phải rời mọi bàn, và tạm mất chỗ trong các giải và hội. Xu vẫn còn. Khi bạn bỏ chặn, họ có lại chỗ cũ.",
     nowBanned: (name: string) => `Đã chặn ${name}.`,
     unban: "Bỏ chặn",
     noBanWithRole: "Không chặn được người đang quản lý chiếu.",
@@ -253,7 +254,7 @@ export const t = defineTexts({
     ban: "Ban",
     banQuestion: (name) => `Ban ${name}?`,
     banWarning:
-      "They leave every table, event and club. They keep their chips, and you can lift the ban later.",
+      "They leave every table, and are left out of their events and clubs. They keep their chips. Lifting the ban puts them back.",
     nowBanned: (name) => `${name} is banned.`,
     unban: "Lift the ban",
     noBanWithRole: "Somebody who runs the room cannot be banned.",

@@ -16,6 +16,7 @@ import { PersonDialog } from "./dialogs/PersonDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { SettingsDialog } from "./dialogs/SettingsDialog";
 import { LeaveEventDialog } from "./event/LeaveEventDialog";
+import { OrganiserDialog } from "./event/OrganiserDialog";
 import { isOver } from "./event/progress";
 import { StandingsDialog } from "./event/Standings";
 import { useEvent } from "./event/useEvent";
@@ -128,11 +129,17 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
       {opened?.dialog === "rebuy" && seat && <RebuyDialog {...shared} seat={seat} />}
       {opened?.dialog === "invite" && <InviteDialog {...shared} />}
       {opened?.dialog === "menu" && (
-        <MenuDialog {...shared} onOpen={(dialog) => open({ dialog })} onLeave={leave} />
+        <MenuDialog
+          {...shared}
+          isOrganiser={!!event?.value?.authority}
+          onOpen={(dialog) => open({ dialog })}
+          onLeave={leave}
+        />
       )}
       {opened?.dialog === "leave" && event && (
         <LeaveEventDialog {...shared} event={event.match.event} proceed={opened.proceed} />
       )}
+      {opened?.dialog === "organise" && event && <OrganiserDialog {...shared} event={event} />}
       {opened?.dialog === "standings" && event && <StandingsDialog {...shared} event={event} />}
       {opened?.dialog === "leave" && seat && !event && (
         <LeaveDialog {...shared} seat={seat} proceed={opened.proceed} />

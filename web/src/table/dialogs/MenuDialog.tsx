@@ -19,9 +19,10 @@ import { TableName } from "./TableName";
 import { TableRules } from "./TableRules";
 import { Totals } from "./Totals";
 
-export type MenuItem = "rebuy" | "invite" | "rules" | "settings" | "standings";
+export type MenuItem = "rebuy" | "invite" | "rules" | "settings" | "standings" | "organise";
 
 interface Props extends TableDialogProps {
+  isOrganiser: boolean;
   onOpen: (item: MenuItem) => void;
   onLeave: () => void;
 }
@@ -61,7 +62,7 @@ function ThisDevice() {
   );
 }
 
-export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
+export function MenuDialog({ table, info, isOrganiser, onClose, onOpen, onLeave }: Props) {
   // An event's seat has no chips to add to, and cannot sit a game out.
   const seat = info.match ? null : table.mySeat.value;
   const canRebuy = seat && !isInGame(table) && seat.chips < info.buy_in.most;
@@ -75,6 +76,7 @@ export function MenuDialog({ table, info, onClose, onOpen, onLeave }: Props) {
     <StackedDialog title={t().menu} onClose={onClose}>
       <AboutTable table={table} info={info} />
       <div class="menu-items">
+        {isOrganiser && item("organise", event().organise)}
         {item("rules", t().rules)}
         {info.match ? item("standings", event().standings) : item("invite", t().invite)}
         {info.host === me.value?.id && item("settings", t().settings)}
