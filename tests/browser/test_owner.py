@@ -85,6 +85,10 @@ def test_an_owner_looks_after_players_and_tables_through_a_lost_answer(server, n
     check_page(page)
 
     tap(page, "Give chips")
+    page.get_by_label("How many chips").fill("-500")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("It cannot be negative.")
+    page.get_by_label("How many chips").fill("5k")
     page.route("**/admin/grant", lambda route: (route.fetch(), route.abort()), times=3)
     tap(page, "Give 5,000 chips")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")

@@ -80,7 +80,7 @@ export function AmountField(props: Props) {
   // A form's sticky button would hide the reason.
   useEffect(() => {
     if (shown && input.current?.matches(":focus"))
-      input.current.scrollIntoView({ block: "nearest" });
+      document.getElementById(problemId)?.scrollIntoView({ block: "nearest" });
   }, [shown]);
 
   function type(next: string) {
