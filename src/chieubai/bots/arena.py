@@ -70,8 +70,8 @@ def play_deals(match: Match, deals: int, move_seconds: int) -> Iterator[Outcome]
     try:
         yield from pool.map(partial(play_deal, match), range(deals), chunksize=chunk)
     except BrokenProcessPool:
-        if timekeeper.overrun:
-            raise _too_slow(match, timekeeper.overrun) from None
+        if overrun := timekeeper.overrun():
+            raise _too_slow(match, overrun) from None
         raise BotError("a bot ended or crashed its process") from None
     finally:
         timekeeper.hurry()

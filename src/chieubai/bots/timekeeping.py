@@ -115,10 +115,13 @@ class Timekeeper:
     """
 
     def __init__(self, slots: Slots, seconds: int) -> None:
-        self.overrun: Overrun | None = None
+        self._stopped: tuple[_Slot, int] | None = None
         self._slots, self._seconds = slots, seconds
         self._is_hurrying, self._ended = False, threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
+
+    def overrun(self) -> Overrun | None:
+        return _describe(*self._stopped) if self._stopped else None
 
     def hurry(self) -> None:
         """No more results are wanted, so no bot is waited for."""
@@ -149,7 +152,7 @@ class Timekeeper:
             # If it has answered after all, the slot may have changed as it was copied.
             if slot.calls != calls:
                 return
-            self.overrun, self._is_hurrying = _describe(copy, allowed), True
+            self._stopped, self._is_hurrying = (copy, allowed), True
         with suppress(OSError):
             os.kill(slot.pid, _KILL)
         slot.calls += 1
