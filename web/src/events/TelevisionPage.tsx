@@ -80,7 +80,11 @@ function PagedTables({ event: { tables, round, settings } }: Props) {
   const { shown, ...paging } = usePages(tables, TABLES_A_PAGE);
   return (
     <Sheet title={settings.is_match ? t().matchTable : t().tablesOf(round)} {...paging}>
-      <ul class="event-tables" style={{ "--seats": settings.seats }}>
+      <ul
+        class="event-tables"
+        data-few={tables.length <= 2 || undefined}
+        style={{ "--seats": settings.seats }}
+      >
         {shown.map((table) => (
           <TableCard key={table.number} table={table} games={settings.games_per_round} />
         ))}
@@ -163,11 +167,11 @@ function Television({ event: own }: { event: LiveEvent }) {
         )}
       </header>
       <p class="tv-upright">{t().turnSideways}</p>
-      <main>
+      <main class={state === "running" || hasResult(event) ? "tv-ranks" : undefined}>
         <Halves event={event} />
       </main>
       <footer>
-        <p class="tv-outlook">{(state === "open" || state === "running") && outlookOf(event)}</p>
+        <p class="one-line">{(state === "open" || state === "running") && outlookOf(event)}</p>
         {state === "running" && event.takes_entries && <strong>{t().lateCode(id)}</strong>}
       </footer>
     </div>

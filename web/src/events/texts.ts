@@ -41,7 +41,7 @@ export const t = defineTexts({
     stay: "Chơi tiếp",
     notNow: "Thôi",
     toOther: "Xem giải kia",
-    leaveOther: "Rút khỏi giải kia",
+    leaveOther: "Rút khỏi đó",
     leaveOtherTitle: (name: string) => `Rút khỏi “${name}”?`,
     invite: "Mời mọi người",
     inviteHint: "Gửi đường dẫn vào nhóm chat, hoặc cho mọi người quét mã QR.",

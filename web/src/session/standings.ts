@@ -7,7 +7,7 @@ const t = defineTexts({
   vi: {
     withdrawn: "đã rút lui",
     removed: "bị loại",
-    out: "không còn dự giải",
+    out: "đã rời đi",
     unplayed: "không chơi",
     absent: "vắng nhiều",
     late: "vào muộn",
