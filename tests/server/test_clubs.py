@@ -299,6 +299,7 @@ async def test_a_removed_members_seat_ends_with_the_game(start_server, guests, i
     seated = await binh.watch(host.code)
     assert seated.seat["is_removed"]
     await seated.do("sit")
+    assert (await seated.ask("remove_player", player=an.id))["code"] == "not_member"
     await host.move("bet 20")
     await seated.move("fold")
     await asyncio.wait_for(seated.reader, 10)

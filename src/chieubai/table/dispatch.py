@@ -11,6 +11,12 @@ from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
 _REFUSED_TO_THE_REMOVED: Final = (commands.Say, commands.AddBot, commands.RemoveBot)
+_REFUSED_TO_OUTSIDERS: Final = (
+    commands.Configure,
+    commands.RemovePlayer,
+    commands.AddBot,
+    commands.RemoveBot,
+)
 _LEFT_TO_THE_WITHDRAWN: Final = (commands.Say, commands.Report, commands.Leave)
 
 
@@ -40,6 +46,8 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
 def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand) -> None:
     if isinstance(command, format_of(table).refused_commands):
         raise RefusedError("forbidden", "that cannot be done at this table")
+    if seat.must_leave and isinstance(command, _REFUSED_TO_OUTSIDERS):
+        raise RefusedError("not_member", "you are no longer in this table's club")
     match command:
         case commands.Ready():
             last = table.state.deal.number if table.state.deal else 0
