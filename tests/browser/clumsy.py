@@ -1,7 +1,12 @@
-"""A player who taps anything, taps twice, goes Back, reloads, turns the phone and loses signal."""
+"""A player who taps anything, taps twice, goes Back, reloads, turns the phone and loses signal.
 
+Their line is at times slow, and at times loses an answer after the server has acted.
+"""
+
+import math
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -11,6 +16,25 @@ from tests.browser.table import settle, tap_at
 
 PATIENCE_SECONDS = 20
 WORDS = ["Nguyễn Thị Phương Thảo", "Lan", "7", "0", " ", "<b>An</b>", "9" * 30, "Minh"]
+LAG_SECONDS = 0.7
+"""Longer than the tap guard's wait, so that a second tap gets through."""
+BUSY = "[aria-busy=true]"
+FAILED = re.compile("cannot be reached|Không kết nối được với máy chủ")
+SENT_BEFORE = re.compile("earlier try did get through|Lần gửi trước đã tới")
+
+MADE = {
+    "player": "players",
+    "event": "events",
+    "club": "clubs",
+    "sheet": "sheets",
+    "invitation": "invitations WHERE kind = 'custom'",
+    "backup": "admin_log WHERE action = 'backup'",
+    **{
+        reason: f"ledger WHERE account = 'wallet' AND reason = '{reason}'"
+        for reason in ("gift", "top_up", "buy_in")
+    },
+}
+"""The rows that one action must never add two of."""
 
 # Everything that a finger could reach, with a scroll if need be. A card shows its left edge.
 REACHABLE = """() => {
@@ -54,6 +78,14 @@ BALANCES = """async () => {
         const truth = scores?.players.map(({id}) => scores.totals[id] ?? 0) ?? [];
         found.sheet = [sorted(totals), sorted(truth)];
     }
+    if (page === "e" && document.querySelector(".event-overview")) {
+        found.event = [document.querySelector(".event-overview").dataset.state,
+            (await get(`events/${id}`)).state];
+    }
+    if (page === "club" && document.querySelector(".club-head")) {
+        const {name} = await get(`clubs/${id}`);
+        found.club = [document.body.textContent.includes(name), true];
+    }
     if (page === "t" && seat.length) {
         const socket = new WebSocket(`api/tables/${id}/socket`);
         const {table, view} = await new Promise(done => {
@@ -74,7 +106,8 @@ BALANCES = """async () => {
 class ClumsyPlayer:
     """`links` are where the player is brought back to. `story` says what they have done."""
 
-    def __init__(self, page, cable, links, seed):
+    def __init__(self, page, server, cable, links, seed):
+        self.server = server
         self.page, self.cable, self.links, self.rng = page, cable, links, Random(seed)
         self.story = []
         page.on("load", lambda _: self.story.append("  the page loads"))
@@ -88,6 +121,7 @@ class ClumsyPlayer:
         weights = {
             self.tap: 20,
             self.tap_twice: 6,
+            self.tap_on_a_bad_line: 5,
             self.go_back: 2,
             self.reload: 1,
             self.rotate: 1,
@@ -113,16 +147,100 @@ class ClumsyPlayer:
     def tap(self, times=1):
         if self.rng.random() < 0.8:
             settle(self.page)
-        controls = self.page.evaluate(REACHABLE)
-        if not controls:
+        if not (control := self._choose()):
             return
-        weights = [8 if control["isInviting"] else 1 for control in controls]
-        (index,) = self.rng.choices(range(len(controls)), weights)
-        self.story.append(f"  on {controls[index]['label']}")
-        if spot := self.page.evaluate(REACH, index):
-            tap_at(self.page, spot, times)
-        if controls[index]["isField"]:
+        self._touch(control, times)
+        if control["isField"]:
             self.page.keyboard.insert_text(self.rng.choice(WORDS))
+
+    def _choose(self, label=None):
+        controls = [it | {"index": index} for index, it in enumerate(self.page.evaluate(REACHABLE))]
+        if label:
+            return next((it for it in reversed(controls) if it["label"] == label), None)
+        weights = [8 if control["isInviting"] else 1 for control in controls]
+        return self.rng.choices(controls, weights)[0] if controls else None
+
+    def _touch(self, control, times=1):
+        self.story.append(f"  on {control['label']}")
+        if spot := self.page.evaluate(REACH, control["index"]):
+            tap_at(self.page, spot, times)
+
+    def tap_on_a_bad_line(self):
+        self.check()
+        settle(self.page)
+        if control := self._choose():
+            self.do_despite(self.rng.choice(MISHAPS), control["label"])
+
+    def do_despite(self, mishap, label):
+        """One action, tried until the page stops saying that it failed. Returns what it made."""
+        self.story.append(f"  with {mishap.__name__}")
+        self._wait_for_answers()
+        before = self._count()
+        try:
+            mishap(self, label)
+        finally:
+            self.cable.mend()
+        self._wait_for_answers()
+        made = +(self._count() - before)
+        assert all(count == 1 for count in made.values()), f"one action made {dict(made)}"
+        assert not (made and self._says(FAILED)), f"the page denies having made {dict(made)}"
+        return set(made)
+
+    def a_slow_answer(self, label):
+        self.cable.lag = LAG_SECONDS
+        self._tap_on(label)
+        settle(self.page)
+        if self.page.locator(BUSY).count():
+            self._tap_on(label)
+
+    def one_lost_answer(self, label):
+        self._lose(1, label)
+
+    def all_answers_lost(self, label):
+        if self._lose(math.inf, label):
+            self._tap_on(label)
+
+    def an_edit_between_tries(self, label):
+        if self._lose(math.inf, label):
+            form = self.page.locator("form:has(.form-error)")
+            if (fields := form.locator("input.input:read-write:visible")).count():
+                typed = fields.first.input_value()
+                fields.first.fill("70")
+                if not form.evaluate("it => it.checkValidity()"):
+                    fields.first.fill(typed)
+                label = form.locator("[type=submit]").text_content()[:40]
+                settle(self.page)
+            self._tap_on(label)
+
+    def _lose(self, answers, label):
+        """Says whether the page then reports a failure."""
+        self.cable.answers_to_lose = answers
+        self._tap_on(label)
+        self.page.wait_for_timeout(100)
+        # A socket's command is sent again until it is answered, and never fails.
+        self._wait_for_answers(or_until=self.cable.lost + 6)
+        self.cable.mend()
+        settle(self.page)
+        return self._says(FAILED)
+
+    def _tap_on(self, label):
+        if control := self._choose(label):
+            self._touch(control)
+
+    def _count(self):
+        counts = ", ".join(f"(SELECT count(*) FROM {rows})" for rows in MADE.values())
+        return Counter(dict(zip(MADE, self.server.query(f"SELECT {counts}")[0], strict=True)))
+
+    def _says(self, words):
+        return bool(self.page.locator(".form-error, .toast").filter(has_text=words).count())
+
+    def _wait_for_answers(self, or_until=math.inf):
+        def look():
+            busy = self.page.locator(BUSY).all_text_contents()
+            return not busy or self.cable.lost >= or_until, busy
+
+        self.page.wait_for_timeout(50)
+        self._wait_until("a control stays busy", look)
 
     def tap_twice(self):
         self.tap(times=2)
@@ -182,3 +300,11 @@ class ClumsyPlayer:
                 return
             self.page.wait_for_timeout(100)
         raise AssertionError(f"{fault} at {self.page.url}: {seen}")
+
+
+MISHAPS = (
+    ClumsyPlayer.a_slow_answer,
+    ClumsyPlayer.one_lost_answer,
+    ClumsyPlayer.all_answers_lost,
+    ClumsyPlayer.an_edit_between_tries,
+)
