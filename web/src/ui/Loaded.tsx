@@ -10,7 +10,7 @@ interface Props<Value> {
   children: (value: Value) => ComponentChildren;
 }
 
-const PASSING: RefusalCode[] = ["unreachable", "unavailable", "too_fast"];
+const PASSING: RefusalCode[] = ["unreachable", "unavailable", "too_fast", "sent_before"];
 
 /** Shows its children once their value has come, and until then why not. */
 export function Loaded<Value>({ load, isWholePage, children }: Props<Value>) {
