@@ -230,7 +230,9 @@ class SamLocClaims(Claims):
         if not self.ours or (run := self.stated_run()) is None:
             return False
         rivals = self.runs(self.theirs, self.other_rest) if self.theirs else []
-        return self.chance(run) > max([0.45, *(self.chance(each) + 0.05 for each in rivals)])
+        chance = self.chance(run)
+        is_as_said = self.reason.chance is None or abs(chance - self.reason.chance) < 0.07
+        return is_as_said and chance > max(map(self.chance, rivals), default=0) + 0.05
 
     def too_long(self):
         if not (self.has_left(1) and self.ours and self.theirs):
@@ -283,6 +285,9 @@ class SamLocClaims(Claims):
     def unbeatable(self):
         is_safe = self.ours and not self.is_beatable(self.ours, self.in_round)
         return is_safe and (self.is_over_pass or self.is_beatable(self.theirs, self.in_round))
+
+    def plays_for_lead(self):
+        return self.is_over_pass and abs(self.safety(self.ours) - self.reason.chance) < 0.07
 
     def harder_to_beat(self):
         def threats(card_set):

@@ -38,7 +38,7 @@ export function CoachLine({ coach, notice }: { coach: Coach | null; notice?: str
           </button>
         </fieldset>
       )}
-      {reason && <b>{reason} </b>}
+      {reason && `${reason} `}
       {words && <span>{words}</span>}
     </div>
   );

@@ -75,8 +75,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     leaves_twos: ({ other }) => `${other} thì bài chỉ còn 2, mà về bằng 2 là thối.`,
     sure_out: ({ line, other, isOverPass }) =>
       `Đi ${line} là chắc thắng, không ai chặn được; ${other} ${isOverPass ? "là lỡ dịp" : "thì không chắc"}.`,
-    likely_out: ({ line, other, isOverPass }) =>
-      `Đi ${line} thì dễ về một mạch; ${other} ${isOverPass ? "là lỡ dịp" : "thì khó hơn hẳn"}.`,
+    likely_out: ({ line, other, chance, isOverPass }) =>
+      `Đi ${line} thì ${chance ? `khoảng ${chance} là` : "có thể"} về một mạch; ${other} ${isOverPass ? "là lỡ dịp" : "thì khó hơn hẳn"}.`,
     too_long: ({ who, ours, theirs }) =>
       `${who} chỉ còn 1 lá: không chặn được ${ours}, nhưng có thể chặn ${theirs}.`,
     guards: ({ who, other }) =>
@@ -96,11 +96,13 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     fewer_sets: ({ move, other, left, otherLeft }) =>
       `${move} thì bài gọn lại còn ${left.length} bộ (${listed(left)}); ${other} thì còn ${otherLeft.length}.`,
     sheds_loose: ({ move, other, ranks }) =>
-      `${move} thì bớt bài rác; ${other} thì còn kẹt lá ${ranks}, không vào đôi hay sảnh nào.`,
+      `${move} thì còn ít rác hơn; ${other} thì kẹt lại lá ${ranks}, không vào đôi hay sảnh nào.`,
     sheds_more: ({ move, other }) =>
       `${move} bớt được nhiều lá hơn ${other}, có thua cũng nhẹ hơn.`,
     unbeatable: ({ ours, theirs, isOverPass }) =>
       `Không ai chặn được ${ours}, nên bạn được đi tiếp; ${isOverPass ? "bỏ lượt là nhường lượt đi" : `${theirs} thì có thể bị chặn`}.`,
+    plays_for_lead: ({ ours, chance }) =>
+      `Khoảng ${chance} là không ai chặn được ${ours} và bạn được đi tiếp; bỏ lượt là nhường lượt đi.`,
     weakest_last: ({ ours, theirs, line }) =>
       `${ours} khó bị chặn hơn ${theirs}. Để ${theirs} về cuối, lúc đó nhỏ cũng không sao: ${line}.`,
     harder_to_beat: ({ ours, theirs }) =>
@@ -132,8 +134,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     ends_on_twos: ({ other }) => `${other} goes out on a 2 (thối 2), and you pay.`,
     leaves_twos: ({ other }) => `${other} leaves only 2s, and you cannot win on a 2.`,
     sure_out: ({ line, other }) => `Nobody can stop ${line}, while ${other} is no sure win.`,
-    likely_out: ({ line, other }) =>
-      `${line} may well go out in one run. That is clearly less likely after ${other}.`,
+    likely_out: ({ line, other, chance }) =>
+      `${line} ${chance ? `goes out in one run about ${chance} of the time` : "may go out in one run"}. That is clearly less likely after ${other}.`,
     too_long: ({ who, ours, theirs }) =>
       `${who} has one card, which cannot beat ${ours} but may beat ${theirs}.`,
     guards: ({ who, other }) =>
@@ -158,6 +160,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
       `${move} sheds more cards than ${other}, so a loss costs less.`,
     unbeatable: ({ ours, theirs, isOverPass }) =>
       `Nobody can beat ${ours}, so you lead next, while ${isOverPass ? "a pass gives the lead away" : `${theirs} can be beaten`}.`,
+    plays_for_lead: ({ ours, chance }) =>
+      `About ${chance} of the time nobody can beat ${ours}, and you lead next. A pass gives the lead away.`,
     weakest_last: ({ ours, theirs, line }) =>
       `${ours} is harder to beat. Keep ${theirs} for last, when its rank no longer matters: ${line}.`,
     harder_to_beat: ({ ours, theirs }) =>
@@ -200,7 +204,7 @@ export function describeReason(reason: Reason, move: Move, names: Names): string
     isOverPass: against.verb === "pass",
     who: nameAt(names, reason.seat),
     count: reason.count ?? 0,
-    chance: formatPercent(reason.chance ?? 0),
+    chance: typeof reason.chance === "number" ? formatPercent(reason.chance) : "",
     isHopeless: (reason.chance ?? 0) < 0.01,
     line: [...(move.cards?.length ? [move.cards] : []), ...line].map(spelt).join(" → "),
     left: line.map(spelt),

@@ -95,18 +95,17 @@ test("a game that is too long for raises says so", () => {
 });
 
 test.each([
-  [20, 0.25, false, []],
-  [20, 0.25, true, ["Calling 20 for a pot of 80 needs 25%"]],
-  [1, 0.002, true, ["Calling 1 for a pot of 500 needs <1%"]],
-])("%i to call at pot odds of %f, the last: %s", (to_call, pot_odds, ends_betting, needs) => {
-  const hint = { move: { verb: "call" }, chance: 0.5, pot_odds, ends_betting };
-  const words = describeChances(hint, viewWith(500, { to_call }));
+  [0.25, false, []],
+  [0.25, true, ["A call breaks even at 25%"]],
+  [0.002, true, ["A call breaks even at <1%"]],
+])("pot odds of %f, for a call that ends the betting: %s", (pot_odds, ends_betting, needs) => {
+  const words = describeChances({ move: { verb: "call" }, chance: 0.5, pot_odds, ends_betting });
   expect(words).toEqual(["Wins about 50% of showdowns", ...needs]);
 });
 
 test("a chance by the betting takes the place of the plain one, even at zero", () => {
   const hint = { move: { verb: "fold" }, chance: 0.5, chance_by_betting: 0 };
-  expect(describeChances(hint, viewWith(500, {}))).toEqual(["Wins about 0% of showdowns"]);
+  expect(describeChances(hint)).toEqual(["Wins about 0% of showdowns"]);
 });
 
 test.each([

@@ -19,25 +19,22 @@ export const hasChances = ({ phase }: XiToView) => phase === "betting";
 
 const chances = defineTexts({
   vi: {
-    wins: (chance: string) => `So bài thì thắng ${chance}`,
-    needs: (chips: string, pot: string, share: string) =>
-      `Theo ${chips} tranh hũ ${pot} cần thắng ${share}`,
+    wins: (chance: string) => `So bài thắng ${chance}`,
+    needs: (share: string) => `Theo cần ${share} mới hoà vốn`,
   },
   en: {
     wins: (chance) => `Wins ${chance} of showdowns`,
-    needs: (chips, pot, share) => `Calling ${chips} for a pot of ${pot} needs ${share}`,
+    needs: (share) => `A call breaks even at ${share}`,
   },
 });
 
 /** With more betting to come, the pot odds would make a call look cheaper than it is. */
-export function describeChances(hint: Hint, { to_call }: XiToView): string[] {
+export function describeChances(hint: Hint): string[] {
   const { pot_odds, ends_betting } = hint;
   const chance = hint.chance_by_betting ?? hint.chance;
   if (typeof chance !== "number") return [];
   const wins = chances().wins(formatRoughly(chance));
-  if (!pot_odds || !ends_betting) return [wins];
-  const pot = formatChips(Math.round(to_call / pot_odds));
-  return [wins, chances().needs(formatChips(to_call), pot, formatShare(pot_odds))];
+  return pot_odds && ends_betting ? [wins, chances().needs(formatShare(pot_odds))] : [wins];
 }
 
 export const puzzleThemes = defineTexts({

@@ -61,13 +61,13 @@ const sentences = defineTexts<Sentences>({
     free: () => "Xem không mất gì mà vẫn còn cơ hội; úp là bỏ luôn hũ.",
     cannot_win: ({ chips }) => `Họ tẩy lá gì bạn cũng thua, nên theo chỉ mất thêm ${chips}.`,
     good_price: ({ chips, pot, needed, chance }) =>
-      `Bỏ ${chips} để tranh hũ ${pot} thì chỉ cần thắng ${needed} số ván là hoà vốn, mà bạn thắng ${chance}.`,
+      `Bỏ ${chips} để ăn ${pot} thì chỉ cần thắng ${needed} là hoà vốn, mà bạn thắng ${chance}.`,
     bad_price: ({ chips, pot, needed, chance }) =>
-      `Bỏ ${chips} để tranh hũ ${pot} thì phải thắng ${needed} số ván mới hoà vốn, mà bạn chỉ thắng ${chance}.`,
+      `Bỏ ${chips} để ăn ${pot} thì phải thắng ${needed} mới hoà vốn, mà bạn chỉ thắng ${chance}.`,
     good_to_the_end: ({ chips, pot, needed, chance }) =>
-      `Cùng theo giá này tới hết ván, bạn bỏ ${chips} tranh hũ ${pot}: cần thắng ${needed}, bạn được ${chance}.`,
+      `Cùng theo giá này tới hết ván là bỏ ${chips} để ăn ${pot}: cần thắng ${needed}, bạn được ${chance}.`,
     bad_to_the_end: ({ chips, pot, needed, chance }) =>
-      `Cùng theo giá này tới hết ván, bạn bỏ ${chips} tranh hũ ${pot}: cần thắng ${needed}, bạn chỉ được ${chance}.`,
+      `Cùng theo giá này tới hết ván là bỏ ${chips} để ăn ${pot}: cần thắng ${needed}, bạn chỉ được ${chance}.`,
     one_more_card: ({ chips, pot }) =>
       `Hũ đã có ${pot}, nên đáng bỏ ${chips} để xem thêm một lá; không lên thì úp sau.`,
     more_to_pay: ({ other }) =>
@@ -90,13 +90,13 @@ const sentences = defineTexts<Sentences>({
     free: () => "A check is free and keeps your chance, while a fold gives up the pot.",
     cannot_win: ({ chips }) => `You lose whatever they hide, so a call only costs ${chips} more.`,
     good_price: ({ chips, pot, needed, chance }) =>
-      `Paying ${chips} for a pot of ${pot} breaks even if you win ${needed}, and you win ${chance}.`,
+      `Paying ${chips} to take ${pot} breaks even if you win ${needed}, and you win ${chance}.`,
     bad_price: ({ chips, pot, needed, chance }) =>
-      `Paying ${chips} for a pot of ${pot} breaks even if you win ${needed}, and you win only ${chance}.`,
+      `Paying ${chips} to take ${pot} breaks even if you win ${needed}, and you win only ${chance}.`,
     good_to_the_end: ({ chips, pot, needed, chance }) =>
-      `If all stay at this price to the end, you pay ${chips} for a pot of ${pot}. That needs ${needed}, and you win ${chance}.`,
+      `If all stay at this price to the end, you pay ${chips} to take ${pot}. That needs ${needed}, and you win ${chance}.`,
     bad_to_the_end: ({ chips, pot, needed, chance }) =>
-      `If all stay at this price to the end, you pay ${chips} for a pot of ${pot}. That needs ${needed}, and you win only ${chance}.`,
+      `If all stay at this price to the end, you pay ${chips} to take ${pot}. That needs ${needed}, and you win only ${chance}.`,
     one_more_card: ({ chips, pot }) =>
       `With ${pot} in the pot, one more card is worth ${chips}. You can still fold after it.`,
     more_to_pay: ({ other }) =>

@@ -32,7 +32,7 @@ Code: TypeAlias = Literal[
     "ends_on_twos",  # The other goes out on 2s.
     "leaves_twos",  # The other leaves nothing but 2s.
     "sure_out",  # Nobody can stop the line, and no line after the other is so.
-    "likely_out",  # The line is much likelier to get through than any after the other.
+    "likely_out",  # The line gets through with `chance`, and none after the other comes near.
     # About `seat`, who is nearly out with `count` cards.
     "too_long",  # Their one card cannot beat it, and may beat the other.
     "guards",  # The other is a báo 1 breach.
@@ -49,6 +49,7 @@ Code: TypeAlias = Literal[
     "sheds_more",  # It plays more cards.
     # About high and low.
     "unbeatable",  # Nobody can beat it, while the other passes or can be beaten.
+    "plays_for_lead",  # Nobody can beat it with `chance`, and the other passes.
     "weakest_last",  # It is harder to beat than the other, which ends the `line`.
     "harder_to_beat",
     "lowest_answer",  # Both beat the mat, and it keeps the higher `cards` that the other spends.
@@ -61,6 +62,7 @@ Code: TypeAlias = Literal[
 ]
 _NEARLY_OUT: Final = 3
 _LIKELY: Final = 0.5
+_WORTH_A_TRY: Final = 0.3
 _CLEARLY_SAFER: Final = 0.15
 """A smaller difference between the chances of unlike sets would decide nothing."""
 _ENDGAME_SETS: Final = 3
@@ -156,14 +158,19 @@ class _Choice:
             return
         if best.is_sure_to_run_out and not other.is_sure_to_run_out:
             yield self.with_run_out("sure_out")
-        if best.chance_to_run_out >= max(_LIKELY, other.chance_to_run_out + _CLEARLY_SAFER):
-            yield self.with_run_out("likely_out")
+        is_long = not self.top and len(best.move.cards) > 1 == self.view.counts[self.nearest]
+        if is_long and other.played and self.threats.can_beat(other.played, [self.nearest]):
+            yield self.because_of("too_long", self.nearest)
+        chance = best.chance_to_run_out
+        # Keeping the other for last is the plainer lesson, unless the run is likely.
+        least = _LIKELY if best.run_out[-1:] == (other.played,) else _WORTH_A_TRY
+        if chance >= max(least, other.chance_to_run_out + _CLEARLY_SAFER):
+            # A sâm's own chance is shown beside this, and reads the passes too.
+            is_sam = self.view.declarer is not None
+            yield self.with_run_out("likely_out", chance=None if is_sam else chance)
 
     def about_threats(self) -> Iterator[Reason]:
         view, best, other, nearest = self.view, self.best, self.other, self.nearest
-        is_long = not self.top and len(best.move.cards) > 1 == view.counts[nearest]
-        if is_long and other.played and self.threats.can_beat(other.played, [nearest]):
-            yield self.because_of("too_long", nearest)
         if self.is_breach(other) and not self.is_breach(best) and len(best.move.cards) == 1:
             yield self.because_of("guards", self.following)
         if fine := max(self.fine_for(other) - self.fine_for(best), 0):
@@ -177,6 +184,8 @@ class _Choice:
             yield self.because("unbeatable")
         if self.view.counts[self.top.seat] <= _NEARLY_OUT:
             yield self.because_of("stops", self.top.seat)
+        if self.best.safety >= _LIKELY and self.best.rest:
+            yield self.because("plays_for_lead", chance=self.best.safety)
         if len(self.view.hand) == HAND_SIZE < self.view.rules.frozen:
             yield self.because("avoids_frozen")
 
@@ -199,7 +208,11 @@ class _Choice:
 
     def about_height(self) -> Iterator[Reason]:
         best, other = self.best, self.other
-        if not other.played or not best.rest:
+        if not best.rest:
+            return
+        if not other.played:
+            if best.safety >= _WORTH_A_TRY:
+                yield self.because("plays_for_lead", chance=best.safety)
             return
         if not best.played:
             if best.rest[-1] in other.played.ranks:
