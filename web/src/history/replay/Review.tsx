@@ -26,6 +26,13 @@ export function NoteWords({ note, view, names }: { note: Note; view: View; names
   );
 }
 
+/** The profile's figure for this game, where that is more than one note's. */
+function Total({ review, view }: { review: Review; view: View }) {
+  const mistakes = review.notes.length + review.lesser_notes.length;
+  if (mistakes < 2) return null;
+  return <p>{t().inAll(mistakes, formatAmount(review.stakes_lost, gameOf(view).coach?.stakes))}</p>;
+}
+
 interface Props {
   review: CoachRequest<Review>;
   view: View;
@@ -56,6 +63,7 @@ export function ReviewDialog({ review, view, names, onSeek, onClose }: Props) {
           <NoteWords note={note} view={view} names={names} />
         </Button>
       ))}
+      {review.answer && <Total review={review.answer} view={view} />}
       <p class="hint">{t().howJudged}</p>
     </StackedDialog>
   );
