@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from random import Random
 
+from chieubai.bots.coaching import review
 from chieubai.bots.puzzles import kind_of, set_out, shipped_puzzles
 from chieubai.bots.puzzles.marking import mark
 from tests.support.server import ROOT
@@ -51,6 +53,15 @@ class Claims:
         assert against is given or kind_of(played) == kind_of(best.move) != kind_of(against.move)
         gap = 0 if against is given and given.is_right else best.stakes - against.stakes
         return cls.check(view, best.move, gap, told.reason)
+
+    @classmethod
+    def check_reviews(cls, coach, decisions):
+        """Each note's reason is against the played move. Returns how many there were."""
+        notes = [(v, m, n) for v, m in decisions for n in review(coach, [(0, v, m)], Random(1))]
+        for view, played, note in notes:
+            assert note.reason.against == played
+            cls.check(view, note.better, note.stakes_lost, note.reason)
+        return len(notes)
 
     def is_near(self):
         return abs(self.gap) < A_LITTLE

@@ -148,6 +148,8 @@ class SamLocClaims(Claims):
         return np.all([self.table.gets_past(*each) for each in run], axis=0).mean()
 
     def fine(self, hand):
+        """Going out on 2s is thối too, so it sheds no fine."""
+        hand = hand or self.hand
         twos = hand.count(TWO)
         return self.rules.twos_left * (twos if self.rules.twos_left_each else twos > 0)
 
@@ -217,6 +219,9 @@ class SamLocClaims(Claims):
 
     def ends_on_twos(self):
         return not self.other_rest and self.theirs.is_all_twos and bool(self.rest)
+
+    def only_twos(self):
+        return set(self.hand) == {TWO} and not self.rest and self.gap > 0
 
     def leaves_twos(self):
         return self.theirs and set(self.other_rest) == {TWO} and set(self.rest) - {TWO}

@@ -139,6 +139,8 @@ def test_folding_with_nothing_to_pay_is_among_the_answers():
     game = XiTo(("7c 9s Qd 9c 8d", "As Ah Jd 9d 7h"), stake=10, stacks=[2000] * 2)
     (found,) = findings(game, Move("fold"))
     assert [each.move.verb for each in found.solution.answers] == ["bet", "fold"]
+    _, told = mark("xito", game.view(game.to_act[0]), found.solution, Move("fold"))
+    assert told.reason == found.note.reason and told.reason.chance > 0.5
 
 
 def test_any_suits_of_the_right_ranks_are_right():

@@ -1,13 +1,14 @@
 """Every reason of the Sâm lốc coach is true of its move, and tells it from the other."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 from typing import get_args
 
 import pytest
 
 from chieubai import Move, SamLoc
-from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.coaching import make_coach
 from chieubai.bots.puzzles import set_out, shipped_puzzles
 from chieubai.bots.puzzles.marking import mark
 from chieubai.cards import DECK
@@ -47,6 +48,8 @@ def rare_positions():
     yield samloc(("3579JK3579", "4468TQ468T"), "3", declarer=0)
     yield samloc(("23456789TK", "JJJJ345789"), "2")
     yield samloc(("3456789TJ2", "33445566QK"), "3456789T - J Q")
+    yield samloc(("3456789TJK", "335577JQKA"), "3456789T - J")
+    yield samloc(("3456789TJK", "335579JQKA"), "3456789T - J A -")
 
 
 def view_of(game):
@@ -56,18 +59,20 @@ def view_of(game):
 def test_hints_and_any_other_choice_have_true_reasons_and_every_reason_comes_up():
     """Any two moves are set against each other too, so that no retraining brings up a false one."""
     rng, told = Random(2), set()
-    guarding = [each for each in shipped_puzzles("samloc").values() if each.theme == "guard"][:15]
-    views = [*map(view_of, rare_positions()), *(set_out(e.record).view(e.seat) for e in guarding)]
-    rare = [(view, COACH.hint(view, rng)) for view in views]
+    rare = [(view, COACH.hint(view, rng)) for view in map(view_of, rare_positions())]
     for view, hint in (*seeded_turns(20), *rare):
         told.add(SamLocClaims.check_hint(view, hint))
         assert {each.move for each in hint.options} <= set(view.moves) and len(hint.options) <= 3
-        if len(view.moves) > 1 and view.declarer in (None, view.seat):
-            for move, other in (pair := rng.sample(view.moves, 2), pair[::-1]):
-                if len(other.cards) < len(view.hand) or other.cards[0][0] == "2":
-                    chance = hint.chance if rng.random() < 0.9 else None
-                    reason = explain(view, move, other, 2, chance)
-                    told.add(SamLocClaims.check(view, move, 2, reason))
+        # No move is better than a block, or than winning at once.
+        pairs = [
+            (move, other)
+            for move, other in permutations(view.moves, 2)
+            if view.declarer in (None, view.seat)
+            and (len(other.cards) < len(view.hand) or other.cards[0][0] == "2")
+        ]
+        for move, other in pairs if (view, hint) in rare else rng.sample(pairs, min(len(pairs), 2)):
+            reason = explain(view, move, other, 2, hint.chance if rng.random() < 0.9 else None)
+            told.add(SamLocClaims.check(view, move, 2, reason))
     assert told == set(get_args(Code)) == worded("samloc", "sentences")
 
 
@@ -78,14 +83,8 @@ def test_every_answer_to_every_puzzle_has_a_true_reason():
 
 
 def test_a_review_s_reason_is_against_the_move_that_was_played():
-    rng, notes = Random(3), 0
-    for view, _ in list(seeded_turns(3))[::2]:
-        played = rng.choice(view.moves)
-        for note in review(COACH, [(0, view, played)], rng):
-            assert note.reason.against == played
-            SamLocClaims.check(view, note.better, note.stakes_lost, note.reason)
-            notes += 1
-    assert notes > 5
+    rng, views = Random(3), [view for view, _ in seeded_turns(3)][::2]
+    assert SamLocClaims.check_reviews(COACH, [(each, rng.choice(each.moves)) for each in views]) > 5
 
 
 def test_the_queen_from_three_queen_two_is_not_called_low():

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from chieubai import Move
-from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.coaching import make_coach
 from chieubai.bots.puzzles import set_out, shipped_puzzles
 from chieubai.bots.puzzles.marking import mark
 from chieubai.games.xito.coach.reasons import Code, Fact, explain
@@ -64,14 +64,18 @@ def test_every_answer_to_every_puzzle_has_a_true_reason():
 
 
 def test_a_review_s_reason_is_against_the_move_that_was_played():
-    rng, notes = Random(3), 0
-    for _, view in list(wild_turns(8))[::3]:
-        played = rng.choice(choices(view))
-        for note in review(COACH, [(0, view, played)], rng):
-            assert note.reason.against == played
-            XiToClaims.check(view, note.better, note.stakes_lost, note.reason)
-            notes += 1
-    assert notes > 5
+    rng, views = Random(3), [view for _, view in wild_turns(8)][::3]
+    assert (
+        XiToClaims.check_reviews(COACH, [(each, rng.choice(choices(each))) for each in views]) > 5
+    )
+
+
+def test_calling_an_all_in_is_worth_just_what_the_chance_and_the_pot_odds_say():
+    game = xito([60, 2000], "bet 50", hands=("Ts Qh Jd Ac 7d", "As 8h Kd Kc 7h"))
+    hint = COACH.hint(game.view(1), Random(1))
+    worth = {each.move.verb: each.stakes for each in hint.options}
+    assert hint.ends_betting and hint.pot_odds == 50 / 120
+    assert worth == pytest.approx({"fold": -1, "call": hint.chance_by_betting * 12 - 6})
 
 
 def test_a_fold_counts_the_rounds_to_come_where_this_one_s_pot_odds_would_say_call():

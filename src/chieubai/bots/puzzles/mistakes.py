@@ -33,8 +33,10 @@ def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random)
 
 
 def _with_loss_of(note: Note, solution: Solution) -> Solution:
-    """Making the mistake again costs what the review said, and not what was measured next."""
+    """Making the mistake again gets the review's figures, and not those that were measured next."""
     (best, *others), wrong = solution.answers, solution.answer_for(note.played)
     noted = replace(wrong, move=note.played, stakes=round(best.stakes - note.stakes_lost, 1))
     others = [noted if each is wrong else each for each in others]
-    return replace(solution, answers=(best, *sorted(others, key=lambda each: -each.stakes)))
+    told = note.reason.chance if note.reason else None
+    chance = solution.chance if None in (told, solution.chance) else told
+    return Solution((best, *sorted(others, key=lambda each: -each.stakes)), chance=chance)

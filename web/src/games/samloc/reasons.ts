@@ -27,6 +27,8 @@ interface Facts {
 }
 
 const GROUPS = ["single", "pair", "triple", "quad"] as const;
+/** What is certain has a sentence of its own, so a guess is never rounded up to that. */
+const NOT_SURE = 0.99;
 
 const terms = defineTexts({
   vi: {
@@ -72,6 +74,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     blocks_sam: ({ who }) => `Chặn là ${who} phải đền sâm; bỏ lượt thì sâm có thể lọt.`,
     chops: ({ who, other }) => `Chặt ${who} là ăn tiền chặt ngay; ${other} thì lỡ mất.`,
     ends_on_twos: ({ other }) => `${other} là về bằng 2: thối 2, bạn phải đền.`,
+    only_twos: ({ other }) =>
+      `Bài chỉ còn 2 nên đằng nào cũng thối; về ngay thì mất ít hơn ${other}.`,
     leaves_twos: ({ other }) => `${other} thì bài chỉ còn 2, mà về bằng 2 là thối.`,
     sure_out: ({ line, other, isOverPass }) =>
       `Đi ${line} là chắc thắng, không ai chặn được; ${other} ${isOverPass ? "là lỡ dịp" : "thì không chắc"}.`,
@@ -132,6 +136,8 @@ const sentences = defineTexts<Record<string, (facts: Facts) => string>>({
     blocks_sam: ({ who }) => `Block it, and ${who} pays for the sâm. Pass, and it may get through.`,
     chops: ({ who, other }) => `Chopping ${who} is paid at once, and ${other} misses that.`,
     ends_on_twos: ({ other }) => `${other} goes out on a 2 (thối 2), and you pay.`,
+    only_twos: ({ other }) =>
+      `You cannot win with only 2s, and going out now costs less than ${other}.`,
     leaves_twos: ({ other }) => `${other} leaves only 2s, and you cannot win on a 2.`,
     sure_out: ({ line, other }) => `Nobody can stop ${line}, while ${other} is no sure win.`,
     likely_out: ({ line, other, chance }) =>
@@ -204,7 +210,8 @@ export function describeReason(reason: Reason, move: Move, names: Names): string
     isOverPass: against.verb === "pass",
     who: nameAt(names, reason.seat),
     count: reason.count ?? 0,
-    chance: typeof reason.chance === "number" ? formatPercent(reason.chance) : "",
+    chance:
+      typeof reason.chance === "number" ? formatPercent(Math.min(reason.chance, NOT_SURE)) : "",
     isHopeless: (reason.chance ?? 0) < 0.01,
     line: [...(move.cards?.length ? [move.cards] : []), ...line].map(spelt).join(" → "),
     left: line.map(spelt),

@@ -30,6 +30,7 @@ Code: TypeAlias = Literal[
     "blocks_sam",  # It beats `seat`, who declared, and the other passes.
     "chops",  # It chops `seat`.
     "ends_on_twos",  # The other goes out on 2s.
+    "only_twos",  # It goes out on 2s, which is all that the hand holds.
     "leaves_twos",  # The other leaves nothing but 2s.
     "sure_out",  # Nobody can stop the line, and no line after the other is so.
     "likely_out",  # The line gets through with `chance`, and none after the other comes near.
@@ -43,7 +44,7 @@ Code: TypeAlias = Literal[
     "keeps_two",  # It keeps the 2s in `cards`, and the other spends more of them.
     # About the shape of the hand. `line` and `other_line` are the fewest sets that each leaves.
     "avoids_frozen",  # It is the hand's first play, and the other passes.
-    "keeps_set",  # The other breaks up `cards`, and so leaves no fewer sets than a pass.
+    "keeps_set",  # The other breaks up `cards`, and leaves more sets, or as many if this passes.
     "fewer_sets",
     "sheds_loose",  # The other leaves `cards` loose too, and more loose cards in all.
     "sheds_more",  # It plays more cards.
@@ -58,7 +59,7 @@ Code: TypeAlias = Literal[
     # When no fact tells them apart.
     "close",
     "leaves",  # `line` and `other_line` are what each leaves.
-    "on_average",  # Only the values tell.
+    "on_average",  # Only the values tell, in a mistake that was stored without its chance.
 ]
 _NEARLY_OUT: Final = 3
 _LIKELY: Final = 0.5
@@ -130,6 +131,8 @@ class _Choice:
             yield self.because("goes_out")
         if self.gap < TIE:
             yield self.tie()
+        if not best.rest:
+            yield self.because("only_twos")
         yield from self.about_the_end()
         if view.declarer is None:
             yield from self.about_threats()
@@ -139,9 +142,9 @@ class _Choice:
         yield from self.about_height()
         if self.gap < SMALLEST_LOSS:
             yield self.tie()
-        if len(best.rest) < len(self.other.rest) and best.rest and view.declarer is None:
+        if len(best.rest) < len(self.other.rest) and view.declarer is None:
             yield self.because("sheds_more")
-        yield self.with_shapes("leaves") if best.rest else self.because("on_average")
+        yield self.with_shapes("leaves")
 
     def tie(self) -> Reason:
         return self.because("close", line=self.best.cards_of(*self.best.sets))
@@ -154,8 +157,6 @@ class _Choice:
             yield self.because("ends_on_twos")
         if other.played and set(other.rest) == {TWO} and set(best.rest) - {TWO}:
             yield self.because("leaves_twos")
-        if not best.rest:
-            return
         if best.is_sure_to_run_out and not other.is_sure_to_run_out:
             yield self.with_run_out("sure_out")
         is_long = not self.top and len(best.move.cards) > 1 == self.view.counts[self.nearest]
@@ -180,11 +181,11 @@ class _Choice:
 
     def about_playing_at_all(self) -> Iterator[Reason]:
         assert self.top
-        if self.best.is_unbeatable and self.best.rest:
+        if self.best.is_unbeatable:
             yield self.because("unbeatable")
         if self.view.counts[self.top.seat] <= _NEARLY_OUT:
             yield self.because_of("stops", self.top.seat)
-        if self.best.safety >= _LIKELY and self.best.rest:
+        if self.best.safety >= _LIKELY:
             yield self.because("plays_for_lead", chance=self.best.safety)
         if len(self.view.hand) == HAND_SIZE < self.view.rules.frozen:
             yield self.because("avoids_frozen")
@@ -196,7 +197,7 @@ class _Choice:
         if is_tidier and (broken := self.broken_set()):
             cards = best.move.cards if broken is best.played else best.cards_of(broken)[0]
             yield self.with_shapes("keeps_set", cards=cards)
-        if len(best.sets) < len(other.sets) and best.rest:
+        if len(best.sets) < len(other.sets):
             yield self.with_shapes("fewer_sets")
         if self.view.declarer is not None:
             return
@@ -208,8 +209,6 @@ class _Choice:
 
     def about_height(self) -> Iterator[Reason]:
         best, other = self.best, self.other
-        if not best.rest:
-            return
         if not other.played:
             if best.safety >= _WORTH_A_TRY:
                 yield self.because("plays_for_lead", chance=best.safety)
