@@ -1,3 +1,4 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: a service worker only passes requests on
 // The service worker. It only lets the app open without the room: to say so and keep trying,
 // or to go on with a score sheet. The build puts SHELL (the files of a first load and of the
 // score sheet) and VERSION above this line.

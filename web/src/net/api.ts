@@ -50,6 +50,7 @@ async function exchange(method: string, path: string, body?: object, key?: strin
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
   try {
+    // biome-ignore lint/style/noRestrictedGlobals: every call to the API ends here
     response = await fetch(`api/${path}`, {
       method,
       headers: {
@@ -73,8 +74,27 @@ async function exchange(method: string, path: string, body?: object, key?: strin
   throw new RefusedError(code);
 }
 
+export type OwnersList =
+  "invitations" | "players" | "tables" | "events" | "sheets" | "reports" | "log";
+
+/**
+ * The routes that take a POST and need no key. They only read, or else the page calls them unasked
+ * and a repeat does nothing: a score sheet's changes wait in an outbox, each with an id of its own.
+ */
+type KeylessPath =
+  | "buy-in"
+  | "qr"
+  | `${"invitations" | "club-invitations" | "move-codes"}/check`
+  | `games/${string}/retry/hint`
+  | `admin/${OwnersList}`
+  | "me/invitation"
+  | "keeper/sheets"
+  | `sheets/${string}/changes`;
+
 /** Asks `api/<path>` for something. A failure throws `RefusedError`. A change goes by `send`. */
-export async function request<Answer>(method: string, path: string, body?: object) {
+export async function request<Answer>(
+  ...[method, path, body]: ["GET", string] | ["POST", KeylessPath, object?]
+): Promise<Answer> {
   return (await exchange(method, path, body)).answer as Answer;
 }
 
@@ -125,12 +145,14 @@ export function send<Answer>(method: Method, path: string, body?: object): Promi
   return joined([method, path, body], () => deliver(method, path, body)) as Promise<Answer>;
 }
 
+type MovePath = "practice" | `games/${string}/retry` | `${"daily" | "puzzles"}/${string}`;
+
 /**
  * As `send`, for a move that names its position, so that the route itself knows a repeat.
  *
  * It has no key, since the player must get the present answer however late they try again.
  */
-export function sendMove<Answer>(path: string, body: object): Promise<Answer> {
+export function sendMove<Answer>(path: MovePath, body: object): Promise<Answer> {
   const post = async () => (await insist(() => exchange("POST", path, body))).answer;
   return joined(["POST", path, body], post) as Promise<Answer>;
 }

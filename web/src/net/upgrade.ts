@@ -5,6 +5,7 @@ const entry = document.querySelector("script[type=module]")?.getAttribute("src")
 let checking: Promise<void> | null = null;
 
 async function check(): Promise<void> {
+  // biome-ignore lint/style/noRestrictedGlobals: it only reads the page
   const page = await fetch("./", { cache: "no-cache" })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);

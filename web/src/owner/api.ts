@@ -1,4 +1,4 @@
-import { request, send } from "../net/api";
+import { type OwnersList, request, send } from "../net/api";
 import type { Backups, Overview, PlayerRow } from "../wire";
 
 export const ask = <Answer>(verb: string, body: object = {}) =>
@@ -7,7 +7,7 @@ export const ask = <Answer>(verb: string, body: object = {}) =>
 export const actOn = <Answer>(player: Pick<PlayerRow, "id">, verb: string, more: object = {}) =>
   ask<Answer>(verb, { target: `id:${player.id}`, ...more });
 
-export const fetchRows = <Row>(list: string, text: string, limit: number) =>
+export const fetchRows = <Row>(list: OwnersList, text: string, limit: number) =>
   request<Row[]>("POST", `admin/${list}`, { text, limit });
 
 export const fetchOverview = () => request<Overview>("GET", "admin/overview");

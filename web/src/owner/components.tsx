@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
-import { refusalOf } from "../net/api";
+import { type OwnersList, refusalOf } from "../net/api";
 import { usePolled } from "../net/usePolled";
 import { Button } from "../ui/Button";
 import { Failure, Loading } from "../ui/Notice";
@@ -23,7 +23,7 @@ export function chipsOf({ wallet, at_tables }: PlayerRow): string {
 export const formatMoment = (at: number) => `${formatTime(at)} ${formatDate(at)}`;
 
 interface ListProps<Row> {
-  verb: string;
+  verb: OwnersList;
   search?: string;
   whenEmpty: string;
   children: (rows: Row[], reload: () => Promise<void>) => ComponentChildren;

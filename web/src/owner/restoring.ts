@@ -8,6 +8,7 @@ const RETRY_MS = 400;
 async function post<Answer>(verb: string, body: Blob, code?: string): Promise<Answer> {
   const headers: HeadersInit = code ? { "X-Owner-Code": code } : {};
   const unreachable = () => Promise.reject(new RefusedError("unreachable"));
+  // biome-ignore lint/style/noRestrictedGlobals: a restore replaces the database that keeps the keys
   const response = await fetch(`api/admin/host/${verb}`, { method: "POST", headers, body }).catch(
     unreachable,
   );

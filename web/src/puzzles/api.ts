@@ -6,7 +6,7 @@ import { forgetTries, hasMissed, noteAnswer, visitorsTries } from "./visitor";
 
 /** Once a visitor has a name, this also hands over what they have tried. */
 export async function fetchPuzzles({ game, theme, difficulty }: Filter): Promise<PuzzleList> {
-  const path = `puzzles/${game}?theme=${theme}&difficulty=${difficulty}`;
+  const path = `puzzles/${game}?theme=${theme}&difficulty=${difficulty}` as const;
   const [tries, hasName] = [visitorsTries(game), !!me.peek()];
   if (!tries) return request("GET", path);
   const list = await sendMove<PuzzleList>(path, tries);
