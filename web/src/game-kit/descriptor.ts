@@ -105,7 +105,7 @@ export interface GameDescriptor<V extends BaseView> {
   coach?: {
     /** A move as an order, such as "Raise 40". */
     describeMove(move: Move): string;
-    /** One sentence that speaks for `move`, or nothing for a code that has no words. */
+    /** What tells `move` from the reason's other move, or nothing for a code without words. */
     describeReason(reason: Reason, move: Move, names: Names): string | undefined;
     /** What players call the stakes that a move wins or loses. */
     stakes: Unit;

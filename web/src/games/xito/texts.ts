@@ -43,9 +43,6 @@ export const t = defineTexts({
     waitingForChoices: "Chờ mọi người chọn lá ngửa…",
     waitingFor: (name: string) => `Đang chờ ${name}…`,
     youFolded: "Bạn đã úp bài. Chờ ván sau nhé.",
-    winChance: (chance: string) => `Thắng ${chance}`,
-    winChanceByBetting: (chance: string) => `Thắng ${chance} nếu đoán bài theo cách tố`,
-    potOdds: (share: string) => `Tỉ lệ hũ ${share}`,
     raisesCapped: (most: number) =>
       most ? `Luật bàn: mỗi vòng chỉ tố thêm ${most} lần` : "Luật bàn: không được tố thêm",
     tooLong: (moves: number) => `Ván đã qua ${moves} lượt: không tố thêm nữa`,
@@ -97,9 +94,6 @@ export const t = defineTexts({
     waitingForChoices: "Waiting for the others to choose…",
     waitingFor: (name: string) => `Waiting for ${name}…`,
     youFolded: "You have folded. The next game is coming.",
-    winChance: (chance: string) => `Win ${chance}`,
-    winChanceByBetting: (chance) => `Win ${chance} vs hands the bets suggest`,
-    potOdds: (share: string) => `Pot odds ${share}`,
     raisesCapped: (most) =>
       most
         ? `House rule: only ${most} ${most === 1 ? "raise" : "raises"} a round`
