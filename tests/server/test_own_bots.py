@@ -10,6 +10,8 @@ from random import Random
 
 import pytest
 
+from chieubai.bots.loading import BotError
+from chieubai.live import player
 from chieubai.live.api import LiveError, TableLink
 from tests.support.client import next_deal, play_game
 from tests.support.events import follow, make_event
@@ -203,6 +205,23 @@ async def test_it_leaves_when_stopped_even_if_the_bot_hangs(server, host, run_bo
     await run.until_line("thinking")
     run.process.send_signal(ending)
     assert await run.finish() == (0, ["Stopped."], [])
+    await an.until(lambda: an.table["seats"][1]["presence"] == "leaving")
+
+
+async def test_a_bot_that_never_moves_leaves_and_says_where_it_is(
+    server, host, tmp_path, monkeypatch
+):
+    (mine := tmp_path / "mine.py").write_text(BOTS)
+    monkeypatch.setattr(player, "THINKING_SECONDS", 1)
+    an, bot, link = await host(server)
+    playing = asyncio.create_task(
+        player.play_live(TableLink.read(link), bot.token, f"{mine}:Hangs", None, print)
+    )
+    await until_bot_is_ready(an)
+    await next_deal(an)
+    with pytest.raises(BotError, match=r"Hangs took over 1 s for a move, on SamLocView") as caught:
+        await playing
+    assert "time.sleep(600)" in caught.value.traceback
     await an.until(lambda: an.table["seats"][1]["presence"] == "leaving")
 
 

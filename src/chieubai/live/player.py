@@ -1,6 +1,7 @@
 """Keeps a bot in its seat, and plays its turns."""
 
 import asyncio
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from random import Random
 from typing import Final
 
 from chieubai.bots import Bot
-from chieubai.bots.loading import BotError, ask, load_bot
+from chieubai.bots.loading import BotError, ask, load_bot, trace_from
 from chieubai.errors import quote
 from chieubai.games import find_game
 from chieubai.games.base import View
@@ -20,6 +21,8 @@ from chieubai.protocol import commands
 from chieubai.protocol.messages import Refused, SeatInfo
 
 RECONNECT_SECONDS: Final = 600
+THINKING_SECONDS = 300
+"""Far beyond any table's turn, so a bot that takes longer is stuck."""
 _FIRST_PAUSE: Final = 0.25
 _LONGEST_PAUSE: Final = 5.0
 _LEAVING_SECONDS: Final = 5.0
@@ -182,8 +185,13 @@ class _Player:
                 thought.set_exception(BotError(f"{self._name} gave no move: {error!r}"))
 
         # Unlike an executor's thread, a daemon lets Ctrl+C end a bot that never returns.
-        threading.Thread(target=think, daemon=True).start()
-        return await asyncio.wrap_future(thought)
+        (thread := threading.Thread(target=think, daemon=True)).start()
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(thought), THINKING_SECONDS)
+        except TimeoutError:
+            frame = sys._current_frames().get(thread.ident or 0)
+            message = f"{self._name} took over {THINKING_SECONDS} s for a move, on {view}"
+            raise BotError(message, trace_from(frame) if frame else "") from None
 
     async def _check(self, refusal: Refused | None) -> None:
         if refusal is None:
