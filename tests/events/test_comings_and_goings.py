@@ -16,7 +16,7 @@ from chieubai.features.admin.queries import find_player
 from chieubai.features.clubs import membership, queries, tables
 from chieubai.features.clubs.bodies import NewClub
 from chieubai.features.clubs.standings import standings_of
-from chieubai.features.events import access, entering, export, lists, organising, views
+from chieubai.features.events import access, entering, export, lists, organising, round_views, views
 from chieubai.features.lobby.bodies import NewTable
 from chieubai.features.lobby.service import open_table
 from chieubai.protocol.refusals import RefusedError
@@ -256,7 +256,7 @@ class Club:
     async def check_late_starts(self, view):
         starts, scores = {row.player: row for row in view.standings}, {}
         for number in range(1, view.round + 1):
-            played = await self.context.read(views.read_round, view.id, self.viewer(), number)
+            played = await self.context.read(round_views.read_round, view.id, self.viewer(), number)
             lowest = min(scores.values(), default=0)
             for seat in (seat for table in played.tables for seat in table.seats):
                 if seat.player not in scores:

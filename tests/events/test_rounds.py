@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from chieubai import SamLoc
-from chieubai.features.events import organising, views
+from chieubai.features.events import organising, round_views
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table.requests import CloseTable
 from tests.support.virtual import in_virtual_time
@@ -74,7 +74,7 @@ async def test_the_first_lead_of_a_round_is_drawn_afresh(event, monkeypatch):
     await event.result()
     for number in (1, 2):
         first, second = (
-            await event.context.read(views.read_games, event.id, None, number, 1)
+            await event.context.read(round_views.read_games, event.id, None, number, 1)
         ).games
         records = dict(event.query("SELECT id, record FROM games"))
         assert json.loads(records[second.id])["first"] == first.winner

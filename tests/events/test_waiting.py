@@ -186,13 +186,23 @@ async def test_a_paused_event_outlasts_the_week_and_deals_its_void_game_again(ev
     assert [row.games for row in (await event.result()).standings] == [2, 2]
 
 
-@pytest.mark.parametrize("how", ["end early", "ban"])
+@in_virtual_time
+async def test_banning_its_players_neither_ends_a_wait_nor_plays_a_game(event):
+    clients = await under_way(event, players=2)
+    await all_go(event, clients)
+    for client in clients:
+        await ban(event.context, client.person.id)
+    await asyncio.sleep(300)
+    assert (await event.view()).wait and event.query("SELECT id FROM games") == []
+
+
+@pytest.mark.parametrize("how", ["end early", "withdraw"])
 @in_virtual_time
 async def test_ending_it_while_it_waits_voids_the_running_games(event, how):
     clients = await under_way(event, players=2)
     await all_go(event, clients)
-    if how == "ban":
-        await ban(event.context, clients[0].person.id)
+    if how == "withdraw":
+        await event.withdraw(clients[0].person)
     else:
         await event.change(lambda _, each: organising.end_early(each))
     assert (await event.result()).state == "over" and event.query("SELECT id FROM games") == []

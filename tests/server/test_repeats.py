@@ -228,3 +228,12 @@ async def test_a_key_that_could_be_guessed_is_refused(server, key):
     status, body, _ = await send(server, "", key, "POST guests", {"name": "An"})
     assert status == 400 and "Idempotency-Key must have 32 to 128" in body["message"]
     assert count(server, "players") == 0
+
+
+async def test_a_late_repeat_does_not_undo_a_later_change_to_an_event(server, visit):
+    an, key = await visit(server, "An"), uuid4()
+    path = f"events/{(await an.call('POST', 'api/events', EVENT))['id']}"
+    await send(server, cookie_of(an), key, f"POST {path}/entries", {}, is_replay=False)
+    await an.call("DELETE", f"api/{path}/entries")
+    await send(server, cookie_of(an), key, f"POST {path}/entries", {}, is_replay=True)
+    assert count(server, "entries") == 0

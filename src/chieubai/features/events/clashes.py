@@ -4,20 +4,12 @@ from typing import Final
 
 from sqlalchemy import Connection, and_, false, select
 
-from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event, load
-from chieubai.store.schema import entries, event_seats, event_tables, events, room
+from chieubai.features.events.event import IS_IN_PLAY, IS_IN_ROUND, IS_PLAYING, Event, load
+from chieubai.store.schema import entries, event_seats, events, room
 
-_SEATS, _TABLES = event_seats.c, event_tables.c
+_SEATS: Final = event_seats.c
 _OWN: Final = entries.alias()
 _THEIR_SEATS: Final = select(_SEATS.player).where(_SEATS.player == entries.c.player)
-_IS_AT_TABLE: Final = and_(
-    _SEATS.event == events.c.id,
-    _SEATS.round == events.c.round,
-    _TABLES.event == _SEATS.event,
-    _TABLES.round == _SEATS.round,
-    _TABLES.number == _SEATS.table_number,
-    IS_IN_PLAY,
-)
 
 
 def lock_seating(connection: Connection) -> None:
@@ -32,7 +24,7 @@ def busy_players(connection: Connection, event: Event, only: int | None = None) 
     its rounds, unless it has stopped.
     """
     is_in = and_(_OWN.c.status == "playing", _OWN.c.is_out == false())
-    seats = _IS_AT_TABLE, _SEATS.event == events.c.id, _SEATS.event == event.id
+    seats = IS_IN_ROUND & IS_IN_PLAY, _SEATS.event == events.c.id, _SEATS.event == event.id
     rows = connection.execute(
         select(entries.c.player, events.c.id)
         .add_columns(*(_THEIR_SEATS.where(it).correlate(entries, events).exists() for it in seats))

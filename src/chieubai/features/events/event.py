@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, and_, bindparam, false, insert, select, 
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.schema import entries, event_tables, events, tables
+from chieubai.store.schema import entries, event_seats, event_tables, events, tables
 from chieubai.table.state import to_text
 
 CODE_LENGTH: Final = 8
@@ -25,6 +25,14 @@ IS_IN_PLAY: Final = and_(
     select(tables.c.id).where(tables.c.id == event_tables.c.code).correlate(event_tables).exists(),
 )
 """Of an event's table. One that the operator has closed holds nobody up."""
+IS_IN_ROUND: Final = and_(
+    event_seats.c.event == events.c.id,
+    event_seats.c.round == events.c.round,
+    event_tables.c.event == event_seats.c.event,
+    event_tables.c.round == event_seats.c.round,
+    event_tables.c.number == event_seats.c.table_number,
+)
+"""Joins an event to the seats of its present round, and those to their tables."""
 _SAVE: Final = update(events).where(events.c.id == bindparam("saved"))
 
 

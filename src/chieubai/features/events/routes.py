@@ -9,7 +9,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.api.shares import current_caller
 from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
-from chieubai.features.events import access, bodies, entering, lists, organising, views
+from chieubai.features.events import access, bodies, entering, lists, organising, round_views, views
 from chieubai.features.events.event import UNFINISHED, Event
 from chieubai.features.events.export import to_table
 from chieubai.features.events.scheduler import Scheduler
@@ -43,13 +43,13 @@ async def get_event(call: Call, id: str, top: Top) -> bodies.EventView:
 
 @Route(f"GET {_ROUND}", "anyone", "The tables of one round")
 async def get_round(call: Call, id: str, round: str) -> bodies.EventRound:
-    return await call.context.read(views.read_round, id, await call.find_player(), int(round))
+    return await call.context.read(round_views.read_round, id, await call.find_player(), int(round))
 
 
 @Route(f"GET {_ROUND}/tables/{{number:[0-9]{{1,4}}}}", "anyone", "The games at one table")
 async def get_games(call: Call, id: str, round: str, number: str) -> bodies.TableGames:
     asker = await call.find_player()
-    return await call.context.read(views.read_games, id, asker, int(round), int(number))
+    return await call.context.read(round_views.read_games, id, asker, int(round), int(number))
 
 
 @Route(f"GET {_EVENT}/csv", "anyone", "An event's standings as CSV", returns=CSV.media_type)
@@ -101,7 +101,7 @@ async def play_again(call: Call, id: str) -> bodies.EventRef:
         access.check_visible(connection, event, player)
         organising.play_again(connection, event, context.node.env, player)
 
-    event = await Scheduler(context.database, context.node).change(id, step)
+    event = await _scheduler(call).change(id, step)
     assert event.rematch is not None
     context.node.owned.look_for_tables()
     return bodies.EventRef(event.rematch)
@@ -167,7 +167,7 @@ async def cancel(call: Call, id: str) -> bodies.EventRef:
             admin_log.record(connection, asker, "cancel_event", detail=event.settings.table.name)
         organising.cancel(event, env)
 
-    await Scheduler(context.database, context.node).change(id, as_owner)
+    await _scheduler(call).change(id, as_owner)
     return bodies.EventRef(id.upper())
 
 
@@ -190,12 +190,16 @@ async def readmit(call: Call, id: str, player: str) -> bodies.EventRef:
     return await _organise(call, id, lambda db, event: entering.readmit(db, event, int(player)))
 
 
+def _scheduler(call: Call) -> Scheduler:
+    return Scheduler(call.context.database, call.context.node, call.context.write)
+
+
 async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:
     def checked(connection: Connection, event: Event) -> None:
         access.check_visible(connection, event, call.person.id)
         step(connection, event)
 
-    await Scheduler(call.context.database, call.context.node).change(id, checked)
+    await _scheduler(call).change(id, checked)
     return bodies.EventRef(id.upper())
 
 

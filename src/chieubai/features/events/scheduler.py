@@ -6,10 +6,10 @@ is tried twice is taken once, and a node that is killed leaves nothing undone.
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Final
+from typing import Final, TypeAlias
 
 from sqlalchemy import (
     Connection,
@@ -39,12 +39,17 @@ TICK_SECONDS: Final = 0.5
 _TELLING_SECONDS: Final = 3.0
 """A table that takes longer to answer is told again at the next tick."""
 
+_Change: TypeAlias = tuple[Event, bool]
+"""The event, and whether it has new tables."""
+_Writer: TypeAlias = Callable[[Callable[[Connection], _Change]], Awaitable[_Change]]
+
 logger = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, database: Database, node: Node) -> None:
-        self._database, self._node = database, node
+    def __init__(self, database: Database, node: Node, write: _Writer | None = None) -> None:
+        """A request stores its change with its own `write`, which adds the request's receipt."""
+        self._database, self._node, self._write = database, node, write or database.write
 
     async def start(self) -> None:
         """The first node to start has every event wait, before anybody can come back to one."""
@@ -77,14 +82,14 @@ class Scheduler:
     async def change(self, event_id: str, step: Callable[[Connection, Event], object]) -> Event:
         """Take a step under the event's lock, and then whatever it has made due."""
 
-        def write(connection: Connection) -> tuple[Event, bool]:
+        def write(connection: Connection) -> _Change:
             with changing(connection, event_id) as event:
                 round_before = event.round
                 step(connection, event)
                 rounds.advance(connection, event, self._node.env)
             return event, event.round != round_before
 
-        event, has_new_tables = await self._database.write(write)
+        event, has_new_tables = await self._write(write)
         if has_new_tables:
             self._node.owned.look_for_tables()
         if event.has_news:

@@ -2,8 +2,6 @@
 
 import asyncio
 import time
-from collections import defaultdict
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -17,7 +15,6 @@ from chieubai.features.events import access, clashes, entering, rounds, waiting
 from chieubai.features.events.access import Authority, load_visible
 from chieubai.features.events.bodies import (
     Entrant,
-    EventRound,
     EventStanding,
     EventTerms,
     EventView,
@@ -25,19 +22,16 @@ from chieubai.features.events.bodies import (
     OtherEvent,
     OwnEntry,
     Rematch,
-    RoundSeat,
     RoundTable,
-    TableGames,
 )
-from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event, load
+from chieubai.features.events.event import IS_PLAYING, Event, load
+from chieubai.features.events.round_views import tables_of
 from chieubai.features.events.scheduler import Scheduler
-from chieubai.features.events.scoring import decode_games
 from chieubai.features.events.settings import EventSettings
 from chieubai.features.events.standings import entrants, standings_of
-from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store.members import ClubRef, find_club
-from chieubai.store.schema import entries, event_seats, event_tables
+from chieubai.store.schema import entries
 from chieubai.table.names import number_namesakes
 from chieubai.table.person import Person
 from chieubai.table.standings import EntryStatus, Standing
@@ -142,26 +136,6 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
     )
 
 
-def read_round(
-    connection: Connection, event_id: str, player: int | None, number: int
-) -> EventRound:
-    event = load_visible(connection, event_id, player)
-    if not 1 <= number <= event.round:
-        raise RefusedError("not_found", f"round {number} of this event has not been played")
-    people = number_namesakes(entrants(connection, event))
-    return EventRound(number, _tables(connection, event, number, people))
-
-
-def read_games(
-    connection: Connection, event_id: str, player: int | None, round: int, number: int
-) -> TableGames:
-    event = load_visible(connection, event_id, player)
-    lines = select(event_tables.c.games).filter_by(event=event.id, round=round, number=number)
-    if (found := connection.scalar(lines)) is None:
-        raise RefusedError("not_found", "this event has no such table")
-    return TableGames(decode_games(found))
-
-
 def _read_own(connection: Connection, event_id: str, player: int | None) -> _Own:
     event = load_visible(connection, event_id, player)
     is_in = select(func.count()).select_from(entries).filter_by(event=event.id).where(IS_PLAYING)
@@ -203,7 +177,7 @@ def _read_common(connection: Connection, event_id: str) -> _Common:
         if (person := people.get(standing.tally.player))
     }
     busy = clashes.busy_players(connection, event) if event.has_round_to_come else {}
-    tables = _tables(connection, event, event.round, people)
+    tables = tables_of(connection, event, event.round, people)
     out = select(entries.c.player).filter_by(event=event.id, status="removed")
     removed = connection.scalars(out.order_by(entries.c.number))
     not_back = waiting.awaited(connection, event) if event.is_waiting else ()
@@ -248,24 +222,3 @@ def _read_rematch(connection: Connection, event_id: str) -> Rematch | None:
     people = number_namesakes(entrants(connection, rematch))
     players = [Entrant(each, people[each].name) for each in rounds.playing(connection, rematch)]
     return Rematch(rematch.id, rematch.state, players)
-
-
-def _tables(
-    connection: Connection, event: Event, round: int, people: Mapping[int, Person]
-) -> list[RoundTable]:
-    seats, at = event_seats.c, event_tables.c
-    sat = select(seats.table_number, seats.player, seats.points, seats.wins)
-    best_first = sat.order_by(seats.points.desc(), seats.wins.desc(), seats.player)
-    seated = defaultdict(list)
-    for number, player, *score in connection.execute(
-        best_first.filter_by(event=event.id, round=round)
-    ).all():
-        seated[number].append(RoundSeat(player, people[player].name, *score))
-    found = select(at.number, at.code, at.played, IS_IN_PLAY).order_by(at.number)
-    is_live = event.state == "running" and round == event.round
-    return [
-        RoundTable(number, code if is_live and is_in_play else None, played, seated[number])
-        for number, code, played, is_in_play in connection.execute(
-            found.where(at.event == event.id, at.round == round)
-        ).all()
-    ]

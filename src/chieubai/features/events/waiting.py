@@ -23,7 +23,7 @@ from sqlalchemy import (
     update,
 )
 
-from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event, save
+from chieubai.features.events.event import IS_IN_PLAY, IS_IN_ROUND, IS_PLAYING, Event, save
 from chieubai.store.schema import entries, event_seats, event_tables, events, tables
 from chieubai.table.environment import Environment, Pace
 
@@ -31,14 +31,7 @@ Condition: TypeAlias = Callable[[ColumnElement[float], Pace], ColumnElement[bool
 """It is true or false of an event's row, at a given time."""
 
 _SEATS, _TABLES = event_seats.c, event_tables.c
-_IS_IN_ROUND: Final = and_(
-    _SEATS.event == events.c.id,
-    _SEATS.round == events.c.round,
-    _TABLES.event == _SEATS.event,
-    _TABLES.round == _SEATS.round,
-    _TABLES.number == _SEATS.table_number,
-)
-_IS_THEIRS: Final = and_(_IS_IN_ROUND, _SEATS.player == entries.c.player)
+_IS_THEIRS: Final = and_(IS_IN_ROUND, _SEATS.player == entries.c.player)
 _IS_PLAYING: Final = and_(entries.c.event == events.c.id, IS_PLAYING)
 
 
@@ -167,7 +160,7 @@ def _begin(event: Event, now: float) -> None:
 
 def _is_anybody_there(now: ColumnElement[float], pace: Pace) -> ColumnElement[bool]:
     # A table that has played its games still counts while it shows the last result.
-    at_table = _has_seat(_IS_IN_ROUND, _SEATS.turnout == "there", tables.c.id == _TABLES.code)
+    at_table = _has_seat(IS_IN_ROUND, _SEATS.turnout == "there", tables.c.id == _TABLES.code)
     looked_at = events.c.looked_at
     return or_(and_(looked_at.is_not(None), looked_at > now - pace.on_event_page), at_table)
 
@@ -176,9 +169,9 @@ def _is_deserted(now: ColumnElement[float], pace: Pace) -> ColumnElement[bool]:
     """People may put their phones away in a break, and need a moment to reach a new table."""
     have_had_time = or_(
         func.coalesce(events.c.seated_at, 0) <= now - pace.on_event_page,
-        _has_seat(_IS_IN_ROUND, _SEATS.turnout == "gone"),
+        _has_seat(IS_IN_ROUND, _SEATS.turnout == "gone"),
     )
-    is_in_play = _has_seat(_IS_IN_ROUND, IS_IN_PLAY)
+    is_in_play = _has_seat(IS_IN_ROUND, IS_IN_PLAY)
     return and_(
         events.c.is_break == false(), ~_is_anybody_there(now, pace), have_had_time, is_in_play
     )
