@@ -2,7 +2,17 @@
 
 from typing import Final
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from chieubai.features.events import access, clashes
 from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, UNFINISHED, Event
@@ -14,6 +24,14 @@ from chieubai.table.standings import EntryStatus
 
 MAX_ENTRIES: Final = 2_000
 """Counting those who have withdrawn or been removed."""
+
+_SEATS, _TABLES = event_seats.c, event_tables.c
+_OWN_TABLE: Final = (
+    select(_TABLES.code)
+    .where(*(_SEATS[name] == bindparam(name) for name in ("event", "round", "player")))
+    .where(_TABLES.event == _SEATS.event, _TABLES.round == _SEATS.round)
+    .where(_TABLES.number == _SEATS.table_number, IS_IN_PLAY)
+)
 
 
 def status_of(connection: Connection, event: Event, player: int) -> EntryStatus | None:
@@ -103,13 +121,8 @@ def set_ready(connection: Connection, event: Event, player: int) -> None:
 
 def table_of(connection: Connection, event: Event, player: int) -> str | None:
     """The code of the table where the player has games to play."""
-    seats, at = event_seats.c, event_tables.c
-    is_theirs = at.event == seats.event, at.round == seats.round, at.number == seats.table_number
-    code: str | None = connection.scalar(
-        select(at.code)
-        .where(seats.event == event.id, seats.round == event.round, seats.player == player)
-        .where(*is_theirs, IS_IN_PLAY)
-    )
+    asked = {"event": event.id, "round": event.round, "player": player}
+    code: str | None = connection.scalar(_OWN_TABLE, asked)
     return code
 
 

@@ -33,6 +33,7 @@ IS_IN_ROUND: Final = and_(
     event_tables.c.number == event_seats.c.table_number,
 )
 """Joins an event to the seats of its present round, and those to their tables."""
+_LOAD: Final = select(events).where(events.c.id == bindparam("id"))
 _SAVE: Final = update(events).where(events.c.id == bindparam("saved"))
 
 
@@ -86,8 +87,8 @@ def from_row(row: Row[*tuple[Any, ...]]) -> Event:
 
 
 def load(connection: Connection, event_id: str, *, locks: bool = False) -> Event:
-    query = select(events).where(events.c.id == event_id.upper())
-    row = connection.execute(query.with_for_update() if locks else query).first()
+    query = _LOAD.with_for_update() if locks else _LOAD
+    row = connection.execute(query, {"id": event_id.upper()}).first()
     if row is None:
         raise RefusedError("not_found", "there is no such event")
     return from_row(row)

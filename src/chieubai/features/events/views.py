@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from msgspec import convert
 from msgspec.structs import asdict
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from chieubai.api.context import Context
 from chieubai.features.events import access, clashes, entering, rounds, waiting
@@ -41,6 +41,12 @@ _SHARED_FROM_PLAYERS: Final = 100
 _STALE_SECONDS_A_PLAYER: Final = 0.001
 """The standings of a larger event may be so old, which keeps their share of a node's time even."""
 
+# A crowd asks for these, and building one takes longer than running it.
+_COUNT_PLAYING: Final = select(func.count()).where(
+    entries.c.event == bindparam("event"), IS_PLAYING
+)
+_OWN_ENTRY: Final = select(entries).filter_by(event=bindparam("event"), player=bindparam("player"))
+
 
 class _Own(NamedTuple):
     """What is read afresh for each request."""
@@ -51,7 +57,6 @@ class _Own(NamedTuple):
     table: str | None
     is_awaited: bool
     authority: Authority | None
-    busy_in: OtherEvent | None
 
 
 class _Common(NamedTuple):
@@ -67,6 +72,7 @@ class _Common(NamedTuple):
     club: ClubRef | None
     placed: int
     busy: list[Entrant]
+    busy_in: dict[int, OtherEvent]
     rematch: Rematch | None
 
 
@@ -95,7 +101,7 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
     me = None
     if own.entry and player:
         standing, table = common.standings.get(player), common.table_of.get(player)
-        me = OwnEntry(*own.entry, standing, table, own.busy_in)
+        me = OwnEntry(*own.entry, standing, table, common.busy_in.get(player))
     played = [table.played for table in common.tables if table.code]
     now, wait = env.unix_time(), None
     if event.is_waiting:
@@ -138,23 +144,19 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
 
 def _read_own(connection: Connection, event_id: str, player: int | None) -> _Own:
     event = load_visible(connection, event_id, player)
-    is_in = select(func.count()).select_from(entries).filter_by(event=event.id).where(IS_PLAYING)
-    own = select(entries).filter_by(event=event.id, player=player)
-    entry = connection.execute(own).first() if player else None
+    asked = {"event": event.id, "player": player}
+    entry = connection.execute(_OWN_ENTRY, asked).first() if player else None
     status = entry and _status_of(entry.status, is_out=entry.is_out)
-    table = other = None
+    table = None
     if player and status == "playing" and event.state == "running":
         table = entering.table_of(connection, event, player)
-    if player and status == "playing" and table is None and event.has_round_to_come:
-        other = clashes.busy_players(connection, event, player).get(player)
     return _Own(
         event,
-        playing=connection.scalar(is_in) or 0,
+        playing=connection.scalar(_COUNT_PLAYING, asked) or 0,
         entry=(status, entry.is_ready) if entry and status else None,
         table=table,
         is_awaited=bool(entry and entry.is_awaited),
         authority=access.authority_of(connection, event, player),
-        busy_in=OtherEvent(other.id, other.settings.table.name) if other else None,
     )
 
 
@@ -192,6 +194,7 @@ def _read_common(connection: Connection, event_id: str) -> _Common:
         club=find_club(connection, event.club),
         placed=sum(each.place is not None for each in standings.values()),
         busy=[Entrant(each, people[each].name) for each in busy],
+        busy_in={each: OtherEvent(it.id, it.settings.table.name) for each, it in busy.items()},
         rematch=_read_rematch(connection, event.rematch) if event.rematch else None,
     )
 
