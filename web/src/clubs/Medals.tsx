@@ -18,7 +18,7 @@ export function Medals({ places, events }: { places: ClubPlace[]; events: Counte
         return (
           <a key={event} href={links.event(event)}>
             <span class="sr-only">{t().place} </span>
-            <b class="place club-medal" data-place={medalOf({ place, mark })}>
+            <b class="place club-medal" data-place={medalOf({ place, mark })} data-mark={mark}>
               {place}
             </b>{" "}
             <span class="one-line">{mark ? `(${noteOn({ mark })}) ${name}` : name}</span>
