@@ -27,19 +27,23 @@ NEVER_TIMES_OUT = {"turn_scale": 10}
 
 
 class Regular:
-    """Plays at one table and reconnects whenever it must, to the next node each time."""
+    """Plays at one table and reconnects whenever it must, to the next node if its own is mute."""
 
     def __init__(self, crowd, player, code, rng):
         self.crowd, self.player, self.code, self.rng = crowd, player, code, rng
-        self.moves = self.pauses = self._asked = 0
+        self.moves = self.pauses = self._asked = self._updates = 0
 
     async def play_forever(self, node):
         while True:
+            updates = self._updates
             with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
                 await self._play(f"{node.url}api/tables/{self.code}/socket")
             await asyncio.sleep(0.1)
-            nodes = self.crowd.nodes
-            node = nodes[(nodes.index(node) + 1) % len(nodes)]
+            # A table that waits is silent too. Two who each left it for a frozen node, in turn,
+            # would never meet.
+            if self._updates == updates:
+                nodes = self.crowd.nodes
+                node = nodes[(nodes.index(node) + 1) % len(nodes)]
 
     async def _play(self, address):
         async with asyncio.timeout(SILENCE_SECONDS):
@@ -55,6 +59,7 @@ class Regular:
                     done.clear()
                     await socket.send_json({"type": "sync"})
                 elif message["type"] == "update":
+                    self._updates += 1
                     table = message.get("table", table)
                     witness.saw(message, table, self.player.id)
                     self.moves += message.get("ack") == self._asked
