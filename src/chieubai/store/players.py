@@ -46,10 +46,15 @@ class Holdings(Struct, frozen=True):
 
 def room_id(connection: Connection) -> str:
     """A name that this database keeps for good."""
+    return lasting_token(connection, "id", size_bytes=4)
+
+
+def lasting_token(connection: Connection, key: str, *, size_bytes: int) -> str:
+    """The first node to ask draws it, and the room keeps it."""
     # Locking the table would wait for a running pg_dump.
-    first = text("INSERT INTO room (key, value) VALUES ('id', :id) ON CONFLICT DO NOTHING")
-    connection.execute(first, {"id": secrets.token_hex(4)})
-    found: str = connection.execute(select(room.c.value).where(room.c.key == "id")).scalar_one()
+    first = text("INSERT INTO room (key, value) VALUES (:key, :value) ON CONFLICT DO NOTHING")
+    connection.execute(first, {"key": key, "value": secrets.token_hex(size_bytes)})
+    found: str = connection.execute(select(room.c.value).filter_by(key=key)).scalar_one()
     return found
 
 

@@ -1,17 +1,18 @@
 """Chat that players reported."""
 
-import secrets
 import time
 from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select, text
+from sqlalchemy import Connection, insert, select
 
+from chieubai.store.players import lasting_token
 from chieubai.store.schema import players, reports, room
 from chieubai.table.chat import ChatReport
 from chieubai.table.state import to_text
 
-IS_CHAT_KEY: Final = room.c.key == "chat_key"
+_CHAT_KEY: Final = "chat_key"
+IS_CHAT_KEY: Final = room.c.key == _CHAT_KEY
 
 
 class ReportedLine(Struct, frozen=True):
@@ -27,9 +28,7 @@ class ReportedLine(Struct, frozen=True):
 
 def chat_key(connection: Connection) -> bytes:
     """The same on every node and at every start. A backup does not hold it."""
-    first = text("INSERT INTO room (key, value) VALUES ('chat_key', :key) ON CONFLICT DO NOTHING")
-    connection.execute(first, {"key": secrets.token_hex()})
-    return bytes.fromhex(connection.execute(select(room.c.value).where(IS_CHAT_KEY)).scalar_one())
+    return bytes.fromhex(lasting_token(connection, _CHAT_KEY, size_bytes=32))
 
 
 def file_report(connection: Connection, report: ChatReport) -> None:

@@ -2,9 +2,16 @@
 
 from typing import Final
 
-from sqlalchemy import Connection, and_, false, select
+from sqlalchemy import Connection, select
 
-from chieubai.features.events.event import IS_IN_PLAY, IS_IN_ROUND, IS_PLAYING, Event, load
+from chieubai.features.events.event import (
+    IS_IN_PLAY,
+    IS_IN_ROUND,
+    IS_PLAYING,
+    Event,
+    is_playing_in,
+    load,
+)
 from chieubai.store.schema import entries, event_seats, events, room
 
 _SEATS: Final = event_seats.c
@@ -23,13 +30,13 @@ def busy_players(connection: Connection, event: Event, only: int | None = None) 
     That is one where they have a table. The event that seated them first also keeps them between
     its rounds, unless it has stopped.
     """
-    is_in = and_(_OWN.c.status == "playing", _OWN.c.is_out == false())
+    is_asked = is_playing_in(_OWN) if only is None else _OWN.c.player == only
     seats = IS_IN_ROUND & IS_IN_PLAY, _SEATS.event == events.c.id, _SEATS.event == event.id
     rows = connection.execute(
         select(entries.c.player, events.c.id)
         .add_columns(*(_THEIR_SEATS.where(it).correlate(entries, events).exists() for it in seats))
         .join(_OWN, _OWN.c.player == entries.c.player)
-        .where(_OWN.c.event == event.id, is_in if only is None else _OWN.c.player == only)
+        .where(_OWN.c.event == event.id, is_asked)
         .where(IS_PLAYING, entries.c.event == events.c.id, events.c.id != event.id)
         .where(events.c.state == "running")
         .order_by(_OWN.c.number, events.c.id)

@@ -6,7 +6,18 @@ from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Row, and_, bindparam, false, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    FromClause,
+    Row,
+    and_,
+    bindparam,
+    false,
+    insert,
+    select,
+    update,
+)
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
@@ -18,8 +29,13 @@ CODE_LENGTH: Final = 8
 EventState: TypeAlias = Literal["open", "running", "over", "cancelled"]
 UNFINISHED: Final = ("open", "running")
 
-IS_PLAYING: Final = and_(entries.c.status == "playing", entries.c.is_out == false())
-"""Of an entry."""
+
+def is_playing_in(rows: FromClause) -> ColumnElement[bool]:
+    """Of a row of `entries`, or of an alias of it."""
+    return and_(rows.c.status == "playing", rows.c.is_out == false())
+
+
+IS_PLAYING: Final = is_playing_in(entries)
 IS_IN_PLAY: Final = and_(
     event_tables.c.is_done == false(),
     select(tables.c.id).where(tables.c.id == event_tables.c.code).correlate(event_tables).exists(),

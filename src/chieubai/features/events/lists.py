@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, and_, case, false, func, or_, 
 
 from chieubai.features.events import entering
 from chieubai.features.events.bodies import EventPlace, EventSummary, ExportedEvent, OwnRound
-from chieubai.features.events.event import UNFINISHED, from_row
+from chieubai.features.events.event import UNFINISHED, from_row, is_playing_in
 from chieubai.features.events.views import terms_of
 from chieubai.store.members import check_member
 from chieubai.store.schema import clubs, entries, event_seats, events, members
@@ -71,8 +71,7 @@ def export_events(connection: Connection, player: int) -> list[ExportedEvent]:
 def _summaries(
     connection: Connection, asker: int, which: ColumnElement[bool], limit: int | None
 ) -> list[EventSummary]:
-    is_in = and_(_ALL.c.status == "playing", _ALL.c.is_out == false())
-    counts = case((events.c.state == "over", _ALL.c.place.is_not(None)), else_=is_in)
+    counts = case((events.c.state == "over", _ALL.c.place.is_not(None)), else_=is_playing_in(_ALL))
     count = select(func.count()).where(_ALL.c.event == events.c.id, counts).scalar_subquery()
     rows = connection.execute(
         select(events, entries.c.status, entries.c.place, count.label("players"))

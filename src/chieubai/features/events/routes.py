@@ -97,11 +97,9 @@ async def play_again(call: Call, id: str) -> bodies.EventRef:
     context, player = call.context, call.person.id
     context.new_tables.check(player)
 
-    def step(connection: Connection, event: Event) -> None:
-        access.check_visible(connection, event, player)
-        organising.play_again(connection, event, context.node.env, player)
-
-    event = await _scheduler(call).change(id, step)
+    event = await _take_step(
+        call, id, lambda db, event: organising.play_again(db, event, context.node.env, player)
+    )
     assert event.rematch is not None
     context.node.owned.look_for_tables()
     return bodies.EventRef(event.rematch)
@@ -194,13 +192,16 @@ def _scheduler(call: Call) -> Scheduler:
     return Scheduler(call.context.database, call.context.node, call.context.write)
 
 
-async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:
+async def _take_step(call: Call, id: str, step: Step) -> Event:
     def checked(connection: Connection, event: Event) -> None:
         access.check_visible(connection, event, call.person.id)
         step(connection, event)
 
-    await _scheduler(call).change(id, checked)
-    return bodies.EventRef(id.upper())
+    return await _scheduler(call).change(id, checked)
+
+
+async def _change(call: Call, id: str, step: Step) -> bodies.EventRef:
+    return bodies.EventRef((await _take_step(call, id, step)).id)
 
 
 async def _organise(call: Call, id: str, step: Step) -> bodies.EventRef:
