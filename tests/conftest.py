@@ -111,3 +111,11 @@ def pair(visit):
         return first, await binh.join(first.code)
 
     return seat
+
+
+@pytest.fixture
+def guests(visit):
+    async def arrive(server, *names):
+        return [await visit(server, name) for name in names]
+
+    return arrive
