@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AmountField } from "../ui/AmountField";
 import { Choices, Switch } from "../ui/fields";
 import type { HouseRule } from "../wire";
@@ -18,8 +18,22 @@ interface Props {
 function NumberField({ rule, wording, value, conflict, onChange }: Props) {
   const id = useId();
   const { name, about, unit, none } = wording;
+  const beforeTyping = useRef(value);
+  const [refused, setRefused] = useState<{ amount: number; over: RuleValue } | null>(null);
+
+  // On the way to a refused 121 the rule was 12, which nobody meant.
+  function take(amount: number, isAllowed: boolean) {
+    setRefused(isAllowed ? null : { amount, over: beforeTyping.current });
+    if (isAllowed) onChange(Number.isNaN(amount) ? null : amount);
+    else if (value !== beforeTyping.current) onChange(beforeTyping.current);
+  }
+
+  function noteStart() {
+    beforeTyping.current = value;
+  }
+
   return (
-    <div class="rule-number">
+    <div class="rule-number" onFocusIn={noteStart}>
       <label class="field-label" for={id}>
         {name}
       </label>
@@ -33,10 +47,8 @@ function NumberField({ rule, wording, value, conflict, onChange }: Props) {
         most={rule.most ?? Number.MAX_SAFE_INTEGER}
         mayBeEmpty={rule.may_be_null}
         conflict={conflict}
-        value={Number(value ?? Number.NaN)}
-        onChange={(amount, isAllowed) =>
-          isAllowed && onChange(Number.isNaN(amount) ? null : amount)
-        }
+        value={refused?.over === value ? refused.amount : Number(value ?? Number.NaN)}
+        onChange={take}
       >
         {(input) => (
           <div class="rule-amount">
