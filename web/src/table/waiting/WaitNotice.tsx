@@ -5,7 +5,6 @@ import { clockText } from "../../lib/dates";
 import { send } from "../../net/api";
 import { usePolled } from "../../net/usePolled";
 import { fetchEvent } from "../../session/events";
-import { me } from "../../session/session";
 import { Button } from "../../ui/Button";
 import type { TableInfo, WaitInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
@@ -64,7 +63,7 @@ function EventWait({ id }: { id: string }) {
       {named.length > 0 && (
         <p role="status">{t().awaiting(listOf(more ? [...named, t().others(more)] : named))}</p>
       )}
-      {event?.organisers.some(({ player }) => player === me.value?.id) && (
+      {event?.authority && (
         <Button onClick={() => send("POST", `events/${id}/resume`, {})}>{t().playOn}</Button>
       )}
       {seconds !== null && <p class="hint">{t().goesOnIn(clockText(seconds))}</p>}
