@@ -16,6 +16,9 @@ from chieubai.store.schema import entries, event_seats, events, room
 
 _SEATS: Final = event_seats.c
 _OWN: Final = entries.alias()
+_ENTRIES_OF_ENTRANTS: Final = _OWN.join(entries, entries.c.player == _OWN.c.player).join(
+    events, events.c.id == entries.c.event
+)
 _THEIR_SEATS: Final = select(_SEATS.player).where(_SEATS.player == entries.c.player)
 
 
@@ -35,9 +38,9 @@ def busy_players(connection: Connection, event: Event, only: int | None = None) 
     rows = connection.execute(
         select(entries.c.player, events.c.id)
         .add_columns(*(_THEIR_SEATS.where(it).correlate(entries, events).exists() for it in seats))
-        .join(_OWN, _OWN.c.player == entries.c.player)
+        .select_from(_ENTRIES_OF_ENTRANTS)
         .where(_OWN.c.event == event.id, is_asked)
-        .where(IS_PLAYING, entries.c.event == events.c.id, events.c.id != event.id)
+        .where(IS_PLAYING, events.c.id != event.id)
         .where(events.c.state == "running")
         .order_by(_OWN.c.number, events.c.id)
     ).all()
