@@ -18,7 +18,7 @@ from random import Random
 import psutil
 import pytest
 
-from tests.support.client import Player
+from tests.support.client import Player, move_text
 from tests.support.cloudflared import Cloudflared
 from tests.support.processes import all_end
 from tools.download.build import build
@@ -171,6 +171,16 @@ async def review(player, game):
             assert answer["code"] == "coach_not_ready", answer
 
 
+async def stay_to_the_end(tab):
+    """After a fold, two bots at their real pace can play on for longer than a tab waits."""
+    while True:
+        await tab.until(lambda: tab.view["moves"] or tab.view["result"])
+        if tab.view["result"]:
+            return tab.view["result"]
+        staying = (move for move in tab.view["moves"] if move["verb"] != "fold")
+        await tab.move(move_text(next(staying)))
+
+
 async def play_until_an_expert_answers(tab, workers):
     """At the table nothing shows that `normal` has stood in, so this counts the workers' writes."""
 
@@ -182,7 +192,7 @@ async def play_until_an_expert_answers(tab, workers):
         enough = replies() + 3
         while replies() < enough:
             await wait_for_a_turn(tab)
-            await tab.play_out(Random(1))
+            await stay_to_the_end(tab)
 
 
 def compiled_code(download):
@@ -226,7 +236,7 @@ async def test_a_double_click_opens_a_room_that_plays_and_resumes(desktop, downl
             # macOS does not count a process's writes.
             if sys.platform != "darwin":
                 await play_until_an_expert_answers(again, desktop.process.children())
-            assert sum((await again.play_out(Random(1)))["net"]) == 0
+            assert sum((await stay_to_the_end(again))["net"]) == 0
             if can_review:
                 await review(an, mistaken)
             assert compiled_code(download) == compiled
