@@ -12,7 +12,7 @@ from statistics import median
 from time import process_time
 
 from chieubai import SamLoc, XiTo
-from chieubai.games.base import AnyGame
+from chieubai.contract.game import AnyGame
 from tests.games.pokerkit_stud import start_stud
 
 TARGET = 8

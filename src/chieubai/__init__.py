@@ -1,9 +1,9 @@
 """Chiếu Bài: Sâm lốc and Xì tố. The names here are the public Python API."""
 
 from chieubai.bots import make_bot
+from chieubai.contract.moves import Move
+from chieubai.contract.payments import Payment, Result
 from chieubai.errors import IllegalMoveError, NotationError, SetupError
-from chieubai.games.moves import Move
-from chieubai.games.payments import Payment, Result
 from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.view import SamLocView
 from chieubai.games.xito.game import XiTo

@@ -7,7 +7,7 @@ import pytest
 
 from chieubai import Record, XiTo, replay
 from chieubai.bots.coaching import MAX_REVIEWED
-from chieubai.games.base import ENDING_AFTER
+from chieubai.contract.game import ENDING_AFTER
 from chieubai.games.xito.strategy import weights
 from chieubai.games.xito.strategy.reading import Reader
 from chieubai.records.steps import last_choices, steps_of

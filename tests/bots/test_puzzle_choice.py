@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from chieubai.bots.puzzles import shipped_puzzles
-from chieubai.features.training.puzzle_choice import ANY, Listed, choose_next
+from chieubai.features.practice.puzzle_choice import ANY, Listed, choose_next
 from chieubai.store.puzzle_tries import PuzzleTry
 
 

@@ -7,8 +7,8 @@ import pytest
 from chieubai import IllegalMoveError, Record, SamLoc, XiTo, replay
 from chieubai.bots import arena, make_bot
 from chieubai.bots.coaching import make_coach
+from chieubai.contract.game import ENDING_AFTER, MAX_MOVES
 from chieubai.envs import make_env
-from chieubai.games.base import ENDING_AFTER, MAX_MOVES
 from chieubai.records.steps import steps_of
 from tests.support.server import ROOT
 

@@ -7,8 +7,8 @@ import pytest
 
 from chieubai import Move, NotationError, SamLoc, SetupError, XiTo
 from chieubai.cards import parse_cards, show_cards
+from chieubai.contract.moves import parse_move
 from chieubai.games import find_game
-from chieubai.games.moves import parse_move
 from tests.games.scenarios import XITO_HANDS, with_suits
 
 GOOD = {

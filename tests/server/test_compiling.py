@@ -7,7 +7,7 @@ from functools import partial
 
 import psutil
 
-from chieubai.features.training.compiling import STAMP
+from chieubai.features.practice.compiling import STAMP
 from tests.server.test_coach import patiently
 from tests.server.test_play import SAMLOC_DEAL
 from tests.support.owner import eventually

@@ -7,7 +7,7 @@ import psutil
 
 from chieubai.bots.puzzles import shipped_puzzles
 from chieubai.features.accounts.abandoned import find_abandoned
-from chieubai.features.training import background
+from chieubai.features.practice import background
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.puzzle_tries import RETURN_SECONDS
 from tests.server.test_coach import patiently

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from chieubai.api.shares import SharedThread, Shares
 from chieubai.bots import make_bot
 from chieubai.features.history.queries import StoredGame
-from chieubai.features.training.bodies import RetryPosition
-from chieubai.features.training.retry import known_to, play_retry, set_up
+from chieubai.features.practice.bodies import RetryPosition
+from chieubai.features.practice.retry import known_to, play_retry, set_up
 from chieubai.protocol.messages import Participant
 from chieubai.records.reading import read_records
 from chieubai.records.steps import steps_of

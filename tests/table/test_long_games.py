@@ -1,8 +1,8 @@
 """The limit on a game's length at a table, and a longer game that an earlier release left."""
 
+from chieubai.contract import game as base
+from chieubai.contract.game import ENDING_AFTER, MAX_MOVES
 from chieubai.features.history.queries import load_game
-from chieubai.games import base
-from chieubai.games.base import ENDING_AFTER, MAX_MOVES
 from chieubai.games.xito import game as xito
 from chieubai.records.verifying import verify
 from tests.support.client import move_text

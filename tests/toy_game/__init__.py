@@ -1,7 +1,7 @@
 """A third game, to show that a game is its folder and a line in the registry."""
 
+from chieubai.contract.descriptor import Descriptor
 from chieubai.games import GAMES
-from chieubai.games.descriptor import Descriptor
 from tests.toy_game.game import HighCard
 
 DESCRIPTOR = Descriptor(

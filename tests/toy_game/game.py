@@ -5,11 +5,11 @@ from typing import ClassVar
 from msgspec import Struct
 
 from chieubai.cards import DECK, Card
+from chieubai.contract.game import Game, GameEvent, View
+from chieubai.contract.moves import Move
+from chieubai.contract.payments import Purse
+from chieubai.contract.setup import read_house_rules
 from chieubai.errors import IllegalMoveError
-from chieubai.games.base import Event, Game, View
-from chieubai.games.moves import Move
-from chieubai.games.payments import Purse
-from chieubai.games.setup import read_house_rules
 
 
 class HighCardRules(Struct, frozen=True):
@@ -19,10 +19,10 @@ class HighCardRules(Struct, frozen=True):
 class HighCardView(View, frozen=True, tag="highcard"):
     rules: HighCardRules
     hand: tuple[Card, ...]
-    log: tuple[Event, ...]
+    log: tuple[GameEvent, ...]
 
 
-class HighCard(Game[HighCardView, Event]):
+class HighCard(Game[HighCardView, GameEvent]):
     name, title = "highcard", "High card"
     deck, hand_size, max_players = DECK, 2, 5
     verbs: ClassVar = {"play": "card"}
@@ -64,7 +64,7 @@ class HighCard(Game[HighCardView, Event]):
     def _apply(self, seat, move):
         if move not in self.legal_moves(seat):
             raise IllegalMoveError("card_not_held", f"seat {seat} does not hold that card")
-        self._log.append(Event("play", seat, move.cards))
+        self._log.append(GameEvent("play", seat, move.cards))
         self.to_act = ((seat + 1) % self.players,)
         if len(self._log) == self.players:
             winner = max(self._log, key=lambda event: DECK.index(event.cards[0])).seat

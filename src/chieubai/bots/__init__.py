@@ -4,9 +4,9 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Protocol
 
+from chieubai.contract.moves import Move
 from chieubai.errors import SetupError, quote
 from chieubai.games import GAMES, find_game
-from chieubai.games.moves import Move
 
 
 class Bot(Protocol):

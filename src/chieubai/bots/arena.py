@@ -21,9 +21,9 @@ from msgspec.structs import replace
 from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, Position, ask, load_bot
 from chieubai.bots.timekeeping import Overrun, Slots, Stopwatch, Timekeeper
+from chieubai.contract.game import AnyGame
 from chieubai.errors import IllegalMoveError, NotationError, quote
 from chieubai.games import GAMES, find_game
-from chieubai.games.base import AnyGame
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from chieubai.bots.availability import can_compile
 from chieubai.cards import Card
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.games import GAMES
-from chieubai.games.base import View
-from chieubai.games.moves import Move
 
 SMALLEST_LOSS: Final = 0.5
 """In stakes. Less than this is not worth a player's attention."""

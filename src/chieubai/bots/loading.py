@@ -13,9 +13,9 @@ from typing import Any
 from msgspec import Struct
 
 from chieubai.bots import Bot, make_bot
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.errors import SetupError, quote
-from chieubai.games.base import View
-from chieubai.games.moves import Move
 from chieubai.records.record import Record
 
 

@@ -11,10 +11,10 @@ from chieubai.bots.coaching import Hint
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker import Question
 from chieubai.bots.worker_process import HUNG_SECONDS, NotReadyError, QuestionError, WorkerProcess
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.fair_queue import Caller, FairThreads
 from chieubai.games import GAMES
-from chieubai.games.base import View
-from chieubai.games.moves import Move
 
 MOVE_SECONDS: Final = 2.0
 HINT_SECONDS: Final = 6.0

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from chieubai.games.base import View
-from chieubai.games.moves import Move
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 
 
 class RandomBot:

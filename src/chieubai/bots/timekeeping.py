@@ -19,8 +19,8 @@ from typing import Final, NamedTuple
 import msgspec
 
 from chieubai.bots.loading import trace_from
-from chieubai.games.base import MAX_MOVES
-from chieubai.games.moves import Move
+from chieubai.contract.game import MAX_MOVES
+from chieubai.contract.moves import Move
 
 LOADING_SECONDS = 60
 """A bot's file may import a large library, so it gets at least this long."""

@@ -18,8 +18,8 @@ from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
 from chieubai.bots.puzzles.mistakes import Finding, examine
 from chieubai.bots.puzzles.setter import make_setter
+from chieubai.contract.moves import Move
 from chieubai.games import GAMES, find_game
-from chieubai.games.moves import Move
 
 _NICENESS = 5
 _FRAMES_TOLD = 6

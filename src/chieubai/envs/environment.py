@@ -11,12 +11,12 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from chieubai.cards import show_cards
+from chieubai.contract.encoding import GO_ON, Encoding
+from chieubai.contract.game import AnyGame, View
+from chieubai.contract.moves import Move, parse_move
+from chieubai.contract.setup import MAX_STAKE, check_number
 from chieubai.errors import IllegalMoveError, SetupError, quote
 from chieubai.games import GAMES, find_game
-from chieubai.games.base import AnyGame, View
-from chieubai.games.encoding import GO_ON, Encoding
-from chieubai.games.moves import Move, parse_move
-from chieubai.games.setup import MAX_STAKE, check_number
 
 Observation: TypeAlias = dict[str, np.ndarray[Any, Any]]
 

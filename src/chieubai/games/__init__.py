@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from chieubai.contract.descriptor import Descriptor
+from chieubai.contract.game import AnyGame
 from chieubai.errors import SetupError, quote
 from chieubai.games import samloc, xito
-from chieubai.games.base import AnyGame
-from chieubai.games.descriptor import Descriptor
 
 GAMES: Final[dict[str, Descriptor]] = {
     "samloc": samloc.DESCRIPTOR,

@@ -12,9 +12,9 @@ from typing import Final
 
 from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, ask, load_bot, trace_from
+from chieubai.contract.game import View
 from chieubai.errors import quote
 from chieubai.games import find_game
-from chieubai.games.base import View
 from chieubai.live.api import Api, LiveError, TableLink
 from chieubai.live.connection import Connection
 from chieubai.protocol import commands

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from chieubai.bots.coaching import Hint
-from chieubai.games.base import View
+from chieubai.contract.game import View
 from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
 from chieubai.protocol.refusals import RefusalCode
 from chieubai.records.fairness import Opening, Promise, SeedHash

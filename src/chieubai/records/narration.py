@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from chieubai.cards import show_cards
-from chieubai.games.base import AnyGame
-from chieubai.games.payments import Payment
+from chieubai.contract.game import AnyGame
+from chieubai.contract.payments import Payment
 from chieubai.records.record import Record
 from chieubai.records.replaying import Playback
 

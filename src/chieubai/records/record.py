@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move
 from chieubai.games import find_game
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move
 
 FORMAT: Final = 1
 

@@ -10,10 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.cards import HIDDEN, Card
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move, parse_move
 from chieubai.errors import IllegalMoveError, NotationError, SetupError, quote
 from chieubai.games import find_game
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move, parse_move
 from chieubai.records.record import Record, RecordError
 
 _SEAT_AND_MOVE: Final = re.compile(r"\s*([0-9]{1,9})\s+(\S.*)", re.DOTALL)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Final
 
+from chieubai.contract.game import AnyGame
 from chieubai.games import GAMES, find_game
-from chieubai.games.base import AnyGame
 
 # A mark before exactly three digits groups thousands, in Vietnamese (5.000) as in English (5,000).
 _WHOLE_NUMBER: Final = re.compile(

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chieubai.games.base import AnyGame, View
-from chieubai.games.moves import Move
+from chieubai.contract.game import AnyGame, View
+from chieubai.contract.moves import Move
 from chieubai.records.record import Record
 
 Choice: TypeAlias = tuple[int, View, Move]

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from chieubai.bots.pool import BotPool
-from chieubai.games.base import View
+from chieubai.contract.game import View
 from chieubai.protocol.commands import BotLevel
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.jobs import Job

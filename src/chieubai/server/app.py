@@ -29,14 +29,14 @@ from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.scoring import add_event_games
 from chieubai.features.history import routes as history
 from chieubai.features.lobby import routes as lobby
+from chieubai.features.practice import routes as practice
+from chieubai.features.practice.background import review_for_those_looking
+from chieubai.features.practice.compiling import compile_at_first_visit
 from chieubai.features.ratings import routes as ratings
 from chieubai.features.ratings.updating import add_results
 from chieubai.features.rule_sets import routes as rule_sets
 from chieubai.features.sheets import admin_routes as admin_sheets
 from chieubai.features.sheets import routes as sheets
-from chieubai.features.training import routes as training
-from chieubai.features.training.background import review_for_those_looking
-from chieubai.features.training.compiling import compile_at_first_visit
 from chieubai.server.awake import stay_awake_while_used
 from chieubai.server.health import health_routes
 from chieubai.server.hosts import only_own_names
@@ -61,7 +61,7 @@ async def get_document(call: Call) -> bytes:
 API_ROUTES: Final = [
     get_document,
     table_socket,
-    *routes_in(accounts, lobby, history, ratings, training, sheets, rule_sets, events, clubs),
+    *routes_in(accounts, lobby, history, ratings, practice, sheets, rule_sets, events, clubs),
 ]
 ADMIN_ROUTES: Final = routes_in(admin, admin_events, admin_sheets, backups)
 """They may change, so the OpenAPI document leaves them out."""

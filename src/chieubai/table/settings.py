@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Final
 
+from chieubai.contract.setup import check_number
 from chieubai.errors import SetupError
 from chieubai.games import GAMES, find_game
-from chieubai.games.setup import check_number
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table.economy import MAX_STAKE, buy_in_range
 from chieubai.table.state import TableSettings

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct, UnsetType
 
 from chieubai.cards import Card
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move, parse_move
+from chieubai.contract.payments import Result
 from chieubai.games import find_game
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move, parse_move
-from chieubai.games.payments import Result
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
 from chieubai.records.record import Record

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from chieubai.bots.coaching import Reason
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move
 from chieubai.games import GAMES
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move
 from chieubai.records.record import Record
 from chieubai.records.replaying import fill_hidden, replay
 

@@ -18,8 +18,8 @@ from chieubai.bots.puzzles.setter import (
     solution_from,
 )
 from chieubai.cards import HIDDEN, Card
-from chieubai.games.base import AnyGame, View
-from chieubai.games.moves import Move
+from chieubai.contract.game import AnyGame, View
+from chieubai.contract.moves import Move
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 

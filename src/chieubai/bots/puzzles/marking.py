@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from chieubai.bots.coaching import Explainer, Option, explain_best
 from chieubai.bots.puzzles import Answer, Solution
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.games import GAMES
-from chieubai.games.base import View
-from chieubai.games.moves import Move
 
 
 def mark(game: str, view: View, solution: Solution, played: Move) -> tuple[int, Solution]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from chieubai.bots.coaching import Coach, Note, review
 from chieubai.bots.puzzles import Solution
 from chieubai.bots.puzzles.setter import Setter, solution_from
-from chieubai.games.base import View
-from chieubai.games.moves import Move
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 
 
 class Finding(Struct, frozen=True):

@@ -9,8 +9,8 @@ from chieubai.bots import Bot
 from chieubai.bots.coaching import SMALLEST_LOSS
 from chieubai.bots.puzzles import Answer, Solution
 from chieubai.cards import Card
+from chieubai.contract.moves import Move
 from chieubai.games import GAMES
-from chieubai.games.moves import Move
 from chieubai.records.record import Record
 
 CLEAR_MARGIN: Final = 1.0

@@ -4,8 +4,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from chieubai.contract.setup import check_number
 from chieubai.errors import SetupError
-from chieubai.games.setup import check_number
 from chieubai.protocol.commands import RuleValue
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table.economy import USUAL_STAKE

@@ -4,10 +4,10 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
+from chieubai.contract.setup import check_number
 from chieubai.features.lobby.bodies import NewTable
 from chieubai.features.lobby.service import read_settings
 from chieubai.games import find_game
-from chieubai.games.setup import check_number
 from chieubai.protocol.commands import RuleValue
 from chieubai.table.economy import MAX_STAKE, buy_in_range
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from chieubai.games.payments import Purse, Result
+from chieubai.contract.payments import Purse, Result
 from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.settlement import Ending, EndingKind, Leftover, pay_chop, settle

@@ -5,10 +5,10 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from chieubai.contract.payments import Result
 from chieubai.features.sheets.debts import fewest_transfers
 from chieubai.features.sheets.entry import MAX_PLAYERS, MIN_PLAYERS, Entry, settle_entry
 from chieubai.features.sheets.sheet import Sheet, SheetPlayer
-from chieubai.games.payments import Result
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.settlement import EndingKind
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chieubai.games.descriptor import Descriptor, PuzzleSource
+from chieubai.contract.descriptor import Descriptor, PuzzleSource
 from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.marks import marks_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.hand import Hand
 from chieubai.games.samloc.sets import RANK, TWO, CardSet
 from chieubai.games.samloc.view import Caution

@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import Final
 
 from chieubai.cards import SUITS, Card
-from chieubai.games.encoding import from_own_seat
-from chieubai.games.moves import Move
+from chieubai.contract.encoding import from_own_seat
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.rules import HAND_SIZE
 from chieubai.games.samloc.sets import RANK, RANK_ORDER, SETS, CardSet, classify
 from chieubai.games.samloc.view import SamLocView

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Final
 
 from chieubai.cards import DECK, HEARTS_HIGH, Card
+from chieubai.contract.asking import read_any_rules, read_card, read_cards
+from chieubai.contract.game import Game, GameEvent
+from chieubai.contract.moves import Argument, Move
+from chieubai.contract.payments import Payment, Purse
+from chieubai.contract.setup import check_number, read_house_rules, read_stacks
 from chieubai.errors import IllegalMoveError
-from chieubai.games.asking import read_any_rules, read_card, read_cards
-from chieubai.games.base import Event, Game
-from chieubai.games.moves import Argument, Move
-from chieubai.games.payments import Payment, Purse
 from chieubai.games.samloc import narration
 from chieubai.games.samloc.cautions import find_cautions, is_breach
 from chieubai.games.samloc.hand import Hand
@@ -18,7 +19,6 @@ from chieubai.games.samloc.rules import HAND_SIZE, POPULAR, VILLAGE, SamLocRules
 from chieubai.games.samloc.sets import RANK, CardSet, SetKind, beats, classify, is_chop
 from chieubai.games.samloc.settlement import Chopped, Ending, EndingKind, Leftover, pay_chop, settle
 from chieubai.games.samloc.view import Caution, Played, SamLocEvent, SamLocEventKind, SamLocView
-from chieubai.games.setup import check_number, read_house_rules, read_stacks
 
 DECLARE: Final = Move("declare")
 DECLINE: Final = Move("decline")
@@ -172,7 +172,7 @@ class SamLoc(Game[SamLocView, SamLocEvent]):
         played = {card for event in self._log for card in event.cards}
         return played if seat is None else played.union(self.hands[seat])
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def tell(self, event: GameEvent, names: Sequence[str]) -> str:
         assert isinstance(event, SamLocEvent)
         return narration.tell(event, self.ending, names)
 

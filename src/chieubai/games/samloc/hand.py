@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import RANK, SETS, TWO, CardSet, sort_cards
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from chieubai.cards import show_cards
-from chieubai.games.payments import Payment
+from chieubai.contract.payments import Payment
 from chieubai.games.samloc.settlement import Ending
 from chieubai.games.samloc.view import SamLocEvent
 

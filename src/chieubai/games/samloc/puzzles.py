@@ -8,7 +8,7 @@ from chieubai.bots import Bot
 from chieubai.bots.coaching import STANDARD_ERRORS
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.normal import NormalSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from chieubai.games.payments import Purse, Result
+from chieubai.contract.payments import Purse, Result
 from chieubai.games.samloc.instant_win import InstantWin
 from chieubai.games.samloc.rules import HAND_SIZE, SamLocRules
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.cards import HIDDEN, Card
-from chieubai.games.base import Event, View
-from chieubai.games.moves import Move
+from chieubai.contract.game import GameEvent, View
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import SetKind
 from chieubai.games.samloc.settlement import Ending
@@ -27,7 +27,7 @@ SamLocEventKind: TypeAlias = Literal[
 ]
 
 
-class SamLocEvent(Event, frozen=True):
+class SamLocEvent(GameEvent, frozen=True):
     """Something that everybody at the table sees.
 
     A `lead` opens a round and a `beat` follows. In a `chop`, `victim` pays `chips` to `seat`, and

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chieubai.games.descriptor import Descriptor, PuzzleSource
+from chieubai.contract.descriptor import Descriptor, PuzzleSource
 from chieubai.games.xito.game import XiTo
 
 DESCRIPTOR = Descriptor(

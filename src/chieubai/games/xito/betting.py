@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Final
 
+from chieubai.contract.moves import Move
 from chieubai.errors import IllegalMoveError, quote
-from chieubai.games.moves import Move
 from chieubai.games.xito.rules import XiToRules
 
 FOLD: Final = Move("fold")

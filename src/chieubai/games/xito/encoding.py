@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from chieubai.cards import Card
+from chieubai.contract.encoding import from_own_seat
+from chieubai.contract.moves import Move
 from chieubai.errors import SetupError
-from chieubai.games.encoding import from_own_seat
-from chieubai.games.moves import Move
 from chieubai.games.xito.rules import DECKS, HAND_SIZE
 from chieubai.games.xito.view import XiToView
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, TypeAlias
 
 from chieubai.cards import HIDDEN, Card
+from chieubai.contract.asking import read_any_rules, read_card, read_cards
+from chieubai.contract.game import ENDING_AFTER, Game, GameEvent
+from chieubai.contract.moves import Argument, Move
+from chieubai.contract.payments import Payment, Purse
+from chieubai.contract.setup import read_stacks
 from chieubai.errors import IllegalMoveError, SetupError
-from chieubai.games.asking import read_any_rules, read_card, read_cards
-from chieubai.games.base import ENDING_AFTER, Event, Game
-from chieubai.games.moves import Argument, Move
-from chieubai.games.payments import Payment, Purse
-from chieubai.games.setup import read_stacks
 from chieubai.games.xito import narration
 from chieubai.games.xito.betting import CHECK, FOLD, Betting
 from chieubai.games.xito.hands import RANK, HandKind, hand_kind, hand_value
@@ -164,7 +164,7 @@ class XiTo(Game[XiToView, XiToEvent]):
         seen = {card for event in self._log for card in event.cards}
         return seen if seat is None else seen.union(self.hands[seat][:2])
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def tell(self, event: GameEvent, names: Sequence[str]) -> str:
         assert isinstance(event, XiToEvent)
         return narration.tell(event, self.rules, names)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from chieubai.cards import show_cards
-from chieubai.games.payments import Payment
+from chieubai.contract.payments import Payment
 from chieubai.games.xito.hands import hand_kind
 from chieubai.games.xito.rules import XiToRules
 from chieubai.games.xito.view import XiToEvent

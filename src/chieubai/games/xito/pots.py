@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from chieubai.games.payments import Purse
+from chieubai.contract.payments import Purse
 from chieubai.games.xito.hands import HandValue
 
 

@@ -14,7 +14,7 @@ from chieubai.bots import Bot
 from chieubai.bots.coaching import STANDARD_ERRORS
 from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, margin_of
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.expert import ExpertXiToBot
 from chieubai.games.xito.coach.chances import Showdown
 from chieubai.games.xito.coach.values import Values

@@ -6,8 +6,8 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct
 
 from chieubai.cards import DECK, HEARTS_HIGH, SUITS, Card
+from chieubai.contract.setup import MAX_CHIPS, read_house_rules
 from chieubai.errors import SetupError
-from chieubai.games.setup import MAX_CHIPS, read_house_rules
 
 HAND_SIZE: Final = 5
 DEFAULT_LIMIT_STAKES: Final = 20

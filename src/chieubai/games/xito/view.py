@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from chieubai.cards import Card
-from chieubai.games.base import Event, View
+from chieubai.contract.game import GameEvent, View
 from chieubai.games.xito.hands import HandKind
 from chieubai.games.xito.pots import Pot
 from chieubai.games.xito.rules import XiToRules
@@ -15,7 +15,7 @@ XiToEventKind: TypeAlias = Literal[
 ]
 
 
-class XiToEvent(Event, frozen=True):
+class XiToEvent(GameEvent, frozen=True):
     """Something that everybody at the table sees.
 
     `choose` says only that the seat has picked its up card, and `up` turns a card up. `chips`

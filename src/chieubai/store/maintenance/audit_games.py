@@ -9,8 +9,8 @@ from typing import Final
 import msgspec
 from sqlalchemy import Connection, Text, cast, func, select
 
+from chieubai.contract.payments import Result
 from chieubai.games import find_game
-from chieubai.games.payments import Result
 from chieubai.records.fairness import SealedDeck, unrevealed
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay

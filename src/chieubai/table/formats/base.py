@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from chieubai.games.payments import Result
+from chieubai.contract.payments import Result
 from chieubai.protocol.commands import SeatedCommand
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import waiting

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from chieubai.games.payments import Result
+from chieubai.contract.payments import Result
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import hosting, solo, waiting
 from chieubai.table.economy import buy_in_range

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from chieubai.contract.payments import Result
 from chieubai.games import GAMES
-from chieubai.games.payments import Result
 from chieubai.protocol import commands
 from chieubai.table import waiting
 from chieubai.table.formats.base import Format

@@ -3,7 +3,7 @@
 from random import Random
 
 from chieubai.bots.random_bot import RandomBot
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.game import DECLINE, PASS
 from chieubai.games.samloc.sets import RANK, TWO
 from chieubai.games.samloc.view import SamLocView

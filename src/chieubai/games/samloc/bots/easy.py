@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.baselines import GreedyBot
 from chieubai.games.samloc.view import SamLocView
 

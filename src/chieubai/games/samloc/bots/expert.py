@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from chieubai.bots import network
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots import WEIGHTS
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
 from chieubai.games.samloc.game import DECLARE, DECLINE

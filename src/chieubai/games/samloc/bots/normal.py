@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import Ranks, Split, ranks_of, splits, without
 from chieubai.games.samloc.bots.unseen import Unseen
 from chieubai.games.samloc.game import DECLARE, DECLINE, PASS

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chieubai.bots.compiled import Ints
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import Ranks, Split, ranks_of, splits, without
 from chieubai.games.samloc.sets import SETS, CardSet, classify
 from chieubai.games.samloc.simulator.bridge import game_from, guess_deals

@@ -11,7 +11,7 @@ from chieubai.bots.coaching import (
     Option,
     explain_best,
 )
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
 from chieubai.games.samloc.coach.reasons import explain, explain_only_move

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import Ranks, Split, ranks_of, splits, without
 from chieubai.games.samloc.coach.threats import Threats, share_of
 from chieubai.games.samloc.sets import RANK, TWO, CardSet, classify

@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from chieubai.bots.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import ranks_of
 from chieubai.games.samloc.coach.outlook import Outlook
 from chieubai.games.samloc.coach.threats import Threats

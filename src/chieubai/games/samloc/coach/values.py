@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from chieubai.bots import network
 from chieubai.bots.compiled import Floats, Ints
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots import WEIGHTS
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
 from chieubai.games.samloc.game import DECLARE

@@ -9,7 +9,7 @@ from numpy.random import default_rng
 
 from chieubai.bots.compiled import Ints
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.samloc.rules import SamLocRules
 from chieubai.games.samloc.sets import RANK, SETS
 from chieubai.games.samloc.simulator import sim

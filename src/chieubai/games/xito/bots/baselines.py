@@ -2,7 +2,7 @@
 
 from random import Random
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.view import XiToView
 
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.baselines import cheapest_stay, wager_in
 from chieubai.games.xito.hands import KINDS
 from chieubai.games.xito.rules import HAND_SIZE

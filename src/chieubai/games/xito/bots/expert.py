@@ -2,7 +2,7 @@
 
 from random import Random
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.strategy import weights
 from chieubai.games.xito.strategy.cards import ranks_of
 from chieubai.games.xito.strategy.reading import Reader, down_card, move_for

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.equity import chance_to_win
 from chieubai.games.xito.hands import RANK
 from chieubai.games.xito.view import XiToView

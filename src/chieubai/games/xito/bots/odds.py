@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from chieubai.bots.compiled import new_rng
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.baselines import cheapest_stay, wager_in
 from chieubai.games.xito.simulator.bridge import game_from
 from chieubai.games.xito.simulator.equity import showdown_chance

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from chieubai.bots.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.baselines import cheapest_stay
 from chieubai.games.xito.coach.chances import Showdown
 from chieubai.games.xito.hands import RANK, hand_kind

@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from chieubai.bots.coaching import Option
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 from chieubai.games.xito.betting import CALL, FOLD
 from chieubai.games.xito.bots.baselines import cheapest_stay
 from chieubai.games.xito.coach.chances import Showdown

@@ -8,8 +8,8 @@ from typing import Final, TypeAlias
 import numpy as np
 
 from chieubai.cards import Card
-from chieubai.games.base import ENDING_AFTER
-from chieubai.games.moves import Move
+from chieubai.contract.game import ENDING_AFTER
+from chieubai.contract.moves import Move
 from chieubai.games.xito.rules import DECKS
 from chieubai.games.xito.strategy.arrays import Floats
 from chieubai.games.xito.strategy.cards import ranks_of

@@ -10,9 +10,9 @@ from typing import Final
 
 from sqlalchemy import Connection, func, select
 
-from chieubai.features.training.bodies import Daily, DailyRow, DailyScore, DailyTable
-from chieubai.features.training.daily import DEALS, seat_players
-from chieubai.features.training.days import ONE_DAY, open_day
+from chieubai.features.practice.bodies import Daily, DailyRow, DailyScore, DailyTable
+from chieubai.features.practice.daily import DEALS, seat_players
+from chieubai.features.practice.days import ONE_DAY, open_day
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record

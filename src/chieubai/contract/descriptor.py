@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from chieubai.games.base import AnyGame
+from chieubai.contract.game import AnyGame
 
 
 class PuzzleSource(Struct, frozen=True):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from chieubai.bots.puzzles import DIFFICULTIES, Difficulty
-from chieubai.features.training.bodies import PuzzleCount
+from chieubai.features.practice.bodies import PuzzleCount
 from chieubai.store.puzzle_tries import PuzzleTry
 
 ANY: Final = "any"

@@ -20,11 +20,11 @@ from chieubai.bots.availability import NEEDS_NUMBA
 from chieubai.bots.coaching import MAX_REVIEWED, Note, games_without_reviews
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker_process import NotReadyError, QuestionError
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.features.history.queries import StoredGame
-from chieubai.features.training.opponents import check_length
+from chieubai.features.practice.opponents import check_length
 from chieubai.games import GAMES
-from chieubai.games.base import View
-from chieubai.games.moves import Move
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
 from chieubai.records.steps import last_choices

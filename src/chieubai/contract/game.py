@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from chieubai.cards import Card, draw
+from chieubai.contract.moves import Argument, Move, parse_move
+from chieubai.contract.payments import Payment, Purse, Result
+from chieubai.contract.setup import MAX_STAKE, check_number, read_hands
 from chieubai.errors import IllegalMoveError, SetupError, quote
-from chieubai.games.moves import Argument, Move, parse_move
-from chieubai.games.payments import Payment, Purse, Result
-from chieubai.games.setup import MAX_STAKE, check_number, read_hands
 
 MAX_MOVES: Final = 250
 """No game is longer, unless it was played in a release that had no limit."""
@@ -20,7 +20,7 @@ ENDING_AFTER: Final = 200
 """After this many moves a game allows none that could make it go on for ever."""
 
 
-class Event(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
+class GameEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, gc=False):
     """Something that everybody at the table sees. `cards` are those that it turns up."""
 
     kind: str
@@ -42,7 +42,7 @@ class View(Struct, frozen=True, tag_field="game"):
     if TYPE_CHECKING:
         # Each game narrows these. As real fields here they would change the released order.
         rules: Struct
-        log: tuple[Event, ...]
+        log: tuple[GameEvent, ...]
 
     def face_down(self) -> Self:
         """The view without the cards that turn up only because the game is over."""
@@ -50,7 +50,7 @@ class View(Struct, frozen=True, tag_field="game"):
 
 
 ViewT = TypeVar("ViewT", bound=View, covariant=True)
-EventT = TypeVar("EventT", bound=Event, covariant=True)
+EventT = TypeVar("EventT", bound=GameEvent, covariant=True)
 
 
 class _Default(int):
@@ -296,7 +296,7 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Every card that the seat, or a spectator for None, has been shown."""
 
     @abstractmethod
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def tell(self, event: GameEvent, names: Sequence[str]) -> str:
         """An event as an English sentence."""
 
     @abstractmethod
@@ -316,4 +316,4 @@ class Game(ABC, Generic[ViewT, EventT]):
         """Check in full, then make, a move by a seat that is to act."""
 
 
-AnyGame: TypeAlias = Game[View, Event]
+AnyGame: TypeAlias = Game[View, GameEvent]

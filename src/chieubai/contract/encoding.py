@@ -3,7 +3,7 @@
 from typing import Any, Final, Protocol
 
 from chieubai.cards import Card
-from chieubai.games.moves import Move
+from chieubai.contract.moves import Move
 
 GO_ON: Final = 0
 """The only action in a game that the deal has decided. A game's own actions start at 1."""

@@ -15,13 +15,13 @@ from msgspec.structs import replace
 
 from chieubai.api.context import Context
 from chieubai.api.shares import current_caller
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move, parse_move
 from chieubai.errors import IllegalMoveError, NotationError
-from chieubai.features.training.bodies import DailyDeal, DailyMove
-from chieubai.features.training.days import ONE_DAY, Day, open_day
-from chieubai.features.training.opponents import play_on
+from chieubai.features.practice.bodies import DailyDeal, DailyMove
+from chieubai.features.practice.days import ONE_DAY, Day, open_day
+from chieubai.features.practice.opponents import play_on
 from chieubai.games import GAMES
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move, parse_move
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from chieubai.api.context import Context
-from chieubai.features.training.background import note_look
-from chieubai.features.training.bodies import GameProgress, ProgressEntry
-from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
+from chieubai.features.practice.background import note_look
+from chieubai.features.practice.bodies import GameProgress, ProgressEntry
+from chieubai.features.practice.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.games import GAMES
 from chieubai.records.replaying import replay
 from chieubai.store.games import decode_record

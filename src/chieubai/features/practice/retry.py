@@ -11,11 +11,11 @@ from chieubai.api.shares import current_caller
 from chieubai.bots.coaching import Hint
 from chieubai.bots.worker_process import NotReadyError, QuestionError
 from chieubai.cards import HIDDEN
+from chieubai.contract.game import AnyGame
+from chieubai.contract.moves import Move
 from chieubai.features.history.queries import StoredGame
-from chieubai.features.training.bodies import Retry, RetryPosition
-from chieubai.features.training.opponents import check_expert, check_length, play_on
-from chieubai.games.base import AnyGame
-from chieubai.games.moves import Move
+from chieubai.features.practice.bodies import Retry, RetryPosition
+from chieubai.features.practice.opponents import check_expert, check_length, play_on
 from chieubai.protocol.commands import BotLevel
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from chieubai.cards import Card, parse_card, parse_cards
+from chieubai.contract.setup import RulesT, read_house_rules
 from chieubai.errors import NotationError, SetupError, quote
-from chieubai.games.setup import RulesT, read_house_rules
 
 
 def read_card(card: object) -> Card:

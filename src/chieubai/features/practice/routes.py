@@ -11,8 +11,8 @@ from chieubai.bots.coaching import Hint, Note, notes_to_show
 from chieubai.bots.puzzles import DIFFICULTIES
 from chieubai.features.history.queries import is_for_points
 from chieubai.features.history.viewing import view_game
-from chieubai.features.training import daily
-from chieubai.features.training.bodies import (
+from chieubai.features.practice import daily
+from chieubai.features.practice.bodies import (
     Daily,
     DailyDeal,
     DailyMove,
@@ -26,14 +26,14 @@ from chieubai.features.training.bodies import (
     RetryPosition,
     VisitorsTries,
 )
-from chieubai.features.training.daily_results import describe_daily, load_play
-from chieubai.features.training.opponents import check_expert
-from chieubai.features.training.practice import Practice, practise
-from chieubai.features.training.progress import progress_in
-from chieubai.features.training.puzzle_choice import ANY, MISTAKES
-from chieubai.features.training.puzzles import list_puzzles, mark_answer, show_puzzle
-from chieubai.features.training.retry import hint_in_retry, known_to, play_retry
-from chieubai.features.training.review import review
+from chieubai.features.practice.daily_results import describe_daily, load_play
+from chieubai.features.practice.lessons import Practice, practise
+from chieubai.features.practice.opponents import check_expert
+from chieubai.features.practice.progress import progress_in
+from chieubai.features.practice.puzzle_choice import ANY, MISTAKES
+from chieubai.features.practice.puzzles import list_puzzles, mark_answer, show_puzzle
+from chieubai.features.practice.retry import hint_in_retry, known_to, play_retry
+from chieubai.features.practice.review import review
 from chieubai.games import GAMES
 from chieubai.records.steps import Step
 

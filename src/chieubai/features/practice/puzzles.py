@@ -12,15 +12,15 @@ from chieubai.bots.puzzles import Solution, set_out, shipped_puzzles
 from chieubai.bots.puzzles.marking import mark
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.history.queries import StoredGame, load_game
-from chieubai.features.training.background import note_look
-from chieubai.features.training.bodies import (
+from chieubai.features.practice.background import note_look
+from chieubai.features.practice.bodies import (
     MarkedAnswer,
     PuzzleList,
     PuzzlePosition,
     VisitorsTries,
 )
-from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
-from chieubai.features.training.puzzle_choice import MISTAKES, Listed, choose_next, count_solved
+from chieubai.features.practice.latest_games import LatestGame, awaiting_review, latest_games
+from chieubai.features.practice.puzzle_choice import MISTAKES, Listed, choose_next, count_solved
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from chieubai.bots.puzzles import Difficulty, Solution
-from chieubai.games.base import View
+from chieubai.contract.game import View
 from chieubai.protocol.messages import Participant
 from chieubai.records.steps import Step
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Final, TypeAlias
 
 from chieubai.bots.worker_process import NotReadyError, QuestionError
+from chieubai.contract.game import MAX_MOVES, AnyGame
+from chieubai.contract.moves import Move
 from chieubai.errors import IllegalMoveError
 from chieubai.games import GAMES
-from chieubai.games.base import MAX_MOVES, AnyGame
-from chieubai.games.moves import Move
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
 

@@ -11,12 +11,12 @@ from chieubai.api.shares import working_for
 from chieubai.bots.pool import Examiner
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker_process import NotReadyError, QuestionError
+from chieubai.contract.game import View
+from chieubai.contract.moves import Move
 from chieubai.fair_queue import Caller
-from chieubai.features.training.latest_games import LatestGame, awaiting_review, latest_games
-from chieubai.features.training.opponents import check_length
-from chieubai.features.training.review import measure
-from chieubai.games.base import View
-from chieubai.games.moves import Move
+from chieubai.features.practice.latest_games import LatestGame, awaiting_review, latest_games
+from chieubai.features.practice.opponents import check_length
+from chieubai.features.practice.review import measure
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store.games import decode_record

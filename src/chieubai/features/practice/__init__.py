@@ -1,0 +1,1 @@
+"""Playing at no table: lessons, retries, the daily challenge, puzzles and reviews."""
