@@ -58,6 +58,6 @@ def test_a_program_that_needs_a_newer_system_fails_the_check(tmp_path):
 
 
 def test_the_manual_names_the_oldest_systems():
-    manual = (ROOT / "docs" / "installing.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/hosts/installing.md").read_text(encoding="utf-8")
     assert f"macOS {OLDEST_MACOS.removesuffix('.0')} " in manual
     assert f"glibc {OLDEST_GLIBC} " in manual

@@ -42,7 +42,7 @@ def keep_examples() -> None:
     """They replace those of the release before."""
     shutil.rmtree(folder := FOLDER / "examples")
     folder.mkdir()
-    for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs/bot-writers").glob("*.md"))]:
         page = path.read_text("utf-8")
         if session := "\n".join(blocks(page, "pycon")):
             (folder / f"{path.stem}.pycon").write_text(session, "utf-8")

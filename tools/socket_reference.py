@@ -1,4 +1,4 @@
-"""Write docs/socket.md: the introduction in socket_intro.md, then every message from its type."""
+"""Write the table socket's page: socket_intro.md, then every message from its type."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from chieubai.protocol.commands import ClientMessage
 from chieubai.protocol.messages import ServerMessage
 
 INTRODUCTION = Path(__file__).with_name("socket_intro.md")
-PAGE = Path(__file__).parents[1] / "docs" / "socket.md"
+PAGE = Path(__file__).parents[1] / "docs/bot-writers/socket.md"
 
 _BOUNDS = {
     "minimum": "at least {:,}",

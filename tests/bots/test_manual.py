@@ -9,13 +9,14 @@ import sys
 from tests.records.test_docs import page
 from tools.socket_reference import socket_reference
 
-BOT, ENVIRONMENT = re.findall(r"```python\n(.*?)```", page("writing-bots"), re.DOTALL)
+PAGE = page("bot-writers/writing-bots")
+BOT, ENVIRONMENT = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_ten_line_bot_plays_in_the_arena(tmp_path):
     assert len(BOT.splitlines()) == 10
     (tmp_path / "eager.py").write_text(BOT, "utf-8")
-    (line,) = re.findall(r"^chieubai arena .*", page("writing-bots"), re.MULTILINE)
+    (line,) = re.findall(r"^chieubai arena .*", PAGE, re.MULTILINE)
     command = [sys.executable, "-m", *shlex.split(line), "--deals", "5", "--json"]
     played = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert json.loads(played.stdout)["bots"][0]["name"] == "eager.py:Eager"
@@ -29,7 +30,7 @@ def test_a_crash_comes_back_by_the_steps_in_the_manual(tmp_path):
     # It fails after a few moves, with a message that only the same view and luck can give.
     crash = "luck = rng.random(); assert len(view.log) < 10, (luck, view)\n        moves = "
     (tmp_path / "eager.py").write_text(BOT.replace("moves = ", crash), "utf-8")
-    (steps,) = re.findall(r"```py\n(.*?)```", page("writing-bots"), re.DOTALL)
+    (steps,) = re.findall(r"```py\n(.*?)```", PAGE, re.DOTALL)
     crashed = run("-m", "chieubai", "arena", "samloc", "random", "eager.py:Eager", "greedy")
     cause = run("-c", steps).stderr.splitlines()[-1]
     assert cause.startswith("AssertionError: (0.") and cause in crashed.stderr.splitlines()
@@ -42,4 +43,4 @@ def test_the_environment_example_plays_a_game(capsys):
 
 
 def test_the_socket_reference_is_current():
-    assert page("socket") == socket_reference(), "run `make docs`"
+    assert page("bot-writers/socket") == socket_reference(), "run `make docs`"

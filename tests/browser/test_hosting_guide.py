@@ -1,4 +1,4 @@
-"""A new host follows docs/hosting.md to the letter, with the real command and its defaults."""
+"""A new host follows the hosting guide to the letter, with the real command and its defaults."""
 
 import shutil
 import signal
@@ -14,7 +14,7 @@ from tests.support.books import Books
 from tests.support.operator import succeeds
 from tests.support.server import ROOT
 
-GUIDE = (ROOT / "docs/hosting.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/hosts/hosting.md").read_text("utf-8")
 HOST, AUNT, COUSIN = NAMES = "Bác Nguyễn Thị Hường", "Dì Lan", "Minh"
 PASSWORD = "bánh chưng xanh"
 
