@@ -20,7 +20,7 @@ import numpy as np
 import typer
 
 from chieubai import XiTo
-from chieubai.bots.compiled import compiled, draw, new_rng
+from chieubai.bot_kit.compiled import compiled, draw, new_rng
 from chieubai.games.xito.rules import DECKS
 from chieubai.games.xito.simulator import sim
 from chieubai.games.xito.simulator.bridge import game_from

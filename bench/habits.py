@@ -15,7 +15,7 @@ import numpy as np
 import typer
 
 from chieubai import Move, XiTo
-from chieubai.bots.compiled import new_rng
+from chieubai.bot_kit.compiled import new_rng
 from chieubai.bots.loading import load_bot
 from chieubai.games.xito.bots.baselines import cheapest_stay, wager_in
 from chieubai.games.xito.simulator.bridge import game_from

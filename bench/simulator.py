@@ -10,7 +10,7 @@ import pyspiel
 
 from bench.rules import compare
 from chieubai import SamLoc, XiTo
-from chieubai.bots.compiled import new_rng
+from chieubai.bot_kit.compiled import new_rng
 from chieubai.games.samloc.simulator import bridge as samloc_bridge
 from chieubai.games.samloc.simulator import sim as samloc
 from chieubai.games.xito.simulator import bridge as xito_bridge

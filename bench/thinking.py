@@ -10,8 +10,8 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from chieubai.bot_kit.availability import NO_COMPILER
 from chieubai.bots import make_bot
-from chieubai.bots.availability import NO_COMPILER
 from chieubai.games import GAMES
 
 LIMIT_MS = 50

@@ -48,7 +48,7 @@ def test_every_help_page_prints(run, encoding):
 def test_errors_lose_only_their_marks_and_json_loses_nothing(run, encoding, tmp_path):
     status, output = run("audit", "--data", str(tmp_path / "Tết Nguyễn"))
     assert status == 1 and b"Tet Nguyen" in output
-    (path := tmp_path / "Tết.py").write_text("from chieubai.bots.random_bot import RandomBot")
+    (path := tmp_path / "Tết.py").write_text("from chieubai.bot_kit.random_bot import RandomBot")
     _, output = run("arena", "xito", f"{path}:RandomBot", "easy", "--deals", "2", "--json")
     assert json.loads(output)["bots"][0]["name"] == f"{path}:RandomBot"
 

@@ -8,9 +8,9 @@ import grimp
 import pytest
 
 import chieubai
-from chieubai.bots import code_cache
+from chieubai.bot_kit import code_cache
 
-HEADER = "from chieubai.bots.compiled import compiled\n"
+HEADER = "from chieubai.bot_kit.compiled import compiled\n"
 CALLER = f"{HEADER}from kit.callee import size\n@compiled\ndef twice():\n    return 2 * size()\n"
 CALLEE = f"{HEADER}from kit import constants\n@compiled\ndef size():\n    return constants.SIZE\n"
 
@@ -29,7 +29,7 @@ def start_afresh(tmp_path, monkeypatch):
         forget()
         return importlib.import_module("kit.caller").twice
 
-    importlib.import_module("chieubai.bots.compiled")
+    importlib.import_module("chieubai.bot_kit.compiled")
     (tmp_path / "kit").mkdir()
     monkeypatch.setattr(code_cache, "_PACKAGE", tmp_path / "kit")
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
@@ -56,7 +56,7 @@ def test_a_change_two_modules_away_is_compiled_in_and_one_elsewhere_is_not(tmp_p
 
 def test_the_sources_of_compiled_code_are_those_that_it_imports():
     package, graph = Path(chieubai.__file__).parent, grimp.build_graph("chieubai", cache_dir=None)
-    users = graph.find_modules_that_directly_import("chieubai.bots.compiled")
+    users = graph.find_modules_that_directly_import("chieubai.bot_kit.compiled")
     assert users
     for module in users:
         watched = {

@@ -15,8 +15,9 @@ from chieubai.bots.puzzles import DIFFICULTIES, Solution, kind_of, set_out, ship
 from chieubai.bots.puzzles.finding import Finder
 from chieubai.bots.puzzles.marking import mark
 from chieubai.bots.puzzles.mistakes import examine
-from chieubai.bots.puzzles.setter import CLEAR_MARGIN, make_setter
+from chieubai.bots.puzzles.setting import make_setter
 from chieubai.cards import HIDDEN
+from chieubai.contract.puzzles import CLEAR_MARGIN
 from chieubai.games import GAMES
 from chieubai.records.replaying import fill_hidden, replay
 from tests.bots.xito_claims import XiToClaims

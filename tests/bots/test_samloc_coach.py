@@ -10,8 +10,9 @@ import msgspec
 import pytest
 
 from chieubai import Move, SamLoc
-from chieubai.bots.availability import NO_COMPILER
-from chieubai.bots.coaching import Hint, make_coach, review
+from chieubai.bot_kit.availability import NO_COMPILER
+from chieubai.bots.coaching import make_coach, review
+from chieubai.contract.coaching import Hint
 from chieubai.games.samloc.coach.values import value_moves
 from chieubai.games.samloc.sets import RANK_ORDER
 from chieubai.games.samloc.simulator.bridge import guess_deals, pack

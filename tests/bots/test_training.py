@@ -4,8 +4,8 @@ from importlib import import_module
 
 import numpy as np
 
-from chieubai.bots import network
-from chieubai.bots.training.learner import Learner
+from chieubai.bot_kit import network
+from chieubai.bot_kit.learner import Learner
 from chieubai.games import GAMES
 
 

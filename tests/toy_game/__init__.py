@@ -6,7 +6,7 @@ from tests.toy_game.game import HighCard
 
 DESCRIPTOR = Descriptor(
     HighCard,
-    bots={"easy": "chieubai.bots.random_bot:RandomBot", "normal": f"{__name__}.bots:HighestBot"},
+    bots={"easy": "chieubai.bot_kit.random_bot:RandomBot", "normal": f"{__name__}.bots:HighestBot"},
 )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 import chieubai
-from chieubai.bots.availability import can_compile
+from chieubai.bot_kit.availability import can_compile
 
 sys.path.insert(0, SPECPATH)
 from licences import gather_licences
@@ -41,7 +41,7 @@ MODULES = {
 unseen = [name for name in MODULES if not name.startswith((*LEFT_OUT, "chieubai.store.migrations"))]
 unseen += ["numba._devicearray"] if can_compile() else []
 # `code_cache.py` reads these sources.
-forms = {f"chieubai.{name}": "pyz+py" for name in ("bots", "games", "cards", "errors")}
+forms = {f"chieubai.{name}": "pyz+py" for name in ("bot_kit", "contract", "games", "cards", "errors")}
 # Numba keeps compiled code beside the file that a function was loaded from. For one from the
 # archive it would choose a place by the working folder, and compile again in each.
 forms |= {name: "py" for name, path in MODULES.items() if b"@compiled" in path.read_bytes()}

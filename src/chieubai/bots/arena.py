@@ -18,9 +18,9 @@ from typing import Any, Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, Position, ask, load_bot
 from chieubai.bots.timekeeping import Overrun, Slots, Stopwatch, Timekeeper
+from chieubai.contract.bot import Bot
 from chieubai.contract.game import AnyGame
 from chieubai.errors import IllegalMoveError, NotationError, quote
 from chieubai.games import GAMES, find_game

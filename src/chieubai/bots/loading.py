@@ -12,7 +12,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from chieubai.bots import Bot, make_bot
+from chieubai.bots import make_bot
+from chieubai.contract.bot import Bot
 from chieubai.contract.game import View
 from chieubai.contract.moves import Move
 from chieubai.errors import SetupError, quote

@@ -7,10 +7,10 @@ from random import Random
 from typing import Final
 
 from chieubai.bots import make_bot
-from chieubai.bots.coaching import Hint
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker import Question
 from chieubai.bots.worker_process import HUNG_SECONDS, NotReadyError, QuestionError, WorkerProcess
+from chieubai.contract.coaching import Hint
 from chieubai.contract.game import View
 from chieubai.contract.moves import Move
 from chieubai.fair_queue import Caller, FairThreads

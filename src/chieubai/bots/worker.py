@@ -17,7 +17,7 @@ from msgspec import Raw, Struct
 from chieubai.bots import make_bot
 from chieubai.bots.coaching import make_coach, review
 from chieubai.bots.puzzles.mistakes import Finding, examine
-from chieubai.bots.puzzles.setter import make_setter
+from chieubai.bots.puzzles.setting import make_setter
 from chieubai.contract.moves import Move
 from chieubai.games import GAMES, find_game
 
@@ -73,7 +73,7 @@ def answer(question: Question) -> object:
 
 def _compile(game_name: str) -> list[str]:
     """Returns the files that the compiled code is kept in, or was made from."""
-    from chieubai.bots.code_cache import files_in_use
+    from chieubai.bot_kit.code_cache import files_in_use
 
     warm_up(game_name, with_coach=True)
     return sorted(map(str, files_in_use()))

@@ -12,7 +12,7 @@ from typing import Final, TypeVar
 
 import msgspec
 
-from chieubai.bots.availability import NO_COMPILER
+from chieubai.bot_kit.availability import NO_COMPILER
 from chieubai.bots.worker import Question, Reply
 from chieubai.fair_queue import Caller, FairQueue
 

@@ -35,7 +35,7 @@ def print_qr(link: str) -> None:
 
 
 def tell_of_lacks() -> None:
-    from chieubai.bots.availability import NEEDS_NUMBA
+    from chieubai.bot_kit.availability import NEEDS_NUMBA
     from chieubai.bots.coaching import games_without_reviews
     from chieubai.games import find_game
 

@@ -10,8 +10,8 @@ from contextlib import aclosing, suppress
 from random import Random
 from typing import Final
 
-from chieubai.bots import Bot
 from chieubai.bots.loading import BotError, ask, load_bot, trace_from
+from chieubai.contract.bot import Bot
 from chieubai.contract.game import View
 from chieubai.errors import quote
 from chieubai.games import find_game

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from chieubai.bots.coaching import Hint
+from chieubai.contract.coaching import Hint
 from chieubai.contract.game import View
 from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
 from chieubai.protocol.refusals import RefusalCode

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Struct
 
-from chieubai.bots.coaching import Reason
+from chieubai.contract.coaching import Reason
 from chieubai.contract.game import AnyGame
 from chieubai.contract.moves import Move
 from chieubai.games import GAMES

@@ -10,16 +10,11 @@ from msgspec.structs import replace
 
 from chieubai.bots import make_bot
 from chieubai.bots.puzzles import DIFFICULTIES, Puzzle, Solution, kind_of
-from chieubai.bots.puzzles.setter import (
-    CLEAR_MARGIN,
-    Shelf,
-    make_setter,
-    margin_of,
-    solution_from,
-)
+from chieubai.bots.puzzles.setting import make_setter, solution_from
 from chieubai.cards import HIDDEN, Card
 from chieubai.contract.game import AnyGame, View
 from chieubai.contract.moves import Move
+from chieubai.contract.puzzles import CLEAR_MARGIN, Shelf, margin_of
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 
@@ -40,7 +35,7 @@ class Found(NamedTuple):
 
 class Finder:
     def __init__(self, game: str, seed: int) -> None:
-        self.setter, self._seed = make_setter(game), seed
+        self.setter, self._game, self._seed = make_setter(game), game, seed
         self.shelves: dict[Shelf, list[Found]] = {shelf: [] for shelf in self.setter.quotas}
         self._weaker = [make_bot(game, level) for level in _WEAKER_BOTS]
 
@@ -51,7 +46,9 @@ class Finder:
     def search(self, number: int) -> None:
         """Play one game. It gives one puzzle at most, so that none tells another's answer."""
         rng = Random(f"{self._seed} {number}")
-        deal = self.setter.deal(rng)
+        stake, cards, stacks, first = self.setter.deal(rng)
+        hands = [" ".join(hand) for hand in cards]
+        deal = Record(game=self._game, stake=stake, hands=hands, stacks=stacks, first=first)
         game, bots = deal.start(), rng.choices(self.setter.bots, k=len(deal.hands))
         while game.to_act:
             seat = game.to_act[0]

@@ -5,8 +5,8 @@ from pkgutil import resolve_name
 
 from msgspec.structs import replace
 
-from chieubai.bots.coaching import Explainer, Option, explain_best
 from chieubai.bots.puzzles import Answer, Solution
+from chieubai.contract.coaching import Explainer, Option, explain_best
 from chieubai.contract.game import View
 from chieubai.contract.moves import Move
 from chieubai.games import GAMES

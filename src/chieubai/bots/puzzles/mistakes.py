@@ -5,11 +5,13 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chieubai.bots.coaching import Coach, Note, review
+from chieubai.bots.coaching import Note, review
 from chieubai.bots.puzzles import Solution
-from chieubai.bots.puzzles.setter import Setter, solution_from
+from chieubai.bots.puzzles.setting import solution_from
+from chieubai.contract.coaching import Coach
 from chieubai.contract.game import View
 from chieubai.contract.moves import Move
+from chieubai.contract.puzzles import Setter
 
 
 class Finding(Struct, frozen=True):

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from chieubai.api.call import Call
 from chieubai.api.context import CONTEXT, Context
-from chieubai.bots.availability import can_compile
+from chieubai.bot_kit.availability import can_compile
 from chieubai.bots.worker_process import NotReadyError, QuestionError
 from chieubai.games import GAMES
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from chieubai.api.context import Context
 from chieubai.api.shares import current_caller
-from chieubai.bots.coaching import Hint
 from chieubai.bots.worker_process import NotReadyError, QuestionError
 from chieubai.cards import HIDDEN
+from chieubai.contract.coaching import Hint
 from chieubai.contract.game import AnyGame
 from chieubai.contract.moves import Move
 from chieubai.features.history.queries import StoredGame

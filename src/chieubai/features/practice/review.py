@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from chieubai.api.context import Context
 from chieubai.api.shares import current_caller
-from chieubai.bots.availability import NEEDS_NUMBA
+from chieubai.bot_kit.availability import NEEDS_NUMBA
 from chieubai.bots.coaching import MAX_REVIEWED, Note, games_without_reviews
 from chieubai.bots.puzzles.mistakes import Finding
 from chieubai.bots.worker_process import NotReadyError, QuestionError

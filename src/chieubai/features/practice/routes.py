@@ -7,8 +7,9 @@ from msgspec import Struct
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.api.shares import current_caller
-from chieubai.bots.coaching import Hint, Note, notes_to_show
+from chieubai.bots.coaching import Note, notes_to_show
 from chieubai.bots.puzzles import DIFFICULTIES
+from chieubai.contract.coaching import Hint
 from chieubai.features.history.queries import is_for_points
 from chieubai.features.history.viewing import view_game
 from chieubai.features.practice import daily

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Final
 
-from chieubai.bots import Bot
-from chieubai.bots.coaching import STANDARD_ERRORS
-from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth
 from chieubai.cards import Card
+from chieubai.contract.bot import Bot
+from chieubai.contract.coaching import STANDARD_ERRORS
 from chieubai.contract.moves import Move
+from chieubai.contract.puzzles import CLEAR_MARGIN, Deal, Quota, Shelf, Worth
 from chieubai.games.samloc.bots.expert import ExpertSamLocBot
 from chieubai.games.samloc.bots.normal import NormalSamLocBot
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam
@@ -17,7 +17,6 @@ from chieubai.games.samloc.game import DECLARE, PASS, SamLoc
 from chieubai.games.samloc.sets import RANK, TWO
 from chieubai.games.samloc.simulator.bridge import code_of, guess_deals
 from chieubai.games.samloc.view import SamLocView
-from chieubai.records.record import Record
 
 _STAKE: Final = 10
 _FIRST_DEALS: Final = 150
@@ -47,10 +46,9 @@ class Setter:
         self._expert = ExpertSamLocBot()
         self.bots: Sequence[Bot] = NormalSamLocBot(), self._expert
 
-    def deal(self, rng: Random) -> Record:
+    def deal(self, rng: Random) -> Deal:
         players = rng.choice((2, 3, 4, 4, 4))
-        hands = [" ".join(hand) for hand in SamLoc.draw_hands(players, rng, {})]
-        return Record(game=SamLoc.name, stake=_STAKE, hands=hands, first=rng.randrange(players))
+        return Deal(_STAKE, SamLoc.draw_hands(players, rng, {}), first=rng.randrange(players))
 
     def swaps(self, view: SamLocView, rng: Random) -> list[tuple[Card, Card]]:
         return []

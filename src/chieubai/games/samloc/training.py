@@ -7,9 +7,9 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots import network
-from chieubai.bots.compiled import Floats, Ints, Rng, below, compiled, new_rng, uniform
-from chieubai.bots.training.learner import Learner
+from chieubai.bot_kit import network
+from chieubai.bot_kit.compiled import Floats, Ints, Rng, below, compiled, new_rng, uniform
+from chieubai.bot_kit.learner import Learner
 from chieubai.games.samloc import bots
 from chieubai.games.samloc.game import SamLoc
 from chieubai.games.samloc.rules import POPULAR, VILLAGE, SamLocRules

@@ -11,7 +11,7 @@ DESCRIPTOR = Descriptor(
         "easy": f"{__name__}.bots.easy:EasyXiToBot",
         "normal": f"{__name__}.bots.normal:NormalXiToBot",
         "expert": f"{__name__}.bots.expert:ExpertXiToBot",
-        "random": "chieubai.bots.random_bot:RandomBot",
+        "random": "chieubai.bot_kit.random_bot:RandomBot",
         "caller": f"{__name__}.bots.baselines:CallerBot",
         "odds": f"{__name__}.bots.odds:OddsBot",
         "raiser": f"{__name__}.bots.baselines:RaiserBot",

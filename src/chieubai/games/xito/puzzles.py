@@ -10,11 +10,11 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots import Bot
-from chieubai.bots.coaching import STANDARD_ERRORS
-from chieubai.bots.puzzles.setter import CLEAR_MARGIN, Quota, Shelf, Worth, margin_of
 from chieubai.cards import Card
+from chieubai.contract.bot import Bot
+from chieubai.contract.coaching import STANDARD_ERRORS
 from chieubai.contract.moves import Move
+from chieubai.contract.puzzles import CLEAR_MARGIN, Deal, Quota, Shelf, Worth, margin_of
 from chieubai.games.xito.bots.expert import ExpertXiToBot
 from chieubai.games.xito.coach.chances import Showdown
 from chieubai.games.xito.coach.values import Values
@@ -26,7 +26,6 @@ from chieubai.games.xito.strategy.positions import FOLD
 from chieubai.games.xito.strategy.reading import Reader, code_of, down_card, move_for
 from chieubai.games.xito.strategy.spot import Spot
 from chieubai.games.xito.view import XiToView
-from chieubai.records.record import Record
 
 _STAKE: Final = 10
 _STACKS: Final = (20, 30, 50, 100, 100, 200, 200)
@@ -85,11 +84,11 @@ class Setter:
         self._reader = ExpertXiToBot().reader
         self.bots: Sequence[Bot] = (_Stayer(self._reader),)
 
-    def deal(self, rng: Random) -> Record:
+    def deal(self, rng: Random) -> Deal:
         players = rng.choice((2, 2, 3, 3, 4))
-        hands = [" ".join(hand) for hand in XiTo.draw_hands(players, rng, {})]
+        hands = XiTo.draw_hands(players, rng, {})
         stacks = [_STAKE * stakes for stakes in rng.choices(_STACKS, k=players)]
-        return Record(game=XiTo.name, stake=_STAKE, hands=hands, stacks=stacks)
+        return Deal(_STAKE, hands, stacks)
 
     def swaps(self, view: XiToView, rng: Random) -> list[tuple[Card, Card]]:
         """One solution answers for every down card, so trying them all costs little."""

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from chieubai.bots.random_bot import RandomBot
+from chieubai.bot_kit.random_bot import RandomBot
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.game import DECLINE, PASS
 from chieubai.games.samloc.sets import RANK, TWO

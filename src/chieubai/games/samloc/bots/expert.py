@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from chieubai.bots import network
+from chieubai.bot_kit import network
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots import WEIGHTS
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam

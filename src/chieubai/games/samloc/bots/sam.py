@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chieubai.bots.compiled import Ints
+from chieubai.bot_kit.compiled import Ints
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import Ranks, Split, ranks_of, splits, without
 from chieubai.games.samloc.sets import SETS, CardSet, classify

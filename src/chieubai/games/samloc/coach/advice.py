@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.bots.coaching import (
+from chieubai.contract.coaching import (
     MAX_OPTIONS,
     STANDARD_ERRORS,
     Comparison,

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, Literal, TypeAlias
 
-from chieubai.bots.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.cards import Card
+from chieubai.contract.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots.splits import ranks_of
 from chieubai.games.samloc.coach.outlook import Outlook

@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chieubai.bots import network
-from chieubai.bots.compiled import Floats, Ints
+from chieubai.bot_kit import network
+from chieubai.bot_kit.compiled import Floats, Ints
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.bots import WEIGHTS
 from chieubai.games.samloc.bots.sam import SamPlanner, worth_of_sam

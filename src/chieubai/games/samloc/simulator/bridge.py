@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 from numpy.random import default_rng
 
-from chieubai.bots.compiled import Ints
+from chieubai.bot_kit.compiled import Ints
 from chieubai.cards import Card
 from chieubai.contract.moves import Move
 from chieubai.games.samloc.rules import SamLocRules

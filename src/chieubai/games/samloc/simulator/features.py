@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Final
 
-from chieubai.bots.compiled import Floats, Ints, compiled, count_bits
+from chieubai.bot_kit.compiled import Floats, Ints, compiled, count_bits
 from chieubai.games.samloc.sets import TWO
 from chieubai.games.samloc.simulator.sim import (
     CARDS,

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from chieubai.bots.compiled import Ints
+from chieubai.bot_kit.compiled import Ints
 from chieubai.games.samloc.simulator import sim
 
 _PASSES_BY_CHOICE: Final = 0.35

@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from chieubai.bots.compiled import Floats, Ints, clear, compiled, copy_into
-from chieubai.bots.network import Network, add_inputs, finish
+from chieubai.bot_kit.compiled import Floats, Ints, clear, compiled, copy_into
+from chieubai.bot_kit.network import Network, add_inputs, finish
 from chieubai.games.samloc.simulator import sim
 from chieubai.games.samloc.simulator.features import (
     INPUTS,

@@ -8,7 +8,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.compiled import Ints, Rng, below, compiled, draw
+from chieubai.bot_kit.compiled import Ints, Rng, below, compiled, draw
 from chieubai.games.samloc.rules import HAND_SIZE
 from chieubai.games.samloc.sets import RANK_ORDER, SETS, TWO
 

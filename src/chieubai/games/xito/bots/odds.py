@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from chieubai.bots.compiled import new_rng
+from chieubai.bot_kit.compiled import new_rng
 from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.baselines import cheapest_stay, wager_in
 from chieubai.games.xito.simulator.bridge import game_from

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from chieubai.bots.coaching import Comparison, Hint, explain_best
+from chieubai.contract.coaching import Comparison, Hint, explain_best
 from chieubai.contract.moves import Move
 from chieubai.games.xito.betting import CALL, FOLD
 from chieubai.games.xito.bots.expert import ExpertXiToBot

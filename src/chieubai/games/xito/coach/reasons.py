@@ -9,8 +9,8 @@ from typing import Any, Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from chieubai.bots.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.cards import Card
+from chieubai.contract.coaching import SMALLEST_LOSS, TIE, Reason
 from chieubai.contract.moves import Move
 from chieubai.games.xito.bots.baselines import cheapest_stay
 from chieubai.games.xito.coach.chances import Showdown

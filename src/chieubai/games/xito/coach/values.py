@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.coaching import Option
+from chieubai.contract.coaching import Option
 from chieubai.contract.moves import Move
 from chieubai.games.xito.betting import CALL, FOLD
 from chieubai.games.xito.bots.baselines import cheapest_stay

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from chieubai.bots.compiled import Ints
+from chieubai.bot_kit.compiled import Ints
 from chieubai.cards import Card
 from chieubai.games.xito.hands import RANK
 from chieubai.games.xito.rules import DECKS, HAND_SIZE, SUIT_ORDERS, XiToRules

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chieubai.bots.compiled import Ints, Rng, compiled, draw
+from chieubai.bot_kit.compiled import Ints, Rng, compiled, draw
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.simulator import sim
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from chieubai.bots.compiled import compiled, count_bits
+from chieubai.bot_kit.compiled import compiled, count_bits
 from chieubai.cards import DECK
 from chieubai.games.xito.hands import KINDS
 

@@ -8,7 +8,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.compiled import Ints, Rng, below, compiled, draw
+from chieubai.bot_kit.compiled import Ints, Rng, below, compiled, draw
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.simulator.hands import value_of
 from chieubai.games.xito.strategy.positions import FOLD

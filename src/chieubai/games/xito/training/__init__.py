@@ -7,7 +7,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.training.adam import Adam
+from chieubai.bot_kit.adam import Adam
 from chieubai.games.xito.rules import HAND_SIZE
 from chieubai.games.xito.strategy import weights
 from chieubai.games.xito.strategy.policy import OPTIONS

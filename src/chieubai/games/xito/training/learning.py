@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from chieubai.bots.training.adam import Adam
+from chieubai.bot_kit.adam import Adam
 from chieubai.games.xito.strategy import network
 from chieubai.games.xito.strategy.arrays import Floats
 from chieubai.games.xito.strategy.features import HAND_INPUTS, SEAT_INPUTS

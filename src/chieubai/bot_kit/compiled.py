@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from chieubai.bots.availability import can_compile
+from chieubai.bot_kit.availability import can_compile
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -19,7 +19,7 @@ def compiled(function: F) -> F:
     """Where nothing can be compiled, the function runs as it is written."""
     if not can_compile():
         return function
-    from chieubai.bots.code_cache import compile_with_cache
+    from chieubai.bot_kit.code_cache import compile_with_cache
 
     dispatcher = compile_with_cache(
         function, nogil=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True

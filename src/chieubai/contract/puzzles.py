@@ -1,17 +1,12 @@
 """What a game offers for setting puzzles. Like a coach, it gets one seat's views and no more."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from pkgutil import resolve_name
 from random import Random
 from typing import Any, Final, NamedTuple, Protocol
 
-from chieubai.bots import Bot
-from chieubai.bots.coaching import SMALLEST_LOSS
-from chieubai.bots.puzzles import Answer, Solution
 from chieubai.cards import Card
+from chieubai.contract.bot import Bot
 from chieubai.contract.moves import Move
-from chieubai.games import GAMES
-from chieubai.records.record import Record
 
 CLEAR_MARGIN: Final = 1.0
 """In stakes, what every other move must lose beyond the doubt of the measurement."""
@@ -44,12 +39,21 @@ class Quota(NamedTuple):
     obvious: int
 
 
+class Deal(NamedTuple):
+    """The start of a game in which puzzles are looked for."""
+
+    stake: int
+    hands: Sequence[Sequence[Card]]
+    stacks: list[int] | None = None
+    first: int = 0
+
+
 class Setter(Protocol):
     quotas: Mapping[Shelf, Quota]
     bots: Sequence[Bot]
     """Those from whose games positions are taken."""
 
-    def deal(self, rng: Random) -> Record: ...
+    def deal(self, rng: Random) -> Deal: ...
 
     def swaps(self, view: Any, rng: Random) -> list[tuple[Card, Card]]:
         """A card of the seat's and an unseen one that it might as well have held, to try too."""
@@ -70,32 +74,6 @@ class Setter(Protocol):
         """The one that the coach's reasons give, as it follows from this measurement."""
 
 
-def make_setter(game: str) -> Setter:
-    source = GAMES[game].puzzles
-    assert source, f"{game} has no puzzles"
-    setter: Setter = resolve_name(source.setter)()
-    return setter
-
-
 def margin_of(worths: Sequence[Worth]) -> float:
     """By how much the first move is surely better than all the others."""
     return min(each.loss - each.doubt for each in worths[1:])
-
-
-def solution_from(worths: Sequence[Worth], chance: float | None) -> Solution:
-    """A move is right unless a review would note it. None is shown as better than the first."""
-    best, *others = worths
-
-    def shown(stakes: float) -> float:
-        return round(min(stakes, best.stakes), 1)
-
-    answers = (
-        Answer(
-            each.move,
-            shown(each.stakes),
-            each.loss <= max(each.doubt, SMALLEST_LOSS),
-            tuple((chips, shown(stakes)) for chips, stakes in each.sizes),
-        )
-        for each in (best, *sorted(others, key=lambda each: each.loss))
-    )
-    return Solution(tuple(answers), chance=chance)

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 import numpy as np
 
-from chieubai.bots.compiled import Floats, clear, compiled, compiled_or
+from chieubai.bot_kit.compiled import Floats, clear, compiled, compiled_or
 
 Network: TypeAlias = tuple[Floats, Floats, Floats]
 """Each layer's weights, a row an input. The last row of the later two is their bias; the first

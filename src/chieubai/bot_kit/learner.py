@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from chieubai.bots.compiled import Floats
-from chieubai.bots.network import Network
-from chieubai.bots.training.adam import Adam
+from chieubai.bot_kit.adam import Adam
+from chieubai.bot_kit.compiled import Floats
+from chieubai.bot_kit.network import Network
 
 
 class Learner:
