@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from chieubai.api.shares import SharedThread, Shares
 from chieubai.bots import make_bot
 from chieubai.features.history.queries import StoredGame
-from chieubai.features.practice.bodies import RetryPosition
-from chieubai.features.practice.retry import known_to, play_retry, set_up
+from chieubai.features.practice.retry import known_to, play_retry
+from chieubai.practice.retry import RetryGame, RetryPosition
 from chieubai.protocol.messages import Participant
 from chieubai.records.reading import read_records
 from chieubai.records.steps import steps_of
@@ -93,7 +93,7 @@ async def test_a_retry_begins_as_the_replay_showed_it_under_any_rules(name):
         shown = steps_of(record, seat)[position.step]
         assert replace(first.steps[0].view, log=()) == replace(shown.view, log=())
         assert first.real_net == game.result.net[seat]
-        dealt = set_up(known_to(past, seat), position)[1].hands
+        dealt = RetryGame(known_to(past, seat), position).game.hands
         for real, hand in zip(game.hands, dealt, strict=True):
             for real_card, card in zip(real, hand, strict=True):
                 assert card == real_card or not (is_alone or real_card in game.seen_by(seat))
@@ -109,7 +109,9 @@ def test_many_retries_deal_the_real_card_no_more_and_no_less_than_any_other():
         )
     )
     known = known_to(stored(record, {0, 1}), 0)
-    down = Counter(set_up(known, RetryPosition(0, 0, seed))[1].hands[1][0] for seed in range(2900))
+    down = Counter(
+        RetryGame(known, RetryPosition(0, 0, seed)).game.hands[1][0] for seed in range(2900)
+    )
     assert len(down) == 32 - 3 and min(down.values()) > 60 and max(down.values()) < 140
 
 

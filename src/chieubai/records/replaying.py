@@ -35,11 +35,11 @@ def replay(record: Record) -> AnyGame:
     return playback.game
 
 
-def continue_with(game: AnyGame, lines: Iterable[str]) -> None:
-    """Make new moves, written as a record's. Unlike its own, they keep to the length limit."""
+def continue_with(game: AnyGame, lines: Iterable[str], *, is_recorded: bool = False) -> None:
+    """Make moves that are written as a record's. New ones must keep to the length limit."""
     for text in lines:
         try:
-            game.apply(*_read_line(game, text))
+            game.apply(*_read_line(game, text), is_recorded=is_recorded)
         except (NotationError, IllegalMoveError) as error:
             raise RecordError(str(error), len(game.moves)) from None
 

@@ -1,4 +1,4 @@
-"""The JSON bodies of retries, the daily challenge, puzzles and progress."""
+"""The JSON bodies of the daily challenge, puzzles and progress."""
 
 from typing import Annotated, Final
 
@@ -9,37 +9,9 @@ from chieubai.contract.game import View
 from chieubai.protocol.messages import Participant
 from chieubai.records.steps import Step
 
-MAX_RETRY_MOVES: Final = 600
 MAX_KEPT_PUZZLES: Final = 600
 
 _Count = Annotated[int, Meta(ge=0, le=2**31)]
-
-
-class RetryPosition(Struct, frozen=True, forbid_unknown_fields=True):
-    """A finished game from `seat`: the first `step` of its real moves, and then these `moves`.
-
-    `moves` are a record's lines, the bots' included. `seed` settles the cards that are dealt
-    afresh, so it must stay the same throughout a retry.
-    """
-
-    seat: _Count
-    step: _Count
-    seed: _Count
-    moves: Annotated[list[str], Meta(max_length=MAX_RETRY_MOVES)] = []
-
-
-class Retry(Struct, frozen=True):
-    """`steps` begin at the position's `step`. If a bot is still to act in the last, ask again.
-
-    With `has_fresh_cards`, those that the asker never saw are not the real ones. `real_net` is
-    what the seat won or lost in the real game, in points if that `is_for_points`.
-    """
-
-    players: tuple[Participant, ...]
-    steps: list[Step]
-    has_fresh_cards: bool
-    real_net: int
-    is_for_points: bool
 
 
 class DailyMove(Struct, frozen=True, forbid_unknown_fields=True):

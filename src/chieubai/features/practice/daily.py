@@ -15,17 +15,17 @@ from msgspec.structs import replace
 
 from chieubai.api.context import Context
 from chieubai.api.shares import current_caller
-from chieubai.contract.game import AnyGame
+from chieubai.contract.game import AnyGame, View
 from chieubai.contract.moves import Move, parse_move
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.practice.bodies import DailyDeal, DailyMove
 from chieubai.features.practice.days import ONE_DAY, Day, open_day
-from chieubai.features.practice.opponents import play_on
+from chieubai.features.practice.opponents import play_for_a_while
 from chieubai.games import GAMES
+from chieubai.practice.game import PracticeGame
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.records.replaying import replay
 from chieubai.records.steps import Step, steps_of
 from chieubai.runtime.storage import StorageError
 from chieubai.store.challenges import (
@@ -81,14 +81,14 @@ async def play_daily(
         loaded = await context.read(load_attempt, game, day, person.id)
         challenge = await _challenge_to_play(context, loaded)
         deal = _deal_to_play(challenge, loaded, asked.deal)
-        played = replay(loaded.record(challenge, deal))
+        played = PracticeGame(loaded.record(challenge, deal), SEAT)
         if asked.move is not None:
-            _make_move(played, asked.step, asked.move)
+            _make_move(played.game, asked.step, asked.move)
         attempt = await _play_on(context, challenge, loaded, deal, played)
         if attempt == loaded or await context.write(store_attempt, attempt):
             break
-    expert = await context.read(load_attempt, game, day, EXPERT) if played.is_over else None
-    is_turned_up = played.is_over and await context.read(has_ended, game, day)
+    expert = await context.read(load_attempt, game, day, EXPERT) if played.game.is_over else None
+    is_turned_up = played.game.is_over and await context.read(has_ended, game, day)
     record = attempt.record(challenge, deal)
     return DailyDeal(
         deal=deal,
@@ -135,7 +135,7 @@ async def _play_as_expert(context: Context, game: str, day: str) -> None:
             if loaded.total is not None:
                 return
             deal = len(loaded.nets)
-            played = replay(loaded.record(challenge, deal))
+            played = PracticeGame(loaded.record(challenge, deal), None)
             attempt = await _play_on(context, challenge, loaded, deal, played)
             if attempt == loaded or not await context.write(store_attempt, attempt):
                 return
@@ -176,19 +176,19 @@ def _gist(seat: int, move: Move) -> object:
 
 
 async def _play_on(
-    context: Context, challenge: Challenge, attempt: Attempt, deal: int, played: AnyGame
+    context: Context, challenge: Challenge, attempt: Attempt, deal: int, played: PracticeGame
 ) -> Attempt:
     """The attempt after the experts have answered in `played`. No weaker bot ever stands in."""
 
-    async def choose(game: AnyGame, seat: int) -> Move:
-        luck = hashlib.sha256(f"{challenge.secret} move {deal} {len(game.moves)}".encode())
-        seed, view = int.from_bytes(luck.digest()[:7]), game.view(seat)
-        return await context.bot_pool.expert_move(game.name, view, seed, current_caller())
+    async def choose(view: View, step: int) -> Move:
+        luck = hashlib.sha256(f"{challenge.secret} move {deal} {step}".encode())
+        seed = int.from_bytes(luck.digest()[:7])
+        return await context.bot_pool.expert_move(challenge.game, view, seed, current_caller())
 
     if deal < len(attempt.nets):
         return attempt
-    await play_on(played, None if attempt.player == EXPERT else SEAT, choose)
-    moves = tuple(challenge.deals[deal].with_moves(played.moves).moves)
-    nets = (*attempt.nets, played.result.net[SEAT]) if played.result else attempt.nets
+    await play_for_a_while(played, choose)
+    moves, result = tuple(played.record().moves), played.game.result
+    nets = (*attempt.nets, result.net[SEAT]) if result else attempt.nets
     total = sum(nets) if len(nets) == len(challenge.deals) else None
     return replace(attempt, moves=(*attempt.moves[:deal], moves), nets=nets, total=total)

@@ -1,26 +1,18 @@
 """The room's bots in a game that is at no table."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Final, TypeAlias
+from typing import Final
 
 from chieubai.bots.worker_process import NotReadyError, QuestionError
-from chieubai.contract.game import MAX_MOVES, AnyGame
-from chieubai.contract.moves import Move
-from chieubai.errors import IllegalMoveError
+from chieubai.contract.game import MAX_MOVES
 from chieubai.games import GAMES
+from chieubai.practice.game import Chooser, PracticeGame
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
 
 THINKING_SECONDS: Final = 3.0
 """After this long a call answers with the moves so far, and the client asks for the rest."""
-
-Chooser: TypeAlias = Callable[[AnyGame, int], Awaitable[Move]]
-"""Gives a seat's move. It may pass on that seat's view, and nothing else of the game."""
-
-logger = logging.getLogger(__name__)
 
 
 def check_expert(game: str) -> None:
@@ -37,23 +29,11 @@ def check_length(record: Record) -> None:
         )
 
 
-async def play_on(game: AnyGame, seat: int | None, choose: Chooser) -> None:
-    """Make the others' moves until `seat` is to act, or they need more time.
-
-    Where all seats are asked at once, `seat` answers first. So the moves that it is sent never
-    hold an answer that the rules still keep from it.
-    """
-    with suppress(TimeoutError, NotReadyError):
-        async with asyncio.timeout(THINKING_SECONDS):
-            while game.to_act and seat not in game.to_act:
-                await _move(game, game.to_act[0], choose)
-
-
-async def _move(game: AnyGame, seat: int, choose: Chooser) -> None:
+async def play_for_a_while(practice: PracticeGame, choose: Chooser) -> None:
+    """Have the room's bots move until the person is to act, or they need more time."""
     try:
-        game.apply(seat, await choose(game, seat))
+        with suppress(TimeoutError, NotReadyError):
+            async with asyncio.timeout(THINKING_SECONDS):
+                await practice.play_on(choose)
     except QuestionError:
         raise RefusedError("unavailable", "the expert could not answer that move") from None
-    except IllegalMoveError:
-        logger.error("a bot gave no legal move in a practice game of %s", game.name)
-        game.apply(seat, game.timeout_move(seat))

@@ -1,29 +1,18 @@
-"""Playing a finished game again from any step, against the room's bots. Nothing is stored."""
-
-import zlib
-from random import Random
-from typing import Final
-
-from msgspec.structs import replace
+"""Gives a retry what the asker may know of a stored game, and the room's bots and coach."""
 
 from chieubai.api.context import Context
 from chieubai.api.shares import current_caller
 from chieubai.bots.worker_process import NotReadyError, QuestionError
-from chieubai.cards import HIDDEN
 from chieubai.contract.coaching import Hint
-from chieubai.contract.game import AnyGame
+from chieubai.contract.game import View
 from chieubai.contract.moves import Move
 from chieubai.features.history.queries import StoredGame
-from chieubai.features.practice.bodies import Retry, RetryPosition
-from chieubai.features.practice.opponents import check_expert, check_length, play_on
-from chieubai.protocol.commands import BotLevel
+from chieubai.features.practice.opponents import check_expert, check_length, play_for_a_while
+from chieubai.practice.retry import Retry, RetryGame, RetryPosition, level_in_place_of
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.record import Record, RecordError
-from chieubai.records.replaying import as_seen_by, continue_with, fill_hidden, replay
-from chieubai.records.steps import steps_of
-
-_IN_PLACE_OF_A_PERSON: Final[BotLevel] = "expert"
+from chieubai.records.record import Record
+from chieubai.records.replaying import as_seen_by
 
 
 def known_to(stored: StoredGame, viewer: int | None) -> Record:
@@ -38,21 +27,6 @@ def known_to(stored: StoredGame, viewer: int | None) -> Record:
     return as_seen_by(stored.record, viewer)
 
 
-def set_up(known: Record, position: RetryPosition) -> tuple[Record, AnyGame]:
-    """The retry's deal, and its game after the position's moves."""
-    if position.seat >= len(known.hands):
-        raise RefusedError("bad_request", f"the game had {len(known.hands)} seats, counted from 0")
-    if position.step >= len(known.moves):
-        raise RefusedError("bad_request", f"the game was over at step {len(known.moves)}")
-    deal = fill_hidden(known, Random(position.seed))
-    try:
-        game = replay(replace(deal, moves=known.moves[: position.step]))
-        continue_with(game, position.moves)
-    except RecordError as error:
-        raise RefusedError("illegal_move", error.message) from None
-    return deal, game
-
-
 async def play_retry(
     context: Context,
     known: Record,
@@ -61,48 +35,24 @@ async def play_retry(
     is_for_points: bool,
 ) -> Retry:
     """`really` are those who played the real game."""
-    deal, game = await context.thread.run(lambda: set_up(known, position))
+    retry = await context.thread.run(lambda: RetryGame(known, position))
 
-    async def choose(game: AnyGame, seat: int) -> Move:
-        level = really[seat].bot or _IN_PLACE_OF_A_PERSON
-        view, seed = game.view(seat), _seed(position, game)
-        return await context.bot_pool.move(game.name, level, view, seed, current_caller())
+    async def choose(view: View, step: int) -> Move:
+        assert view.seat is not None
+        level, seed = level_in_place_of(really[view.seat]), retry.seed_at(step)
+        return await context.bot_pool.move(known.game, level, view, seed, current_caller())
 
-    def describe() -> Retry:
-        real = replay(known).result
-        assert real is not None
-        return Retry(
-            players=tuple(_in_retry(each, seat, position) for seat, each in enumerate(really)),
-            steps=steps_of(deal.with_moves(game.moves), position.seat)[position.step :],
-            has_fresh_cards=any(HIDDEN in hand for hand in known.hands),
-            real_net=real.net[position.seat],
-            is_for_points=is_for_points,
-        )
-
-    await play_on(game, position.seat, choose)
-    return await context.thread.run(describe)
+    await play_for_a_while(retry, choose)
+    return await context.thread.run(lambda: retry.describe(really, is_for_points))
 
 
 async def hint_in_retry(context: Context, known: Record, position: RetryPosition) -> Hint:
     check_expert(known.game)
-    _, game = await context.thread.run(lambda: set_up(known, position))
-    if position.seat not in game.to_act:
-        raise RefusedError("too_late", "it is not that seat's turn")
-    view, seed = game.view(position.seat), _seed(position, game)
+    retry = await context.thread.run(lambda: RetryGame(known, position))
+    view, seed = retry.view_to_advise(), retry.seed_at(len(retry.game.moves))
     try:
-        return await context.bot_pool.hint(game.name, view, seed, current_caller())
+        return await context.bot_pool.hint(known.game, view, seed, current_caller())
     except NotReadyError:
         raise RefusedError("coach_not_ready", "ask again in a moment") from None
     except QuestionError:
         raise RefusedError("unavailable", "the coach has no hint here") from None
-
-
-def _seed(position: RetryPosition, game: AnyGame) -> int:
-    """Not the position's own, whose first draws were spent on the cards."""
-    return zlib.crc32(f"{position.seed} {len(game.moves)}".encode())
-
-
-def _in_retry(real: Participant, seat: int, position: RetryPosition) -> Participant:
-    """A bot keeps the name of the seat that it takes, so that the game can be recognised."""
-    level = None if seat == position.seat else real.bot or _IN_PLACE_OF_A_PERSON
-    return Participant(seat, real.name, None, level, False, None if level else real.avatar)

@@ -23,12 +23,9 @@ from chieubai.features.practice.bodies import (
     PuzzleList,
     PuzzleMove,
     PuzzlePosition,
-    Retry,
-    RetryPosition,
     VisitorsTries,
 )
 from chieubai.features.practice.daily_results import describe_daily, load_play
-from chieubai.features.practice.lessons import Practice, practise
 from chieubai.features.practice.opponents import check_expert
 from chieubai.features.practice.progress import progress_in
 from chieubai.features.practice.puzzle_choice import ANY, MISTAKES
@@ -36,6 +33,8 @@ from chieubai.features.practice.puzzles import list_puzzles, mark_answer, show_p
 from chieubai.features.practice.retry import hint_in_retry, known_to, play_retry
 from chieubai.features.practice.review import review
 from chieubai.games import GAMES
+from chieubai.practice.lessons import LessonGame, Practice
+from chieubai.practice.retry import Retry, RetryPosition
 from chieubai.records.steps import Step
 
 _DAY: Final = "/api/daily/{game:[a-z]+}/{day:[0-9]{4}-[0-9]{2}-[0-9]{2}}"
@@ -64,7 +63,9 @@ class Review(Struct, frozen=True):
 
 @Route("POST /api/practice", "anyone", "Play known cards for no chips")
 async def post_practice(call: Call, body: Practice) -> PracticeSteps:
-    return PracticeSteps(await call.compute(lambda: practise(body)))
+    lesson, thread = await call.compute(lambda: LessonGame(body)), call.context.thread
+    await lesson.play_on(lambda view, _: thread.run(lambda: lesson.think(view)))
+    return PracticeSteps(await thread.run(lesson.steps))
 
 
 @Route(
