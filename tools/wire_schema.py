@@ -4,12 +4,12 @@ import json
 
 from chieubai.api.openapi import Schema, body_types, describe_types
 from chieubai.protocol import commands, messages
-from chieubai.server.app import ADMIN_ROUTES, API_ROUTES
+from chieubai.server.app import ROUTES
 
 
 def wire_schema() -> Schema:
     (client, server, *_), definitions = describe_types(
-        [commands.ClientMessage, messages.ServerMessage, *body_types([*API_ROUTES, *ADMIN_ROUTES])]
+        [commands.ClientMessage, messages.ServerMessage, *body_types(ROUTES)]
     )
     definitions["ClientMessage"] = client
     definitions["ServerMessage"] = server

@@ -6,7 +6,7 @@ import pytest
 
 from chieubai.bots.puzzles import shipped_puzzles
 from chieubai.features.practice.puzzle_choice import ANY, Listed, choose_next
-from chieubai.store.puzzle_tries import PuzzleTry
+from chieubai.features.practice.puzzle_tries import PuzzleTry
 
 
 def met(game, count, solves):

@@ -6,8 +6,8 @@ from random import Random
 from chieubai.cluster.bus import EVERY_NODE
 from chieubai.cluster.node import Node
 from chieubai.features.events.scheduler import Scheduler
+from chieubai.features.registry import GAME_LISTENERS
 from chieubai.runtime.storage import StorageError
-from chieubai.server.app import GAME_LISTENERS
 from chieubai.store.tables import TableStore
 from chieubai.table.environment import Environment
 from tests.support.virtual import ThreadlessBotPool, ThreadlessDatabase

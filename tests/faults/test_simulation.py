@@ -3,8 +3,8 @@ import json
 import pytest
 
 from chieubai.features.events.scoring import add_event_games
+from chieubai.features.registry import GAME_LISTENERS
 from chieubai.games import GAMES
-from chieubai.server.app import GAME_LISTENERS
 from chieubai.store.tables import TableStore
 from chieubai.table import waiting
 from chieubai.table.formats.event import EventTable

@@ -7,8 +7,8 @@ from datetime import datetime
 from functools import partial
 from urllib.parse import quote
 
+from chieubai.features.clubs.audit import check_clubs
 from chieubai.store.database import Database
-from chieubai.store.maintenance.audit_clubs import check_clubs
 from tests.server.test_play import XITO_DEAL
 from tests.server.test_rule_sets import OURS
 from tests.support.client import next_deal, play_game

@@ -9,6 +9,7 @@ import pytest
 
 from chieubai.bots.worker_process import WorkerProcess
 from chieubai.features.accounts.abandoned import find_abandoned
+from chieubai.features.registry import FEATURES
 from chieubai.store.database import SQLITE_FILE, Database
 from tests.server.test_play import cards_in
 from tests.support.daily import (
@@ -283,7 +284,7 @@ async def test_an_attempt_is_audited_and_keeps_its_guest(server, visit):
     await play_deal(an, "xito", day)
     server.kill()
     database = Database(server.data / SQLITE_FILE)
-    assert database.read_now(lambda db: find_abandoned(db, days=-1)) == [idle.id]
+    assert database.read_now(lambda db: find_abandoned(db, FEATURES, days=-1)) == [idle.id]
     database.close()
     for change, complaint in [
         ("nets = '[7]'", "it scores [7]"),

@@ -15,7 +15,7 @@ from chieubai.games import GAMES
 from chieubai.protocol.commands import ClientMessage
 from chieubai.records.verifying import verify
 from chieubai.server.address_file import read_address
-from chieubai.server.app import ADMIN_ROUTES, API_ROUTES
+from chieubai.server.app import ROUTES
 from tests.records.samples import SHEDDING, STUD
 from tests.support import raw
 from tests.support.client import next_deal, play_game
@@ -187,7 +187,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
 def every_route():
     """The operator's routes come last, since they ban players and close tables."""
     others = [("GET", path) for path in ("/healthz", "/readyz", "/", "/{unknown}")]
-    declared = [(route.method, route.path) for route in (*API_ROUTES, *ADMIN_ROUTES)]
+    declared = [(route.method, route.path) for route in ROUTES]
     return others + [(method, path) for method, path in declared if "." not in path]
 
 

@@ -5,11 +5,12 @@ from random import Random
 from typing import get_args
 
 from chieubai.server.address_file import read_address
-from chieubai.server.app import ADMIN_ROUTES
+from chieubai.server.app import API_ROUTES, ROUTES
 from chieubai.store.admin_log import AdminAction
 from tests.support.operator import succeeds
 from tests.support.owner import ask, become_owner, eventually, overview, owner_code, refusal_of
 
+ADMIN_ROUTES = [route for route in ROUTES if route not in API_ROUTES]
 LOGIN = {"username": "binh", "password": "first password"}
 FOR_MODERATORS = {"overview", "notice", "invitations", "invite", "revoke-invitation", "players"} | {
     "ban", "unban", "reports", "dismiss-report", "tables", "close", "group-link",

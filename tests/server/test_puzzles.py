@@ -8,8 +8,9 @@ import psutil
 from chieubai.bots.puzzles import shipped_puzzles
 from chieubai.features.accounts.abandoned import find_abandoned
 from chieubai.features.practice import background
+from chieubai.features.practice.puzzle_tries import RETURN_SECONDS
+from chieubai.features.registry import FEATURES
 from chieubai.store.database import SQLITE_FILE, Database
-from chieubai.store.puzzle_tries import RETURN_SECONDS
 from tests.server.test_coach import patiently
 from tests.server.test_play import SAMLOC_DEAL, XITO_DEAL, cards_in
 from tests.support.operator import command
@@ -215,7 +216,7 @@ async def test_reviews_are_audited_and_a_try_keeps_its_guest(start_server, visit
     await answer(solver, "xito", await next_puzzle(solver, "xito"))
     server.kill()
     database = Database(server.data / SQLITE_FILE)
-    assert database.read_now(lambda db: find_abandoned(db, days=-1)) == [idle.id]
+    assert database.read_now(lambda db: find_abandoned(db, FEATURES, days=-1)) == [idle.id]
     database.close()
     # The audit rightly objects to the stacked deck.
     assert "the review of" not in command("audit", "--data", server.data).output

@@ -1,6 +1,7 @@
 """A score sheet belongs to the players who keep it, on whatever browser they use."""
 
 from chieubai.features.accounts.abandoned import find_abandoned
+from chieubai.features.registry import FEATURES
 from chieubai.features.sheets.keepers import MAX_REMEMBERED
 from chieubai.store.database import SQLITE_FILE, Database
 from tests.server.test_sheets import start, win
@@ -84,5 +85,5 @@ async def test_a_keeper_of_many_loses_none_and_is_not_cleared(server, visit):
     assert [it["id"] for it in (await an.call("GET", "api/me/export"))["sheets"]] == sorted(ids)
     server.kill()
     database = Database(server.data / SQLITE_FILE)
-    assert database.read_now(lambda db: find_abandoned(db, days=-1)) == [idle.id]
+    assert database.read_now(lambda db: find_abandoned(db, FEATURES, days=-1)) == [idle.id]
     database.close()

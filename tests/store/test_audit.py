@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from sqlalchemy import text
 
+from chieubai.features.registry import AUDITS
 from chieubai.store import migrate
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.maintenance.audit import MAX_NAMED, audit
@@ -75,7 +76,7 @@ def played(tmp_path, monkeypatch, either_database):
 
 
 def differences(db, progress=lambda *_: None):
-    return audit(db, progress).named
+    return audit(db, AUDITS, progress).named
 
 
 def test_each_kind_of_damage_is_named(played):

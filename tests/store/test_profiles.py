@@ -9,6 +9,7 @@ from chieubai.features.admin.queries import set_banned
 from chieubai.features.ratings.leaderboard import Missing, leaders
 from chieubai.features.ratings.queries import opponents_of, profile
 from chieubai.features.ratings.updating import add_results
+from chieubai.features.registry import FEATURES
 from chieubai.store.players import rename
 from chieubai.store.schema import pairings, ratings
 from tests.support.ratings import folded, sign_up
@@ -91,7 +92,7 @@ def test_banned_and_deleted_opponents_do_not_count_but_the_rating_stays(room):
         set_banned(db, others[0], False)
         assert leaders(db, "xito") == [before]
 
-        delete_account(db, others[0])
+        delete_account(db, FEATURES, None, others[0])
         assert (listed(db), profile(db, an).results[0].rating) == ([], before.rating)
         for table in (ratings, pairings):
             assert db.scalar(select(func.count()).where(table.c.player == others[0])) == 0

@@ -14,6 +14,7 @@ from chieubai.features.accounts.queries import delete_account
 from chieubai.features.ratings import rebuilding
 from chieubai.features.ratings.queries import profile
 from chieubai.features.ratings.updating import add_results
+from chieubai.features.registry import FEATURES
 from chieubai.store.database import SQLITE_FILE, Database
 from chieubai.store.games import store_games
 from chieubai.store.schema import games, ledger, pairings, ratings
@@ -100,7 +101,7 @@ def test_the_chart_of_chips_leaves_out_a_match(room):
 def test_the_stored_games_give_the_same_ratings_again_but_only_once(room, monkeypatch):
     monkeypatch.setattr(rebuilding, "_GAMES_AT_ONCE", 7)
     people = room.write_now(play_an_evening)
-    room.write_now(lambda db: delete_account(db, people[-1]))
+    room.write_now(lambda db: delete_account(db, FEATURES, None, people[-1]))
     live = room.read_now(stored)
     assert [len(rows) for rows in live] == [4, 16]
 

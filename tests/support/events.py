@@ -10,6 +10,7 @@ from chieubai.config import Config
 from chieubai.features.events import entering, organising, views
 from chieubai.features.events.scheduler import Scheduler
 from chieubai.features.events.settings import NewEvent, read_settings
+from chieubai.features.registry import AUDITS, FEATURES
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.maintenance.audit import audit
 from tests.support.client import any_move
@@ -18,7 +19,7 @@ from tests.support.virtual import Evening, settle
 
 
 def differences(database):
-    return database.read_now(lambda db: audit(db, lambda *_: None)).named
+    return database.read_now(lambda db: audit(db, AUDITS, lambda *_: None)).named
 
 
 class Competition(Evening):
@@ -26,7 +27,7 @@ class Competition(Evening):
         await super().start()
         self.scheduler = Scheduler(self.database, self.node)
         self.context = Context(
-            Config(data=self.data), self.database, self.node, self.bot_pool, "room"
+            Config(data=self.data), self.database, self.node, self.bot_pool, "room", FEATURES
         )
         await self.scheduler.start()
         self.ticking = asyncio.create_task(self.scheduler.run())

@@ -12,10 +12,10 @@ import msgspec
 
 from chieubai.bots import make_bot
 from chieubai.cluster.node import Node
+from chieubai.features.registry import GAME_LISTENERS
 from chieubai.protocol.commands import ClientMessage, CommitSeed, Seed, Sit
 from chieubai.records.fairness import hash_seed
 from chieubai.runtime.storage import StorageError
-from chieubai.server.app import GAME_LISTENERS
 from chieubai.store import players
 from chieubai.store.database import Database
 from chieubai.store.tables import TableStore

@@ -18,7 +18,7 @@ PLAY_NOW = NewTable("samloc", bots=3, private=True, unless_seated=True)
 async def context_of(evening):
     if evening.node is None:
         await evening.start()
-    return Context(Config(data=evening.data), evening.database, evening.node, None, "room")
+    return Context(Config(data=evening.data), evening.database, evening.node, None, "room", ())
 
 
 async def quick_play(evening, name="Bình"):

@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from aiohttp import web
 from sqlalchemy import Connection
@@ -12,12 +12,14 @@ from chieubai.api.claims import unstored_claim
 from chieubai.api.limits import Limiter, SharedLimiter, Traffic
 from chieubai.api.room_state import RoomState
 from chieubai.api.shares import SharedThread, Shares, current_caller
-from chieubai.bots.coaching import Note
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
 from chieubai.store.database import Database
 from chieubai.store.maintenance.backup_folder import BackupFolder
+
+if TYPE_CHECKING:
+    from chieubai.api.feature import Feature
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,37 +27,38 @@ T = TypeVar("T")
 
 class Context:
     def __init__(
-        self, config: Config, database: Database, node: Node, bot_pool: BotPool, room_id: str
+        self,
+        config: Config,
+        database: Database,
+        node: Node,
+        bot_pool: BotPool,
+        room_id: str,
+        features: Sequence["Feature"],
     ) -> None:
         self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
+        self.features = features
         self.room, self.stopping = RoomState(config), asyncio.Event()
         self.backups = BackupFolder(config.data, database)
         # Cookies ignore the port, so two rooms on one host need different names.
         self.cookie_name = f"chieubai_{room_id}"
         self.traffic = Traffic(config.rates.requests, config.rates.connections)
-        self.new_guests = SharedLimiter("new players", config.rates.guests)
         self.new_tables = Limiter("new tables", config.rates.tables)
-        self.new_sheets = SharedLimiter("new score sheets", config.rates.sheets)
-        self.sign_ins = SharedLimiter("sign-ins", config.rates.sign_ins)
-        self.guesses = Limiter("tries at one password", config.rates.guesses)
-        self.all_guesses = Limiter("sign-ins to one account", 6 * config.rates.guesses)
         self.chat = Limiter("lines of chat", config.rates.chat)
         self.heavy = Limiter("exports, reviews and backups", config.rates.heavy)
         self.costly = SharedLimiter("practice moves, QR codes and replays", config.rates.costly)
-        self.hints = SharedLimiter("hints in retries", config.rates.hints)
         self.admin_token = secrets.token_urlsafe(32)
         self.shares = Shares(config.rates.work, config.rates.calls)
         self.thread = SharedThread("compute", self.shares)
-        self.reviews: dict[tuple[str, int], asyncio.Task[list[Note] | None]] = {}
-        self.expert_attempts: dict[tuple[str, str], asyncio.Task[None]] = {}
-        """By game and day, the daily challenges that the expert is playing on this node."""
-        self.looking: dict[tuple[int, str], float] = {}
-        """By player and game, the last look of each who waits for reviews of their latest games."""
         self.keys_running: set[str] = set()
         """The receipts of the requests with a key that this node is working on."""
-        self.has_looked = asyncio.Event()
-        self.lobby: tuple[float, bytes] = (0.0, b"")
-        """When the cached lobby goes stale, and its JSON."""
+        self._states: dict[object, Any] = {}
+
+    def state(self, kind: Callable[[Config], T]) -> T:
+        """Return what a feature keeps in memory on this node. It is made when it is first used."""
+        if kind not in self._states:
+            self._states[kind] = kind(self.config)
+        state: T = self._states[kind]
+        return state
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

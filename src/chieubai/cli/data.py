@@ -21,6 +21,7 @@ BackupFile = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 
 def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Replay every stored game against the ledger, and check every balance."""
+    from chieubai.features.registry import AUDITS
     from chieubai.store.maintenance.audit import audit as audit_room
     from chieubai.store.maintenance.shared import open_room
 
@@ -30,7 +31,7 @@ def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
         open_room(place) as room,
         showing_progress() as progress,
     ):
-        found = room.read_now(lambda connection: audit_room(connection, progress))
+        found = room.read_now(lambda connection: audit_room(connection, AUDITS, progress))
     for difference in found.named:
         print(difference)
     if unnamed := found.differences - len(found.named):

@@ -33,6 +33,8 @@ _BY_TOKEN: Final = (
 
 
 class Holdings(Struct, frozen=True):
+    name: str
+    avatar: str | None
     username: str | None
     wallet: int
     at_tables: int
@@ -145,8 +147,8 @@ def rename(connection: Connection, player: int, name: str, avatar: str | None) -
 
 
 def holdings(connection: Connection, player: int) -> Holdings:
-    query = select(players.c.username, players.c.chips, players.c.role).filter_by(id=player)
-    username, wallet, role = connection.execute(query).one()
+    query = select(*players.c["name", "avatar", "username", "chips", "role"]).filter_by(id=player)
+    name, avatar, username, wallet, role = connection.execute(query).one()
     seated = connection.execute(
         select(seats.c.chips, tables.c.summary)
         .join(tables, tables.c.id == seats.c.table_id)
@@ -154,7 +156,8 @@ def holdings(connection: Connection, player: int) -> Holdings:
         .order_by(tables.c.created_at.desc())
     ).all()
     open_tables = tuple(summaries(row.summary for row in seated))
-    return Holdings(username, wallet, sum(row.chips for row in seated), open_tables, role)
+    at_tables = sum(row.chips for row in seated)
+    return Holdings(name, avatar, username, wallet, at_tables, open_tables, role)
 
 
 def lock(connection: Connection, player: int) -> None:

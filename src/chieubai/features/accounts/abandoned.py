@@ -1,26 +1,16 @@
 """Clears the sessions that no browser holds any more, and the guests who left nothing behind."""
 
 import time
+from collections.abc import Sequence
 from typing import Final
 
 from sqlalchemy import Connection, delete, exists, func, select
 
+from chieubai.api.feature import Feature
 from chieubai.features.accounts.queries import delete_account
 from chieubai.store.players import SESSION_DAYS
-from chieubai.store.schema import (
-    attempts,
-    entries,
-    events,
-    ledger,
-    members,
-    players,
-    puzzle_tries,
-    reports,
-    rule_sets,
-    seats,
-    sessions,
-    sheet_keepers,
-)
+from chieubai.store.schema import ledger, players, sessions
+from chieubai.table.environment import Environment
 
 GUEST_DAYS: Final = 30
 _AT_ONCE: Final = 50
@@ -34,21 +24,10 @@ def clear_old_sessions(connection: Connection) -> None:
     connection.execute(delete(sessions).where(is_old, sessions.c.player.not_in(bots)))
 
 
-def find_abandoned(connection: Connection, days: int, among: list[int] | None = None) -> list[int]:
-    bots = players.alias()
-    ties = (
-        seats.c.player,
-        members.c.player,
-        entries.c.player,
-        events.c.organiser,
-        events.c.deputy,
-        rule_sets.c.player,
-        sheet_keepers.c.player,
-        attempts.c.player,
-        puzzle_tries.c.player,
-        reports.c.author,
-        bots.c.owner,
-    )
+def find_abandoned(
+    connection: Connection, features: Sequence[Feature], days: int, among: list[int] | None = None
+) -> list[int]:
+    ties = [players.alias().c.owner, *(tie for each in features for tie in each.keeps_guests)]
     has_played_or_been_given = exists().where(
         ledger.c.player == players.c.id, ledger.c.game_id.is_not(None) | (ledger.c.reason == "gift")
     )
@@ -70,11 +49,17 @@ def in_batches(guests: list[int]) -> list[list[int]]:
     return [guests[start : start + _AT_ONCE] for start in range(0, len(guests), _AT_ONCE)]
 
 
-def clear_guests(connection: Connection, days: int, batch: list[int]) -> int:
+def clear_guests(
+    connection: Connection,
+    features: Sequence[Feature],
+    env: Environment,
+    days: int,
+    batch: list[int],
+) -> int:
     """Of the batch, those who have not come back meanwhile. Their postings and chips stay."""
-    gone = find_abandoned(connection, days, batch)
+    gone = find_abandoned(connection, features, days, batch)
     for guest in gone:
-        delete_account(connection, guest)
+        delete_account(connection, features, env, guest)
     return len(gone)
 
 

@@ -1,5 +1,6 @@
 """Usernames and passwords, players' own bots, and the end of an account."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -7,29 +8,15 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
+from chieubai.api.feature import Feature
 from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
-from chieubai.store.schema import (
-    attempts,
-    club_results,
-    ledger,
-    pairings,
-    players,
-    puzzle_tries,
-    ratings,
-    reports,
-    results,
-    reviews,
-    rule_sets,
-    seats,
-    sessions,
-    sheet_keepers,
-    tables,
-)
+from chieubai.store.schema import ledger, players, seats, tables
+from chieubai.table.environment import Environment
 from chieubai.table.person import Person
 from chieubai.table.solo import lone_seat
 from chieubai.text import comparable, spelling
@@ -114,8 +101,13 @@ def check_not_only_owner(connection: Connection, player: int) -> None:
         raise RefusedError("last_owner", "the room needs an owner; make somebody else one first")
 
 
-def delete_account(connection: Connection, player: int) -> list[int]:
-    """Deletes their bots too. Only the ids stay, so that games and the ledger still add up."""
+def delete_account(
+    connection: Connection, features: Sequence[Feature], env: Environment, player: int
+) -> dict[int, list[str]]:
+    """Delete a player and their bots. Only the ids stay, so that the ledger still adds up.
+
+    Each of them is returned with the codes of the tables where a feature still shows their name.
+    """
     check_not_only_owner(connection, player)
     lock(connection, player)
     people = with_bots(connection, player)
@@ -123,23 +115,20 @@ def delete_account(connection: Connection, player: int) -> list[int]:
         lock(connection, each)
         if codes := tables_seated_at(connection, each):
             raise _in_game(names_of(connection, [each])[each], codes[0])
-    # A report about somebody who runs the room, or their bot, still waits for an owner.
-    maker = connection.scalar(select(players.c.owner).filter_by(id=player))
-    if not role_of(connection, maker or player):
-        connection.execute(delete(reports).where(reports.c.author.in_(people)))
-    login = ("username", "username_key", "username_look", "password_hash", "password_origin")
-    erased = dict.fromkeys(("avatar", "role", *login))
-    connection.execute(
-        update(players)
-        .where(players.c.id.in_(people))
-        .values(name="", standing="deleted", **erased)
-    )
-    connection.execute(delete(sessions).where(sessions.c.player.in_(people)))
+    changing = update(players).where(players.c.id.in_(people))
+    connection.execute(changing.values(standing="deleted"))
     void_codes(connection, player)
-    practice = attempts, puzzle_tries, reviews
-    for table in (results, ratings, pairings, club_results, rule_sets, sheet_keepers, *practice):
-        connection.execute(delete(table).where(table.c.player.in_(people)))
-    return people
+    shown_at: dict[int, list[str]] = {each: [] for each in people}
+    for feature in features:
+        for column in feature.erases:
+            connection.execute(delete(column.table).where(column.in_(people)))
+        if feature.forget:
+            for each in people:
+                shown_at[each] += feature.forget(connection, env, each) or ()
+    # This comes last, since a feature may ask what role the player had.
+    login = ("username", "username_key", "username_look", "password_hash", "password_origin")
+    connection.execute(changing.values(name="", **dict.fromkeys(("avatar", "role", *login))))
+    return shown_at
 
 
 def tables_seated_at(connection: Connection, player: int) -> list[str]:
@@ -152,24 +141,24 @@ def tables_played_at(connection: Connection, player: int) -> list[str]:
     return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(played))))
 
 
-def bots_of(connection: Connection, owner: int) -> list[OwnBot]:
+def bots_of(connection: Connection, maker: int) -> list[OwnBot]:
     rows = connection.execute(
         select(players.c.id, players.c.name, players.c.chips)
-        .where((players.c.owner == owner) & (players.c.standing != "deleted"))
+        .where((players.c.owner == maker) & (players.c.standing != "deleted"))
         .order_by(players.c.id)
     )
     return [OwnBot(*row) for row in rows]
 
 
 def create_bot(
-    connection: Connection, owner: int, name: str, origin: str | None = None
+    connection: Connection, maker: int, name: str, origin: str | None = None
 ) -> tuple[int, str]:
     """The bot's id, and its token."""
-    lock(connection, owner)
-    if len(bots_of(connection, owner)) >= MAX_BOTS_A_PLAYER:
+    lock(connection, maker)
+    if len(bots_of(connection, maker)) >= MAX_BOTS_A_PLAYER:
         raise RefusedError("too_many_bots", f"one player has at most {MAX_BOTS_A_PLAYER} bots")
     person, token = create_guest(connection, name, origin=origin)
-    connection.execute(update(players).where(players.c.id == person.id).values(owner=owner))
+    connection.execute(update(players).where(players.c.id == person.id).values(owner=maker))
     return person.id, token
 
 

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
 from chieubai.features.accounts import (
@@ -17,7 +15,7 @@ from chieubai.features.accounts import (
 )
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
-from chieubai.features.accounts.service import describe_me
+from chieubai.features.accounts.service import Limits, read_me
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.table.person import Person
@@ -36,12 +34,12 @@ async def create_guest(call: Call, body: bodies.NameChoice) -> bodies.Me:
         call.response.set_status(200)
         return await _rename(call, person, body)
     name = read_name(body.name)
-    call.context.new_guests.check(call.address)
+    call.context.state(Limits).new_guests.check(call.address)
     person, token = await call.context.write(
         service.admit_guest, name, body, is_invite_only=call.is_invite_only
     )
     call.set_session(token)
-    return await describe_me(call.context, person)
+    return await call.context.read(read_me, person.id)
 
 
 # The token is in the body, since proxies log addresses.
@@ -71,7 +69,7 @@ async def get_session(call: Call) -> bodies.Session:
     if call.session_token:
         # A guest has nothing but the cookie, so each visit renews it.
         call.set_session(call.session_token)
-    return bodies.Session(await describe_me(call.context, person))
+    return bodies.Session(await call.context.read(read_me, person.id))
 
 
 @Route("POST /api/session", "anyone", "Sign in", admits_uninvited=True)
@@ -101,13 +99,13 @@ async def issue_move_code(call: Call) -> bodies.MoveCode:
 
 @Route("POST /api/move-codes/check", "anyone", "See whom a code is for", admits_uninvited=True)
 async def check_move_code(call: Call, body: bodies.TypedCode) -> bodies.Mover:
-    call.context.sign_ins.check(call.address)
+    call.context.state(Limits).sign_ins.check(call.address)
     return await call.context.read(service.describe_mover, body.code)
 
 
 @Route("POST /api/move-codes/use", "anyone", "Sign in with a code", admits_uninvited=True)
 async def use_move_code(call: Call, body: bodies.TypedCode) -> bodies.Me:
-    call.context.sign_ins.check(call.address)
+    call.context.state(Limits).sign_ins.check(call.address)
     entry = await call.context.write(service.move_in, body.code, call.session_token)
     return await _enter(call, entry)
 
@@ -119,7 +117,7 @@ async def rename(call: Call, body: bodies.NameChoice) -> bodies.Me:
 
 @Route("DELETE /api/me", "person", "Delete your account and bots")
 async def delete_account(call: Call, body: bodies.PasswordProof) -> bodies.Session:
-    await service.confirm_owner(call.context, call.address, call.person.id, body.password)
+    await service.confirm_password(call.context, call.address, call.person.id, body.password)
     await service.delete_player(call.context, call.person.id)
     call.response.del_cookie(call.context.cookie_name)
     return bodies.Session(None)
@@ -128,28 +126,28 @@ async def delete_account(call: Call, body: bodies.PasswordProof) -> bodies.Sessi
 @Route("POST /api/me/account", "person", "Add a username and password")
 async def register(call: Call, body: bodies.Credentials) -> bodies.Me:
     username = read_username(body.username)
-    call.context.sign_ins.check(call.address)
+    call.context.state(Limits).sign_ins.check(call.address)
     hashed = await hash_password(body.password)
     await call.context.write(
         queries.register, call.person.id, username, hashed, await _origin(call)
     )
-    return await describe_me(call.context, call.person)
+    return await call.context.read(read_me, call.person.id)
 
 
 @Route("PUT /api/me/password", "person", "Change your password")
 async def change_password(call: Call, body: bodies.PasswordChange) -> bodies.Me:
-    if not await service.confirm_owner(call.context, call.address, call.person.id, body.old):
+    if not await service.confirm_password(call.context, call.address, call.person.id, body.old):
         raise RefusedError("bad_request", "a guest has no password; add a username first")
     call.set_session(
         await service.change_password(call.context, call.person.id, body.new, call.token)
     )
-    return await describe_me(call.context, call.person)
+    return await call.context.read(read_me, call.person.id)
 
 
 @Route("POST /api/me/top-up", "player", "Get new chips when broke")
 async def top_up(call: Call) -> bodies.Me:
     await call.context.write(players.top_up, call.person.id)
-    return await describe_me(call.context, call.person)
+    return await call.context.read(read_me, call.person.id)
 
 
 @Route("GET /api/me/refunds/{code:[0-9A-Za-z]+}", "player", "What a closed table gave you back")
@@ -165,7 +163,7 @@ async def list_bots(call: Call) -> bodies.OwnBots:
 @Route("POST /api/me/bots", "person", "Make a bot and its token", statuses=(201,))
 async def create_bot(call: Call, body: bodies.NameChoice) -> bodies.BotToken:
     name = read_name(body.name)
-    call.context.new_guests.check(call.address)
+    call.context.state(Limits).new_guests.check(call.address)
     made = await call.context.write(queries.create_bot, call.person.id, name, await _origin(call))
     return bodies.BotToken(*made)
 
@@ -183,7 +181,7 @@ async def _enter(call: Call, entry: sessions.Entry) -> bodies.Me:
     call.set_session(entry.token)
     for player in entry.displaced:
         call.context.node.sign_out(player)
-    return await describe_me(call.context, entry.person)
+    return await call.context.read(read_me, entry.person.id)
 
 
 async def _origin(call: Call) -> str | None:
@@ -195,4 +193,4 @@ async def _rename(call: Call, person: Person, choice: bodies.NameChoice) -> bodi
     name = person.name if choice.name == person.name else read_name(choice.name)
     avatar = choice.avatar or person.avatar
     await call.context.write(players.rename, person.id, name, avatar)
-    return await describe_me(call.context, replace(person, name=name, avatar=avatar))
+    return await call.context.read(read_me, person.id)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from chieubai.api.context import Context
+from chieubai.api.limits import Limiter, SharedLimiter
+from chieubai.config import Config
 from chieubai.features.accounts import codes, invitations, queries, sessions
 from chieubai.features.accounts.bodies import Me, Mover, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
-from chieubai.features.clubs import membership
-from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
 from chieubai.store.maintenance.unreadable import refund_if_unreadable
@@ -18,11 +18,18 @@ from chieubai.table.requests import ForgetName, StandUp
 from chieubai.text import clean_line, spelling
 
 
-async def describe_me(context: Context, person: Person) -> Me:
-    held = await context.read(players.holdings, person.id)
-    chips = held.wallet, held.at_tables
-    who = person.id, person.name, held.username
-    return Me(*who, *chips, held.is_broke, held.tables, person.avatar, held.role)
+class Limits:
+    def __init__(self, config: Config) -> None:
+        self.new_guests = SharedLimiter("new players", config.rates.guests)
+        self.sign_ins = SharedLimiter("sign-ins", config.rates.sign_ins)
+        self.guesses = Limiter("tries at one password", config.rates.guesses)
+        self.all_guesses = Limiter("sign-ins to one account", 6 * config.rates.guesses)
+
+
+def read_me(connection: Connection, player: int) -> Me:
+    held = players.holdings(connection, player)
+    who, chips = (player, held.name, held.username), (held.wallet, held.at_tables)
+    return Me(*who, *chips, held.is_broke, held.tables, held.avatar, held.role)
 
 
 def admit_guest(
@@ -51,9 +58,8 @@ async def sign_in(
 
 def describe_mover(connection: Connection, code: str) -> Mover:
     player = codes.find_mover(connection, code)
-    person = players.people_of(connection, [player])[player]
     held = players.holdings(connection, player)
-    return Mover(player, person.name, person.avatar, held.wallet + held.at_tables)
+    return Mover(player, held.name, held.avatar, held.wallet + held.at_tables)
 
 
 def move_in(connection: Connection, code: str, old_token: str | None) -> sessions.Entry:
@@ -62,7 +68,7 @@ def move_in(connection: Connection, code: str, old_token: str | None) -> session
     return sessions.enter(connection, player, origin, "move_code", old_token)
 
 
-async def confirm_owner(context: Context, address: str, player: int, password: str) -> bool:
+async def confirm_password(context: Context, address: str, player: int, password: str) -> bool:
     """Check the password of a player who has one, and say whether they do."""
     if login := await context.read(queries.login_of, player):
         _count_attempt(context, address, player)
@@ -95,18 +101,13 @@ async def delete_player(context: Context, player: int) -> None:
     await context.read(queries.check_between_games, people)
     for each in people:
         await stand_up_everywhere(context, each, only_between_games=True)
-
-    def delete(db: Connection) -> dict[int, list[str]]:
-        env, event_tables = context.node.env, {}
-        for each in queries.delete_account(db, player):
-            event_tables[each] = departures.leave_for_good(db, env, each)
-            membership.leave_all(db, env, each)
-        return event_tables
-
-    for each, event_tables in (await context.write(delete)).items():
+    deleted = await context.write(
+        queries.delete_account, context.features, context.node.env, player
+    )
+    for each, shown_at in deleted.items():
         context.node.sign_out(each, is_erased=True)
         # Tables that are unloaded hear nothing from the bus.
-        for code in {*event_tables, *await context.read(queries.tables_played_at, each)}:
+        for code in {*shown_at, *await context.read(queries.tables_played_at, each)}:
             with suppress(RefusedError):
                 await context.node.request(code, ForgetName(each))
 
@@ -118,7 +119,8 @@ async def stand_up_everywhere(context: Context, player: int, *, only_between_gam
 
 
 def _count_attempt(context: Context, address: str, account: str | int) -> None:
-    # In this order, one person's failures use up neither the family's share nor the owner's.
-    context.guesses.check((address, account))
-    context.sign_ins.check(address)
-    context.all_guesses.check(account)
+    # In this order, one person's failures use up neither the family's share nor the player's.
+    limits = context.state(Limits)
+    limits.guesses.check((address, account))
+    limits.sign_ins.check(address)
+    limits.all_guesses.check(account)

@@ -16,6 +16,7 @@ from chieubai.store.maintenance.shared import AnyRow, stream
 from chieubai.store.players import Role, names_of, role_of
 from chieubai.store.reports import ReportedLine
 from chieubai.store.schema import players, reports, seats
+from chieubai.table.environment import Environment
 from chieubai.text import searchable, spelling
 
 _MAX_SUGGESTED: Final = 10
@@ -125,6 +126,13 @@ def remove_reports(connection: Connection, reader: int | None, line_id: str) -> 
     if author and not connection.execute(removing).rowcount:
         raise RefusedError("forbidden", "this report waits for an owner whom it is not about")
     return author
+
+
+def forget_reports(connection: Connection, _env: Environment, player: int) -> None:
+    """A report about somebody who runs the room, or about their bot, still waits for an owner."""
+    maker = connection.scalar(select(players.c.owner).filter_by(id=player))
+    if not role_of(connection, maker or player):
+        connection.execute(delete(reports).filter_by(author=player))
 
 
 def list_reports(connection: Connection, reader: int | None, limit: int) -> list[ReportRow]:

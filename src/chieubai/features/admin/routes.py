@@ -6,7 +6,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Route
 from chieubai.features.accounts import codes, invitations
 from chieubai.features.accounts.bodies import Me, MoveCode
-from chieubai.features.accounts.service import describe_me
+from chieubai.features.accounts.service import read_me
 from chieubai.features.admin import bodies, queries, room, service
 from chieubai.features.admin.bodies import Done, Overview, Search, Target
 from chieubai.protocol.messages import TableSummary
@@ -36,7 +36,7 @@ async def claim(call: Call, body: bodies.Claim) -> Me:
     person, token = await call.context.write(room.claim, person, body)
     if token:
         call.set_session(token)
-    return await describe_me(call.context, person)
+    return await call.context.read(read_me, person.id)
 
 
 @Route("GET /api/admin/overview", "moderator")

@@ -51,8 +51,10 @@ async def _clear_abandoned(context: Context) -> None:
     await context.write(abandoned.clear_old_sessions)
     await context.write(codes.clear_expired_codes)
     await context.write(receipts.clear_old)
-    days, cleared = guest_days(context), 0
-    for batch in abandoned.in_batches(await context.read(abandoned.find_abandoned, days)):
-        cleared += await context.write(abandoned.clear_guests, days, batch)
+    features, days, cleared = context.features, guest_days(context), 0
+    for batch in abandoned.in_batches(await context.read(abandoned.find_abandoned, features, days)):
+        cleared += await context.write(
+            abandoned.clear_guests, features, context.node.env, days, batch
+        )
     if cleared:
         await context.write(admin_log.record, None, "clear_guests", detail=cleared)

@@ -13,7 +13,7 @@ from chieubai.api.call import Call
 from chieubai.api.routing import Route
 from chieubai.features.accounts import codes
 from chieubai.features.accounts.bodies import Me
-from chieubai.features.accounts.service import describe_me
+from chieubai.features.accounts.service import read_me
 from chieubai.features.admin import upkeep
 from chieubai.features.admin.bodies import OwnerCode
 from chieubai.features.backups import bodies, files, restoring
@@ -101,7 +101,7 @@ async def carry_on(call: Call, body: bodies.OwnerChoice) -> Me:
         raise RefusedError("forbidden", "this works only on the room's own computer")
     person, token = await call.context.write(restoring.carry_on, body)
     call.set_session(token)
-    return await describe_me(call.context, person)
+    return await call.context.read(read_me, person.id)
 
 
 async def _may_download(call: Call) -> bool:

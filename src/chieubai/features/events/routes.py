@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from sqlalchemy import Connection
 
 from chieubai.api.call import Call
-from chieubai.api.routing import Query, Route
+from chieubai.api.routing import Query, Route, RowCount
 from chieubai.api.shares import current_caller
 from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
 from chieubai.features.events import access, bodies, entering, lists, organising, round_views, views
@@ -84,6 +84,12 @@ async def list_places(call: Call, id: str) -> bodies.EventPlaces:
     return bodies.EventPlaces(
         await call.context.read(lists.places_of, int(id), await call.find_player())
     )
+
+
+@Route("POST /api/admin/events", "owner")
+async def list_unfinished(call: Call, body: RowCount) -> list[bodies.EventSummary]:
+    # The operator is no player, and no player has the id 0.
+    return await call.context.read(lists.unfinished_events, call.actor or 0, body.limit)
 
 
 @Route(f"POST {_EVENT}/entries", "player", "Enter an event, if you have not")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,8 @@ from chieubai.store.schema import event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
 from chieubai.table.state import DealtPlayer
 from chieubai.table.transfers import GRANTS, Reason
+
+_EXPORTED_AT_ONCE: Final = 100
 
 
 class PastGame(Struct, frozen=True):
@@ -96,13 +98,13 @@ def load_game(connection: Connection, game_id: str, viewer: int | None) -> Store
     return _stored(row, players)
 
 
-def load_own_games(
-    connection: Connection, player: int, before: int | None, limit: int
-) -> list[tuple[int, StoredGame]]:
-    """The games that `past_games` lists, each with its cursor."""
-    rows = _own_rows(connection, player, before, limit)
-    line_ups = _players_with_names(connection, rows)
-    return [(row.cursor, _stored(row, each)) for row, each in zip(rows, line_ups, strict=True)]
+def export_games(connection: Connection, player: int, before: int | None) -> dict[int, Record]:
+    rows = _own_rows(connection, player, before, _EXPORTED_AT_ONCE)
+    stored = map(_stored, rows, _players_with_names(connection, rows))
+    return {
+        row.cursor: game.record_for(game.seat_of(player))
+        for row, game in zip(rows, stored, strict=True)
+    }
 
 
 def _stored(row: Row[*tuple[Any, ...]], players: tuple[Participant, ...]) -> StoredGame:
@@ -189,6 +191,12 @@ def statement(
     bookmarks.clear()
     bookmarks.update(earlier[-2:])
     return lines
+
+
+def export_statement(
+    connection: Connection, player: int, before: int | None
+) -> dict[int, StatementLine]:
+    return {line.cursor: line for line in statement(connection, player, before, _EXPORTED_AT_ONCE)}
 
 
 @lru_cache(maxsize=1000)

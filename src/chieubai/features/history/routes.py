@@ -2,13 +2,11 @@
 
 from typing import Annotated, Final
 
-from aiohttp import web
 from msgspec import Struct
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.features.history import queries
-from chieubai.features.history.export import Export, export
 from chieubai.features.history.queries import PastGame, StatementLine
 from chieubai.features.history.viewing import view_game
 from chieubai.protocol.messages import Participant
@@ -58,23 +56,6 @@ async def list_games(call: Call, before: Before) -> History:
 async def get_statement(call: Call, before: Before) -> Statement:
     lines = await call.context.read(queries.statement, call.person.id, before, PAGE + 1)
     return Statement(lines[:PAGE], len(lines) > PAGE)
-
-
-@Route(
-    "GET /api/me/export", "player", "Everything kept about you", returns=Export, is_streamed=True
-)
-async def get_export(call: Call) -> web.StreamResponse:
-    call.context.heavy.check(call.person.id)
-    parts = export(call.context, call.person)
-    # Once the response has begun, a failure can no longer be told.
-    first = await anext(parts)
-    call.attach_as("chieubai-export.json")
-    response = web.StreamResponse(headers=call.response.headers)
-    await response.prepare(call.request)
-    await response.write(first)
-    async for part in parts:
-        await response.write(part)
-    return response
 
 
 @Route("GET /api/games/{id:[0-9A-Z]+}", "anyone", "Replay a finished game")

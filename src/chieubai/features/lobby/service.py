@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import json
 
 from chieubai.api.context import Context
+from chieubai.config import Config
 from chieubai.features.lobby.bodies import Lobby, NewTable
 from chieubai.protocol.commands import Sit
 from chieubai.store import listings
@@ -22,11 +23,18 @@ LOBBY_TABLES: Final = 100
 LOBBY_FRESH_SECONDS: Final = 0.5
 
 
+class LobbyCache:
+    def __init__(self, _config: Config) -> None:
+        self.encoded, self.stale_at = b"", 0.0
+
+
 async def encoded_lobby(context: Context) -> bytes:
-    if time.monotonic() >= context.lobby[0]:
+    cache = context.state(LobbyCache)
+    if time.monotonic() >= cache.stale_at:
         listed = await context.read(listings.list_for_lobby, LOBBY_TABLES)
-        context.lobby = (time.monotonic() + LOBBY_FRESH_SECONDS, json.encode(Lobby(tuple(listed))))
-    return context.lobby[1]
+        cache.encoded = json.encode(Lobby(tuple(listed)))
+        cache.stale_at = time.monotonic() + LOBBY_FRESH_SECONDS
+    return cache.encoded
 
 
 def read_settings(wanted: NewTable) -> TableSettings:
@@ -63,5 +71,5 @@ async def open_table(
     context.new_tables.check(person.id)
     await context.store_claim()
     code = await context.node.open_table(settings, set_up, conditions=conditions)
-    context.lobby = (0.0, b"")
+    context.state(LobbyCache).stale_at = 0
     return code

@@ -17,10 +17,11 @@ from chieubai.fair_queue import Caller
 from chieubai.features.practice.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.features.practice.opponents import check_length
 from chieubai.features.practice.review import measure
+from chieubai.features.practice.state import PracticeState
+from chieubai.features.practice.stored_reviews import StoredReview, store_review
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store.games import decode_record
-from chieubai.store.reviews import StoredReview, store_review
 
 MAX_LOOKING: Final = 100
 LOOK_SECONDS: Final = 30
@@ -33,9 +34,10 @@ logger = logging.getLogger(__name__)
 
 def note_look(context: Context, player: int, game: str) -> None:
     """Somebody who finds the line full gets a place at a later look."""
-    if (player, game) in context.looking or len(context.looking) < MAX_LOOKING:
-        context.looking[player, game] = time.monotonic()
-        context.has_looked.set()
+    state = context.state(PracticeState)
+    if (player, game) in state.looking or len(state.looking) < MAX_LOOKING:
+        state.looking[player, game] = time.monotonic()
+        state.has_looked.set()
 
 
 async def review_for_those_looking(context: Context) -> None:
@@ -43,23 +45,24 @@ async def review_for_those_looking(context: Context) -> None:
 
     It is not the pool's, so a review that somebody asks for never queues behind these.
     """
+    state = context.state(PracticeState)
     while True:
-        await context.has_looked.wait()
+        await state.has_looked.wait()
         examiner = Examiner(compiles=True)
         try:
-            while context.looking:
+            while state.looking:
                 await _take_turn(context, examiner)
         except Exception:
             logger.exception("reviews for those looking at their progress failed")
-            context.looking.clear()
+            state.looking.clear()
         finally:
-            context.has_looked.clear()
+            state.has_looked.clear()
             await examiner.stop()
 
 
 async def _take_turn(context: Context, examiner: Examiner) -> None:
     """Any hitch ends a player's place in the line, since their next look gives them another."""
-    looking = context.looking
+    looking = context.state(PracticeState).looking
     player, game = key = next(iter(looking))
     has_more = False
     if time.monotonic() < looking[key] + LOOK_SECONDS:
@@ -91,5 +94,5 @@ async def _give_way(context: Context) -> None:
 
     It waits for one of them only, or somebody who kept asking would stop everybody's progress.
     """
-    if asked := [task for task in context.reviews.values() if not task.done()]:
+    if asked := [task for task in context.state(PracticeState).reviews.values() if not task.done()]:
         await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)

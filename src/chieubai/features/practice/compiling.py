@@ -6,7 +6,7 @@ Not at the start, since the compiler would treble the memory of a room that nobo
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -18,6 +18,7 @@ from chieubai.api.call import Call
 from chieubai.api.context import CONTEXT, Context
 from chieubai.bot_kit.availability import can_compile
 from chieubai.bots.worker_process import NotReadyError, QuestionError
+from chieubai.features.practice.state import PracticeState
 from chieubai.games import GAMES
 
 STAMP: Final = "compiled.json"
@@ -29,27 +30,17 @@ class _Stamp(msgspec.Struct, frozen=True):
     modified: dict[str, int | None]
 
 
-def compile_at_first_visit(app: web.Application) -> None:
-    has_visitor = asyncio.Event()
-
-    async def note_visit(request: web.Request, response: web.StreamResponse) -> None:
-        if not has_visitor.is_set() and response.status < 400 and Call(request).token:
-            has_visitor.set()
-
-    async def run(app: web.Application) -> AsyncIterator[None]:
-        task = asyncio.create_task(_compile_once(app[CONTEXT], has_visitor))
-        yield
-        task.cancel()
-        await asyncio.wait([task])
-
-    if can_compile():
-        app.on_response_prepare.append(note_visit)
-        app.cleanup_ctx.append(run)
+async def note_visit(request: web.Request, response: web.StreamResponse) -> None:
+    has_visitor = request.app[CONTEXT].state(PracticeState).has_visitor
+    if not has_visitor.is_set() and response.status < 400 and Call(request).token:
+        has_visitor.set()
 
 
-async def _compile_once(context: Context, has_visitor: asyncio.Event) -> None:
+async def compile_at_first_visit(context: Context) -> None:
     """After any hitch the first review compiles, and the next start tries again."""
-    await has_visitor.wait()
+    if not (context.config.compiles_ahead and can_compile()):
+        return
+    await context.state(PracticeState).has_visitor.wait()
     path, files = context.config.data / STAMP, []
     if await asyncio.to_thread(_is_current, path):
         return

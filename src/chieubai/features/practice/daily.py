@@ -19,16 +19,7 @@ from chieubai.contract.game import AnyGame, View
 from chieubai.contract.moves import Move, parse_move
 from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.practice.bodies import DailyDeal, DailyMove
-from chieubai.features.practice.days import ONE_DAY, Day, open_day
-from chieubai.features.practice.opponents import play_for_a_while
-from chieubai.games import GAMES
-from chieubai.practice.game import PracticeGame
-from chieubai.protocol.messages import Participant
-from chieubai.protocol.refusals import RefusedError
-from chieubai.records.record import Record
-from chieubai.records.steps import Step, steps_of
-from chieubai.runtime.storage import StorageError
-from chieubai.store.challenges import (
+from chieubai.features.practice.challenges import (
     EXPERT,
     SEAT,
     Attempt,
@@ -39,6 +30,16 @@ from chieubai.store.challenges import (
     load_attempt,
     store_attempt,
 )
+from chieubai.features.practice.days import ONE_DAY, Day, open_day
+from chieubai.features.practice.opponents import play_for_a_while
+from chieubai.features.practice.state import PracticeState
+from chieubai.games import GAMES
+from chieubai.practice.game import PracticeGame
+from chieubai.protocol.messages import Participant
+from chieubai.protocol.refusals import RefusedError
+from chieubai.records.record import Record
+from chieubai.records.steps import Step, steps_of
+from chieubai.runtime.storage import StorageError
 from chieubai.table.economy import USUAL_STAKE
 from chieubai.table.person import Person
 from chieubai.table.seating import BOT_NAMES
@@ -120,7 +121,7 @@ def seat_players(challenge: Challenge, person: Person | None) -> tuple[Participa
 
 def keep_expert_playing(context: Context, game: str, day: str) -> None:
     """Take the expert's own attempt further, in the background. Any node may, at any time."""
-    tasks = context.expert_attempts
+    tasks = context.state(PracticeState).expert_attempts
     if (game, day) not in tasks:
         tasks[game, day] = asyncio.create_task(_play_as_expert(context, game, day))
         tasks[game, day].add_done_callback(lambda _: tasks.pop((game, day)))

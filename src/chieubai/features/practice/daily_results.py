@@ -11,12 +11,18 @@ from typing import Final
 from sqlalchemy import Connection, func, select
 
 from chieubai.features.practice.bodies import Daily, DailyRow, DailyScore, DailyTable
+from chieubai.features.practice.challenges import (
+    EXPERT,
+    decode_nets,
+    find_challenge,
+    has_ended,
+    load_attempt,
+)
 from chieubai.features.practice.daily import DEALS, seat_players
 from chieubai.features.practice.days import ONE_DAY, open_day
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.store.challenges import EXPERT, decode_nets, find_challenge, has_ended, load_attempt
 from chieubai.store.players import people_of
 from chieubai.store.schema import attempts, players
 from chieubai.table.names import number_namesakes

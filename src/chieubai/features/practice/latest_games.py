@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, select
 
 from chieubai.bots.coaching import games_without_reviews
+from chieubai.features.practice.stored_reviews import StoredReview, reviews_of
 from chieubai.games import GAMES
 from chieubai.store.games import decode_players
-from chieubai.store.reviews import StoredReview, reviews_of
 from chieubai.store.schema import games, ledger
 
 MAX_GAMES: Final = 100

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from chieubai.bots.puzzles import DIFFICULTIES, Difficulty
 from chieubai.features.practice.bodies import PuzzleCount
-from chieubai.store.puzzle_tries import PuzzleTry
+from chieubai.features.practice.puzzle_tries import PuzzleTry
 
 ANY: Final = "any"
 MISTAKES: Final = "mistakes"

@@ -21,11 +21,11 @@ from chieubai.features.practice.bodies import (
 )
 from chieubai.features.practice.latest_games import LatestGame, awaiting_review, latest_games
 from chieubai.features.practice.puzzle_choice import MISTAKES, Listed, choose_next, count_solved
+from chieubai.features.practice.puzzle_tries import PuzzleTry, adopt_tries, note_try, tries_of
+from chieubai.features.practice.stored_reviews import reviews_of
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.store.puzzle_tries import PuzzleTry, adopt_tries, note_try, tries_of
-from chieubai.store.reviews import reviews_of
 
 
 class _Loaded(NamedTuple):

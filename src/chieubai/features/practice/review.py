@@ -24,12 +24,18 @@ from chieubai.contract.game import View
 from chieubai.contract.moves import Move
 from chieubai.features.history.queries import StoredGame
 from chieubai.features.practice.opponents import check_length
+from chieubai.features.practice.state import PracticeState
+from chieubai.features.practice.stored_reviews import (
+    Mistake,
+    StoredReview,
+    reviews_of,
+    store_review,
+)
 from chieubai.games import GAMES
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
 from chieubai.records.steps import last_choices
 from chieubai.runtime.storage import StorageError
-from chieubai.store.reviews import Mistake, StoredReview, reviews_of, store_review
 
 WAIT_SECONDS: Final = 7.0
 _KEPT_REVIEWS: Final = 200
@@ -63,7 +69,7 @@ async def review(context: Context, game: StoredGame, seat: int | None) -> list[N
     stored = await context.read(reviews_of, player, [game.id])
     if stored and (notes := stored[0].notes()) is not None:
         return notes
-    key, reviews = (game.id, seat), context.reviews
+    key, reviews = (game.id, seat), context.state(PracticeState).reviews
     if key not in reviews:
         context.heavy.check(player)
         reviews[key] = asyncio.create_task(_review(context, game, seat, player, bool(stored)))

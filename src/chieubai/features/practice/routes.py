@@ -32,6 +32,7 @@ from chieubai.features.practice.puzzle_choice import ANY, MISTAKES
 from chieubai.features.practice.puzzles import list_puzzles, mark_answer, show_puzzle
 from chieubai.features.practice.retry import hint_in_retry, known_to, play_retry
 from chieubai.features.practice.review import review
+from chieubai.features.practice.state import PracticeState
 from chieubai.games import GAMES
 from chieubai.practice.lessons import LessonGame, Practice
 from chieubai.practice.retry import Retry, RetryPosition
@@ -93,7 +94,7 @@ async def post_retry(call: Call, id: str, body: RetryPosition) -> Retry:
 
 @Route("POST /api/games/{id:[0-9A-Z]+}/retry/hint", "anyone", "The coach's hint in a retry")
 async def post_retry_hint(call: Call, id: str, body: RetryPosition) -> Hint:
-    call.context.hints.check(current_caller())
+    call.context.state(PracticeState).hints.check(current_caller())
     game, seat = await view_game(call, id)
     known = await call.compute(lambda: known_to(game, seat))
     return await hint_in_retry(call.context, known, body)

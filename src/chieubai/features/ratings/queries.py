@@ -96,6 +96,10 @@ def profile(connection: Connection, player: int, asker: int | None = None) -> Pr
     )
 
 
+def own_profile(connection: Connection, player: int) -> Profile:
+    return profile(connection, player, player)
+
+
 def opponents_of(connection: Connection, player: int) -> list[Opponent]:
     columns = (pairings.c[name] for name in Opponent.__struct_fields__)
     met = select(*columns).where(pairings.c.player == player)

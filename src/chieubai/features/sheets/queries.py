@@ -50,16 +50,16 @@ def load_sheet(connection: Connection, sheet_id: str) -> Sheet:
 
 def export_sheets(
     connection: Connection, player: int, done: int | None
-) -> list[tuple[int, object]]:
-    """A page of the sheets that a player keeps, each with how many are `done` after it."""
+) -> dict[int, ExportedSheet]:
+    """A page of the sheets that a player keeps, each under how many are `done` after it."""
     done = done or 0
     kept = select(sheet_keepers.c.sheet).filter_by(player=player).order_by(sheet_keepers.c.sheet)
     ids = list(connection.scalars(kept.offset(done).limit(_EXPORTED_AT_ONCE)))
     found = select(sheets.c.id, sheets.c.state).where(sheets.c.id.in_(ids)).order_by(sheets.c.id)
-    return [
-        (number, ExportedSheet(id, msgspec.json.decode(state, type=Sheet)))
+    return {
+        number: ExportedSheet(id, msgspec.json.decode(state, type=Sheet))
         for number, (id, state) in enumerate(connection.execute(found), done + 1)
-    ]
+    }
 
 
 def change_sheet(

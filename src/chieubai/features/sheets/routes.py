@@ -6,8 +6,10 @@ from typing import Annotated, Final
 
 from chieubai.api import peer
 from chieubai.api.call import Call
+from chieubai.api.limits import SharedLimiter
 from chieubai.api.routing import Query, Route
 from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
+from chieubai.config import Config
 from chieubai.features.sheets import bodies, keepers, queries
 from chieubai.features.sheets.answers import zipped_answers
 from chieubai.features.sheets.export import to_tables
@@ -23,13 +25,17 @@ _COOKIE_DAYS: Final = 400
 Seen = Annotated[int | None, Query("The `version` that the asker has.")]
 
 
+def _creation_limit(config: Config) -> SharedLimiter:
+    return SharedLimiter("new score sheets", config.rates.sheets)
+
+
 @Route("POST /api/sheets", "anyone", "Start a score sheet", statuses=(201,))
 async def create_sheet(call: Call, body: bodies.NewSheet) -> bodies.SheetKeys:
     try:
         sheet = start_sheet(body.names, body.stake, body.preset, body.rules)
     except SheetError as error:
         raise RefusedError("same_name", str(error)) from None
-    call.context.new_sheets.check(call.address)
+    call.context.state(_creation_limit).check(call.address)
     player = await call.find_player()
     return bodies.SheetKeys(*await call.context.write(queries.create_sheet, sheet, player))
 

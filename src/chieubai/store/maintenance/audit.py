@@ -1,9 +1,9 @@
 """Compares the ledger with every balance, open table and stored game."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -13,16 +13,15 @@ from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.damage import find_damage
 from chieubai.store.database import be_patient
 from chieubai.store.listings import summaries
-from chieubai.store.maintenance.audit_challenges import check_challenges
-from chieubai.store.maintenance.audit_clubs import check_clubs
-from chieubai.store.maintenance.audit_events import check_events
 from chieubai.store.maintenance.audit_games import check_games
-from chieubai.store.maintenance.audit_reviews import check_reviews
 from chieubai.store.maintenance.shared import Progress, count_rows, stream
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.schema import games, ledger, players, seats, tables
 
 MAX_NAMED: Final = 100
+
+Check: TypeAlias = Callable[[Connection], Iterator[str]]
+"""A check describes each difference that it finds, in a room that may not be upgraded yet."""
 
 
 class Findings(Struct):
@@ -36,33 +35,25 @@ class Findings(Struct):
     named: list[str] = msgspec.field(default_factory=list)
 
 
-def audit(connection: Connection, progress: Progress) -> Findings:
-    """The connection must be on one snapshot, as `Database.read_now` gives."""
+def audit(connection: Connection, more: Sequence[Check], progress: Progress) -> Findings:
+    """`more` are the features' checks. The connection must be on a snapshot, as in `read_now`."""
     be_patient(connection)
     driver = connection.connection.driver_connection
     if isinstance(driver, sqlite3.Connection) and (damage := find_damage(driver)):
         raise StorageError(f"the database is damaged: {damage}")
     sizes = (count_rows(connection, table) for table in (games, ledger, players, tables))
     found = Findings(next(sizes), next(sizes), next(sizes), next(sizes))
-    for difference in _differences(connection, found.games, progress):
+    for difference in _differences(connection, more, found.games, progress):
         found.differences += 1
         if len(found.named) < MAX_NAMED:
             found.named.append(difference)
     return found
 
 
-def _differences(connection: Connection, game_count: int, progress: Progress) -> Iterator[str]:
-    checks = (
-        _check_sum,
-        _check_wallets,
-        _check_seats,
-        _check_tables,
-        _check_payments,
-        check_events,
-        check_clubs,
-        check_challenges,
-        check_reviews,
-    )
+def _differences(
+    connection: Connection, more: Sequence[Check], game_count: int, progress: Progress
+) -> Iterator[str]:
+    checks = _check_sum, _check_wallets, _check_seats, _check_tables, _check_payments, *more
     for done, check in enumerate(checks):
         progress("Checking balances", done, len(checks))
         yield from check(connection)
