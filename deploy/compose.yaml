@@ -1,4 +1,4 @@
-# Two nodes, PostgreSQL, Redis, a TLS proxy and hourly backups. See docs/deploying.md.
+# Two nodes, PostgreSQL, Redis, a TLS proxy and hourly backups. See docs/hosts/deploying.md.
 
 x-node: &node
   build:
