@@ -1,19 +1,50 @@
+import type { ComponentType } from "preact";
 import { useRef } from "preact/hooks";
-import { route } from "./lib/router";
-import { EventWatcher } from "./lobby/EventWatcher";
+import { accountPages } from "./account";
+import { clubPages } from "./clubs";
+import { EventWatcher, eventPages } from "./events";
+import { historyPages } from "./history";
+import { homePages } from "./home";
+import { rulesPages } from "./house-rules";
+import { type PageProps, route } from "./lib/router";
+import { lobbyPages } from "./lobby";
 import { refusalText } from "./net/refusals";
 import { reloadIfUpgraded } from "./net/upgrade";
 import { usePolling } from "./net/usePolling";
-import { ROUTES } from "./routes";
-import { heldInvitation } from "./session/invitation";
-import { RoomWatcher } from "./session/RoomNotice";
-import { adoptRoom, fetchRoom, latestRoom, RoomContext } from "./session/room";
-import { isBanned, loadMe, me, sessionEnding } from "./session/session";
-import { KeptSheetLink, Outboxes } from "./sheet/Elsewhere";
-import { Button } from "./ui/Button";
-import { DeadEnd, Loading, Notice } from "./ui/Notice";
-import { t } from "./ui/texts";
-import { Toaster } from "./ui/toast";
+import { ownerPages } from "./owner";
+import { practicePages } from "./practice";
+import {
+  adoptRoom,
+  fetchRoom,
+  heldInvitation,
+  isBanned,
+  latestRoom,
+  loadMe,
+  me,
+  RoomContext,
+  RoomWatcher,
+  sessionEnding,
+} from "./session";
+import { KeptSheetLink, Outboxes, sheetPages } from "./sheet";
+import { tablePages } from "./table";
+import { Button, common, DeadEnd, Loading, Notice, Toaster } from "./ui";
+
+/** Each page under the first word of its address. */
+const PAGES = new Map<string, ComponentType<PageProps>>(
+  Object.entries({
+    ...accountPages,
+    ...clubPages,
+    ...eventPages,
+    ...historyPages,
+    ...homePages,
+    ...rulesPages,
+    ...lobbyPages,
+    ...ownerPages,
+    ...practicePages,
+    ...sheetPages,
+    ...tablePages,
+  }),
+);
 
 /** Score sheets are kept on the phone, and take entries while the room is out of reach. */
 const WITHOUT_ROOM = ["sheet", "keeper"];
@@ -48,7 +79,7 @@ function CurrentPage({ room, failure, retry }: ReturnType<typeof useEntrance>) {
         {failure ? (
           <Notice text={refusalText(failure)}>
             <KeptSheetLink />
-            <Button onClick={retry}>{t().retry}</Button>
+            <Button onClick={retry}>{common().retry}</Button>
           </Notice>
         ) : (
           <Loading />
@@ -60,7 +91,7 @@ function CurrentPage({ room, failure, retry }: ReturnType<typeof useEntrance>) {
   const isUninvited = isKeptOut && !me.value && !WAYS_IN.includes(page);
   // The invitation page also tells those who are kept out why, and leaves their address as it is.
   const shown = room && (isBanned.value || isUninvited) ? "invite" : page;
-  const Current = ROUTES.get(shown);
+  const Current = PAGES.get(shown);
   if (!Current) return <DeadEnd />;
   return <Current key={`${page}/${subject}`} subject={subject} />;
 }

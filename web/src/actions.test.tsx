@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { language } from "./lib/i18n";
 import { refusalOf, send } from "./net/api";
 import { chooseName, loadMe, me, topUp } from "./session/session";
-import { TopUpOffer } from "./session/TopUpOffer";
+import { TopUpOffer } from "./session/Wallet";
 import { Action } from "./ui/Action";
 import { Form } from "./ui/Form";
 import { Switch } from "./ui/fields";

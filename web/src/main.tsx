@@ -7,8 +7,7 @@ import { firstLanguage, language } from "./lib/i18n";
 import { readStored } from "./lib/storage";
 import { followTranslation } from "./lib/translation";
 import { reloadIfUpgraded } from "./net/upgrade";
-import { reportRefusedStorage } from "./ui/storageNotice";
-import { guardTaps } from "./ui/tapGuard";
+import { guardTaps, reportRefusedStorage } from "./ui";
 
 // Chat apps add `?fbclid=…` to a link. Left in the address, it would go into every link made from it.
 if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);

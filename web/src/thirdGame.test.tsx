@@ -8,12 +8,12 @@ import type { BaseView, GameDescriptor } from "./game-kit/descriptor";
 import ReplayPage from "./history/replay/ReplayPage";
 import { GameOffer } from "./home/GameOffer";
 import { HouseRulesFields } from "./house-rules/HouseRulesFields";
-import LessonPage from "./learn/LessonPage";
-import RulesPage from "./learn/RulesPage";
+import RulesPage from "./house-rules/RulesPage";
 import { language } from "./lib/i18n";
+import LessonPage from "./practice/lessons/LessonPage";
 import { RoomContext } from "./session/room";
 import { me } from "./session/session";
-import { isDealtAsShown } from "./table/fairness/placement";
+import { isDealtAsShown } from "./table/fairness/DealCheck";
 import { TablePage } from "./table/TablePage";
 import type { GameInfo, Me, RoomInfo, View } from "./wire";
 
@@ -174,7 +174,7 @@ test("it is played and announced at a live table, with no coach", async () => {
     removed: [],
     deal: { id: "D1", number: 1, players: PLAYERS, settings },
   };
-  show(<TablePage code="K7M2XP" />);
+  show(<TablePage subject="K7M2XP" />);
   receive({
     seq: 1,
     turn: 1,

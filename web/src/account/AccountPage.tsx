@@ -1,18 +1,8 @@
 import { links } from "../lib/router";
 import { usePolling } from "../net/usePolling";
-import { RenameForm } from "../session/RenameForm";
-import { useRoom } from "../session/room";
-import { loadMe, me } from "../session/session";
-import { t as session } from "../session/texts";
-import { MoveCodeContent } from "../sharing/MoveCode";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
-import { Opener } from "../ui/Opener";
-import { Page } from "../ui/Page";
-import { PreferenceSwitches } from "../ui/PreferenceSwitches";
-import { Section } from "../ui/Section";
-import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { loadMe, me, RenameForm, sessionTexts, useRoom } from "../session";
+import { MoveCodeContent } from "../sharing";
+import { Avatar, Button, common, Opener, Page, PreferenceSwitches, Section, toast } from "../ui";
 import type { Me } from "../wire";
 import { signOut } from "./api";
 import { DeleteForm, PasswordForm, RegisterForm, SignInForm } from "./forms";
@@ -34,7 +24,7 @@ function Identity({ player }: { player: Me }) {
         </p>
       </div>
       <div class="section-actions">
-        <Opener label={session().rename}>
+        <Opener label={sessionTexts().rename}>
           {(close) => <RenameForm player={player} onDone={close} />}
         </Opener>
         <a class="btn" href={links.profile(player.id)}>

@@ -2,21 +2,21 @@ import { useEffect, useState } from "preact/hooks";
 import { defineTexts, language } from "../lib/i18n";
 import { links, route } from "../lib/router";
 import { usePolling } from "../net/usePolling";
-import { heldInvitation } from "../session/invitation";
-import { NameField, suggestName } from "../session/NameField";
-import { useRoom } from "../session/room";
-import { isBanned, loadMe, me, sessionEnding } from "../session/session";
-import { Action } from "../ui/Action";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
-import { Gate } from "../ui/Gate";
-import { PendingPage } from "../ui/Notice";
-import { Opener } from "../ui/Opener";
+import {
+  heldInvitation,
+  isBanned,
+  loadMe,
+  me,
+  NameField,
+  sessionEnding,
+  suggestName,
+  useRoom,
+} from "../session";
+import { Action, Button, Form, Gate, Opener, PendingPage } from "../ui";
 import type { Session } from "../wire";
 import { acceptInvitation, checkInvitation, signOut } from "./api";
 import { SignInForm } from "./forms";
 import "./account.css";
-import "./invitation.css";
 
 const t = defineTexts({
   vi: {

@@ -1,17 +1,52 @@
-import { useId, useState } from "preact/hooks";
-import { useRoom } from "../session/room";
-import { Avatar } from "../ui/Avatar";
-import { Button, IconButton } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { Loaded } from "../ui/Loaded";
-import { t as common } from "../ui/texts";
-import { toastFailure } from "../ui/toast";
+import { useId, useRef, useState } from "preact/hooks";
+import { useRoom } from "../session";
+import { copyFrom } from "../sharing";
+import {
+  Avatar,
+  Button,
+  Confirm,
+  common,
+  Dialog,
+  Form,
+  IconButton,
+  Loaded,
+  toast,
+  toastFailure,
+} from "../ui";
 import type { OwnBot } from "../wire";
 import { createBot, deleteBot, fetchBots } from "./api";
-import { BotToken } from "./BotToken";
 import { t } from "./texts";
+
+export function BotToken({ token }: { token: string }) {
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy() {
+    if (field.current) toast((await copyFrom(field.current)) ? t().tokenCopied : t().copyByHand);
+  }
+
+  return (
+    <div class="form">
+      <p class="warning-note" role="status">
+        {t().tokenShownOnce}
+      </p>
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        value={token}
+        aria-label={t().token}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button tone="primary" class="btn-large" icon="copy" onClick={copy}>
+        {t().copyToken}
+      </Button>
+      <p>
+        {t().howToSeat}{" "}
+        <code class="command">chieubai bot TABLE_LINK file.py:Class --token {token}</code>
+      </p>
+    </div>
+  );
+}
 
 function NewBotDialog({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {
   const id = useId();

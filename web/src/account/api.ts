@@ -1,5 +1,5 @@
 import { type Method, request, send } from "../net/api";
-import { becomeGuest, changeSession } from "../session/session";
+import { becomeGuest, changeSession } from "../session";
 import type {
   BotToken,
   Credentials,

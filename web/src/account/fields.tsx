@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import { useRoom } from "../session/room";
-import { Button } from "../ui/Button";
+import { useRoom } from "../session";
+import { Button } from "../ui";
 import { t } from "./texts";
 
 interface FieldProps {

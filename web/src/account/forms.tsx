@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { me } from "../session/session";
-import { t as session } from "../session/texts";
-import { Form } from "../ui/Form";
-import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { me, sessionTexts } from "../session";
+import { common, Form, toast } from "../ui";
 import type { Me } from "../wire";
 import { changePassword, deleteAccount, register, signIn } from "./api";
 import { KnownUsername, PasswordField, UsernameField } from "./fields";
@@ -56,7 +53,7 @@ export function PasswordForm({ player, onDone }: AccountFormProps) {
     toast(t().passwordChanged);
   }
   return (
-    <Form label={session().save} onSubmit={submit}>
+    <Form label={sessionTexts().save} onSubmit={submit}>
       <p>{t().othersSignedOut}</p>
       <KnownUsername username={player.username ?? ""} />
       <PasswordField label={t().oldPassword} value={old} onChange={setOld} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import "./board.css";
+import "./stage.css";
 
 /** For each number of seats, the places counter-clockwise from the bottom. */
 const SLOTS: Record<number, string[]> = {

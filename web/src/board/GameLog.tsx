@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { CardRow } from "../cards/Card";
-import type { GameProps } from "../game-kit/descriptor";
+import { CardRow } from "../cards";
+import type { GameProps } from "../game-kit";
 import { gameOf } from "../games";
-import { Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui";
 import type { View } from "../wire";
 import { t } from "./texts";
 import "./log.css";

@@ -1,6 +1,6 @@
-import { type Names, nameAt, type PaymentWording } from "../game-kit/descriptor";
+import { type Names, nameAt, type PaymentWording } from "../game-kit";
+import { sum } from "../lib/amounts";
 import { formatChips } from "../lib/i18n";
-import { sum } from "../lib/sum";
 import type { Payment } from "../wire";
 import { t } from "./texts";
 import "./payments.css";

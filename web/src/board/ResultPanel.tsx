@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { namesOf } from "../game-kit/descriptor";
+import { namesOf } from "../game-kit";
 import { gameOf } from "../games";
-import { t as session } from "../session/texts";
-import { Avatar } from "../ui/Avatar";
-import { Name } from "../ui/Name";
-import { Net } from "../ui/Net";
+import { sessionTexts } from "../session";
+import { Avatar, Name, Net } from "../ui";
 import type { Participant, View } from "../wire";
 import { Payments } from "./Payments";
 import { t } from "./texts";
@@ -50,7 +48,7 @@ export function ResultPanel({ view, players, footer, speakers = [] }: Props) {
                 <span class="result-who">
                   <Name class="result-name" name={name} />
                   {seat === view.seat && <small>({t().you})</small>}
-                  {is_program && <small>({session().program.toLowerCase()})</small>}
+                  {is_program && <small>({sessionTexts().program.toLowerCase()})</small>}
                 </span>
                 <game.Shown view={view} seat={seat} />
                 <Net class="result-net" chips={net} />

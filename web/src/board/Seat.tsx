@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { t as bots } from "../bots/texts";
-import { Coins } from "../game-kit/components";
-import { POINTS } from "../game-kit/houseRules";
+import { botTexts } from "../bots";
+import { Coins, POINTS } from "../game-kit";
 import { gameOf } from "../games";
 import { formatNet } from "../lib/i18n";
 import type { Clock } from "../net/TableConnection";
-import { t as session } from "../session/texts";
-import { Avatar } from "../ui/Avatar";
-import { Name } from "../ui/Name";
+import { sessionTexts } from "../session";
+import { Avatar, Name } from "../ui";
 import type { Participant, View } from "../wire";
 import { Countdown } from "./countdown";
 import { t } from "./texts";
@@ -43,7 +41,9 @@ export function Seat(props: Props) {
   // Every game of an event starts afresh, so a stack there matters only until the result.
   const hasStack = !isScored || dealt?.view.result === null;
   const stack = hasStack ? (chips ?? (dealt && game?.stack(dealt.view, dealt.seat))) : undefined;
-  const kind = player.bot ? bots().levels[player.bot] : player.is_program && session().program;
+  const kind = player.bot
+    ? botTexts().levels[player.bot]
+    : player.is_program && sessionTexts().program;
   const plate = (
     <>
       {isTurn && clock ? (

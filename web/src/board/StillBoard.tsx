@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { namesOf } from "../game-kit/descriptor";
+import { namesOf } from "../game-kit";
 import { gameOf } from "../games";
 import type { Participant, View } from "../wire";
 import { Board } from "./Board";
 import { ResultPanel } from "./ResultPanel";
 import { Seat } from "./Seat";
-import "./stage.css";
 
 interface Props {
   view: View;

@@ -1,4 +1,4 @@
-import { chipsWord } from "../game-kit/houseRules";
+import { chipsWord } from "../game-kit";
 import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
@@ -16,6 +16,14 @@ export const t = defineTexts({
     emptyLog: "Chưa có nước đi nào.",
     host: "Chủ bàn",
     theirTurn: "Đang đến lượt",
+    start: "Bắt đầu",
+    nextGame: "Ván tiếp",
+    back: "Tôi đã quay lại",
+    dealsIn: (seconds: number) => `Chia bài sau ${seconds} giây`,
+    controls: "Bài và nút của bạn",
+    ready: "Sẵn sàng",
+    player: "Người chơi",
+    won: "Ván thắng",
   },
   en: {
     result: "Result",
@@ -31,5 +39,13 @@ export const t = defineTexts({
     emptyLog: "Nobody has moved yet.",
     host: "Host",
     theirTurn: "To play",
+    start: "Start",
+    nextGame: "Next game",
+    back: "I'm back",
+    dealsIn: (seconds: number) => `Dealing in ${seconds} s`,
+    controls: "Your cards and moves",
+    ready: "Ready",
+    player: "Player",
+    won: "Won",
   },
 });

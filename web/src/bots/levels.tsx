@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { readStored, writeStored } from "../lib/storage";
-import { Choices } from "../ui/fields";
+import { Choices } from "../ui";
 import type { AddBot } from "../wire";
 import { t } from "./texts";
 

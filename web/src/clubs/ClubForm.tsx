@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { TitleField } from "../house-rules/TitleField";
-import { timeZoneName, USUAL_TIME_ZONE } from "../lib/timeZones";
-import { Form } from "../ui/Form";
-import { TimeZoneField } from "../ui/TimeZoneField";
+import { TitleField } from "../house-rules";
+import { timeZoneName, USUAL_TIME_ZONE } from "../lib/dates";
+import { Form, TimeZoneField } from "../ui";
 import type { NewClub } from "../wire";
 import { Fold } from "./components";
 import { t } from "./texts";

@@ -2,18 +2,13 @@ import { useState } from "preact/hooks";
 import { links, type PageProps } from "../lib/router";
 import { useKept } from "../lib/visits";
 import { usePolled } from "../net/usePolled";
-import { me } from "../session/session";
-import { BackArrow } from "../ui/BackArrow";
-import { Button, IconButton } from "../ui/Button";
-import { PendingPage } from "../ui/Notice";
-import { Page } from "../ui/Page";
-import { Tabs } from "../ui/Tabs";
-import { fetchClub } from "./api";
+import { me } from "../session";
+import { Qr, ShareLink, useSharedUrl } from "../sharing";
+import { BackArrow, Button, IconButton, Page, PendingPage, StackedDialog, Tabs } from "../ui";
+import { type ClubDialogProps, type ClubProps, fetchClub } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
-import { InviteDialog } from "./InviteDialog";
 import { Members } from "./Members";
 import { Play } from "./Play";
-import type { ClubProps } from "./props";
 import { RuleSets } from "./RuleSets";
 import { SettingsDialog } from "./SettingsDialog";
 import { Standings } from "./Standings";
@@ -24,6 +19,20 @@ const DIALOGS = { invite: InviteDialog, settings: SettingsDialog };
 const REFRESH_MS = 8000;
 
 type Section = keyof typeof SECTIONS;
+
+function InviteDialog({ club, onClose }: ClubDialogProps) {
+  const link = links.clubInvitation(club.invitation);
+  const { url } = useSharedUrl(link);
+  return (
+    <StackedDialog title={t().inviteTitle} onClose={onClose}>
+      <p>{t().inviteHint}</p>
+      <div class="invite-ways woven large-qr">
+        <Qr text={url} label={t().qr} />
+      </div>
+      <ShareLink link={link} label={t().link} />
+    </StackedDialog>
+  );
+}
 
 function ClubView(props: ClubProps) {
   const { name, members } = props.club;

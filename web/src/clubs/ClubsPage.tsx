@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
 import { go, links } from "../lib/router";
-import { useGuestName } from "../session/NameField";
-import { me } from "../session/session";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { Loaded } from "../ui/Loaded";
-import { Page } from "../ui/Page";
+import { me, useGuestName } from "../session";
+import { Button, Dialog, Icon, Loaded, Page } from "../ui";
 import type { NewClub, OwnClubs } from "../wire";
 import { fetchOwnClubs, foundClub } from "./api";
 import { ClubForm } from "./ClubForm";

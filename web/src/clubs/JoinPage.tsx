@@ -1,12 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { links, type PageProps, replacePage } from "../lib/router";
 import { useRequest } from "../net/useRequest";
-import { useGuestName } from "../session/NameField";
-import { me } from "../session/session";
-import { Form } from "../ui/Form";
-import { Gate } from "../ui/Gate";
-import { PendingPage } from "../ui/Notice";
-import { HomeButton } from "../ui/Page";
+import { me, useGuestName } from "../session";
+import { Form, Gate, HomeButton, PendingPage } from "../ui";
 import { acceptInvitation, checkInvitation } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
 import { t } from "./texts";

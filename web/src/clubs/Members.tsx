@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
-import { me } from "../session/session";
-import { Button, IconButton } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { StackedDialog } from "../ui/Dialog";
-import { toast } from "../ui/toast";
+import { me } from "../session";
+import { Button, Confirm, IconButton, StackedDialog, toast } from "../ui";
 import type { Club, ClubMember } from "../wire";
-import { fetchClub, removeMember, setRole } from "./api";
+import { type ClubDialogProps, type ClubProps, fetchClub, removeMember, setRole } from "./api";
 import { PeopleList, Who } from "./components";
-import type { ClubDialogProps, ClubProps } from "./props";
 import { t } from "./texts";
 
 function MemberDialog({ member, ...props }: ClubDialogProps & { member: ClubMember }) {

@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
+import { EventList, isUnfinished } from "../events";
 import { links } from "../lib/router";
-import { EventList } from "../lobby/EventList";
-import { NewTableDialog } from "../lobby/NewTableDialog";
-import { TableList } from "../lobby/TableList";
+import { NewTableDialog, TableList } from "../lobby";
 import { usePolled } from "../net/usePolled";
 import { usePolling } from "../net/usePolling";
-import { isUnfinished } from "../session/events";
-import { loadMe } from "../session/session";
-import { Button } from "../ui/Button";
-import { Failure, Loading, Notice } from "../ui/Notice";
-import { fetchTablesAndEvents } from "./api";
-import type { ClubProps } from "./props";
+import { loadMe } from "../session";
+import { Button, Failure, Loading, Notice } from "../ui";
+import { type ClubProps, fetchTablesAndEvents } from "./api";
 import { t } from "./texts";
 
 function TablesAndEvents({ club }: Pick<ClubProps, "club">) {

@@ -1,15 +1,9 @@
 import { useState } from "preact/hooks";
-import { HowToPlayDialog } from "../house-rules/HowToPlayDialog";
-import { RuleDifferences } from "../house-rules/RuleDifferences";
-import type { NamedSetup } from "../house-rules/rules";
-import { describeTable } from "../house-rules/wording";
-import { NewTableDialog } from "../lobby/NewTableDialog";
-import { useGameTitle } from "../session/room";
-import { Button, IconButton } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { Notice } from "../ui/Notice";
-import { deleteClubSet } from "./api";
-import type { ClubDialogProps, ClubProps } from "./props";
+import { describeTable, HowToPlayDialog, type NamedSetup, RuleDifferences } from "../house-rules";
+import { NewTableDialog } from "../lobby";
+import { useGameTitle } from "../session";
+import { Button, Confirm, IconButton, Notice } from "../ui";
+import { type ClubDialogProps, type ClubProps, deleteClubSet } from "./api";
 import { SetFormDialog } from "./SetFormDialog";
 import { t } from "./texts";
 

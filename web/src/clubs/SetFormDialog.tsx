@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import type { Offer } from "../house-rules/presets";
-import type { NamedSetup } from "../house-rules/rules";
-import { isSameName } from "../house-rules/savedSets";
-import { TitleField } from "../house-rules/TitleField";
-import { GameChoices, SeatChoices, StakeChoices } from "../lobby/choices";
-import { t as lobby } from "../lobby/texts";
-import { useTableSetup } from "../lobby/useTableSetup";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { deleteClubSet, saveClubSet } from "./api";
-import type { ClubDialogProps } from "./props";
+import {
+  GameChoices,
+  HouseRulesFields,
+  isSameName,
+  type NamedSetup,
+  type Offer,
+  SeatChoices,
+  StakeChoices,
+  TitleField,
+} from "../house-rules";
+import { lobbyTexts, useTableSetup } from "../lobby";
+import { Dialog, Form } from "../ui";
+import { type ClubDialogProps, deleteClubSet, saveClubSet } from "./api";
 import { t } from "./texts";
 
 /** Adds a set to the club, or changes `set`. The owner's own sets are there to start from. */
@@ -60,7 +61,7 @@ export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: Named
           onPick={pick}
         >
           <SeatChoices
-            label={lobby().seats}
+            label={lobbyTexts().seats}
             game={game}
             seats={setup.seats ?? game.usual_seats}
             onChange={(seats) => table.change({ ...setup, seats })}

@@ -1,14 +1,10 @@
 import { useState } from "preact/hooks";
 import { go, links } from "../lib/router";
-import { me } from "../session/session";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { Dialog, StackedDialog } from "../ui/Dialog";
-import { toast } from "../ui/toast";
+import { me } from "../session";
+import { Button, Confirm, Dialog, StackedDialog, toast } from "../ui";
 import type { NewClub } from "../wire";
-import { changeClub, deleteClub, removeMember, renewInvitation } from "./api";
+import { type ClubDialogProps, changeClub, deleteClub, removeMember, renewInvitation } from "./api";
 import { ClubForm } from "./ClubForm";
-import type { ClubDialogProps } from "./props";
 import { t } from "./texts";
 
 function EditDialog({ club, onChange, onClose }: ClubDialogProps) {

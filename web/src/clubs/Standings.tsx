@@ -1,19 +1,55 @@
-import { timeZoneName } from "../lib/timeZones";
+import { useState } from "preact/hooks";
+import { medalOf, noteOn } from "../events";
+import { timeZoneName } from "../lib/dates";
+import { language } from "../lib/i18n";
+import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
 import { usePolled } from "../net/usePolled";
-import { useRoom } from "../session/room";
-import { Net } from "../ui/Net";
-import { Failure, Loading, Notice } from "../ui/Notice";
-import type { ClubStanding, ClubStandings, CountedEvent } from "../wire";
-import { fetchStandings } from "./api";
-import { monthName } from "./calendar";
+import { useRoom } from "../session";
+import { Failure, Loading, Net, Notice } from "../ui";
+import type { ClubPlace, ClubStanding, ClubStandings, CountedEvent } from "../wire";
+import { type ClubProps, fetchStandings } from "./api";
 import { PeopleList, Who } from "./components";
-import { Medals } from "./Medals";
-import type { ClubProps } from "./props";
 import { t } from "./texts";
-import "../ui/select.css";
 
 const REFRESH_MS = 15_000;
+
+const SHOWN_AT_FIRST = 2;
+
+/** `month` is as 2027-02. */
+export function monthName(month: string): string {
+  const [year, number] = month.split("-").map(Number) as [number, number];
+  if (language.value === "vi") return `Tháng ${number}/${year}`;
+  return new Date(year, number - 1).toLocaleString("en-GB", { month: "long", year: "numeric" });
+}
+
+/** A player's places in the club's events, the best first. Each leads to its event. */
+function Medals({ places, events }: { places: ClubPlace[]; events: CountedEvent[] }) {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const shown = isUnfolded ? places : places.slice(0, SHOWN_AT_FIRST);
+  const hidden = places.length - shown.length;
+  return (
+    <div class="club-medals" data-unfolded={isUnfolded || undefined}>
+      {shown.map(({ event, place, mark }) => {
+        const name = events.find(({ id }) => id === event)?.name ?? "";
+        return (
+          <a key={event} href={links.event(event)}>
+            <span class="sr-only">{t().place} </span>
+            <b class="place club-medal" data-place={medalOf({ place, mark })} data-mark={mark}>
+              {place}
+            </b>{" "}
+            <span class="one-line">{mark ? `(${noteOn({ mark })}) ${name}` : name}</span>
+          </a>
+        );
+      })}
+      {hidden > 0 && (
+        <button type="button" onClick={() => setUnfolded(true)}>
+          {t().otherEvents(hidden)}
+        </button>
+      )}
+    </div>
+  );
+}
 
 function Row({ standing, events }: { standing: ClubStanding; events: CountedEvent[] }) {
   const { place, net, games, wins, places } = standing;

@@ -1,4 +1,4 @@
-import type { NamedSetup } from "../house-rules/rules";
+import type { NamedSetup } from "../house-rules";
 import { request, send } from "../net/api";
 import type {
   Club,
@@ -41,6 +41,14 @@ export const saveClubSet = (id: string, set: NamedSetup) =>
 
 export const deleteClubSet = (id: string, { game, name }: NamedSetup) =>
   send<Club>("DELETE", `clubs/${id}/rule-sets`, { game, name });
+
+export interface ClubProps {
+  club: Club;
+  /** Takes the club as the server has it after a change. */
+  onChange: (club: Club) => void;
+}
+
+export type ClubDialogProps = ClubProps & { onClose: () => void };
 
 export async function fetchTablesAndEvents(id: string) {
   const [tables, events] = await Promise.all([

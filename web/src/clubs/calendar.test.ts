@@ -1,7 +1,9 @@
+// @vitest-environment happy-dom
+
 import { expect, test } from "vitest";
+import { timeZoneName, timeZones, USUAL_TIME_ZONE } from "../lib/dates";
 import { language } from "../lib/i18n";
-import { timeZoneName, timeZones, USUAL_TIME_ZONE } from "../lib/timeZones";
-import { monthName } from "./calendar";
+import { monthName } from "./Standings";
 
 test("a month is named in either language", () => {
   language.value = "vi";

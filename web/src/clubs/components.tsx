@@ -1,13 +1,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
-import { me } from "../session/session";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
-import { Gate } from "../ui/Gate";
-import { Icon } from "../ui/Icon";
-import { Name } from "../ui/Name";
-import { HomeButton } from "../ui/Page";
+import { me } from "../session";
+import { Avatar, Button, Gate, HomeButton, Icon, Name } from "../ui";
 import type { ClubMember } from "../wire";
 import { t } from "./texts";
 import "./clubs.css";

@@ -1,5 +1,5 @@
 import { links } from "../lib/router";
-import { Icon } from "../ui/Icon";
+import { Icon } from "../ui";
 import { t } from "./texts";
 import type { Coach } from "./useCoach";
 import "./coach.css";

@@ -1,15 +1,50 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Names } from "../game-kit/descriptor";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Names } from "../game-kit";
 import { gameOf } from "../games";
 import { formatNet } from "../lib/i18n";
 import { hasCoach, preference } from "../lib/preferences";
-import { refusalText } from "../net/refusals";
+import { refusalOf } from "../net/api";
+import { type RefusalCode, refusalText } from "../net/refusals";
 import type { Hint, Move, View } from "../wire";
 import { t } from "./texts";
-import { useCoachAnswer } from "./useCoachAnswer";
 
 /** The first tap turns these on, so a server works only for those who want a coach. */
 const showsChances = preference("coach-chances", false);
+
+const RETRY_MS = 1000;
+
+export interface CoachRequest<Answer> {
+  answer?: Answer;
+  failure?: RefusalCode;
+  isWarmingUp?: boolean;
+}
+
+/** Asks the coach once for each `question`, and again for as long as it is warming up. */
+export function useCoachAnswer<Answer>(
+  question: string | null,
+  ask: () => Promise<Answer>,
+): CoachRequest<Answer> {
+  const [state, setState] = useState<CoachRequest<Answer> & { question?: string }>({});
+  useEffect(() => {
+    if (question === null) return;
+    let isWanted = true;
+    const attempt = async () => {
+      const outcome: CoachRequest<Answer> = await ask().then(
+        (answer) => ({ answer }),
+        (error) => ({ failure: refusalOf(error) }),
+      );
+      if (!isWanted) return;
+      const isWarmingUp = outcome.failure === "coach_not_ready";
+      setState(isWarmingUp ? { question, isWarmingUp } : { question, ...outcome });
+      if (isWarmingUp) setTimeout(() => isWanted && attempt(), RETRY_MS);
+    };
+    attempt();
+    return () => {
+      isWanted = false;
+    };
+  }, [question]);
+  return state.question === question ? state : {};
+}
 
 export interface CoachOption {
   name: string;

@@ -1,4 +1,4 @@
-import { useMsLeft } from "../board/countdown";
+import { useMsLeft } from "../board";
 import { clockText } from "../lib/dates";
 import { t } from "./texts";
 

@@ -1,13 +1,11 @@
 import { links } from "../lib/router";
 import { send } from "../net/api";
-import { allowsReturn, changeEvent } from "../organiser/api";
-import { refreshMyEvents } from "../session/events";
-import { useGuestName } from "../session/NameField";
-import { Action } from "../ui/Action";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
+import { useGuestName } from "../session";
+import { Action, Button, Form } from "../ui";
 import type { OtherEvent } from "../wire";
+import { allowsReturn, changeEvent } from "./api";
 import type { EventProps } from "./Followed";
+import { refreshMyEvents } from "./myEvents";
 import { hasRoundToCome } from "./status";
 import { t } from "./texts";
 

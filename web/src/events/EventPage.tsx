@@ -1,23 +1,19 @@
 import { useEffect } from "preact/hooks";
-import { usePoints } from "../game-kit/points";
+import { usePoints } from "../game-kit";
 import { go, links, type PageProps } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
 import { useKept } from "../lib/visits";
-import { isUnfinished } from "../session/events";
-import { eventAt, noteEventTable } from "../session/eventTables";
-import { me } from "../session/session";
-import { withOwn } from "../session/standings";
-import { BackArrow } from "../ui/BackArrow";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { me } from "../session";
+import { Qr, ShareLink, useSharedUrl } from "../sharing";
+import { BackArrow, Button, Icon, Page } from "../ui";
 import type { EventView } from "../wire";
 import { AWAKE_MINUTES, SHORT_LIST } from "./api";
 import { WithdrawButton } from "./Entering";
 import { type EventProps, Followed } from "./Followed";
-import { Invitation } from "./Invitation";
-import { OrganiserTools } from "./Organising";
+import { isUnfinished } from "./myEvents";
 import { Overview } from "./Overview";
+import { OrganiserTools } from "./organiser/Organising";
+import { withOwn } from "./places";
 import { Exports } from "./Result";
 import { Rounds } from "./Rounds";
 import { Entrants, Standings } from "./Standings";
@@ -26,6 +22,28 @@ import { TableCard } from "./TableCard";
 import { TelevisionLink } from "./TelevisionLink";
 import { Terms } from "./Terms";
 import { t } from "./texts";
+import { eventAt, noteEventTable } from "./visitedTables";
+
+function Invitation({ event: { id, club } }: { event: EventView }) {
+  const link = links.event(id);
+  const { url } = useSharedUrl(link);
+  return (
+    <section class="event-card paper">
+      <h2>{t().invite}</h2>
+      <p class="hint">
+        {t().inviteHint} {club && t().clubOnly(club.name)}
+      </p>
+      <ShareLink link={link} label={t().link} />
+      <div class="invite-ways woven">
+        <p>
+          <span class="field-label">{t().code}</span>
+          <strong class="invite-code">{id}</strong>
+        </p>
+        <Qr text={url} label={t().qr} />
+      </div>
+    </section>
+  );
+}
 
 interface ListProps {
   event: EventView;

@@ -1,10 +1,9 @@
 import { links } from "../lib/router";
-import { CodeForm } from "../lobby/CodeForm";
-import { EventList } from "../lobby/EventList";
 import { usePolling } from "../net/usePolling";
-import { isUnfinished, loadMyEvents, myEvents } from "../session/events";
-import { Failure, Loading, Notice } from "../ui/Notice";
-import { Page } from "../ui/Page";
+import { CodeForm } from "../sharing";
+import { Failure, Loading, Notice, Page } from "../ui";
+import { EventList } from "./EventList";
+import { isUnfinished, loadMyEvents, myEvents } from "./myEvents";
 import { t } from "./texts";
 import "./events.css";
 

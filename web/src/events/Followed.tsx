@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
-import { me } from "../session/session";
-import { DeadEnd, Notice, PendingPage } from "../ui/Notice";
-import { Page } from "../ui/Page";
+import { me } from "../session";
+import { DeadEnd, Notice, Page, PendingPage } from "../ui";
 import { t } from "./texts";
 import { isFinal, type LiveEvent, useEvent } from "./useEvent";
 import "./events.css";

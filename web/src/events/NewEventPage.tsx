@@ -1,19 +1,14 @@
 import { useState } from "preact/hooks";
-import { usePoints } from "../game-kit/points";
+import { usePoints } from "../game-kit";
 import { links, type PageProps, replacePage } from "../lib/router";
-import { firstGame } from "../lobby/openTable";
 import { request } from "../net/api";
-import { createEvent } from "../session/events";
-import { useGuestName } from "../session/NameField";
-import { useRoom } from "../session/room";
-import { BackArrow } from "../ui/BackArrow";
-import { Switch } from "../ui/fields";
-import { Loaded } from "../ui/Loaded";
-import { Page } from "../ui/Page";
+import { firstGame, useGuestName, useRoom } from "../session";
+import { BackArrow, Loaded, Page, Switch } from "../ui";
 import type { Club, EventTerms } from "../wire";
-import { EventForm } from "./EventForm";
-import { t } from "./formTexts";
-import { usualTerms } from "./settings";
+import { createEvent } from "./api";
+import { EventForm } from "./form/EventForm";
+import { usualTerms } from "./form/settings";
+import { t } from "./form/texts";
 import { t as common } from "./texts";
 import "./events.css";
 

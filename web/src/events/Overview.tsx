@@ -1,11 +1,11 @@
 import { formatNet } from "../lib/i18n";
 import { links } from "../lib/router";
-import { useGameTitle } from "../session/room";
+import { useGameTitle } from "../session";
 import type { EventView } from "../wire";
 import { Countdown } from "./Countdown";
 import { NextStep } from "./Entering";
 import type { EventProps } from "./Followed";
-import { StartButton } from "./Organising";
+import { StartButton } from "./organiser/Organising";
 import { Podium } from "./Podium";
 import { PictureButton, PlayAgain } from "./Result";
 import { busyOf, hasResult, headlineOf, mayPlayAgain, outlookOf, ownPartOf } from "./status";

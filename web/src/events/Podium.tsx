@@ -1,8 +1,6 @@
 import { formatNet } from "../lib/i18n";
-import { markedNameOf } from "../session/names";
-import { Avatar } from "../ui/Avatar";
-import { Icon } from "../ui/Icon";
-import { Name } from "../ui/Name";
+import { markedNameOf } from "../session";
+import { Avatar, Icon, Name } from "../ui";
 import type { EventStanding } from "../wire";
 import { stepsOf } from "./places";
 import { t } from "./texts";

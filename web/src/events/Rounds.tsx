@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
-import { nameOf } from "../session/names";
-import { me } from "../session/session";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Loaded } from "../ui/Loaded";
+import { me, nameOf } from "../session";
+import { Button, Icon, Loaded } from "../ui";
 import type { EventView, PlayedGame, RoundTable } from "../wire";
 import { fetchGames, fetchRound, SHORT_LIST } from "./api";
 import { TableCard } from "./TableCard";

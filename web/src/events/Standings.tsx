@@ -1,9 +1,7 @@
-import { markedNameOf } from "../session/names";
-import { medalOf, noteOn, placeText } from "../session/standings";
-import { Avatar } from "../ui/Avatar";
-import { Name } from "../ui/Name";
-import { Net } from "../ui/Net";
+import { markedNameOf } from "../session";
+import { Avatar, Name, Net } from "../ui";
 import type { EventStanding } from "../wire";
+import { medalOf, noteOn, placeText } from "./places";
 import { t } from "./texts";
 import "./standings.css";
 

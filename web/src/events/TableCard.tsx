@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { nameOf } from "../session/names";
-import { Name } from "../ui/Name";
-import { Net } from "../ui/Net";
+import { nameOf } from "../session";
+import { Name, Net } from "../ui";
 import type { RoundTable } from "../wire";
 import { t } from "./texts";
 import "./tables.css";

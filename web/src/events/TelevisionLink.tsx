@@ -1,8 +1,7 @@
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
-import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
-import { Icon } from "../ui/Icon";
-import { Opener } from "../ui/Opener";
+import { ShareLink, useSharedUrl } from "../sharing";
+import { Icon, Opener } from "../ui";
 import { t as events } from "./texts";
 
 const t = defineTexts({

@@ -1,25 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { sum } from "../lib/amounts";
 import { links, type PageProps } from "../lib/router";
-import { sum } from "../lib/sum";
 import { useWakeLock } from "../lib/useWakeLock";
-import { isUnfinished } from "../session/events";
-import { useGameTitle } from "../session/room";
-import { Qr } from "../sharing/Qr";
-import { useSharedUrl } from "../sharing/ShareLink";
-import { BackArrow } from "../ui/BackArrow";
-import { IconButton } from "../ui/Button";
-import { Notice } from "../ui/Notice";
+import { useGameTitle } from "../session";
+import { Qr, useSharedUrl } from "../sharing";
+import { BackArrow, IconButton, Notice } from "../ui";
 import type { EventView } from "../wire";
 import { AWAKE_MINUTES } from "./api";
 import { Countdown } from "./Countdown";
 import { Followed } from "./Followed";
+import { isUnfinished } from "./myEvents";
 import { Podium } from "./Podium";
 import { Entrants, Standings } from "./Standings";
 import { hasResult, headlineOf, outlookOf } from "./status";
 import { TableCard } from "./TableCard";
 import { t } from "./texts";
 import type { LiveEvent } from "./useEvent";
-import { usePages } from "./usePages";
 import "./television.css";
 
 const ENTRANTS_A_PAGE = 20;
@@ -27,6 +24,27 @@ const STANDINGS_A_PAGE = 16;
 const LEADERS = 3;
 const TABLES_A_PAGE = 4;
 const BLOSSOMS = 18;
+
+const PAGE_MS = 8000;
+
+/** The page that is due after so many turns. The first `pinned` items are on every one. */
+export function pageOf<Item>(items: Item[], size: number, turns: number, pinned = 0) {
+  const pages = Math.max(1, Math.ceil((items.length - pinned) / (size - pinned)));
+  const page = turns % pages;
+  const start = pinned + page * (size - pinned);
+  const shown = [...items.slice(0, pinned), ...items.slice(start, start + size - pinned)];
+  return { shown, page: page + 1, pages };
+}
+
+/** Turns through a list by itself. */
+function usePages<Item>(items: Item[], size: number, pinned = 0) {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((now) => now + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return pageOf(items, size, turns, pinned);
+}
 
 interface Props {
   event: EventView;

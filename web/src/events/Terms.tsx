@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
-import { HowToPlayDialog } from "../house-rules/HowToPlayDialog";
-import { RuleDifferences } from "../house-rules/RuleDifferences";
-import { STANDARD } from "../house-rules/rules";
+import { HowToPlayDialog, RuleDifferences, STANDARD } from "../house-rules";
 import { formatChips } from "../lib/i18n";
-import { durationText, estimateMinutes } from "../lobby/estimate";
-import { nameOf } from "../session/names";
-import { useRoom } from "../session/room";
-import { Button } from "../ui/Button";
+import { nameOf, useRoom } from "../session";
+import { Button } from "../ui";
 import type { EventTerms, EventView, GameInfo } from "../wire";
-import { setupOf } from "./settings";
+import { durationText, estimateMinutes } from "./estimate";
+import { setupOf } from "./form/settings";
 import { t } from "./texts";
 
 function RulesButton({ settings }: { settings: EventTerms }) {

@@ -1,7 +1,9 @@
+// @vitest-environment happy-dom
+
 import { expect, test } from "vitest";
 import type { EventStanding } from "../wire";
 import { stepsOf } from "./places";
-import { pageOf } from "./usePages";
+import { pageOf } from "./TelevisionPage";
 
 const standing = (player: number, more: Partial<EventStanding>) =>
   ({ player, name: "", place: 1, games: 1, status: "playing", ...more }) as EventStanding;

@@ -2,10 +2,9 @@
 
 import { formatDate } from "../lib/dates";
 import { formatNet } from "../lib/i18n";
-import { markedNameOf } from "../session/names";
-import { noteOn } from "../session/standings";
+import { markedNameOf } from "../session";
 import type { EventStanding, EventView } from "../wire";
-import { type Step, stepsOf } from "./places";
+import { noteOn, type Step, stepsOf } from "./places";
 import { t } from "./texts";
 
 type Pen = CanvasRenderingContext2D;

@@ -2,7 +2,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { language } from "../lib/i18n";
 import type { EventView, GameInfo, OwnEntry } from "../wire";
-import { usualTerms } from "./settings";
+import { usualTerms } from "./form/settings";
 import { headlineOf, outlookOf, ownPartOf } from "./status";
 
 const settings = usualTerms({ name: "samloc", usual_seats: 4 } as GameInfo, 10);

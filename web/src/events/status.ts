@@ -1,10 +1,10 @@
 /** Where an event stands, and what comes next for the one who asks. */
 
-import { listOf } from "../game-kit/rulesPage";
+import { listOf } from "../game-kit";
 import { formatDate, formatTime } from "../lib/dates";
-import { isUnfinished } from "../session/events";
-import { nameOf } from "../session/names";
+import { nameOf } from "../session";
 import type { EventView, EventWait } from "../wire";
+import { isUnfinished } from "./myEvents";
 import { t } from "./statusTexts";
 
 export const MIN_PLAYERS = 2;

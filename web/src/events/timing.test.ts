@@ -2,7 +2,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { language } from "../lib/i18n";
 import { timeLeftText } from "./Countdown";
-import { startProblem, suggestStart, toLocalTime } from "./settings";
+import { startProblem, suggestStart, toLocalTime } from "./form/settings";
 import { waitAfter } from "./useEvent";
 
 afterEach(() => vi.useRealTimers());

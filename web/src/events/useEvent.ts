@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalOf } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
-import { fetchEvent, isUnfinished } from "../session/events";
-import { me } from "../session/session";
+import { me } from "../session";
 import type { EventView } from "../wire";
+import { fetchEvent } from "./api";
+import { isUnfinished } from "./myEvents";
 import { mayPlayAgain } from "./status";
 
 const SHORTEST_WAIT_MS = 1000;

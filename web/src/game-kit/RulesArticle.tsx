@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { CardRow } from "../cards/Card";
+import { CardRow } from "../cards";
 import { defineTexts } from "../lib/i18n";
-import { Emphasised } from "../ui/Emphasised";
+import { Emphasised } from "../ui";
 import type { Block, Figure, Price, RulesText } from "./rulesPage";
 import "./rules-article.css";
 

@@ -1,6 +1,6 @@
 /** A lesson's script. The learner has the first of three seats, and moves are in record notation. */
 
-import { isCard } from "../cards/notation";
+import { isCard } from "../cards";
 import type { Practice } from "../wire";
 
 export type Deal = Omit<Practice, "moves">;

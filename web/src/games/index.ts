@@ -1,6 +1,8 @@
-import type { GameDescriptor } from "../game-kit/descriptor";
+import type { GameDescriptor } from "../game-kit";
 import type { View } from "../wire";
 import * as registry from "./registry";
+
+export { samloc } from "./registry";
 
 // The compiler refuses a game that the server has and the registry lacks.
 const GAMES: { [V in View as V["game"]]: GameDescriptor<V> } = registry;

@@ -1,11 +1,9 @@
-import { POINTS } from "../game-kit/houseRules";
+import { POINTS } from "../game-kit";
 import { formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { links } from "../lib/router";
-import { markedNameOf } from "../session/names";
-import { useGameTitle } from "../session/room";
-import { Icon } from "../ui/Icon";
-import { Net } from "../ui/Net";
+import { markedNameOf, useGameTitle } from "../session";
+import { Icon, Net } from "../ui";
 import type { PastGame } from "../wire";
 import { fetchGames } from "./api";
 import { HistoryLayout } from "./components";

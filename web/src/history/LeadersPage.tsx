@@ -1,11 +1,7 @@
 import { formatChips } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
-import { useRoom } from "../session/room";
-import { me } from "../session/session";
-import { Avatar } from "../ui/Avatar";
-import { Icon } from "../ui/Icon";
-import { Loaded } from "../ui/Loaded";
-import { Name } from "../ui/Name";
+import { me, useRoom } from "../session";
+import { Avatar, Icon, Loaded, Name } from "../ui";
 import type { Leaderboard } from "../wire";
 import { fetchLeaders } from "./api";
 import { HistoryLayout, NothingYet, Tabs } from "./components";

@@ -1,10 +1,9 @@
+import { medalOf, noteOn } from "../events";
 import { formatDate } from "../lib/dates";
 import { links } from "../lib/router";
 import { useRequest } from "../net/useRequest";
-import { useGameTitle } from "../session/room";
-import { medalOf, noteOn } from "../session/standings";
-import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/Notice";
+import { useGameTitle } from "../session";
+import { Failure, Icon } from "../ui";
 import type { EventPlace } from "../wire";
 import { fetchPlaces } from "./api";
 import { t } from "./texts";

@@ -2,14 +2,8 @@ import type { ComponentChildren } from "preact";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatChips, formatNet, language } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
-import { useGameTitle } from "../session/room";
-import { me } from "../session/session";
-import { t as session } from "../session/texts";
-import { Avatar } from "../ui/Avatar";
-import { Chart } from "../ui/Chart";
-import { Loaded } from "../ui/Loaded";
-import { Net } from "../ui/Net";
-import { Notice } from "../ui/Notice";
+import { me, sessionTexts, useGameTitle } from "../session";
+import { Avatar, Chart, Loaded, Net, Notice } from "../ui";
 import type { GameResults, Missing, Profile } from "../wire";
 import { fetchProfile } from "./api";
 import { HistoryLayout, NothingYet } from "./components";
@@ -96,7 +90,7 @@ function Player({ id, name, avatar, is_program, joined_at, results }: Profile) {
         <Avatar name={name} avatar={avatar} bot={is_program} />
         <div class="past-words">
           <h2>{name}</h2>
-          {is_program && <p>{session().isProgram}</p>}
+          {is_program && <p>{sessionTexts().isProgram}</p>}
           <p>{t().joined(formatDate(joined_at))}</p>
         </div>
         {isMe && (

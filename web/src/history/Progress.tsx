@@ -1,19 +1,40 @@
 import { useRef } from "preact/hooks";
-import { formatAmount, type Unit } from "../game-kit/houseRules";
+import { formatAmount, type Unit } from "../game-kit";
 import { findGame } from "../games";
+import { sum } from "../lib/amounts";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatPercent } from "../lib/i18n";
 import { links } from "../lib/router";
 import { usePolled } from "../net/usePolled";
-import { canReview, useGameTitle } from "../session/room";
-import { Chart } from "../ui/Chart";
-import { Failure } from "../ui/Notice";
+import { canReview, useGameTitle } from "../session";
+import { Chart, Failure } from "../ui";
 import type { GameProgress, OwnProgress, ProgressEntry } from "../wire";
 import { fetchProgress } from "./api";
 import { t } from "./progressTexts";
-import { compare, RECENT_GAMES, SMOOTHED_GAMES, smooth } from "./trend";
 
 const LEAST_CHARTED = 3;
+
+// How a player's latest games compare with those before. Every list has the oldest first.
+
+const RECENT_GAMES = 20;
+const SMOOTHED_GAMES = 10;
+/** Fewer earlier games than this say too little to compare with. */
+const LEAST_BEFORE = 5;
+
+const mean = (values: readonly number[]) => sum([...values]) / values.length;
+
+/** The averages of the latest values and of those before, where there are enough. */
+export function compare(values: readonly number[]): { now?: number; before?: number } {
+  const earlier = values.slice(0, -RECENT_GAMES);
+  return {
+    now: values.length ? mean(values.slice(-RECENT_GAMES)) : undefined,
+    before: earlier.length < LEAST_BEFORE ? undefined : mean(earlier),
+  };
+}
+
+/** Each value's average with those just before it, so that one bad game is no cliff. */
+export const smooth = (values: readonly number[]) =>
+  values.map((_, index) => mean(values.slice(Math.max(0, index + 1 - SMOOTHED_GAMES), index + 1)));
 
 interface TrendProps {
   name: string;

@@ -1,8 +1,7 @@
 import { formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { links } from "../lib/router";
-import { Icon } from "../ui/Icon";
-import { Net } from "../ui/Net";
+import { Icon, Net } from "../ui";
 import type { StatementLine } from "../wire";
 import { fetchStatement } from "./api";
 import { HistoryLayout } from "./components";

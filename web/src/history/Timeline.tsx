@@ -3,10 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatDay } from "../lib/dates";
 import { useKept } from "../lib/visits";
 import { useRequest } from "../net/useRequest";
-import { me } from "../session/session";
-import { Button } from "../ui/Button";
-import { Failure, Loading } from "../ui/Notice";
-import { toastFailure } from "../ui/toast";
+import { me } from "../session";
+import { Button, Failure, Loading, toastFailure } from "../ui";
 import { NothingYet } from "./components";
 import { t } from "./texts";
 

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
-import { useRoom } from "../session/room";
-import { me } from "../session/session";
-import { Notice } from "../ui/Notice";
-import { Page } from "../ui/Page";
+import { me, useRoom } from "../session";
+import { Notice, Page } from "../ui";
 import { t } from "./texts";
 import "./history.css";
 

@@ -1,5 +1,7 @@
+// @vitest-environment happy-dom
+
 import { expect, test } from "vitest";
-import { compare, smooth } from "./trend";
+import { compare, smooth } from "./Progress";
 
 const times = (count: number, value: number) => Array<number>(count).fill(value);
 

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { Card } from "../cards/Card";
+import { Card } from "../cards";
 import { findGame } from "../games";
 import { links } from "../lib/router";
-import { AgainstBotsDialog, playBots } from "../lobby/AgainstBotsDialog";
-import { useRoom } from "../session/room";
-import { me } from "../session/session";
-import { Button, IconButton } from "../ui/Button";
+import { AgainstBotsDialog, playBots } from "../lobby";
+import { me, useRoom } from "../session";
+import { Button, IconButton } from "../ui";
 import type { GameInfo } from "../wire";
 import { t } from "./texts";
 

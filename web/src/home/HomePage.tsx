@@ -1,26 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
+import { EventList, isUnfinished, myEvents, refreshMyEvents } from "../events";
 import { roomName } from "../lib/roomName";
 import { links } from "../lib/router";
-import { EventList } from "../lobby/EventList";
-import { NewTableDialog } from "../lobby/NewTableDialog";
-import { firstGame } from "../lobby/openTable";
-import { TableList } from "../lobby/TableList";
+import { NewTableDialog, TableList } from "../lobby";
 import { usePolling } from "../net/usePolling";
-import { isUnfinished, myEvents, refreshMyEvents } from "../session/events";
-import { NoticeBanner } from "../session/RoomNotice";
-import { useRoom } from "../session/room";
-import { loadMe, me } from "../session/session";
-import { TopUpOffer } from "../session/TopUpOffer";
-import { Wallet } from "../session/Wallet";
-import { Icon, type IconName } from "../ui/Icon";
-import { Logo, Page } from "../ui/Page";
+import { firstGame, loadMe, me, NoticeBanner, TopUpOffer, useRoom, Wallet } from "../session";
+import { Icon, type IconName, Logo, Page } from "../ui";
 import { GameOffer } from "./GameOffer";
-import { Shortcuts } from "./Shortcuts";
 import { t } from "./texts";
 import "./home.css";
 
 /** Zalo, Messenger and Facebook open links in a browser of their own, with its own cookies. */
 const isInChatApp = /Zalo|FBAN|FB_IAB/.test(navigator.userAgent);
+
+function Shortcut({ icon, href, label }: { icon: IconName; href: string; label: string }) {
+  return (
+    <a class="btn btn-quiet" href={href}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  );
+}
+
+/** The pages that nobody needs in order to play. A visitor has no past to look at yet. */
+function Shortcuts() {
+  const player = me.value;
+  const leaders = links.leaders(firstGame(useRoom()).name);
+  return (
+    <nav class="shortcuts" aria-label={t().more}>
+      {player && <Shortcut icon="past" href={links.history} label={t().history} />}
+      {player && <Shortcut icon="trend" href={links.profile(player.id)} label={t().profile} />}
+      <Shortcut icon="cup" href={leaders} label={t().leaders} />
+      <Shortcut icon="person" href={links.account} label={player ? t().account : t().signIn} />
+    </nav>
+  );
+}
 
 function DoorFace({ icon, title, hint }: { icon: IconName; title: string; hint: string }) {
   return (

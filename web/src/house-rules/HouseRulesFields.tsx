@@ -1,12 +1,8 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GuestName } from "../session/NameField";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/Notice";
-import { t as common } from "../ui/texts";
+import type { GuestName } from "../session";
+import { Button, common, Failure, Icon } from "../ui";
 import type { RuleSet } from "../wire";
-import { useConflicts } from "./conflicts";
 import { idOf, OfferList } from "./OfferList";
 import { nearestOf, type Offer, presetsOf } from "./presets";
 import { RuleList, summarise } from "./RuleDifferences";
@@ -23,6 +19,7 @@ import { SetDialog } from "./SetDialog";
 import { SingleRules } from "./SingleRules";
 import { isSameSet, useSavedSets } from "./savedSets";
 import { t } from "./texts";
+import { useConflicts } from "./wording";
 import "./house-rules.css";
 
 interface Props {

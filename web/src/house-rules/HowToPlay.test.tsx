@@ -6,7 +6,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import type { Rules } from "../game-kit/houseRules";
 import { language } from "../lib/i18n";
 import type { SamLocRules, XiToRules } from "../wire";
-import HowToPlay from "./HowToPlay";
+import { HowToPlay } from "./HowToPlay";
 
 /** For each rule, its standard value at a stake of 10, and others. */
 type Choices<R> = { [Key in keyof R]: [R[Key], R[Key], ...R[Key][]] };

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { RulesArticle } from "../game-kit/RulesArticle";
-import type { Terms } from "../game-kit/rulesPage";
+import { RulesArticle, type Terms } from "../game-kit";
 import { findGame } from "../games";
 import { loadChunk } from "../net/upgrade";
 import { useRequest } from "../net/useRequest";
-import { Choices } from "../ui/fields";
-import { Failure, Loading } from "../ui/Notice";
+import { Choices, Failure, Loading } from "../ui";
 import type { Settings, View } from "../wire";
 import { presetName } from "./presets";
 import { STANDARD, useRuleBook, withStandard } from "./rules";
@@ -22,7 +20,7 @@ interface Props {
 }
 
 /** A game's rules, in which every price and example is worked out from those in force. */
-export default function HowToPlay({ game, table, isOnSheet = false, hasClock = true }: Props) {
+export function HowToPlay({ game, table, isOnSheet = false, hasClock = true }: Props) {
   const [preset, setPreset] = useState("standard");
   const stake = table?.stake ?? EXAMPLE_STAKE;
   const descriptor = findGame(game);

@@ -1,9 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { loadChunk } from "../net/upgrade";
-import { Dialog } from "../ui/Dialog";
-import { Loaded } from "../ui/Loaded";
-import { ScrollableText } from "../ui/ScrollableText";
-import type HowToPlay from "./HowToPlay";
+import { Dialog, Loaded, ScrollableText } from "../ui";
+import type { HowToPlay } from "./HowToPlay";
 
 const load = () => loadChunk(import("./HowToPlay"));
 
@@ -20,7 +18,7 @@ export function HowToPlayDialog({ title, onClose, children, ...terms }: Props) {
     <Dialog title={title} onClose={onClose}>
       <ScrollableText>
         {children}
-        <Loaded load={load}>{({ default: Rules }) => <Rules {...terms} />}</Loaded>
+        <Loaded load={load}>{({ HowToPlay }) => <HowToPlay {...terms} />}</Loaded>
       </ScrollableText>
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../session/room";
-import { Loaded } from "../ui/Loaded";
-import { DeadEnd } from "../ui/Notice";
+import { useRoom } from "../session";
+import { DeadEnd, Loaded } from "../ui";
 import type { NamedSetup } from "./rules";
 import { unpackSet } from "./setLink";
 import { t } from "./texts";

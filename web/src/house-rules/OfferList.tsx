@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { IconButton } from "../ui/Button";
+import { IconButton } from "../ui";
 import { hintOf, nearestOf, type Offer, presetsOf } from "./presets";
 import type { RuleBook } from "./rules";
 import { t } from "./texts";

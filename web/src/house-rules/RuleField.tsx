@@ -1,6 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { AmountField } from "../ui/AmountField";
-import { Choices, Switch } from "../ui/fields";
+import { AmountField, Choices, Switch } from "../ui";
 import type { HouseRule } from "../wire";
 import type { RuleValue } from "./rules";
 import { t } from "./texts";

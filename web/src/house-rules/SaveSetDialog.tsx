@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
-import { type GuestName, useGuestName } from "../session/NameField";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { toast } from "../ui/toast";
-import { useConflicts } from "./conflicts";
+import { type GuestName, useGuestName } from "../session";
+import { Dialog, Form, toast } from "../ui";
+import { TitleField } from "./choices";
 import { RuleDifferences } from "./RuleDifferences";
 import { type NamedSetup, type Setup, useBookOf } from "./rules";
 import { isSameName, saveSet, useSavedSets } from "./savedSets";
-import { TitleField } from "./TitleField";
 import { t } from "./texts";
-import { describeTable } from "./wording";
+import { describeTable, useConflicts } from "./wording";
 
 interface Props {
   setup: Setup;

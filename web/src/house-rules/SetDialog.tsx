@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
-import { Qr } from "../sharing/Qr";
-import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { StackedDialog } from "../ui/Dialog";
-import { Failure, Loading } from "../ui/Notice";
-import { toast } from "../ui/toast";
+import { Qr, ShareLink, useSharedUrl } from "../sharing";
+import { Button, Confirm, Failure, Loading, StackedDialog, toast } from "../ui";
 import { RuleDifferences } from "./RuleDifferences";
 import { type NamedSetup, useBookOf } from "./rules";
 import { deleteSet } from "./savedSets";

@@ -1,6 +1,6 @@
-import type { Rules } from "../game-kit/houseRules";
+import type { Rules } from "../game-kit";
 import { findGame } from "../games";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 import type { HouseRule } from "../wire";
 import { ignoredRules, type Offer } from "./presets";
 import { RuleField } from "./RuleField";

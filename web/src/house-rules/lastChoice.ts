@@ -1,6 +1,6 @@
 /** What was last chosen in a form, as this browser keeps it: a `Setup` in JSON, under a key. */
 
-import type { Rules } from "../game-kit/houseRules";
+import type { Rules } from "../game-kit";
 import { readStored, writeStored } from "../lib/storage";
 import type { Setup } from "./rules";
 

@@ -1,6 +1,6 @@
 /** Presets, and how other rules compare with them. */
 
-import type { Rules } from "../game-kit/houseRules";
+import type { Rules } from "../game-kit";
 import { findGame } from "../games";
 import {
   type NamedSetup,

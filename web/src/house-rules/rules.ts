@@ -1,4 +1,4 @@
-import { CHIPS, type Rules } from "../game-kit/houseRules";
+import { CHIPS, type Rules } from "../game-kit";
 import { findGame } from "../games";
 import { request } from "../net/api";
 import { useRequest } from "../net/useRequest";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { request, send } from "../net/api";
 import { useRequest } from "../net/useRequest";
-import { me } from "../session/session";
+import { me } from "../session";
 import type { NamedSetup } from "./rules";
 
 const PATH = "rule-sets";

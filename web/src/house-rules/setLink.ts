@@ -5,7 +5,7 @@
  * eight digits of that text's SHA-256. Starting from a preset keeps it short enough for a QR code.
  */
 
-import type { Rules } from "../game-kit/houseRules";
+import type { Rules } from "../game-kit";
 import { hash } from "../lib/crypto";
 import { pack, unpackList } from "../lib/packing";
 import type { RoomInfo } from "../wire";

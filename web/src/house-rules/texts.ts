@@ -47,6 +47,8 @@ export const t = defineTexts({
       damaged: "Đường dẫn bộ luật này bị chép thiếu hoặc bị sửa. Bạn nhờ người gửi gửi lại nhé.",
       unknown: "Bộ luật này có trò chơi hoặc luật mà ở đây chưa chơi được.",
     },
+    game: "Trò chơi",
+    stakeLabel: "Mức cược",
   },
   en: {
     rules: "Rules",
@@ -94,5 +96,7 @@ export const t = defineTexts({
         "This link to house rules has been cut short or altered. Ask the sender for it again.",
       unknown: "This set has a game or a rule that cannot be played here.",
     },
+    game: "Game",
+    stakeLabel: "Stake",
   },
 });

@@ -1,13 +1,8 @@
-import {
-  defineUnit,
-  formatAmount,
-  type Rules,
-  type RuleWords,
-  type Unit,
-} from "../game-kit/houseRules";
+import { defineUnit, formatAmount, type Rules, type RuleWords, type Unit } from "../game-kit";
 import { findGame } from "../games";
 import { formatChips } from "../lib/i18n";
-import type { RuleValue, Setup } from "./rules";
+import { useRoom } from "../session";
+import { type RuleBook, type RuleValue, type Setup, withStandard } from "./rules";
 import { t } from "./texts";
 
 export type Wording = RuleWords & { unit?: Unit };
@@ -41,3 +36,15 @@ export const describeRules = (game: string, rules: Rules) =>
 /** The seats and stake of a set that has them, such as "5 seats" and "Stake 10". */
 export const describeTable = ({ seats, stake }: Setup) =>
   seats === null ? [] : [t().seats(seats), t().stake(formatChips(stake))];
+
+/** For each rule that cannot go with the others, the seats or the stacks, the reason. */
+export function useConflicts(book: RuleBook | null, setup: Setup, isEvent = false) {
+  const { game, seats, stake, rules } = setup;
+  const inEvents = useRoom().games.find(({ name }) => name === game)?.event_stack;
+  const { findConflicts } = findGame(game)?.houseRules ?? {};
+  if (!book || !findConflicts) return {};
+  const stack = isEvent && inEvents ? inEvents * stake : book.most_buy_in;
+  // The last stake's book stays until the new one comes.
+  const stakes = book.stake === stake ? { stake, stack } : undefined;
+  return findConflicts(withStandard(book, rules), seats ?? undefined, stakes);
+}

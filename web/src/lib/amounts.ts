@@ -43,3 +43,5 @@ export function readAmount(typed: string): number | AmountFault {
   if (![0, 1, 3].includes(tail.length)) return "ambiguous";
   return shifted(number.replace(/\D/g, ""), tail, zeros);
 }
+
+export const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);

@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LevelChoices, rememberLevel, usualLevel } from "../bots/levels";
-import { useGuestName } from "../session/NameField";
-import { useGameTitle, useRoom } from "../session/room";
-import { refreshMe } from "../session/session";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
+import { LevelChoices, rememberLevel, usualLevel } from "../bots";
+import { SeatChoices } from "../house-rules";
+import { refreshMe, useGameTitle, useGuestName, useRoom } from "../session";
+import { Dialog, Form } from "../ui";
 import type { RoomInfo } from "../wire";
-import { SeatChoices } from "./choices";
 import { affordableStake, openTable, sitsAt } from "./openTable";
 import { t } from "./texts";
 

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { request } from "../net/api";
 import { usePolling } from "../net/usePolling";
-import { loadMe } from "../session/session";
-import { Button } from "../ui/Button";
-import { Failure, Loading, Notice } from "../ui/Notice";
-import { Page } from "../ui/Page";
+import { loadMe } from "../session";
+import { CodeForm } from "../sharing";
+import { Button, Failure, Loading, Notice, Page } from "../ui";
 import type { Lobby } from "../wire";
-import { CodeForm } from "./CodeForm";
 import { NewTableDialog } from "./NewTableDialog";
 import { QuickPlayDialog } from "./QuickPlayDialog";
 import { TableList } from "./TableList";

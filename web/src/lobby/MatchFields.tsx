@@ -1,7 +1,7 @@
-import type { Setup } from "../house-rules/rules";
-import { Choices, Switch } from "../ui/fields";
+import { durationText, estimateMinutes } from "../events";
+import type { Setup } from "../house-rules";
+import { Choices, Switch } from "../ui";
 import type { GameInfo } from "../wire";
-import { durationText, estimateMinutes } from "./estimate";
 import { t } from "./texts";
 
 const LENGTHS = [3, 5, 10, 15, 20, 30];

@@ -1,20 +1,30 @@
 import { useState } from "preact/hooks";
-import { usePoints } from "../game-kit/points";
-import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import type { NamedSetup } from "../house-rules/rules";
-import { useGuestName } from "../session/NameField";
-import { TopUpOffer } from "../session/TopUpOffer";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { Failure } from "../ui/Notice";
+import { usePoints } from "../game-kit";
+import {
+  GameChoices,
+  HouseRulesFields,
+  type NamedSetup,
+  SeatChoices,
+  StakeChoices,
+  TitleField,
+} from "../house-rules";
+import { TopUpOffer, useGuestName } from "../session";
+import { Dialog, Failure, Form, Switch } from "../ui";
 import type { Club } from "../wire";
-import { GameChoices, PrivateSwitch, SeatChoices, StakeChoices, TableNameField } from "./choices";
 import { MatchFields } from "./MatchFields";
 import { openMatch, openTable } from "./openTable";
 import { StackField, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
 import { rememberTable, useTableSetup } from "./useTableSetup";
 import "./lobby.css";
+
+export function TableNameField(props: { value: string; onChange: (name: string) => void }) {
+  return <TitleField label={t().tableName} example={t().tableNameExample} {...props} />;
+}
+
+export function PrivateSwitch(props: { isOn: boolean; onChange: (isOn: boolean) => void }) {
+  return <Switch label={t().isPrivate} hint={t().privateHint} {...props} />;
+}
 
 interface Props {
   isPrivate?: boolean;

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
-import { useGuestName } from "../session/NameField";
-import { useRoom } from "../session/room";
-import { TopUpOffer } from "../session/TopUpOffer";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { GameChoices, StakeChoices } from "./choices";
-import { affordableStake, firstGame, playQuickly, sitsAt } from "./openTable";
+import { GameChoices, StakeChoices } from "../house-rules";
+import { firstGame, TopUpOffer, useGuestName, useRoom } from "../session";
+import { Dialog, Form } from "../ui";
+import { affordableStake, playQuickly, sitsAt } from "./openTable";
 import { StackNote, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
 

@@ -1,17 +1,20 @@
 import { useState } from "preact/hooks";
-import HowToPlay from "../house-rules/HowToPlay";
-import { LinkedSet } from "../house-rules/LinkedSet";
-import { differencesOf, RuleList } from "../house-rules/RuleDifferences";
-import { type NamedSetup, SHEET_GAME } from "../house-rules/rules";
-import { SaveSetDialog } from "../house-rules/SaveSetDialog";
-import { isSameSet, useSavedSets } from "../house-rules/savedSets";
-import { describeTable } from "../house-rules/wording";
+import {
+  describeTable,
+  differencesOf,
+  HowToPlay,
+  isSameSet,
+  LinkedSet,
+  type NamedSetup,
+  RuleList,
+  SaveSetDialog,
+  SHEET_GAME,
+  useSavedSets,
+} from "../house-rules";
 import { defineTexts } from "../lib/i18n";
 import { links, type PageProps } from "../lib/router";
-import { useRoom } from "../session/room";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { useRoom } from "../session";
+import { Button, Icon, Page } from "../ui";
 import type { GameInfo } from "../wire";
 import { NewTableDialog } from "./NewTableDialog";
 import "./set-page.css";

@@ -1,9 +1,7 @@
-import { differencesOf, RuleDifferences } from "../house-rules/RuleDifferences";
+import { differencesOf, RuleDifferences } from "../house-rules";
 import { formatChips } from "../lib/i18n";
 import { links } from "../lib/router";
-import { markedNameOf } from "../session/names";
-import { useGameTitle } from "../session/room";
-import { me } from "../session/session";
+import { markedNameOf, me, useGameTitle } from "../session";
 import type { TableSummary } from "../wire";
 import { t } from "./texts";
 import "./lobby.css";

@@ -1,13 +1,11 @@
+import { createEvent } from "../events";
 import { go, links } from "../lib/router";
-import { request, send } from "../net/api";
-import { createEvent, fetchEvent } from "../session/events";
-import { me } from "../session/session";
-import type { GameInfo, NewEvent, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
+import { send } from "../net/api";
+import { me } from "../session";
+import type { NewEvent, NewTable, QuickPlay, RoomInfo, TableRef } from "../wire";
 
 /** A stake is suggested only to a wallet that holds it this many times. */
 const STAKES_IN_HAND = 200;
-
-export const firstGame = (room: RoomInfo) => room.games[0] as GameInfo;
 
 /** The room's usual stake, or the highest below it that the wallet is good for. */
 export function affordableStake(room: RoomInfo): number {
@@ -37,8 +35,3 @@ export async function openMatch(
 
 export const playQuickly = (wanted: QuickPlay) =>
   send<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
-
-export const visitTable = (code: string) => request<TableRef>("GET", `tables/${code}`).then(enter);
-
-export const visitEvent = (code: string) =>
-  fetchEvent(code, 1).then(({ id }) => go(links.event(id)));

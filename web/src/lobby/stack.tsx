@@ -2,13 +2,11 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { formatChips } from "../lib/i18n";
 import { request } from "../net/api";
 import { useRequest } from "../net/useRequest";
-import { useRoom } from "../session/room";
-import { me, refreshMe } from "../session/session";
-import { AmountField } from "../ui/AmountField";
-import { t as common } from "../ui/texts";
+import { me, refreshMe, useRoom } from "../session";
+import { AmountField, common } from "../ui";
 import type { BuyInRange, TableTerms } from "../wire";
 import { t } from "./texts";
-import "./stack.css";
+import "./lobby.css";
 
 /** The server's range for a table that is not open yet. The last one stays until the next comes. */
 export function useBuyInRange(terms: TableTerms) {

@@ -1,7 +1,5 @@
 import { defineTexts } from "../lib/i18n";
 
-type ByName = Record<string, string>;
-
 export const t = defineTexts({
   vi: {
     lobby: "Sảnh chơi",
@@ -18,25 +16,14 @@ export const t = defineTexts({
       `Một trận ${games} ván mất ${duration}. Đủ người là bắt đầu.`,
     matchName: (games: number) => `Trận ${games} ván`,
     openMatch: "Mở trận",
-    game: "Trò chơi",
     seats: "Số chỗ",
     players: "Số người chơi, kể cả bạn",
     tableName: "Tên bàn (nếu muốn)",
     tableNameExample: "Ví dụ: Tết nhà ông bà nội",
-    stake: "Mức cược",
     quickPlay: "Chơi nhanh",
     quickPlayHint:
       "Ngồi vào một bàn luật chuẩn còn chỗ. Nếu chưa có, bạn chơi với máy trong lúc chờ người khác.",
     findSeat: "Tìm chỗ ngồi",
-    code: "Mã bàn, mã giải hoặc đường dẫn",
-    codeExample: "Ví dụ: K7M2XP",
-    enter: "Vào",
-    codeProblems: {
-      bad_request:
-        "Mã bàn gồm sáu chữ cái không dấu hoặc chữ số, ví dụ K7M2XP. Mã giải thì có tám.",
-      not_found: "Không có giải nào mang mã này. Bạn xem lại mã nhé.",
-      no_such_table: "Không có bàn nào mang mã này. Bạn xem lại mã, hoặc có thể bàn đã đóng.",
-    } as ByName,
     buyIn: "Xu mang vào bàn",
     slider: "Kéo để chọn số xu",
     wallet: (chips: string) => `Ví của bạn có ${chips}.`,
@@ -72,24 +59,14 @@ export const t = defineTexts({
       `A match of ${games} games takes ${duration}. It starts when the seats are full.`,
     matchName: (games) => `Match of ${games} games`,
     openMatch: "Open the match",
-    game: "Game",
     seats: "Seats",
     players: "Players, counting you",
     tableName: "Table name (optional)",
     tableNameExample: "Such as Tết at Grandma's",
-    stake: "Stake",
     quickPlay: "Quick play",
     quickPlayHint:
       "Take a free seat at a standard table. If there is none, you play bots until others come.",
     findSeat: "Find a seat",
-    code: "Table code, event code or link",
-    codeExample: "Such as K7M2XP",
-    enter: "Go",
-    codeProblems: {
-      bad_request: "A table code is six letters or digits, such as K7M2XP. An event's has eight.",
-      not_found: "No event has that code. Please check it.",
-      no_such_table: "No table has that code. Check it, or the table may have closed.",
-    },
     buyIn: "Chips to bring",
     slider: "Slide to choose the chips",
     wallet: (chips) => `Your wallet has ${chips}.`,

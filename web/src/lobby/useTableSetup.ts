@@ -1,13 +1,20 @@
 /** The new-table form's choices: where they start, and how one follows another. */
 
 import { useRef, useState } from "preact/hooks";
-import { withRulesOf } from "../house-rules/HouseRulesFields";
-import { recallChoice, rememberChoice } from "../house-rules/lastChoice";
-import { atNewStake, isWhole, rulesAt, type Setup, STANDARD } from "../house-rules/rules";
+import {
+  atNewStake,
+  isWhole,
+  recallChoice,
+  rememberChoice,
+  rulesAt,
+  type Setup,
+  STANDARD,
+  withRulesOf,
+} from "../house-rules";
 import { readStored, writeStored } from "../lib/storage";
-import { useRoom } from "../session/room";
+import { firstGame, useRoom } from "../session";
 import type { GameInfo, RoomInfo } from "../wire";
-import { affordableStake, firstGame } from "./openTable";
+import { affordableStake } from "./openTable";
 
 const LAST_GAME = "last-game";
 

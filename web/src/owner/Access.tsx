@@ -1,12 +1,40 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../ui/Confirm";
-import { Switch } from "../ui/fields";
-import { Section } from "../ui/Section";
+import { Confirm, Section, Switch } from "../ui";
 import type { Overview } from "../wire";
 import { t as access } from "./accessTexts";
 import { ask, type OwnerProps } from "./api";
-import { TunnelNews } from "./TunnelNews";
 import { t } from "./texts";
+import { t as tunnelTexts } from "./tunnelTexts";
+
+const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
+
+/** What the tunnel is doing, and what the owner can do about it. */
+function TunnelNews({ overview }: { overview: Overview }) {
+  const { tunnel } = overview;
+  if (!tunnel) return null;
+  if (tunnel.state === "on") return <p class="hint">{tunnelTexts().on}</p>;
+  if (tunnel.state === "reconnecting")
+    return <p class="warning-note">{tunnelTexts().reconnecting}</p>;
+  if (tunnel.state === "missing") {
+    const file = tunnel.installer?.split("/").pop();
+    return (
+      <div class="form">
+        <p class="warning-note">
+          {file ? tunnelTexts().missing(file) : tunnelTexts().missingInstaller}
+        </p>
+        <a class="btn" href={tunnel.installer ?? DOWNLOADS} target="_blank" rel="noreferrer">
+          {tunnelTexts().getCloudflared}
+        </a>
+      </div>
+    );
+  }
+  if (!tunnel.problem) return <p class="hint">{tunnelTexts().starting}</p>;
+  return (
+    <p class="warning-note">
+      {tunnelTexts().failed} <code class="hint">{tunnel.problem}</code>
+    </p>
+  );
+}
 
 export function Access({ overview, onChange }: OwnerProps) {
   const { tunnel, wants_tunnel, invite_only, is_invite_only_fixed } = overview;

@@ -1,8 +1,5 @@
 import { usePolled } from "../net/usePolled";
-import { Action } from "../ui/Action";
-import { Icon } from "../ui/Icon";
-import { Failure, Loading } from "../ui/Notice";
-import { Section } from "../ui/Section";
+import { Action, Failure, Icon, Loading, Section } from "../ui";
 import type { Backups, LogEntry } from "../wire";
 import { ask, backupAddress, fetchBackups } from "./api";
 import { t as backupTexts } from "./backupTexts";

@@ -1,9 +1,8 @@
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
 import { send } from "../net/api";
-import { useGameTitle } from "../session/room";
-import { Action } from "../ui/Action";
-import { toast } from "../ui/toast";
+import { useGameTitle } from "../session";
+import { Action, toast } from "../ui";
 import type { EventSummary } from "../wire";
 import { PaperList, Row } from "./components";
 

@@ -1,14 +1,9 @@
 import { useState } from "preact/hooks";
 import { formatDate } from "../lib/dates";
 import { links } from "../lib/router";
-import { useRoom } from "../session/room";
-import { Qr } from "../sharing/Qr";
-import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
-import { Action } from "../ui/Action";
-import { Form } from "../ui/Form";
-import { Choices } from "../ui/fields";
-import { Opener } from "../ui/Opener";
-import { Section } from "../ui/Section";
+import { useRoom } from "../session";
+import { Qr, ShareLink, useSharedUrl } from "../sharing";
+import { Action, Choices, Form, Opener, Section } from "../ui";
 import type { Invitation, Overview, PrintedLink } from "../wire";
 import { t as access } from "./accessTexts";
 import { ask, type OwnerProps } from "./api";

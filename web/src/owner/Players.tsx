@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { formatDate } from "../lib/dates";
-import { Avatar } from "../ui/Avatar";
-import { Icon } from "../ui/Icon";
+import { Avatar, Icon } from "../ui";
 import type { PlayerRow } from "../wire";
 import type { OwnerProps } from "./api";
 import { chipsOf, List } from "./components";

@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Gate } from "../ui/Gate";
+import { Button, Dialog, Gate } from "../ui";
 import type { HostChoices } from "../wire";
 import { t } from "./backupTexts";
 import { BackupRow, ReopeningForm, RestoreButton, RestoreFromFile } from "./Restore";

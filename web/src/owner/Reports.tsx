@@ -1,5 +1,5 @@
-import { type Phrase, phraseTexts } from "../session/phrases";
-import { Action } from "../ui/Action";
+import { type Phrase, phraseTexts } from "../session";
+import { Action } from "../ui";
 import type { ReportRow } from "../wire";
 import { ask, type OwnerProps } from "./api";
 import { formatMoment, List } from "./components";

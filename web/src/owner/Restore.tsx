@@ -3,16 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { language } from "../lib/i18n";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
-import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { useAction } from "../ui/useAction";
+import { Button, Dialog, Form, IconButton, useAction } from "../ui";
 import type { Backup } from "../wire";
 import { t } from "./backupTexts";
 import { formatMoment, Row } from "./components";
 import { restoreBackup, uploadBackup } from "./restoring";
 import "./owner.css";
-import "./restore.css";
 
 const formatSize = (bytes: number) =>
   `${(bytes / 1e6).toLocaleString(language.value, { maximumFractionDigits: 1 })} MB`;

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
-import { ShareLink } from "../sharing/ShareLink";
-import { Action } from "../ui/Action";
-import { StackedDialog } from "../ui/Dialog";
+import { ShareLink } from "../sharing";
+import { Action, StackedDialog } from "../ui";
 import type { SheetKeys, SheetRow } from "../wire";
 import { ask } from "./api";
 import { formatMoment, PaperList, Row } from "./components";

@@ -1,7 +1,6 @@
 import { links } from "../lib/router";
-import { useGameTitle } from "../session/room";
-import { Action } from "../ui/Action";
-import { toast } from "../ui/toast";
+import { useGameTitle } from "../session";
+import { Action, toast } from "../ui";
 import type { TableSummary } from "../wire";
 import { ask } from "./api";
 import { PaperList, Row } from "./components";

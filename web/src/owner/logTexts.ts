@@ -1,6 +1,6 @@
+import { timeZoneName } from "../lib/dates";
 import { defineTexts } from "../lib/i18n";
-import { timeZoneName } from "../lib/timeZones";
-import { t as common } from "../ui/texts";
+import { common } from "../ui";
 import type { LogEntry } from "../wire";
 
 type Wording = (entry: { who: string; detail: string }) => string;

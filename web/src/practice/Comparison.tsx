@@ -1,4 +1,4 @@
-import { Net } from "../ui/Net";
+import { Net } from "../ui";
 import "./comparison.css";
 
 interface Props {

@@ -1,18 +1,14 @@
 import { useState } from "preact/hooks";
-import { CHIPS, formatAmount } from "../game-kit/houseRules";
-import { usePoints } from "../game-kit/points";
+import { CHIPS, formatAmount, usePoints } from "../game-kit";
 import { links, type PageProps, replacePage } from "../lib/router";
 import { readStored, writeStored } from "../lib/storage";
 import { refusalOf } from "../net/api";
-import { nameOf } from "../session/names";
-import { useGameTitle } from "../session/room";
-import { SoloGame } from "../solo/SoloGame";
-import { Button } from "../ui/Button";
-import { Loaded } from "../ui/Loaded";
-import { DeadEnd } from "../ui/Notice";
+import { nameOf, useGameTitle } from "../session";
+import { Button, DeadEnd, Loaded } from "../ui";
 import type { Retry, RetryPosition, Step } from "../wire";
 import { fetchRetryHint, playRetry } from "./api";
 import { Comparison } from "./Comparison";
+import { PracticeGame } from "./stage/PracticeGame";
 import { t } from "./texts";
 
 const SUBJECT = /^([0-9A-Z]+)-(\d+)-(\d+)-(\d+)$/;
@@ -50,7 +46,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
   }
 
   return (
-    <SoloGame
+    <PracticeGame
       id={subject}
       title={t().retryTitle(useGameTitle(end.view.game))}
       subtitle={`${step ? t().fromStep(step) : t().fromDeal} · ${t().forNoChips}`}
@@ -76,7 +72,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
       <Button tone="gold" onClick={() => replacePage(links.retry(id, seat, step))}>
         {t().onceMore}
       </Button>
-    </SoloGame>
+    </PracticeGame>
   );
 }
 

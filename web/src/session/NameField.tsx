@@ -1,9 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import { Avatar } from "../ui/Avatar";
-import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import type { NameChoice } from "../wire";
-import { AvatarPicker, type Zodiac } from "./AvatarPicker";
+import { Avatar, Form, Icon, IconButton } from "../ui";
+import type { Me, NameChoice } from "../wire";
 import { useRoom } from "./room";
 import { chooseName, me } from "./session";
 import { t } from "./texts";
@@ -26,6 +23,34 @@ const CREATURES: [string, Zodiac][] = [
 const TRAITS = ["Vàng", "May Mắn", "Vui Vẻ", "Tinh Nghịch", "Lém Lỉnh", "Phát Tài", "Đón Xuân"];
 
 const anyOf = <Item,>(items: Item[]) => items[Math.floor(Math.random() * items.length)] as Item;
+
+export type Zodiac = NonNullable<NameChoice["avatar"]>;
+
+interface AvatarPickerProps {
+  value: Zodiac | null | undefined;
+  onChange: (avatar: Zodiac) => void;
+}
+
+function AvatarPicker({ value, onChange }: AvatarPickerProps) {
+  const group = useId();
+  const animals = Object.entries(t().zodiac) as [Zodiac, string][];
+  return (
+    <div class="avatar-picker" role="radiogroup" aria-label={t().avatar}>
+      {animals.map(([avatar, word]) => (
+        <label key={avatar} title={word}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={word}
+            checked={avatar === value}
+            onChange={() => onChange(avatar)}
+          />
+          <Avatar name={word} avatar={avatar} />
+        </label>
+      ))}
+    </div>
+  );
+}
 
 /** A name with the picture to match, so that a newcomer need choose neither. */
 export function suggestName(): NameChoice {
@@ -101,3 +126,15 @@ export function useGuestName() {
 }
 
 export type GuestName = ReturnType<typeof useGuestName>;
+
+export function RenameForm({ player, onDone }: { player: Me; onDone: () => void }) {
+  const [choice, setChoice] = useState<NameChoice>({
+    name: player.name,
+    avatar: player.avatar as Zodiac | null,
+  });
+  return (
+    <Form label={t().save} onSubmit={() => chooseName(choice).then(onDone)}>
+      <NameField choice={choice} onChange={setChoice} showsAvatars />
+    </Form>
+  );
+}

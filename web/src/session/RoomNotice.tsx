@@ -5,10 +5,10 @@ import { defineTexts } from "../lib/i18n";
 import { route } from "../lib/router";
 import { readStored, writeStored } from "../lib/storage";
 import { usePolling } from "../net/usePolling";
-import { IconButton } from "../ui/Button";
+import { IconButton } from "../ui";
 import { refreshRoom, useRoom } from "./room";
 import { me } from "./session";
-import "./notice.css";
+import "./session.css";
 
 const INTERVAL_MS = 30_000;
 const READ = "notice-read";

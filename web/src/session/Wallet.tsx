@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import { formatChips } from "../lib/i18n";
-import { Avatar } from "../ui/Avatar";
-import { IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Name } from "../ui/Name";
-import { t as common } from "../ui/texts";
+import { Avatar, Button, common, Dialog, IconButton, Name, toast } from "../ui";
 import type { Me } from "../wire";
-import { RenameForm } from "./RenameForm";
+import { RenameForm } from "./NameField";
+import { me, topUp } from "./session";
 import { t } from "./texts";
 import "./session.css";
 
@@ -31,6 +28,21 @@ export function Wallet({ player }: { player: Me }) {
           <RenameForm player={player} onDone={close} />
         </Dialog>
       )}
+    </div>
+  );
+}
+
+const accept = () => topUp().then(() => toast(t().toppedUp(common().chips(me.peek()?.chips ?? 0))));
+
+/** Shown only to a player who is broke. */
+export function TopUpOffer() {
+  if (!me.value?.can_top_up) return null;
+  return (
+    <div class="top-up field-row">
+      <p>{t().broke}</p>
+      <Button tone="gold" onClick={accept}>
+        {t().topUp}
+      </Button>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { chosenRoomName } from "../lib/roomName";
 import { refusalOf, request } from "../net/api";
-import type { RoomInfo } from "../wire";
+import type { GameInfo, RoomInfo } from "../wire";
 
 export const latestRoom = signal<RoomInfo | null>(null);
 
@@ -29,3 +29,5 @@ export const canReview = (game: string) => !latestRoom.value?.games_without_revi
 export function useGameTitle(name: string): string {
   return useRoom().games.find((game) => game.name === name)?.title ?? name;
 }
+
+export const firstGame = (room: RoomInfo) => room.games[0] as GameInfo;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../lib/storage";
 import { refusalOf, request, send, whenSessionIsInDoubt } from "../net/api";
-import { toast } from "../ui/toast";
+import { toast } from "../ui";
 import type { Me, NameChoice, Session } from "../wire";
 import { t } from "./texts";
 

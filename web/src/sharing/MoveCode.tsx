@@ -2,7 +2,7 @@ import { formatDate, formatTime } from "../lib/dates";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
 import { send } from "../net/api";
-import { Loaded } from "../ui/Loaded";
+import { Loaded } from "../ui";
 import type { MoveCode } from "../wire";
 import { Qr } from "./Qr";
 import { ShareLink, useSharedUrl } from "./ShareLink";

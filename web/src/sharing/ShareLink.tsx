@@ -3,11 +3,8 @@ import { formatDate } from "../lib/dates";
 import { defineTexts } from "../lib/i18n";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
-import { useRoom } from "../session/room";
-import { Button } from "../ui/Button";
-import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
-import { copyFrom } from "./copy";
+import { useRoom } from "../session";
+import { Button, common, toast } from "../ui";
 import { isPassing, useOwnInvitation } from "./useOwnInvitation";
 import "./sharing.css";
 
@@ -53,6 +50,19 @@ const t = defineTexts({
     switchedOff: "The owner has switched members' invitations off.",
   },
 });
+
+/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
 
 /** The link's query and fragment. An invitation is always in the fragment, before the page. */
 function relativeLink(link: string, token?: string): string {

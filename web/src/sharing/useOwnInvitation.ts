@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { refusalOf, request } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
-import { me } from "../session/session";
+import { me } from "../session";
 import type { SharedInvitation } from "../wire";
 
 /** A code on a television can be used up or withdrawn while it is on the screen. */

@@ -1,19 +1,37 @@
 import { useContext, useState } from "preact/hooks";
-import { RuleDifferences } from "../house-rules/RuleDifferences";
+import { HowToPlayDialog, RuleDifferences, SHEET_GAME } from "../house-rules";
 import { formatChips, language } from "../lib/i18n";
 import { links } from "../lib/router";
-import { RoomContext } from "../session/room";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { RoomContext } from "../session";
+import { Button, Confirm, Icon, toast } from "../ui";
 import type { Scores } from "../wire";
 import { KeeperDialog, ShareDialog } from "./LinkDialogs";
-import { RulesButton } from "./RulesButton";
 import type { SheetClient } from "./SheetClient";
-import { TermsDialog } from "./TermsDialog";
-import { setupOf } from "./TermsFields";
+import { setupOf, TermsDialog } from "./TermsFields";
 import { t } from "./texts";
+
+/** Opens the rules page, with this sheet's prices and as many players as it has now. */
+function RulesButton({ scores: { stake, rules, players, form } }: { scores: Scores }) {
+  const [isOpen, setOpen] = useState(false);
+  const playing = players.filter(({ status }) => status === "playing").length;
+  const seats = playing >= form.min_players && playing <= form.max_players ? playing : undefined;
+  return (
+    <>
+      <Button tone="quiet" icon="log" onClick={() => setOpen(true)}>
+        {t().openRules}
+      </Button>
+      {isOpen && (
+        <HowToPlayDialog
+          title={t().rulesTitle}
+          game={SHEET_GAME}
+          table={{ stake, rules, seats }}
+          isOnSheet
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
 
 function DeleteDialog({ sheet, onClose }: { sheet: SheetClient; onClose: () => void }) {
   async function remove() {

@@ -1,4 +1,4 @@
-import { StackedDialog } from "../ui/Dialog";
+import { StackedDialog } from "../ui";
 import type { Entry } from "../wire";
 import { EntryForm } from "./EntryForm";
 import type { SheetClient } from "./SheetClient";

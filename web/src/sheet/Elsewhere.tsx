@@ -6,8 +6,7 @@ import { links, route } from "../lib/router";
 import { refusalOf } from "../net/api";
 import { loadChunk } from "../net/upgrade";
 import { usePolling } from "../net/usePolling";
-import { RoomContext } from "../session/room";
-import { me } from "../session/session";
+import { me, RoomContext } from "../session";
 import { keptSheets, sheetsWithUnsent } from "./stored";
 
 const t = defineTexts({ vi: { open: "Mở sổ ghi điểm" }, en: { open: "Open the score sheet" } });

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { Name } from "../ui/Name";
+import { Button, Name } from "../ui";
 import type { Entry, EntryForm as FormOptions } from "../wire";
 import { countsCards, type Draft, shown, toEntry, uncounted } from "./draft";
 import { cardsText } from "./EntryLines";

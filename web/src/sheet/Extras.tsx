@@ -1,14 +1,34 @@
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { StackedDialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Button, Icon, StackedDialog } from "../ui";
 import type { EntryForm } from "../wire";
 import { countsCards, type Draft, type DraftChop, mayStack } from "./draft";
+import { type Note, notesOf } from "./EntryLines";
 import { t } from "./entryTexts";
-import { type Note, notesOf } from "./notes";
-import { RoundDialog } from "./RoundDialog";
 
 type Extra = "twos" | "quads" | "chop" | "foul";
+
+interface RoundProps {
+  chops: DraftChop[];
+  nameOf: (id: string) => string;
+  onAnswer: (isApart: boolean) => void;
+  onClose: () => void;
+}
+
+/** Asks whether two chặt that could be one chain were, since the names alone do not say. */
+function RoundDialog({ chops, nameOf, onAnswer, onClose }: RoundProps) {
+  const told = chops.map(({ chopper, victim }) => t().chopped(nameOf(chopper), nameOf(victim)));
+  return (
+    <StackedDialog title={t().askRound} onClose={onClose}>
+      <p>{t().inTurn(told)}</p>
+      <Button tone="primary" onClick={() => onAnswer(false)}>
+        {t().sameRound}
+      </Button>
+      <Button tone="quiet" onClick={() => onAnswer(true)}>
+        {t().otherRound}
+      </Button>
+    </StackedDialog>
+  );
+}
 
 /** A button, and what it does to the draft. `description` says all that it stands for. */
 interface Option extends Note {

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { Payments } from "../board/Payments";
-import { paymentWording } from "../games/samloc/payments";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Net } from "../ui/Net";
+import { Payments } from "../board";
+import { samloc } from "../games";
+import { Button, Icon, Net } from "../ui";
 import type { Entry } from "../wire";
 import { EntryLines } from "./EntryLines";
 import type { SheetClient } from "./SheetClient";
@@ -30,7 +28,7 @@ function Itemised({ sheet, game: { entry, result } }: Props & { game: Game }) {
   const names = entry.players.map(sheet.nameOf);
   const stake = sheet.scores.value?.stake ?? 1;
   return (
-    <Payments payments={result.payments} names={names} stake={stake} wording={paymentWording} />
+    <Payments payments={result.payments} names={names} stake={stake} wording={samloc.narration} />
   );
 }
 

@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
-import { Qr } from "../sharing/Qr";
-import { ShareLink, useSharedUrl } from "../sharing/ShareLink";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { StackedDialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { Qr, ShareLink, useSharedUrl } from "../sharing";
+import { Button, Confirm, Icon, StackedDialog, toast } from "../ui";
 import type { SheetClient } from "./SheetClient";
 import { tokenOf } from "./stored";
 import { t } from "./texts";

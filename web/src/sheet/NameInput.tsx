@@ -1,5 +1,9 @@
-import { useContext } from "preact/hooks";
-import { RoomContext } from "../session/room";
+import { useContext, useState } from "preact/hooks";
+import { RoomContext } from "../session";
+import { Dialog, Form } from "../ui";
+import type { SheetPlayer } from "../wire";
+import type { SheetClient } from "./SheetClient";
+import { t } from "./texts";
 
 interface Props {
   label: string;
@@ -20,5 +24,29 @@ export function NameInput({ label, name, onInput }: Props) {
       value={name}
       onInput={(event) => onInput(event.currentTarget.value)}
     />
+  );
+}
+
+interface RenameProps {
+  sheet: SheetClient;
+  player: SheetPlayer;
+  onClose: () => void;
+}
+
+export function RenameDialog({ sheet, player, onClose }: RenameProps) {
+  const [was] = useState(sheet.playerOf(player.id));
+  const [name, setName] = useState(player.name);
+
+  async function save() {
+    sheet.setPlayer({ ...player, name }, was);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t().rename(player.name)} onClose={onClose}>
+      <Form label={t().saveName} disabled={!name.trim()} onSubmit={save}>
+        <NameInput label={t().name} name={name} onInput={setName} />
+      </Form>
+    </Dialog>
   );
 }

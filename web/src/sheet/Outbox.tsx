@@ -1,7 +1,6 @@
 import { links, route } from "../lib/router";
 import { usePolling } from "../net/usePolling";
-import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { Icon, toast } from "../ui";
 import { clientOf } from "./clients";
 import { t } from "./texts";
 import "./outbox.css";

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import { randomHex } from "../lib/crypto";
-import { IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Choices } from "../ui/fields";
+import { Choices, Dialog, IconButton } from "../ui";
 import type { SheetPlayer } from "../wire";
-import { NameInput } from "./NameInput";
+import { NameInput, RenameDialog } from "./NameInput";
 import { Refusals } from "./Refusals";
-import { RenameDialog } from "./RenameDialog";
 import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 

@@ -1,17 +1,16 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { differencesOf } from "../house-rules/RuleDifferences";
+import { differencesOf } from "../house-rules";
 import { formatChips } from "../lib/i18n";
-import { RoomContext } from "../session/room";
-import { Button } from "../ui/Button";
+import { RoomContext } from "../session";
+import { Button } from "../ui";
 import { isBlank } from "./draft";
 import { EntryLines } from "./EntryLines";
 import { headlineOf } from "./Games";
+import { RenameDialog } from "./NameInput";
 import type { Change, Unsent } from "./queue";
-import { RenameDialog } from "./RenameDialog";
 import { reasonText } from "./refusalTexts";
 import type { SheetClient } from "./SheetClient";
-import { TermsDialog } from "./TermsDialog";
-import { setupOf } from "./TermsFields";
+import { setupOf, TermsDialog } from "./TermsFields";
 import { t } from "./texts";
 
 export function subjectOf(sheet: SheetClient, change: Change): string {

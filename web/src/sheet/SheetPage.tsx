@@ -1,12 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { PageProps } from "../lib/router";
+import { links, type PageProps } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
 import { refusalText } from "../net/refusals";
 import { usePolling } from "../net/usePolling";
-import { Button, IconButton } from "../ui/Button";
-import { DeadEnd, PendingPage } from "../ui/Notice";
-import { Page } from "../ui/Page";
-import { toast } from "../ui/toast";
+import { Button, DeadEnd, Form, IconButton, Opener, Page, PendingPage, toast } from "../ui";
 import type { Scores } from "../wire";
 import { About } from "./About";
 import { CorrectDialog } from "./CorrectDialog";
@@ -14,17 +11,53 @@ import { clientOf } from "./clients";
 import { BLANK, isBlank } from "./draft";
 import { EntryForm } from "./EntryForm";
 import { GameList, LastGame } from "./Games";
-import { NewAddress } from "./NewAddress";
 import { PlayersDialog } from "./PlayersDialog";
 import { Refusals } from "./Refusals";
 import type { SheetClient } from "./SheetClient";
 import { isUnstored } from "./stored";
 import { Debts, Totals } from "./Totals";
 import { t } from "./texts";
+import { withUnsent } from "./tokens";
 import { UndoBar } from "./UndoBar";
 import "./sheet.css";
 
 const POLL_MS = 2000;
+
+/** The room's address in any of its links, also among the words of a chat message. */
+const roomIn = (text: string) => /https?:\/\/[^\s?#]+/.exec(text)?.[0];
+
+function AddressForm({ id }: { id: string }) {
+  const [text, setText] = useState("");
+  const room = roomIn(text);
+  const invitation = /#\/invite\/\w+/.exec(text)?.[0] ?? "#";
+  const page = () => links.keeper(withUnsent(id)).slice(1);
+  const move = async () => location.assign(room + invitation + page());
+  return (
+    <Form label={t().takeThere} disabled={!room} onSubmit={move}>
+      <p>{t().newAddressHint}</p>
+      <label class="field">
+        <span class="field-label">{t().newLink}</span>
+        <input
+          class="input"
+          inputMode="url"
+          autocapitalize="off"
+          placeholder="https://…"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+    </Form>
+  );
+}
+
+/** A browser keeps each address's storage apart, so unsent changes must travel in a link. */
+function NewAddress({ id }: { id: string }) {
+  return (
+    <Opener label={t().newAddress} tone="quiet">
+      {() => <AddressForm id={id} />}
+    </Opener>
+  );
+}
 
 function NextGame({ sheet, scores }: { sheet: SheetClient; scores: Scores }) {
   const [isChoosing, setChoosing] = useState(false);

@@ -1,16 +1,18 @@
 import { useContext, useEffect, useState } from "preact/hooks";
-import { LinkedSet } from "../house-rules/LinkedSet";
-import { recallChoice, rememberChoice } from "../house-rules/lastChoice";
-import { isWhole, type NamedSetup, SHEET_GAME } from "../house-rules/rules";
+import {
+  isWhole,
+  LinkedSet,
+  type NamedSetup,
+  recallChoice,
+  rememberChoice,
+  SHEET_GAME,
+} from "../house-rules";
 import { formatDate } from "../lib/dates";
 import { go, links, type PageProps } from "../lib/router";
 import { refusalOf, send } from "../net/api";
 import { refusalText } from "../net/refusals";
-import { RoomContext } from "../session/room";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { RoomContext } from "../session";
+import { Button, Form, Icon, Page } from "../ui";
 import type { NewSheet, SheetKeys, Terms } from "../wire";
 import { NameInput } from "./NameInput";
 import { recents, tokenOf } from "./stored";

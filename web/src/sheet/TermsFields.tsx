@@ -1,8 +1,14 @@
-import { useId } from "preact/hooks";
-import { HouseRulesFields } from "../house-rules/HouseRulesFields";
-import { type NamedSetup, type Setup, SHEET_GAME, STANDARD } from "../house-rules/rules";
-import { AmountField } from "../ui/AmountField";
+import { useId, useState } from "preact/hooks";
+import {
+  HouseRulesFields,
+  type NamedSetup,
+  type Setup,
+  SHEET_GAME,
+  STANDARD,
+} from "../house-rules";
+import { AmountField, Dialog, Form } from "../ui";
 import type { Terms } from "../wire";
+import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
 
 export const MOST_STAKE = 1_000_000;
@@ -40,5 +46,30 @@ export function TermsFields({ value, linked, onChange }: Props) {
         />
       </div>
     </>
+  );
+}
+
+interface TermsProps {
+  sheet: SheetClient;
+  terms: Terms;
+  onClose: () => void;
+}
+
+export function TermsDialog({ sheet, terms, onClose }: TermsProps) {
+  const [was] = useState(sheet.terms);
+  const [typed, setTyped] = useState(terms);
+
+  async function save() {
+    sheet.setTerms(typed, was);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t().terms} onClose={onClose}>
+      <Form label={t().rescore} onSubmit={save}>
+        <p class="hint">{t().termsHint}</p>
+        <TermsFields value={typed} onChange={setTyped} />
+      </Form>
+    </Dialog>
   );
 }

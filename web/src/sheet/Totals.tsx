@@ -1,7 +1,6 @@
-import { t as result } from "../board/texts";
+import { boardTexts } from "../board";
 import { formatChips } from "../lib/i18n";
-import { Chart } from "../ui/Chart";
-import { Net } from "../ui/Net";
+import { Chart, Net } from "../ui";
 import type { Scores } from "../wire";
 import type { SheetClient } from "./SheetClient";
 import { t } from "./texts";
@@ -61,8 +60,8 @@ export function Debts({ sheet, scores }: Props) {
         {scores.debts.map(({ payer, payee, points }) => (
           <li key={`${payer} ${payee}`}>
             <span>
-              <b>{sheet.nameOf(payer)}</b> {result().pays}{" "}
-              <b>{payee === null ? result().house : sheet.nameOf(payee)}</b>
+              <b>{sheet.nameOf(payer)}</b> {boardTexts().pays}{" "}
+              <b>{payee === null ? boardTexts().house : sheet.nameOf(payee)}</b>
             </span>{" "}
             <b>{formatChips(points)}</b>
           </li>

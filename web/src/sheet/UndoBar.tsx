@@ -1,4 +1,4 @@
-import { Button, IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui";
 import { headlineOf } from "./Games";
 import { subjectOf } from "./Refusals";
 import type { SheetClient } from "./SheetClient";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { language } from "../lib/i18n";
 import type { EntryForm } from "../wire";
 import { BLANK, type Draft, shown, toDraft, toEntry } from "./draft";
-import { notesOf } from "./notes";
+import { notesOf } from "./EntryLines";
 
 const PLAYERS = ["An", "Bình", "Chi"];
 const BY_CARDS = { counts_cards_on_twos: true } as EntryForm;

@@ -115,6 +115,8 @@ export const t = defineTexts({
     outboxPending: (changes: number) => `Sổ ghi điểm: ${changes} mục chờ gửi`,
     outboxHeld: (changes: number) => `Sổ ghi điểm: ${changes} mục cần xem lại`,
     allSent: "Sổ ghi điểm đã gửi xong.",
+    openRules: "Xem luật và cách tính",
+    rulesTitle: "Luật của sổ này",
   },
   en: {
     title: "Score sheet",
@@ -230,5 +232,7 @@ export const t = defineTexts({
     outboxPending: (changes) => `Score sheet: ${changes} pending`,
     outboxHeld: (changes) => `Score sheet: ${changes} to look at`,
     allSent: "The score sheet is up to date.",
+    openRules: "Read the rules and prices",
+    rulesTitle: "This sheet's rules",
   },
 });

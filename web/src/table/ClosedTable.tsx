@@ -1,17 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { EventList, eventAt, isOver, myEvents, refreshMyEvents } from "../events";
 import { links, replacePage } from "../lib/router";
-import { EventList } from "../lobby/EventList";
 import { refusalOf, request } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import { useRequest } from "../net/useRequest";
-import { myEvents, refreshMyEvents } from "../session/events";
-import { eventAt } from "../session/eventTables";
-import { me } from "../session/session";
-import { DeadEnd, Loading } from "../ui/Notice";
-import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { me } from "../session";
+import { common, DeadEnd, Loading, toast } from "../ui";
 import type { Refund, TableInfo } from "../wire";
-import { isOver } from "./event/progress";
 import { t } from "./texts";
 
 const RECENT_SECONDS = 24 * 3600;

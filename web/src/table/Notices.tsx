@@ -1,15 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { differencesOf, phrasesOf, useSummary } from "../house-rules/RuleDifferences";
+import { eventTexts } from "../events";
+import { differencesOf, phrasesOf, useSummary } from "../house-rules";
 import { links } from "../lib/router";
 import { refusalText } from "../net/refusals";
-import { me } from "../session/session";
-import { StackedDialog } from "../ui/Dialog";
-import { t as common } from "../ui/texts";
-import { toast } from "../ui/toast";
+import { me } from "../session";
+import { common, StackedDialog, toast } from "../ui";
 import type { Settings, TableInfo } from "../wire";
-import { t as event } from "./event/texts";
-import { isRemoved } from "./standing";
-import type { TableClient } from "./TableClient";
+import { isRemoved, type TableClient } from "./TableClient";
 import { t } from "./texts";
 
 /** Calls `onChange` when `key` changes, but not for its first value. */
@@ -55,8 +52,11 @@ export function Notices({ table, info }: { table: TableClient; info: TableInfo }
   }, [info]);
   // Between games the dock says as much.
   const isRunning = table.view.value?.result === null;
-  useChange(match?.is_paused, () => isRunning && match?.is_paused && toast(event().pausesNext));
-  useChange(match?.games, () => isRunning && toast(event().endsNext));
+  useChange(
+    match?.is_paused,
+    () => isRunning && match?.is_paused && toast(eventTexts().pausesNext),
+  );
+  useChange(match?.games, () => isRunning && toast(eventTexts().endsNext));
 
   if (!isSentAway || isSeated || isRead) return null;
   return (

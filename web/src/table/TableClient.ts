@@ -1,16 +1,42 @@
 import { computed } from "@preact/signals";
 import { randomHex } from "../lib/crypto";
+import { preference } from "../lib/preferences";
 import { ReconnectingSocket } from "../net/ReconnectingSocket";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import { type Command, TableConnection } from "../net/TableConnection";
-import { me, refreshMe } from "../session/session";
-import { toast } from "../ui/toast";
-import type { TableInfo } from "../wire";
+import { me, refreshMe } from "../session";
+import { toast } from "../ui";
+import type { SeatInfo, Settings, TableInfo } from "../wire";
 import { ChatState, type Words } from "./chat/ChatState";
 import { t as chat } from "./chat/texts";
 import { DealChecker } from "./fairness/checker";
-import { SoloPace } from "./SoloPace";
 import { t } from "./texts";
+
+/** What this browser asks for at its next table. A seat remembers its own choice. */
+const wantsClock = preference("solo-clock", false);
+
+function isAloneWithBots({ seats, match }: TableInfo, mine: SeatInfo | null): boolean {
+  if (!mine || match || mine.presence === "leaving") return false;
+  return seats.length > 1 && seats.every((seat) => seat === mine || seat.bot);
+}
+
+/** Has the table wait for a player who is alone with bots. */
+class SoloPace {
+  private hasAsked = false;
+
+  constructor(private readonly table: Pick<TableConnection, "send">) {}
+
+  follow(info: TableInfo, mine: SeatInfo | null): void {
+    const mustAsk = !info.solo && isAloneWithBots(info, mine);
+    if (mustAsk && !this.hasAsked) this.setClock(wantsClock.peek());
+    this.hasAsked = mustAsk;
+  }
+
+  setClock(clock: boolean): void {
+    wantsClock.value = clock;
+    this.table.send({ type: "own_pace", on: true, clock });
+  }
+}
 
 function describeRefusal(code: RefusalCode, of?: Command["type"]): string {
   if (of === "report" && code === "not_found") return chat().tooOld;
@@ -96,4 +122,21 @@ export interface TableDialogProps {
   table: TableClient;
   info: TableInfo;
   onClose: () => void;
+}
+
+// Where the viewer stands at a table.
+
+export function isInGame(table: TableClient): boolean {
+  const view = table.view.value;
+  return view?.result === null && view.seat !== null;
+}
+
+/** The host has sent the viewer away, who may then only finish their game and watch. */
+export function isRemoved(table: TableClient): boolean {
+  return me.value !== null && !!table.info.value?.removed.includes(me.value.id);
+}
+
+/** A running game keeps the settings that it was dealt with, whatever the host has changed. */
+export function settingsInForce(table: TableClient, info: TableInfo): Settings {
+  return (table.view.value?.result === null && info.deal?.settings) || info.settings;
 }

@@ -21,7 +21,7 @@ vi.hoisted(() => {
 });
 
 vi.mock("../house-rules/HowToPlay", () => ({
-  default: ({ table }: { table: Settings }) => <article>{JSON.stringify(table.rules)}</article>,
+  HowToPlay: ({ table }: { table: Settings }) => <article>{JSON.stringify(table.rules)}</article>,
 }));
 
 const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
@@ -137,7 +137,7 @@ beforeEach(() => {
   forceGo(links.table(INFO.id));
   render(
     <RoomContext.Provider value={{ games: [] } as unknown as RoomInfo}>
-      <TablePage code={INFO.id} />
+      <TablePage subject={INFO.id} />
       <Toaster />
     </RoomContext.Provider>,
     page,

@@ -1,31 +1,30 @@
 import { useEffect, useState } from "preact/hooks";
-import { forceGo, links, useLeaveGuard } from "../lib/router";
+import {
+  isOver,
+  LeaveEventDialog,
+  OrganiserDialog,
+  StandingsDialog,
+  useTableEvent,
+} from "../events";
+import { forceGo, links, type PageProps, useLeaveGuard } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
-import { me, refreshMe } from "../session/session";
-import { Loading } from "../ui/Notice";
+import { me, refreshMe } from "../session";
+import { Loading } from "../ui";
 import type { TableInfo } from "../wire";
 import { ClosedTable } from "./ClosedTable";
-import { ChatDialog, ChatPanel } from "./chat/Chat";
-import { useChatPanel } from "./chat/useChatPanel";
-import { speechAt } from "./chat/Words";
+import { ChatDialog, ChatPanel, useChatPanel } from "./chat/Chat";
+import { speechAt } from "./chat/Lines";
 import { RebuyDialog, SitDialog } from "./dialogs/BuyIn";
-import { InviteDialog } from "./dialogs/InviteDialog";
+import { InviteDialog, TableName } from "./dialogs/InviteDialog";
 import { LeaveDialog } from "./dialogs/LeaveDialog";
 import { MenuDialog, type MenuItem } from "./dialogs/MenuDialog";
 import { PersonDialog } from "./dialogs/PersonDialog";
-import { RulesDialog } from "./dialogs/RulesDialog";
-import { SettingsDialog } from "./dialogs/SettingsDialog";
-import { LeaveEventDialog } from "./event/LeaveEventDialog";
-import { OrganiserDialog } from "./event/OrganiserDialog";
-import { isOver } from "./event/progress";
-import { StandingsDialog } from "./event/Standings";
-import { useEvent } from "./event/useEvent";
+import { RulesDialog, SettingsDialog } from "./dialogs/RulesDialog";
+import { useTurnNotice } from "./effects/turnAlerts";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
-import { isInGame, isRemoved } from "./standing";
-import { TableClient } from "./TableClient";
+import { isInGame, isRemoved, TableClient } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
-import { useTurnNotice } from "./TurnNotice";
 import "./table.css";
 
 type Opened =
@@ -60,7 +59,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   const shared = { table, info, onClose: () => open(null) };
   const onInvite = () => open({ dialog: "invite" });
   const onStandings = () => open({ dialog: "standings" });
-  const event = useEvent(info);
+  const event = useTableEvent(info);
   const chatPanel = useChatPanel(table, info);
   const canSit = !seat && !event && !isRemoved(table);
   const isHeld = seat !== null && seat.presence !== "leaving" && !(event && isOver(event.match));
@@ -140,7 +139,11 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
         <LeaveEventDialog {...shared} event={event.match.event} proceed={opened.proceed} />
       )}
       {opened?.dialog === "organise" && event && <OrganiserDialog {...shared} event={event} />}
-      {opened?.dialog === "standings" && event && <StandingsDialog {...shared} event={event} />}
+      {opened?.dialog === "standings" && event && (
+        <StandingsDialog {...shared} event={event}>
+          <TableName info={info} />
+        </StandingsDialog>
+      )}
       {opened?.dialog === "leave" && seat && !event && (
         <LeaveDialog {...shared} seat={seat} proceed={opened.proceed} />
       )}
@@ -152,7 +155,7 @@ function JoinedTable({ table, info }: { table: TableClient; info: TableInfo }) {
   );
 }
 
-export function TablePage({ code }: { code: string }) {
+export function TablePage({ subject: code }: PageProps) {
   const table = useTableClient(code);
   const info = table.info.value;
   const closedBecause = table.closedBecause.value;

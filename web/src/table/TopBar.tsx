@@ -1,19 +1,15 @@
 import { useEffect } from "preact/hooks";
-import { useSummary } from "../house-rules/RuleDifferences";
+import { describeGame, describeRound, PlaceButton, type TableEvent } from "../events";
+import { useSummary } from "../house-rules";
 import { formatChips } from "../lib/i18n";
-import { t as lobby } from "../lobby/texts";
+import { lobbyTexts } from "../lobby";
 import type { Status } from "../net/TableConnection";
-import { useGameTitle } from "../session/room";
-import { IconButton } from "../ui/Button";
-import { HomeButton } from "../ui/Page";
+import { useGameTitle } from "../session";
+import { HomeButton, IconButton } from "../ui";
 import type { Settings, TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
-import { describeGame, describeRound } from "./event/progress";
-import { PlaceButton } from "./event/Standings";
-import type { TableEvent } from "./event/useEvent";
 import { FairMark } from "./fairness/FairMark";
-import { settingsInForce } from "./standing";
-import type { TableClient } from "./TableClient";
+import { settingsInForce, type TableClient } from "./TableClient";
 import { t } from "./texts";
 
 const APP_TITLE = document.title;
@@ -34,7 +30,7 @@ function usePageTitle(name = ""): void {
 /** The stake, and a word on the rules unless they are standard. */
 function useTerms(settings: Settings): string[] {
   const summary = useSummary(settings);
-  const stake = lobby().stakeOf(formatChips(settings.stake));
+  const stake = lobbyTexts().stakeOf(formatChips(settings.stake));
   if (!summary || Object.keys(settings.rules).length === 0) return [stake];
   return [stake, (!summary.hasOwnRules && summary.name) || t().houseRules];
 }

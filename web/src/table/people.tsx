@@ -1,7 +1,5 @@
-import { nameOf } from "../session/names";
-import { t as session } from "../session/texts";
-import { Avatar } from "../ui/Avatar";
-import { Name } from "../ui/Name";
+import { nameOf, sessionTexts } from "../session";
+import { Avatar, Name } from "../ui";
 import type { Participant, TableInfo } from "../wire";
 
 /** Somebody in the chat or the totals, who may have no seat. A built-in bot has no `player`. */
@@ -27,7 +25,7 @@ export function MarkedName(props: Props) {
   return (
     <span class="marked-name">
       <Name name={nameOf(props)} />
-      {findAtTable(props)?.is_program && ` (${session().program.toLowerCase()})`}
+      {findAtTable(props)?.is_program && ` (${sessionTexts().program.toLowerCase()})`}
     </span>
   );
 }

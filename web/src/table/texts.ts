@@ -1,4 +1,4 @@
-import { chipsWord } from "../game-kit/houseRules";
+import { chipsWord } from "../game-kit";
 import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
@@ -43,7 +43,6 @@ export const t = defineTexts({
     backToGame: "Về ván bài",
     leaveNow: "Rời bàn",
     leaveAnyway: "Vẫn rời bàn",
-    stay: "Ở lại",
     thisTable: (code: string) => `Bàn ${code}`,
     spectators: (count: number) => (count ? `${count} người đang xem` : "Chưa có ai xem"),
     rules: "Luật chơi",
@@ -51,8 +50,6 @@ export const t = defineTexts({
     replay: "Xem lại ván trước",
     preferences: "Âm thanh, hiển thị và tin nhắn",
     totals: "Tổng kết từ đầu buổi",
-    player: "Người chơi",
-    won: "Ván thắng",
     net: "Xu",
     settings: "Thiết lập bàn",
     saveSettings: "Áp dụng từ ván sau",
@@ -137,7 +134,6 @@ export const t = defineTexts({
     backToGame: "Back to the game",
     leaveNow: "Leave",
     leaveAnyway: "Leave anyway",
-    stay: "Stay",
     thisTable: (code) => `Table ${code}`,
     spectators: (count) => (count ? `${count} watching` : "Nobody is watching"),
     rules: "How to play",
@@ -145,8 +141,6 @@ export const t = defineTexts({
     replay: "Replay last game",
     preferences: "Sound, display and chat",
     totals: "This sitting so far",
-    player: "Player",
-    won: "Won",
     net: "Chips",
     settings: "Table settings",
     saveSettings: "Apply from the next game",

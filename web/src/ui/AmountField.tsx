@@ -2,8 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { type AmountFault, readAmount } from "../lib/amounts";
 import { defineTexts, formatChips } from "../lib/i18n";
-import { useValidity } from "./useValidity";
-import "./amount-field.css";
+import { useValidity } from "./fields";
 
 /** Whoever types 5.000 passes through 5.0, and is not told off unless they stop there. */
 const PAUSE_MS = 900;

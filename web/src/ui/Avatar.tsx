@@ -1,5 +1,3 @@
-import "./avatar.css";
-
 const DYES = ["#b92d1f", "#1d5a40", "#27508a", "#8a3a6b", "#9a5410", "#14666b", "#5d4394"];
 
 function dyeOf(name: string): string | undefined {

@@ -1,5 +1,5 @@
 import { formatChips, formatNet } from "../lib/i18n";
-import { Name } from "./Name";
+import { Name } from "./text";
 import "./chart.css";
 
 export interface Series {

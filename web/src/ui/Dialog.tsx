@@ -1,11 +1,11 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackHandler } from "../lib/router";
-import { IconButton } from "./Button";
-import "./dialog.css";
+import { Button, IconButton } from "./Button";
 import { openDialogs, pinnedNotice } from "./openDialogs";
 import { t } from "./texts";
 import { ToastRegion } from "./toast";
+import "./dialog.css";
 
 /** More than a browser's own bars ever take. */
 const LEAST_KEYBOARD_PX = 120;
@@ -106,3 +106,26 @@ export const StackedDialog = ({ children, ...rest }: Props) => (
     <div class="form">{children}</div>
   </Dialog>
 );
+
+interface OpenerProps extends Pick<ComponentProps<typeof Button>, "icon" | "tone"> {
+  label: string;
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a dialog of the same name. */
+export function Opener({ label, children, ...button }: OpenerProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={label} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,5 +1,3 @@
-import "./icon.css";
-
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

@@ -1,5 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { PageProps } from "../lib/router";
 import { type RefusalCode, refusalText } from "../net/refusals";
+import { loadChunk } from "../net/upgrade";
 import { useRequest } from "../net/useRequest";
 import { DeadEnd, Failure, Loading, Notice, PendingPage } from "./Notice";
 
@@ -22,4 +24,13 @@ export function Loaded<Value>({ load, isWholePage, children }: Props<Value>) {
   }
   if (isWholePage) return <PendingPage failure={failure} onRetry={retry} />;
   return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
+}
+
+/** A page that is fetched when it is first opened, to keep the first load small. */
+export function lazyPage(fetchModule: () => Promise<{ default: ComponentType<PageProps> }>) {
+  return (props: PageProps) => (
+    <Loaded load={() => loadChunk(fetchModule())} isWholePage>
+      {({ default: Fetched }) => <Fetched {...props} />}
+    </Loaded>
+  );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { chooseLanguage, language } from "../lib/i18n";
-import { links } from "../lib/router";
+import { roomName } from "../lib/roomName";
+import { links, returnIfPossible } from "../lib/router";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import logo from "./logo.svg";
@@ -54,5 +55,41 @@ export function Page({ title, corner = <HomeButton />, children }: Props) {
       </header>
       <main class="stack">{children}</main>
     </div>
+  );
+}
+
+/** Does what the browser's Back does. Somebody who came from outside goes to `orElse`. */
+export function BackArrow({ orElse }: { orElse: string }) {
+  return (
+    <a
+      class="btn btn-quiet btn-icon"
+      href={orElse}
+      aria-label={t().back}
+      onClick={returnIfPossible}
+    >
+      <Icon name="back" />
+    </a>
+  );
+}
+
+interface GateProps {
+  title: string;
+  hint: string;
+  corner?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A page for somebody at a door, with a card that invites them in or says why not. */
+export function Gate({ title, hint, corner = <Logo />, children }: GateProps) {
+  return (
+    <Page title={roomName()} corner={corner}>
+      <div class="gate woven printed">
+        <section class="paper">
+          <h2>{title}</h2>
+          <p>{hint}</p>
+          {children}
+        </section>
+      </div>
+    </Page>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import "./tabs.css";
 
 interface Props<Value> {
   label: string;

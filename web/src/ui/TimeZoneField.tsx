@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { timeZoneName, timeZones } from "../lib/timeZones";
-import "./select.css";
+import { timeZoneName, timeZones } from "../lib/dates";
 
 interface Props {
   label: string;

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { busyMarks, useAction } from "./useAction";
 
 interface ChoicesProps<Value> {
@@ -64,4 +64,11 @@ export function Switch({ label, hint, isOn, onChange }: SwitchProps) {
       />
     </label>
   );
+}
+
+/** A ref for an input. The browser will not submit its form while there is a problem. */
+export function useValidity(problem: string | undefined) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.setCustomValidity(problem ?? ""), [problem]);
+  return input;
 }

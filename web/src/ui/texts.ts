@@ -9,6 +9,8 @@ export const t = defineTexts({
     loading: "Đang trải chiếu…",
     home: "Về trang chủ",
     chips: (chips: number) => `${formatChips(chips)} xu`,
+    stay: "Ở lại",
+    back: "Quay lại",
   },
   en: {
     close: "Close",
@@ -18,5 +20,7 @@ export const t = defineTexts({
     loading: "Rolling out the mat…",
     home: "Back to home",
     chips: (chips) => `${formatChips(chips)} ${chips === 1 ? "chip" : "chips"}`,
+    stay: "Stay",
+    back: "Back",
   },
 });

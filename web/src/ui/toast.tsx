@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { defineTexts } from "../lib/i18n";
+import { unstored } from "../lib/storage";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
 import { openDialogs } from "./openDialogs";
@@ -41,3 +43,18 @@ export function ToastRegion() {
 
 /** Nothing outside an open dialog is drawn over it or read aloud, so it has a region of its own. */
 export const Toaster = () => (openDialogs.value.length ? null : <ToastRegion />);
+
+const t = defineTexts({
+  vi: { refused: "Trình duyệt không cho lưu, nên đóng trang là mất các lựa chọn trên máy này." },
+  en: { refused: "This browser refuses to save, so choices made here last until the page closes." },
+});
+
+/** Says so once, the first time that the browser refuses to store something. */
+export function reportRefusedStorage(): void {
+  let hasTold = false;
+  effect(() => {
+    if (hasTold || unstored.value.size === 0) return;
+    hasTold = true;
+    toast(t().refused);
+  });
+}

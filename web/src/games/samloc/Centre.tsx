@@ -1,6 +1,5 @@
-import { CardRow } from "../../cards/Card";
-import { type CentreProps, type Names, nameAt } from "../../game-kit/descriptor";
-import { chipsWord } from "../../game-kit/houseRules";
+import { CardRow } from "../../cards";
+import { type CentreProps, chipsWord, type Names, nameAt } from "../../game-kit";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
 import { chopCry, describeEvent } from "./narration";

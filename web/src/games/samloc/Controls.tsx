@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Prompt } from "../../game-kit/components";
-import { type ControlsProps, nameAt } from "../../game-kit/descriptor";
-import { PremoveButton, usePremove } from "../../game-kit/premove";
-import { useMove } from "../../game-kit/useMove";
-import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Confirm";
-import { Dialog } from "../../ui/Dialog";
+import {
+  type ControlsProps,
+  nameAt,
+  PremoveButton,
+  Prompt,
+  useMove,
+  usePremove,
+} from "../../game-kit";
+import { Button, Confirm, Dialog } from "../../ui";
 import type { SamLocView } from "../../wire";
 import { Hand, SortButton } from "./Hand";
 import { useHandOrder } from "./handOrder";

@@ -1,8 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { Card } from "../../cards/Card";
-import { cardName } from "../../cards/notation";
+import { Card, cardName } from "../../cards";
 import { useKeys } from "../../lib/useKeys";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import type { SamLocView } from "../../wire";
 import type { HandOrder } from "./handOrder";
 import { canGrowIntoSet, type Selection } from "./selection";

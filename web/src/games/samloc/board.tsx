@@ -1,9 +1,7 @@
-import { CardRow } from "../../cards/Card";
-import { HIDDEN } from "../../cards/notation";
-import { Tag } from "../../game-kit/components";
-import type { SeatProps } from "../../game-kit/descriptor";
+import { CardRow, HIDDEN } from "../../cards";
+import { type SeatProps, Tag } from "../../game-kit";
 import type { SamLocView } from "../../wire";
-import { byRank } from "./arrange";
+import { byRank } from "./handOrder";
 import { t } from "./texts";
 
 /** What the viewer may know of the seat's answer to the call for sâm. */

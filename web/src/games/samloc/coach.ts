@@ -1,4 +1,4 @@
-import { rankOf } from "../../cards/notation";
+import { rankOf } from "../../cards";
 import { defineTexts, formatPercent } from "../../lib/i18n";
 import type { Hint, Move, SamLocView } from "../../wire";
 import { t } from "./texts";

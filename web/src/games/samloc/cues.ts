@@ -1,5 +1,4 @@
-import { type Cue, dealCues, type Moment, type News, paymentCues } from "../../game-kit/cues";
-import { nameAt } from "../../game-kit/descriptor";
+import { type Cue, dealCues, type Moment, type News, nameAt, paymentCues } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";

@@ -1,4 +1,4 @@
-import type { PlaceOf } from "../../game-kit/descriptor";
+import type { PlaceOf } from "../../game-kit";
 import type { SamLocView } from "../../wire";
 
 export const HAND_SIZE = 10;

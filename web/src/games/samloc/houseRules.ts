@@ -1,4 +1,4 @@
-import { defineUnit, type HouseRuleWording, PERCENT } from "../../game-kit/houseRules";
+import { defineUnit, type HouseRuleWording, PERCENT } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 
 /** A card left in hand costs one stake, so Vietnamese players count every penalty in cards. */

@@ -1,4 +1,4 @@
-import type { GameDescriptor } from "../../game-kit/descriptor";
+import type { GameDescriptor } from "../../game-kit";
 import type { SamLocView } from "../../wire";
 import { Holding, Shown, turnUp } from "./board";
 import { Centre } from "./Centre";

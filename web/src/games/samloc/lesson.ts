@@ -1,4 +1,4 @@
-import type { Lesson } from "../../game-kit/lesson";
+import type { Lesson } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 import { t as table } from "./texts";
 

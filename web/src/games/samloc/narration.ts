@@ -1,5 +1,4 @@
-import { nameAt } from "../../game-kit/descriptor";
-import { chipsWord } from "../../game-kit/houseRules";
+import { chipsWord, nameAt } from "../../game-kit";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocEvent, SamLocView } from "../../wire";
 import { t as words } from "./texts";

@@ -1,4 +1,4 @@
-import { nameAt, type PaymentWording } from "../../game-kit/descriptor";
+import { nameAt, type PaymentWording } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 import type { Payment } from "../../wire";
 

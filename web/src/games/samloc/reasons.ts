@@ -1,7 +1,7 @@
 /** The coach's reasons in words. `games/samloc/coach/reasons.py` says what each code promises. */
 
-import { rankOf } from "../../cards/notation";
-import { type Names, nameAt } from "../../game-kit/descriptor";
+import { rankOf } from "../../cards";
+import { type Names, nameAt } from "../../game-kit";
 import { defineTexts, formatPercent } from "../../lib/i18n";
 import type { Move, Reason } from "../../wire";
 

@@ -1,7 +1,9 @@
+// @vitest-environment happy-dom
+
 import { beforeAll, describe, expect, test } from "vitest";
 import { language } from "../../lib/i18n";
 import type { Move, Played, SamLocView } from "../../wire";
-import { inSets } from "./arrange";
+import { inSets } from "./handOrder";
 import { cautionsFor, isListedSet, promptFor, selectionOf, type Taps } from "./selection";
 
 const cards = (text: string) => text.split(" ").filter(Boolean);

@@ -1,6 +1,6 @@
 /** Compares selected cards with the listed moves, which name each set once whatever its suits. */
 
-import { rankOf } from "../../cards/notation";
+import { rankOf } from "../../cards";
 import type { Caution, Move, SamLocView } from "../../wire";
 import { t } from "./texts";
 

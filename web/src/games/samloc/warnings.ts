@@ -1,9 +1,8 @@
 /** What a risky move would cost under this table's rules. */
 
-import { type Names, nameAt } from "../../game-kit/descriptor";
-import { chipsWord } from "../../game-kit/houseRules";
+import { chipsWord, type Names, nameAt } from "../../game-kit";
+import { sum } from "../../lib/amounts";
 import { defineTexts, formatChips, language } from "../../lib/i18n";
-import { sum } from "../../lib/sum";
 import type { Caution, SamLocView } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";
 

@@ -1,11 +1,39 @@
-import { CardRow } from "../../cards/Card";
-import { Coins, Tag } from "../../game-kit/components";
-import type { GameProps, SeatProps } from "../../game-kit/descriptor";
+import { CardRow, cardTexts, Pip } from "../../cards";
+import { Coins, type GameProps, type SeatProps, Tag } from "../../game-kit";
 import { formatChips } from "../../lib/i18n";
-import type { XiToView } from "../../wire";
+import type { XiToRules, XiToView } from "../../wire";
+import { STANDARD_DECK } from "./fairDeal";
+import { SUITS } from "./houseRules";
 import { potName } from "./narration";
-import { Reminder } from "./Reminder";
 import { t } from "./texts";
+
+const HEARTS_FIRST = [...SUITS.hearts].reverse();
+
+function SuitOrder() {
+  const names = HEARTS_FIRST.map((suit) => cardTexts().suits[suit]);
+  return (
+    <span class="xito-suits" role="img" aria-label={t().suitOrder(names.join(", "))}>
+      {HEARTS_FIRST.map((suit) => (
+        <span key={suit}>
+          <svg viewBox="0 0 100 100" data-suit={suit} aria-hidden="true">
+            <Pip suit={suit} x={0} y={0} size={100} />
+          </svg>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The deck and the order of suits, where they are not the usual ones. */
+function Reminder({ rules: { deck, suits } }: { rules: XiToRules }) {
+  if (deck === STANDARD_DECK && suits === "spades") return null;
+  return (
+    <p class="mat-note xito-reminder">
+      {deck !== STANDARD_DECK && <span>{t().deck(deck)}</span>}
+      {suits === "hearts" && <SuitOrder />}
+    </p>
+  );
+}
 
 /** What the seat has done since the latest cards were dealt, as its button and the log put it. */
 function lastAction({ log }: XiToView, seat: number) {

@@ -1,5 +1,5 @@
-import { cardName } from "../../cards/notation";
-import { defineUnit } from "../../game-kit/houseRules";
+import { cardName } from "../../cards";
+import { defineUnit } from "../../game-kit";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { Hint, Move, XiToView } from "../../wire";
 import { formatRoughly, formatShare } from "./reasons";

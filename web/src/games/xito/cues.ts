@@ -1,5 +1,4 @@
-import { type Cue, dealCues, type News } from "../../game-kit/cues";
-import { nameAt } from "../../game-kit/descriptor";
+import { type Cue, dealCues, type News, nameAt } from "../../game-kit";
 import type { XiToView } from "../../wire";
 import { t } from "./texts";
 

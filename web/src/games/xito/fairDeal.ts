@@ -1,6 +1,5 @@
-import { HIDDEN } from "../../cards/notation";
-import type { PlaceOf } from "../../game-kit/descriptor";
-import type { Rules } from "../../game-kit/houseRules";
+import { HIDDEN } from "../../cards";
+import type { PlaceOf, Rules } from "../../game-kit";
 import type { XiToView } from "../../wire";
 
 export const HAND_SIZE = 5;

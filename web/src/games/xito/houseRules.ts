@@ -1,3 +1,4 @@
+import type { Suit } from "../../cards";
 import {
   CHIPS,
   defineUnit,
@@ -5,8 +6,9 @@ import {
   type HouseRuleWording,
   type Rules,
   type Stakes,
-} from "../../game-kit/houseRules";
+} from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
+import type { XiToRules } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";
 
 /** A deck has to hold five cards for everybody. */
@@ -130,6 +132,12 @@ const reasons = defineTexts({
       `${cards} cards are enough for only ${most} players. Choose fewer seats or a larger deck.`,
   },
 });
+
+/** From the lowest. */
+export const SUITS: Record<XiToRules["suits"], [Suit, Suit, Suit, Suit]> = {
+  spades: ["c", "d", "h", "s"],
+  hearts: ["s", "c", "d", "h"],
+};
 
 function findConflicts(rules: Rules, seats = 0, stakes?: Stakes): Record<string, string> {
   const conflicts: Record<string, string> = {};

@@ -1,4 +1,4 @@
-import type { GameDescriptor } from "../../game-kit/descriptor";
+import type { GameDescriptor } from "../../game-kit";
 import type { XiToView } from "../../wire";
 import { Centre, Holding, Shown, turnUp } from "./board";
 import { Controls } from "./Controls";

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { t as bots } from "../../bots/texts";
-import { usePoints } from "../../game-kit/points";
+import { botTexts } from "../../bots";
+import { usePoints } from "../../game-kit";
 import { formatCalendarDay } from "../../lib/dates";
 import { links, type PageProps } from "../../lib/router";
-import { useGameTitle } from "../../session/room";
-import { Loaded } from "../../ui/Loaded";
-import { DeadEnd } from "../../ui/Notice";
+import { useGameTitle } from "../../session";
+import { DeadEnd, Loaded } from "../../ui";
 import type { DailyReplay } from "../../wire";
 import { fetchDailyReplay } from "../api";
 import { Playback } from "./Playback";
@@ -18,7 +17,10 @@ function Viewer(props: { game: string; day: string; deal: number; replay: DailyR
   const [index, setIndex] = useState(0);
   usePoints(true);
   // Only the expert has no name, where it plays the cards that people get.
-  const players = replay.players.map((it) => ({ ...it, name: it.name || bots().levels.expert }));
+  const players = replay.players.map((it) => ({
+    ...it,
+    name: it.name || botTexts().levels.expert,
+  }));
   return (
     <Playback
       {...replay}

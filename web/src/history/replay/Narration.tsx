@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Frame } from "../../board/frames";
-import { CardRow } from "../../cards/Card";
+import type { Frame } from "../../board";
+import { CardRow } from "../../cards";
 import { gameOf } from "../../games";
 import { t } from "./texts";
 

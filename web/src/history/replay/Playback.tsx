@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { frameAt } from "../../board/frames";
-import { GameLogDialog } from "../../board/GameLog";
-import { StillBoard } from "../../board/StillBoard";
-import { t as board } from "../../board/texts";
-import { CardRow } from "../../cards/Card";
-import { namesOf } from "../../game-kit/descriptor";
+import { boardTexts, frameAt, GameLogDialog, StillBoard } from "../../board";
+import { CardRow } from "../../cards";
+import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
-import { BackArrow } from "../../ui/BackArrow";
-import { Button, IconButton } from "../../ui/Button";
+import { BackArrow, Button, IconButton } from "../../ui";
 import type { Participant, Step } from "../../wire";
 import { Narration } from "./Narration";
 import { PlaybackControls } from "./PlaybackControls";
@@ -59,7 +55,7 @@ export function Playback(props: Props) {
           <span class="one-line">{props.title}</span>
           <small class="one-line">{props.subtitle}</small>
         </h1>
-        <IconButton icon="log" label={board().log} onClick={() => setLogOpen(true)} />
+        <IconButton icon="log" label={boardTexts().log} onClick={() => setLogOpen(true)} />
         {props.actions}
       </header>
       <main class="table-main">

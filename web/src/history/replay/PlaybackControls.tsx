@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../lib/useKeys";
-import { Button } from "../../ui/Button";
-import type { IconName } from "../../ui/Icon";
+import { Button, type IconName } from "../../ui";
 import { t } from "./texts";
 
 const FRAME_MS = 1400;

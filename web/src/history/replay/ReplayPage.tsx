@@ -1,28 +1,45 @@
 import { useState } from "preact/hooks";
-import { frameAt } from "../../board/frames";
-import { t as coach } from "../../coach/texts";
-import { useCoachAnswer } from "../../coach/useCoachAnswer";
-import { namesOf } from "../../game-kit/descriptor";
-import { formatAmount, POINTS } from "../../game-kit/houseRules";
-import { usePoints } from "../../game-kit/points";
+import { frameAt } from "../../board";
+import { coachTexts, useCoachAnswer } from "../../coach";
+import { formatAmount, namesOf, POINTS, usePoints } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatDate, formatTime } from "../../lib/dates";
 import { links, type PageProps, route } from "../../lib/router";
 import { useKept } from "../../lib/visits";
-import { nameOf } from "../../session/names";
-import { canReview, useGameTitle } from "../../session/room";
-import { Button, IconButton } from "../../ui/Button";
-import { Loaded } from "../../ui/Loaded";
+import { canReview, nameOf, useGameTitle } from "../../session";
+import { ShareLink } from "../../sharing";
+import { Button, Icon, IconButton, Loaded, StackedDialog } from "../../ui";
 import type { Replay } from "../../wire";
-import { fetchReplay, fetchReview } from "../api";
+import { fetchReplay, fetchReview, recordUrl } from "../api";
 import { t as history } from "../texts";
 import { Playback } from "./Playback";
 import { RetryDialog } from "./RetryDialog";
 import { NoteWords, ReviewDialog } from "./Review";
-import { ShareDialog } from "./ShareDialog";
 import { t } from "./texts";
 
 const SUBJECT = /^(.*?)(?:-(\d+))?$/;
+
+interface Props {
+  id: string;
+  isAtClub?: boolean;
+  onClose: () => void;
+}
+
+function ShareDialog({ id, isAtClub, onClose }: Props) {
+  return (
+    <StackedDialog title={t().shareAndKeep} onClose={onClose}>
+      <p>{isAtClub ? t().whatClubSees : t().whatOthersSee}</p>
+      <ShareLink link={links.replay(id)} label={t().link} />
+      <a class="btn" href={recordUrl(id)} download>
+        <Icon name="download" />
+        {t().download}
+      </a>
+      <p class="hint">
+        {t().howToVerify} <code class="command">chieubai verify chieubai-{id}.json</code>
+      </p>
+    </StackedDialog>
+  );
+}
 
 /** `linkedStep` is where the link leads, which is usually one of the player's mistakes. */
 function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number }) {
@@ -76,7 +93,9 @@ function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number })
         remark={note && <NoteWords note={note} view={view} names={names} />}
         actions={
           <>
-            {isReviewable && <IconButton icon="bulb" label={coach().review} onClick={openReview} />}
+            {isReviewable && (
+              <IconButton icon="bulb" label={coachTexts().review} onClick={openReview} />
+            )}
             <IconButton icon="share" label={t().shareAndKeep} onClick={() => open("share")} />
           </>
         }

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { go, links } from "../../lib/router";
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
-import { Name } from "../../ui/Name";
+import { Button, Name, StackedDialog } from "../../ui";
 import type { Replay } from "../../wire";
 import { t } from "./texts";
 

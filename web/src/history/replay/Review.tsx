@@ -1,11 +1,8 @@
-import { t as coach } from "../../coach/texts";
-import type { CoachRequest } from "../../coach/useCoachAnswer";
-import type { Names } from "../../game-kit/descriptor";
-import { formatAmount } from "../../game-kit/houseRules";
+import { type CoachRequest, coachTexts } from "../../coach";
+import { formatAmount, type Names } from "../../game-kit";
 import { gameOf } from "../../games";
 import { refusalText } from "../../net/refusals";
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
+import { Button, StackedDialog } from "../../ui";
 import type { Note, Review, View } from "../../wire";
 import { t } from "./texts";
 
@@ -44,7 +41,7 @@ interface Props {
 function statusOf({ answer, failure, isWarmingUp }: CoachRequest<Review>): string {
   if (answer) return answer.notes.length ? t().costliest : t().nothingToSay;
   if (failure) return refusalText(failure);
-  return isWarmingUp ? coach().warmingUp : coach().thinking;
+  return isWarmingUp ? coachTexts().warmingUp : coachTexts().thinking;
 }
 
 export function ReviewDialog({ review, view, names, onSeek, onClose }: Props) {
@@ -53,7 +50,7 @@ export function ReviewDialog({ review, view, names, onSeek, onClose }: Props) {
     onClose();
   }
   return (
-    <StackedDialog title={coach().review} onClose={onClose}>
+    <StackedDialog title={coachTexts().review} onClose={onClose}>
       <p role="status">{statusOf(review)}</p>
       {review.answer?.notes.map((note) => (
         <Button key={note.step} class="replay-jump" onClick={() => show(note.step)}>

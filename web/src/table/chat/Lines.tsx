@@ -1,17 +1,31 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { me } from "../../session/session";
-import { Button, IconButton } from "../../ui/Button";
-import { toast } from "../../ui/toast";
-import type { ChatLine } from "../../wire";
-import { canRemove, RemoveDialog } from "../dialogs/RemoveDialog";
+import { me, phraseTexts } from "../../session";
+import { Button, IconButton, toast } from "../../ui";
+import type { ChatLine, TableInfo } from "../../wire";
+import { canRemove, RemoveDialog } from "../dialogs/PersonDialog";
 import { Face, MarkedName } from "../people";
 import type { TableClient } from "../TableClient";
 import { t as page } from "../texts";
-import { isEverybodyMuted, isMine, setMuted } from "./muting";
+import { type ChatState, isEverybodyMuted, isMine, setMuted } from "./ChatState";
+import { isReaction, Reaction } from "./Reaction";
 import { t } from "./texts";
-import { Words } from "./Words";
 
 const NEAR_THE_END_PX = 40;
+
+/** What was typed, or a phrase in the reader's language. */
+export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase">>) {
+  if (!phrase) return <bdi class="chat-words">{text}</bdi>;
+  const words = phraseTexts()[phrase];
+  if (isReaction(phrase)) return <Reaction name={phrase} label={words} />;
+  return <span class="chat-words">{words}</span>;
+}
+
+/** What the person at a position has just said, if anything. */
+export function speechAt(chat: ChatState, info: TableInfo, position: number) {
+  const speaker = info.seats.find((seat) => seat.position === position && !seat.bot);
+  const line = chat.bubbles.value.findLast(({ player }) => player === speaker?.player);
+  return line && <Words key={line.id} text={line.text} phrase={line.phrase} />;
+}
 
 interface LineProps {
   table: TableClient;

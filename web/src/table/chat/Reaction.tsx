@@ -1,4 +1,4 @@
-import type { Phrase } from "../../session/phrases";
+import type { Phrase } from "../../session";
 
 const INK = "#2b1810";
 const GOLD = "#f6c445";

@@ -1,18 +1,12 @@
 import { useState } from "preact/hooks";
-import { differencesOf, RuleDifferences } from "../../house-rules/RuleDifferences";
-import { StackField, useStackChoice } from "../../lobby/stack";
-import { t as lobby } from "../../lobby/texts";
-import { useGuestName } from "../../session/NameField";
-import { useGameTitle } from "../../session/room";
-import { TopUpOffer } from "../../session/TopUpOffer";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { Switch } from "../../ui/fields";
-import { t as common } from "../../ui/texts";
+import { differencesOf, RuleDifferences } from "../../house-rules";
+import { lobbyTexts, StackField, useStackChoice } from "../../lobby";
+import { TopUpOffer, useGameTitle, useGuestName } from "../../session";
+import { common, Dialog, Form, Switch } from "../../ui";
 import type { SeatInfo } from "../../wire";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import { TableName } from "./TableName";
+import { TableName } from "./InviteDialog";
 
 export function AutoRebuySwitch(props: { isOn: boolean; onChange: (isOn: boolean) => void }) {
   return <Switch label={t().autoRebuy} hint={t().autoRebuyHint} {...props} />;
@@ -40,7 +34,7 @@ export function SitDialog({
         {differencesOf(info.settings).length > 0 && <RuleDifferences settings={info.settings} />}
         {guest.field}
         <TopUpOffer />
-        <StackField label={lobby().buyIn} stack={stack} />
+        <StackField label={lobbyTexts().buyIn} stack={stack} />
         <AutoRebuySwitch isOn={autoRebuy} onChange={setAutoRebuy} />
       </Form>
     </Dialog>

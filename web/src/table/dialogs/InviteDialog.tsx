@@ -1,10 +1,14 @@
 import { links } from "../../lib/router";
-import { Qr } from "../../sharing/Qr";
-import { ShareLink, useSharedUrl } from "../../sharing/ShareLink";
-import { StackedDialog } from "../../ui/Dialog";
+import { Qr, ShareLink, useSharedUrl } from "../../sharing";
+import { StackedDialog } from "../../ui";
+import type { TableInfo } from "../../wire";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import { TableName } from "./TableName";
+
+/** In full, since the top bar may have had to cut it short. */
+export function TableName({ info: { settings } }: { info: TableInfo }) {
+  return settings.name ? <p class="table-name">{settings.name}</p> : null;
+}
 
 export function InviteDialog({ info, onClose }: TableDialogProps) {
   const link = links.table(info.id);

@@ -1,9 +1,6 @@
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
-import { t as common } from "../../ui/texts";
+import { Button, common, StackedDialog } from "../../ui";
 import type { SeatInfo, TableInfo } from "../../wire";
-import { isInGame } from "../standing";
-import type { TableDialogProps } from "../TableClient";
+import { isInGame, type TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 
 interface Props extends TableDialogProps {
@@ -34,7 +31,7 @@ export function LeaveDialog({ table, info, seat, proceed, onClose }: Props) {
       <p>{isConnected ? ifLeaving : t().cannotLeave}</p>
       <div class="button-row">
         <Button class="btn-large" onClick={onClose}>
-          {t().stay}
+          {common().stay}
         </Button>
         <Button tone="primary" class="btn-large" disabled={!isConnected} onClick={leave}>
           {isPlaying ? t().leaveAnyway : t().leaveNow}

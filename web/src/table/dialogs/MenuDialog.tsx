@@ -1,25 +1,65 @@
-import { formatChips } from "../../lib/i18n";
+import { boardTexts } from "../../board";
+import { eventTexts } from "../../events";
+import { formatChips, formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
-import { me } from "../../session/session";
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
-import { LanguageSwitch } from "../../ui/Page";
-import { PreferenceSwitch, PreferenceSwitches } from "../../ui/PreferenceSwitches";
-import { isEverybodyMuted } from "../chat/muting";
+import { me } from "../../session";
+import {
+  Button,
+  Icon,
+  LanguageSwitch,
+  PreferenceSwitch,
+  PreferenceSwitches,
+  StackedDialog,
+  Switch,
+} from "../../ui";
+import type { TableInfo } from "../../wire";
+import { isEverybodyMuted } from "../chat/ChatState";
 import { t as chat } from "../chat/texts";
-import { t as event } from "../event/texts";
+import { Face, MarkedName } from "../people";
 import { t as play } from "../play/texts";
-import { isInGame, settingsInForce } from "../standing";
-import type { TableDialogProps } from "../TableClient";
+import { isInGame, settingsInForce, type TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
-import { TableName } from "./TableName";
-import { TableRules } from "./TableRules";
-import { Totals } from "./Totals";
+import { TableName } from "./InviteDialog";
+import { TableRules } from "./RulesDialog";
 
 export type MenuItem = "rebuy" | "invite" | "rules" | "settings" | "standings" | "organise";
+
+/** Who is up and who is down over the sitting, best first. */
+function Totals({ info }: { info: TableInfo }) {
+  const { totals, match } = info;
+  if (totals.length === 0) return null;
+  return (
+    <table class="totals">
+      <caption class="field-label">{match ? eventTexts().thisRound : t().totals}</caption>
+      <thead class="hint">
+        <tr>
+          <th scope="col">{boardTexts().player}</th>
+          <th scope="col">{boardTexts().won}</th>
+          <th scope="col">{match ? eventTexts().points : t().net}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...totals]
+          .sort((a, b) => b.net - a.net)
+          .map(({ name, player, games, wins, net }) => (
+            <tr key={player ?? name} data-mine={player === me.value?.id || undefined}>
+              <th scope="row">
+                <span class="totals-who">
+                  <Face info={info} player={player} name={name} />
+                  <MarkedName info={info} player={player} name={name} />
+                </span>
+              </th>
+              <td>
+                {wins}/{games}
+              </td>
+              <td data-sign={Math.sign(net)}>{formatNet(net)}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
 
 interface Props extends TableDialogProps {
   isOrganiser: boolean;
@@ -34,7 +74,9 @@ function AboutTable({ table, info }: Pick<Props, "table" | "info">) {
       <TableName info={info} />
       <div class="field-row">
         <h3 class="field-label">
-          {info.match ? `${event().table(info.match.number)} · ${stake}` : t().thisTable(info.id)}
+          {info.match
+            ? `${eventTexts().table(info.match.number)} · ${stake}`
+            : t().thisTable(info.id)}
         </h3>
         <p class="hint">{t().spectators(info.spectators)}</p>
       </div>
@@ -76,9 +118,9 @@ export function MenuDialog({ table, info, isOrganiser, onClose, onOpen, onLeave 
     <StackedDialog title={t().menu} onClose={onClose}>
       <AboutTable table={table} info={info} />
       <div class="menu-items">
-        {isOrganiser && item("organise", event().organise)}
+        {isOrganiser && item("organise", eventTexts().organise)}
         {item("rules", t().rules)}
-        {info.match ? item("standings", event().standings) : item("invite", t().invite)}
+        {info.match ? item("standings", eventTexts().standings) : item("invite", t().invite)}
         {info.host === me.value?.id && item("settings", t().settings)}
         {canRebuy && item("rebuy", t().rebuyTitle)}
         {info.club && (

@@ -1,18 +1,44 @@
 import { useState } from "preact/hooks";
 import { formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
-import { isProgramAt } from "../../session/names";
-import { me } from "../../session/session";
-import { t as session } from "../../session/texts";
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
-import { isMuted, setMuted } from "../chat/muting";
+import { isProgramAt, me, sessionTexts } from "../../session";
+import { Button, Confirm, StackedDialog, Switch } from "../../ui";
+import type { TableInfo } from "../../wire";
+import { isMuted, setMuted } from "../chat/ChatState";
 import { t as chat } from "../chat/texts";
 import { Face } from "../people";
-import type { TableDialogProps } from "../TableClient";
+import type { TableClient, TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import { canRemove, RemoveDialog } from "./RemoveDialog";
+
+export const canRemove = (info: TableInfo, player: number) =>
+  info.host === me.value?.id && player !== info.host && !info.removed.includes(player);
+
+interface RemoveProps {
+  table: TableClient;
+  player: number;
+  name: string;
+  onClose: () => void;
+}
+
+/** Asks the host before a player or a spectator is removed. */
+export function RemoveDialog({ table, player, name, onClose }: RemoveProps) {
+  const isSeated = table.info.value?.seats.some((seat) => seat.player === player);
+
+  async function remove() {
+    if (await table.send({ type: "remove_player", player })) onClose();
+  }
+
+  return (
+    <Confirm
+      title={t().removeTitle(name)}
+      warning={isSeated ? t().removeWarning : t().removeSpectatorWarning}
+      no={t().keep}
+      yes={t().remove}
+      onYes={remove}
+      onClose={onClose}
+    />
+  );
+}
 
 interface Props extends TableDialogProps {
   player: number;
@@ -32,7 +58,7 @@ export function PersonDialog({ table, info, player, name, onClose }: Props) {
         <Face info={info} player={player} name={name} />
         <div>
           <p>{total ? t().soFar(total.wins, total.games, formatNet(total.net)) : t().noGamesYet}</p>
-          {isProgramAt(info, player) && <p class="hint">{session().isProgram}</p>}
+          {isProgramAt(info, player) && <p class="hint">{sessionTexts().isProgram}</p>}
           {player === info.host && <p class="hint">{t().isHost}</p>}
         </div>
       </div>

@@ -1,9 +1,7 @@
 /** The page is already drawn as it ends up, so every motion only shows how it got there. */
 
-import { Card } from "../../cards/Card";
-import { HIDDEN } from "../../cards/notation";
-import { Coin } from "../../game-kit/components";
-import { type Cue, DEAL_STEP_MS } from "../../game-kit/cues";
+import { Card, HIDDEN } from "../../cards";
+import { Coin, type Cue, DEAL_STEP_MS } from "../../game-kit";
 import { boxOf, centreOf, type Point, type Scene, shift } from "./scene";
 
 type CueOf<Kind> = Cue & { kind: Kind };

@@ -1,6 +1,6 @@
 /** The table's sounds, made of noise and sine waves. */
 
-import { type Cue, DEAL_STEP_MS } from "../../game-kit/cues";
+import { type Cue, DEAL_STEP_MS } from "../../game-kit";
 import { hasSound } from "../../lib/preferences";
 
 const VOLUME = 0.22;

@@ -1,4 +1,4 @@
-import { chipsWord } from "../../game-kit/houseRules";
+import { chipsWord } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({

@@ -1,17 +1,47 @@
-import { useSignal } from "@preact/signals";
+import { effect, untracked, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Moment } from "../../game-kit/cues";
+import { type Moment, type News, namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import { hasLessMotion } from "../../lib/preferences";
+import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { move } from "./motion";
-import { followNews } from "./news";
 import { Scene } from "./scene";
 import { sound, wakeSound } from "./sound";
 
 const MOMENT_MS = 1400;
 const GESTURES = ["click", "keydown"];
+
+const DEALING_MS = 2000;
+
+/** A table of bots deals as it opens. Its first clock, if it has one, has time added for that. */
+function isDealing(table: TableClient): boolean {
+  const [clock, now] = [table.clock.peek(), performance.now()];
+  return clock ? clock.endsAt - now > clock.msTotal : now - table.dealtAt < DEALING_MS;
+}
+
+/**
+ * Calls `onNews` with each new part of the game, before the page is redrawn for it.
+ * What happened before the page opened, or while it had no connection, is not news.
+ */
+export function followNews(table: TableClient, onNews: (news: News<View>) => void): () => void {
+  let seen: { deal?: string; events: number } | null = null;
+  return effect(() => {
+    const view = table.view.value;
+    const deal = table.info.value?.deal;
+    const before = seen;
+    const isConnected = table.status.value !== "reconnecting";
+    seen = isConnected ? { deal: deal?.id, events: view?.log.length ?? 0 } : null;
+    if (!view || !deal || !isConnected) return;
+
+    if (!before && (view.result || !isDealing(table))) return;
+    const isDeal = before?.deal !== deal.id;
+    const events = view.log.slice(isDeal ? 0 : before?.events);
+    if (!isDeal && !events.length) return;
+    untracked(() => onNews({ view, names: namesOf(deal.players), events, isDeal }));
+  });
+}
 
 /** Animates and sounds the news. `length` is when its last cue starts, in ms. */
 export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>) {

@@ -1,12 +1,24 @@
-import { deckOf } from "../../cards/notation";
+import { deckOf } from "../../cards";
+import type { PlaceOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import type { DealInfo, Update, View } from "../../wire";
 import { termsOf } from "./lineUp";
-import type { DealNote } from "./notes";
-import { isDealtAsShown } from "./placement";
+import type { DealNote, Doubt, Fault, Mark } from "./notes";
 import { Proof } from "./proof";
-import type { Doubt, Fault, Mark } from "./result";
 import type { Exchange } from "./seeder";
+
+/** Whether every card in the view is where the deal put it. `slots` holds the opened cards. */
+export function isDealtAsShown(view: View, slots: ReadonlyMap<string, number>): boolean {
+  const { fairDeal } = gameOf(view);
+  const size = fairDeal.slotsPerSeat;
+  const placeOf: PlaceOf = (seat, card) => {
+    const slot = slots.get(card);
+    return slot !== undefined && Math.floor(slot / size) === seat ? slot % size : undefined;
+  };
+  const isOwn = ({ seat, cards = [] }: { seat: number; cards?: string[] }) =>
+    cards.every((card) => placeOf(seat, card) !== undefined);
+  return view.log.every(isOwn) && fairDeal.isDealtAsShown(view, placeOf);
+}
 
 /** One deal, checked again whenever more of it shows. A fault is never forgotten. */
 export class DealCheck {

@@ -1,10 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Icon, type IconName } from "../../ui/Icon";
-import { ScrollableText } from "../../ui/ScrollableText";
-import { toast } from "../../ui/toast";
-import type { CheckResult, Mark } from "./result";
+import { Dialog, Icon, IconButton, type IconName, ScrollableText, toast } from "../../ui";
+import type { CheckResult, Mark } from "./notes";
 import { t } from "./texts";
 import "./fairness.css";
 

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { hash } from "../../lib/crypto";
 import type { SamLocView, XiToView } from "../../wire";
 import { type Dealt, FakeTable, PUPPET_SEED, SALT } from "./fakeTable.test.support";
-import type { Fault } from "./result";
+import type { Fault } from "./notes";
 
 afterEach(() => {
   sessionStorage.clear();

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { DealInfo, SeatInfo, TableInfo, Update, View } from "../../wire";
 import { DealCheck } from "./DealCheck";
-import { type DealNote, DealNotes } from "./notes";
-import type { CheckResult } from "./result";
+import { type CheckResult, type DealNote, DealNotes } from "./notes";
 import { type Link, Seeder } from "./seeder";
 
 /** Gives a table this tab's randomness, and checks every deal there. */

@@ -1,7 +1,5 @@
-import { LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots/levels";
-import { t as bots } from "../../bots/texts";
-import { Button } from "../../ui/Button";
-import { StackedDialog } from "../../ui/Dialog";
+import { botTexts, LEVELS, type Level, LevelChoices, rememberLevel } from "../../bots";
+import { Button, StackedDialog } from "../../ui";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 
@@ -24,7 +22,7 @@ export function AddBotDialog(props: Props) {
     <StackedDialog title={t().addBot} onClose={props.onClose}>
       {LEVELS.map((level) => (
         <Button key={level} class="seat-offer" onClick={() => add(level)}>
-          {bots().levels[level]} <small>{bots().about[level]}</small>
+          {botTexts().levels[level]} <small>{botTexts().about[level]}</small>
         </Button>
       ))}
     </StackedDialog>
@@ -57,7 +55,7 @@ export function BotDialog(props: SeatedProps) {
       {isSeated && (
         <LevelChoices
           level={level}
-          hint={isPlaying ? bots().fromNextDeal : undefined}
+          hint={isPlaying ? botTexts().fromNextDeal : undefined}
           onChange={(chosen) => seatBot(props, chosen)}
         />
       )}

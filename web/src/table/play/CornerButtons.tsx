@@ -1,11 +1,32 @@
 import { useState } from "preact/hooks";
-import { GameLogDialog } from "../../board/GameLog";
-import { t as board } from "../../board/texts";
-import type { GameProps } from "../../game-kit/descriptor";
-import { Icon } from "../../ui/Icon";
+import { boardTexts, GameLogDialog } from "../../board";
+import type { GameProps } from "../../game-kit";
+import { gameOf } from "../../games";
+import { hasShortcuts } from "../../lib/useKeys";
+import { Dialog, Icon, PreferenceSwitch } from "../../ui";
 import type { View } from "../../wire";
-import { ShortcutsDialog } from "./ShortcutsDialog";
 import { t } from "./texts";
+
+function ShortcutsDialog({ view, onClose }: { view: View; onClose: () => void }) {
+  const game = gameOf(view);
+  const common = Object.entries(t().anyGame).filter(([key]) => key !== "H" || game.coach);
+  const keys = [...game.keys(), ...common];
+  return (
+    <Dialog title={t().shortcuts} onClose={onClose}>
+      <dl class="key-list">
+        {keys.map(([key, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <PreferenceSwitch label={t().useLetters} hint={t().useLettersHint} choice={hasShortcuts} />
+    </Dialog>
+  );
+}
 
 /** The buttons in the mat's corners, which open the log and the list of keys. */
 export function CornerButtons({ view, names }: GameProps<View>) {
@@ -13,7 +34,7 @@ export function CornerButtons({ view, names }: GameProps<View>) {
   const close = () => open(null);
   const tools = [
     { name: "keyboard", key: "?", label: t().shortcuts },
-    { name: "log", key: "L", label: board().log },
+    { name: "log", key: "L", label: boardTexts().log },
   ] as const;
   return (
     <>

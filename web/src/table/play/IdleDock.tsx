@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { boardTexts, Interval, type Step, Timer } from "../../board";
 import { formatChips } from "../../lib/i18n";
 import { refusalText } from "../../net/refusals";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Button, common, Icon } from "../../ui";
 import type { SeatInfo, TableInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
-import { Interval, type Step, Timer } from "./Interval";
 import { t } from "./texts";
 
 export interface TableActions {
@@ -44,7 +43,7 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
     return { prompt, label: t().sit, act: () => onSit() };
   }
   if (me.presence !== "here") {
-    const label = me.presence === "leaving" ? t().stay : t().back;
+    const label = me.presence === "leaving" ? common().stay : boardTexts().back;
     return { prompt: t().youAre[me.presence], label, act: () => table.send({ type: "back" }) };
   }
   if (me.is_short) {
@@ -54,8 +53,8 @@ function nextStep({ table, info, onSit, onRebuy }: Props, isRunning: boolean): S
   if (isRunning) return { prompt: t().youJoinNext };
   const shortage = describeShortage(info.seats);
   if (shortage) return { prompt: shortage };
-  if (me.is_ready) return { label: t().marks.ready };
-  const label = info.deal ? t().nextGame : t().start;
+  if (me.is_ready) return { label: boardTexts().ready };
+  const label = info.deal ? boardTexts().nextGame : boardTexts().start;
   const after = info.deal?.number ?? 0;
   const prompt = info.solo && info.deal ? t().noHurry : undefined;
   return { prompt, label, shortcut: "N", act: () => table.send({ type: "ready", after }) };
@@ -71,7 +70,7 @@ export function IdleDock(props: Props) {
     <Interval
       {...step}
       prompt={step.prompt ?? (clock ? undefined : t().canStart)}
-      timer={clock && <Timer clock={clock} words={t().dealsIn} />}
+      timer={clock && <Timer clock={clock} words={boardTexts().dealsIn} />}
     >
       {children}
       <Button tone={step.label ? "quiet" : "gold"} onClick={onInvite}>

@@ -1,25 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../board/Board";
-import { ResultPanel, type Speaker } from "../../board/ResultPanel";
-import { t as board } from "../../board/texts";
-import { useKeyboard } from "../../board/useKeyboard";
-import { CoachLine, HintButton, ReviewLink } from "../../coach/components";
-import { useCoach } from "../../coach/useCoach";
-import { namesOf } from "../../game-kit/descriptor";
+import { Board, boardTexts, ResultPanel, type Speaker, useKeyboard } from "../../board";
+import { CoachLine, HintButton, ReviewLink, useCoach } from "../../coach";
+import { EventDock, type TableEvent } from "../../events";
+import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { hasShortcuts } from "../../lib/useKeys";
-import { canReview } from "../../session/room";
-import { Button } from "../../ui/Button";
-import { openDialogs } from "../../ui/openDialogs";
-import type { SeatInfo, TableInfo } from "../../wire";
-import { Announcer } from "../effects/Announcer";
-import { Banner } from "../effects/Banner";
+import { canReview } from "../../session";
+import { Button, openDialogs } from "../../ui";
+import type { DealInfo, Participant, SeatInfo, TableInfo, View } from "../../wire";
+import { Announcer, Banner } from "../effects/Announcer";
+import { useTurnAlert } from "../effects/turnAlerts";
 import { useCues } from "../effects/useCues";
-import { useTurnAlert } from "../effects/useTurnAlert";
-import { EventDock } from "../event/EventDock";
-import type { TableEvent } from "../event/useEvent";
 import type { TableClient } from "../TableClient";
 import { t as waiting } from "../waiting/texts";
 import { WaitNotice } from "../waiting/WaitNotice";
@@ -27,11 +20,24 @@ import { CornerButtons } from "./CornerButtons";
 import { IdleDock, type TableActions } from "./IdleDock";
 import { Place } from "./Place";
 import { t } from "./texts";
-import { useLastWinner } from "./useLastWinner";
-import "../../board/stage.css";
 
 /** Long enough after the last cue to see it, before the result covers them. */
 const RESULT_DELAY_MS = 1100;
+
+/** The `lastWinner` of `CentreProps`. No message has it, so the page remembers what it saw. */
+function useLastWinner(deal: DealInfo | null | undefined, view: View | null) {
+  const ended = useRef<{ number: number; winner?: Participant }>({ number: 0 });
+  if (!deal) return undefined;
+  if (view?.result) {
+    ended.current = { number: deal.number, winner: deal.players[view.result.winner ?? -1] };
+  }
+  const { number, winner } = ended.current;
+  if (number !== deal.number - 1) return undefined;
+  const seat = deal.players.findIndex(
+    ({ position, player }) => position === winner?.position && player === winner.player,
+  );
+  return seat < 0 ? null : seat;
+}
 
 /** Whether the result of `endedDeal` is open, and a switch for it. */
 function useResultPanel(endedDeal: string | undefined, showMs: number) {
@@ -105,11 +111,13 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
     game?.coach && canReview(info.settings.game) && view?.seat !== null && !event;
   const resultSwitch = view?.result && (
     <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
-      {panel.isOpen ? board().showTable : board().showResult}
+      {panel.isOpen ? boardTexts().showTable : boardTexts().showResult}
     </Button>
   );
   const idleDock = event ? (
-    <EventDock {...{ table, info, event, onStandings }}>{resultSwitch}</EventDock>
+    <EventDock {...{ table, info, event, onStandings }} seat={table.mySeat.value}>
+      {resultSwitch}
+    </EventDock>
   ) : (
     <IdleDock table={table} info={info} {...actions}>
       {resultSwitch}
@@ -171,7 +179,7 @@ export function LiveBoard({ table, event, onStandings, speech, onPerson, ...acti
       {/* The notice of a wait covers the cards that a move would answer. */}
       <section
         class="mat-dock"
-        aria-label={t().controls}
+        aria-label={boardTexts().controls}
         tabIndex={-1}
         inert={isPlaying && !!info.wait}
       >

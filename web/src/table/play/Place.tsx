@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Seat } from "../../board/Seat";
-import { Icon } from "../../ui/Icon";
-import { Name } from "../../ui/Name";
+import { Seat } from "../../board";
+import { Icon, Name } from "../../ui";
 import type { SeatInfo, TableInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { AddBotDialog, BotDialog } from "./BotDialogs";

@@ -1,5 +1,6 @@
 /** Works out who is drawn at a position, from the table's seats and the players of its deal. */
 
+import { boardTexts } from "../../board";
 import type { Participant, SeatInfo, TableInfo, View } from "../../wire";
 import { t } from "./texts";
 
@@ -45,5 +46,5 @@ export function markOf({ seat, sitting, heir }: Occupant, view: View | null): st
   if (isRunning && seat !== undefined) return undefined;
   if (sitting.is_short) return marks.short;
   if (isRunning) return marks.waiting;
-  return sitting.is_ready && !sitting.bot ? marks.ready : undefined;
+  return sitting.is_ready && !sitting.bot ? boardTexts().ready : undefined;
 }

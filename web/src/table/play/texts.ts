@@ -1,4 +1,4 @@
-import { chipsWord } from "../../game-kit/houseRules";
+import { chipsWord } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
@@ -13,7 +13,6 @@ export const t = defineTexts({
       offline: "Mất mạng",
       short: "Thiếu xu",
       waiting: "Chờ ván sau",
-      ready: "Sẵn sàng",
     },
     heir: (name: string) => `Chờ: ${name}`,
     addBot: "Thêm máy",
@@ -28,10 +27,6 @@ export const t = defineTexts({
     tableFull: "Bàn đã đủ người. Bạn đang xem.",
     sit: "Vào chơi",
     invite: "Mời bạn",
-    start: "Bắt đầu",
-    nextGame: "Ván tiếp",
-    back: "Tôi đã quay lại",
-    stay: "Ở lại",
     rebuy: "Thêm xu",
     youAre: {
       away: "Bạn đang vắng nên bàn không chờ bạn",
@@ -44,8 +39,6 @@ export const t = defineTexts({
     isOffline: (name: string) => `${name} đang mất mạng.`,
     othersAreOffline: "Những người kia đang mất mạng.",
     canStart: "Đủ người rồi, chia bài thôi!",
-    dealsIn: (seconds: number) => `Chia bài sau ${seconds} giây`,
-    controls: "Bài và nút của bạn",
     shortcuts: "Phím tắt",
     useLetters: "Dùng phím chữ và số",
     useLettersHint: "Khi tắt, bạn vẫn chơi được bằng Tab, mũi tên, Space và Enter",
@@ -68,7 +61,6 @@ export const t = defineTexts({
       offline: "Offline",
       short: "Short",
       waiting: "Next game",
-      ready: "Ready",
     },
     heir: (name: string) => `Next: ${name}`,
     addBot: "Add a bot",
@@ -83,10 +75,6 @@ export const t = defineTexts({
     tableFull: "The table is full. You are watching.",
     sit: "Take a seat",
     invite: "Invite",
-    start: "Start",
-    nextGame: "Next game",
-    back: "I'm back",
-    stay: "Stay",
     rebuy: "Add chips",
     youAre: {
       away: "You are away, so nobody waits for you",
@@ -99,8 +87,6 @@ export const t = defineTexts({
     isOffline: (name) => `${name} is offline.`,
     othersAreOffline: "The others are offline.",
     canStart: "There are enough players to start",
-    dealsIn: (seconds: number) => `Dealing in ${seconds} s`,
-    controls: "Your cards and moves",
     shortcuts: "Keyboard shortcuts",
     useLetters: "Use letter and number keys",
     useLettersHint: "Without them you can still play with Tab, the arrows, Space and Enter",

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { useMsLeft } from "../../board/countdown";
-import { listOf } from "../../game-kit/rulesPage";
+import { useMsLeft } from "../../board";
+import { fetchEvent } from "../../events";
+import { listOf } from "../../game-kit";
 import { clockText } from "../../lib/dates";
 import { send } from "../../net/api";
 import { usePolled } from "../../net/usePolled";
-import { fetchEvent } from "../../session/events";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import type { TableInfo, WaitInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";

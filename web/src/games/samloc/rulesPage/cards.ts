@@ -1,4 +1,4 @@
-import { figures, type Section } from "../../../game-kit/rulesPage";
+import { figures, type Section } from "../../../game-kit";
 import { defineTexts } from "../../../lib/i18n";
 import type { Facts } from "./facts";
 

@@ -1,4 +1,4 @@
-import { PLAYERS, type Price } from "../../../game-kit/rulesPage";
+import { PLAYERS, type Price } from "../../../game-kit";
 import { defineTexts } from "../../../lib/i18n";
 import { type Facts, stakes } from "./facts";
 

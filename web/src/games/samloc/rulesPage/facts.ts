@@ -1,5 +1,4 @@
-import { CHIPS, formatAmount, POINTS } from "../../../game-kit/houseRules";
-import type { Terms } from "../../../game-kit/rulesPage";
+import { CHIPS, formatAmount, POINTS, type Terms } from "../../../game-kit";
 import { formatChips } from "../../../lib/i18n";
 import type { SamLocRules } from "../../../wire";
 import { STAKES } from "../houseRules";

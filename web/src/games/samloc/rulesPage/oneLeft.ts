@@ -1,6 +1,6 @@
-import { applying, listOf, PLAYERS, type Price, type Section } from "../../../game-kit/rulesPage";
+import { applying, listOf, PLAYERS, type Price, type Section } from "../../../game-kit";
+import { sum } from "../../../lib/amounts";
 import { defineTexts } from "../../../lib/i18n";
-import { sum } from "../../../lib/sum";
 import { HAND_SIZE } from "../fairDeal";
 import type { Facts } from "./facts";
 

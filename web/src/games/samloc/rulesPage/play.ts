@@ -1,4 +1,4 @@
-import { applying, type Block, type Section } from "../../../game-kit/rulesPage";
+import { applying, type Block, type Section } from "../../../game-kit";
 import { defineTexts, formatChips } from "../../../lib/i18n";
 import type { Facts } from "./facts";
 

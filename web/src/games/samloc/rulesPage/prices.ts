@@ -1,13 +1,13 @@
-import { isForPoints } from "../../../game-kit/points";
 import {
   applying,
   type Block,
+  isForPoints,
   listOf,
   type Price,
   type Section,
-} from "../../../game-kit/rulesPage";
+} from "../../../game-kit";
+import { sum } from "../../../lib/amounts";
 import { defineTexts, formatChips } from "../../../lib/i18n";
-import { sum } from "../../../lib/sum";
 import { HAND_SIZE } from "../fairDeal";
 import { describeChops } from "./chops";
 import { type Facts, stakes } from "./facts";

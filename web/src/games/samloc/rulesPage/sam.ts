@@ -1,6 +1,6 @@
 /** The two ways of winning that are paid at the price of a sâm. */
 
-import { applying, type Section } from "../../../game-kit/rulesPage";
+import { applying, type Section } from "../../../game-kit";
 import { defineTexts } from "../../../lib/i18n";
 import { type Facts, stakes } from "./facts";
 

@@ -1,5 +1,4 @@
-import { chipsWord } from "../../../game-kit/houseRules";
-import { applying, type Price, type Section, type Terms } from "../../../game-kit/rulesPage";
+import { applying, chipsWord, type Price, type Section, type Terms } from "../../../game-kit";
 import { defineTexts, formatChips } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
 import { ENDING_AFTER } from "../length";

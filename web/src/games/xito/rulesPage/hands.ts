@@ -1,9 +1,8 @@
-import { rankOf } from "../../../cards/notation";
-import { t as cardWords } from "../../../cards/texts";
-import { applying, type Block, figures, type Section } from "../../../game-kit/rulesPage";
+import { cardTexts, rankOf } from "../../../cards";
+import { applying, type Block, figures, type Section } from "../../../game-kit";
 import { defineTexts } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
-import { SUITS } from "../suits";
+import { SUITS } from "../houseRules";
 
 const WHOLE_LADDER = "2h 3c 4d 5s 6d 7s 8h 9c Td Js Qh Kc Ad".split(" ");
 /** No card is below an 8, so that every deck has them. */
@@ -60,7 +59,7 @@ export function describeCards(rules: XiToRules): Section {
     title: order().title,
     blocks: [
       { ladder: ladderOf(rules).join(" ") },
-      order().says(lowest, suits.map((suit) => cardWords().suits[suit]).join(", ")),
+      order().says(lowest, suits.map((suit) => cardTexts().suits[suit]).join(", ")),
       { ladder: suits.map((suit) => `A${suit}`).join(" ") },
     ],
   };

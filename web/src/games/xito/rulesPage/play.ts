@@ -1,5 +1,4 @@
-import { chipsWord } from "../../../game-kit/houseRules";
-import { figures, type Section, type Terms } from "../../../game-kit/rulesPage";
+import { chipsWord, figures, type Section, type Terms } from "../../../game-kit";
 import { defineTexts } from "../../../lib/i18n";
 import type { XiToRules } from "../../../wire";
 import { mostSeats } from "../houseRules";

@@ -1,0 +1,14 @@
+export { Board } from "./Board";
+export { Countdown, useMsLeft } from "./countdown";
+export type { Frame } from "./frames";
+export { frameAt } from "./frames";
+export { GameLogDialog } from "./GameLog";
+export type { Step } from "./Interval";
+export { Interval, Timer } from "./Interval";
+export { Payments } from "./Payments";
+export type { Speaker } from "./ResultPanel";
+export { ResultPanel } from "./ResultPanel";
+export { Seat } from "./Seat";
+export { StillBoard } from "./StillBoard";
+export { t as boardTexts } from "./texts";
+export { useKeyboard } from "./useKeyboard";

@@ -1,0 +1,3 @@
+export type { Level } from "./levels";
+export { LEVELS, LevelChoices, rememberLevel, usualLevel } from "./levels";
+export { t as botTexts } from "./texts";

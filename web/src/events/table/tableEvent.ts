@@ -1,0 +1,46 @@
+import { useLayoutEffect } from "preact/hooks";
+import { usePoints } from "../../game-kit";
+import { useRequest } from "../../net/useRequest";
+import type { EventView, MatchInfo, TableInfo } from "../../wire";
+import { fetchEvent } from "../api";
+import { noteEventTable } from "../visitedTables";
+import { t } from "./texts";
+
+const LISTED_PLAYERS = 20;
+
+export interface TableEvent extends ReturnType<typeof useRequest<EventView | undefined>> {
+  match: MatchInfo;
+}
+
+/** The table's event, if it has one. It is read again as each game begins and ends. */
+export function useTableEvent({ id, match, deal }: TableInfo): TableEvent | undefined {
+  usePoints(!!match);
+  useLayoutEffect(() => {
+    if (match) noteEventTable(id, match.event);
+  }, []);
+  const loaded = useRequest(
+    async () => (match ? fetchEvent(match.event, LISTED_PLAYERS) : undefined),
+    match ? [deal?.id, match.played, match.games, match.is_paused] : [],
+  );
+  return match ? { ...loaded, match } : undefined;
+}
+
+// How far an event's table has come, and what follows.
+
+export const isOver = (match: MatchInfo) => match.played >= match.games;
+
+/** The game on the mat, whether it runs or shows its result. */
+export const describeGame = ({ played, games }: MatchInfo, isRunning: boolean) =>
+  t().game(Math.max(1, played + Number(isRunning)), games);
+
+/** Nothing where there is only one. */
+export const describeRound = ({ round, rounds }: MatchInfo) =>
+  rounds > 1 ? [t().round(round, rounds)] : [];
+
+/** An event that `isEnding` has no further round. */
+export function describeNext(match: MatchInfo, isEnding = false): string {
+  const isLast = isEnding || match.round === match.rounds;
+  if (isOver(match)) return isLast ? t().lastIsOver : t().roundIsOver(match.round + 1);
+  const left = match.games - match.played;
+  return isLast ? t().thenEnd(left) : t().thenRound(left, match.round + 1);
+}

@@ -1,0 +1,24 @@
+export { Coin, Coins, Prompt, Tag } from "./components";
+export type { Cue, Moment, News } from "./cues";
+export { DEAL_STEP_MS, dealCues, paymentCues } from "./cues";
+export type {
+  CentreProps,
+  ControlsProps,
+  GameDescriptor,
+  GameProps,
+  Names,
+  PaymentWording,
+  PlaceOf,
+  SeatProps,
+} from "./descriptor";
+export { nameAt, namesOf } from "./descriptor";
+export type { HouseRuleWording, Rules, RuleWords, Stakes, Unit } from "./houseRules";
+export { CHIPS, chipsWord, defineUnit, formatAmount, PERCENT, POINTS } from "./houseRules";
+export type { Deal, Lesson, Scene } from "./lesson";
+export { isAsked, readMove } from "./lesson";
+export { isForPoints, usePoints } from "./points";
+export { PremoveButton, usePremove } from "./premove";
+export { RulesArticle } from "./RulesArticle";
+export type { Block, Price, RulesText, Section, Terms } from "./rulesPage";
+export { applying, figures, listOf, PLAYERS, variantsSection } from "./rulesPage";
+export { useMove } from "./useMove";

@@ -1,0 +1,66 @@
+import { formatChips } from "../lib/i18n";
+import { useRoom } from "../session";
+import { Choices } from "../ui";
+import type { GameInfo } from "../wire";
+import { t } from "./texts";
+
+export function GameChoices(props: { game: GameInfo; onChange: (game: GameInfo) => void }) {
+  const { games } = useRoom();
+  return (
+    <Choices
+      label={t().game}
+      options={games.map((each) => each.title)}
+      value={props.game.title}
+      onChange={(title) => props.onChange(games.find((each) => each.title === title) as GameInfo)}
+    />
+  );
+}
+
+export function StakeChoices(props: { stake: number; onChange: (stake: number) => void }) {
+  return (
+    <Choices
+      label={t().stakeLabel}
+      options={useRoom().stakes}
+      value={props.stake}
+      wordFor={formatChips}
+      onChange={props.onChange}
+    />
+  );
+}
+
+interface SeatProps {
+  label: string;
+  game: GameInfo;
+  seats: number;
+  onChange: (seats: number) => void;
+}
+
+export function SeatChoices({ label, game: { min_seats, max_seats }, seats, onChange }: SeatProps) {
+  const counts = Array.from({ length: max_seats - min_seats + 1 }, (_, index) => min_seats + index);
+  return <Choices label={label} options={counts} value={seats} onChange={onChange} />;
+}
+
+interface Props {
+  label: string;
+  example: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** The name of a table or of a saved set. */
+export function TitleField({ label, example, value, onChange }: Props) {
+  return (
+    <label class="field">
+      <span class="field-label">{label}</span>
+      <input
+        class="input"
+        value={value}
+        placeholder={example}
+        maxLength={useRoom().max_title_length}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,10 @@
+import { lazyPage } from "../ui";
+
+export const practicePages = {
+  learn: lazyPage(() => import("./lessons/LessonPage")),
+  retry: lazyPage(() => import("./RetryPage")),
+  daily: lazyPage(() => import("./daily/DailyPage")),
+  challenge: lazyPage(() => import("./daily/ChallengePage")),
+  puzzles: lazyPage(() => import("./puzzles/PuzzlesPage")),
+  puzzle: lazyPage(() => import("./puzzles/PuzzlePage")),
+};

@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { StillBoard, useKeyboard } from "../../board";
+import type { Lesson } from "../../game-kit";
+import { findGame, gameOf } from "../../games";
+import { links, type PageProps } from "../../lib/router";
+import { hasShortcuts } from "../../lib/useKeys";
+import { AgainstBotsDialog } from "../../lobby";
+import { loadChunk } from "../../net/upgrade";
+import { useGameTitle } from "../../session";
+import { Button, DeadEnd, HomeButton, LanguageSwitch, Loaded } from "../../ui";
+import type { Participant } from "../../wire";
+import { Guide, highlight } from "./Guide";
+import { t } from "./texts";
+import { type Played, practise, useLesson } from "./useLesson";
+import "./lesson.css";
+
+const AVATARS = ["cat", "tiger", "rooster"] as const;
+
+/** As many opponents as the lesson had. */
+const BOTS = 2;
+
+/** Leads from a lesson to a first game for chips, against bots. */
+function PlayNow({ game }: { game: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="gold" onClick={() => setOpen(true)}>
+        {t().playNow}
+      </Button>
+      {isOpen && (
+        <AgainstBotsDialog game={game} bots={BOTS} onClose={() => setOpen(false)}>
+          <p>{t().forChips}</p>
+        </AgainstBotsDialog>
+      )}
+    </>
+  );
+}
+
+function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
+  const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
+  const stage = useRef<HTMLDivElement>(null);
+  const game = gameOf(view);
+  const names = [t().learner, "Bình", "Chi"];
+  const players = names.map(
+    (name, position): Participant => ({
+      name,
+      position,
+      player: null,
+      bot: null,
+      avatar: AVATARS[position] ?? null,
+      is_program: false,
+    }),
+  );
+
+  useKeyboard(stage);
+  useLayoutEffect(() =>
+    stage.current && scene ? highlight(stage.current, scene, lesson) : undefined,
+  );
+
+  return (
+    <main class="lesson">
+      <header class="lesson-bar">
+        <HomeButton />
+        <h1 class="one-line">{t().lesson(useGameTitle(view.game))}</h1>
+        <progress aria-label={t().progress} value={at + 1} max={lesson.scenes.length} />
+        <LanguageSwitch />
+      </header>
+      <Guide
+        line={scene && lesson.lines()[scene.line]}
+        isNudging={nudges > 0}
+        onNext={scene && !scene.ask && !isOver ? next : undefined}
+      />
+      <div
+        ref={stage}
+        class="mat-stage"
+        data-keys={hasShortcuts.value || undefined}
+        data-game={view.game}
+      >
+        <StillBoard view={view} players={players} showsResult={isOver} />
+        <div class="mat-dock">
+          {/* A nudge puts back whatever was picked. */}
+          {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
+          {isOver && (
+            <div class="dock-buttons">
+              <Button tone="quiet" onClick={restart}>
+                {t().again}
+              </Button>
+              <a class="btn btn-quiet" href={links.rules(view.game)}>
+                {t().rules}
+              </a>
+              <PlayNow game={view.game} />
+            </div>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export default function LessonPage({ subject }: PageProps) {
+  const loadLesson = findGame(subject)?.loadLesson;
+  if (!loadLesson) return <DeadEnd />;
+  const load = async () => {
+    const { default: lesson } = await loadChunk(loadLesson());
+    return { lesson, start: await practise(lesson.scenes[0].deal) };
+  };
+  return (
+    <Loaded load={load} isWholePage>
+      {(loaded) => <LessonTable {...loaded} />}
+    </Loaded>
+  );
+}

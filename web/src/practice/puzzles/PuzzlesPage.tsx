@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { links, type PageProps, replacePage } from "../../lib/router";
+import { useRoom } from "../../session";
+import { Loaded, Page, PendingPage } from "../../ui";
+import { fetchPuzzles } from "./api";
+import { Chooser } from "./Chooser";
+import { type Filter, recallFilter, rememberFilter } from "./filter";
+import { t } from "./texts";
+
+function Onward({ filter, id }: { filter: Filter; id: string }) {
+  const onward = () => replacePage(links.puzzle(filter.game, id));
+  useEffect(() => {
+    rememberFilter(filter);
+    onward();
+  }, []);
+  return <PendingPage onRetry={onward} />;
+}
+
+/** Leads straight to the next puzzle. It stays only if there is none, to say why and offer others. */
+export default function PuzzlesPage({ subject }: PageProps) {
+  const [game, theme] = subject.split("-");
+  const games = useRoom().games.map(({ name }) => name);
+  const [filter] = useState(() => recallFilter(games, { game, theme }));
+  return (
+    <Loaded load={() => fetchPuzzles(filter)} isWholePage>
+      {({ next }) =>
+        next ? (
+          <Onward filter={filter} id={next} />
+        ) : (
+          <Page title={t().title}>
+            <div class="section-card paper puzzle-chooser">
+              <Chooser start={filter} />
+            </div>
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}

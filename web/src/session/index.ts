@@ -1,0 +1,29 @@
+export { heldInvitation } from "./invitation";
+export type { GuestName } from "./NameField";
+export { NameField, RenameForm, suggestName, useGuestName } from "./NameField";
+export { isProgramAt, markedNameOf, nameOf } from "./names";
+export type { Phrase } from "./phrases";
+export { phraseTexts } from "./phrases";
+export { NoticeBanner, RoomWatcher } from "./RoomNotice";
+export {
+  adoptRoom,
+  canReview,
+  fetchRoom,
+  firstGame,
+  latestRoom,
+  RoomContext,
+  refreshRoom,
+  useGameTitle,
+  useRoom,
+} from "./room";
+export {
+  becomeGuest,
+  changeSession,
+  isBanned,
+  loadMe,
+  me,
+  refreshMe,
+  sessionEnding,
+} from "./session";
+export { t as sessionTexts } from "./texts";
+export { TopUpOffer, Wallet } from "./Wallet";

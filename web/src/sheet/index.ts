@@ -1,0 +1,9 @@
+import { lazyPage } from "../ui";
+
+export { KeptSheetLink, Outboxes } from "./Elsewhere";
+
+export const sheetPages = {
+  sheets: lazyPage(() => import("./StartPage")),
+  sheet: lazyPage(() => import("./SheetPage")),
+  keeper: lazyPage(() => import("./KeeperPage")),
+};

@@ -1,0 +1,3 @@
+import { TablePage } from "./TablePage";
+
+export const tablePages = { t: TablePage };
