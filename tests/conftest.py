@@ -1,5 +1,9 @@
+"""The fixtures that all tests share, and the markers that choose which tests run."""
+
 import gc
 import os
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -8,14 +12,43 @@ from tests.support.building import build_wheel_from_source_archive
 from tests.support.client import Player
 from tests.support.empty_room import copy_empty_room
 from tests.support.server import Server
-from tests.support.services import Postgres
+from tests.support.services import Postgres, Service
 
 # The tests' servers must not ask the desktop that they run on to stay awake.
 os.environ["WAKEPY_FORCE_FAILURE"] = "1"
+# NumPy's spare threads spin while they wait, which doubles the CPU time of the experts' tests.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+TESTS = Path(__file__).parent
+MARKERS_BY_FOLDER = {"browser": "browser", "server": "server", "releases": "server"}
+SERVER_FIXTURES = {"start_server", "visit", "postgres"}
+
+
+def pytest_itemcollected(item):
+    if marker := MARKERS_BY_FOLDER.get(item.path.relative_to(TESTS).parts[0]):
+        item.add_marker(marker)
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if SERVER_FIXTURES & {*item.fixturenames} or parameters.get("either_database") == "postgresql":
+        item.add_marker("server")
+    if "wheel" in item.fixturenames:
+        item.add_marker("packaging")
 
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.get_closest_marker("first"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A test that `make check` would run fails if it starts a server."""
+    if any(map(item.get_closest_marker, ("browser", "server", "packaging"))):
+        return (yield)
+
+    def refuse(*_, **__):
+        pytest.fail("this test starts a server, so it needs @pytest.mark.server")
+
+    with patch.object(Server, "start", refuse), patch.object(Service, "start", refuse):
+        return (yield)
 
 
 def pytest_collection_finish():

@@ -23,7 +23,7 @@ from tests.support.cloudflared import Cloudflared
 from tests.support.processes import all_end
 from tools.download.build import build
 
-pytestmark = [pytest.mark.first, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.packaging, pytest.mark.first, pytest.mark.timeout(600)]
 only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is what Linux does")
 LAUNCHER = {"win32": "chieubai.exe", "darwin": "chieubai.command"}.get(sys.platform, "chieubai")
 

@@ -15,6 +15,8 @@ from chieubai.games import GAMES
 from tests.support.building import copy_sources, run
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.packaging
+
 
 @pytest.fixture
 def repository(tmp_path):

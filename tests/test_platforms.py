@@ -11,6 +11,8 @@ from tests.support.server import ROOT
 from tools.download.build import OLDEST_GLIBC, OLDEST_MACOS, install_with_uv
 from tools.download.too_new import too_new
 
+pytestmark = pytest.mark.packaging
+
 EVERYTHING = {"numba", "psycopg-binary", "uvloop"}
 PLATFORMS = {
     "x86_64-manylinux_2_28": EVERYTHING,

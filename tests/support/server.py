@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 # Each server is forked from a process that has done the imports, which saves a second a test.
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tests.support.serve", "sqlalchemy.dialects.sqlite", "uvloop"])
+FORKS.set_forkserver_preload(["tests.support.preloading"])
 
 
 class Server(Books):
