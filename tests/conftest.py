@@ -71,17 +71,22 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def either_database(request):
-    """A new PostgreSQL database's URL, or None for SQLite."""
-    if request.param == "postgresql":
-        return request.getfixturevalue("postgres").new_database()
-    return None
+    """A new PostgreSQL database's URL, or None for SQLite.
+
+    It is empty, except that it has the schema if the test opens a room in it with a fixture.
+    """
+    if request.param == "sqlite":
+        return None
+    postgres = request.getfixturevalue("postgres")
+    is_for_a_room = {"start_server", "evening", "room"} & {*request.fixturenames}
+    return postgres.new_room() if is_for_a_room else postgres.new_database()
 
 
 @pytest.fixture
 def start_server(tmp_path_factory):
     """Starts real servers. Afterwards none may have logged an exception or lost a chip.
 
-    Only with `is_first_start`, or on PostgreSQL, does the server make its own schema.
+    On SQLite, the server makes its own schema only with `is_first_start`.
     """
     servers = []
 

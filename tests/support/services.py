@@ -8,10 +8,14 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 import pytest
+
+from chieubai.store.database import Database
 
 
 def free_port():
@@ -80,7 +84,8 @@ class Postgres(Service):
             capture_output=True,
         )
         self.command = [initdb.with_name("postgres"), "-D", self.folder, "-p", str(self.port)]
-        self.command += ["-h", "127.0.0.1", "-k", ""]
+        # No test crashes the computer, or runs for long enough to need a vacuum.
+        self.command += ["-h", "127.0.0.1", "-k", "", "--fsync=off", "--autovacuum=off"]
         self._numbers = itertools.count()
         self.start()
 
@@ -94,11 +99,21 @@ class Postgres(Service):
             return False
         return True
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"room{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def new_room(self):
+        """A new database with the room's schema, which is quicker to copy than to migrate."""
+        return self.new_database(self._migrated)
+
+    @cached_property
+    def _migrated(self):
+        with closing(Database(url := self.new_database())) as database:
+            database.upgrade()
+        return url.rpartition("/")[2]
 
     def remove(self):
         self.crash()
