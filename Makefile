@@ -8,16 +8,33 @@ COMPILED := $(patsubst src/chieubai/games/%/simulator,compile-%,$(wildcard src/c
 
 # Python, Node.js and the test programs are set up side by side.
 MAKEFLAGS += --jobs=3
-.PHONY: serve dist test test-client lint format types docs packages programs train puzzles release-fixture $(COMPILED)
+.PHONY: serve dev dev-server dev-client dist check test test-client lint format types docs packages programs train puzzles release-fixture $(COMPILED)
 
 # Flags go in ARGS: make serve ARGS=--lan
 serve: .venv/.installed $(CLIENT)
 	@$(BIN)/chieubai serve $(ARGS)
 
+# The page is on DEV_PORT, and Vite passes its API calls and sockets on to DEV_API_PORT.
+export DEV_PORT ?= 5173
+export DEV_API_PORT ?= 5172
+DEV_DATA ?= .dev-room
+dev: dev-server dev-client
+
+# It drops the CHIEUBAI_ variables, which could name a real room's database.
+dev-server: .venv/.dev-installed $(CLIENT)
+	@env $(addprefix -u ,$(filter CHIEUBAI_%,$(.VARIABLES))) $(BIN)/watchfiles --filter python \
+		'$(BIN)/chieubai serve --data "$(DEV_DATA)" --port $(DEV_API_PORT) --public-url http://127.0.0.1:$(DEV_PORT)/ --open-to-all $(ARGS)' src
+
+dev-client: $(CLIENT)
+	@cd web && exec node_modules/.bin/vite --logLevel info --clearScreen false
+
 dist: .venv/.dev-installed web/node_modules/.installed
 	rm -rf dist
 	$(BIN)/python -m build --no-isolation --wheel
 	$(BIN)/python tools/download/build.py dist/*.whl
+
+check: lint test-client $(COMPILED)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not (browser or server or packaging or slow)" $(ARGS)
 
 test: programs $(CLIENT) $(COMPILED) test-client
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
@@ -26,7 +43,7 @@ test-client: web/node_modules/.installed
 	cd web && npm test --silent
 
 # The tests start hundreds of processes, which would each compile Python and the experts again.
-test $(COMPILED): export PYTHONDONTWRITEBYTECODE :=
+check test $(COMPILED): export PYTHONDONTWRITEBYTECODE :=
 $(COMPILED): compile-%: .venv/.dev-installed
 	$(BIN)/python -c 'from chieubai.bots.worker import warm_up; warm_up("$*", with_coach=True)'
 

@@ -17,6 +17,13 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [earlySocket(), installable(), fontLicence],
+  // For `make dev`, which names the ports.
+  server: {
+    host: "127.0.0.1",
+    port: Number(process.env.DEV_PORT),
+    strictPort: true,
+    proxy: { "/api/": { target: `http://127.0.0.1:${process.env.DEV_API_PORT}`, ws: true } },
+  },
   build: {
     // The oldest browsers that work. `styles/old-browser.css` tells older ones so.
     target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
