@@ -5,6 +5,7 @@
 
 import sys
 import tempfile
+from collections import Counter
 from contextlib import closing
 from itertools import combinations, permutations
 from pathlib import Path
@@ -22,6 +23,12 @@ from tests.support.ratings import finished, sign_up
 
 # By game and seats, about how many games are played. Xì tố has far more luck in it.
 GAMES_PLAYED = {("samloc", 2): 400, ("samloc", 5): 200, ("xito", 2): 1680, ("xito", 6): 420}
+# Every game's smallest and largest table. One that has no count above fails the test.
+TABLES = [
+    (name, seats)
+    for name, each in GAMES.items()
+    for seats in (each.game.min_players, each.game.max_players)
+]
 
 
 def simulate(game, seats, seed):
@@ -45,6 +52,8 @@ def simulate(game, seats, seed):
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "room"))) as room:
         room.upgrade()
         results = room.write_now(rate)
+    played = Counter(name for record in records for name in record.names)
+    assert {name: each.games for name, each in results.items()} == played
     return (
         {name: fmean(stakes[name]) for name in names},
         {name: each.wins / each.games for name, each in results.items()},
@@ -60,9 +69,9 @@ def out_of_order(stakes, measure):
     return [(high, low) for high, low in far_apart(stakes) if measure[high] <= measure[low]]
 
 
-@pytest.mark.parametrize(("game", "seats"), GAMES_PLAYED)
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_ratings_come_in_the_order_of_stakes_won(game, seats):
-    assert seats in (2, GAMES[game].game.max_players)
     stakes, wins, ratings = simulate(game, seats, seed=1)
     assert len(far_apart(stakes)) >= len(stakes) - 1
     assert out_of_order(stakes, ratings) == []
@@ -73,7 +82,7 @@ def test_ratings_come_in_the_order_of_stakes_won(game, seats):
 
 if __name__ == "__main__":
     for seed in map(int, sys.argv[1:]):
-        for game, seats in GAMES_PLAYED:
+        for game, seats in TABLES:
             stakes, _, ratings = simulate(game, seats, seed)
             best_first = sorted(stakes, key=stakes.get, reverse=True)
             figures = ", ".join(f"{bot} {stakes[bot]:+.1f} {ratings[bot]}" for bot in best_first)

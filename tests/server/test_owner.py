@@ -192,8 +192,10 @@ async def test_closing_the_room_sends_nameless_spectators_away(server, visit):
     seated = await owner.open_table()
     watching = await (await visit(server)).watch(seated.code)
     await ask(owner, "invite-only", is_on=True)
-    await watching.reader
+    await asyncio.wait([watching.reader], timeout=20)
+    assert watching.socket.closed, "the spectator is still watching"
     await seated.sync()
+    assert not seated.socket.closed
 
 
 async def test_a_flag_outranks_the_page(start_server, visit):
@@ -211,7 +213,7 @@ async def test_a_flag_outranks_the_page(start_server, visit):
 
 
 async def test_another_node_follows_the_settings(start_server, postgres, visit):
-    database = postgres.new_database()
+    database = postgres.new_room()
     first, second = start_server(database=database), start_server(database=database)
     owner, stranger = await become_owner(first, visit), await visit(second)
     await ask(owner, "invite-only", is_on=True)
