@@ -2,7 +2,6 @@
 
 import io
 import json
-import tracemalloc
 from random import Random
 
 import pytest
@@ -108,9 +107,7 @@ def random_file(rng):
     return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])), count
 
 
-@pytest.mark.parametrize("chunk_bytes", [7, 301, 2**20])
-def test_any_valid_layout_is_read_whole(chunk_bytes, monkeypatch):
-    monkeypatch.setattr(parsing, "_CHUNK_BYTES", chunk_bytes)
+def test_any_valid_layout_is_read_whole():
     for seed in range(150):
         data, count = random_file(Random(seed))
         stakes = [getattr(entry, "stake", entry) for entry in read_records(data)]
@@ -159,6 +156,10 @@ def test_other_files_stop_at_broken_json_and_say_where(text, place):
     assert refused["error"]["message"].endswith(f"at {place}; reading stops here")
 
 
+def test_a_broken_line_after_a_pretty_record_costs_only_itself():
+    assert outcomes(f"{PRETTY}\n{LINE}\n{LINE[:40]}\n{LINE}") == [NET, NET, "refused", NET]
+
+
 def test_a_list_that_is_cut_short_says_so():
     assert outcomes(f"[{LINE}, 5, {LINE},") == [NET, "refused", NET, "refused"]
 
@@ -168,8 +169,7 @@ def test_a_broken_line_is_placed_by_line_and_column():
     assert message == "not valid JSON: expecting ',' delimiter at line 3, column 14"
 
 
-def test_lines_are_counted_across_chunks(monkeypatch):
-    monkeypatch.setattr(parsing, "_CHUNK_BYTES", 1001)
+def test_lines_are_counted_past_other_broken_ones():
     text = f"{LINE}\r\n{'x' * 2000}\r\n{written(note='ố' * 500)}\r\n" * 10
     lines = summaries(text.encode("utf-16"))
     assert [line.get("net") for line in lines] == [NET, None, NET] * 10
@@ -179,17 +179,6 @@ def test_lines_are_counted_across_chunks(monkeypatch):
 def test_a_list_may_be_longer_than_a_record():
     long = written(note="x" * (MAX_RECORD_CHARACTERS - 1000))
     assert outcomes(f"[{', '.join([long] * 4)}]") == [NET] * 4
-
-
-def test_json_lines_are_not_held_in_memory(monkeypatch):
-    monkeypatch.setattr(parsing, "_CHUNK_BYTES", 2**15)
-    stream = io.BytesIO(b"oops\n" + f"{written(note='x' * 10_000)}\n".encode() * 200)
-    tracemalloc.start()
-    try:
-        assert sum(1 for _ in read_records(stream)) == 201
-        assert tracemalloc.get_traced_memory()[1] < stream.tell() / 4
-    finally:
-        tracemalloc.stop()
 
 
 def test_running_out_of_memory_is_a_refusal():

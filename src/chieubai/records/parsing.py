@@ -1,12 +1,11 @@
 """From a file to JSON values. JSON Lines recovers by line; any other file stops at a fault."""
 
-import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
-from itertools import chain, pairwise
+from io import BytesIO, TextIOWrapper
 from typing import Any, BinaryIO, Final
 
 from chieubai.records.record import RecordError
@@ -14,15 +13,13 @@ from chieubai.records.record import RecordError
 MAX_FILE_BYTES: Final = 2**30
 MAX_RECORD_CHARACTERS: Final = 2**22
 MAX_DEPTH: Final = 200
-_CHUNK_BYTES: Final = 2**20
 _TOO_DEEP: Final = f"the record is nested more than {MAX_DEPTH} levels deep"
 
-# Inside a valid value, only a comma or another closing bracket can follow a closing bracket.
-_BOUNDARY: Final = re.compile(r"[}\]](?=[ \t]*[\r\n]\s*[^\s,}\]])")
-# A file is JSON Lines if a record has a line to itself, other than as an item of a list.
-_RECORD_LINE: Final = re.compile(r'(?m)\n[ \t\ufeff]*\{(?=.*"format").*\}[ \t]*$(?!\s*[,\]])')
 # Files joined with `cat` keep their byte-order marks.
 _CONTENT: Final = re.compile(r"[^\s,\ufeff]")
+_LIST_OF_RECORDS: Final = re.compile(r"\[\s*[{\]]")
+# A file is JSON Lines if a record has a line to itself, other than as an item of a list.
+_RECORD_LINE: Final = re.compile(r'(?m)^[ \t\ufeff]*\{(?=.*"format").*\}[ \t]*$(?!\s*[,\]])')
 _THOUSANDS: Final = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
@@ -52,85 +49,64 @@ _DECODER: Final = json.JSONDecoder(
 
 def parse_values(stream: BinaryIO) -> Iterator[object]:
     """Each value that stands where a record should, or a `RecordError` in its place."""
-    line, is_json_lines = 1, False
     try:
-        for block in _blocks(stream):
-            text = block.replace("\r\n", "\n").replace("\r", "\n")
-            is_json_lines = is_json_lines or bool(_RECORD_LINE.search("\n" + text))
-            cuts = [found.end() for found in _BOUNDARY.finditer(text)]
-            for start, end in pairwise([0, *cuts, len(text)]):
-                piece = text[start:end]
-                yield from _whole_or_by_line(piece, line) if is_json_lines else _parse(piece, line)
-                line += piece.count("\n")
+        yield from _parse(_read_text(stream))
     except RecordError as error:
         yield RecordError(f"{error}; reading stops here")
     except MemoryError:
-        yield RecordError(f"what follows line {line} does not fit in memory; reading stops here")
+        yield RecordError("the file does not fit in memory; reading stops here")
 
 
-def _blocks(stream: BinaryIO) -> Iterator[str]:
-    """The text, about a chunk at a time where it can be cut between values."""
-    chunks = _chunks(stream)
-    head, held = next(chunks, b""), list[str]()
-    for text in codecs.iterdecode(chain([head], chunks), json.detect_encoding(head), "replace"):
-        if held and (cut := _BOUNDARY.search(text)):
-            yield "".join([*held, text[: cut.end()]])
-            held = [text[cut.end() :]]
-        else:
-            held.append(text)
-    yield "".join(held)
-
-
-def _chunks(stream: BinaryIO) -> Iterator[bytes]:
-    size = 0
-    while chunk := stream.read(_CHUNK_BYTES):
-        if (size := size + len(chunk)) > MAX_FILE_BYTES:
+def _read_text(stream: BinaryIO) -> str:
+    data = bytearray()
+    while chunk := stream.read(2**20):
+        data += chunk
+        if len(data) > MAX_FILE_BYTES:
             raise RecordError(f"the file is larger than {MAX_FILE_BYTES:,} bytes")
-        yield chunk
+    return TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
 
 
-def _whole_or_by_line(text: str, line: int) -> Iterable[object]:
+def _parse(text: str, line: int | None = None) -> Iterator[object]:
+    """The values in a file, or in the one `line` of it that `text` is, with lists opened."""
+    # Values are held until their line ends, since a broken line is one error and nothing else.
+    held, held_from, at, in_list = list[object](), 0, 0, False
     try:
-        # A line such as [1, 2] is one mistake, and not a list of two.
-        return list(_parse(text, line, opens_lists="{" in text or "[]" in text))
-    except RecordError as error:
-        if "\n" not in text.strip():
-            return [error]
-        lines = enumerate(text.split("\n"), line)
-        return chain.from_iterable(_whole_or_by_line(each, number) for number, each in lines)
+        while found := _CONTENT.search(text, at):
+            start = found.start()
+            if not in_list and (newline := text.rfind("\n", at, start)) >= 0:
+                yield from held
+                held, held_from = [], newline + 1
+            if (found[0] == "]") if in_list else _LIST_OF_RECORDS.match(text, start):
+                at, in_list = start + 1, not in_list
+            else:
+                value, at = _decode(text, start)
+                held.append(value)
+        if in_list:
+            raise json.JSONDecodeError("Expecting ',' or ']'", text, at)
+    except json.JSONDecodeError as error:
+        reason = re.sub("( starting)? at$", "", error.msg.lower())
+        fault = f"not valid JSON: {reason} at line {line or error.lineno}, column {error.colno}"
+        if line:
+            yield RecordError(fault)
+        elif _RECORD_LINE.search(text):
+            rest = enumerate(text[held_from:].split("\n"), text.count("\n", 0, held_from) + 1)
+            yield from (value for number, each in rest for value in _parse(each, number))
+        else:
+            yield from held
+            raise RecordError(fault) from None
+    else:
+        yield from held
 
 
-def _parse(text: str, line: int, *, opens_lists: bool = True) -> Iterator[object]:
-    """The values in `text`, with lists opened. Raises `RecordError` at a fault."""
-    text, at, in_list = text.rstrip(), 0, False
-    base, window = 0, ""
-
-    def fault(reason: str, index: int) -> RecordError:
-        place = json.JSONDecodeError(reason, text, index)
-        return RecordError(f"{reason} at line {line + place.lineno - 1}, column {place.colno}")
-
-    while found := _CONTENT.search(text, at):
-        start = found.start()
-        if opens_lists and found[0] == ("]" if in_list else "["):
-            at, in_list = start + 1, not in_list
-            continue
-        # The decoder sees only so much, so that a huge record is refused before it is built.
-        if not window or start - base > MAX_RECORD_CHARACTERS // 16:
-            base, window = start, text[start : start + MAX_RECORD_CHARACTERS * 9 // 8]
-        try:
-            value, end = _DECODER.raw_decode(window, start - base)
-        except RecursionError:
-            raise fault(_TOO_DEEP, start) from None
-        except json.JSONDecodeError as error:
-            end = len(window) if error.msg.startswith("Unterminated") else error.pos
-            if base + end - start <= MAX_RECORD_CHARACTERS:
-                reason = re.sub("( starting)? at$", "", error.msg.lower())
-                raise fault(f"not valid JSON: {reason}", base + error.pos) from None
-        if (at := base + end) - start > MAX_RECORD_CHARACTERS:
-            raise fault(f"the record is longer than {MAX_RECORD_CHARACTERS:,} characters", start)
-        yield RecordError(_TOO_DEEP) if _is_too_deep(value) else value
-    if in_list:
-        raise fault("not valid JSON: expecting ',' or ']'", len(text))
+def _decode(text: str, start: int) -> tuple[object, int]:
+    """The value at `start`, or an error if it is beyond the limits, and where it ends."""
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+    except RecursionError:
+        raise json.JSONDecodeError(_TOO_DEEP, text, start) from None
+    if end - start > MAX_RECORD_CHARACTERS:
+        return RecordError(f"the record is longer than {MAX_RECORD_CHARACTERS:,} characters"), end
+    return RecordError(_TOO_DEEP) if _is_too_deep(value) else value, end
 
 
 def _is_too_deep(value: object) -> bool:
