@@ -27,6 +27,7 @@ Who: TypeAlias = Literal["anyone", "player", "person", "moderator", "owner", "op
 
 The operator may do all that an owner may, and an owner all that a moderator may.
 """
+_WholeNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=10**15)]
 
 
 class RowCount(Struct, frozen=True):
@@ -41,15 +42,15 @@ class Query(Struct, frozen=True):
     description: str = ""
     choices: Sequence[str] = ()
 
-    def read(self, name: str, text: str | None) -> int | str | None:
+    def read(self, name: str, text: str | None) -> object:
         if text is None:
             return self.choices[0] if self.choices else None
-        if text in self.choices:
-            return text
-        if not self.choices and text.isascii() and text.isdecimal() and len(text) < 16:
-            return int(text)
-        wanted = " or ".join(self.choices) or "a whole number"
-        raise RefusedError("bad_request", f"{name} must be {wanted}")
+        kind = Literal[*self.choices] if self.choices else _WholeNumber
+        try:
+            return msgspec.convert(text, kind, strict=False)
+        except (msgspec.ValidationError, UnicodeError):
+            wanted = " or ".join(self.choices) or "a whole number"
+            raise RefusedError("bad_request", f"{name} must be {wanted}") from None
 
 
 class Route:
