@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { earlySocket } from "./early-socket/plugin.js";
 import { installable } from "./pwa/plugin.js";
@@ -12,11 +14,22 @@ const fontLicence = {
   },
 };
 
+/** The server sends a file's `.gz` where there is one, and so compresses no file itself. */
+const compressed = {
+  name: "compressed",
+  writeBundle({ dir }) {
+    const names = readdirSync(dir, { recursive: true });
+    for (const name of names.filter((each) => /\.(js|css|svg|txt)$/.test(each))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the room live under any path behind a proxy.
   base: "./",
   logLevel: "warn",
-  plugins: [earlySocket(), installable(), fontLicence],
+  plugins: [earlySocket(), installable(), fontLicence, compressed],
   // For `make dev`, which names the ports.
   server: {
     host: "127.0.0.1",

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -32,7 +31,8 @@ def open_under_worker(page, url):
 def upgrade(server, tmp_path, monkeypatch):
     """Restarts the server with a client whose scripts all have new names, as in a release."""
     built = os.environ.get("CHIEUBAI_TEST_CLIENT", ROOT / "src/chieubai/server/static")
-    client = Path(shutil.copytree(built, tmp_path / "client"))
+    client = tmp_path / "client"
+    shutil.copytree(built, client, ignore=shutil.ignore_patterns("*.gz"))
     scripts = list(client.glob("assets/*.js"))
     old_name = re.compile("|".join(re.escape(script.name) for script in scripts))
     for file in (*scripts, client / "index.html", client / "worker.js"):

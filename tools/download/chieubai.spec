@@ -42,8 +42,7 @@ unseen = [name for name in MODULES if not name.startswith((*LEFT_OUT, "chieubai.
 unseen += ["numba._devicearray"] if can_compile() else []
 # `code_cache.py` reads these sources.
 forms = {f"chieubai.{name}": "pyz+py" for name in ("bot_kit", "contract", "games", "cards", "errors")}
-# Numba keeps compiled code beside the file that a function was loaded from. For one from the
-# archive it would choose a place by the working folder, and compile again in each.
+# Numba uses the given cache folder only for a function that was loaded from a file.
 forms |= {name: "py" for name, path in MODULES.items() if b"@compiled" in path.read_bytes()}
 
 analysis = Analysis(

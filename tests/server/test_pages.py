@@ -1,0 +1,22 @@
+"""The built client's files."""
+
+import re
+
+
+async def test_files_are_typed_compressed_and_not_sent_twice(server, visit):
+    http = (await visit(server)).http
+    async with http.get(server.url) as page:
+        assert page.headers["Cache-Control"] == "no-cache" and "Content-Encoding" in page.headers
+        script = re.search(r"assets/index-[^/]*?\.js", await page.text())[0]
+    for name, keep in ((script, "immutable"), ("worker.js", "no-cache")):
+        address = server.url + name
+        async with http.get(address, headers={"Accept-Encoding": "identity"}) as plain:
+            assert "Content-Encoding" not in plain.headers
+            text = await plain.read()
+        async with http.get(address) as zipped:
+            assert zipped.headers["Content-Encoding"] == "gzip" and await zipped.read() == text
+            assert zipped.content_type.endswith("/javascript")
+            assert keep in zipped.headers["Cache-Control"]
+            assert "Content-Security-Policy" in zipped.headers
+        async with http.get(address, headers={"If-None-Match": zipped.headers["ETag"]}) as again:
+            assert again.status == 304
