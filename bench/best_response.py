@@ -10,8 +10,6 @@ over, and so are, roughly, each deal of up cards and each of the expert's moves.
 Run `python -m bench.best_response --help`.
 """
 
-from collections import namedtuple
-from functools import cached_property
 from random import Random
 from statistics import fmean, stdev
 from typing import Annotated
@@ -35,40 +33,6 @@ DECK = DECKS[32]
 RUN_OUTS = 200
 POT_SHARES = (0.25, 0.5, 1, 2)
 ODD_SIZES = 4
-
-Choice = namedtuple("Choice", "moves mix")
-
-
-class OldSpot:
-    """The first release's expert, asked as a `Spot` is. It shows that the responder has teeth."""
-
-    def __init__(self, old, game):
-        self._old, self._game = old, game
-
-    @classmethod
-    def reader(cls):
-        from bench.first_release import Expert, module
-
-        parts = [module(f"bots.compiled.xito.{name}") for name in ("sim", "policy", "bridge")]
-        old = (*parts[:2], Expert().bot.mind, new_rng(1))
-        return lambda view: cls(old, parts[2].game_from(view))
-
-    @cached_property
-    def choice(self):
-        (old_sim, policy, workspace, rng), game = self._old, self._game.copy()
-        mix = np.zeros((len(DECK), policy.OPTIONS))
-        shown = game[old_sim.UP] | game[old_sim.UP + 1]
-        for card in (card for card in range(len(DECK)) if not shown >> card & 1):
-            game[old_sim.HANDS + 5 * game[old_sim.TURN]] = card
-            policy.weigh_for_play(workspace, game, rng)
-            mix[card] = workspace.chances
-        is_open = workspace.moves != policy.UNAVAILABLE
-        return Choice(workspace.moves[is_open], mix[:, is_open])
-
-    def after(self, move):
-        game = self._game.copy()
-        self._old[0].play(game, move)
-        return OldSpot(self._old, game)
 
 
 @compiled
@@ -142,10 +106,9 @@ def play_game(game, seat, spot_of, from_round, rng):
 def main(
     deals: int = 2000,
     from_round: Annotated[int, typer.Option(help="Before it, the responder only calls.")] = 1,
-    first_release: Annotated[bool, typer.Option(help="Play that release's expert.")] = False,
     seed: int = 1225,
 ) -> None:
-    spot_of = OldSpot.reader() if first_release else Reader(weights.load()).spot
+    spot_of = Reader(weights.load()).spot
     rng, samples = Random(seed), []
     for _ in range(deals):
         hands = XiTo.deal(2, rng, stacks=[1, 1]).hands
