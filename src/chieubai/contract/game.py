@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -31,7 +31,8 @@ class GameEvent(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True
 class View(Struct, frozen=True, tag_field="game"):
     """What one seat knows, or a spectator when `seat` is None.
 
-    Each game adds its own fields, copied one by one from what that seat may see.
+    Each game gives `rules` and `log` its own types. It adds its own fields, which are copied one
+    by one from what that seat may see.
     """
 
     seat: int | None
@@ -39,10 +40,8 @@ class View(Struct, frozen=True, tag_field="game"):
     to_act: tuple[int, ...]
     moves: tuple[Move, ...]
     result: Result | None
-    if TYPE_CHECKING:
-        # Each game narrows these. As real fields here they would change the released order.
-        rules: Struct
-        log: tuple[GameEvent, ...]
+    rules: Any
+    log: tuple[Any, ...]
 
     def face_down(self) -> Self:
         """The view without the cards that turn up only because the game is over."""
@@ -51,10 +50,6 @@ class View(Struct, frozen=True, tag_field="game"):
 
 ViewT = TypeVar("ViewT", bound=View, covariant=True)
 EventT = TypeVar("EventT", bound=GameEvent, covariant=True)
-
-
-class _Default(int):
-    """A default that can be told from the same number given on purpose."""
 
 
 class Game(ABC, Generic[ViewT, EventT]):
@@ -111,12 +106,12 @@ class Game(ABC, Generic[ViewT, EventT]):
         *,
         stake: int = 1,
         stacks: Sequence[int] | None = None,
-        first: int = _Default(0),
+        first: int | None = None,
         rules: Mapping[str, object] | None = None,
     ) -> Self:
         """Start from a deck shuffled by `rng`. Unless `first` is given, a house rule may set it."""
         hands = cls.draw_hands(players, rng, rules or {})
-        if isinstance(first, _Default):
+        if first is None:
             first = cls.first_lead(hands, rules or {}, None) or 0
         return cls(hands, stake=stake, stacks=stacks, first=first, rules=rules)
 

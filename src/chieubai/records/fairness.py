@@ -1,4 +1,4 @@
-"""Deals that anyone can check. `docs/fair-deals.md` describes the scheme and its limits."""
+"""Deals that anyone can check. `docs/maintainers/fair-deal-scheme.md` describes the scheme."""
 
 from collections.abc import Sequence
 from hashlib import sha256, shake_256
