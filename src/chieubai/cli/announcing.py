@@ -4,10 +4,14 @@ import io
 import sys
 from typing import TYPE_CHECKING, Final
 
+from chieubai.bot_kit.availability import NEEDS_NUMBA
+from chieubai.bots.coaching import games_without_reviews
 from chieubai.cli.terminal import allow_colours
+from chieubai.games import find_game
 
 if TYPE_CHECKING:
     from chieubai.api.room_state import TunnelStatus
+    from chieubai.server.run import Started
 
 # Themes change the first 16 colours, but not these.
 _BLACK: Final = 16
@@ -35,12 +39,14 @@ def print_qr(link: str) -> None:
 
 
 def tell_of_lacks() -> None:
-    from chieubai.bot_kit.availability import NEEDS_NUMBA
-    from chieubai.bots.coaching import games_without_reviews
-    from chieubai.games import find_game
-
     for game in map(find_game, games_without_reviews()):
         print(f"The coach's reviews of {game.title} {NEEDS_NUMBA}. Everything else works.")
+
+
+def tell_of_loss(started: "Started") -> None:
+    vietnamese = "bị hỏng" if started.loss == "damaged" else "không còn"
+    print(f"Dữ liệu của chiếu {vietnamese}. Hãy mở đường dẫn dưới đây để khôi phục từ bản sao lưu.")
+    print(f"The room's data is {started.loss}. To restore a backup, open {started.owner_link}")
 
 
 def tell_of_tunnel(tunnel: "TunnelStatus", players_link: str) -> None:

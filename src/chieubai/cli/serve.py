@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_tunnel
-from chieubai.cli.lost_room import tell_of_loss
+from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_loss, tell_of_tunnel
 from chieubai.cli.options import DatabaseUrl, DataFolder, Port, data_folder, fail
 from chieubai.errors import quote
 from chieubai.records.spellings import whole_number

@@ -9,8 +9,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, Final
 
 from chieubai.cli import admin
-from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_tunnel
-from chieubai.cli.lost_room import tell_of_loss
+from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_loss, tell_of_tunnel
 from chieubai.cli.options import DataFolder, Port, data_folder, fail
 from chieubai.server.address_file import read_address
 

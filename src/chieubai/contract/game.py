@@ -292,7 +292,7 @@ class Game(ABC, Generic[ViewT, EventT]):
 
     @abstractmethod
     def tell(self, event: GameEvent, names: Sequence[str]) -> str:
-        """An event as an English sentence."""
+        """A game event as an English sentence."""
 
     @abstractmethod
     def tell_reason(self, payment: Payment, names: Sequence[str]) -> str:

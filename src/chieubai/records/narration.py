@@ -8,7 +8,7 @@ from chieubai.cards import show_cards
 from chieubai.contract.game import AnyGame
 from chieubai.contract.payments import Payment
 from chieubai.records.record import Record
-from chieubai.records.replaying import Playback
+from chieubai.records.replaying import Playback, written_hands
 
 
 def summarise(playback: Playback) -> dict[str, object]:
@@ -36,7 +36,7 @@ def tell(number: int, record: Record | None, playback: Playback) -> Iterator[str
         return
     names = _seat_names(record)
     yield f"Record {number}: {game.title}, stake {game.stake:,}"
-    yield from _tell_deal(record, game, names)
+    yield from _tell_deal(record, names)
     yield from _section("Play", [game.tell(event, names) for event in game.log])
     yield from _section("Payments", [_tell_payment(game, each, names) for each in game.payments])
     yield ""
@@ -61,15 +61,11 @@ def _seat_names(record: Record) -> list[str]:
     ]
 
 
-def _tell_deal(record: Record, game: AnyGame, names: Sequence[str]) -> Iterator[str]:
+def _tell_deal(record: Record, names: Sequence[str]) -> Iterator[str]:
     if record.rules:
         rules = (f"{key} {msgspec.json.encode(v).decode()}" for key, v in record.rules.items())
         yield f"  House rules: {', '.join(rules)}"
-    # The game's own hands hold stand-ins where the record hides a card.
-    hands = [
-        show_cards(hand)
-        for hand in game.read_hands(record.hands, rules=record.rules, allow_hidden=True)
-    ]
+    hands = list(map(show_cards, written_hands(record)))
     name_width, hand_width = max(map(len, names)), max(map(len, hands))
     for seat, hand in enumerate(hands):
         chips = f"{record.stacks[seat]:,} chips" if record.stacks else ""

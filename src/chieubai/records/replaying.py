@@ -50,19 +50,24 @@ def as_seen_by(record: Record, seat: int | None) -> Record:
     # In a running game even a move can be a secret, such as the choice of an up card.
     if not game.is_over:
         raise RecordError("the game is not over, so its record cannot be shared yet")
-    written = game.read_hands(record.hands, rules=record.rules, allow_hidden=True)
-    seen = game.seen_by(seat)
-    hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in written]
     # A proof's openings name cards too.
-    return replace(record, hands=hands, proof=None)
+    return replace(record, hands=hide_unseen(written_hands(record), game.seen_by(seat)), proof=None)
+
+
+def written_hands(record: Record) -> tuple[tuple[Card, ...], ...]:
+    """The record's hands with their `??`, where a replayed game holds stand-ins."""
+    return find_game(record.game).read_hands(record.hands, rules=record.rules, allow_hidden=True)
+
+
+def hide_unseen(hands: Iterable[Iterable[Card]], seen: set[Card]) -> list[str]:
+    """The hands as a record has them, with `??` for every card but those that were seen."""
+    return [" ".join(card if card in seen else HIDDEN for card in hand) for hand in hands]
 
 
 def fill_hidden(record: Record, rng: Random) -> Record:
     """The record with each `??` replaced by a card that it names nowhere, drawn by `rng`."""
-    kind = find_game(record.game)
-    written = kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
-    known = {card for hand in written for card in hand}
-    unused = [card for card in kind.deck_for(record.rules) if card not in known]
+    written = written_hands(record)
+    unused = _unnamed_cards(record, written)
     rng.shuffle(unused)
     hands = [
         " ".join(unused.pop() if card == HIDDEN else card for card in hand) for hand in written
@@ -89,6 +94,11 @@ def play_back(record: Record) -> Playback:
     return Playback(deal.play(count - 1).game, RecordError(message, count - 1))
 
 
+def _unnamed_cards(record: Record, written: Iterable[Iterable[Card]]) -> list[Card]:
+    named = {card for hand in written for card in hand}
+    return [card for card in find_game(record.game).deck_for(record.rules) if card not in named]
+
+
 def _read_line(game: AnyGame, text: str) -> tuple[int, Move]:
     parts = _SEAT_AND_MOVE.fullmatch(text)
     if not parts:
@@ -100,13 +110,10 @@ class _Deal:
     """A record whose hidden cards are replaced by unused ones, which must never be shown."""
 
     def __init__(self, record: Record) -> None:
-        kind = find_game(record.game)
-        self._written = kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
-        known = {card for hand in self._written for card in hand}
+        self._record, self._written = record, written_hands(record)
         self._stand_ins: set[Card] = set()
-        self._record = record
-        if HIDDEN in known:
-            self._stand_ins.update(set(kind.deck_for(record.rules)) - known)
+        if any(HIDDEN in hand for hand in self._written):
+            self._stand_ins.update(_unnamed_cards(record, self._written))
             # In deck order the stand-ins would make fours of a kind, which can win at the deal.
             self._record = fill_hidden(record, Random(0))
 

@@ -1,6 +1,7 @@
 """Checks a record's hands against its proof."""
 
 import re
+from itertools import chain
 from typing import Final
 
 import msgspec
@@ -10,7 +11,7 @@ from chieubai.cards import HIDDEN
 from chieubai.games import find_game
 from chieubai.records.fairness import Proof, commit, deal_order, root_of, unrevealed
 from chieubai.records.record import Record, RecordError
-from chieubai.records.replaying import replay
+from chieubai.records.replaying import replay, written_hands
 
 _HEX: Final = re.compile(r"[0-9a-f]{16,64}")
 
@@ -30,12 +31,7 @@ def verify(record: Record) -> Proof:
             raise RecordError(str(error)) from None
     order = deal_order(proof.root, proof.seeds, len(proof.commitments))
     openings = {opening.slot: opening for opening in proof.openings}
-    cards = [
-        card
-        for hand in kind.read_hands(record.hands, rules=record.rules, allow_hidden=True)
-        for card in hand
-    ]
-    for slot, card in enumerate(cards):
+    for slot, card in enumerate(chain.from_iterable(written_hands(record))):
         if card == HIDDEN:
             continue
         whose = f"{card} in the hand of seat {slot // kind.hand_size}"

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from chieubai.bots import make_bot
 from chieubai.bots.puzzles import DIFFICULTIES, Puzzle, Solution, kind_of
 from chieubai.bots.puzzles.setting import make_setter, solution_from
-from chieubai.cards import HIDDEN, Card
+from chieubai.cards import Card
 from chieubai.contract.game import AnyGame, View
 from chieubai.contract.moves import Move
 from chieubai.contract.puzzles import CLEAR_MARGIN, Shelf, margin_of
 from chieubai.records.record import Record
-from chieubai.records.replaying import replay
+from chieubai.records.replaying import hide_unseen, replay
 
 _WEAKER_BOTS: Final = ("easy", "normal")
 _TRIES: Final = 4
@@ -87,7 +87,8 @@ class Finder:
             if margin_of(worths) < CLEAR_MARGIN:
                 return False
         assert view.seat is not None
-        record = _so_far(deal, game, view.seat)
+        hands = hide_unseen(game.hands, game.seen_by(view.seat))
+        record = replace(deal, hands=hands).with_moves(game.moves)
         solution = solution_from(worths, self.setter.chance(view, worths, rng))
         self.shelves[shelf].append(Found(view.seat, record, solution, ease, margin_of(worths)))
         return True
@@ -101,9 +102,3 @@ def _swapped(deal: Record, one: Card, other: Card) -> Record:
     swap = {one: other, other: one}
     hands = [" ".join(swap.get(card, card) for card in hand.split()) for hand in deal.hands]
     return replace(deal, hands=hands)
-
-
-def _so_far(deal: Record, game: AnyGame, seat: int) -> Record:
-    seen = game.seen_by(seat)
-    hands = [" ".join(card if card in seen else HIDDEN for card in hand) for hand in game.hands]
-    return replace(deal, hands=hands).with_moves(game.moves)
