@@ -66,15 +66,15 @@ def members_only() -> RefusedError:
     return RefusedError("not_member", "this is for a club's members; ask one for its link")
 
 
-def owners_of(connection: Connection, club: str) -> list[int]:
-    """While all its owners are banned, the longest-standing member stands in for them."""
+def club_owners(connection: Connection, club: str) -> list[int]:
+    """While all club owners are banned, the longest-standing member stands in for them."""
     by_seniority = members_of(club).order_by(*_BY_SENIORITY)
     owners = connection.scalars(by_seniority.where(members.c.is_owner == true())).all()
     return list(owners or connection.scalars(by_seniority.limit(1)))
 
 
 def roles_in(connection: Connection, club: str) -> dict[int, bool]:
-    """Whether each member is an owner, in the order in which they joined."""
-    owners = set(owners_of(connection, club))
+    """Whether each member is a club owner, in the order in which they joined."""
+    owners = set(club_owners(connection, club))
     listed = connection.scalars(members_of(club).order_by(*_BY_SENIORITY))
     return {player: player in owners for player in listed}

@@ -25,7 +25,7 @@ SESSION_DAYS: Final = 400
 _SEEN_SECONDS: Final = 3600
 
 _BY_TOKEN: Final = (
-    select(players.c.id, players.c.name, players.c.standing, players.c.owner, players.c.avatar)
+    select(players.c.id, players.c.name, players.c.standing, players.c.maker, players.c.avatar)
     .add_columns(func.coalesce(sessions.c.seen_at, sessions.c.created_at).label("seen_at"))
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"), sessions.c.ended_by.is_(None))
@@ -95,7 +95,7 @@ def find_person(connection: Connection, token: str) -> tuple[Person | None, bool
         return None, False
     if row.standing == "banned":
         raise banned()
-    person = Person(row.id, row.name, row.owner is not None, row.avatar)
+    person = Person(row.id, row.name, row.maker is not None, row.avatar)
     return person, row.seen_at < time.time() - _SEEN_SECONDS
 
 
@@ -133,10 +133,10 @@ def avatars_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | 
 
 def people_of(connection: Connection, ids: Iterable[int]) -> dict[int, Person]:
     """In the order given."""
-    columns = players.c.id, players.c.name, players.c.owner, players.c.avatar
+    columns = players.c.id, players.c.name, players.c.maker, players.c.avatar
     wanted = list(dict.fromkeys(ids))
     rows = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
-    found = {id: Person(id, name, owner is not None, avatar) for id, name, owner, avatar in rows}
+    found = {id: Person(id, name, maker is not None, avatar) for id, name, maker, avatar in rows}
     return {player: found[player] for player in wanted}
 
 

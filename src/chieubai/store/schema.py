@@ -36,11 +36,11 @@ players = Table(
     Column("chips", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("username", Text),
-    # The username's `spelling`, by which its owner signs in.
+    # The username's `spelling`, by which its player signs in.
     Column("username_key", Text, unique=True),
     Column("password_hash", Text),
     # Set for a bot: the player whose program it is.
-    Column("owner", Id, index=True),
+    Column("owner", Id, index=True, key="maker"),
     # "active", "banned" or "deleted"
     Column("standing", Text, nullable=False),
     Column("avatar", Text),
@@ -123,11 +123,12 @@ heads = Table(
     "heads",
     metadata,
     Column("id", Text, primary_key=True),
+    # The node that holds the table.
     Column("owner", Text),
     Column("epoch", BigInteger, nullable=False),
     Column("seq", BigInteger, nullable=False),
     Column("moves", Text, nullable=False),
-    # When a table without an owner needs one: 0, or later if it was unloaded.
+    # When a table without a holder needs one: 0, or later if it was unloaded.
     Column("wake_at", Double, nullable=False),
     Index("heads_by_owner", "owner", "wake_at"),
 )

@@ -20,21 +20,21 @@ _AT_ONCE: Final = 50
 def clear_old_sessions(connection: Connection) -> None:
     """A bot's token is kept in no cookie, so it lasts for good."""
     is_old = func.coalesce(sessions.c.seen_at, sessions.c.created_at) < _days_ago(SESSION_DAYS)
-    bots = select(players.c.id).where(players.c.owner.is_not(None))
+    bots = select(players.c.id).where(players.c.maker.is_not(None))
     connection.execute(delete(sessions).where(is_old, sessions.c.player.not_in(bots)))
 
 
 def find_abandoned(
     connection: Connection, features: Sequence[Feature], days: int, among: list[int] | None = None
 ) -> list[int]:
-    ties = [players.alias().c.owner, *(tie for each in features for tie in each.keeps_guests)]
+    ties = [players.alias().c.maker, *(tie for each in features for tie in each.keeps_guests)]
     has_played_or_been_given = exists().where(
         ledger.c.player == players.c.id, ledger.c.game_id.is_not(None) | (ledger.c.reason == "gift")
     )
     query = select(players.c.id).where(
         players.c.standing == "active",
         players.c.username.is_(None),
-        players.c.owner.is_(None),
+        players.c.maker.is_(None),
         players.c.role.is_(None),
         func.coalesce(players.c.seen_at, players.c.created_at) < _days_ago(days),
         ~has_played_or_been_given,

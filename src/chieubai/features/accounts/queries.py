@@ -144,7 +144,7 @@ def tables_played_at(connection: Connection, player: int) -> list[str]:
 def bots_of(connection: Connection, maker: int) -> list[OwnBot]:
     rows = connection.execute(
         select(players.c.id, players.c.name, players.c.chips)
-        .where((players.c.owner == maker) & (players.c.standing != "deleted"))
+        .where((players.c.maker == maker) & (players.c.standing != "deleted"))
         .order_by(players.c.id)
     )
     return [OwnBot(*row) for row in rows]
@@ -158,7 +158,7 @@ def create_bot(
     if len(bots_of(connection, maker)) >= MAX_BOTS_A_PLAYER:
         raise RefusedError("too_many_bots", f"one player has at most {MAX_BOTS_A_PLAYER} bots")
     person, token = create_guest(connection, name, origin=origin)
-    connection.execute(update(players).where(players.c.id == person.id).values(owner=maker))
+    connection.execute(update(players).where(players.c.id == person.id).values(maker=maker))
     return person.id, token
 
 

@@ -59,7 +59,7 @@ def enter(
     is_back = origin is not None and connection.scalar(was_displaced) == player
     has_ended = end_sessions(connection, player, way, true() if is_back else is_other)
 
-    bots = select(players.c.id).filter_by(owner=player)
+    bots = select(players.c.id).filter_by(maker=player)
     tokens = delete(sessions).where(_KEPT.player.in_(bots), _KEPT.origin.is_not(None), is_other)
     displaced = list(connection.scalars(tokens.returning(_KEPT.player)))
     if has_ended:

@@ -97,7 +97,7 @@ def find_player(connection: Connection, who: str) -> PlayerRow:
 def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int]:
     """Their bots share their fate. Returns the ids of all."""
     standing = "banned" if is_banned else "active"
-    them = ((players.c.id == player) | (players.c.owner == player)) & (
+    them = ((players.c.id == player) | (players.c.maker == player)) & (
         players.c.standing != "deleted"
     )
     changed = update(players).where(them).values(standing=standing).returning(players.c.id)
@@ -130,7 +130,7 @@ def remove_reports(connection: Connection, reader: int | None, line_id: str) -> 
 
 def forget_reports(connection: Connection, _env: Environment, player: int) -> None:
     """A report about somebody who runs the room, or about their bot, still waits for an owner."""
-    maker = connection.scalar(select(players.c.owner).filter_by(id=player))
+    maker = connection.scalar(select(players.c.maker).filter_by(id=player))
     if not role_of(connection, maker or player):
         connection.execute(delete(reports).filter_by(author=player))
 
@@ -158,7 +158,7 @@ def _are_for(connection: Connection, reader: int | None) -> ColumnElement[bool]:
     else:
         is_beyond_them = players.c.role.is_not(None) | (players.c.standing == "deleted")
     people, bots = select(players.c.id).where(is_beyond_them), players.alias()
-    their_bots = select(bots.c.id).where(bots.c.owner.in_(people))
+    their_bots = select(bots.c.id).where(bots.c.maker.in_(people))
     return reports.c.author.not_in(people) & reports.c.author.not_in(their_bots)
 
 
@@ -194,7 +194,7 @@ def _describe(row: AnyRow) -> PlayerRow:
         seen_at=row.seen_at or row.created_at,
         avatar=row.avatar,
         role=row.role,
-        is_bot=row.owner is not None,
+        is_bot=row.maker is not None,
         came_by=row.came_by,
         inviter=row.inviter,
     )

@@ -1,4 +1,4 @@
-"""Joining a club and leaving it. Changes are made under its lock, so it always keeps an owner."""
+"""Joining a club and leaving it. Changes take its lock, so it always keeps a club owner."""
 
 import secrets
 from typing import Final
@@ -12,11 +12,11 @@ from chieubai.store.members import (
     IS_ACTIVE,
     ClubRef,
     check_member,
+    club_owners,
     count_members,
     find_club,
     is_member,
     members_of,
-    owners_of,
 )
 from chieubai.store.players import lock, lock_active
 from chieubai.store.schema import club_results, clubs, members
@@ -31,10 +31,10 @@ def new_invitation() -> str:
     return secrets.token_hex(12)
 
 
-def lock_as_owner(connection: Connection, club: str, player: int) -> str:
+def lock_as_club_owner(connection: Connection, club: str, player: int) -> str:
     club = check_member(connection, club, player, locks=True)
-    if player not in owners_of(connection, club):
-        raise RefusedError("not_owner", "only an owner of the club can do that")
+    if player not in club_owners(connection, club):
+        raise RefusedError("not_owner", "only a club owner can do that")
     return club
 
 
@@ -46,7 +46,7 @@ def clubs_of(connection: Connection, player: int) -> list[OwnClub]:
         .order_by(members.c.joined_at.desc(), clubs.c.id)
     ).all()
     return [
-        OwnClub(id, name, count_members(connection, id), player in owners_of(connection, id), at)
+        OwnClub(id, name, count_members(connection, id), player in club_owners(connection, id), at)
         for id, name, at in rows
     ]
 
@@ -81,10 +81,10 @@ def add_member(
 
 
 def set_role(connection: Connection, club: str, asker: int, player: int, is_owner: bool) -> None:
-    club = lock_as_owner(connection, club, asker)
+    club = lock_as_club_owner(connection, club, asker)
     if not is_member(connection, club, player):
         raise RefusedError("not_found", "that player is not in the club")
-    if not is_owner and owners_of(connection, club) == [player]:
+    if not is_owner and club_owners(connection, club) == [player]:
         raise _last_owner()
     role = update(members).filter_by(club=club, player=player).values(is_owner=is_owner)
     connection.execute(role)
@@ -103,7 +103,7 @@ def leave(connection: Connection, env: Environment, club: str, player: int) -> N
 def expel(connection: Connection, env: Environment, club: str, asker: int, player: int) -> bool:
     """The link changes too, or they could simply come back. Returns whether they were in."""
     lock(connection, player)
-    club = lock_as_owner(connection, club, asker)
+    club = lock_as_club_owner(connection, club, asker)
     if was_in := is_member(connection, club, player):
         renew_invitation(connection, club, asker)
         _take_out(connection, env, club, player)
@@ -111,7 +111,7 @@ def expel(connection: Connection, env: Environment, club: str, asker: int, playe
 
 
 def renew_invitation(connection: Connection, club: str, asker: int) -> None:
-    club = lock_as_owner(connection, club, asker)
+    club = lock_as_club_owner(connection, club, asker)
     connection.execute(update(clubs).filter_by(id=club).values(invitation=new_invitation()))
 
 
@@ -131,7 +131,7 @@ def delete_club(connection: Connection, club: str) -> None:
 
 
 def _take_out(connection: Connection, env: Environment, club: str, player: int) -> None:
-    """A club left with no owner gets its longest-standing member, and one left empty goes."""
+    """If no club owner is left, the longest-standing member becomes one. An empty club goes."""
     connection.execute(delete(members).filter_by(club=club, player=player))
     departures.leave_club(connection, env, player, club)
     order = members.c.is_owner.desc(), IS_ACTIVE.desc(), members.c.joined_at, members.c.player
@@ -154,4 +154,4 @@ def _invited_to(connection: Connection, token: str, *, locks: bool) -> ClubRef:
 
 
 def _last_owner() -> RefusedError:
-    return RefusedError("last_owner", "make somebody else an owner first")
+    return RefusedError("last_owner", "make somebody else a club owner first")

@@ -40,7 +40,7 @@ def create(connection: Connection, env: Environment, founder: int, wanted: NewCl
 
 
 def change(connection: Connection, club: str, asker: int, wanted: NewClub) -> None:
-    club = membership.lock_as_owner(connection, club, asker)
+    club = membership.lock_as_club_owner(connection, club, asker)
     connection.execute(update(clubs).filter_by(id=club).values(_checked(wanted)))
 
 
@@ -57,12 +57,12 @@ def describe(connection: Connection, club: str, asker: int) -> Club:
 
 
 def save_set(connection: Connection, club: str, asker: int, new: RuleSet) -> None:
-    club = membership.lock_as_owner(connection, club, asker)
+    club = membership.lock_as_club_owner(connection, club, asker)
     _store_sets(connection, club, with_set(_sets_of(connection, club), new))
 
 
 def delete_set(connection: Connection, club: str, asker: int, game: str, name: str) -> None:
-    club = membership.lock_as_owner(connection, club, asker)
+    club = membership.lock_as_club_owner(connection, club, asker)
     _store_sets(connection, club, without_set(_sets_of(connection, club), game, name))
 
 

@@ -46,34 +46,34 @@ async def get_club(call: Call, id: str) -> bodies.Club:
     return await _club(call, id)
 
 
-@Route(f"PUT {_CLUB}", "person", "Set a club's name and time zone, as an owner")
+@Route(f"PUT {_CLUB}", "person", "Set a club's name and time zone, as a club owner")
 async def change_club(call: Call, id: str, body: bodies.NewClub) -> bodies.Club:
     await call.context.write(queries.change, id, call.person.id, body)
     return await _club(call, id)
 
 
-@Route(f"DELETE {_CLUB}", "person", "Delete a club and its standings, as an owner")
+@Route(f"DELETE {_CLUB}", "person", "Delete a club and its standings, as a club owner")
 async def delete_club(call: Call, id: str) -> bodies.OwnClubs:
     def delete(db: Connection) -> None:
-        membership.delete_club(db, membership.lock_as_owner(db, id, call.person.id))
+        membership.delete_club(db, membership.lock_as_club_owner(db, id, call.person.id))
 
     await call.context.write(delete)
     return await _own_clubs(call)
 
 
-@Route(f"POST {_CLUB}/invitation", "person", "Replace a club's invitation link, as an owner")
+@Route(f"POST {_CLUB}/invitation", "person", "Replace a club's invitation link, as a club owner")
 async def renew_invitation(call: Call, id: str) -> bodies.Club:
     await call.context.write(membership.renew_invitation, id, call.person.id)
     return await _club(call, id)
 
 
-@Route(f"PUT {_MEMBER}", "person", "Make a member an owner or not, as an owner")
+@Route(f"PUT {_MEMBER}", "person", "Make a member a club owner or not, as a club owner")
 async def set_role(call: Call, id: str, player: str, body: bodies.ClubRole) -> bodies.Club:
     await call.context.write(membership.set_role, id, call.person.id, int(player), body.is_owner)
     return await _club(call, id)
 
 
-@Route(f"DELETE {_MEMBER}", "person", "Leave a club, or as an owner remove a member")
+@Route(f"DELETE {_MEMBER}", "person", "Leave a club, or as a club owner remove a member")
 async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
     env, asker = call.context.node.env, call.person.id
     if int(player) == asker:
@@ -84,13 +84,13 @@ async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
     return await _own_clubs(call)
 
 
-@Route(f"POST {_CLUB}/rule-sets", "person", "Save house rules for a club, as an owner")
+@Route(f"POST {_CLUB}/rule-sets", "person", "Save house rules for a club, as a club owner")
 async def save_rule_set(call: Call, id: str, body: RuleSet) -> bodies.Club:
     await call.context.write(queries.save_set, id, call.person.id, checked_set(body))
     return await _club(call, id)
 
 
-@Route(f"DELETE {_CLUB}/rule-sets", "person", "Delete a club's house rules, as an owner")
+@Route(f"DELETE {_CLUB}/rule-sets", "person", "Delete a club's house rules, as a club owner")
 async def delete_rule_set(call: Call, id: str, body: RuleSetRef) -> bodies.Club:
     await call.context.write(queries.delete_set, id, call.person.id, body.game, body.name)
     return await _club(call, id)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from sqlalchemy import Connection, select
 
 from chieubai.features.events.event import Event, load
-from chieubai.store.members import check_member, is_outsider, owners_of
+from chieubai.store.members import check_member, club_owners, is_outsider
 from chieubai.store.players import is_active, role_of
 from chieubai.store.schema import entries
 
@@ -19,16 +19,16 @@ def is_out(connection: Connection, event: Event, player: int) -> bool:
 
 
 def organisers_of(connection: Connection, event: Event) -> list[int]:
-    """Those who are still there to run it. Failing them, its club's owners."""
+    """Those who are still there to run it. If none is, the club owners run it."""
     named = [each for each in event.organisers if not is_out(connection, event, each)]
-    return named or (owners_of(connection, event.club) if event.club else [])
+    return named or (club_owners(connection, event.club) if event.club else [])
 
 
 def authority_of(connection: Connection, event: Event, player: int | None) -> Authority | None:
     """The room's owners stand in while nobody else is left to run an event."""
     if player is None:
         return None
-    if event.club and player in owners_of(connection, event.club):
+    if event.club and player in club_owners(connection, event.club):
         return "first"
     if player in event.organisers and not is_out(connection, event, player):
         return "first" if player == event.organiser else "second"

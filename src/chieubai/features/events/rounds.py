@@ -118,7 +118,7 @@ def awaited(connection: Connection, event: Event) -> Sequence[int]:
         select(entries.c.player)
         .filter_by(event=event.id, is_ready=False)
         .join(players)
-        .where(IS_PLAYING, players.c.owner.is_(None))
+        .where(IS_PLAYING, players.c.maker.is_(None))
     ).all()
 
 

@@ -1,4 +1,7 @@
-"""The arithmetic of ratings, as docs/ratings.md describes it. Amounts are in stakes."""
+"""The arithmetic of ratings, as docs/maintainers/rating-method.md describes it.
+
+Amounts are in stakes.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import permutations

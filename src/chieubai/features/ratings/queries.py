@@ -85,14 +85,14 @@ def profile(connection: Connection, player: int, asker: int | None = None) -> Pr
                     chart.append(ChartPoint(at, net))
                 net -= chips
         rank = missing = None
-        if found.standing == "active" and found.owner is None:
+        if found.standing == "active" and found.maker is None:
             is_guest = found.username is None
             missing = missing_for(connection, player, row.game, row.counted or 0, is_guest=is_guest)
             rank = None if missing else rank_of(connection, row.game, row.rating)
         totals = row.games, row.wins, row.net, row.rated_games
         by_game.append(GameResults(row.game, *totals, row.rating, rank, chart[::-1], missing))
     return Profile(
-        found.id, found.name, found.owner is not None, found.created_at, by_game, found.avatar
+        found.id, found.name, found.maker is not None, found.created_at, by_game, found.avatar
     )
 
 

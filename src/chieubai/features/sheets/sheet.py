@@ -28,7 +28,7 @@ GameKey = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class SheetPlayer(Struct, frozen=True, forbid_unknown_fields=True):
-    """`status` says who is offered for the next game. It binds no entry, which may be of old."""
+    """`status` says who is offered for the next game. An entry may name any player."""
 
     id: ClientId
     name: str

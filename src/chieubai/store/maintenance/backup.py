@@ -27,7 +27,7 @@ _ROWS_AT_ONCE: Final = 1000
 def copy_room(
     source: Database, target: Path, progress: Progress, *, may_replace: bool = False
 ) -> None:
-    """`target` appears whole, scrubbed and checked, or not at all. Only its owner may read it."""
+    """`target` appears whole, scrubbed and checked, or not at all. Only this user may read it."""
     # SQLite would apply a log that is left from another database, and so ruin the copy.
     for suffix in LOG_SUFFIXES if may_replace else ("", *LOG_SUFFIXES):
         if os.path.lexists(taken := f"{target}{suffix}"):
