@@ -10,8 +10,8 @@ from uuid import uuid4
 import aiohttp
 import pytest
 
+from chieubai.api.receipts import KEPT_FOR_A_SENDER, KEPT_SECONDS
 from chieubai.api.repeats import MAX_KEPT_BYTES
-from chieubai.store.receipts import KEPT_FOR_A_SENDER, KEPT_SECONDS
 from tests.support.backups import download
 from tests.support.owner import ask, become_owner, eventually
 from tests.support.services import Redis

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 from aiohttp import web
 from sqlalchemy import Connection
 
-from chieubai.api.claims import unstored_claim
 from chieubai.api.limits import Limiter, SharedLimiter, Traffic
+from chieubai.api.receipts import unstored_claim
 from chieubai.api.room_state import RoomState
 from chieubai.api.shares import SharedThread, Shares, current_caller
 from chieubai.bots.pool import BotPool

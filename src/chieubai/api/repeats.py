@@ -17,13 +17,12 @@ from aiohttp import web
 from msgspec import Struct, msgpack
 from nacl.secret import Aead
 
-from chieubai.api import peer
+from chieubai.api import peer, receipts
 from chieubai.api.call import Call
-from chieubai.api.claims import Claim, claiming
+from chieubai.api.receipts import Claim, claiming
 from chieubai.errors import SetupError
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
-from chieubai.store import receipts
 
 KEY_HEADER: Final = "Idempotency-Key"
 KEY_PATTERN: Final = r'^"?[0-9A-Za-z_-]{32,128}"?$'

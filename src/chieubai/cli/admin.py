@@ -11,17 +11,12 @@ import typer
 from chieubai.cli.options import DataFolder, count_from, data_folder, fail
 from chieubai.server.address_file import ServerAddress, read_address
 
-app = typer.Typer(no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True, help="Look after a running card room.")
 
 Player = Annotated[
     str, typer.Argument(help="A player's id, username or name. id:2 and user:2 say which is meant.")
 ]
 Limit = Annotated[int, typer.Option(parser=count_from(1, 100_000), help="Show at most this many.")]
-
-
-@app.callback()
-def _before_any() -> None:
-    """Look after a running card room."""
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -23,14 +23,8 @@ def audit(data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Replay every stored game against the ledger, and check every balance."""
     from chieubai.features.registry import AUDITS
     from chieubai.store.maintenance.audit import audit as audit_room
-    from chieubai.store.maintenance.shared import open_room
 
-    place = database if database else _room_file(data)
-    with (
-        _trying_to(f"audit {'the database' if database else place}"),
-        open_room(place) as room,
-        showing_progress() as progress,
-    ):
+    with _reading(database or _room_file(data), "audit") as (room, progress):
         found = room.read_now(lambda connection: audit_room(connection, AUDITS, progress))
     for difference in found.named:
         print(difference)
@@ -56,14 +50,8 @@ def backup(
     """Copy a room, running or not, into a new file."""
     from chieubai.store.maintenance.backup import copy_room
     from chieubai.store.maintenance.backup_folder import BackupFolder
-    from chieubai.store.maintenance.shared import open_room
 
-    place = database if database else _room_file(data)
-    with (
-        _trying_to(f"back up {'the database' if database else place}"),
-        open_room(place, may_be_older=True) as room,
-        showing_progress() as progress,
-    ):
+    with _reading(database or _room_file(data), "back up", may_be_older=True) as (room, progress):
         if file:
             with _trying_to(f"back up to {(file := file.expanduser())}"):
                 copy_room(room, file, progress)
@@ -76,13 +64,7 @@ def backup(
 
 def restore(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Put a backup into a data folder or a PostgreSQL database that has no working room."""
-    from chieubai.store.maintenance.shared import open_room
-
-    with (
-        _trying_to(f"restore {file}"),
-        open_room(file.expanduser(), may_be_older=True) as source,
-        showing_progress() as progress,
-    ):
+    with _reading(file.expanduser(), "restore", may_be_older=True) as (source, progress):
         if database:
             _restore_to_postgres(source, database, progress)
         else:
@@ -135,21 +117,18 @@ def move_to(
     """Copy a stopped SQLite room into an empty PostgreSQL database."""
     from chieubai.server.run import lock_folder
     from chieubai.store.database import Database
-    from chieubai.store.maintenance.shared import open_room
 
     place = _room_file(data)
-    with _trying_to(f"move {place}"), ExitStack() as held:
-        source = held.enter_context(open_room(place))
-        held.enter_context(lock_folder(place.parent))
-        with (
-            _trying_to("move the room to PostgreSQL"),
-            closing(Database(url)) as target,
-            showing_progress() as progress,
-        ):
-            # Only now, since `Database` explains a missing driver.
-            from chieubai.store.maintenance.transfer import transfer_room
+    with (
+        _reading(place, "move") as (source, progress),
+        lock_folder(place.parent),
+        _trying_to("move the room to PostgreSQL"),
+        closing(Database(url)) as target,
+    ):
+        # Only now, since `Database` explains a missing driver.
+        from chieubai.store.maintenance.transfer import transfer_room
 
-            rows = transfer_room(source, target, progress)
+        rows = transfer_room(source, target, progress)
     print(f"Moved {rows:,} rows. From now on, run `chieubai serve --database URL`.")
     print(f"{place} is as it was; games played there will not reach PostgreSQL.")
 
@@ -158,6 +137,20 @@ def _room_file(data: Path | None) -> Path:
     from chieubai.store.database import SQLITE_FILE
 
     return data_folder(data) / SQLITE_FILE
+
+
+@contextmanager
+def _reading(
+    place: Path | str, verb: str, *, may_be_older: bool = False
+) -> Iterator[tuple["Database", "Progress"]]:
+    from chieubai.store.maintenance.shared import open_room
+
+    with (
+        _trying_to(f"{verb} {place if isinstance(place, Path) else 'the database'}"),
+        open_room(place, may_be_older=may_be_older) as room,
+        showing_progress() as progress,
+    ):
+        yield room, progress
 
 
 @contextmanager

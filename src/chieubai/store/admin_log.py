@@ -4,10 +4,9 @@ import time
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, and_, insert, or_, select
+from sqlalchemy import Connection, and_, func, insert, or_, select
 
-from chieubai.store.players import names_of
-from chieubai.store.schema import admin_log
+from chieubai.store.schema import admin_log, players
 
 AdminAction: TypeAlias = Literal[
     "ban",
@@ -75,18 +74,11 @@ def has_claimed(connection: Connection, player: int) -> bool:
 
 def list_entries(connection: Connection, limit: int) -> list[LogEntry]:
     """Newest first."""
-    rows = connection.execute(select(admin_log).order_by(admin_log.c.id.desc()).limit(limit)).all()
-    names = names_of(connection, (each for row in rows for each in (row.actor, row.player)))
-    return [
-        LogEntry(
-            id=row.id,
-            at=row.at,
-            actor=row.actor,
-            actor_name=names.get(row.actor, ""),
-            action=row.action,
-            player=row.player,
-            player_name=names.get(row.player, ""),
-            detail=row.detail,
+    names = (
+        func.coalesce(select(players.c.name).filter_by(id=who).scalar_subquery(), "").label(
+            f"{who.name}_name"
         )
-        for row in rows
-    ]
+        for who in (admin_log.c.actor, admin_log.c.player)
+    )
+    latest = select(admin_log, *names).order_by(admin_log.c.id.desc()).limit(limit)
+    return [LogEntry(**row) for row in connection.execute(latest).mappings()]

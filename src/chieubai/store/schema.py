@@ -1,5 +1,7 @@
 """The database's tables. A change here needs a migration, and a test compares the two."""
 
+from typing import Any, TypeAlias
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -11,6 +13,7 @@ from sqlalchemy import (
     Integer,
     LargeBinary,
     MetaData,
+    Row,
     Table,
     Text,
     false,
@@ -18,6 +21,8 @@ from sqlalchemy import (
 
 # SQLite numbers rows by itself only in a column declared INTEGER.
 Id = BigInteger().with_variant(Integer, "sqlite")
+
+AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
 metadata = MetaData()
 

@@ -1,14 +1,23 @@
 """What the owner has chosen for the room."""
 
+from functools import cache
+from typing import Final
+from zoneinfo import available_timezones
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection, select, text, update
 
+from chieubai.errors import quote
+from chieubai.protocol.refusals import RefusedError
 from chieubai.store.schema import room
-from chieubai.store.time_zones import USUAL_TIME_ZONE
 from chieubai.table.state import to_text
 
+USUAL_TIME_ZONE: Final = "Asia/Ho_Chi_Minh"
+"""The tz database's name for the time of all Vietnam."""
+
+_time_zones: Final = cache(available_timezones)
 _IS_SETTINGS = room.c.key == "settings"
 
 
@@ -48,3 +57,8 @@ def change_settings(connection: Connection, **changes: object) -> RoomSettings:
     new = replace(old, version=old.version + 1, **changes)
     connection.execute(update(room).where(_IS_SETTINGS).values(value=to_text(new)))
     return new
+
+
+def check_time_zone(name: str) -> None:
+    if name not in _time_zones():
+        raise RefusedError("bad_settings", f"{quote(name)} is not a time zone, as Europe/Paris is")

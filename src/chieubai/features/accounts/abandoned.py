@@ -6,15 +6,20 @@ from typing import Final
 
 from sqlalchemy import Connection, delete, exists, func, select
 
+from chieubai.api.context import Context
 from chieubai.api.feature import Feature
 from chieubai.features.accounts.queries import delete_account
 from chieubai.store.players import SESSION_DAYS
 from chieubai.store.schema import ledger, players, sessions
-from chieubai.table.environment import Environment
 
 GUEST_DAYS: Final = 30
 _AT_ONCE: Final = 50
 """Each batch is a transaction, which moves wait for."""
+
+
+def guest_days(context: Context) -> int:
+    """An invited guest could not simply come in again, and may be here only to keep score."""
+    return SESSION_DAYS if context.room.invite_only else GUEST_DAYS
 
 
 def clear_old_sessions(connection: Connection) -> None:
@@ -45,22 +50,20 @@ def find_abandoned(
     return list(connection.scalars(query.order_by(players.c.id)))
 
 
-def in_batches(guests: list[int]) -> list[list[int]]:
-    return [guests[start : start + _AT_ONCE] for start in range(0, len(guests), _AT_ONCE)]
+async def clear_guests(context: Context) -> int:
+    """Delete those who do not come back meanwhile, and count them. Their postings stay."""
+    features, days, cleared = context.features, guest_days(context), 0
 
+    def clear(connection: Connection, batch: list[int]) -> int:
+        gone = find_abandoned(connection, features, days, batch)
+        for guest in gone:
+            delete_account(connection, features, context.node.env, guest)
+        return len(gone)
 
-def clear_guests(
-    connection: Connection,
-    features: Sequence[Feature],
-    env: Environment,
-    days: int,
-    batch: list[int],
-) -> int:
-    """Of the batch, those who have not come back meanwhile. Their postings and chips stay."""
-    gone = find_abandoned(connection, features, days, batch)
-    for guest in gone:
-        delete_account(connection, features, env, guest)
-    return len(gone)
+    guests = await context.read(find_abandoned, features, days)
+    for start in range(0, len(guests), _AT_ONCE):
+        cleared += await context.write(clear, guests[start : start + _AT_ONCE])
+    return cleared
 
 
 def _days_ago(days: int) -> float:

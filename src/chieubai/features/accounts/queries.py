@@ -15,7 +15,7 @@ from chieubai.runtime.storage import UnreadableTableError
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
-from chieubai.store.schema import ledger, players, seats, tables
+from chieubai.store.schema import admin_log, ledger, players, seats, tables
 from chieubai.table.environment import Environment
 from chieubai.table.person import Person
 from chieubai.table.solo import lone_seat
@@ -28,6 +28,13 @@ class OwnBot(Struct, frozen=True):
     id: int
     name: str
     chips: int
+
+
+class Refund(Struct, frozen=True):
+    """`chips` went to the wallet when the player last left the table. It is 0 if they never sat."""
+
+    chips: int
+    is_closed_by_moderator: bool
 
 
 class Login(Struct, frozen=True):
@@ -139,6 +146,13 @@ def tables_played_at(connection: Connection, player: int) -> list[str]:
     """Of those that are still open."""
     played = select(ledger.c.table_id).where(ledger.c.player == player)
     return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(played))))
+
+
+def find_refund(connection: Connection, player: int, code: str) -> Refund:
+    home = {"player": player, "table_id": code, "reason": "cash_out", "account": "wallet"}
+    last = select(ledger.c.chips).filter_by(**home).order_by(ledger.c.id.desc()).limit(1)
+    closing = select(admin_log.c.id).filter_by(action="close_table", detail=code).limit(1)
+    return Refund(connection.scalar(last) or 0, connection.scalar(closing) is not None)
 
 
 def bots_of(connection: Connection, maker: int) -> list[OwnBot]:

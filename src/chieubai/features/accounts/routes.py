@@ -4,15 +4,7 @@ from contextlib import suppress
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import (
-    bodies,
-    codes,
-    invitations,
-    queries,
-    refunds,
-    service,
-    sessions,
-)
+from chieubai.features.accounts import bodies, codes, invitations, queries, service, sessions
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
 from chieubai.features.accounts.service import Limits, read_me
@@ -151,8 +143,8 @@ async def top_up(call: Call) -> bodies.Me:
 
 
 @Route("GET /api/me/refunds/{code:[0-9A-Za-z]+}", "player", "What a closed table gave you back")
-async def get_refund(call: Call, code: str) -> refunds.Refund:
-    return await call.context.read(refunds.find_refund, call.person.id, code.upper())
+async def get_refund(call: Call, code: str) -> queries.Refund:
+    return await call.context.read(queries.find_refund, call.person.id, code.upper())
 
 
 @Route("GET /api/me/bots", "person", "List your bots")

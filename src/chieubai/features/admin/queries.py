@@ -12,10 +12,10 @@ from chieubai.errors import quote
 from chieubai.features.accounts.codes import void_codes
 from chieubai.features.accounts.invitations import InvitationKind
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.maintenance.shared import AnyRow, stream
+from chieubai.store.maintenance.shared import stream
 from chieubai.store.players import Role, names_of, role_of
 from chieubai.store.reports import ReportedLine
-from chieubai.store.schema import players, reports, seats
+from chieubai.store.schema import AnyRow, players, reports, seats
 from chieubai.table.environment import Environment
 from chieubai.text import searchable, spelling
 

@@ -12,7 +12,7 @@ from chieubai.features.admin.bodies import Done, Overview, Search, Target
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import admin_log, listings
-from chieubai.store.time_zones import check_time_zone
+from chieubai.store.settings import check_time_zone
 
 
 @Route("POST /api/admin/owner-link", "operator")

@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import date
 from typing import Final
 
+from chieubai.api import receipts
 from chieubai.api.context import Context
 from chieubai.features.accounts import abandoned, codes
 from chieubai.runtime.storage import StorageError
-from chieubai.store import admin_log, receipts
-from chieubai.store.players import SESSION_DAYS
+from chieubai.store import admin_log
 from chieubai.store.settings import load_settings
 
 _TICKS_BETWEEN_TRIES: Final = 60
@@ -34,11 +34,6 @@ async def keep_up(context: Context) -> None:
             await asyncio.sleep(_TICKS_BETWEEN_TRIES * tick)
 
 
-def guest_days(context: Context) -> int:
-    """An invited guest could not simply come in again, and may be here only to keep score."""
-    return SESSION_DAYS if context.room.invite_only else abandoned.GUEST_DAYS
-
-
 async def follow_settings(context: Context) -> None:
     """Another node may change them."""
     while context.database.is_shared:
@@ -51,10 +46,5 @@ async def _clear_abandoned(context: Context) -> None:
     await context.write(abandoned.clear_old_sessions)
     await context.write(codes.clear_expired_codes)
     await context.write(receipts.clear_old)
-    features, days, cleared = context.features, guest_days(context), 0
-    for batch in abandoned.in_batches(await context.read(abandoned.find_abandoned, features, days)):
-        cleared += await context.write(
-            abandoned.clear_guests, features, context.node.env, days, batch
-        )
-    if cleared:
+    if cleared := await abandoned.clear_guests(context):
         await context.write(admin_log.record, None, "clear_guests", detail=cleared)

@@ -11,10 +11,9 @@ from aiohttp import web
 
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
-from chieubai.features.accounts import codes
+from chieubai.features.accounts import abandoned, codes
 from chieubai.features.accounts.bodies import Me
 from chieubai.features.accounts.service import read_me
-from chieubai.features.admin import upkeep
 from chieubai.features.admin.bodies import OwnerCode
 from chieubai.features.backups import bodies, files, restoring
 from chieubai.features.backups.restoring import RESTORING
@@ -150,6 +149,6 @@ async def _describe_backups(call: Call) -> bodies.Backups:
         may_restore=is_sqlite and restoring.is_on_own_computer(call.request),
         max_upload_bytes=files.MAX_UPLOAD_BYTES,
         days_kept=KEPT["daily"],
-        guest_days=upkeep.guest_days(context),
+        guest_days=abandoned.guest_days(context),
         session_days=SESSION_DAYS,
     )

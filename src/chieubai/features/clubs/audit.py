@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import Final, TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, inspect, select, true
+from sqlalchemy import Connection, select, true
 
 from chieubai.records.replaying import replay
 from chieubai.store.games import decode_players, decode_record
-from chieubai.store.maintenance.shared import AnyRow, stream
-from chieubai.store.schema import club_results, clubs, games, ledger, players
+from chieubai.store.maintenance.shared import has_column, stream
+from chieubai.store.schema import AnyRow, club_results, clubs, games, ledger, players
 
 _Sums: TypeAlias = defaultdict[tuple[str, str, int], Counter[str]]
 """By month, game and player."""
@@ -24,7 +24,7 @@ _ZONES_APART_SECONDS: Final = 15 * 3600
 
 def check_clubs(connection: Connection) -> Iterator[str]:
     # Before the upgrade, the games do not say where they were counted.
-    if "club_month" not in {each["name"] for each in inspect(connection).get_columns(games.name)}:
+    if not has_column(connection, games.c.club_month):
         return
     of_events = select(ledger.c.game_id).filter_by(reason="event_game")
     counted = (

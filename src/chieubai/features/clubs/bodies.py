@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from chieubai.features.rule_sets.queries import RuleSet
 from chieubai.protocol.messages import TableSummary
-from chieubai.store.time_zones import USUAL_TIME_ZONE
+from chieubai.store.settings import USUAL_TIME_ZONE
 from chieubai.table.standings import Mark
 
 

@@ -7,14 +7,14 @@ from sqlalchemy import Connection, insert, select, update
 
 from chieubai.features.clubs import membership
 from chieubai.features.clubs.bodies import Club, ClubMember, NewClub
-from chieubai.features.rule_sets.queries import RuleSet, with_set, without_set
+from chieubai.features.rule_sets.queries import RuleSet, RuleSetRef, with_set, without_set
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import summaries
 from chieubai.store.members import ClubRef, check_member, roles_in
 from chieubai.store.players import lock_active, people_of
 from chieubai.store.schema import clubs, members, seats, tables
-from chieubai.store.time_zones import check_time_zone
+from chieubai.store.settings import check_time_zone
 from chieubai.table.environment import Environment
 from chieubai.table.ids import new_code
 from chieubai.table.names import number_namesakes
@@ -61,9 +61,9 @@ def save_set(connection: Connection, club: str, asker: int, new: RuleSet) -> Non
     _store_sets(connection, club, with_set(_sets_of(connection, club), new))
 
 
-def delete_set(connection: Connection, club: str, asker: int, game: str, name: str) -> None:
+def delete_set(connection: Connection, club: str, asker: int, which: RuleSetRef) -> None:
     club = membership.lock_as_club_owner(connection, club, asker)
-    _store_sets(connection, club, without_set(_sets_of(connection, club), game, name))
+    _store_sets(connection, club, without_set(_sets_of(connection, club), which))
 
 
 def open_tables(connection: Connection, club: str, asker: int) -> list[TableSummary]:

@@ -92,7 +92,7 @@ async def save_rule_set(call: Call, id: str, body: RuleSet) -> bodies.Club:
 
 @Route(f"DELETE {_CLUB}/rule-sets", "person", "Delete a club's house rules, as a club owner")
 async def delete_rule_set(call: Call, id: str, body: RuleSetRef) -> bodies.Club:
-    await call.context.write(queries.delete_set, id, call.person.id, body.game, body.name)
+    await call.context.write(queries.delete_set, id, call.person.id, body)
     return await _club(call, id)
 
 

@@ -3,26 +3,21 @@
 from collections import defaultdict
 from typing import Final
 
-from msgspec import Struct, json
 from sqlalchemy import Connection, func, select
 
 from chieubai.features.clubs.bodies import ClubPlace, ClubStanding, ClubStandings, CountedEvent
 from chieubai.features.clubs.results import PARTS_OF_A_STAKE, month_of
+from chieubai.features.events.event import from_row
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.members import check_member, members_of, roles_in
 from chieubai.store.players import people_of
 from chieubai.store.schema import club_results, clubs, entries, events
 from chieubai.table.names import number_namesakes
 from chieubai.table.standings import number_places
-from chieubai.table.state import TableSettings
 
 MAX_EVENTS: Final = 100
 """The latest of a period."""
 MAX_MONTHS: Final = 240
-
-
-class _StoredSettings(Struct):
-    table: TableSettings
 
 
 def standings_of(
@@ -78,11 +73,8 @@ def _totals(
 
 
 def _counted_events(connection: Connection, ids: list[str], game: str | None) -> list[CountedEvent]:
-    found = select(events.c.id, events.c.settings).where(events.c.id.in_(ids))
-    tables = {
-        event: json.decode(settings, type=_StoredSettings).table
-        for event, settings in connection.execute(found)
-    }
+    found = connection.execute(select(events).where(events.c.id.in_(ids)))
+    tables = {row.id: from_row(row).settings.table for row in found}
     return [CountedEvent(id, tables[id].name) for id in ids if game in (None, tables[id].game)]
 
 

@@ -13,8 +13,7 @@ from sqlalchemy import Connection, RowMapping, Select, Table, func, inspect, lit
 
 from chieubai.records.replaying import replay
 from chieubai.store.games import decode_players, decode_record
-from chieubai.store.maintenance.shared import AnyRow
-from chieubai.store.schema import entries, event_seats, event_tables, events, games, ledger
+from chieubai.store.schema import AnyRow, entries, event_seats, event_tables, events, games, ledger
 from chieubai.table.standings import Tally, rank
 
 _Scores: TypeAlias = defaultdict[tuple[int, int], Counter[str]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
@@ -10,7 +10,6 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     FromClause,
-    Row,
     and_,
     bindparam,
     false,
@@ -21,7 +20,7 @@ from sqlalchemy import (
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.schema import entries, event_seats, event_tables, events, tables
+from chieubai.store.schema import AnyRow, entries, event_seats, event_tables, events, tables
 from chieubai.table.state import to_text
 
 CODE_LENGTH: Final = 8
@@ -97,7 +96,7 @@ class Event(Struct):
         return [self.organiser] if self.deputy is None else [self.organiser, self.deputy]
 
 
-def from_row(row: Row[*tuple[Any, ...]]) -> Event:
+def from_row(row: AnyRow) -> Event:
     fields = {name: getattr(row, name) for name in Event.__struct_fields__}
     return Event(**{**fields, "settings": json.decode(row.settings, type=EventSettings)})
 

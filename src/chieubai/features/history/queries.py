@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Engine, Row, func, select, true
+from sqlalchemy import ColumnElement, Connection, Engine, func, select, true
 
 from chieubai.games import find_game
 from chieubai.protocol.messages import Participant
@@ -15,7 +15,7 @@ from chieubai.records.record import Record
 from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_open_to
 from chieubai.store.players import avatars_of, holdings, names_of
-from chieubai.store.schema import event_tables, games, ledger
+from chieubai.store.schema import AnyRow, event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
 from chieubai.table.state import DealtPlayer
 from chieubai.table.transfers import GRANTS, Reason
@@ -107,7 +107,7 @@ def export_games(connection: Connection, player: int, before: int | None) -> dic
     }
 
 
-def _stored(row: Row[*tuple[Any, ...]], players: tuple[Participant, ...]) -> StoredGame:
+def _stored(row: AnyRow, players: tuple[Participant, ...]) -> StoredGame:
     record, shuffle = decode_record(row.record), decode_shuffle(row.shuffle)
     return StoredGame(row.id, row.ended_at, players, record, shuffle, row.club is not None)
 
@@ -121,7 +121,7 @@ def is_for_points(connection: Connection, game_id: str) -> bool:
 
 def _own_rows(
     connection: Connection, player: int, before: int | None, limit: int
-) -> Sequence[Row[*tuple[Any, ...]]]:
+) -> Sequence[AnyRow]:
     return connection.execute(
         select(ledger.c.id.label("cursor"), ledger.c.chips, ledger.c.reason, games)
         .join(games, games.c.id == ledger.c.game_id)
@@ -213,7 +213,7 @@ def _older_than(before: int | None) -> ColumnElement[bool]:
 
 
 def _players_with_names(
-    connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]
+    connection: Connection, rows: Sequence[AnyRow]
 ) -> list[tuple[Participant, ...]]:
     line_ups = [decode_players(row.players) for row in rows]
     ids = [dealt.player for players in line_ups for dealt in players]

@@ -19,8 +19,8 @@ from chieubai.features.practice.stored_reviews import read_review
 from chieubai.records.record import RecordError
 from chieubai.records.replaying import replay
 from chieubai.store.games import decode_players, decode_record
-from chieubai.store.maintenance.shared import AnyRow, stream
-from chieubai.store.schema import attempts, games, reviews
+from chieubai.store.maintenance.shared import stream
+from chieubai.store.schema import AnyRow, attempts, games, reviews
 
 
 def check_challenges(connection: Connection) -> Iterator[str]:

@@ -6,12 +6,12 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, Row, Table, select, update
+from sqlalchemy import Connection, Table, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chieubai.records.record import Record
 from chieubai.store.players import lock_active
-from chieubai.store.schema import attempts, challenges
+from chieubai.store.schema import AnyRow, attempts, challenges
 from chieubai.table.state import to_text
 
 SEAT: Final = 0
@@ -87,7 +87,7 @@ def add_challenge(connection: Connection, new: Challenge, ends_at: int) -> Chall
     return stored
 
 
-def read_attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
+def read_attempt(row: AnyRow) -> Attempt:
     moves, nets = _decode_moves(row.moves), decode_nets(row.nets)
     return Attempt(row.game, row.day, row.player, row.version, moves, nets, row.total)
 

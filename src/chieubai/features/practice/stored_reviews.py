@@ -1,15 +1,15 @@
 """What the coach found in a player's game, for its review, their progress and their puzzles."""
 
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Row, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from chieubai.bots.coaching import Note
 from chieubai.bots.puzzles import Solution
 from chieubai.store.players import lock_active
-from chieubai.store.schema import reviews
+from chieubai.store.schema import AnyRow, reviews
 from chieubai.table.state import to_text
 
 
@@ -41,7 +41,7 @@ class StoredReview(Struct, frozen=True):
 _decode_mistakes: Final = msgspec.json.Decoder(tuple[Mistake, ...]).decode
 
 
-def read_review(row: Row[*tuple[Any, ...]]) -> StoredReview:
+def read_review(row: AnyRow) -> StoredReview:
     return StoredReview(row.game_id, row.stakes_lost, _decode_mistakes(row.mistakes))
 
 

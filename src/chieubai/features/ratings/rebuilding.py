@@ -12,9 +12,9 @@ from chieubai.features.ratings.updating import RatedGame, add_ratings, forget_de
 from chieubai.records.replaying import replay
 from chieubai.store.database import Database, be_patient
 from chieubai.store.games import decode_players, decode_record
-from chieubai.store.maintenance.shared import AnyRow, stream
+from chieubai.store.maintenance.shared import stream
 from chieubai.store.migrate import take_turn
-from chieubai.store.schema import games, ledger, pairings, ratings, room
+from chieubai.store.schema import AnyRow, games, ledger, pairings, ratings, room
 
 _METHOD: Final = "2"
 """Raise it when the arithmetic changes, and every room follows at its next start."""

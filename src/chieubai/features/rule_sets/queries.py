@@ -44,21 +44,21 @@ def save_set(connection: Connection, player: int, new: RuleSet) -> list[RuleSet]
     return _store(connection, player, with_set(sets_of(connection, player), new))
 
 
-def delete_set(connection: Connection, player: int, game: str, name: str) -> list[RuleSet]:
+def delete_set(connection: Connection, player: int, which: RuleSetRef) -> list[RuleSet]:
     lock(connection, player)
-    return _store(connection, player, without_set(sets_of(connection, player), game, name))
+    return _store(connection, player, without_set(sets_of(connection, player), which))
 
 
 def with_set(sets: list[RuleSet], new: RuleSet) -> list[RuleSet]:
     """It replaces the set for that game whose name reads the same."""
-    others = without_set(sets, new.game, new.name)
+    others = without_set(sets, new)
     if len(others) >= MAX_SETS:
         raise RefusedError("too_many_rule_sets", f"you may keep {MAX_SETS} sets; delete one first")
     return [new, *others]
 
 
-def without_set(sets: list[RuleSet], game: str, name: str) -> list[RuleSet]:
-    key = game, comparable(clean_line(name))
+def without_set(sets: list[RuleSet], which: RuleSet | RuleSetRef) -> list[RuleSet]:
+    key = which.game, comparable(clean_line(which.name))
     return [each for each in sets if (each.game, comparable(each.name)) != key]
 
 

@@ -118,3 +118,17 @@ class Verdict(Struct, frozen=True):
 
     scores: Scores | None
     objection: Objection | None
+
+
+class SheetRow(Struct, frozen=True):
+    """`names` are those on the sheet, and `keepers` those of the room's players who keep it."""
+
+    id: str
+    names: list[str]
+    games: int
+    changed_at: int | None
+    keepers: list[str]
+
+
+class SheetTarget(Struct, frozen=True):
+    target: Annotated[str, Meta(pattern=ID_PATTERN)]

@@ -2,22 +2,23 @@
 
 import re
 import secrets
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec import Raw, Struct
-from sqlalchemy import Connection, Row, Select, delete, insert, select, update
+from sqlalchemy import Connection, Select, delete, insert, select, update
 
-from chieubai.features.sheets.bodies import TOKEN_PATTERN, KeptSheet, KeptSheets
+from chieubai.features.sheets.bodies import TOKEN_PATTERN, KeptSheet, KeptSheets, SheetRow
 from chieubai.features.sheets.sheet import SheetPlayer
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import hash_token, lock_active
-from chieubai.store.schema import sheet_keepers, sheets
+from chieubai.store.schema import AnyRow, players, sheet_keepers, sheets
 
 MAX_REMEMBERED: Final = 60
 """As many tokens as fit well within a cookie's 4 KB."""
-LATEST_FIRST: Final = sheets.c.changed_at.desc().nulls_last(), sheets.c.id
+_LATEST_FIRST: Final = sheets.c.changed_at.desc().nulls_last(), sheets.c.id
 
 _TOKENS: Final = select(sheets.c.id, sheets.c.token_hash, sheets.c.issued_token)
 
@@ -27,7 +28,7 @@ class _Outline(Struct):
     games: dict[int, Raw]
 
 
-def outline_of(state: str) -> tuple[list[str], int]:
+def _outline_of(state: str) -> tuple[list[str], int]:
     """The names on a stored sheet, and how many games it has."""
     sheet = msgspec.json.decode(state, type=_Outline)
     return [player.name for player in sheet.players], len(sheet.games)
@@ -95,7 +96,7 @@ def find_kept(connection: Connection, tokens: Sequence[str]) -> KeptSheets:
         if (row := rows.get(sheet_id)) is None:
             continue
         if _opens(token, row):
-            answer.sheets.append(KeptSheet(sheet_id, token, *outline_of(row.state), is_lent=False))
+            answer.sheets.append(KeptSheet(sheet_id, token, *_outline_of(row.state), is_lent=False))
         else:
             answer.revoked.append(token)
     return answer
@@ -110,26 +111,38 @@ def match_with_player(
     """
     ids = [sheet.id for sheet in held]
     known = set(connection.scalars(_ids_kept_by(player).where(sheets.c.id.in_(ids))))
-    latest = connection.scalars(_ids_kept_by(player).order_by(*LATEST_FIRST).limit(MAX_REMEMBERED))
+    latest = connection.scalars(_ids_kept_by(player).order_by(*_LATEST_FIRST).limit(MAX_REMEMBERED))
     lacking = _ids_kept_by(player).where(sheets.c.id.in_({*latest, *wanted} - set(ids)))
     rows = connection.execute(
-        lacking.add_columns(sheet_keepers.c.token, sheets.c.state).order_by(*LATEST_FIRST)
+        lacking.add_columns(sheet_keepers.c.token, sheets.c.state).order_by(*_LATEST_FIRST)
     )
-    lent = [KeptSheet(row.id, row.token, *outline_of(row.state), is_lent=True) for row in rows]
+    lent = [KeptSheet(row.id, row.token, *_outline_of(row.state), is_lent=True) for row in rows]
     return [sheet.token for sheet in held if sheet.id not in known], lent
+
+
+def latest_sheets(connection: Connection, limit: int) -> list[SheetRow]:
+    latest = select(sheets.c.id).order_by(*_LATEST_FIRST).limit(limit)
+    named = select(sheet_keepers.c.sheet, players.c.name).join(players).order_by(players.c.id)
+    keepers: defaultdict[str, list[str]] = defaultdict(list)
+    for sheet, name in connection.execute(named.where(sheet_keepers.c.sheet.in_(latest))):
+        keepers[sheet].append(name)
+    return [
+        SheetRow(row.id, *_outline_of(row.state), row.changed_at, keepers[row.id])
+        for row in connection.execute(latest.add_columns(sheets.c.state, sheets.c.changed_at))
+    ]
 
 
 def _ids_kept_by(player: int) -> Select[str]:
     return select(sheets.c.id).join(sheet_keepers).where(sheet_keepers.c.player == player)
 
 
-def _lock(connection: Connection, sheet_id: str) -> Row[*tuple[Any, ...]]:
+def _lock(connection: Connection, sheet_id: str) -> AnyRow:
     row = connection.execute(_TOKENS.filter_by(id=sheet_id).with_for_update()).first()
     if row is None:
         raise RefusedError("not_found", "no score sheet has that id")
     return row
 
 
-def _opens(token: str, sheet: Row[*tuple[Any, ...]]) -> bool:
+def _opens(token: str, sheet: AnyRow) -> bool:
     issued_hash = sheet.issued_token and hash_token(sheet.issued_token)
     return hash_token(token) in (sheet.token_hash, issued_hash)

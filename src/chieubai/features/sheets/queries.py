@@ -14,6 +14,7 @@ from chieubai.features.sheets.sheet import Change, Sheet, apply_change
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.players import hash_token
 from chieubai.store.schema import sheet_changes, sheet_keepers, sheets
+from chieubai.table.state import to_text
 
 _EXPORTED_AT_ONCE: Final = 10
 
@@ -93,5 +94,4 @@ def delete_sheet(connection: Connection, sheet_id: str, token: str) -> None:
 
 
 def _columns(sheet: Sheet) -> dict[str, object]:
-    state = msgspec.json.encode(sheet).decode()
-    return {"version": sheet.version, "state": state, "changed_at": int(time.time())}
+    return {"version": sheet.version, "state": to_text(sheet), "changed_at": int(time.time())}

@@ -4,10 +4,12 @@ import gzip
 from contextlib import suppress
 from typing import Annotated, Final
 
+from sqlalchemy import Connection
+
 from chieubai.api import peer
 from chieubai.api.call import Call
 from chieubai.api.limits import SharedLimiter
-from chieubai.api.routing import Query, Route
+from chieubai.api.routing import Query, Route, RowCount
 from chieubai.api.spreadsheet import CSV, XLSX, FileKind, Language, Plain
 from chieubai.config import Config
 from chieubai.features.sheets import bodies, keepers, queries
@@ -18,6 +20,7 @@ from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import start_sheet
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
+from chieubai.store import admin_log
 
 _SHEET: Final = "/api/sheets/{id:[0-9A-Za-z]{1,40}}"
 _COOKIE_DAYS: Final = 400
@@ -111,6 +114,22 @@ async def remember_sheets(call: Call, body: bodies.KeeperTokens) -> bodies.KeptS
         with suppress(StorageError):
             await call.context.write(keepers.adopt, player, new)
     return bodies.KeptSheets(kept.sheets + lent, kept.revoked)
+
+
+@Route("POST /api/admin/sheets", "owner")
+async def list_sheets(call: Call, body: RowCount) -> list[bodies.SheetRow]:
+    return await call.context.read(keepers.latest_sheets, body.limit)
+
+
+@Route("POST /api/admin/keeper-link", "owner")
+async def issue_keeper_link(call: Call, body: bodies.SheetTarget) -> bodies.SheetKeys:
+    def issue(db: Connection) -> bodies.SheetKeys:
+        token = keepers.issue_token(db, body.target)
+        # The whole id would be a link to the sheet.
+        admin_log.record(db, call.actor, "keeper_link", detail=body.target[:6])
+        return bodies.SheetKeys(body.target, token)
+
+    return await call.context.write(issue)
 
 
 async def _export(call: Call, id: str, language: str, kind: FileKind) -> bytes:

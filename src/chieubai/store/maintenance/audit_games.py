@@ -15,8 +15,8 @@ from chieubai.records.fairness import SealedDeck, unrevealed
 from chieubai.records.record import Record
 from chieubai.records.replaying import replay
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_rated
-from chieubai.store.maintenance.shared import AnyRow, Progress, reporting, stream
-from chieubai.store.schema import games, ledger, players, results
+from chieubai.store.maintenance.shared import Progress, reporting, stream
+from chieubai.store.schema import AnyRow, games, ledger, players, results
 from chieubai.table.state import DealtPlayer
 
 # Each posting in words, as `_postings_due` writes them: "game ABCDE seat 7 -40".

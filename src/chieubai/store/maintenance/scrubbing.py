@@ -3,17 +3,17 @@
 import time
 from datetime import datetime
 from random import SystemRandom
-from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Column, Connection, delete, inspect, select, update
+from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import StorageError, UnreadableTableError
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
+from chieubai.store.maintenance.shared import has_column
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table, refund_if_unreadable
 from chieubai.store.reports import IS_CHAT_KEY
 from chieubai.store.schema import (
@@ -44,21 +44,16 @@ def scrub(copy: Connection) -> None:
             _scrub_table(copy, code)
         except (IntegrityError, RejectedError, UnbalancedError):
             raise StorageError(f"table {code} and the ledger disagree; run the audit") from None
-    if _has(copy, challenges.c.secret):
+    if has_column(copy, challenges.c.secret):
         _drop_open_challenges(copy)
-    if _has(copy, one_time_codes.c.code_hash):
+    if has_column(copy, one_time_codes.c.code_hash):
         # A move code is short enough to be found from its hash.
         copy.execute(delete(one_time_codes))
-    if _has(copy, invitations.c.token):
+    if has_column(copy, invitations.c.token):
         _hide_invitations(copy)
-    if _has(copy, receipts.c.answer):
+    if has_column(copy, receipts.c.answer):
         copy.execute(delete(receipts))
     copy.execute(delete(room).where(IS_CHAT_KEY))
-
-
-def _has(copy: Connection, column: Column[Any]) -> bool:
-    schema, table = inspect(copy), column.table.name
-    return schema.has_table(table) and column.name in (c["name"] for c in schema.get_columns(table))
 
 
 def _scrub_table(copy: Connection, code: str) -> None:
@@ -83,7 +78,7 @@ def _scrub_table(copy: Connection, code: str) -> None:
 
 def _drop_open_challenges(copy: Connection) -> None:
     """The attempts go too, since their moves name the cards. A restored room deals the day anew."""
-    if _has(copy, challenges.c.ends_at):
+    if has_column(copy, challenges.c.ends_at):
         is_open = challenges.c.ends_at > time.time()
     else:
         today = datetime.now(ZoneInfo(load_settings(copy).time_zone)).date()
@@ -96,7 +91,7 @@ def _drop_open_challenges(copy: Connection) -> None:
 def _hide_invitations(copy: Connection) -> None:
     """The hashes stay, so the group's link from before still works in a restored room."""
     copy.execute(update(invitations).values(token=None))
-    if _has(copy, invitations.c.kind):
+    if has_column(copy, invitations.c.kind):
         # The room hands these two kinds out again and again, so it has to make new ones.
         copy.execute(delete(invitations).filter_by(kind="shared"))
         copy.execute(update(invitations).values(kind="custom"))

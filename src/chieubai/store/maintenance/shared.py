@@ -5,15 +5,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
-from sqlalchemy import Connection, Executable, Row, Table, func, inspect, select
+from sqlalchemy import Column, Connection, Executable, Table, func, inspect, select
 
 from chieubai.runtime.storage import StorageError
 from chieubai.store.database import Database
 from chieubai.store.migrate import is_readable_as_it_is
+from chieubai.store.schema import AnyRow
 
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Is told a step's name, how much of it is done, and how much there is."""
-AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
 _ROWS_AT_ONCE: Final = 1000
 
@@ -61,3 +61,9 @@ def reporting(
 
 def count_rows(connection: Connection, table: Table) -> int:
     return connection.execute(select(func.count()).select_from(table)).scalar_one()
+
+
+def has_column(connection: Connection, column: Column[Any]) -> bool:
+    """A room that is not upgraded yet may lack the column, or its whole table."""
+    schema, table = inspect(connection), column.table.name
+    return schema.has_table(table) and column.name in (c["name"] for c in schema.get_columns(table))

@@ -9,8 +9,7 @@ from sqlalchemy import Connection, select
 
 from chieubai.runtime.storage import StoredTable, UnreadableTableError
 from chieubai.store.ledger import post
-from chieubai.store.maintenance.shared import AnyRow
-from chieubai.store.schema import heads, seats, tables
+from chieubai.store.schema import AnyRow, heads, seats, tables
 from chieubai.store.tables import delete_tables
 from chieubai.table.environment import Environment, Pace
 from chieubai.table.table import Table
