@@ -4,13 +4,12 @@ from itertools import cycle
 
 from sqlalchemy import func, select
 
-from chieubai.features.accounts.queries import create_bot, delete_account, register
+from chieubai.features.accounts.queries import create_bot, delete_account, register, rename
 from chieubai.features.admin.queries import set_banned
 from chieubai.features.ratings.leaderboard import Missing, leaders
 from chieubai.features.ratings.queries import opponents_of, profile
 from chieubai.features.ratings.updating import add_results
 from chieubai.features.registry import FEATURES
-from chieubai.store.players import rename
 from chieubai.store.schema import pairings, ratings
 from tests.support.ratings import folded, sign_up
 

@@ -1,6 +1,7 @@
 """The manifest in which a feature declares everything that the rest of the room calls."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from types import ModuleType
 from typing import Any, TypeAlias
 
 from aiohttp import web
@@ -8,7 +9,6 @@ from msgspec import Struct
 from sqlalchemy import Column, Connection
 
 from chieubai.api.context import Context
-from chieubai.api.routing import Route
 from chieubai.store.maintenance.audit import Check
 from chieubai.store.tables import GameListener
 from chieubai.table.environment import Environment
@@ -19,7 +19,7 @@ PageReader: TypeAlias = Callable[[Connection, int, int | None], Mapping[int, Any
 
 
 class Feature(Struct, frozen=True, kw_only=True):
-    routes: Sequence[Route]
+    routes: ModuleType
     start: Job | None = None
     """This runs to its end before the room answers anybody."""
     tasks: Sequence[Job] = ()

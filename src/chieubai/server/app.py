@@ -13,7 +13,7 @@ from chieubai.api.call import Call
 from chieubai.api.context import CONTEXT, Context
 from chieubai.api.limits import MAX_BODY_BYTES
 from chieubai.api.openapi import openapi_document
-from chieubai.api.routing import Route
+from chieubai.api.routing import Route, routes_in
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
@@ -38,12 +38,7 @@ async def get_document(call: Call) -> bytes:
     return await call.context.thread.run(lambda: _document(call.context.cookie_name))
 
 
-ROUTES: Final = [
-    get_document,
-    table_socket,
-    get_export,
-    *(it for each in FEATURES for it in each.routes),
-]
+ROUTES: Final = [get_document, table_socket, get_export, *routes_in(*(f.routes for f in FEATURES))]
 API_ROUTES: Final = [route for route in ROUTES if not route.path.startswith("/api/admin/")]
 """The OpenAPI document has only these, since the routes of the owner's page may change."""
 

@@ -6,7 +6,7 @@ A banned player's row stays, and counts for nothing. So lifting the ban puts eve
 from typing import Any, Final
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, func, select, true
+from sqlalchemy import Connection, Select, select, true
 
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.schema import clubs, members, players
@@ -18,7 +18,7 @@ IS_ACTIVE: Final = (
     .exists()
 )
 """Of a row of `members`."""
-_BY_SENIORITY: Final = members.c.joined_at, members.c.player
+BY_SENIORITY: Final = members.c.joined_at, members.c.player
 
 
 class ClubRef(Struct, frozen=True):
@@ -34,10 +34,6 @@ def find_club(connection: Connection, club: str | None, *, locks: bool = False) 
 
 def members_of(club: str) -> Select[*tuple[Any, ...]]:
     return select(members.c.player).where(members.c.club == club, IS_ACTIVE)
-
-
-def count_members(connection: Connection, club: str) -> int:
-    return connection.scalar(members_of(club).with_only_columns(func.count(members.c.player))) or 0
 
 
 def is_member(connection: Connection, club: str, player: int | None) -> bool:
@@ -68,13 +64,6 @@ def members_only() -> RefusedError:
 
 def club_owners(connection: Connection, club: str) -> list[int]:
     """While all club owners are banned, the longest-standing member stands in for them."""
-    by_seniority = members_of(club).order_by(*_BY_SENIORITY)
+    by_seniority = members_of(club).order_by(*BY_SENIORITY)
     owners = connection.scalars(by_seniority.where(members.c.is_owner == true())).all()
     return list(owners or connection.scalars(by_seniority.limit(1)))
-
-
-def roles_in(connection: Connection, club: str) -> dict[int, bool]:
-    """Whether each member is a club owner, in the order in which they joined."""
-    owners = set(club_owners(connection, club))
-    listed = connection.scalars(members_of(club).order_by(*_BY_SENIORITY))
-    return {player: player in owners for player in listed}

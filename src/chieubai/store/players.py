@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, func, insert, select, text, update
 
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
@@ -84,10 +84,6 @@ def open_session(connection: Connection, player: int, origin: str | None = None)
     return token
 
 
-def close_session(connection: Connection, token: str) -> None:
-    connection.execute(delete(sessions).where(sessions.c.token_hash == hash_token(token)))
-
-
 def find_person(connection: Connection, token: str) -> tuple[Person | None, bool]:
     """Also says whether it is time to `note_visit`."""
     row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
@@ -138,12 +134,6 @@ def people_of(connection: Connection, ids: Iterable[int]) -> dict[int, Person]:
     rows = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
     found = {id: Person(id, name, maker is not None, avatar) for id, name, maker, avatar in rows}
     return {player: found[player] for player in wanted}
-
-
-def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:
-    connection.execute(
-        update(players).where(players.c.id == player).values(name=name, avatar=avatar)
-    )
 
 
 def holdings(connection: Connection, player: int) -> Holdings:

@@ -92,6 +92,10 @@ def list_invitations(connection: Connection, limit: int) -> list[Invitation]:
     return _list(connection, _has_time_and_uses(), limit)
 
 
+def made_by(connection: Connection, player: int) -> list[Invitation]:
+    return _list(connection, _KEPT.maker == player, MAX_CUSTOM)
+
+
 def revoke_invitation(connection: Connection, id: str) -> bool:
     """The row stays until it expires, since it counts towards its maker's limit."""
     it = (_KEPT.token_hash == id) & _has_time_and_uses()

@@ -1,13 +1,13 @@
 """What the room needs to know of accounts."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.accounts import queries, routes, service
+from chieubai.features.accounts.invitations import made_by
 from chieubai.store.schema import invitations, seats, sessions
 
 FEATURE = Feature(
-    routes=routes_in(routes),
-    exports={"player": service.read_me, "bots": queries.bots_of},
+    routes=routes,
+    exports={"player": service.read_me, "bots": queries.bots_of, "invitations": made_by},
     erases=[sessions.c.player, invitations.c.maker],
     keeps_guests=[seats.c.player],
 )

@@ -17,7 +17,6 @@ from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
 from chieubai.store.schema import admin_log, ledger, players, seats, tables
 from chieubai.table.environment import Environment
-from chieubai.table.person import Person
 from chieubai.table.solo import lone_seat
 from chieubai.text import comparable, spelling
 
@@ -38,7 +37,7 @@ class Refund(Struct, frozen=True):
 
 
 class Login(Struct, frozen=True):
-    person: Person
+    player: int
     password_hash: str
     password_origin: str | None
     is_banned: bool
@@ -86,6 +85,10 @@ def set_password(
     changing = update(players).filter_by(id=player)
     connection.execute(changing.values(password_hash=password_hash, password_origin=origin))
     void_codes(connection, player)
+
+
+def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:
+    connection.execute(update(players).filter_by(id=player).values(name=name, avatar=avatar))
 
 
 def with_bots(connection: Connection, player: int) -> list[int]:
@@ -184,5 +187,4 @@ def _find_login(connection: Connection, which: ColumnElement[bool]) -> Login | N
     row = connection.execute(select(players).where(which)).first()
     if row is None or row.password_hash is None:
         return None
-    person = Person(row.id, row.name, avatar=row.avatar)
-    return Login(person, row.password_hash, row.password_origin, row.standing == "banned")
+    return Login(row.id, row.password_hash, row.password_origin, row.standing == "banned")

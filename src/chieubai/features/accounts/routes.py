@@ -76,7 +76,7 @@ async def sign_out(call: Call) -> bodies.Session:
     with suppress(RefusedError):
         person = await call.find_person()
     if call.session_token:
-        await call.context.write(players.close_session, call.session_token)
+        await call.context.write(sessions.close_session, call.session_token)
     if person:
         call.context.node.sign_out(person.id)
     call.response.del_cookie(call.context.cookie_name)
@@ -173,7 +173,7 @@ async def _enter(call: Call, entry: sessions.Entry) -> bodies.Me:
     call.set_session(entry.token)
     for player in entry.displaced:
         call.context.node.sign_out(player)
-    return await call.context.read(read_me, entry.person.id)
+    return await call.context.read(read_me, entry.player)
 
 
 async def _origin(call: Call) -> str | None:
@@ -184,5 +184,5 @@ async def _rename(call: Call, person: Person, choice: bodies.NameChoice) -> bodi
     # A name from before today's rules may be kept.
     name = person.name if choice.name == person.name else read_name(choice.name)
     avatar = choice.avatar or person.avatar
-    await call.context.write(players.rename, person.id, name, avatar)
+    await call.context.write(queries.rename, person.id, name, avatar)
     return await call.context.read(read_me, person.id)

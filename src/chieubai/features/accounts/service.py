@@ -52,8 +52,8 @@ async def sign_in(
     assert login is not None
     if login.is_banned:
         raise players.banned()
-    player, origin = login.person.id, login.password_origin
-    return await context.write(sessions.enter, player, origin, "password", old_token)
+    origin = login.password_origin
+    return await context.write(sessions.enter, login.player, origin, "password", old_token)
 
 
 def describe_mover(connection: Connection, code: str) -> Mover:

@@ -13,9 +13,8 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, select, true, update
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.players import hash_token, lock_active, open_session, people_of
+from chieubai.store.players import hash_token, lock_active, open_session
 from chieubai.store.schema import players, sessions
-from chieubai.table.person import Person
 
 Ending: TypeAlias = Literal["move_code", "password_reset", "issued_password", "password"]
 """Why a session ended: an owner's code, a reset, or a sign-in with an issued or own password."""
@@ -29,7 +28,7 @@ _KEPT: Final = sessions.c
 class Entry(Struct, frozen=True):
     """A new session. `displaced` are the player and their bots, if a session of theirs ended."""
 
-    person: Person
+    player: int
     token: str
     displaced: list[int]
 
@@ -64,8 +63,7 @@ def enter(
     displaced = list(connection.scalars(tokens.returning(_KEPT.player)))
     if has_ended:
         displaced.append(player)
-    person = people_of(connection, [player])[player]
-    return Entry(person, open_session(connection, player, origin), displaced)
+    return Entry(player, open_session(connection, player, origin), displaced)
 
 
 def end_sessions(
@@ -74,6 +72,10 @@ def end_sessions(
     """Says whether the player had any."""
     ending = update(sessions).filter_by(player=player).where(_is_open(), *only)
     return bool(connection.execute(ending.values(ended_by=why)).rowcount)
+
+
+def close_session(connection: Connection, token: str) -> None:
+    connection.execute(delete(sessions).where(_has_token(token)))
 
 
 def close_sessions(connection: Connection, player: int) -> None:

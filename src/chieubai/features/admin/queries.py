@@ -1,6 +1,7 @@
 """Players and reports, as those who run the room see them."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Final
 
 import msgspec
@@ -136,7 +137,17 @@ def forget_reports(connection: Connection, _env: Environment, player: int) -> No
 
 
 def list_reports(connection: Connection, reader: int | None, limit: int) -> list[ReportRow]:
-    query = select(reports).where(_are_for(connection, reader)).order_by(reports.c.at.desc())
+    return _read_reports(connection, _are_for(connection, reader), limit)
+
+
+def reports_by(connection: Connection, player: int) -> list[ReportRow]:
+    return _read_reports(connection, reports.c.reporter == player, None)
+
+
+def _read_reports(
+    connection: Connection, which: ColumnElement[bool], limit: int | None
+) -> list[ReportRow]:
+    query = select(reports).where(which).order_by(reports.c.at.desc())
     found = []
     for row in connection.execute(query.limit(limit)).all():
         lines = msgspec.json.decode(row.lines, type=list[ReportedLine])
@@ -173,13 +184,9 @@ def _with_username(connection: Connection, text: str) -> list[PlayerRow]:
 
 
 def _search(connection: Connection, matches: Callable[[str], bool], limit: int) -> list[PlayerRow]:
-    found = []
-    for row in stream(connection, _PLAYERS):
-        if matches(row.name) or (row.username and matches(row.username)):
-            found.append(_describe(row))
-            if len(found) == limit:
-                break
-    return found
+    rows = stream(connection, _PLAYERS)
+    found = (row for row in rows if matches(row.name) or (row.username and matches(row.username)))
+    return list(map(_describe, islice(found, limit)))
 
 
 def _describe(row: AnyRow) -> PlayerRow:

@@ -11,7 +11,6 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.store import admin_log, players
 from chieubai.store.admin_log import AdminAction
 from chieubai.store.settings import RoomSettings, change_settings
-from chieubai.table.person import Person
 from chieubai.text import clean_line
 
 
@@ -20,19 +19,18 @@ def issue_owner_link(connection: Connection, address: str) -> str:
     return f"{address}#/claim/{codes.issue_owner_code(connection)}"
 
 
-def claim(
-    connection: Connection, person: Person | None, body: bodies.Claim
-) -> tuple[Person, str | None]:
+def claim(connection: Connection, player: int | None, body: bodies.Claim) -> tuple[int, str | None]:
     """Returns the new owner, and the token of their session if they were a visitor."""
     codes.use_owner_code(connection, body.code)
     token = None
-    if person is None:
+    if player is None:
         person, token = players.create_guest(connection, read_name(body.name), body.avatar)
-    if players.role_of(connection, person.id) != "owner":
-        queries.set_role(connection, person.id, "owner")
-    if not admin_log.has_claimed(connection, person.id):
-        admin_log.record(connection, person.id, "claim")
-    return person, token
+        player = person.id
+    if players.role_of(connection, player) != "owner":
+        queries.set_role(connection, player, "owner")
+    if not admin_log.has_claimed(connection, player):
+        admin_log.record(connection, player, "claim")
+    return player, token
 
 
 def invite(connection: Connection, actor: int | None, uses: int, days: int) -> str:

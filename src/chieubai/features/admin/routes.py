@@ -33,10 +33,10 @@ async def claim(call: Call, body: bodies.Claim) -> Me:
     person = await call.find_person()
     if person and person.is_program:
         raise RefusedError("forbidden", "a bot's token cannot do that")
-    person, token = await call.context.write(room.claim, person, body)
+    owner, token = await call.context.write(room.claim, person.id if person else None, body)
     if token:
         call.set_session(token)
-    return await call.context.read(read_me, person.id)
+    return await call.context.read(read_me, owner)
 
 
 @Route("GET /api/admin/overview", "moderator")

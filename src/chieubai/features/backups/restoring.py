@@ -30,7 +30,6 @@ from chieubai.store.database import Database
 from chieubai.store.maintenance.backup_folder import Backup, BackupFolder, DiskFullError
 from chieubai.store.maintenance.room_files import Loss, open_read_only, remove_database
 from chieubai.store.migrate import NewerSchemaError
-from chieubai.table.person import Person
 
 
 class Restoring:
@@ -87,13 +86,12 @@ def list_owners(connection: Connection) -> tuple[RoomOwner, ...]:
     return tuple(RoomOwner(*row) for row in connection.execute(owners))
 
 
-def carry_on(connection: Connection, choice: OwnerChoice) -> tuple[Person, str]:
-    """Spend the code to be one of the room's owners. Returns them, and their new session."""
+def carry_on(connection: Connection, choice: OwnerChoice) -> str:
+    """Spend the code to be one of the room's owners, and return the token of their new session."""
     if players.role_of(connection, choice.owner) != "owner":
         raise RefusedError("not_found", "that player is not an owner")
-    owner = players.people_of(connection, [choice.owner])[choice.owner]
-    room.claim(connection, owner, Claim(choice.code))
-    return owner, players.open_session(connection, owner.id)
+    room.claim(connection, choice.owner, Claim(choice.code))
+    return players.open_session(connection, choice.owner)
 
 
 def from_newest_whole(folder: BackupFolder) -> tuple[Backup, ...]:

@@ -98,9 +98,8 @@ async def start_new_room(call: Call, body: OwnerCode) -> bodies.Reopening:
 async def carry_on(call: Call, body: bodies.OwnerChoice) -> Me:
     if not await restoring.is_host(call, body.code):
         raise RefusedError("forbidden", "this works only on the room's own computer")
-    person, token = await call.context.write(restoring.carry_on, body)
-    call.set_session(token)
-    return await call.context.read(read_me, person.id)
+    call.set_session(await call.context.write(restoring.carry_on, body))
+    return await call.context.read(read_me, body.owner)
 
 
 async def _may_download(call: Call) -> bool:

@@ -1,12 +1,11 @@
 """What the room needs to know of clubs."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.clubs import audit, membership, results, routes
 from chieubai.store.schema import club_results, members
 
 FEATURE = Feature(
-    routes=routes_in(routes),
+    routes=routes,
     on_games=results.add_club_games,
     audits=[audit.check_clubs],
     exports={"clubs": membership.clubs_of, "club_results": results.results_of},

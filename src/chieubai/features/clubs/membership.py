@@ -9,11 +9,11 @@ from chieubai.features.clubs.bodies import InvitingClub, OwnClub
 from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.members import (
+    BY_SENIORITY,
     IS_ACTIVE,
     ClubRef,
     check_member,
     club_owners,
-    count_members,
     find_club,
     is_member,
     members_of,
@@ -36,6 +36,17 @@ def lock_as_club_owner(connection: Connection, club: str, player: int) -> str:
     if player not in club_owners(connection, club):
         raise RefusedError("not_owner", "only a club owner can do that")
     return club
+
+
+def count_members(connection: Connection, club: str) -> int:
+    return connection.scalar(members_of(club).with_only_columns(func.count(members.c.player))) or 0
+
+
+def roles_in(connection: Connection, club: str) -> dict[int, bool]:
+    """Whether each member is a club owner, in the order in which they joined."""
+    owners = set(club_owners(connection, club))
+    listed = connection.scalars(members_of(club).order_by(*BY_SENIORITY))
+    return {player: player in owners for player in listed}
 
 
 def clubs_of(connection: Connection, player: int) -> list[OwnClub]:
@@ -134,7 +145,7 @@ def _take_out(connection: Connection, env: Environment, club: str, player: int) 
     """If no club owner is left, the longest-standing member becomes one. An empty club goes."""
     connection.execute(delete(members).filter_by(club=club, player=player))
     departures.leave_club(connection, env, player, club)
-    order = members.c.is_owner.desc(), IS_ACTIVE.desc(), members.c.joined_at, members.c.player
+    order = members.c.is_owner.desc(), IS_ACTIVE.desc(), *BY_SENIORITY
     heir = connection.scalar(
         select(members.c.player).filter_by(club=club).order_by(*order).limit(1)
     )

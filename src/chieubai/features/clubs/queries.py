@@ -11,7 +11,7 @@ from chieubai.features.rule_sets.queries import RuleSet, RuleSetRef, with_set, w
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.listings import summaries
-from chieubai.store.members import ClubRef, check_member, roles_in
+from chieubai.store.members import ClubRef, check_member
 from chieubai.store.players import lock_active, people_of
 from chieubai.store.schema import clubs, members, seats, tables
 from chieubai.store.settings import check_time_zone
@@ -47,7 +47,7 @@ def change(connection: Connection, club: str, asker: int, wanted: NewClub) -> No
 def describe(connection: Connection, club: str, asker: int) -> Club:
     club = check_member(connection, club, asker)
     row = connection.execute(select(clubs).filter_by(id=club)).one()
-    owns = roles_in(connection, club)
+    owns = membership.roles_in(connection, club)
     listed = [
         ClubMember(person.id, person.name, person.avatar, owns[person.id])
         for person in number_namesakes(people_of(connection, owns)).values()

@@ -6,10 +6,11 @@ from typing import Final
 from sqlalchemy import Connection, func, select
 
 from chieubai.features.clubs.bodies import ClubPlace, ClubStanding, ClubStandings, CountedEvent
+from chieubai.features.clubs.membership import roles_in
 from chieubai.features.clubs.results import PARTS_OF_A_STAKE, month_of
 from chieubai.features.events.event import from_row
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.members import check_member, members_of, roles_in
+from chieubai.store.members import check_member, members_of
 from chieubai.store.players import people_of
 from chieubai.store.schema import club_results, clubs, entries, events
 from chieubai.table.names import number_namesakes

@@ -1,13 +1,12 @@
 """What the room needs to know of events."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.events import audit, departures, lists, routes, scoring
 from chieubai.features.events.scheduler import Scheduler
 from chieubai.store.schema import entries, events
 
 FEATURE = Feature(
-    routes=routes_in(routes),
+    routes=routes,
     start=lambda context: Scheduler(context.database, context.node).start(),
     tasks=[lambda context: Scheduler(context.database, context.node).run()],
     on_games=scoring.add_event_games,

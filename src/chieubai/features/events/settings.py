@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
 from chieubai.contract.setup import check_number
 from chieubai.errors import SetupError
@@ -87,12 +88,4 @@ def read_settings(wanted: NewEvent, now: float) -> EventSettings:
         raise RefusedError("bad_settings", "the starting time has passed")
     if wanted.starts_at is not None and wanted.starts_at > now + MAX_DAYS_AHEAD * 86_400:
         raise RefusedError("bad_settings", f"the start is over {MAX_DAYS_AHEAD} days away")
-    return EventSettings(
-        table,
-        wanted.rounds,
-        wanted.games_per_round,
-        wanted.break_seconds,
-        wanted.starts_at,
-        wanted.final_table,
-        wanted.is_match,
-    )
+    return convert(asdict(wanted) | {"table": table}, EventSettings)

@@ -1,7 +1,6 @@
 """What the room needs to know of the lobby."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.lobby import routes
 
-FEATURE = Feature(routes=routes_in(routes))
+FEATURE = Feature(routes=routes)

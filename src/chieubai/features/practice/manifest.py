@@ -1,7 +1,6 @@
 """What the room needs to know of practice."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.practice import audit, background, compiling, routes
 from chieubai.features.practice.challenges import attempts_of
 from chieubai.features.practice.puzzle_tries import tries_of
@@ -9,7 +8,7 @@ from chieubai.features.practice.stored_reviews import reviews_of
 from chieubai.store.schema import attempts, puzzle_tries, reviews
 
 FEATURE = Feature(
-    routes=routes_in(routes),
+    routes=routes,
     tasks=[background.review_for_those_looking, compiling.compile_at_first_visit],
     on_response=compiling.note_visit,
     audits=[audit.check_challenges, audit.check_reviews],

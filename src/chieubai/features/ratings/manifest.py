@@ -1,12 +1,11 @@
 """What the room needs to know of profiles and ratings."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.ratings import queries, routes, updating
 from chieubai.store.schema import pairings, ratings, results
 
 FEATURE = Feature(
-    routes=routes_in(routes),
+    routes=routes,
     on_games=updating.add_results,
     exports={"profile": queries.own_profile, "opponents": queries.opponents_of},
     erases=[results.c.player, ratings.c.player, pairings.c.player],

@@ -1,12 +1,11 @@
 """What the room needs to know of saved house rules."""
 
 from chieubai.api.feature import Feature
-from chieubai.api.routing import routes_in
 from chieubai.features.rule_sets import queries, routes
 from chieubai.store.schema import rule_sets
 
 FEATURE = Feature(
-    routes=routes_in(routes),
+    routes=routes,
     exports={"rule_sets": queries.sets_of},
     erases=[rule_sets.c.player],
     keeps_guests=[rule_sets.c.player],

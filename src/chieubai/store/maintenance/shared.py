@@ -18,10 +18,6 @@ Progress: TypeAlias = Callable[[str, int, int], None]
 _ROWS_AT_ONCE: Final = 1000
 
 
-class NoRoomError(StorageError):
-    """The database is empty, or is another program's."""
-
-
 def unwatched(_step: str, _done: int, _total: int) -> None:
     """The `Progress` of work that nobody watches."""
 
@@ -32,7 +28,7 @@ def open_room(place: Path | str, *, may_be_older: bool = False) -> Iterator[Data
 
     def check(connection: Connection) -> None:
         if not inspect(connection).has_table("alembic_version"):
-            raise NoRoomError("there is no Chiếu Bài room in it")
+            raise StorageError("there is no Chiếu Bài room in it")
         if not (is_readable_as_it_is(connection) or may_be_older):
             raise StorageError("it is from an older Chiếu Bài; run `chieubai serve` on it once")
 
