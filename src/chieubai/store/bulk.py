@@ -26,6 +26,7 @@ from sqlalchemy import (
     literal_column,
     select,
     text,
+    update,
 )
 from sqlalchemy.dialects import sqlite
 
@@ -48,6 +49,18 @@ class Bulk:
     def inserting(cls, table: Table, *names: str) -> "Bulk":
         columns = [table.c[name] for name in names]
         return cls(columns, lambda rows: insert(table).from_select(names, select(rows)))
+
+    @classmethod
+    def updating(cls, table: Table, *names: str, added: Sequence[str] = ()) -> "Bulk":
+        """A row has its primary key, the columns to set, and what is `added` to others."""
+
+        def build(new: Subquery) -> Update:
+            values = {name: new.c[name] for name in names}
+            sums = {name: table.c[name] + new.c[name] for name in added}
+            is_its_row = (column == new.c[column.name] for column in table.primary_key)
+            return update(table).where(*is_its_row).values(values | sums)
+
+        return cls([*table.primary_key, *(table.c[name] for name in (*names, *added))], build)
 
     def run(self, connection: Connection, rows: Sequence[Sequence[object]]) -> int:
         """Returns how many rows an update changed."""

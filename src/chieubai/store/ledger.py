@@ -17,14 +17,7 @@ MAX_SEATS_A_PLAYER: Final = 8
 _POST: Final = Bulk.inserting(
     ledger, "at", "reason", "account", "player", "table_id", "game_id", "chips"
 )
-_ADD_TO_SEATS: Final = Bulk(
-    (seats.c.player, seats.c.table_id, seats.c.chips),
-    lambda change: (
-        update(seats)
-        .where(seats.c.player == change.c.player, seats.c.table_id == change.c.table_id)
-        .values(chips=seats.c.chips + change.c.chips)
-    ),
-)
+_ADD_TO_SEATS: Final = Bulk.updating(seats, added=["chips"])
 
 
 class RejectedError(Exception):

@@ -3,21 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats
 from chieubai.table.table import Roll
 
-_S: Final = event_seats.c
-_SET_TURNOUT: Final = Bulk(
-    (_S.event, _S.round, _S.player, _S.turnout),
-    lambda new: (
-        update(event_seats)
-        .where(_S.event == new.c.event, _S.round == new.c.round, _S.player == new.c.player)
-        .values(turnout=new.c.turnout)
-    ),
-)
+_SET_TURNOUT: Final = Bulk.updating(event_seats, "turnout")
 
 
 def store_rolls(connection: Connection, rolls: Sequence[Roll]) -> None:

@@ -38,14 +38,7 @@ _ADVANCE: Final = Bulk(
         .values(seq=step.c.seq, moves=step.c.moves)
     ),
 )
-_SNAPSHOT: Final = Bulk(
-    (tables.c.id, tables.c.state, tables.c.summary, tables.c.is_listed),
-    lambda new: (
-        update(tables)
-        .where(tables.c.id == new.c.id)
-        .values(state=new.c.state, summary=new.c.summary, is_listed=new.c.is_listed)
-    ),
-)
+_SNAPSHOT: Final = Bulk.updating(tables, "state", "summary", "is_listed")
 _REJECTIONS: Final = (RejectedError, UnbalancedError, IntegrityError)
 
 logger = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats, event_tables
@@ -27,23 +27,8 @@ class PlayedGame(Struct, frozen=True):
 
 decode_games: Final = json.Decoder(PlayedGame).decode_lines
 
-_S, _T = event_seats.c, event_tables.c
-_ADD_TO_SEATS: Final = Bulk(
-    (_S.event, _S.round, _S.player, _S.points, _S.games, _S.wins, _S.missed),
-    lambda new: (
-        update(event_seats)
-        .where(_S.event == new.c.event, _S.round == new.c.round, _S.player == new.c.player)
-        .values({name: _S[name] + new.c[name] for name in ("points", "games", "wins", "missed")})
-    ),
-)
-_ADD_TO_TABLES: Final = Bulk(
-    (_T.event, _T.round, _T.number, _T.played, _T.is_done, _T.games),
-    lambda new: (
-        update(event_tables)
-        .where(_T.event == new.c.event, _T.round == new.c.round, _T.number == new.c.number)
-        .values(played=new.c.played, is_done=new.c.is_done, games=_T.games + new.c.games)
-    ),
-)
+_ADD_TO_SEATS: Final = Bulk.updating(event_seats, added=("points", "games", "wins", "missed"))
+_ADD_TO_TABLES: Final = Bulk.updating(event_tables, "played", "is_done", added=["games"])
 
 
 def add_event_games(connection: Connection, finished: Sequence[FinishedGame]) -> None:

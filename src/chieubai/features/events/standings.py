@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, select
 
 from chieubai.features.events.event import IS_PLAYING, Event
 from chieubai.store.bulk import Bulk
@@ -11,14 +11,7 @@ from chieubai.store.schema import entries, event_seats
 from chieubai.table.person import Person
 from chieubai.table.standings import Standing, Tally, rank
 
-_ANNOUNCE: Final = Bulk(
-    (entries.c.event, entries.c.player, entries.c.place, entries.c.mark),
-    lambda new: (
-        update(entries)
-        .where(entries.c.event == new.c.event, entries.c.player == new.c.player)
-        .values(place=new.c.place, mark=new.c.mark)
-    ),
-)
+_ANNOUNCE: Final = Bulk.updating(entries, "place", "mark")
 
 
 def entrants(connection: Connection, event: Event, *others: int) -> dict[int, Person]:

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, Table, bindparam, select, update
+from sqlalchemy import Connection, Table, bindparam, select
 
 from chieubai.store.bulk import Bulk
 
@@ -33,14 +33,7 @@ class Rows(Generic[StructT]):
         self._kind, self._key_size, self._updated_size = kind, len(keys), len(updated)
         self._select = select(*read).where(keys[0].in_(bindparam("wanted", expanding=True)))
         self._insert = Bulk.inserting(table, *(column.name for column in updated), *fixed)
-        self._update = Bulk(
-            updated,
-            lambda new: (
-                update(table)
-                .where(*(column == new.c[column.name] for column in keys))
-                .values({column: new.c[column.name] for column in updated[len(keys) :]})
-            ),
-        )
+        self._update = Bulk.updating(table, *kind.__struct_fields__, *derived)
 
     def read(self, connection: Connection, wanted: Sequence[object]) -> dict[Key, StructT]:
         """The rows whose key begins with one of `wanted`."""
