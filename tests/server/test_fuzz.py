@@ -112,7 +112,13 @@ def valid_bodies(method, path, rng, player, code, sheet):
     terms = {"stake": 1, "rules": {"frozen": 14}}
     first = {"id": "p0", "name": "An", "status": "playing"}
     changes = [
-        {"type": "game", "key": 1, "entry": entry, "was": None, "after": 0},
+        {
+            "type": "game",
+            "key": 1,
+            "entry": entry,
+            "was": None,
+            "origin": {"keeper": "a", "seen": 0},
+        },
         {"type": "player", "player": first, "was": first},
         {"type": "terms", "terms": terms, "was": terms},
     ]

@@ -61,7 +61,10 @@ async def test_one_of_several_keepers_wins_a_race_and_any_may_delete(either_serv
     assert keys["id"] == hashlib.sha256(keys["token"].encode()).hexdigest()[:16]
     await send_other("g1", win(1, 2))
 
-    games = [send(f"g{key}", {**win(1, 2, key=key), "after": 0}) for key in range(1, 5)]
+    games = [
+        send(f"g{key}", {**win(1, 2, key=key), "origin": {"keeper": f"k{key}", "seen": 0}})
+        for key in range(1, 5)
+    ]
     was = {"stake": 1, "rules": {}}
     stakes = [
         send(f"s{stake}", {"type": "terms", "terms": {**was, "stake": stake}, "was": was})
@@ -195,3 +198,9 @@ async def test_a_workbook_has_names_as_they_were_typed_and_points_as_numbers(ser
     assert book["Chốt sổ"][1:] == [["007", "An 2", 15_000]]
     assert book["Từng khoản"][1:] == [[1, "007", "An 2", 15_000, "Còn 3 lá", None]]
     assert (await keeper.request("GET", f"{path}/csv?dialect=excel"))[0] == 400
+
+
+async def test_a_game_as_release_0_2_0_queued_it_on_a_phone_is_counted(server, visit):
+    _, _, send = await start(await visit(server))
+    answer = await send("g1", {**win(1, 2), "origin": {"keeper": "0a1b2c3d4e", "seen": 0}})
+    assert answer["scores"]["totals"]["p0"] == 3

@@ -77,11 +77,9 @@ def test_a_keeper_cannot_undo_what_they_have_not_seen_but_may_agree_with_it(firs
     assert changed(sheet, first) == replace(sheet, version=3)
 
 
-def test_a_game_that_another_keeper_may_have_entered_is_held_back():
-    sheet = changed(new_sheet(), SetGame(10, out(1), after=0), SetGame(30, out(2), after=10))
-    for key in (20, 40):
-        assert refusal_of(sheet, SetGame(key, out(2), after=10)) == "entered_elsewhere"
-    assert sorted(changed(sheet, SetGame(20, out(2))).games) == [10, 20, 30]
+def test_a_game_with_no_origin_is_never_held_back():
+    sheet = changed(new_sheet(), SetGame(30, out(2), origin=Origin("a", seen=0)))
+    assert sorted(changed(sheet, SetGame(20, out(2))).games) == [20, 30]
 
 
 def test_a_game_is_judged_by_what_its_keeper_had_seen_when_they_began_it():

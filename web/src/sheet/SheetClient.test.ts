@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import type { Entry } from "../wire";
 import { BLANK } from "./draft";
 import { AN, Phone, Server } from "./fakes";
-import type { Unsent } from "./queue";
+import type { Change, Unsent } from "./queue";
 import type { SheetClient } from "./SheetClient";
 import type { Game } from "./SheetState";
 
@@ -207,14 +207,28 @@ describe("with another keeper", () => {
     expect([winners(sheet).sort(), sheet.refused]).toEqual([[0, 1], []]);
   });
 
+  test.each([
+    ["0.1.0", { after: 0 }],
+    ["0.2.0", { origin: { keeper: "old", seen: 0 } }],
+  ])("unsent games that release %s left on the phone are counted", async (_, fields) => {
+    const { server, store, sheet } = await openSheet();
+    const game = (key: number) => ({ type: "game", key, entry: wonBy(key), ...fields }) as const;
+    store.queue.set([0, 1].map((key) => ({ id: `g${key}`, change: game(key) })));
+    await sheet.sync();
+    expect([winners(sheet), store.queue.get()]).toEqual([[0, 1], []]);
+    // The real server refuses a field that it does not know.
+    const sent = server.posted.map(({ change }) => Object.keys(change).sort().join());
+    expect(sent).toEqual(["entry,key,origin,type", "entry,key,origin,type"]);
+  });
+
   test("a queue from release 0.1.0 is held as it was then", async () => {
     const { store, sheet, theirs } = await twoKeepers();
     theirs.addGame(wonBy(0));
     await theirs.sync();
     const key = keyAt(theirs, 0) + 1;
     store.queue.set([
-      { id: "a", change: { type: "game", key, entry: wonBy(0), after: 0 } },
-      { id: "b", change: { type: "game", key: key + 1, entry: wonBy(1), after: key } },
+      { id: "a", change: { type: "game", key, entry: wonBy(0), after: 0 } as Change },
+      { id: "b", change: { type: "game", key: key + 1, entry: wonBy(1), after: key } as Change },
     ]);
     await sheet.sync();
     expect([winners(sheet), sheet.refused.length]).toEqual([[0], 2]);

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { randomHex } from "../lib/crypto";
 import { RefusedError, refusalOf, request, send } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
-import type { Scores, SheetNews, SheetPlayer, Verdict } from "../wire";
+import type { ChangeOutcome, Scores, SheetNews, SheetPlayer } from "../wire";
 import {
   awaitsPlayer,
   isRelated,
@@ -10,6 +10,7 @@ import {
   type Unsent,
   withAllHeld,
   withId,
+  withOrigin,
   withRefusal,
   withRetries,
   withTwin,
@@ -95,6 +96,10 @@ export class SheetConnection {
   }
 
   private async exchange(): Promise<void> {
+    const { queue, keeper } = this.store;
+    if (queue.get().some(({ change }) => "after" in change)) {
+      queue.set(queue.get().map((unsent) => withOrigin(unsent, keeper())));
+    }
     await this.recall();
     if (this.sheet.isKeeper) this.retry(({ refusal }) => refusal === "revoked");
     if (this.sheet.pending.length === 0 || !this.sheet.isKeeper) await this.refresh();
@@ -119,17 +124,17 @@ export class SheetConnection {
   private async deliver(unsent: Unsent): Promise<void> {
     const { id, change } = unsent;
     const token = this.store.token.get();
-    let verdict: Verdict;
+    let outcome: ChangeOutcome;
     try {
       const body = { token, id, change: sentNow(change) };
-      verdict = await request("POST", `sheets/${this.sheet.id}/changes`, body);
+      outcome = await request("POST", `sheets/${this.sheet.id}/changes`, body);
     } catch (error) {
       if (!(error instanceof RefusedError && FINAL.includes(error.code))) throw error;
       if (error.code === "forbidden") await this.store.recallTokens();
       if (this.store.token.get() === token) this.refuse(unsent, { refusal: error.code });
       return;
     }
-    const { scores, objection } = verdict;
+    const { scores, objection } = outcome;
     if (objection) {
       // The keeper decides what to do with the other phone's changes in view.
       await this.refresh();

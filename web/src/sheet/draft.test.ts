@@ -14,7 +14,6 @@ const entryOf = (draft: Partial<Draft>, form: EntryForm) =>
 test("at a fixed price, going out on 2s takes every count or none", () => {
   const kind = "out_on_twos";
   expect(entryOf({ kind }, BY_CARDS)).toBeNull();
-  expect(entryOf({ kind }, {} as EntryForm)).toBeNull();
   expect(entryOf({ kind: "out" }, FIXED)).toBeNull();
   expect(entryOf({ kind }, FIXED)?.leftovers).toEqual([]);
   expect(entryOf({ kind, cards: { Bình: 3 } }, FIXED)).toBeNull();

@@ -70,8 +70,7 @@ export function shown(draft: Draft, players: string[]): Draft {
  * the sheet needs them before it can go back to paying by the card.
  */
 function takesCounts({ kind, cards }: Draft, form: EntryForm): boolean {
-  // A form that an earlier release left on the phone does not have the field.
-  const isFixed = kind === "out_on_twos" && form.counts_cards_on_twos === false;
+  const isFixed = kind === "out_on_twos" && !form.counts_cards_on_twos;
   return isFixed ? Object.keys(cards).length > 0 : countsCards(kind);
 }
 

@@ -69,7 +69,7 @@ export class Server {
   private apply(change: Change): Partial<Objection> | undefined {
     if (change.type === "player") return this.setPlayer(change.player, change.was);
     if (change.type !== "game") return;
-    const { key, entry, was, origin, after } = change;
+    const { key, entry, was, origin } = change;
     if (!isUndisturbed(this.games.get(key), was, entry)) return { code: "changed_elsewhere" };
     if (!entry) {
       this.games.delete(key);
@@ -77,10 +77,8 @@ export class Server {
       return;
     }
     const isNew = !this.games.has(key);
-    const hasRival = [...this.arrivals].some(
-      ([other, { version, keeper }]) =>
-        other > (after ?? Infinity) ||
-        (origin && version > origin.seen && keeper !== origin.keeper),
+    const hasRival = [...this.arrivals.values()].some(
+      ({ version, keeper }) => origin && version > origin.seen && keeper !== origin.keeper,
     );
     if (isNew && hasRival) return { code: "entered_elsewhere" };
     const isKnown = (id: string) => this.players.some((player) => player.id === id);

@@ -34,15 +34,23 @@ export const sentNow = (change: Change): Change =>
     ? { ...change, origin: { ...change.origin, sent_at: Date.now() / 1000 } }
     : change;
 
-/** `later`, which was made as if `refused` would go in, now that it has not. */
-function rebased(later: Change, refused: Change, isDoubtful: boolean): Change {
-  const isSame = isRelated(later, refused);
-  const change = isSame ? ({ ...later, was: refused.was } as Change) : later;
-  if (change.type !== "game" || refused.type !== "game") return change;
-  if (isSame) return { ...change, origin: refused.origin, after: refused.after };
-  // Release 0.1.0 queued games with `after`, which each must take over from a doubtful one.
-  return isDoubtful && change.after !== undefined ? { ...change, after: refused.after } : change;
+/**
+ * Release 0.1.0 queued a game with `after` in place of an origin. That phone has seen none of the
+ * games that came with one, so any of those may be the same game.
+ */
+export function withOrigin(unsent: Unsent, keeper: string): Unsent {
+  const { after, ...change } = unsent.change as Change & { after?: number };
+  if (after === undefined || change.type !== "game") return unsent;
+  return { ...unsent, change: { ...change, origin: { keeper, seen: 0 } } };
 }
+
+/** `later`, which was made as if `refused` would go in, now that it has not. */
+const rebased = (later: Change, refused: Change) =>
+  ({
+    ...later,
+    was: refused.was,
+    origin: "origin" in refused ? refused.origin : undefined,
+  }) as Change;
 
 /** A new change takes the place of a refused one with the same target. */
 export const withChange = (queue: Unsent[], added: Unsent): Unsent[] => [
@@ -53,13 +61,10 @@ export const withChange = (queue: Unsent[], added: Unsent): Unsent[] => [
 export function withRefusal(queue: Unsent[], refused: Unsent): Unsent[] {
   const place = queue.findIndex(({ id }) => id === refused.id);
   if (place < 0) return queue;
-  const isDoubtful = refused.refusal === "entered_elsewhere";
   const later = queue.slice(place + 1);
   const next = later.find(({ change }) => isRelated(change, refused.change));
   const rest = later.map((unsent) =>
-    unsent === next || !isRelated(unsent.change, refused.change)
-      ? { ...unsent, change: rebased(unsent.change, refused.change, isDoubtful) }
-      : unsent,
+    unsent === next ? { ...unsent, change: rebased(unsent.change, refused.change) } : unsent,
   );
   // One that has since been corrected or undone needs no more attention.
   return [...queue.slice(0, place), ...(next ? [] : [refused]), ...rest];

@@ -6,7 +6,7 @@ from typing import Final
 
 import msgspec
 
-from chieubai.features.sheets.bodies import SheetNews, Verdict
+from chieubai.features.sheets.bodies import ChangeOutcome, SheetNews
 from chieubai.features.sheets.scores import score
 from chieubai.features.sheets.sheet import Sheet
 
@@ -15,8 +15,8 @@ CACHED_VERSIONS: Final = 64
 
 # The stored state is the key, so nothing here can be stale, whichever node or backup changed it.
 @lru_cache(CACHED_VERSIONS)
-def zipped_answers(state: str) -> dict[type[SheetNews | Verdict], bytes]:
+def zipped_answers(state: str) -> dict[type[SheetNews | ChangeOutcome], bytes]:
     """What a follower gets, and what the keeper who made this version gets, in gzip."""
     scores = score(msgspec.json.decode(state, type=Sheet))
-    bodies = SheetNews(scores), Verdict(scores, None)
+    bodies = SheetNews(scores), ChangeOutcome(scores, None)
     return {type(body): gzip.compress(msgspec.json.encode(body), 6) for body in bodies}

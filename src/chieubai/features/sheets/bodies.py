@@ -113,8 +113,8 @@ class Objection(Struct, frozen=True):
     player: str | None
 
 
-class Verdict(Struct, frozen=True):
-    """Either the sheet with the change in it, or why the change is impossible."""
+class ChangeOutcome(Struct, frozen=True):
+    """It holds either the sheet with the change in it, or why the change is impossible."""
 
     scores: Scores | None
     objection: Objection | None

@@ -54,15 +54,17 @@ async def get_sheet(call: Call, id: str, seen: Seen) -> bodies.SheetNews | bytes
     f"POST {_SHEET}/changes",
     "anyone",
     "Change a score sheet, with its token",
-    returns=bodies.Verdict,
+    returns=bodies.ChangeOutcome,
 )
-async def change_sheet(call: Call, id: str, body: bodies.SheetChange) -> bodies.Verdict | bytes:
+async def change_sheet(
+    call: Call, id: str, body: bodies.SheetChange
+) -> bodies.ChangeOutcome | bytes:
     try:
         state = await call.context.write(queries.change_sheet, id, body.token, body.id, body.change)
     except SheetError as error:
         objection = bodies.Objection(error.code, str(error), error.game, error.player)
-        return bodies.Verdict(None, objection)
-    return await _scored(call, state, bodies.Verdict)
+        return bodies.ChangeOutcome(None, objection)
+    return await _scored(call, state, bodies.ChangeOutcome)
 
 
 @Route(f"GET {_SHEET}/csv", "anyone", "A score sheet as CSV", returns=CSV.media_type)
@@ -142,7 +144,9 @@ async def _export(call: Call, id: str, language: str, kind: FileKind) -> bytes:
     return body
 
 
-async def _scored(call: Call, state: str, kind: type[bodies.SheetNews | bodies.Verdict]) -> bytes:
+async def _scored(
+    call: Call, state: str, kind: type[bodies.SheetNews | bodies.ChangeOutcome]
+) -> bytes:
     # There is one thread, so those who ask together wait for the first one's work.
     zipped = (await call.context.thread.run(lambda: zipped_answers(state)))[kind]
     call.response.headers["Vary"] = "Accept-Encoding"

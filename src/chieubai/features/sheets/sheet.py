@@ -67,14 +67,13 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
 class SetGame(Struct, frozen=True, forbid_unknown_fields=True, tag="game"):
     """Enters or corrects a game, or with a null `entry` removes it. Games go in order of `key`.
 
-    The game with that key must still be as in `was`. A new game is refused if another keeper may
-    have entered it: going by its `origin`, or because there is a game beyond the key `after`.
+    The game with that key must still be as in `was`. A new game is refused if its `origin` shows
+    that another keeper may have entered it.
     """
 
     key: GameKey
     entry: Entry | None
     was: Entry | None = None
-    after: GameKey | None = None
     origin: Origin | None = None
 
 
@@ -195,11 +194,7 @@ def _with_game(sheet: Sheet, change: SetGame, now: int) -> Sheet:
 
 
 def _may_be_entered(sheet: Sheet, change: SetGame, now: int) -> bool:
-    if change.key in sheet.games:
-        return False
-    if change.after is not None and max(sheet.games, default=0) > change.after:
-        return True
-    if (origin := change.origin) is None:
+    if change.key in sheet.games or (origin := change.origin) is None:
         return False
     rivals = {key: each for key, each in sheet.arrivals.items() if each.keeper != origin.keeper}
     if any(each.version > origin.seen for each in rivals.values()):
