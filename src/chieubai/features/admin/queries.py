@@ -7,7 +7,17 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, delete, func, select, true, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    cast,
+    delete,
+    func,
+    select,
+    true,
+    update,
+)
 
 from chieubai.errors import quote
 from chieubai.features.accounts.codes import void_codes
@@ -25,8 +35,16 @@ _INVITERS: Final = players.alias()
 _INVITER: Final = select(_INVITERS.c.name).where(_INVITERS.c.id == players.c.invited_by)
 _AT_TABLES: Final = select(func.sum(seats.c.chips)).where(seats.c.player == players.c.id)
 _PLAYERS: Final = (
-    select(players, _INVITER.scalar_subquery().label("inviter"))
-    .add_columns(_AT_TABLES.scalar_subquery().label("at_tables"))
+    select(
+        *players.c["id", "name", "username", "avatar", "role", "came_by"],
+        players.c.chips.label("wallet"),
+        cast(func.coalesce(_AT_TABLES.scalar_subquery(), 0), BigInteger).label("at_tables"),
+        players.c.created_at.label("joined_at"),
+        (players.c.standing == "banned").label("is_banned"),
+        func.coalesce(players.c.seen_at, players.c.created_at).label("seen_at"),
+        players.c.maker.is_not(None).label("is_bot"),
+        _INVITER.label("inviter"),
+    )
     .where(players.c.standing != "deleted")
     .order_by(players.c.id.desc())
 )
@@ -190,18 +208,4 @@ def _search(connection: Connection, matches: Callable[[str], bool], limit: int) 
 
 
 def _describe(row: AnyRow) -> PlayerRow:
-    return PlayerRow(
-        id=row.id,
-        name=row.name,
-        username=row.username,
-        wallet=row.chips,
-        at_tables=int(row.at_tables or 0),
-        joined_at=row.created_at,
-        is_banned=row.standing == "banned",
-        seen_at=row.seen_at or row.created_at,
-        avatar=row.avatar,
-        role=row.role,
-        is_bot=row.maker is not None,
-        came_by=row.came_by,
-        inviter=row.inviter,
-    )
+    return PlayerRow(**row._asdict())

@@ -23,7 +23,7 @@ from chieubai.features.practice.days import ONE_DAY, open_day
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.store.players import people_of
+from chieubai.store.players import is_active, people_of
 from chieubai.store.schema import attempts, players
 from chieubai.table.names import number_namesakes
 
@@ -55,8 +55,7 @@ def load_play(
         raise RefusedError("forbidden", "the others' play is shown when the day ends")
     challenge = find_challenge(connection, game, day)
     attempt = load_attempt(connection, game, day, player)
-    standing = connection.scalar(select(players.c.standing).filter_by(id=player))
-    is_listed = attempt.total is not None and (player == EXPERT or standing == "active")
+    is_listed = attempt.total is not None and (player == EXPERT or is_active(connection, player))
     if not (challenge and is_listed and deal < len(challenge.deals)):
         raise RefusedError("not_found", "there is no such deal of a finished challenge")
     person = None if player == EXPERT else people_of(connection, [player])[player]

@@ -15,13 +15,12 @@ from chieubai.runtime.storage import StorageError
 from chieubai.store.damage import DamageError, find_damage
 from chieubai.store.database import LOG_SUFFIXES, Database, be_patient
 from chieubai.store.maintenance.scrubbing import scrub
-from chieubai.store.maintenance.shared import Progress, count_rows, reporting, stream
+from chieubai.store.maintenance.shared import ROWS_AT_ONCE, Progress, count_rows, reporting, stream
 from chieubai.store.migrate import migrate, revision_of
 from chieubai.store.schema import room
 
 PARTIAL_PREFIX: Final = ".chieubai-partial-"
 _PAGES_AT_ONCE: Final = 2000
-_ROWS_AT_ONCE: Final = 1000
 
 
 def copy_room(
@@ -75,7 +74,7 @@ def _copy_rows(live: Connection, path: Path, progress: Progress) -> None:
             copy.execute(delete(table))
             step, count = f"Copying {table.name}", count_rows(live, table)
             rows = reporting(stream(live, select(table)), step, count, progress)
-            while batch := [row._asdict() for row in islice(rows, _ROWS_AT_ONCE)]:
+            while batch := [row._asdict() for row in islice(rows, ROWS_AT_ONCE)]:
                 copy.execute(insert(table), batch)
 
     with closing(Database(path)) as database:

@@ -15,7 +15,7 @@ from chieubai.store.schema import AnyRow
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Is told a step's name, how much of it is done, and how much there is."""
 
-_ROWS_AT_ONCE: Final = 1000
+ROWS_AT_ONCE: Final = 1000
 
 
 def unwatched(_step: str, _done: int, _total: int) -> None:
@@ -41,7 +41,7 @@ def open_room(place: Path | str, *, may_be_older: bool = False) -> Iterator[Data
 
 def stream(connection: Connection, query: Executable) -> Iterator[AnyRow]:
     """The rows, with only a few in memory at a time."""
-    with connection.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
+    with connection.execute(query, execution_options={"yield_per": ROWS_AT_ONCE}) as rows:
         yield from rows
 
 
@@ -49,7 +49,7 @@ def reporting(
     rows: Iterator[AnyRow], step: str, total: int, progress: Progress
 ) -> Iterator[AnyRow]:
     for done, row in enumerate(rows):
-        if done % _ROWS_AT_ONCE == 0:
+        if done % ROWS_AT_ONCE == 0:
             progress(step, done, total)
         yield row
     progress(step, total, total)
