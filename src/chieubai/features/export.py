@@ -1,6 +1,5 @@
 """Everything that the features keep about a player, as one JSON document."""
 
-from collections.abc import AsyncIterator
 from types import GenericAlias
 from typing import Any, Final, get_args, get_type_hints
 
@@ -8,7 +7,6 @@ from aiohttp import web
 from msgspec import defstruct, json
 
 from chieubai.api.call import Call
-from chieubai.api.context import Context
 from chieubai.api.routing import Route
 from chieubai.features.registry import FEATURES
 
@@ -28,28 +26,21 @@ def _schema() -> type:
     "GET /api/me/export", "player", "Everything kept about you", returns=_schema(), is_streamed=True
 )
 async def get_export(call: Call) -> web.StreamResponse:
-    call.context.heavy.check(call.person.id)
-    parts = _parts(call.context, call.person.id)
+    """Long lists go a page at a time, and other callers get their turn between two pages."""
+    context, player = call.context, call.person.id
+    context.heavy.check(player)
     # Once the response has begun, a failure can no longer be told.
-    first = await anext(parts)
+    whole = {key: await context.read(read, player) for key, read in _WHOLE.items()}
     call.attach_as("chieubai-export.json")
     response = web.StreamResponse(headers=call.response.headers)
     await response.prepare(call.request)
-    await response.write(first)
-    async for part in parts:
-        await response.write(part)
-    return response
-
-
-async def _parts(context: Context, player: int) -> AsyncIterator[bytes]:
-    """Long lists come a page at a time, and other callers get their turn between two pages."""
-    whole = {key: await context.read(read, player) for key, read in _WHOLE.items()}
-    yield json.encode(whole)[:-1]
+    await response.write(json.encode(whole)[:-1])
     for key, read_page in _PAGED.items():
-        yield b',\n"%b": [' % key.encode()
+        await response.write(b',\n"%b": [' % key.encode())
         cursor, gap = None, b"\n"
         while page := await context.read(read_page, player, cursor):
-            yield gap + b",\n".join(map(json.encode, page.values()))
+            await response.write(gap + b",\n".join(map(json.encode, page.values())))
             cursor, gap = list(page)[-1], b",\n"
-        yield b"]"
-    yield b"}\n"
+        await response.write(b"]")
+    await response.write(b"}\n")
+    return response

@@ -45,12 +45,10 @@ export function withOrigin(unsent: Unsent, keeper: string): Unsent {
 }
 
 /** `later`, which was made as if `refused` would go in, now that it has not. */
-const rebased = (later: Change, refused: Change) =>
-  ({
-    ...later,
-    was: refused.was,
-    origin: "origin" in refused ? refused.origin : undefined,
-  }) as Change;
+function rebased(later: Change, refused: Change): Change {
+  const origin = refused.type === "game" ? { origin: refused.origin } : {};
+  return { ...later, was: refused.was, ...origin } as Change;
+}
 
 /** A new change takes the place of a refused one with the same target. */
 export const withChange = (queue: Unsent[], added: Unsent): Unsent[] => [

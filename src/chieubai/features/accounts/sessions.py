@@ -23,6 +23,7 @@ ISSUED_PASSWORD: Final = "issued"
 """The origin of a password that an owner has seen. Each sign-in with it has a new origin."""
 
 _KEPT: Final = sessions.c
+_IS_OPEN: Final = _KEPT.ended_by.is_(None)
 
 
 class Entry(Struct, frozen=True):
@@ -38,7 +39,7 @@ def new_origin() -> str:
 
 
 def origin_of(connection: Connection, token: str) -> str | None:
-    row = connection.execute(select(_KEPT.origin).where(_is_open(), _has_token(token))).first()
+    row = connection.execute(select(_KEPT.origin).where(_IS_OPEN, _has_token(token))).first()
     if row is None:
         raise RefusedError("not_signed_in", "this session has ended")
     origin: str | None = row.origin
@@ -54,7 +55,7 @@ def enter(
         origin, way = new_origin(), "issued_password"
     is_other = _KEPT.origin.is_distinct_from(origin)
     # Whoever took the account may hand back a code of their own making, and so of their origin.
-    was_displaced = select(_KEPT.player).where(_has_token(old_token or ""), ~_is_open(), is_other)
+    was_displaced = select(_KEPT.player).where(_has_token(old_token or ""), ~_IS_OPEN, is_other)
     is_back = origin is not None and connection.scalar(was_displaced) == player
     has_ended = end_sessions(connection, player, way, true() if is_back else is_other)
 
@@ -70,7 +71,7 @@ def end_sessions(
     connection: Connection, player: int, why: Ending, *only: ColumnElement[bool]
 ) -> bool:
     """Says whether the player had any."""
-    ending = update(sessions).filter_by(player=player).where(_is_open(), *only)
+    ending = update(sessions).filter_by(player=player).where(_IS_OPEN, *only)
     return bool(connection.execute(ending.values(ended_by=why)).rowcount)
 
 
@@ -80,16 +81,12 @@ def close_session(connection: Connection, token: str) -> None:
 
 def close_sessions(connection: Connection, player: int) -> None:
     """For the player's own choice, which needs no explaining."""
-    connection.execute(delete(sessions).filter_by(player=player).where(_is_open()))
+    connection.execute(delete(sessions).filter_by(player=player).where(_IS_OPEN))
 
 
 def why_ended(connection: Connection, token: str) -> Ending | None:
     why: Ending | None = connection.scalar(select(_KEPT.ended_by).where(_has_token(token)))
     return why
-
-
-def _is_open() -> ColumnElement[bool]:
-    return _KEPT.ended_by.is_(None)
 
 
 def _has_token(token: str) -> ColumnElement[bool]:

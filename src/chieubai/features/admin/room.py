@@ -69,8 +69,10 @@ def read_line(text: str, what: str, longest: int) -> str:
 
 
 async def change(
-    context: Context, actor: int | None, action: AdminAction, detail: str, **changes: object
+    context: Context, actor: int | None, action: AdminAction, value: str | bool, **changes: object
 ) -> None:
+    detail = value if isinstance(value, str) else "on" if value else "off"
+
     def store(db: Connection) -> RoomSettings:
         admin_log.record(db, actor, action, detail=detail)
         return change_settings(db, **changes)
@@ -82,9 +84,7 @@ async def switch_invite_only(context: Context, actor: int | None, is_on: bool) -
     if context.config.invite_only is not None:
         raise RefusedError("forbidden", "the server was started with a flag that settles this")
     is_open = not is_on and context.room.wants_tunnel
-    await change(
-        context, actor, "invite_only", _word(is_on), invite_only=is_on, is_open_in_tunnel=is_open
-    )
+    await change(context, actor, "invite_only", is_on, invite_only=is_on, is_open_in_tunnel=is_open)
     if is_on:
         await context.write(ensure_group_link, actor)
 
@@ -97,14 +97,10 @@ async def switch_tunnel(context: Context, actor: int | None, is_on: bool) -> Non
         # A room that the tunnel has closed stays closed when the tunnel goes.
         if is_on or context.room.invite_only:
             changes["invite_only"] = True
-        await change(context, actor, "tunnel", _word(is_on), **changes)
+        await change(context, actor, "tunnel", is_on, **changes)
         context.room.switch_tunnel(is_on)
     if is_on and context.room.invite_only:
         await context.write(ensure_group_link, actor)
-
-
-async def switch_members_invite(context: Context, actor: int | None, is_on: bool) -> None:
-    await change(context, actor, "members_invite", _word(is_on), members_invite=is_on)
 
 
 async def overview(call: Call) -> bodies.Overview:
@@ -127,7 +123,3 @@ async def overview(call: Call) -> bodies.Overview:
         max_notice_length=bodies.MAX_NOTICE_LENGTH,
         max_grant=bodies.MAX_GRANT,
     )
-
-
-def _word(is_on: bool) -> str:
-    return "on" if is_on else "off"

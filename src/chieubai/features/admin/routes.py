@@ -74,7 +74,8 @@ async def switch_invite_only(call: Call, body: bodies.Toggle) -> Overview:
 
 @Route("POST /api/admin/members-invite", "owner")
 async def switch_members_invite(call: Call, body: bodies.Toggle) -> Overview:
-    await room.switch_members_invite(call.context, call.actor, body.is_on)
+    is_on = body.is_on
+    await room.change(call.context, call.actor, "members_invite", is_on, members_invite=is_on)
     return await room.overview(call)
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Engine, func, select, true
 
+from chieubai.api.call import Call
 from chieubai.games import find_game
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
@@ -96,6 +97,13 @@ def load_game(connection: Connection, game_id: str, viewer: int | None) -> Store
     if not (row.is_open or (viewer and viewer in (dealt.player for dealt in players))):
         raise RefusedError("not_member", "this game is for its players and its club's members")
     return _stored(row, players)
+
+
+async def view_game(call: Call, game_id: str) -> tuple[StoredGame, int | None]:
+    """The game, if the caller may see it, and their seat, if they played it."""
+    viewer = await call.find_player()
+    game = await call.context.read(load_game, game_id, viewer)
+    return game, game.seat_of(viewer)
 
 
 def export_games(connection: Connection, player: int, before: int | None) -> dict[int, Record]:

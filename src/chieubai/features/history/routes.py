@@ -7,8 +7,7 @@ from msgspec import Struct
 from chieubai.api.call import Call
 from chieubai.api.routing import Query, Route
 from chieubai.features.history import queries
-from chieubai.features.history.queries import PastGame, StatementLine
-from chieubai.features.history.viewing import view_game
+from chieubai.features.history.queries import PastGame, StatementLine, view_game
 from chieubai.protocol.messages import Participant
 from chieubai.records.record import Record
 from chieubai.records.steps import Step, steps_of

@@ -1,7 +1,13 @@
-"""Daily challenges, and the attempts at them, as they are stored."""
+"""Daily challenges, and the attempts at them, as they are stored.
+
+A challenge's end is fixed when it is drawn. So a change of the room's time zone can neither turn
+up its hands early nor bring back a day whose hands have been seen: it applies from the next day.
+"""
 
 import time
-from typing import Any, Final
+from datetime import date, datetime, timedelta
+from typing import Any, Final, NamedTuple
+from zoneinfo import ZoneInfo
 
 import msgspec
 from msgspec import Struct
@@ -18,6 +24,14 @@ SEAT: Final = 0
 """Where whoever attempts a challenge sits."""
 EXPERT: Final = 0
 """The player of the expert's own attempt. Real players are numbered from 1."""
+ONE_DAY: Final = timedelta(days=1)
+_WIDEST_GAP: Final = 2 * ONE_DAY
+"""The dates of two time zones differ by at most this. A later day was drawn by a wrong clock."""
+
+
+class Day(NamedTuple):
+    date: date
+    ends_at: int
 
 
 class Challenge(Struct, frozen=True):
@@ -64,6 +78,23 @@ PLAY_OF_ATTEMPTS: Final = select(*(attempts.c[name] for name in Attempt.__struct
 _decode_deals: Final = msgspec.json.Decoder(tuple[Record, ...]).decode
 _decode_moves: Final = msgspec.json.Decoder(tuple[tuple[str, ...], ...]).decode
 decode_nets: Final = msgspec.json.Decoder(tuple[int, ...]).decode
+
+
+def open_day(connection: Connection, game: str, time_zone: str) -> Day:
+    now, zone = time.time(), ZoneInfo(time_zone)
+    today = datetime.fromtimestamp(now, zone).date()
+    latest = connection.execute(
+        select(challenges.c.day, challenges.c.ends_at)
+        .where(challenges.c.game == game, challenges.c.day <= (today + _WIDEST_GAP).isoformat())
+        .order_by(challenges.c.day.desc())
+        .limit(1)
+    ).first()
+    if latest and now < latest.ends_at:
+        return Day(date.fromisoformat(latest.day), latest.ends_at)
+    if latest:
+        today = max(today, date.fromisoformat(latest.day) + ONE_DAY)
+    midnight = datetime.combine(today + ONE_DAY, datetime.min.time(), zone)
+    return Day(today, int(midnight.timestamp()))
 
 
 def find_challenge(connection: Connection, game: str, day: str) -> Challenge | None:

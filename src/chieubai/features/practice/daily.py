@@ -21,16 +21,18 @@ from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.features.practice.bodies import DailyDeal, DailyMove
 from chieubai.features.practice.challenges import (
     EXPERT,
+    ONE_DAY,
     SEAT,
     Attempt,
     Challenge,
+    Day,
     add_challenge,
     find_challenge,
     has_ended,
     load_attempt,
+    open_day,
     store_attempt,
 )
-from chieubai.features.practice.days import ONE_DAY, Day, open_day
 from chieubai.features.practice.opponents import play_for_a_while
 from chieubai.features.practice.state import PracticeState
 from chieubai.games import GAMES

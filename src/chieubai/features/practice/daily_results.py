@@ -13,13 +13,14 @@ from sqlalchemy import Connection, func, select
 from chieubai.features.practice.bodies import Daily, DailyRow, DailyScore, DailyTable
 from chieubai.features.practice.challenges import (
     EXPERT,
+    ONE_DAY,
     decode_nets,
     find_challenge,
     has_ended,
     load_attempt,
+    open_day,
 )
 from chieubai.features.practice.daily import DEALS, seat_players
-from chieubai.features.practice.days import ONE_DAY, open_day
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record

@@ -10,8 +10,7 @@ from chieubai.api.shares import current_caller
 from chieubai.bots.coaching import Note, notes_to_show
 from chieubai.bots.puzzles import DIFFICULTIES
 from chieubai.contract.coaching import Hint
-from chieubai.features.history.queries import is_for_points
-from chieubai.features.history.viewing import view_game
+from chieubai.features.history.queries import is_for_points, view_game
 from chieubai.features.practice import daily
 from chieubai.features.practice.bodies import (
     Daily,
