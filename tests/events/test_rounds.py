@@ -218,6 +218,6 @@ async def test_nobody_else_sits_at_its_tables_and_nobody_changes_them(event):
     assert await client.ask("add_bot", position=3, level="easy") == "forbidden"
     assert await client.ask("configure", rules={}, turn_seconds=99, private=False) == "forbidden"
     assert await client.ask("remove_player", player=people[1].id) == "forbidden"
-    assert await client.ask("own_pace", on=True) == "forbidden"
+    assert await client.ask("own_pace", clock=True) == "forbidden"
     await client.ask("rebuy", to=1_000)
     assert event.wallet(client) == 10_000 and client.table["host"] is None

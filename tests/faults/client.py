@@ -21,9 +21,9 @@ class Client:
         self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
         self.code = self.link = self.update = self.table = None
         self.is_open, self.last_id = True, 0
-        self.commits, self.seed = world.rng.random() < 0.5, None
-        # The others stand for released clients, which know nothing of it.
-        self.has_own_pace, self.has_asked = person.id % 2 == 0, False
+        # Those who do not commit send a bare seed, which is left out of the deal.
+        self.commits, self.seed = world.rng.random() < 0.8, None
+        self.has_chosen_clock = False
         node.clients.add(self)
 
     def send(self, data):
@@ -96,9 +96,9 @@ class Client:
             now = self.table["settings"]
             rules = random_rules(now["game"], rng, now["seats"], now["stake"])
             self.post("configure", rules=rules, turn_seconds=30, private=False)
-        elif self.has_own_pace and not self.has_asked and not self.table["match"]:
-            self.has_asked = True
-            self.post("own_pace", on=True, clock=rng.random() < 0.5)
+        elif not self.has_chosen_clock and not self.table["match"]:
+            self.has_chosen_clock = True
+            self.post("own_pace", clock=rng.random() < 0.5)
         elif seat["presence"] != "here":
             self.post("back")
         elif not seat["is_ready"] and (view is None or view["result"]):

@@ -18,7 +18,7 @@ import aiohttp
 import psutil
 
 from tests.faults.witness import Witness
-from tests.support.client import Player, any_move
+from tests.support.client import Player, any_move, next_randomness
 from tests.support.server import Server
 
 SILENCE_SECONDS = 3
@@ -74,9 +74,12 @@ class Regular:
             self._asked += 1
             command = {"type": "move", "id": self._asked, "turn": update["turn"], "move": text}
             await socket.send_json(command)
-        elif (view is None or view["result"]) and root not in done:
+        elif view is None or view["result"]:
+            if "table" in update:
+                await socket.send_json(next_randomness(table, "0" * 32))
+            if root in done:
+                return
             done.add(root)
-            await socket.send_json({"type": "seed", "root": root, "seed": "0" * 32})
             await socket.send_json({"type": "ready", "id": 10**9})
 
 

@@ -64,9 +64,9 @@ PACE = Pace(
 
 
 def _waits_for(table):
-    """The seat of a player who is alone with bots at their own pace, and is not leaving."""
+    """The seat of a person who is alone with bots, and is not leaving."""
     first, *others = table.people
-    return first if first.own_pace and not others and first.presence != "leaving" else None
+    return first if not (others or first.is_program) and first.presence != "leaving" else None
 
 
 class World(Books):
@@ -95,7 +95,7 @@ class World(Books):
         """Nobody loses a turn in time in which they could not be heard."""
         seat, now = table.dealt[number], table.env.now()
         node = next((each for each in self.nodes if each.env is table.env), None)
-        if node and not play.is_absent(seat):
+        if node and not seat.is_absent:
             self.count("time-out")
             assert now - self.woke_at >= schedule.turn_seconds(table) - 1e-6, "timed out asleep"
             is_split = len(self.muted) > 1 and now - self.muted_at > 2
@@ -112,7 +112,7 @@ class World(Books):
         self.lists_dealt.add(closed)
         if is_new and (seat := _waits_for(table)):
             self.count("solo deal")
-            assert seat.player in table.ready, "dealt unasked"
+            assert seat.player in table.presence.ready, "dealt unasked"
         if any(each.env is table.env and each.awake.is_set() for each in self.nodes):
             assert self.roll.is_anybody_there(table), "dealt with nobody there"
         deal(table, closed)

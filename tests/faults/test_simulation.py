@@ -15,7 +15,7 @@ FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command re
 
 
 def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
-    tally, games = run(150, seed=8)
+    tally, games = run(150, seed=20)
     assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", "sleep"))
     assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave", "time-out"))
     assert tally["solo deal"] and tally["page hidden"]
@@ -25,7 +25,7 @@ def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
         played = {key for r in records if r["game"] == name for key in r.get("rules", ())}
         assert played == set(each.game.rules_type.__struct_fields__)
     assert any(record["game"] == "samloc" and len(record["hands"]) == 5 for record in records)
-    assert run(150, seed=8) == (tally, games)
+    assert run(150, seed=20) == (tally, games)
 
 
 def test_events_under_faults_seat_each_round_and_count_each_game_once():

@@ -169,7 +169,6 @@ async def _start_games(players):
     await xito[0].do("report", line=chat["lines"][-1]["id"])
 
     (alone,) = await _seat(players, ["An"], "xito", bots=["easy"], private=True)
-    await alone.do("own_pace", on=True)
     await next_deal(alone)
     await _next_to_act([alone])
 

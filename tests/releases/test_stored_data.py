@@ -55,6 +55,7 @@ async def test_the_room_opens_whole_and_plays_on(release, old_room):
     if release in RATED_AGAIN:
         rate_again(answers, RATED_AGAIN[release])
     take_unearned_places(answers)
+    forget_who_did_not_ask_to_be_waited_for(tables)
     check_audit(old_room, len(games))
     # Release 0.2.0 showed a day's hands at once, and its day may be today.
     old_room.query("UPDATE challenges SET ends_at = 0")
@@ -98,6 +99,13 @@ def take_unearned_places(answers):
             if re.fullmatch(r"api/events/\w+", path) and answer["state"] == "open":
                 for row in (*answer["standings"], answer["me"]["standing"]):
                     row["place"] = None
+
+
+def forget_who_did_not_ask_to_be_waited_for(tables):
+    """In release 0.2.0 a person who was alone with bots had to ask for that."""
+    for table in (update["table"] for own in tables.values() for update in own.values()):
+        if sum(not seat["bot"] for seat in table["seats"]) == 1 and not table.get("solo"):
+            table.pop("solo", None)
 
 
 def take_what_the_club_hides(server, answers):

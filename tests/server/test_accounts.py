@@ -92,7 +92,6 @@ async def test_an_export_holds_the_statement_and_records_that_replay(either_serv
 async def test_a_paused_game_against_bots_does_not_hold_up_a_deletion(either_server, visit):
     player = await visit(either_server, "An")
     tab = await player.open_table("samloc", seats=2, bots=1)
-    await tab.do("own_pace", on=True, clock=False)
     await tab.until(lambda: tab.view and tab.view["moves"])
     await tab.close()
     await player.call("DELETE", "api/me", {})

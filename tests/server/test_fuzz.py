@@ -60,7 +60,7 @@ def valid_messages(tab, other):
         "sit": {"position": 2, "chips": 1000, "auto_rebuy": True},
         "rebuy": {"to": 3000},
         "auto_rebuy": {"on": True},
-        "own_pace": {"on": True, "clock": True},
+        "own_pace": {"clock": True},
         "visibility": {"is_hidden": True, "pings": True},
         "ready": {"after": tab.game_number},
         "add_bot": {"position": 2, "level": "easy"},

@@ -60,7 +60,7 @@ async def test_bad_requests_name_their_cause_and_change_nothing(server, visit):
         ({"game": "samloc", "preset": "wild"}, "bad_settings", "popular"),
         ({"game": "samloc", "rules": {"chopp": 5}}, "bad_settings", "'chop'"),
         ({"game": "samloc", "seats": 4, "bots": 4}, "bad_settings", "3 bots"),
-        ({"game": "samloc", "bots": 5}, "bad_settings", "4 bots"),
+        ({"game": "samloc", "bots": 4}, "bad_settings", "3 bots"),
         ({"game": "samloc", "turn_seconds": 1}, "bad_settings", "turn time"),
         ({"game": "samloc", "chips": 0}, "bad_buy_in", "600 to 5,000"),
         ({"game": "samloc", "stake": 1000}, "not_enough_chips", "10,000"),

@@ -17,18 +17,18 @@ async def test_quick_play_brings_people_together_by_game_and_stake(either_server
     assert (summary["people"], summary["bots"]) == (["P0", "P1", "P2", "P3"], 0)
 
 
-async def test_only_a_request_that_asks_for_it_returns_to_a_private_table(server, visit):
+async def test_only_a_plain_new_table_buys_a_second_seat(server, visit):
     an = await visit(server, "An")
     quick = {"game": "xito", "stake": 10}
     table = {**quick, "bots": 1, "private": True}
-    status, first = await an.request("POST", "api/tables", {**table, "unless_seated": True})
+    play_now = {**table, "unless_seated": True}
+    status, first = await an.request("POST", "api/tables", play_now)
     assert status == 201
-    for path, body in (("api/tables", table), ("api/quick-play", quick)):
-        assert await an.request("POST", path, {**body, "unless_seated": True}) == (200, first)
+    for path, body in (("api/tables", play_now), ("api/quick-play", quick)):
+        assert await an.request("POST", path, body) == (200, first)
     assert (await an.me())["chips"] == 8000
-    for path, body in (("api/tables", table), ("api/quick-play", quick)):
-        assert (await an.request("POST", path, body))[0] == 201
-    assert (await an.me())["chips"] == 4000
+    assert (await an.request("POST", "api/tables", table))[0] == 201
+    assert (await an.me())["chips"] == 6000
 
 
 async def test_the_range_that_a_form_is_told_is_the_one_that_the_table_takes(server, visit):
@@ -49,7 +49,6 @@ async def test_a_table_has_the_usual_seats_unless_it_asks_for_more(server, visit
     for asked, seats in (
         ({}, 4),
         ({"seats": 5}, 5),
-        ({"bots": 4}, 5),
         ({"game": "xito", "rules": {"deck": 28}}, 5),
     ):
         assert (await an.open_table(stake=1, **asked)).table["settings"]["seats"] == seats

@@ -9,12 +9,21 @@ from random import Random
 
 import aiohttp
 
+from chieubai.records.fairness import hash_seed
+
 
 def fill_in_log(update, last_view):
     """Put back the events that were sent before, as every client must."""
     if start := update["log_start"]:
         assert len(last_view["log"]) == start, "events were skipped or sent twice"
         update["view"]["log"][:0] = last_view["log"]
+
+
+def next_randomness(table, seed):
+    """The seed's hash, or the seed itself once the table has closed its list."""
+    if table["line_up"]:
+        return {"type": "seed", "root": table["next_root"], "seed": seed}
+    return {"type": "commit_seed", "root": table["next_root"], "hash": hash_seed(seed)}
 
 
 def move_text(move):
@@ -89,9 +98,8 @@ class Tab:
                 self.update, self.view = message, message["view"]
                 self.table = message.get("table", self.table)
             if "table" in message and self.seat:
-                seed = {"type": "seed", "root": self.table["next_root"], "seed": self.seed}
                 with suppress(ConnectionError):
-                    await self.socket.send_json(seed)
+                    await self.socket.send_json(next_randomness(self.table, self.seed))
             self._news.set()
 
     async def until(self, condition, seconds=20):

@@ -70,6 +70,9 @@ class ThreadlessDatabase(Database):
             copy_empty_room(place)
         super().__init__(place, asyncio.get_running_loop().time)
         self.upgrade()
+        # No test crashes the computer, so it need not wait for the disk.
+        if not self.is_shared:
+            self._run(None, lambda db: db.exec_driver_sql("PRAGMA synchronous = OFF"))
 
     async def write(self, work, *, is_urgent=False, caller=None):
         await asyncio.sleep(COMMIT_SECONDS)
@@ -153,10 +156,9 @@ async def settle():
 
 
 class Client:
-    """Like the first release's, it sends its seed at once, unless it `commits` to it first."""
+    """It commits to its seed whenever it hears of the table, and reveals it for a closed list."""
 
     sends_seeds = reveals = True
-    commits = False
 
     def __init__(self, person):
         self.person = person
@@ -177,7 +179,7 @@ class Client:
                 asyncio.get_running_loop().call_soon(self._send_randomness, self.table)
 
     def _send_randomness(self, table):
-        if not self.commits or (table["line_up"] and self.reveals):
+        if table["line_up"] and self.reveals:
             self.link.send(Seed(table["next_root"], self.seed))
         else:
             self.link.send(CommitSeed(table["next_root"], hash_seed(self.seed)))
@@ -230,6 +232,12 @@ async def start_game(*clients):
     for client in clients:
         await client.do("ready")
     assert clients[0].view and not clients[0].view["result"]
+
+
+async def time_out_a_game(client):
+    """Somebody alone with bots switches the clock on, and lets it make all their moves."""
+    await client.do("own_pace", clock=True)
+    await wait_for(lambda: client.post("ping") and client.view and client.view["result"])
 
 
 async def wait_for(condition, seconds=3600):

@@ -1,6 +1,6 @@
 from asyncio import sleep
 
-from tests.support.virtual import in_virtual_time, start_game, wait_for
+from tests.support.virtual import in_virtual_time, start_game, time_out_a_game
 
 DEAL = ["3s 4h 5d 6c 7s 8h 9d Tc Js Kd", "5c 3h 3d 4d 4c 6s 6h 7h 7d Kc"]
 
@@ -109,7 +109,7 @@ async def test_a_bot_that_fails_does_not_hold_up_the_game(evening):
 
     evening.bot_pool.move = fail
     (an,) = await evening.table(people=1, bots=3)
-    await wait_for(lambda: an.view["result"])
+    await time_out_a_game(an)
     assert {seat for seat, _ in an.log} == {0, 1, 2, 3}
 
 

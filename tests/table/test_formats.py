@@ -22,7 +22,9 @@ POINTS = "SELECT player, count(*), sum(net) FROM points GROUP BY 1 ORDER BY 1"
 class Match(Format):
     """So many games for points, among those whom the organiser seated, online or not."""
 
-    refused_commands = (commands.AddBot, commands.SitOut)
+    def check_command(self, table, player, command):
+        if isinstance(command, commands.AddBot):
+            raise RefusedError("forbidden", "a match has no bots")
 
     def buy_in(self, table):
         return BuyIn(STACK, STACK, STACK)
@@ -31,9 +33,6 @@ class Match(Format):
         if table.state.deal:
             raise RefusedError("forbidden", "the match has begun")
         return STACK
-
-    def release(self, table, seat):
-        pass
 
     def line_up(self, table):
         return table.state.seats

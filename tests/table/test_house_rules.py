@@ -3,7 +3,7 @@
 from asyncio import sleep
 
 from chieubai import SamLoc
-from tests.support.virtual import in_virtual_time, start_game, wait_for
+from tests.support.virtual import in_virtual_time, start_game, time_out_a_game
 
 USUAL = {"turn_seconds": 30, "private": False}
 
@@ -17,9 +17,8 @@ async def test_the_lowest_card_leads_until_there_is_a_winner_to_lead(evening):
         hands = [each.view["hand"] for each in people]
         assert people[0].view["first"] == SamLoc.first_lead(hands, rules, None)
     (an,) = await evening.table(people=1, bots=4, rules=rules)
-    await wait_for(lambda: an.view and an.view["result"])
+    await time_out_a_game(an)
     winner = an.view["result"]["winner"]
-    await an.do("back")
     await start_game(an)
     assert an.view["first"] == winner
 

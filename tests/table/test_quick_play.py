@@ -105,7 +105,12 @@ async def test_the_lobby_says_whether_anybody_is_at_a_table(evening):
     found = await matching.play_quickly(await context_of(evening), evening.guest("Chi"), wanted)
     assert attended(evening) == {code: True, found.code: True}
     await sleep(11)
-    assert list(attended(evening).items()) == [(code, True), (found.code, False)]
+    assert attended(evening) == {code: True}
+
+    (binh,) = await evening.table(people=1, seats=4)
+    binh.disconnect()
+    await settle()
+    assert list(attended(evening).items()) == [(code, True), (binh.table["id"], False)]
 
 
 @in_virtual_time
@@ -132,7 +137,7 @@ async def test_requests_that_race_buy_one_seat(evening, way):
     def ask(number, context):
         if way == "play now" or (way == "both" and number % 2):
             return matching.return_or_open(context, person, PLAY_NOW)
-        return matching.play_quickly(context, person, QuickPlay("samloc", 10, unless_seated=True))
+        return matching.play_quickly(context, person, QuickPlay("samloc", 10))
 
     found = await asyncio.gather(*(ask(*each) for each in enumerate(contexts)))
     assert len({each.code for each in found}) == sum(each.is_new for each in found) == 1

@@ -2,7 +2,7 @@ from asyncio import sleep
 
 import pytest
 
-from tests.support.virtual import in_virtual_time, start_game, wait_for
+from tests.support.virtual import in_virtual_time, start_game, time_out_a_game, wait_for
 
 HANDS = [
     "3s 4h 5d 6c 7s 8h 9d Tc Js Kd",
@@ -153,7 +153,7 @@ async def test_bots_come_and_go(evening):
     await start_game(an)
     await an.do("remove_bot", position=1)
     assert len(an.table["seats"]) == 3
-    await wait_for(lambda: an.view["result"])
+    await time_out_a_game(an)
     assert [seat["position"] for seat in an.table["seats"]] == [0, 2]
 
 

@@ -7,18 +7,18 @@ import pytest
 from chieubai.protocol.commands import CommitSeed, Seed
 from chieubai.records.fairness import hash_seed
 from chieubai.table.requests import StandUp
-from tests.support.virtual import in_virtual_time, settle, wait_for
+from tests.support.virtual import in_virtual_time, settle, start_game, wait_for
 
 LATE = "f" * 32
 
 
 async def committing_table(evening, **options):
-    """Two people with browsers of today, of whom the second is slow to reveal."""
+    """Two people, of whom the second is slow to reveal."""
     (opener,) = await evening.table(people=1, seats=3, **options)
     code = opener.table["id"]
     await evening.restart(downtime=0)
-    an = await evening.connect(code, opener.person, commits=True)
-    binh = await evening.connect(code, evening.guest("Bình"), commits=True, reveals=False)
+    an = await evening.connect(code, opener.person)
+    binh = await evening.connect(code, evening.guest("Bình"), reveals=False)
     await binh.do("sit")
     return an, binh
 
@@ -89,7 +89,7 @@ async def test_nobody_waits_for_a_tab_that_has_gone(evening, how):
     binh.sends_seeds = False
     if how == "closes":
         binh.disconnect()
-        binh = await evening.connect(an.table["id"], binh.person, commits=True, seed=LATE)
+        binh = await evening.connect(an.table["id"], binh.person, seed=LATE)
     else:
         binh.link.send(CommitSeed(binh.table["next_root"], None))
     for client in (an, binh):
@@ -100,12 +100,12 @@ async def test_nobody_waits_for_a_tab_that_has_gone(evening, how):
 
 @in_virtual_time
 async def test_nothing_changes_the_table_or_is_acknowledged_between_the_list_and_the_deal(evening):
-    """A released browser takes an ack for proof that its seed came in time."""
+    """A browser takes an ack for proof that its hash came in time."""
     an, binh = await committing_table(evening)
     await close_the_list(an, binh)
-    released = await evening.connect(an.table["id"], binh.person, seed=LATE)
+    late = await evening.connect(an.table["id"], binh.person, seed=LATE)
     asked = [
-        (released, released.post("leave")),
+        (late, late.post("leave")),
         (an, an.post("add_bot", position=2)),
         (an, an.post("configure", rules={"sam": 30}, turn_seconds=30, private=False)),
     ]
@@ -133,7 +133,7 @@ async def test_a_restart_between_the_steps_leads_to_the_same_list(evening):
     an, binh = await committing_table(evening)
     line_up = await close_the_list(an, binh)
     await evening.restart(downtime=1)
-    binh, an = [await evening.connect(an.table["id"], c.person, commits=True) for c in (binh, an)]
+    binh, an = [await evening.connect(an.table["id"], c.person) for c in (binh, an)]
     for client in (an, binh):
         await client.do("ready")
     await settle()
@@ -154,13 +154,12 @@ async def test_a_deal_that_could_not_be_stored_keeps_its_list_and_its_seeds(even
     assert (an.promise["seed_hashes"], len(seeds_of(an))) == (line_up["seed_hashes"], 2)
 
 
-@pytest.mark.parametrize("commits", [False, True])
 @in_virtual_time
-async def test_every_one_of_ninety_tabs_has_its_seed_used(evening, commits):
+async def test_every_one_of_ninety_tabs_has_its_seed_used(evening):
     an, binh = await evening.table(seats=3)
     seeds = {f"{1000 + number:032x}" for number in range(90)}
     for seed in seeds:
-        await evening.connect(an.table["id"], an.person, seed=seed, commits=commits)
+        await evening.connect(an.table["id"], an.person, seed=seed)
     for client in (an, binh):
         await client.do("ready")
     await settle()
@@ -171,16 +170,23 @@ async def test_every_one_of_ninety_tabs_has_its_seed_used(evening, commits):
 async def test_one_socket_cannot_pile_up_seeds(evening):
     an, binh = await evening.table(seats=3)
     for number in range(100):
-        an.link.send(Seed(an.table["next_root"], f"{1000 + number:032x}"))
-    an.sends_seeds = False
-    for client in (an, binh):
-        await client.do("ready")
-    assert [seat for seat, _ in seeds_of(an)] == [0] * 9 + [1]
+        an.seed = f"{1000 + number:032x}"
+        an.link.send(CommitSeed(an.table["next_root"], hash_seed(an.seed)))
+        an.link.send(Seed(an.table["next_root"], an.seed))
+    await start_game(an, binh)
+    assert seeds_of(an) == [(0, an.seed), (1, binh.seed)]
 
 
+@pytest.mark.parametrize("has_hash", [False, True])
 @in_virtual_time
-async def test_a_seed_sent_at_once_needs_no_list_announced(evening):
-    (an,) = await evening.table(people=1, bots=3)
-    assert seeds_of(an) == [(0, an.seed)]
-    assert an.promise["seed_hashes"] == [{"seat": 0, "hash": hash_seed(an.seed)}]
+async def test_an_early_seed_is_not_waited_for_and_counts_only_after_its_hash(evening, has_hash):
+    (opener,) = await evening.table(people=1, bots=1, seats=3)
+    opener.disconnect()
+    an = await evening.connect(opener.table["id"], opener.person, sends_seeds=False)
+    if has_hash:
+        an.link.send(CommitSeed(an.table["next_root"], hash_seed(an.seed)))
+    await send_seed(an, an.seed)
+    await start_game(an)
+    assert seeds_of(an) == [(0, an.seed)] * has_hash
+    assert an.promise["seed_hashes"] == [{"seat": 0, "hash": hash_seed(an.seed)}] * has_hash
     assert not any(message["table"]["line_up"] for message in an.messages if "table" in message)

@@ -1,4 +1,4 @@
-"""Alone with bots, a player who asks for their own pace is waited for."""
+"""A person who is alone with bots is waited for."""
 
 import json
 from asyncio import sleep
@@ -22,7 +22,8 @@ async def alone(evening, clock=False, **settings):
     """In the sâm window of `DEAL`, with the first lead."""
     evening.stack(DEAL)
     (an,) = await evening.table(people=1, bots=1, **settings)
-    await an.do("own_pace", on=True, clock=clock)
+    if clock:
+        await an.do("own_pace", clock=True)
     if not an.view:
         await an.do("ready")
     return an
@@ -94,14 +95,15 @@ async def test_the_result_waits_and_asking_twice_deals_once(evening, clock):
     assert an.table["deal"]["number"] == 2
 
 
-@pytest.mark.parametrize("takes_it_back", [False, True])
 @in_virtual_time
-async def test_a_client_that_does_not_ask_keeps_its_clock_and_its_deals(evening, takes_it_back):
+async def test_a_program_keeps_its_clock_and_its_deals(evening):
     evening.stack(DEAL)
-    (an,) = await evening.table(people=1, bots=1)
-    if takes_it_back:
-        await an.do("own_pace", on=True)
-        await an.do("own_pace", on=False)
+    (host,) = await evening.table(people=1, bots=1, seats=3)
+    an = await evening.connect(host.table["id"], Person(evening.guest("B").id, "B", True))
+    await an.do("sit", position=1)
+    await host.do("leave")
+    await an.do("own_pace", clock=False)
+    await an.do("ready")
     assert an.table["solo"] is None and an.update["clock"]
     await lose_a_sam(an)
     await sleep(15.1)
@@ -112,7 +114,7 @@ async def test_a_client_that_does_not_ask_keeps_its_clock_and_its_deals(evening,
 async def test_a_clock_that_is_switched_on_gives_a_whole_turn_and_marks_nobody_away(evening):
     an = await alone(evening)
     await sleep(60)
-    await an.do("own_pace", on=True, clock=True)
+    await an.do("own_pace", clock=True)
     assert an.update["clock"]["ms_left"] > 14_900
     await keep_pinging(an, 14)
     assert an.log == []
@@ -248,7 +250,6 @@ async def test_a_paused_table_does_not_trap_a_newcomer(evening, is_in_game):
 @in_virtual_time
 async def test_a_paused_table_is_not_offered_to_strangers(evening):
     an = await quick_play(evening, "An")
-    await an.do("own_pace", on=True)
     await set_hidden(an, True)
     assert attended(evening) == {}
     await set_hidden(an, False)
@@ -258,14 +259,24 @@ async def test_a_paused_table_is_not_offered_to_strangers(evening):
 
 
 @in_virtual_time
-async def test_a_table_from_before_there_was_an_own_pace_keeps_its_clock(evening):
+async def test_a_table_is_back_in_the_lobby_with_its_player_even_if_they_sit_out(evening):
+    (an,) = await evening.table(people=1, bots=1, seats=3)
+    await an.do("sit_out")
+    await set_hidden(an, True)
+    assert attended(evening) == {}
+    await set_hidden(an, False)
+    assert attended(evening) == {an.table["id"]: False}
+
+
+@in_virtual_time
+async def test_a_table_from_before_there_was_an_own_pace_waits_for_its_player(evening):
     an = await alone(evening)
     await evening.node.stop()
     state = json.loads(evening.query("SELECT state FROM tables")[0][0]) | {"version": 5}
     for seat in state["seats"]:
-        del seat["own_pace"], seat["wants_clock"]
+        del seat["wants_clock"]
     rewrite = "UPDATE tables SET state = ?", (json.dumps(state),)
     evening.database.write_now(lambda db: db.exec_driver_sql(*rewrite))
     await evening.restart(downtime=1)
     back = await evening.connect(an.table["id"], an.person)
-    assert back.view == an.view and back.update["clock"]
+    assert back.view == an.view and back.table["solo"]

@@ -71,14 +71,12 @@ class SetAutoRebuy(BaseCommand, frozen=True, tag="auto_rebuy"):
 
 
 class SetOwnPace(BaseCommand, frozen=True, tag="own_pace"):
-    """Whether the table waits for you whenever you are alone there with the room's bots.
+    """Whether your turns have a `clock` while the table is `solo`. They have none until you ask.
 
-    It then deals only on `ready`, pauses while you are offline or hidden, and times your turns
-    only if you ask for a `clock`. With one, send `ping` every 3 seconds on your turn: after 7
-    seconds of silence a turn that runs out pauses the game instead. An event's table refuses this.
+    With one, send `ping` every 3 seconds on your turn: after 7 seconds of silence, a turn that runs
+    out pauses the game instead. An event's table refuses this.
     """
 
-    on: bool
     clock: bool = False
 
 
@@ -182,7 +180,8 @@ class CommitSeed(Struct, frozen=True, tag_field="type", tag="commit_seed"):
 class Seed(Struct, frozen=True, tag_field="type", tag="seed"):
     """Randomness for the deck `next_root`. It has no answer: the next deal's promise is.
 
-    Until the table has a `line_up` any seed counts, and from then on only one that it lists.
+    It counts only if its hash came first, in a `commit_seed`. Any other seed is left out, and only
+    tells the deal not to wait for this socket.
     """
 
     root: Annotated[str, Meta(max_length=64)]

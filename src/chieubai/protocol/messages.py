@@ -8,7 +8,7 @@ from chieubai.contract.coaching import Hint
 from chieubai.contract.game import View
 from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
 from chieubai.protocol.refusals import RefusalCode
-from chieubai.records.fairness import Opening, Promise, SeedHash
+from chieubai.records.fairness import DealCommitment, Opening, SeedHash
 
 Presence: TypeAlias = Literal["here", "sitting_out", "away", "leaving"]
 
@@ -117,10 +117,11 @@ class MatchInfo(Struct, frozen=True):
 
 
 class SoloInfo(Struct, frozen=True):
-    """The table waits for its only `player`, who has asked for their `own_pace`.
+    """The table waits for its only `player`, a person who is alone with the room's bots.
 
-    While it `is_paused`, no bot moves and no turn runs out. When a second player sits down, the
-    game goes on and the present turn has its full time.
+    It deals only on `ready`, and `is_paused` while that player is offline or hidden: no bot moves
+    and no turn runs out. When a second player sits down, the game goes on and the present turn has
+    its full time. A table never waits like this for a program that connects with a bot's token.
     """
 
     player: int
@@ -181,7 +182,7 @@ class Extras(Struct, frozen=True, gc=False, kw_only=True):
 
     table: TableInfo | UnsetType = UNSET
     ack: int | UnsetType = UNSET
-    promise: Promise | UnsetType = UNSET
+    promise: DealCommitment | UnsetType = UNSET
     openings: list[Opening] | UnsetType = UNSET
 
 

@@ -31,7 +31,7 @@ class _Listed(Struct, frozen=True, kw_only=True):
     seed_hashes: Sequence[SeedHash] | UnsetType = UNSET
 
 
-class Promise(_Listed, frozen=True):
+class DealCommitment(_Listed, frozen=True):
     """What fixes a deal. `root` and `seed_hashes` were announced before the `seeds` were revealed.
 
     A hash with no seed was not revealed in time. A game dealt by release 0.1.0 has no hashes.
@@ -50,7 +50,7 @@ class Opening(Struct, frozen=True, gc=False):
     salt: str
 
 
-class Proof(Promise, frozen=True):
+class Proof(DealCommitment, frozen=True):
     """A record's `proof`: the promise, and an opening for each card that the record shows."""
 
     openings: Sequence[Opening]
@@ -83,14 +83,16 @@ class SealedDeck:
     def salt(self, position: int) -> str:
         return self._salts[position * _SALT_DIGITS : (position + 1) * _SALT_DIGITS]
 
-    def deal(self, seeds: Sequence[PlayerSeed], count: int) -> tuple[Promise, dict[Card, Opening]]:
+    def deal(
+        self, seeds: Sequence[PlayerSeed], count: int
+    ) -> tuple[DealCommitment, dict[Card, Opening]]:
         """The promise, and the first `count` cards in dealing order with their openings."""
         order = deal_order(self.root, seeds, len(self.cards))[:count]
         openings = {
             self.cards[position]: Opening(slot, self.cards[position], self.salt(position))
             for slot, position in enumerate(order)
         }
-        return Promise(self.root, self.commitments, seeds), openings
+        return DealCommitment(self.root, self.commitments, seeds), openings
 
 
 def commit(position: int, card: Card, salt: str) -> str:

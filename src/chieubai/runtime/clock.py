@@ -7,7 +7,7 @@ from typing import Final
 
 from chieubai.runtime.jobs import Job, do_nothing
 from chieubai.runtime.outages import Outages
-from chieubai.table import play, schedule
+from chieubai.table import schedule
 from chieubai.table.table import Table
 
 LISTENING_SECONDS: Final = 0.1
@@ -79,6 +79,6 @@ class Clock:
 
 def _misses_a_player(table: Table) -> bool:
     return any(
-        seat.player and seat.player not in table.presence.online and not play.is_absent(seat)
+        seat.player and seat.player not in table.presence.online and not seat.is_absent
         for seat in table.dealt
     )

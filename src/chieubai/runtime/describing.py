@@ -6,7 +6,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from chieubai.protocol import messages
-from chieubai.table import quick_play, schedule, solo, waiting
+from chieubai.table import quick_play, schedule, waiting
 from chieubai.table.formats import format_of
 from chieubai.table.state import Deal, DealtPlayer, Listing
 from chieubai.table.table import Table
@@ -28,7 +28,7 @@ def describe(table: Table) -> messages.TableInfo:
             presence=seat.presence,
             is_online=seat.player is None or seat.player in presence.online,
             is_short=seat.player in left_out and seat.chips < needed and not table.is_dealt(seat),
-            is_ready=seat.player in table.ready,
+            is_ready=seat.player in presence.ready,
             is_removed=seat.must_leave or seat.player in state.barred,
             auto_rebuy=seat.auto_rebuy,
             avatar=seat.avatar,
@@ -37,7 +37,7 @@ def describe(table: Table) -> messages.TableInfo:
         for seat in state.seats
     )
     settings = convert(state.settings, messages.Settings, from_attributes=True)
-    closed = table.closed_list
+    closed, solo = table.seeds.closed, table_format.describe_solo(table)
     return messages.TableInfo(
         id=table.id,
         settings=settings,
@@ -46,30 +46,21 @@ def describe(table: Table) -> messages.TableInfo:
         host=state.host,
         removed=state.barred,
         seats=seats,
-        spectators=presence.nameless + len(presence.online.difference(table.seated)),
+        spectators=presence.count_spectators(table.seated),
         totals=[messages.Total(t.name, t.player, t.games, t.wins, t.net) for t in state.totals],
         deal=_describe_deal(state.deal, settings) if state.deal else None,
-        next_root=table.next_deck.root,
+        next_root=table.seeds.deck.root,
         line_up=messages.LineUp(_participants(closed.players), closed.hashes) if closed else None,
         sockets=presence.sockets,
         club=state.club,
         match=convert(state.match, messages.MatchInfo | None, from_attributes=True),
-        solo=_describe_solo(table),
-        wait=_describe_wait(table),
+        solo=solo,
+        wait=_describe_wait(table) if table.clocks.is_waiting and not solo else None,
         void_deal=state.void.number if state.void else None,
     )
 
 
-def _describe_solo(table: Table) -> messages.SoloInfo | None:
-    seat = solo.lone_seat(table)
-    if seat is None or seat.player is None:
-        return None
-    return messages.SoloInfo(seat.player, seat.wants_clock, table.clocks.is_waiting)
-
-
-def _describe_wait(table: Table) -> messages.WaitInfo | None:
-    if not table.clocks.is_waiting or solo.lone_seat(table):
-        return None
+def _describe_wait(table: Table) -> messages.WaitInfo:
     awaited = tuple(seat.player for seat in waiting.awaited(table) if seat.player)
     if table.clocks.first_back_at == math.inf:
         return messages.WaitInfo(awaited, None, None)
@@ -93,11 +84,11 @@ def _describe_deal(deal: Deal, settings: messages.Settings) -> messages.DealInfo
 
 
 def listing(table: Table) -> Listing:
-    state, people = table.state, table.people
+    state, people, table_format = table.state, table.people, format_of(table)
     return Listing(
         id=table.id,
         settings=state.settings,
-        buy_in=format_of(table).buy_in(table),
+        buy_in=table_format.buy_in(table),
         people=tuple(seat.name for seat in people),
         programs=tuple(index for index, seat in enumerate(people) if seat.is_program),
         bots=sum(seat.bot is not None and seat.presence == "here" for seat in state.seats),
@@ -105,7 +96,7 @@ def listing(table: Table) -> Listing:
         club=state.club,
         event=state.match.event if state.match else None,
         seated=tuple(seat.player for seat in people if seat.player) if state.club else (),
-        has_solo_game=table.is_playing and solo.lone_seat(table) is not None,
+        has_solo_game=table.is_playing and table_format.describe_solo(table) is not None,
         is_attended=quick_play.is_attended(table),
         is_waiting=table.is_playing and table.clocks.is_waiting,
     )

@@ -11,6 +11,7 @@ from chieubai.protocol.commands import Advise
 from chieubai.protocol.messages import Advice, Refused
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.subscribers import Subscriber, send
+from chieubai.table.formats import format_of
 from chieubai.table.table import Action, Table
 
 _under_way: set[asyncio.Task[None]] = set()
@@ -51,10 +52,7 @@ def _seat_to_advise(table: Table, subscriber: Subscriber, turn: int) -> int:
     if not GAMES[table.kind.name].coach:
         raise RefusedError("not_found", f"{table.kind.title} has no coach")
     seat = table.seat_of(subscriber.person.id if subscriber.person else 0)
-    if table.state.match:
-        raise RefusedError("not_alone", "there are no hints in an event")
-    if any(other is not seat and not other.is_program for other in table.people):
-        raise RefusedError("not_alone", "hints are for a table with no other people")
+    format_of(table).check_hint(table, seat)
     if table.game and turn == table.turn:
         for number in table.game.to_act:
             if table.dealt[number] is seat:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,33 +24,28 @@ from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.bot_driver import BotDriver
 from chieubai.runtime.clock import Clock
 from chieubai.runtime.committer import Committer, Outcome
-from chieubai.runtime.describing import listing
+from chieubai.runtime.comparing import Baseline
 from chieubai.runtime.hints import advise
 from chieubai.runtime.jobs import Job, do_nothing
 from chieubai.runtime.outages import STALL_SECONDS, Outages
+from chieubai.runtime.recovery import recover
 from chieubai.runtime.storage import (
-    Elsewhere,
     Outdated,
     ShortWallet,
-    Snapshot,
     Storage,
-    StorageError,
     StoredTable,
     TooManySeats,
-    UnreadableTableError,
     Write,
 )
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
-from chieubai.table import dealing, names, quick_play, schedule, solo, waiting
+from chieubai.table import arrivals, dealing, schedule
 from chieubai.table.conditions import Condition
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
 from chieubai.table.requests import SeatPlayer, TableRequest, fulfil
-from chieubai.table.state import copy_state, decode_state, to_text
 from chieubai.table.table import Action, Table
 
 MAX_WAITING_JOBS: Final = 1_000
-NEWS_SECONDS: Final = 0.02
 
 logger = logging.getLogger(__name__)
 
@@ -71,9 +65,7 @@ class TableRunner:
     def __init__(self, table: Table, stored: StoredTable, services: Services) -> None:
         """A new table is `stored` at step 0, which the store does not have."""
         self.table = table
-        self.stored = stored
-        self._state = copy_state(table.state)
-        self._news: object = None
+        self._baseline = Baseline(table, stored)
         self._services = services
         self._subscribers = Subscribers()
         self._joining: list[Subscriber] = []
@@ -83,10 +75,13 @@ class TableRunner:
         self._is_stopped = False
         self._was_waiting = True
         self._recovery: asyncio.Task[None] | None = None
-        self._news_due = math.inf
         self._job_started = self._last_seen = table.env.now()
         self._bots = BotDriver(services.bot_pool)
         self._clock = Clock(table, services.outages, self._submit)
+
+    @property
+    def stored(self) -> StoredTable:
+        return self._baseline.stored
 
     @property
     def is_paused(self) -> bool:
@@ -94,11 +89,9 @@ class TableRunner:
 
     def idle_for(self, now: float) -> float:
         """Seconds with no socket, no game moving and no work; 0 if it has any."""
-        table, match = self.table, self.table.state.match
-        # An event's table plays on while people are at its other tables.
-        is_moving = table.is_playing or (match and not match.is_paused)
-        has_work = self._is_busy or (is_moving and not table.clocks.is_waiting)
-        is_in_use = self._subscribers or self._is_stopped or has_work
+        table = self.table
+        is_moving = format_of(table).is_moving(table) and not table.clocks.is_waiting
+        is_in_use = self._subscribers or self._is_stopped or self._is_busy or is_moving
         return 0 if is_in_use else max(now - self._last_seen, 0)
 
     def request(self, request: TableRequest) -> asyncio.Future[None]:
@@ -139,12 +132,12 @@ class TableRunner:
             if subscriber in subscribers:
                 subscribers.remove(subscriber)
                 self._last_seen = self.table.env.now()
-                self._submit(Job(self._subscribers.count_online))
+                self._submit(Job(partial(arrivals.disconnect, subscriber)))
 
     def receive(self, subscriber: Subscriber, message: ClientMessage) -> None:
         is_back = subscriber.person and self.table.presence.hear(subscriber.person.id)
         if is_back and subscriber.person and len(self._jobs) < MAX_WAITING_JOBS:
-            self._submit(Job(partial(waiting.welcome, subscriber.person.id)))
+            self._submit(Job(partial(arrivals.welcome, subscriber.person.id)))
         if isinstance(message, Ping):
             send(subscriber, Pong(self.stored.seq))
         elif isinstance(message, Sync):
@@ -155,10 +148,9 @@ class TableRunner:
                 # These have no answer, so a tab counts on them unless it had to connect again.
                 subscriber.close()
             elif isinstance(message, Visibility):
-                note = self._subscribers.note_visibility
-                self._submit(Job(partial(note, subscriber, message)))
-            elif sender := subscriber.person:
-                self._submit(Job(partial(dealing.take_randomness, subscriber, sender.id, message)))
+                self._submit(Job(partial(arrivals.note_visibility, subscriber, message)))
+            else:
+                self._submit(Job(partial(dealing.take_randomness, subscriber, message)))
         elif (person := subscriber.person) is None:
             send(subscriber, Refused(message.id, "not_signed_in", "pick a name first"))
         elif len(self._jobs) + len(self._held) >= MAX_WAITING_JOBS:
@@ -189,13 +181,12 @@ class TableRunner:
     def _admit(self, subscriber: Subscriber, table: Table) -> None:
         if subscriber in self._joining:
             self._joining.remove(subscriber)
-            if surplus := self._subscribers.admit(subscriber, table):
+            surplus = self._subscribers.admit(subscriber, table)
+            if surplus is not subscriber:
+                arrivals.connect(subscriber, subscriber.person, table)
+            if surplus:
+                arrivals.disconnect(surplus, table)
                 _dismiss(surplus, "too_many_watchers")
-            self._subscribers.count_online(table)
-            if subscriber.person:
-                names.refresh(subscriber.person, table.state, table.chat.lines)
-                waiting.welcome(subscriber.person.id, table)
-                solo.welcome(table, subscriber.person.id)
 
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
@@ -207,7 +198,7 @@ class TableRunner:
     def _work(self) -> None:
         while self._jobs and not self._is_busy and not self._is_stopped:
             job = self._jobs.popleft()
-            if job.waits_for_deal and self.table.closed_list:
+            if job.waits_for_deal and self.table.seeds.closed:
                 self._held.append(job)
             else:
                 self._is_busy = True
@@ -220,9 +211,10 @@ class TableRunner:
     def _start(self, job: Job) -> None:
         table = self.table
         try:
-            table.known_wallets, self._was_waiting = job.known_wallets, table.clocks.is_waiting
+            self._was_waiting = table.clocks.is_waiting
             job.action(table)
-            write, scope = self._find_changes(job)
+            self._job_started = table.env.now()
+            write, scope = self._baseline.compare(self._job_started, job.conditions)
         except RefusedError as refusal:
             self._refuse(job, refusal)
             return
@@ -230,6 +222,8 @@ class TableRunner:
             logger.exception("table %s failed and goes back to its stored state", table.id)
             self._pause(job, None)
             return
+        if self._baseline.has_news:
+            job.wants = max(job.wants, Scope.TABLE)
         if write is None:
             self._announce(job, scope)
         else:
@@ -240,55 +234,11 @@ class TableRunner:
         self._clock.owes_time = True
         self._subscribers.send_all(Paused())
 
-    def _find_changes(self, job: Job) -> tuple[Write | None, Scope]:
-        """Compares the table with its stored step, so no action has to say what it changed."""
-        table, stored, now = self.table, self.stored, self.table.env.now()
-        self._job_started = now
-        if (presence := table.presence).arriving:
-            presence.update_arriving()
-        # News matters to the others, but is not stored.
-        people = presence.online, presence.hidden, presence.sockets, len(presence.arriving)
-        news = people, table.ready, table.cannot_rebuy, table.closed_list
-        is_new_state, is_news, self._news = table.state != self._state, news != self._news, news
-        closes = is_new_state and not table.is_playing and format_of(table).should_close(table)
-        if (is_new_state or is_news) and not closes:
-            schedule.plan(table)
-        if is_news:
-            self._news_due = min(self._news_due, now + NEWS_SECONDS)
-            job.wants = max(job.wants, Scope.TABLE)
-
-        write = snapshot = None
-        if is_new_state or is_news or stored.listing is None:
-            snapshot = self._take_snapshot(is_new_state)
-        if snapshot or table.moves != stored.moves or table.effects:
-            effects, table.effects = table.effects, []
-            step = table.id, stored.epoch, stored.seq + 1, table.moves
-            write = Write(*step, snapshot, effects, closes, job.conditions)
-        # News waits a moment, to go out together with other news or with a step.
-        if snapshot or self._news_due <= now or (write and self._news_due < math.inf):
-            self._news_due = math.inf
-            return write, Scope.TABLE
-        return write, Scope.GAME if write else Scope.NOTHING
-
-    def _take_snapshot(self, is_new_state: bool) -> Snapshot | None:
-        """The lobby also needs one when a table's people go, or are back."""
-        table, state = self.table, self.stored.state
-        summary = to_text(shown := listing(table))
-        if is_new_state:
-            self._state, state = copy_state(table.state), to_text(table.state)
-        elif summary == self.stored.listing:
-            return None
-        # A table may wait for days, and a stranger who sat down could set its clock going.
-        is_open = shown.is_attended or not table.clocks.is_waiting
-        return Snapshot(state, summary, is_open and not table.state.settings.private)
-
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
         if self.table.env.now() - self._job_started >= STALL_SECONDS:
             self._clock.owes_time = True
         if outcome is None:
-            latest = write.snapshot or self.stored
-            step = write.table_id, write.epoch, write.seq, latest.state, write.moves
-            self.stored = StoredTable(*step, listing=latest.listing)
+            self._baseline.advance(write)
             self._announce(job, scope)
             if write.closes:
                 self._close()
@@ -331,7 +281,8 @@ class TableRunner:
         if isinstance(rejection, ShortWallet):
             # Knowing the balance, the action settles for less or refuses in its own words.
             job.known_wallets = {**job.known_wallets, rejection.player: rejection.chips}
-            self._start(job)
+            with self.table.wallets.knowing(job.known_wallets):
+                self._start(job)
         elif isinstance(rejection, Outdated):
             self._refuse(job, RefusedError("too_late", "another request came first"))
         else:
@@ -339,8 +290,7 @@ class TableRunner:
             self._refuse(job, RefusedError("too_many_tables", message))
 
     def _go_back_to(self, stored: StoredTable) -> None:
-        self.table.load(decode_state(stored.state), stored.moves)
-        self.stored, self._state = stored, copy_state(self.table.state)
+        self._baseline.go_back_to(stored)
         if self._was_waiting:
             # The step that is undone may have ended the wait.
             schedule.set_pause(self.table, "absence", True)
@@ -348,15 +298,15 @@ class TableRunner:
 
     def _look_ahead(self, seats_changed: bool) -> None:
         table = self.table
-        if self._held and not table.closed_list:
+        if self._held and not table.seeds.closed:
             self._release_held()
         if seats_changed:
             self._bots.prepare(table)
-            if action := format_of(table).follow_up(table) or quick_play.follow_up(table):
+            if action := schedule.follow_up(table):
                 self._jobs.appendleft(Job(action))
         self._bots.follow(table, self._submit)
-        arriving = table.presence.arriving
-        self._clock.ring_by(min(self._news_due, *arriving.values()) if arriving else self._news_due)
+        due, arriving = self._baseline.news_due, table.presence.arriving
+        self._clock.ring_by(min(due, *arriving.values()) if arriving else due)
 
     def _halt_clocks(self) -> None:
         self._bots.stop()
@@ -375,41 +325,23 @@ class TableRunner:
 
     async def _recover(self, job: Job, write: Write | None) -> None:
         """Wait for the store, and carry on from whatever it holds."""
-        table = self.table
-        while True:
-            await asyncio.sleep(table.env.pace.storage_retry)
-            try:
-                stored = await self._services.storage.claim(table.id)
-                break
-            except StorageError:
-                continue
+        found = await recover(self._services.storage, self.table.env, self.stored, write)
         self._recovery = None
-        # A commit can fail after it has happened, so only the store knows.
-        is_done = write is not None and write.is_in(stored)
-        is_code_taken = not self.stored.seq and stored and not is_done
-        if isinstance(stored, Elsewhere) or is_code_taken or (stored and not self._is_ours(stored)):
+        if found is None:
             job.leave_unanswered()
             self.abandon()
             return
-        if not is_done:
+        if not found.has_write:
             job.refuse(RefusedError("unavailable", "that could not be stored; try again"))
             job = Job(do_nothing)
-        if stored is None:
+        if found.stored is None:
             job.succeed()
             self._close()
             return
         self._clock.owes_time = True
-        self._go_back_to(stored)
+        self._go_back_to(found.stored)
         self._announce(job, Scope.EVERYTHING)
         self._work()
-
-    def _is_ours(self, stored: StoredTable) -> bool:
-        """A table that cannot be read is given up too, and the next claim reports it."""
-        try:
-            stored.read(self.table.env)
-        except UnreadableTableError:
-            return False
-        return stored.epoch == self.stored.epoch
 
     def _close(self) -> None:
         self.stop()

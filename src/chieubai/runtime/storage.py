@@ -8,7 +8,7 @@ from msgspec import Struct
 from chieubai.table.conditions import Condition
 from chieubai.table.environment import Environment
 from chieubai.table.formats import format_of
-from chieubai.table.state import decode_state
+from chieubai.table.state import Listing, decode_state
 from chieubai.table.table import Effect, Table
 
 
@@ -37,8 +37,6 @@ class StoredTable(Struct, frozen=True):
     state: str
     moves: str
     is_overdue: bool = False
-    listing: str | None = None
-    """Known once this node has written one."""
 
     def read(self, env: Environment) -> Table:
         try:
@@ -52,8 +50,10 @@ class StoredTable(Struct, frozen=True):
 class Write(Struct, frozen=True):
     """One step of one table, stored whole or not at all.
 
-    It is stored only by the owner of `epoch`, and only on top of step `seq - 1`.
+    It is stored only by the holder of `epoch`, and only on top of step `seq - 1`.
     `moves` are all those of the latest game, one a line. A plain move needs nothing else.
+    If the step changes the table's listing, `relisted` has the old one, where that is known, and
+    then the new one.
     """
 
     table_id: str
@@ -64,13 +64,7 @@ class Write(Struct, frozen=True):
     effects: Sequence[Effect] = ()
     closes: bool = False
     conditions: Sequence[Condition] = ()
-
-    def is_in(self, found: "StoredTable | Elsewhere | None") -> bool:
-        """Whether what the store has now is this write's result."""
-        if not isinstance(found, StoredTable):
-            return found is None and self.closes
-        same_state = self.snapshot is None or self.snapshot.state == found.state
-        return same_state and (self.seq, self.moves) == (found.seq, found.moves)
+    relisted: tuple[Listing, ...] = ()
 
 
 class ShortWallet(Struct, frozen=True):
@@ -91,7 +85,7 @@ class Outdated(Struct, frozen=True):
 
 
 class Stale(Struct, frozen=True):
-    """The stored table has another owner or epoch, or is not at the step before the write."""
+    """The stored table has another holder or epoch, or is not at the step before the write."""
 
 
 Rejection: TypeAlias = ShortWallet | TooManySeats | Outdated | Stale
@@ -123,13 +117,13 @@ class Storage(Protocol):
         """Those that have not left or been evicted."""
 
     async def locate(self, table_id: str) -> Elsewhere | bool:
-        """The other node that owns the table, or else whether it exists. This takes no lock."""
+        """The other node that holds the table, or else whether it exists. This takes no lock."""
 
     async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
-        """Own the table unless another node does. A change of owner starts a new epoch."""
+        """Hold the table unless another node does. A change of holder starts a new epoch."""
 
     async def claim_unowned(self) -> Sequence[StoredTable]:
-        """Own some of the tables that need an owner now."""
+        """Take on some of the tables that need a holder now."""
 
     async def unload(self, stored: StoredTable, seconds: float) -> None:
         """Give the table up until somebody comes to it, or for `seconds` at the most."""

@@ -8,12 +8,9 @@ import msgspec
 from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
-from chieubai.protocol.commands import Visibility
 from chieubai.protocol.messages import ServerMessage, Update
 from chieubai.runtime.describing import countdown, describe
-from chieubai.table import waiting
 from chieubai.table.person import Person
-from chieubai.table.presence import Tab
 from chieubai.table.table import Table
 
 MAX_SUBSCRIBERS: Final = 200
@@ -64,8 +61,6 @@ class Subscribers(list[Subscriber]):
         self._rules = Raw()
         self._was_playing = False
         self._events_sent = 0
-        self._said: dict[Subscriber, Tab] = {}
-        """What each socket has said of its page."""
         self._dismissed: Collection[int | None] = ()
 
     def admit(self, newcomer: Subscriber, table: Table) -> Subscriber | None:
@@ -96,18 +91,6 @@ class Subscribers(list[Subscriber]):
             if (player := _player_of(subscriber)) in before and player not in self._dismissed:
                 subscriber.close()
 
-    def count_online(self, table: Table) -> None:
-        table.seed_pool.keep_only(sockets := set(self))
-        self._said = {each: tab for each, tab in self._said.items() if each in sockets}
-        table.presence.count([self._said.get(each) or Tab(_player_of(each)) for each in self])
-
-    def note_visibility(self, subscriber: Subscriber, message: Visibility, table: Table) -> None:
-        player = _player_of(subscriber)
-        self._said[subscriber] = Tab(player, message.is_hidden, message.pings)
-        self.count_online(table)
-        if player:
-            waiting.welcome(player, table)
-
     def send_all(self, message: ServerMessage) -> None:
         data = _encode(message)
         for subscriber in self:
@@ -123,7 +106,7 @@ class Subscribers(list[Subscriber]):
         wanted: Scope,
     ) -> None:
         """Send each socket its update. The asker's has at least the scope that it `wanted`."""
-        game, deal, is_playing = table.game, table.state.deal, table.is_playing
+        game, deal, proof, is_playing = table.game, table.state.deal, table.proof, table.is_playing
         if game and deal and deal.id != self._deal_id:
             self._deal_id, self._events_sent = deal.id, 0
             self._seat_numbers = {dealt.player: n for n, dealt in enumerate(deal.players)}
@@ -131,11 +114,11 @@ class Subscribers(list[Subscriber]):
             scope = _EVERYTHING if scope else scope
         # The end of a game can show cards that no event names.
         has_ended, self._was_playing = self._was_playing and not is_playing, is_playing
-        revealed, table.revealed = table.revealed, []
+        revealed = proof.take_turned_up() if proof else None
 
         asker_scope, clock = max(scope, wanted), countdown(table)
         info = describe(table) if asker_scope > _GAME else UNSET
-        promise: Any = table.promise or UNSET
+        promise: Any = proof.commitment if proof else UNSET
         sent, common = self._events_sent, None
         if game:
             common = replace(game.common_view(), log=game.events_since(sent), rules=self._rules)
@@ -147,10 +130,10 @@ class Subscribers(list[Subscriber]):
                 continue
             seat = self._seat_numbers.get(subscriber.person.id) if subscriber.person else None
             is_whole, view, openings = own_scope is _EVERYTHING, None, revealed or UNSET
-            if game and common:
+            if game and common and proof:
                 view = game.view(seat) if is_whole else replace(common, **game.own_fields(seat))
                 if is_whole or has_ended:
-                    openings = [table.openings[card] for card in sorted(game.seen_by(seat))]
+                    openings = [proof.openings[card] for card in sorted(game.seen_by(seat))]
             update = Update(
                 seq,
                 table.turn,

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats
-from chieubai.table.table import Roll
+from chieubai.table.presence import Roll
 
 _SET_TURNOUT: Final = Bulk.updating(event_seats, "turnout")
 

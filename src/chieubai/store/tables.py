@@ -19,8 +19,9 @@ from chieubai.store.reports import file_report
 from chieubai.store.rolls import store_rolls
 from chieubai.store.schema import heads, nodes, tables
 from chieubai.table.chat import ChatReport
+from chieubai.table.presence import Roll
 from chieubai.table.state import to_text
-from chieubai.table.table import FinishedGame, Roll, Table
+from chieubai.table.table import FinishedGame, Table
 from chieubai.table.transfers import Transfer
 
 GameListener: TypeAlias = Callable[[Connection, Sequence[FinishedGame]], None]
@@ -32,7 +33,7 @@ _ADVANCE: Final = Bulk(
     (heads.c.id, heads.c.owner, heads.c.epoch, heads.c.seq, heads.c.moves),
     lambda step: (
         update(heads)
-        # The empty text keeps the planner off the owner's index, which would list all its tables.
+        # The empty text keeps the planner off the holder's index, which lists all its tables.
         .where(heads.c.id == step.c.id, heads.c.owner + "" == step.c.owner)
         .where(heads.c.epoch == step.c.epoch, heads.c.seq == step.c.seq - 1)
         .values(seq=step.c.seq, moves=step.c.moves)

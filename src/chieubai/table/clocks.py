@@ -15,19 +15,6 @@ class Clocks:
     None of this is stored. A table is loaded paused, so a crash cannot leave its clocks running.
     """
 
-    __slots__ = (
-        "_env",
-        "_is_solo",
-        "deal_at",
-        "deal_wait",
-        "first_back_at",
-        "new_host_at",
-        "pauses",
-        "stand_up_at",
-        "times_turns",
-        "turn_started",
-    )
-
     def __init__(self, env: Environment) -> None:
         self._env = env
         self.pauses: dict[Pause, float] = {"absence": env.now()}

@@ -4,7 +4,7 @@ from typing import Final, assert_never
 
 from chieubai.protocol import commands
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import host_commands, matches, names, play, seating, waiting
+from chieubai.table import host_commands, names, play, seating, waiting
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
 from chieubai.table.state import Seat
@@ -17,15 +17,13 @@ _REFUSED_TO_OUTSIDERS: Final = (
     commands.AddBot,
     commands.RemoveBot,
 )
-_LEFT_TO_THE_WITHDRAWN: Final = (commands.Say, commands.Report, commands.Leave)
 
 
 def carry_out(person: Person, command: commands.Command, table: Table) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
     if person.id in table.state.barred and isinstance(command, _REFUSED_TO_THE_REMOVED):
         raise RefusedError("removed", "the host has removed you from this table")
-    if matches.has_withdrawn(table, person.id) and not isinstance(command, _LEFT_TO_THE_WITHDRAWN):
-        raise RefusedError("withdrawn", "you are no longer in this event")
+    format_of(table).check_command(table, person.id, command)
     match command:
         case commands.Play():
             play.move(table, table.seat_of(person.id), command.turn, command.move)
@@ -44,16 +42,14 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
 
 
 def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand) -> None:
-    if isinstance(command, format_of(table).refused_commands):
-        raise RefusedError("forbidden", "that cannot be done at this table")
     if seat.must_leave and isinstance(command, _REFUSED_TO_OUTSIDERS):
         raise RefusedError("not_member", "you are no longer in this table's club")
     match command:
         case commands.Ready():
             last = table.state.deal.number if table.state.deal else 0
             if not table.is_playing and seat.player and command.after in (None, last):
-                seating.set_presence(seat, "here")
-                table.ready |= {seat.player}
+                seat.set_presence("here")
+                table.presence.mark_ready(seat.player)
         case commands.Configure():
             host_commands.configure(table, seat, command)
         case commands.RemovePlayer():
@@ -61,14 +57,15 @@ def _carry_out_seated(table: Table, seat: Seat, command: commands.SeatedCommand)
         case commands.Rebuy():
             format_of(table).rebuy(table, seat, command.to)
         case commands.SetAutoRebuy():
-            seat.auto_rebuy, table.cannot_rebuy = command.on, frozenset()
+            seat.auto_rebuy = command.on
+            table.wallets.try_again()
         case commands.SetOwnPace():
-            seat.own_pace, seat.wants_clock = command.on, command.clock
+            seat.wants_clock = command.clock
         case commands.SitOut():
             is_bound = format_of(table).binds_players(table)
-            seating.set_presence(seat, "away" if is_bound else "sitting_out")
+            seat.set_presence("away" if is_bound else "sitting_out")
         case commands.Back():
-            seating.set_presence(seat, "here")
+            seat.set_presence("here")
         case commands.PlayOn():
             waiting.play_on(table)
         case commands.AddBot():

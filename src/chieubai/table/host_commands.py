@@ -32,13 +32,13 @@ def configure(table: Table, host: Seat, command: Configure) -> None:
     if new == replace(old, name=new.name):
         return
     if table.kind.deck_for(new.rules) != table.kind.deck_for(old.rules):
-        dealing.shuffle(table)
+        dealing.shuffle(table, table.env.rng)
     limits = format_of(table).buy_in(table)
     for seat in table.state.seats:
         seat.buy_in = min(max(seat.buy_in, limits.least), limits.most)
     seating.refill_bots(table)
     # Everybody gets a whole countdown to read the change.
-    table.ready = frozenset()
+    table.presence.forget_ready()
     table.clocks.cancel_deal()
 
 

@@ -68,20 +68,15 @@ def hear(table: Table, news: EventNews) -> None:
     )
     if news.is_paused != match.is_paused:
         # People put their phones away in a pause, so everybody gets a whole countdown after it.
-        table.ready = frozenset()
+        table.presence.forget_ready()
         table.presence.forget_absences()
     state.barred = [player for player in news.removed if table.find_seat(player)]
     for seat in table.people:
         if seat.player in news.withdrawn:
-            seating.set_presence(seat, "leaving")
+            seat.set_presence("leaving")
         elif seat.presence == "leaving":
-            seating.set_presence(seat, "here")
+            seat.set_presence("here")
     if news.is_ending and table.is_playing and not (news.is_cancelled or news.is_waiting):
         state.match = replace(state.match, games=match.played + 1)
     elif news.is_ending and not match.is_over:
         seating.clear(table)
-
-
-def has_withdrawn(table: Table, player: int) -> bool:
-    seat = table.find_seat(player) if table.state.match else None
-    return seat is not None and seat.presence == "leaving"

@@ -1,70 +1,110 @@
 """Who is at a table, as far as its sockets can tell."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from chieubai.table.environment import Environment
 
 _NOBODY: Final[frozenset[int]] = frozenset()
 
+Turnout: TypeAlias = Literal["expected", "there", "gone", "missed"]
+"""A player who is not there is "expected" until the first deal, and "gone" after it.
 
-class Tab(NamedTuple):
-    """One socket. A visitor with no name has no `player`, and a page `pings` every few seconds."""
+One who is "missed" is not waited for, since the table has already gone on without them.
+"""
 
+
+class Roll(Struct, frozen=True):
+    """Who is at an event's table. The event waits when nobody is at any of its tables."""
+
+    event: str
+    round: int
+    players: dict[int, Turnout]
+
+
+class _Tab(NamedTuple):
     player: int | None
-    is_hidden: bool = False
-    pings: bool = False
+    is_hidden: bool
+    pings: bool
 
 
 class Presence:
     """None of this is stored, so a table that has just been loaded has nobody at it."""
 
-    __slots__ = (
-        "_connected",
-        "_env",
-        "_heard_at",
-        "_pinging",
-        "arriving",
-        "hidden",
-        "idle_since",
-        "nameless",
-        "offline_since",
-        "online",
-        "sockets",
-    )
-
     def __init__(self, env: Environment) -> None:
         self._env = env
-        self._connected = self._pinging = _NOBODY
+        self._tabs: dict[object, _Tab] = {}
+        self._connected = self._pinging = self._hidden = _NOBODY
         self._heard_at: dict[int, float] = {}
         self.online = _NOBODY
         """Those with a socket, except any who have missed a roll call and not been heard since."""
-        self.hidden = _NOBODY
-        """Those whose every page is out of sight."""
-        self.sockets = self.nameless = 0
+        self.ready = _NOBODY
+        """Those who have asked for the next deal."""
         self.arriving: dict[int, float] = {}
         """Until when each player whom Quick play has sent is expected to connect."""
         self.offline_since: dict[int, float] = {}
         self.idle_since: dict[int, float] = {}
+        self.reported: Roll | None = None
+        """The last roll that was given to the store."""
 
-    def count(self, tabs: Sequence[Tab]) -> None:
-        """Take note of all the table's sockets, after any change to them."""
+    @property
+    def sockets(self) -> int:
+        return len(self._tabs)
+
+    def news(self) -> object:
+        """A value that changes whenever the players must be told of something here."""
+        if self.arriving:
+            now, online = self._env.now(), self.online
+            self.arriving = {p: t for p, t in self.arriving.items() if t > now and p not in online}
+        return self.online, self._hidden, self.ready, len(self._tabs), len(self.arriving)
+
+    def connect(
+        self, socket: object, player: int | None, *, is_hidden: bool = False, pings: bool = False
+    ) -> None:
+        """A visitor with no name has no `player`. A page `pings` every few seconds."""
+        self._tabs[socket] = _Tab(player, is_hidden, pings)
+        self._count()
+
+    def disconnect(self, socket: object) -> None:
+        if self._tabs.pop(socket, None):
+            self._count()
+
+    def _count(self) -> None:
+        tabs = self._tabs.values()
         connected = frozenset(tab.player for tab in tabs if tab.player)
         self.online = connected - (self._connected - self.online)
         self._connected = self.online if self.online == connected else connected
-        self.hidden = connected - {tab.player for tab in tabs if not tab.is_hidden} or _NOBODY
+        self._hidden = connected - {tab.player for tab in tabs if not tab.is_hidden} or _NOBODY
         self._pinging = connected - {tab.player for tab in tabs if not tab.pings} or _NOBODY
         self._heard_at = {p: at for p, at in self._heard_at.items() if p in connected}
-        self.sockets, self.nameless = len(tabs), sum(tab.player is None for tab in tabs)
+
+    def player_at(self, socket: object) -> int | None:
+        return tab.player if (tab := self._tabs.get(socket)) else None
+
+    def count_spectators(self, seated: Iterable[int]) -> int:
+        nameless = [tab for tab in self._tabs.values() if tab.player is None]
+        return len(nameless) + len(self.online.difference(seated))
+
+    def mark_ready(self, player: int) -> None:
+        self.ready |= {player}
+
+    def forget_ready(self, player: int | None = None) -> None:
+        """Without a `player`, everybody has to ask again."""
+        self.ready = _NOBODY if player is None else self.ready - {player}
+
+    def report(self, roll: Roll | None) -> None:
+        self.reported = roll
 
     def is_looking(self, player: int | None) -> bool:
-        return player in self.online and player not in self.hidden
+        return player in self.online and player not in self._hidden
 
     def hear(self, player: int) -> bool:
         """Note a sign of life. True if it comes from somebody who was taken to have gone."""
         self._heard_at[player] = self._env.now()
-        return player not in self.online and player in self._connected and player not in self.hidden
+        return player not in self.online and player in self._connected - self._hidden
 
     def welcome(self, player: int) -> None:
         if self.hear(player):
@@ -77,7 +117,7 @@ class Presence:
         """
         here = self.online.intersection(seated)
         heard_since = self._env.now() - self._env.pace.silence
-        for player in here - self.hidden:
+        for player in here - self._hidden:
             is_silent = self._heard_at.get(player, -math.inf) < heard_since
             if not (is_silent and (all_ping or player in self._pinging)):
                 return False
@@ -90,10 +130,6 @@ class Presence:
 
     def expect(self, player: int, seconds: float) -> None:
         self.arriving[player] = self._env.now() + seconds
-
-    def update_arriving(self) -> None:
-        now, online = self._env.now(), self.online
-        self.arriving = {p: at for p, at in self.arriving.items() if at > now and p not in online}
 
     def time_absences(self, *, idle: Iterable[int], seated: Iterable[int]) -> None:
         """Keep the time from which each has been `idle`, and each of the `seated` offline."""

@@ -54,17 +54,13 @@ def follow_up(table: Table) -> Action | None:
     state = table.state
     if not state.is_quick or state.settings.private:
         return None
-    if table.is_playing or table.closed_list or table.presence.arriving:
+    if table.is_playing or table.seeds.closed or table.presence.arriving:
         return None
     lined_up = format_of(table).line_up(table)
     players = [seat.player for seat in lined_up if seat.player]
     if players and len(lined_up) < table.kind.min_players:
         free = set(range(state.settings.seats)) - {seat.position for seat in state.seats}
         return partial(seating.add_bot, position=max(free), level="normal") if free else None
-    if players and not (table.game or table.ready) and table.clocks.deal_at is None:
-        return partial(_ask_for_deal, players[-1])
+    if players and not (table.game or table.presence.ready) and table.clocks.deal_at is None:
+        return lambda _: table.presence.mark_ready(players[-1])
     return None
-
-
-def _ask_for_deal(player: int, table: Table) -> None:
-    table.ready |= {player}

@@ -5,8 +5,9 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import matches, names, quick_play, seating, solo
+from chieubai.table import matches, names, quick_play, seating
 from chieubai.table.conditions import NoOtherSeat
+from chieubai.table.formats import format_of
 from chieubai.table.matches import EventNews
 from chieubai.table.person import Person
 from chieubai.table.state import Seat
@@ -63,7 +64,7 @@ def fulfil(request: TableRequest, table: Table) -> None:
         case ReturnToSeat():
             if request.player in table.state.barred:
                 raise RefusedError("removed", "the host has removed you from this table")
-            seating.set_presence(table.seat_of(request.player), "here")
+            table.seat_of(request.player).set_presence("here")
             if request.is_quick and quick_play.is_standard(table.state.settings):
                 quick_play.expect(table, request.player)
         case StandUp():
@@ -86,7 +87,7 @@ def fulfil(request: TableRequest, table: Table) -> None:
 def _stand_up(table: Table, seat: Seat, only_between_games: bool) -> None:
     if not (only_between_games and table.is_dealt(seat)):
         seating.leave(table, seat)
-    elif solo.lone_seat(table) or table.clocks.is_waiting:
+    elif table.clocks.is_waiting or format_of(table).describe_solo(table):
         seating.void_game(table)
         seating.leave(table, seat)
     else:

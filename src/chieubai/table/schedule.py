@@ -2,12 +2,12 @@
 
 import math
 
-from chieubai.table import dealing, hosting, play, seating, waiting
+from chieubai.table import dealing, hosting, play, quick_play, seating, waiting
 from chieubai.table.clocks import Pause
 from chieubai.table.formats import format_of
 from chieubai.table.seeds import ClosedList
 from chieubai.table.state import Seat
-from chieubai.table.table import Table
+from chieubai.table.table import Action, Table
 
 
 def turn_seconds(table: Table) -> float:
@@ -22,12 +22,16 @@ def plan(table: Table) -> None:
     table_format.plan(table)
 
 
+def follow_up(table: Table) -> Action | None:
+    """The next step that a change of seats calls for, if there is one."""
+    return format_of(table).follow_up(table) or quick_play.follow_up(table)
+
+
 def set_pause(table: Table, pause: Pause, is_on: bool) -> None:
     """After a pause nobody is late, and nobody has been absent."""
     if table.clocks.set_pause(pause, is_on):
         table.presence.forget_absences()
-        if closed := table.closed_list:
-            closed.closed_at = table.env.now()
+        table.seeds.wait_afresh(table.env.now())
 
 
 def make_up_for_outage(table: Table, *, has_slept: bool) -> None:
@@ -56,7 +60,7 @@ def next_due(table: Table) -> float:
     clocks = table.clocks
     if "outage" in clocks.pauses:
         return math.inf
-    if closed := table.closed_list:
+    if closed := table.seeds.closed:
         due = _reveals_due(table, closed)
     elif clocks.pauses:
         due = min(_abandoned_at(table), waiting.void_at(table))
@@ -74,7 +78,7 @@ def run_due(table: Table) -> None:
     now, clocks = table.env.now(), table.clocks
     if "outage" in clocks.pauses:
         return
-    if closed := table.closed_list:
+    if closed := table.seeds.closed:
         if _reveals_due(table, closed) <= now:
             _stop_waiting_for_reveals(table, closed)
         return
@@ -85,7 +89,7 @@ def run_due(table: Table) -> None:
         turn = table.turn
         for number in game.to_act:
             if table.turn == turn and _move_due(table, table.dealt[number]) <= now:
-                if waiting.call_roll(table):
+                if _call_roll(table):
                     return
                 play.time_out(table, number)
     if clocks.new_host_at <= now:
@@ -94,8 +98,8 @@ def run_due(table: Table) -> None:
     while late := [player for player, at in clocks.stand_up_at.items() if at <= now]:
         seating.leave(table, table.seat_of(late[0]))
         plan(table)
-    if _deal_due(table) <= now and not clocks.pauses and not waiting.call_roll(table):
-        closed = dealing.close_list(table, format_of(table).line_up(table))
+    if _deal_due(table) <= now and not clocks.pauses and not _call_roll(table):
+        closed = table.seeds.close([s.as_dealt() for s in format_of(table).line_up(table)], now)
         if closed.is_complete:
             _deal(table, closed)
 
@@ -109,6 +113,11 @@ def bot_to_move(table: Table) -> int | None:
         if table.dealt[number].bot is None:
             return None
     return game.to_act[0]
+
+
+def _call_roll(table: Table) -> bool:
+    """Asked before a time-out or a deal. True if it finds that everybody has gone."""
+    return table.presence.call_roll(table.seated, all_ping=format_of(table).expects_pings)
 
 
 def _abandoned_at(table: Table) -> float:
@@ -127,7 +136,7 @@ def _give_up_if_due(table: Table) -> None:
     elif waiting.void_at(table) <= now:
         table.clocks.forget_return()
         # Somebody who only looked in has cost nobody the game.
-        if waiting.is_anybody_there(table) and not waiting.call_roll(table):
+        if waiting.is_anybody_there(table) and not _call_roll(table):
             seating.void_game(table)
 
 
@@ -137,7 +146,7 @@ def _stop_waiting_for_reveals(table: Table, closed: ClosedList) -> None:
     if is_attended or format_of(table).binds_players(table):
         _deal(table, closed)
     else:
-        table.seed_pool.closed = None
+        table.seeds.reopen()
         plan(table)
 
 
@@ -151,7 +160,8 @@ def _deal_due(table: Table) -> float:
     if table.clocks.deal_at is None or table.is_playing:
         return math.inf
     table_format = format_of(table)
-    has_all = dealing.has_heard_from_all(table, table_format.line_up(table))
+    lined_up = {seat.player for seat in table_format.line_up(table)}
+    has_all = table.seeds.has_heard_from(table.presence.online & lined_up)
     due = table.clocks.deal_at + (0 if has_all else table.env.pace.seed_wait)
     return max(due, table_format.held_until(table))
 
@@ -165,7 +175,7 @@ def _move_due(table: Table, seat: Seat) -> float:
     if seat.bot or not clocks.times_turns:
         return math.inf
     due = clocks.turn_started + table.env.pace.absent_move
-    if not play.is_absent(seat):
+    if not seat.is_absent:
         missed_from = table_format.missed_from(table, seat)
         due = min(clocks.turn_started + turn_seconds(table), max(due, missed_from))
     return max(due, table_format.held_until(table))

@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from msgspec.structs import replace
-
 from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import names
 from chieubai.table.formats import format_of
 from chieubai.table.person import Person
-from chieubai.table.state import Attendance, Level, Seat, VoidGame
+from chieubai.table.state import Level, Seat, VoidGame
 from chieubai.table.table import Table
 
 BOT_NAMES: Final = (
@@ -31,10 +29,8 @@ def sit(table: Table, person: Person, command: Sit) -> None:
         raise RefusedError("removed", "the host has removed you from this table")
     if seat := table.find_seat(person.id):
         if seat.presence == "leaving":
-            set_presence(seat, "here")
+            seat.set_presence("here")
         return
-    if table.state.match:
-        raise RefusedError("forbidden", "the event chooses who sits here")
     position = _pick_position(table, command.position)
     chips = format_of(table).admit(table, person.id, command.chips)
     for bot in [seat for seat in table.state.seats if seat.position == position]:
@@ -54,20 +50,21 @@ def seat_host(host: Person, command: Sit, bots: int, level: Level, table: Table)
     for position in range(seats - bots, seats):
         add_bot(table, position, level)
     if bots == seats - 1:
-        table.ready |= {host.id}
+        table.presence.mark_ready(host.id)
 
 
 def leave(table: Table, seat: Seat) -> None:
     if format_of(table).binds_players(table):
         if seat.presence != "leaving":
-            set_presence(seat, "away")
+            seat.set_presence("away")
             seat.is_missed = True
         return
     if table.is_dealt(seat):
-        set_presence(seat, "leaving")
+        seat.set_presence("leaving")
         return
     table.state.seats = [other for other in table.state.seats if other is not seat]
-    table.ready -= {seat.player}
+    if seat.player:
+        table.presence.forget_ready(seat.player)
     format_of(table).release(table, seat)
 
 
@@ -81,10 +78,8 @@ def dismiss(table: Table, seat: Seat) -> None:
 
 def clear(table: Table) -> None:
     """Everybody leaves, so the table closes. A running game is void."""
-    state = table.state
     table.drop_game()
-    if state.match:
-        state.match = replace(state.match, games=state.match.played)
+    format_of(table).cancel_games(table)
     for seat in table.people:
         leave(table, seat)
 
@@ -94,22 +89,14 @@ def void_game(table: Table) -> None:
     if table.is_playing and (deal := table.state.deal):
         seats, table.state.void = table.dealt, VoidGame(deal.number, table.turn)
         table.drop_game()
-        table.ready = frozenset()
+        table.presence.forget_ready()
         tidy_after_game(table, seats)
 
 
 def tidy_after_game(table: Table, seats: list[Seat]) -> None:
-    if table.state.match:
-        return
-    for seat in seats:
-        if seat.presence == "leaving" or seat.must_leave or seat.player in table.state.barred:
-            leave(table, seat)
+    for seat in format_of(table).leavers(table, seats):
+        leave(table, seat)
     refill_bots(table)
-
-
-def set_presence(seat: Seat, presence: Attendance) -> None:
-    if seat.presence != presence:
-        seat.presence, seat.timeouts = presence, 0
 
 
 def add_bot(table: Table, position: int, level: Level) -> None:
@@ -119,10 +106,10 @@ def add_bot(table: Table, position: int, level: Level) -> None:
     if any(seat.player is not None for seat in there):
         raise RefusedError("seat_taken", "somebody sits there")
     if there:
-        set_presence(there[0], "here")
+        there[0].set_presence("here")
         there[0].bot = level
         return
-    chips = format_of(table).admit(table, None, None)
+    chips = format_of(table).buy_in(table).usual
     name = table.env.rng.choice(names.choices_for_bot(BOT_NAMES, table.state, table.chat.lines))
     seats.append(Seat(position, name, None, level, chips, chips))
 

@@ -1,18 +1,14 @@
-"""The players' randomness for one deck: first the hashes of their seeds, and then the seeds."""
+"""The next deck, and the players' randomness for it: first their seeds' hashes, then the seeds."""
 
-from collections.abc import Collection, Sequence
-from typing import Final
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from chieubai.records.fairness import PlayerSeed, SeedHash, hash_seed
+from chieubai.records.fairness import Deck, PlayerSeed, SealedDeck, SeedHash, hash_seed
 from chieubai.table.state import DealtPlayer
 
-LASTING_SEEDS_A_PLAYER: Final = 8
-"""So many outlast their socket, or a later seed on it. Past that, each socket has its latest."""
 
-
-class _Offer(Struct, frozen=True, gc=False):
+class _Offer(Struct, gc=False):
     player: int
     hash: str | None
     seed: str | None = None
@@ -39,42 +35,63 @@ class ClosedList(Struct, eq=False):
         return all(entry.hash in self.revealed for entry in self.hashes)
 
 
-class SeedPool:
-    """Every tab checks that its own seed was used, so no open socket's is ever turned away."""
+class Seeds:
+    """What the open sockets offer for the next deck. No socket's hash is ever turned away."""
 
-    __slots__ = ("_lasting", "_offers", "closed", "root")
+    deck: SealedDeck
 
-    def __init__(self, root: str) -> None:
-        self.root = root
-        self.closed: ClosedList | None = None
+    def __init__(self) -> None:
+        self._offered_for = ""
         self._offers: dict[object, _Offer] = {}
-        self._lasting: dict[int, set[_Offer]] = {}
+        self._closed: ClosedList | None = None
 
-    def add_hash(self, socket: object, player: int, seed_hash: str | None) -> None:
-        self._offers[socket] = _Offer(player, seed_hash)
+    @property
+    def closed(self) -> ClosedList | None:
+        """While there is a list, nothing may change who is dealt in, or on what terms."""
+        return self._closed if self._closed and self._offered_for == self.deck.root else None
 
-    def add_seed(self, socket: object, player: int, seed: str) -> None:
-        """Before the list is closed any seed joins it. Afterwards, only one whose hash is in it."""
+    def use_deck(self, deck: Deck) -> None:
+        self.deck = SealedDeck(deck)
+
+    def _current_offers(self) -> dict[object, _Offer]:
+        """Offers outlast their deck until now, in case its deal could not be stored."""
+        if self._offered_for != self.deck.root:
+            self._offered_for, self._offers, self._closed = self.deck.root, {}, None
+        return self._offers
+
+    def commit(self, socket: object, player: int, seed_hash: str | None) -> None:
+        self._current_offers()[socket] = _Offer(player, seed_hash)
+
+    def reveal(self, socket: object, player: int, seed: str) -> None:
+        """A seed counts only after its hash. One without it just tells the deal not to wait."""
         seed_hash = hash_seed(seed)
-        offer = self._offers[socket] = _Offer(player, seed_hash, seed)
-        if len(lasting := self._lasting.setdefault(player, set())) < LASTING_SEEDS_A_PLAYER:
-            lasting.add(offer)
+        offer = self._current_offers().setdefault(socket, _Offer(player, None))
+        if offer.hash == seed_hash:
+            offer.seed = seed
         if self.closed and any(entry.hash == seed_hash for entry in self.closed.hashes):
             self.closed.revealed[seed_hash] = seed
 
-    def keep_only(self, sockets: Collection[object]) -> None:
+    def withdraw(self, socket: object) -> None:
         """A tab that has gone could not reveal its seed, and would only be waited for."""
-        self._offers = {each: offer for each, offer in self._offers.items() if each in sockets}
+        self._offers.pop(socket, None)
 
-    def has_heard_from(self, player: int) -> bool:
-        return player in self._lasting or any(o.player == player for o in self._offers.values())
+    def has_heard_from(self, players: frozenset[int]) -> bool:
+        offers = self._offers.values() if self._offered_for == self.deck.root else ()
+        return players <= {offer.player for offer in offers}
 
     def close(self, players: Sequence[DealtPlayer], now: float) -> ClosedList:
         seats = {dealt.player: number for number, dealt in enumerate(players)}
-        offers = set(self._offers.values()).union(*self._lasting.values())
+        offers = self._current_offers().values()
         # Sorted, so that a server which restarts and hears the same again closes the same list.
         listed = sorted({(seats[o.player], o.hash) for o in offers if o.hash and o.player in seats})
         revealed = {offer.hash: offer.seed for offer in offers if offer.hash and offer.seed}
         hashes = tuple(SeedHash(seat, seed_hash) for seat, seed_hash in listed)
-        self.closed = ClosedList(tuple(players), hashes, revealed, now)
-        return self.closed
+        self._closed = ClosedList(tuple(players), hashes, revealed, now)
+        return self._closed
+
+    def wait_afresh(self, now: float) -> None:
+        if self.closed:
+            self.closed.closed_at = now
+
+    def reopen(self) -> None:
+        self._closed = None

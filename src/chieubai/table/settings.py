@@ -25,7 +25,6 @@ def make_settings(
     private: bool,
     turn_seconds: int,
     name: str = "",
-    bots: int = 0,
     is_event: bool = False,
 ) -> TableSettings:
     try:
@@ -33,9 +32,7 @@ def make_settings(
         check_number("the stake", stake, 1, MAX_STAKE)
         check_number("the turn time in seconds", turn_seconds, *TURN_SECONDS_RANGE)
         changed = game.changed_rules(preset, rules, stake)
-        if seats is None:
-            # Programs ask for a bot in every seat that the game allows, and leave the number out.
-            seats = max(game.usual_players(changed), min(bots + 1, game.max_players))
+        seats = game.usual_players(changed) if seats is None else seats
         game.check_players(seats, changed)
         name = clean_line(name)
         settings = TableSettings(game.name, seats, stake, changed, private, turn_seconds, name)

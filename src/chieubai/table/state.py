@@ -53,10 +53,10 @@ class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
 class Seat(Struct, gc=False):
     """`namesake` is the number that ends `name`, as in "Minh 2", or 1 if none was added.
 
-    `points` is the player's score in the event, at one of its tables. `own_pace` and `wants_clock`
-    count only while the player is alone with bots. A player `is_missed` from when the table goes on
-    without them until they are back. At an event's table, `timed_out` counts the moves of this game
-    that the clock has made. Somebody who is no longer in the table's club `must_leave` after it.
+    `points` is the player's score in the event, at one of its tables. `wants_clock` counts only
+    while the player is alone with bots. A player `is_missed` from when the table goes on without
+    them until they are back. At an event's table, `timed_out` counts the moves of this game that
+    the clock has made. Somebody who is no longer in the table's club `must_leave` after it.
     """
 
     position: int
@@ -72,11 +72,19 @@ class Seat(Struct, gc=False):
     avatar: str | None = None
     namesake: int = 1
     points: int | None = None
-    own_pace: bool = False
     wants_clock: bool = False
     is_missed: bool = False
     timed_out: int = 0
     must_leave: bool = False
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether the clock moves for this person without waiting for them."""
+        return self.bot is None and self.presence in ("away", "leaving")
+
+    def set_presence(self, presence: Attendance) -> None:
+        if self.presence != presence:
+            self.presence, self.timeouts = presence, 0
 
     def as_dealt(self) -> DealtPlayer:
         return DealtPlayer(

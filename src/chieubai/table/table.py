@@ -1,28 +1,29 @@
 """A table in memory: its stored state, its game, and what is not stored."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Final, TypeAlias
 
-import msgspec
 from msgspec import Struct, UnsetType
+from msgspec.structs import replace
 
-from chieubai.cards import Card
 from chieubai.contract.game import AnyGame
 from chieubai.contract.moves import Move, parse_move
 from chieubai.contract.payments import Result
 from chieubai.games import find_game
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
+from chieubai.records.fairness import PlayerSeed, SealedDeck, SeedHash
 from chieubai.records.record import Record
 from chieubai.table import names
 from chieubai.table.chat import ChatLog, ChatReport
 from chieubai.table.clocks import Clocks
 from chieubai.table.environment import Environment
-from chieubai.table.presence import Presence
-from chieubai.table.seeds import ClosedList, SeedPool
+from chieubai.table.presence import Presence, Roll
+from chieubai.table.proof import DealProof
+from chieubai.table.seeds import Seeds
 from chieubai.table.state import Deal, Match, Seat, TableState
 from chieubai.table.transfers import Transfer
+from chieubai.table.wallets import Wallets
 
 Action: TypeAlias = Callable[["Table"], object]
 """Changes a table, or raises `RefusedError` and changes nothing."""
@@ -41,21 +42,6 @@ class FinishedGame(Struct, frozen=True):
     club: str | None = None
     match: Match | None = None
     missed: tuple[int, ...] = ()
-
-
-Turnout: TypeAlias = Literal["expected", "there", "gone", "missed"]
-"""A player who is not there is "expected" until the first deal, and "gone" after it.
-
-One who is "missed" is not waited for, since the table has already gone on without them.
-"""
-
-
-class Roll(Struct, frozen=True):
-    """Who is at an event's table. The event waits when nobody is at any of its tables."""
-
-    event: str
-    round: int
-    players: dict[int, Turnout]
 
 
 Effect: TypeAlias = Transfer | FinishedGame | ChatReport | Roll
@@ -77,88 +63,83 @@ def _read_move(kind: type[AnyGame], text: str) -> tuple[Move, str]:
 
 
 class Table:
-    """Actions change it freely. Its runner finds what they changed by comparing."""
+    """Actions change its `state` freely, and everything else only through methods."""
 
     def __init__(self, state: TableState, env: Environment, moves: str = "") -> None:
         """Raises `ValueError` if the state and the moves make no game."""
-        self.id = state.id
-        self.env = env
-        self.kind = find_game(state.settings.game)
-        self.load(state, moves)
-
+        self.id: Final = state.id
+        self.env: Final = env
         # None of these is stored: after a restart every clock starts afresh.
-        self.presence, self.clocks = Presence(env), Clocks(env)
-        self.ready: frozenset[int] = frozenset()
-        self.cannot_rebuy: frozenset[int] = frozenset()
-        self.known_wallets: Mapping[int, int] = {}
-        """Filled in for an action's second try, after the store has found a wallet short."""
-        self.chat = ChatLog()
-        self.seed_pool = SeedPool(self.next_deck.root)
-        """It outlasts its deck until the next seed comes, in case the deal cannot be stored."""
+        self.presence: Final = Presence(env)
+        self.clocks: Final = Clocks(env)
+        self.wallets: Final = Wallets()
+        self.chat: Final = ChatLog()
+        self.seeds: Final = Seeds()
+        self.load(state, moves)
 
     def load(self, state: TableState, moves: str) -> None:
         """Go to a stored step, leaving the clocks as they are."""
         names.tell_apart(state)
-        self.state = state
+        self.state, self.kind = state, find_game(state.settings.game)
         self.game: AnyGame | None = None
         self.dealt: list[Seat] = []
         """The seats in the running game, by the game's seat number."""
         self.turn = state.void.turn if state.void else 0
         self.moves = ""
-        self.next_deck = SealedDeck(state.next_deck)
-        self.promise: msgspec.Raw | None = None
-        """The deal's `Promise`, which is smaller once it is encoded."""
-        self.openings: dict[Card, Opening] = {}
-        self.revealed: list[Opening] = []
-        """The cards turned up by moves since the last update."""
+        self.proof: DealProof | None = None
         self.effects: list[Effect] = []
-        self.roll: Roll | None = None
-        """The last one that was given to the store."""
+        self.presence.report(None)
+        self.seeds.use_deck(state.next_deck)
         if deal := state.deal:
-            self.open_deck(SealedDeck(deal.deck), deal.seeds, deal.seed_hashes, len(deal.players))
-            self.start_game(deal)
+            proof = self.cut(SealedDeck(deal.deck), deal.seeds, deal.seed_hashes, len(deal.players))
+            self.start_game(deal, proof)
             for line in moves.splitlines():
                 seat, move = line.split(" ", 1)
                 self.apply(int(seat), move, is_recorded=True)
-            self.revealed = []
+            proof.take_turned_up()
             if not self.is_playing:
                 self.dealt = []
             elif len(self.dealt) != len(deal.setup.hands):
                 raise ValueError("a player in its running game has no seat")
 
-    def open_deck(
+    def cut(
         self,
         deck: SealedDeck,
         seeds: Sequence[PlayerSeed],
         seed_hashes: Sequence[SeedHash] | UnsetType,
         players: int,
-    ) -> None:
-        promise, self.openings = deck.deal(seeds, players * self.kind.hand_size)
-        promise = msgspec.structs.replace(promise, seed_hashes=seed_hashes)
-        self.promise = msgspec.Raw(msgspec.json.encode(promise))
+    ) -> DealProof:
+        commitment, openings = deck.deal(seeds, players * self.kind.hand_size)
+        return DealProof(replace(commitment, seed_hashes=seed_hashes), openings)
+
+    def take_effects(self) -> list[Effect]:
+        """What actions have added to `effects` since the last step."""
+        effects, self.effects = self.effects, []
+        return effects
 
     def chips_needed(self, players: int) -> int:
         settings = self.state.settings
         return _chips_needed(self.kind, players, settings.stake, tuple(settings.rules.items()))
 
-    def start_game(self, deal: Deal) -> None:
-        self.game = deal.setup.start()
+    def start_game(self, deal: Deal, proof: DealProof) -> None:
+        self.state.deal, self.game, self.proof = deal, deal.setup.start(), proof
         self.dealt = [s for player in deal.players for s in self.state.seats if s.is_(player)]
-        self.turn = deal.first_turn
-        self.moves = ""
+        self.turn, self.moves = deal.first_turn, ""
+
+    def end_game(self) -> list[Seat]:
+        """Frees the game's seats, and returns them. The game itself stays on show."""
+        seats, self.dealt = self.dealt, []
+        return seats
 
     def drop_game(self) -> None:
-        self.game, self.dealt, self.moves, self.state.deal = None, [], "", None
-        self.promise, self.openings, self.revealed = None, {}, []
+        self.game, self.dealt, self.moves, self.proof, self.state.deal = None, [], "", None, None
 
     def apply(self, seat: int, text: str, *, is_recorded: bool = False) -> None:
         game = self.game
-        assert game is not None
+        assert game is not None and self.proof is not None
         move, notation = _read_move(self.kind, text)
         was_in_window = game.in_window
-        for event in game.apply(seat, move, is_recorded=is_recorded):
-            for card in event.cards:
-                self.revealed.append(self.openings[card])
+        self.proof.turn_up(game.apply(seat, move, is_recorded=is_recorded))
         self.moves += f"{seat} {notation}\n"
         if not (was_in_window and game.in_window):
             self.turn += 1
@@ -166,11 +147,6 @@ class Table:
     @property
     def is_playing(self) -> bool:
         return self.game is not None and self.game.result is None
-
-    @property
-    def closed_list(self) -> ClosedList | None:
-        """While there is one, nothing may change who is dealt in, or on what terms."""
-        return self.seed_pool.closed if self.seed_pool.root == self.next_deck.root else None
 
     @property
     def people(self) -> list[Seat]:

@@ -1,7 +1,6 @@
 """A game whose people have all gone waits for them, and then for the last to come back."""
 
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import solo
 from chieubai.table.state import Seat
 from chieubai.table.table import Table
 
@@ -19,26 +18,9 @@ def awaited(table: Table) -> list[Seat]:
 
 def must_wait(table: Table) -> bool:
     """Whether a table that answers to nobody else is paused for its people."""
-    if lone := solo.lone_seat(table):
-        return not table.presence.is_looking(lone.player)
     if not is_anybody_there(table):
         return bool(_staying(table))
     return table.clocks.is_waiting and bool(awaited(table))
-
-
-def welcome(player: int, table: Table) -> None:
-    """The player has connected, or has been heard again."""
-    table.presence.welcome(player)
-    if (seat := table.find_seat(player)) and player in table.presence.online:
-        # An event deals its absent players in, so nobody comes back to it in order to stay away.
-        if seat.is_missed and seat.presence == "away" and table.state.match:
-            seat.presence, seat.timeouts = "here", 0
-        seat.is_missed = False
-
-
-def call_roll(table: Table) -> bool:
-    """Asked before a time-out or a deal. True if it finds that everybody has gone."""
-    return table.presence.call_roll(table.seated, all_ping=solo.lone_seat(table) is not None)
 
 
 def choice_at(table: Table) -> float:

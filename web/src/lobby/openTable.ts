@@ -34,4 +34,4 @@ export async function openMatch(
 }
 
 export const playQuickly = (wanted: QuickPlay) =>
-  send<TableRef>("POST", "quick-play", { ...wanted, unless_seated: true }).then(enter);
+  send<TableRef>("POST", "quick-play", wanted).then(enter);

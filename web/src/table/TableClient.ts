@@ -15,26 +15,21 @@ import { t } from "./texts";
 /** What this browser asks for at its next table. A seat remembers its own choice. */
 const wantsClock = preference("solo-clock", false);
 
-function isAloneWithBots({ seats, match }: TableInfo, mine: SeatInfo | null): boolean {
-  if (!mine || match || mine.presence === "leaving") return false;
-  return seats.length > 1 && seats.every((seat) => seat === mine || seat.bot);
-}
-
-/** Has the table wait for a player who is alone with bots. */
+/** Switches the clock of a table where the player is alone with bots. */
 class SoloPace {
-  private hasAsked = false;
+  private isSolo = false;
 
   constructor(private readonly table: Pick<TableConnection, "send">) {}
 
-  follow(info: TableInfo, mine: SeatInfo | null): void {
-    const mustAsk = !info.solo && isAloneWithBots(info, mine);
-    if (mustAsk && !this.hasAsked) this.setClock(wantsClock.peek());
-    this.hasAsked = mustAsk;
+  follow({ solo }: TableInfo, mine: SeatInfo | null): void {
+    const wasSolo = this.isSolo;
+    this.isSolo = !!solo && solo.player === mine?.player;
+    if (this.isSolo && !wasSolo && wantsClock.peek() && !solo?.has_clock) this.setClock(true);
   }
 
   setClock(clock: boolean): void {
     wantsClock.value = clock;
-    this.table.send({ type: "own_pace", on: true, clock });
+    this.table.send({ type: "own_pace", clock });
   }
 }
 
@@ -65,7 +60,6 @@ export class TableClient extends TableConnection {
         if (wasCutOff) refreshMe();
       },
       onUpdate: (update, info) => {
-        // Before the seed, which a new table's deal waits for: no clock ever shows.
         this.pace.follow(info, this.mySeat.value);
         this.tellVisibility();
         this.deals.follow(update, info, this.mySeat.value);

@@ -305,16 +305,6 @@ function setHidden(isHidden: boolean) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
-test("only somebody alone with bots asks for their own pace, and asks once", async () => {
-  await update(WAITING, { seats: [AN, BOT, BINH] });
-  await update(WAITING, { seats: [AN] });
-  await update(WAITING, { seats: [BINH, BOT] });
-  expect(sentOf("own_pace")).toEqual([]);
-  await update(WAITING);
-  await update(MY_TURN);
-  expect(sentOf("own_pace")).toMatchObject([{ on: true, clock: false }]);
-});
-
 test("the menu switches a solo game's clock, and the next table starts the same way", async () => {
   const flip = async (label: string) => {
     const row = [...page.querySelectorAll("label")].find((it) => it.textContent.includes(label));
@@ -322,9 +312,12 @@ test("the menu switches a solo game's clock, and the next table starts the same 
     await drawn();
   };
   await update(MY_TURN, SOLO);
+  expect(sentOf("own_pace")).toEqual([]);
   await tap("Menu");
   await flip("Use the clock");
-  await update(MY_TURN, {}, 1);
+  await update(MY_TURN, { solo: { ...SOLO.solo, player: 2 } }, 1);
+  await update(MY_TURN, SOLO);
+  await update(MY_TURN, SOLO);
   await update(MY_TURN, { solo: { ...SOLO.solo, has_clock: true } });
   await flip("Use the clock");
   expect(sentOf("own_pace")).toMatchObject([{ clock: true }, { clock: true }, { clock: false }]);

@@ -17,7 +17,6 @@ from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
 from chieubai.store.schema import admin_log, ledger, players, seats, tables
 from chieubai.table.environment import Environment
-from chieubai.table.solo import lone_seat
 from chieubai.text import comparable, spelling
 
 MAX_BOTS_A_PLAYER: Final = 5
@@ -101,8 +100,8 @@ def check_between_games(connection: Connection, people: list[int]) -> None:
         with suppress(UnreadableTableError):
             table = read_table(row)
             seat = table.find_seat(row.player)
-            is_waiting = any(each.is_waiting for each in summaries([row.summary]))
-            if seat and table.is_dealt(seat) and not (is_waiting or lone_seat(table)):
+            waits = any(each.is_waiting or each.has_solo_game for each in summaries([row.summary]))
+            if seat and table.is_dealt(seat) and not waits:
                 raise _in_game(seat.name, row.id)
 
 

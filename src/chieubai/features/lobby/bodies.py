@@ -69,10 +69,10 @@ class Lobby(Struct, frozen=True):
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Opens a table with its maker seated. `rules` go on top of `preset`.
 
-    `seats` defaults to the game's usual number, or to as many more as the `bots` need, and `chips`
-    to the usual buy-in. With `bots` in every other seat, the first game starts at once. With
-    `unless_seated`, a player who already sits at a table of this game gets that one instead, with
-    the status 200. A `club`'s table is private, and for its members alone.
+    `seats` defaults to the game's usual number, and `chips` to the usual buy-in. With `bots` in
+    every other seat, the first game starts at once. With `unless_seated`, a player who already sits
+    at a table of this game gets that one instead, with the status 200. A `club`'s table is private,
+    and for its members alone.
     """
 
     game: str
@@ -118,10 +118,8 @@ class QuickPlay(Struct, frozen=True, forbid_unknown_fields=True):
     """A seat at a public table with standard rules, or else a new one with bots to start with.
 
     The table has the usual turn time, at most the usual seats, and somebody there to play. A player
-    who already sits at a standard public table of this game and stake gets that one. With
-    `unless_seated`, that goes for a private table or one with house rules too.
+    who already sits at any table of this game and stake gets that one.
     """
 
     game: str
     stake: int
-    unless_seated: bool = False

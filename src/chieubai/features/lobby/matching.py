@@ -61,12 +61,7 @@ async def _try_quick_play(
     """The player's own table, or else the fullest that has room, or else a new one."""
     game, stake = wanted.game, wanted.stake
     seen, mine = await context.read(listings.tables_of, person.id)
-    mine = [
-        table
-        for table in mine
-        if (table.settings.game, table.settings.stake) == (game, stake)
-        and (wanted.unless_seated or not (table.settings.rules or table.settings.private))
-    ]
+    mine = [table for table in mine if (table.settings.game, table.settings.stake) == (game, stake)]
     if code := await _go_back(context, person, mine, is_quick=True):
         return Found(code, False)
 

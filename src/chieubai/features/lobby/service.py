@@ -47,7 +47,6 @@ def read_settings(wanted: NewTable) -> TableSettings:
         private=wanted.private or wanted.club is not None,
         turn_seconds=wanted.turn_seconds,
         name=wanted.name,
-        bots=wanted.bots,
     )
 
 

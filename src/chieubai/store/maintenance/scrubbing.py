@@ -64,8 +64,7 @@ def _scrub_table(copy: Connection, code: str) -> None:
         refund_if_unreadable(copy, code)
         return
     seating.void_game(table)
-    table.env = replace(table.env, rng=SystemRandom())
-    dealing.shuffle(table)
+    dealing.shuffle(table, SystemRandom())
     post(copy, [effect for effect in table.effects if isinstance(effect, Transfer)])
     if format_of(table).should_close(table):
         delete_tables(copy, [code])

@@ -5,7 +5,7 @@ from functools import partial
 
 from chieubai.contract.payments import Result
 from chieubai.protocol.refusals import RefusedError
-from chieubai.table import hosting, solo, waiting
+from chieubai.table import hosting, waiting
 from chieubai.table.economy import buy_in_range
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
@@ -17,12 +17,10 @@ class Cash(Format):
     def buy_in(self, table: Table) -> BuyIn:
         return buy_in_range(table.state.settings)
 
-    def admit(self, table: Table, player: int | None, chips: int | None) -> int:
-        limits = self.buy_in(table)
-        if player is None:
-            return limits.usual
+    def admit(self, table: Table, player: int, chips: int | None) -> int:
         if chips is None:
-            wallet = table.known_wallets.get(player, limits.usual)
+            limits = self.buy_in(table)
+            wallet = table.wallets.balance(player, limits.usual)
             chips = max(min(limits.usual, wallet), limits.least)
         self._take_from_wallet(table, "buy_in", player, 0, chips)
         table.state.host = table.state.host or player
@@ -52,18 +50,18 @@ class Cash(Format):
         return sorted(seats, key=lambda seat: seat.position)
 
     def plan(self, table: Table) -> None:
+        if table.clocks.is_waiting and waiting.is_anybody_there(table):
+            table.clocks.note_return()
+        if table.clocks.set_pace(is_solo=False, times_turns=True):
+            table.presence.forget_absences()
+        self._plan_seats(table, kept_for=table.env.pace.idle_seat)
+        if not table.is_playing:
+            self._plan_deal(table)
+
+    def _plan_deal(self, table: Table) -> None:
         now, pace, clocks, presence = table.env.now(), table.env.pace, table.clocks, table.presence
-        lone = solo.lone_seat(table)
-        if clocks.is_waiting and not lone and waiting.is_anybody_there(table):
-            clocks.note_return()
-        solo.plan(table)
-        hosting.plan(table)
-        self._plan_standing_up(table)
-        if table.is_playing:
-            return
         seats = self.line_up(table)
-        is_unasked = lone is not None and lone.player not in table.ready
-        if is_unasked or len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
+        if len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
             clocks.cancel_deal()
             return
         # Someone who is reloading the page or buying in again is still waited for.
@@ -79,10 +77,10 @@ class Cash(Format):
             )
         )
         has_played = table.game or table.state.void
-        if all(seat.player in table.ready for seat in expected):
+        if all(seat.player in presence.ready for seat in expected):
             clocks.deal_by(now)
         elif clocks.deal_at is None and (
-            has_played or table.ready or len(seats) == table.state.settings.seats
+            has_played or presence.ready or len(seats) == table.state.settings.seats
         ):
             clocks.count_down(pace.between_games if has_played else pace.before_first_game)
 
@@ -94,24 +92,22 @@ class Cash(Format):
         table.effects.append(Transfer("game", tuple(postings), table.id, game_id))
 
     def follow_up(self, table: Table) -> Action | None:
-        # Being away spares other people a wait, and now there are none.
-        if (lone := solo.lone_seat(table)) and lone.presence == "away":
-            return _stop_being_away
         least = self.buy_in(table).least
         for seat in table.state.seats:
             is_wanted = seat.auto_rebuy and seat.chips < least and seat.presence == "here"
-            can_try = seat.player not in table.cannot_rebuy
+            can_try = seat.player not in table.wallets.too_short
             if is_wanted and can_try and seat.player and not table.is_dealt(seat):
                 return partial(self._rebuy_automatically, seat.player)
         return None
 
-    def _plan_standing_up(self, table: Table) -> None:
+    def _plan_seats(self, table: Table, kept_for: float) -> None:
+        """Plan who hosts, and when each of those who are not playing is stood up."""
+        hosting.plan(table)
         pace, presence = table.env.pace, table.presence
         idle = {s.player: s for s in table.people if s.player and not _is_present(table, s)}
         presence.time_absences(idle=idle, seated=idle)
-        seconds = pace.paused_seat if solo.lone_seat(table) else pace.idle_seat
         times = {
-            player: presence.idle_since[player] + seconds
+            player: presence.idle_since[player] + kept_for
             for player, seat in idle.items()
             if not table.is_dealt(seat)
         }
@@ -132,11 +128,11 @@ class Cash(Format):
     def _rebuy_automatically(self, player: int, table: Table) -> None:
         """Go back to the first buy-in, or as near to it as the wallet allows."""
         seat = table.seat_of(player)
-        target = min(seat.buy_in, seat.chips + table.known_wallets.get(player, seat.buy_in))
+        target = min(seat.buy_in, seat.chips + table.wallets.balance(player, seat.buy_in))
         if target >= self.buy_in(table).least and target > seat.chips:
             self.rebuy(table, seat, target)
         else:
-            table.cannot_rebuy |= {player}
+            table.wallets.note_short(player)
 
     def _take_from_wallet(
         self, table: Table, reason: Reason, player: int, held: int, target: int
@@ -147,16 +143,11 @@ class Cash(Format):
             raise RefusedError(
                 "bad_buy_in", f"the buy-in here is {limits.least:,} to {limits.most:,} chips"
             )
-        if (wallet := table.known_wallets.get(player, chips)) < chips:
+        if (wallet := table.wallets.balance(player, chips)) < chips:
             raise RefusedError(
                 "not_enough_chips", f"that takes {chips:,} chips; you have {wallet:,}"
             )
         table.effects.append(wallet_to_seat(reason, table.id, player, chips))
-
-
-def _stop_being_away(table: Table) -> None:
-    if seat := solo.lone_seat(table):
-        seat.presence, seat.timeouts = "here", 0
 
 
 def _is_present(table: Table, seat: Seat) -> bool:

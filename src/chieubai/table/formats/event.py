@@ -1,42 +1,73 @@
 """An event's table: its players are seated for it, and play so many games for points."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
 from chieubai.contract.payments import Result
 from chieubai.games import GAMES
 from chieubai.protocol import commands
+from chieubai.protocol.refusals import RefusedError
 from chieubai.table import waiting
 from chieubai.table.formats.base import Format
+from chieubai.table.presence import Roll, Turnout
 from chieubai.table.state import BuyIn, Match, Seat
-from chieubai.table.table import Action, Roll, Table, Turnout
+from chieubai.table.table import Action, Table
 from chieubai.table.transfers import Posting, Transfer
+
+_REFUSED: Final = (
+    commands.AddBot,
+    commands.RemoveBot,
+    commands.Configure,
+    commands.RemovePlayer,
+    commands.SetOwnPace,
+    commands.PlayOn,
+)
+_LEFT_TO_THE_WITHDRAWN: Final = (commands.Say, commands.Report, commands.Leave)
 
 
 class EventTable(Format):
-    refused_commands = (
-        commands.AddBot,
-        commands.RemoveBot,
-        commands.Configure,
-        commands.RemovePlayer,
-        commands.SetOwnPace,
-        commands.PlayOn,
-    )
-
     def buy_in(self, table: Table) -> BuyIn:
         stack = (GAMES[table.kind.name].event_stack or 0) * table.state.settings.stake
         return BuyIn(stack, stack, stack)
 
-    def admit(self, table: Table, player: int | None, chips: int | None) -> int:
-        return self.buy_in(table).usual
-
-    def release(self, table: Table, seat: Seat) -> None:
-        """A seat holds no chips."""
-
     def binds_players(self, table: Table) -> bool:
         return not _match(table).is_over
+
+    def leavers(self, table: Table, seats: Sequence[Seat]) -> list[Seat]:
+        return []
+
+    def check_command(self, table: Table, player: int, command: commands.Command) -> None:
+        if (seat := table.find_seat(player)) is None:
+            if isinstance(command, commands.Sit):
+                raise RefusedError("forbidden", "the event chooses who sits here")
+        elif seat.presence == "leaving" and not isinstance(command, _LEFT_TO_THE_WITHDRAWN):
+            raise RefusedError("withdrawn", "you are no longer in this event")
+        elif isinstance(command, _REFUSED):
+            raise RefusedError("forbidden", "that cannot be done at this table")
+
+    def check_hint(self, table: Table, seat: Seat) -> None:
+        raise RefusedError("not_alone", "there are no hints in an event")
+
+    def is_moving(self, table: Table) -> bool:
+        """It plays on while people are at the event's other tables."""
+        return table.is_playing or not _match(table).is_paused
+
+    def welcome(self, table: Table, seat: Seat, *, is_new_socket: bool) -> None:
+        """An event deals its absent players in, so nobody comes back in order to stay away."""
+        if seat.is_missed and seat.presence == "away":
+            seat.set_presence("here")
+
+    def note_time_out(self, table: Table, seat: Seat) -> None:
+        """Someone who was not waited for plays on as soon as they are back."""
+        seat.timed_out += 1
+        if table.env.now() < self.missed_from(table, seat):
+            super().note_time_out(table, seat)
+        else:
+            seat.is_missed = True
 
     def missed_from(self, table: Table, seat: Seat) -> float:
         """Reloading the page costs no turn."""
@@ -55,7 +86,7 @@ class EventTable(Format):
         return max(since.values()) + table.env.pace.reconnect
 
     def follow_up(self, table: Table) -> Action | None:
-        return None if table.roll == _roll(table) else _report_roll
+        return None if table.presence.reported == _roll(table) else _report_roll
 
     def stacks(self, table: Table, seats: Sequence[Seat]) -> list[int] | None:
         stack = self.buy_in(table).usual
@@ -84,6 +115,20 @@ class EventTable(Format):
             postings.append(Posting("points", seat.player, net))
         table.effects.append(Transfer("event_game", tuple(postings), table.id, game_id))
 
+    def absentees(self, table: Table, seats: Sequence[Seat]) -> tuple[int, ...]:
+        """The clock made all their moves, or they had none to make and are not there."""
+        moves = Counter(int(line.partition(" ")[0]) for line in table.moves.splitlines())
+        return tuple(
+            number
+            for number, seat in enumerate(seats)
+            if seat.player is not None
+            and seat.timed_out == moves[number]
+            and (seat.timed_out or seat.is_absent or seat.player not in table.presence.online)
+        )
+
+    def cancel_games(self, table: Table) -> None:
+        table.state.match = replace(_match(table), games=_match(table).played)
+
     def _plan_deal(self, table: Table) -> None:
         now, pace, is_first = table.env.now(), table.env.pace, table.game is None
         clocks, presence = table.clocks, table.presence
@@ -94,7 +139,7 @@ class EventTable(Format):
             wait = pace.before_first_game
         if clocks.deal_at is None or now + wait < clocks.deal_at:
             clocks.count_down(wait)
-        if expected & presence.online <= table.ready:
+        if expected & presence.online <= presence.ready:
             grace = pace.arriving if is_first else pace.reconnect
             clocks.deal_by(max([now, *(since + grace for since in offline)]))
 
@@ -113,8 +158,8 @@ def _turnout(table: Table, seat: Seat) -> Turnout:
 
 
 def _report_roll(table: Table) -> None:
-    table.roll = _roll(table)
-    table.effects.append(table.roll)
+    table.presence.report(roll := _roll(table))
+    table.effects.append(roll)
 
 
 def _match(table: Table) -> Match:

@@ -1,7 +1,7 @@
 // The browser's side of docs/fair-deals.md.
 
 import { hash } from "../../lib/crypto";
-import type { Promise as DealCommitment, Opening, SeedHash } from "../../wire";
+import type { DealCommitment, Opening, SeedHash } from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;
 
