@@ -36,8 +36,9 @@ dist: .venv/.dev-installed web/node_modules/.installed
 check: lint test-client $(COMPILED)
 	$(BIN)/pytest -n 2 --dist worksteal -m "not (browser or server or packaging or slow)" $(ARGS)
 
+# Much of a test is waiting, so it takes four workers to keep two cores busy.
 test: programs $(CLIENT) $(COMPILED) test-client
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 test-client: web/node_modules/.installed
 	cd web && npm test --silent

@@ -35,6 +35,7 @@ def test_a_move_is_legal_and_does_not_depend_on_hidden_cards(kind, name):
             game.apply(view.seat, move if rng.random() < 0.7 else random_move(view.moves, rng))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "names", "deals", "rules"),
     [
@@ -43,12 +44,13 @@ def test_a_move_is_legal_and_does_not_depend_on_hidden_cards(kind, name):
         ("samloc", ("expert", "easy", "easy", "easy"), 100, {}),
         ("samloc", ("expert", "easy", "easy", "easy", "easy"), 60, SamLoc.presets(10)["village"]),
         ("xito", ("normal", "easy"), 1500, {}),
-        ("xito", ("expert", "caller"), 400, {}),
-        ("xito", ("expert", "caller"), 300, {"deck": 52, "suits": "hearts"}),
+        ("xito", ("expert", "caller"), 100, {}),
+        ("xito", ("expert", "caller"), 100, {"deck": 52, "suits": "hearts"}),
         ("xito", ("expert", "raiser"), 400, {}),
     ],
 )
 def test_the_stronger_bot_clearly_wins(game, names, deals, rules):
+    """It wins by two standard errors, which fewer deals make harder to do."""
     stakes = [play_deal(Match(game, names, 7, rules), deal).stakes[0] for deal in range(deals)]
     assert mean(stakes) > 2 * stdev(stakes) / deals**0.5
 

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -103,14 +104,20 @@ def test_flags_that_cannot_work_get_one_line():
 
 def test_a_tunnel_prints_an_invitation_or_how_to_get_its_program(tmp_path):
     stand_in = Cloudflared(tmp_path)
-    flags = "--data", tmp_path, "--port", "0", "--tunnel", "--cloudflared", stand_in.program
-    with serving(*flags, until="needs cloudflared") as output:
-        assert "Install it from https://github.com/cloudflare/cloudflared" in output
+
+    def printed(room, *flags, until="From anywhere", **environment):
+        flags += "--data", tmp_path / room, "--port", "0", "--cloudflared", stand_in.program
+        with serving("--tunnel", *flags, until=until, **environment) as output:
+            return output
+
+    missing = printed("open", until="needs cloudflared")
+    assert "Install it from https://github.com/cloudflare/cloudflared" in missing
     stand_in.install()
-    with serving(*flags, until="From anywhere", TUNNEL_TOKEN="another tunnel's") as output:
-        assert re.search(r"open https://stand-in-\d+.invalid/#/invite/\w+ ", output)
-    with serving(*flags, "--open-to-all", until="From anywhere") as output:
-        assert re.search(r"open https://stand-in-\d+.invalid/ ", output)
+    # Each holds its address back for 15 seconds, so they wait side by side.
+    with ThreadPoolExecutor() as threads:
+        closed = threads.submit(printed, "closed", TUNNEL_TOKEN="another tunnel's")
+        assert re.search(r"open https://stand-in-\d+.invalid/ ", printed("open", "--open-to-all"))
+    assert re.search(r"open https://stand-in-\d+.invalid/#/invite/\w+ ", closed.result())
 
 
 def test_start_opens_the_owners_page_on_a_free_port_and_again_at_a_second_click(tmp_path):

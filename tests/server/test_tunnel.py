@@ -16,7 +16,7 @@ from chieubai.config import Config, TunnelWaits
 from chieubai.server.address_file import read_address
 from chieubai.server.cloudflared import DOWNLOADS, find_cloudflared, find_installer
 from chieubai.server.tunnel import Tunnel
-from tests.support.cloudflared import Cloudflared, edge_headers
+from tests.support.cloudflared import SECONDS_TO_RESOLVE, Cloudflared, edge_headers
 from tests.support.owner import ask, become_owner, eventually, overview
 from tests.support.processes import all_end
 
@@ -188,7 +188,11 @@ async def changes_of(config):
 async def test_the_address_is_held_back_until_its_name_resolves(tmp_path, cloudflared, monkeypatch):
     looked_up = []
     monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: looked_up.append(host))
-    config = Config(data=tmp_path, tunnel=True, cloudflared=cloudflared.install())
+    waits = TunnelWaits(for_its_name=SECONDS_TO_RESOLVE + 0.1)
+    assert Config(data=tmp_path).tunnel_waits.for_its_name > waits.for_its_name
+    config = Config(
+        data=tmp_path, tunnel=True, cloudflared=cloudflared.install(), tunnel_waits=waits
+    )
     async with changes_of(config) as changes:
         while not (address := (await changes.get()).url):
             pass

@@ -1,7 +1,11 @@
 """A real server with a quicker pace and, if asked, known cards."""
 
 import os
+import sqlite3
 import sys
+
+from sqlalchemy import event
+from sqlalchemy.pool import Pool
 
 from chieubai.config import Config, Rates, TunnelWaits
 from chieubai.server.logs import set_up_logs
@@ -28,6 +32,16 @@ def hide_numba():
     sys.modules["numba"] = None
 
 
+def never_wait_for_the_disk():
+    """A killed process loses nothing that it has written, and no test crashes the computer."""
+
+    @event.listens_for(Pool, "checkout")
+    def stop_syncing(connection, record, _proxy):
+        if isinstance(connection, sqlite3.Connection) and not record.info.get("is_unsynced"):
+            connection.execute("PRAGMA synchronous = OFF")
+            record.info["is_unsynced"] = True
+
+
 def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None, **options):
     """`deals` are the first games' hands; `pace` and `rates` change fields of those structs.
 
@@ -36,6 +50,7 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
     """
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     set_up_logs()
+    never_wait_for_the_disk()
     deal_stacked_decks_as_they_lie()
     if how := options.pop("cheat", None):
         cheat(how)
