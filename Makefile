@@ -40,7 +40,7 @@ check: lint test-client $(COMPILED)
 test: programs $(CLIENT) $(COMPILED) test-client
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
-test-client: web/node_modules/.installed
+test-client: .venv/.installed web/node_modules/.installed
 	cd web && npm test --silent
 
 # The tests start hundreds of processes, which would each compile Python and the experts again.

@@ -203,12 +203,18 @@ def deal(*people, label="Start"):
         person.page.locator(f'.mat-stage[data-deal="{number}"]').wait_for()
 
 
+def take_turns(*people):
+    """Whoever has a move makes one. If nobody has, this pauses, so that a loop does not spin."""
+    have_moved = [person.take_any_turn() for person in people]
+    if not any(have_moved):
+        people[0].page.wait_for_timeout(100)
+    return any(have_moved)
+
+
 def play_to_the_end(*people):
-    while True:
-        # Finding by role is slow, so the end is looked for only when nobody has a move.
-        have_moved = [person.take_any_turn() for person in people]
-        if not any(have_moved) and all(person.is_over() for person in people):
-            return
+    # Finding by role is slow, so the end is looked for only when nobody has a move.
+    while take_turns(*people) or not all(person.is_over() for person in people):
+        pass
 
 
 def sit_together(people, game, **settings):

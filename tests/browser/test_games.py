@@ -106,6 +106,7 @@ def test_a_result_keeps_its_names_when_the_winner_leaves(gather, new_page):
     an, binh = gather("samloc", [straight, PAIRS], seats=2)
     deal(an, binh)
     an.move("Declare sâm")
+    expect(binh.stage.locator(".mat-shout")).to_contain_text("Báo sâm!")
     expect(binh.centre).to_have_text("An declares sâm!")
     an.play(straight)
     an.leave()

@@ -9,7 +9,7 @@ from os import environ
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import TablePage, deal, play_to_the_end
+from tests.browser.table import TablePage, deal, play_to_the_end, take_turns
 from tests.support.books import Books
 from tests.support.operator import succeeds
 from tests.support.server import ROOT
@@ -141,7 +141,7 @@ def test_an_evening_outlasts_a_stop_a_new_address_and_a_lost_folder(computer, ne
     play_to_the_end(*people)
     first_game = host.nets()
     deal(*people, label="Next game")
-    while not any(person.take_any_turn() for person in people):
+    while not take_turns(*people):
         pass
     tap(desk, "Room")
     tap(desk, "Stop the room")
