@@ -1,4 +1,4 @@
-// A server's side of docs/fair-deals.md, which a test can bend at every step.
+// A server's side of docs/maintainers/fair-deal-scheme.md, which a test can bend at every step.
 
 import { hash } from "../../lib/crypto";
 import type {

@@ -1,4 +1,4 @@
-// The browser's side of docs/fair-deals.md.
+// The browser's side of docs/maintainers/fair-deal-scheme.md.
 
 import { hash } from "../../lib/crypto";
 import type { DealCommitment, Opening, SeedHash } from "../../wire";
