@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { namesOf } from "../game-kit";
+import { useState } from "preact/hooks";
+import { type GameProps, namesOf } from "../game-kit";
 import { gameOf } from "../games";
+import { BackArrow, IconButton } from "../ui";
 import type { Participant, View } from "../wire";
 import { Board } from "./Board";
+import { GameLogDialog } from "./GameLog";
 import { ResultPanel } from "./ResultPanel";
 import { Seat } from "./Seat";
+import { t } from "./texts";
 
 interface Props {
   view: View;
@@ -30,5 +34,36 @@ export function StillBoard({ view, players, showsResult, tools, footer }: Props)
       </div>
       {showsResult && <ResultPanel view={view} players={players} footer={footer} />}
     </>
+  );
+}
+
+interface BoardPageProps extends GameProps<View> {
+  class: string;
+  title: string;
+  subtitle: string;
+  /** Where the back arrow leads somebody who came from outside. */
+  back: string;
+  /** More buttons for the bar. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A whole page for a game that is at no table. Its bar has the way back and the game's log. */
+export function BoardPage({ view, names, ...props }: BoardPageProps) {
+  const [isLogOpen, setLogOpen] = useState(false);
+  return (
+    <div class={`${props.class} board-page table-page`}>
+      <header>
+        <BackArrow orElse={props.back} />
+        <h1>
+          <span class="one-line">{props.title}</span>
+          <small class="one-line">{props.subtitle}</small>
+        </h1>
+        <IconButton icon="log" label={t().log} onClick={() => setLogOpen(true)} />
+        {props.actions}
+      </header>
+      <main class="table-main">{props.children}</main>
+      {isLogOpen && <GameLogDialog view={view} names={names} onClose={() => setLogOpen(false)} />}
+    </div>
   );
 }

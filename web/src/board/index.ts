@@ -9,6 +9,6 @@ export { Payments } from "./Payments";
 export type { Speaker } from "./ResultPanel";
 export { ResultPanel } from "./ResultPanel";
 export { Seat } from "./Seat";
-export { StillBoard } from "./StillBoard";
+export { BoardPage, StillBoard } from "./StillBoard";
 export { t as boardTexts } from "./texts";
 export { useKeyboard } from "./useKeyboard";

@@ -34,8 +34,8 @@ export interface SeatProps<V extends BaseView> {
 }
 
 export interface ControlsProps<V extends BaseView> extends GameProps<V> {
-  /** Makes a move in record notation, and says whether it was accepted. */
-  onMove: (move: string) => Promise<boolean>;
+  /** Makes a move in record notation, through `useMove`, which tells of a failure. */
+  onMove: (move: string) => Promise<unknown>;
   /** The deal's id at a table, for what should outlast a reload. */
   deal?: string;
   /** A move of the coach's, to be made ready but not made. */

@@ -16,9 +16,8 @@ export type { HouseRuleWording, Rules, RuleWords, Stakes, Unit } from "./houseRu
 export { CHIPS, chipsWord, defineUnit, formatAmount, PERCENT, POINTS } from "./houseRules";
 export type { Deal, Lesson, Scene } from "./lesson";
 export { isAsked, readMove } from "./lesson";
+export { PremoveButton, useMove, usePremove } from "./moves";
 export { isForPoints, usePoints } from "./points";
-export { PremoveButton, usePremove } from "./premove";
 export { RulesArticle } from "./RulesArticle";
 export type { Block, Price, RulesText, Section, Terms } from "./rulesPage";
 export { applying, figures, listOf, PLAYERS, variantsSection } from "./rulesPage";
-export { useMove } from "./useMove";

@@ -9,14 +9,12 @@ import type { Retry, RetryPosition, Step } from "../wire";
 import { fetchRetryHint, playRetry } from "./api";
 import { Comparison } from "./Comparison";
 import { PracticeGame } from "./stage/PracticeGame";
+import { type Engine, movesIn } from "./stage/useSteps";
 import { t } from "./texts";
 
 const SUBJECT = /^([0-9A-Z]+)-(\d+)-(\d+)-(\d+)$/;
 /** The server keeps nothing of a retry. This holds the latest one's address, then its moves. */
 const STORAGE_KEY = "retry";
-
-/** The first step is where the retry began, and its move is the real game's. */
-const movesIn = (steps: readonly Step[]) => steps.slice(1).map(({ move }) => move as string);
 
 function recall(subject: string): string[] {
   const [kept, ...moves] = (readStored(STORAGE_KEY) ?? "").split("\n");
@@ -39,11 +37,14 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
   const gain = net - start.real_net;
   const realGame = links.replay(id, step);
 
-  async function play(steps: readonly Step[], move?: string) {
-    const answer = await ask([...movesIn(steps), ...(move ? [`${seat} ${move}`] : [])]);
-    setEnd(answer.steps.at(-1) as Step);
-    return answer.steps;
-  }
+  const engine: Engine = {
+    async play(made, added) {
+      const { steps } = await ask([...made, ...added]);
+      setEnd(steps.at(-1) as Step);
+      return steps;
+    },
+    advise: (moves) => fetchRetryHint(id, { ...position, moves }),
+  };
 
   return (
     <PracticeGame
@@ -53,8 +54,7 @@ function RetryGame({ subject, id, position, start, ask }: Props) {
       back={realGame}
       players={start.players.map((player) => ({ ...player, name: nameOf(player) }))}
       start={start.steps}
-      play={play}
-      advise={(steps) => fetchRetryHint(id, { ...position, moves: movesIn(steps) })}
+      engine={engine}
       note={start.has_fresh_cards ? t().freshCards : undefined}
       verdict={
         <Comparison

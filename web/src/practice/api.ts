@@ -1,5 +1,23 @@
+import type { Deal } from "../game-kit";
 import { request, sendMove } from "../net/api";
-import type { Daily, DailyDeal, DailyMove, Hint, Retry, RetryPosition } from "../wire";
+import type {
+  Daily,
+  DailyDeal,
+  DailyMove,
+  Hint,
+  PracticeSteps,
+  Retry,
+  RetryPosition,
+} from "../wire";
+import type { Engine } from "./stage/useSteps";
+
+/** Plays a deal whose cards are given, as a lesson's are. */
+export const engineFor = (deal: Deal): Engine => ({
+  async play(made, added) {
+    const moves = [...made, ...added];
+    return (await sendMove<PracticeSteps>("practice", { ...deal, moves })).steps;
+  },
+});
 
 export const playRetry = (game: string, position: RetryPosition) =>
   sendMove<Retry>(`games/${game}/retry`, position);

@@ -16,13 +16,13 @@ export function useAction(onFailure: (error: unknown) => void = toastFailure) {
     showBusy(is);
   }
 
-  function run(work: () => unknown): void {
+  function run(work: () => unknown): Promise<unknown> | undefined {
     if (isRunning.current) return;
     const outcome = work();
     if (!(outcome instanceof Promise)) return;
     withdrawFailure();
     setBusy(true);
-    outcome.catch(onFailure).finally(() => setBusy(false));
+    return outcome.catch(onFailure).finally(() => setBusy(false));
   }
   return { isBusy, run };
 }

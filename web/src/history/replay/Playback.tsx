@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { boardTexts, frameAt, GameLogDialog, StillBoard } from "../../board";
+import { BoardPage, frameAt, StillBoard } from "../../board";
 import { CardRow } from "../../cards";
 import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
-import { BackArrow, Button, IconButton } from "../../ui";
+import { Button } from "../../ui";
 import type { Participant, Step } from "../../wire";
 import { Narration } from "./Narration";
 import { PlaybackControls } from "./PlaybackControls";
@@ -32,8 +32,7 @@ interface Props {
 
 /** A whole page that steps through a finished game. */
 export function Playback(props: Props) {
-  const { steps, players, hands, index } = props;
-  const [isLogOpen, setLogOpen] = useState(false);
+  const { title, subtitle, back, actions, steps, players, hands, index } = props;
   const [isFaceUp, setFaceUp] = useState(false);
   const frame = frameAt(steps, index);
   const game = gameOf(frame.view);
@@ -48,39 +47,27 @@ export function Playback(props: Props) {
   );
 
   return (
-    <div class="replay table-page">
-      <header class="replay-bar">
-        <BackArrow orElse={props.back} />
-        <h1>
-          <span class="one-line">{props.title}</span>
-          <small class="one-line">{props.subtitle}</small>
-        </h1>
-        <IconButton icon="log" label={boardTexts().log} onClick={() => setLogOpen(true)} />
-        {props.actions}
-      </header>
-      <main class="table-main">
-        <div class="mat-stage" data-game={view.game}>
-          <StillBoard view={view} players={players} showsResult={isResult} />
-          <div class="mat-dock">
-            {game.hasHand && view.seat !== null && !isResult && (
-              <figure class="replay-hand" aria-label={t().yourHand}>
-                <CardRow cards={game.ownCards(view)} />
-              </figure>
-            )}
-            <Narration frame={frame} names={names} remark={props.remark} />
-            <PlaybackControls
-              marks={props.marks ?? []}
-              index={index}
-              last={steps.length}
-              onSeek={props.onSeek}
-            >
-              {faceUpSwitch}
-              {props.tool}
-            </PlaybackControls>
-          </div>
+    <BoardPage class="replay" {...{ title, subtitle, back, actions, view, names }}>
+      <div class="mat-stage" data-game={view.game}>
+        <StillBoard view={view} players={players} showsResult={isResult} />
+        <div class="mat-dock">
+          {game.hasHand && view.seat !== null && !isResult && (
+            <figure class="replay-hand" aria-label={t().yourHand}>
+              <CardRow cards={game.ownCards(view)} />
+            </figure>
+          )}
+          <Narration frame={frame} names={names} remark={props.remark} />
+          <PlaybackControls
+            marks={props.marks ?? []}
+            index={index}
+            last={steps.length}
+            onSeek={props.onSeek}
+          >
+            {faceUpSwitch}
+            {props.tool}
+          </PlaybackControls>
         </div>
-      </main>
-      {isLogOpen && <GameLogDialog view={view} names={names} onClose={() => setLogOpen(false)} />}
-    </div>
+      </div>
+    </BoardPage>
   );
 }

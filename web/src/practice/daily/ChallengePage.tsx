@@ -7,10 +7,11 @@ import { links, type PageProps, replacePage } from "../../lib/router";
 import { refusalOf } from "../../net/api";
 import { useGameTitle } from "../../session";
 import { Button, DeadEnd, Loaded } from "../../ui";
-import type { DailyDeal, Step } from "../../wire";
+import type { DailyDeal } from "../../wire";
 import { notePlayed, playDaily } from "../api";
 import { Comparison } from "../Comparison";
 import { PracticeGame } from "../stage/PracticeGame";
+import type { Engine } from "../stage/useSteps";
 import { t } from "../texts";
 
 const SUBJECT = /^([a-z]+)-(\d{4}-\d\d-\d\d)$/;
@@ -35,11 +36,15 @@ function Challenge({ game, day, first }: { game: string; day: string; first: Dai
   const id = `${game}-${day}-${deal}`;
   useLayoutEffect(() => () => notePlayed(game, day), []);
 
-  async function play(steps: readonly Step[], move?: string) {
-    const answer = await playDaily(game, day, { deal, step: steps.length - 1, move });
-    setLatest((now) => (now.deal === deal ? answer : now));
-    return answer.steps;
-  }
+  const engine: Engine = {
+    // The server keeps an attempt's moves, and knows its seat.
+    async play(made, [added]) {
+      const move = added?.replace(/^\d+ /, "");
+      const answer = await playDaily(game, day, { deal, step: made.length, move });
+      setLatest((now) => (now.deal === deal ? answer : now));
+      return answer.steps;
+    },
+  };
 
   // By its number, or a repeat would skip a deal that was over before the player's first turn.
   const dealNext = () => playDaily(game, day, { deal: deal + 1 }).then(setLatest);
@@ -55,7 +60,7 @@ function Challenge({ game, day, first }: { game: string; day: string; first: Dai
       back={links.daily(game)}
       players={latest.players}
       start={latest.steps}
-      play={play}
+      engine={engine}
       verdict={verdictOn(latest)}
     >
       {nets.length < deals ? (

@@ -48,8 +48,8 @@ export function Guide({ line, isNudging, onNext }: Props) {
   );
 }
 
-function targetsOf(stage: Element, { ask, about }: Scene, lesson: Lesson): Element[] {
-  const all = (selector: string) => [...stage.querySelectorAll(selector)];
+function targetsOf(page: Element, { ask, about }: Scene, lesson: Lesson): Element[] {
+  const all = (selector: string) => [...page.querySelectorAll(selector)];
   if (!ask) return about ? all(about) : [];
   const { verb, cards } = readMove(ask);
   const label = lesson.buttons()[verb] ?? verb;
@@ -63,8 +63,8 @@ function targetsOf(stage: Element, { ask, about }: Scene, lesson: Lesson): Eleme
  * Marks what a scene speaks of, and gives back a way to unmark it. This is done from outside,
  * so that the table's own pieces need know nothing of lessons.
  */
-export function highlight(stage: Element, scene: Scene, lesson: Lesson): () => void {
-  const targets = targetsOf(stage, scene, lesson);
+export function highlight(page: Element, scene: Scene, lesson: Lesson): () => void {
+  const targets = targetsOf(page, scene, lesson);
   for (const target of targets) target.setAttribute("data-pointed", "");
   return () => {
     for (const target of targets) target.removeAttribute("data-pointed");

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { StillBoard, useKeyboard } from "../../board";
 import type { Lesson } from "../../game-kit";
 import { findGame, gameOf } from "../../games";
 import { links, type PageProps } from "../../lib/router";
-import { hasShortcuts } from "../../lib/useKeys";
 import { AgainstBotsDialog } from "../../lobby";
 import { loadChunk } from "../../net/upgrade";
 import { useGameTitle } from "../../session";
 import { Button, DeadEnd, HomeButton, LanguageSwitch, Loaded } from "../../ui";
-import type { Participant } from "../../wire";
+import type { Participant, Step } from "../../wire";
+import { engineFor } from "../api";
+import { Stage } from "../stage/Stage";
 import { Guide, highlight } from "./Guide";
 import { t } from "./texts";
-import { type Played, practise, useLesson } from "./useLesson";
+import { useLesson } from "./useLesson";
 import "./lesson.css";
 
 const AVATARS = ["cat", "tiger", "rooster"] as const;
@@ -36,9 +36,13 @@ function PlayNow({ game }: { game: string }) {
   );
 }
 
-function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
-  const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(lesson, start);
-  const stage = useRef<HTMLDivElement>(null);
+function LessonTable({ lesson, start }: { lesson: Lesson; start: Step[] }) {
+  const { view, scene, at, nudges, isOver, move, next, restart } = useLesson(
+    lesson,
+    start,
+    engineFor,
+  );
+  const page = useRef<HTMLElement>(null);
   const game = gameOf(view);
   const names = [t().learner, "Bình", "Chi"];
   const players = names.map(
@@ -52,13 +56,12 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
     }),
   );
 
-  useKeyboard(stage);
   useLayoutEffect(() =>
-    stage.current && scene ? highlight(stage.current, scene, lesson) : undefined,
+    page.current && scene ? highlight(page.current, scene, lesson) : undefined,
   );
 
   return (
-    <main class="lesson">
+    <main ref={page} class="lesson">
       <header class="lesson-bar">
         <HomeButton />
         <h1 class="one-line">{t().lesson(useGameTitle(view.game))}</h1>
@@ -70,29 +73,21 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Played }) {
         isNudging={nudges > 0}
         onNext={scene && !scene.ask && !isOver ? next : undefined}
       />
-      <div
-        ref={stage}
-        class="mat-stage"
-        data-keys={hasShortcuts.value || undefined}
-        data-game={view.game}
-      >
-        <StillBoard view={view} players={players} showsResult={isOver} />
-        <div class="mat-dock">
-          {/* A nudge puts back whatever was picked. */}
-          {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
-          {isOver && (
-            <div class="dock-buttons">
-              <Button tone="quiet" onClick={restart}>
-                {t().again}
-              </Button>
-              <a class="btn btn-quiet" href={links.rules(view.game)}>
-                {t().rules}
-              </a>
-              <PlayNow game={view.game} />
-            </div>
-          )}
-        </div>
-      </div>
+      <Stage view={view} players={players} showsResult={isOver}>
+        {/* A nudge puts back whatever was picked. */}
+        {!view.result && <game.Controls key={nudges} view={view} names={names} onMove={move} />}
+        {isOver && (
+          <div class="dock-buttons">
+            <Button tone="quiet" onClick={restart}>
+              {t().again}
+            </Button>
+            <a class="btn btn-quiet" href={links.rules(view.game)}>
+              {t().rules}
+            </a>
+            <PlayNow game={view.game} />
+          </div>
+        )}
+      </Stage>
     </main>
   );
 }
@@ -102,7 +97,7 @@ export default function LessonPage({ subject }: PageProps) {
   if (!loadLesson) return <DeadEnd />;
   const load = async () => {
     const { default: lesson } = await loadChunk(loadLesson());
-    return { lesson, start: await practise(lesson.scenes[0].deal) };
+    return { lesson, start: await engineFor(lesson.scenes[0].deal).play([], []) };
   };
   return (
     <Loaded load={load} isWholePage>

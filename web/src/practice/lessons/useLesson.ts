@@ -1,71 +1,44 @@
-import { useRef, useState } from "preact/hooks";
-import { frameAt } from "../../board";
+import { useState } from "preact/hooks";
 import { type Deal, isAsked, type Lesson, type Scene } from "../../game-kit";
-import { sendMove } from "../../net/api";
-import { toastFailure } from "../../ui";
-import type { PracticeSteps, Step } from "../../wire";
-import { usePacing } from "../stage/usePacing";
+import type { Step } from "../../wire";
+import { type Engine, useSteps } from "../stage/useSteps";
 
-/** A game so far. Bots play on in `steps` where the script stops, but the guide knows only `moves`. */
-export interface Played {
-  deal: Deal;
-  moves: string[];
-  steps: Step[];
-}
+const BEGINNING = { at: 0, nudges: 0 };
 
-export async function practise(deal: Deal, moves: string[] = []): Promise<Played> {
-  const { steps } = await sendMove<PracticeSteps>("practice", { ...deal, moves });
-  return { deal, moves, steps };
-}
+/** Walks through a lesson's scenes. If a step fails, it stays where it was, to be tried again. */
+export function useLesson({ scenes }: Lesson, start: Step[], engineFor: (deal: Deal) => Engine) {
+  const [{ at, nudges }, setPlace] = useState(BEGINNING);
+  const dealt = scenes.slice(0, at + 1).findLast(({ deal }) => deal)?.deal as Deal;
+  const { view, isBehind, play, begin } = useSteps(start, engineFor(dealt), true);
 
-/** Walks through a lesson. A failed request leaves it where it was, to be tried again. */
-export function useLesson({ scenes }: Lesson, start: Played) {
-  const beginning = { played: start, at: 0, nudges: 0 };
-  const [state, setState] = useState(beginning);
-  const isBusy = useRef(false);
-  const { played, at, nudges } = state;
-  const { shown, show, isBehind: isWatching } = usePacing(played.moves.length);
-
-  async function finish(index: number, mine: string[]): Promise<boolean> {
-    if (isBusy.current || isWatching) return false;
+  async function finish(index: number, mine: string[]): Promise<void> {
+    if (isBehind) return;
     const added = [...mine, ...(scenes[index]?.replies ?? [])];
     const deal = scenes[index + 1]?.deal;
-    isBusy.current = true;
-    try {
-      let next = played;
-      if (deal) next = await practise(deal);
-      else if (added.length) next = await practise(played.deal, [...played.moves, ...added]);
-      setState({ played: next, at: index + 1, nudges: 0 });
-      show(Math.min(shown + 1, next.moves.length));
-      return true;
-    } catch (error) {
-      toastFailure(error);
-      return false;
-    } finally {
-      isBusy.current = false;
-    }
+    if (deal) begin(await engineFor(deal).play([], []));
+    else if (added.length) await play(added);
+    setPlace({ at: index + 1, nudges: 0 });
   }
 
   /** A learner who moves while the guide is still talking skips to where a move is asked. */
-  async function move(made: string): Promise<boolean> {
+  async function move(made: string): Promise<void> {
     const index = scenes.findIndex(({ ask }, each) => each >= at && ask);
-    if (isAsked(made, scenes[index]?.ask ?? "")) return finish(index, [`0 ${made}`]);
-    setState({ ...state, at: index, nudges: nudges + 1 });
-    return false;
+    if (isAsked(made, scenes[index]?.ask ?? "")) await finish(index, [`0 ${made}`]);
+    else setPlace({ at: index, nudges: nudges + 1 });
   }
 
   return {
-    view: frameAt(played.steps, shown).view,
+    view,
     /** Missing while the others are moving. */
-    scene: isWatching ? undefined : (scenes[at] as Scene),
+    scene: isBehind ? undefined : (scenes[at] as Scene),
     at,
     nudges,
-    isOver: !isWatching && at === scenes.length - 1,
+    isOver: !isBehind && at === scenes.length - 1,
     move,
     next: () => finish(at, []),
     restart() {
-      setState(beginning);
-      show(0);
+      begin(start);
+      setPlace(BEGINNING);
     },
   };
 }

@@ -1,22 +1,21 @@
-import { useRef, useState } from "preact/hooks";
-import { boardTexts, GameLogDialog, StillBoard, useKeyboard } from "../../board";
+import { useState } from "preact/hooks";
+import { BoardPage } from "../../board";
 import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import { links, type PageProps, replacePage } from "../../lib/router";
-import { hasShortcuts } from "../../lib/useKeys";
 import { useKept } from "../../lib/visits";
 import { refusalOf } from "../../net/api";
 import { useRequest } from "../../net/useRequest";
 import { me, nameOf, useGameTitle, useRoom } from "../../session";
-import { BackArrow, DeadEnd, Dialog, IconButton, Loaded, toastFailure } from "../../ui";
+import { DeadEnd, Dialog, IconButton, Loaded } from "../../ui";
 import type { MarkedAnswer, Participant, PuzzlePosition } from "../../wire";
+import { Stage } from "../stage/Stage";
 import { Afterwards } from "./Afterwards";
 import { answerPuzzle, fetchPuzzle, fetchPuzzles } from "./api";
 import { Chooser } from "./Chooser";
 import { ANY, recallFilter, tally, themesOf } from "./filter";
 import { t } from "./texts";
 import { Verdict } from "./Verdict";
-import "../stage/stage.css";
 import "./puzzles.css";
 
 const NEIGHBOURS = [
@@ -50,9 +49,7 @@ function Puzzle({ game, id, position }: Props) {
   const { view, theme, difficulty, game_id, step, was_missed } = position;
   // Kept, so that Back from the real game's replay finds the verdict still there.
   const [marked, setMarked] = useKept<MarkedAnswer | null>("puzzle");
-  const [dialog, setDialog] = useState<"log" | "filter">();
-  const stage = useRef<HTMLDivElement>(null);
-  useKeyboard(stage);
+  const [isChoosing, setChoosing] = useState(false);
   const games = useRoom().games.map(({ name }) => name);
   const filter = recallFilter(games, { game });
   const { value: list } = useRequest(() => fetchPuzzles(filter), [marked]);
@@ -60,18 +57,11 @@ function Puzzle({ game, id, position }: Props) {
   const names = namesOf(players);
   const { Controls } = gameOf(view);
   const link = links.puzzle(game, id);
-  const close = () => setDialog(undefined);
+  const close = () => setChoosing(false);
 
-  /** If it fails, the position stays as it is, and the move can be made again. */
-  async function answer(move: string): Promise<boolean> {
-    try {
-      const verdict = await answerPuzzle(game, id, move);
-      setMarked(() => verdict);
-      return true;
-    } catch (error) {
-      toastFailure(error);
-      return false;
-    }
+  async function answer(move: string) {
+    const verdict = await answerPuzzle(game, id, move);
+    setMarked(() => verdict);
   }
 
   async function next() {
@@ -87,57 +77,44 @@ function Puzzle({ game, id, position }: Props) {
     list && t().solvedOf(solved, puzzles),
   ];
   return (
-    <div class="practice table-page">
-      <header>
-        <BackArrow orElse={links.home} />
-        <h1>
-          <span class="one-line">{themesOf(game)[theme] ?? t().title}</span>
-          <small class="one-line">{details.filter(Boolean).join(" · ")}</small>
-        </h1>
-        <IconButton icon="log" label={boardTexts().log} onClick={() => setDialog("log")} />
-        <IconButton icon="sliders" label={t().choose} onClick={() => setDialog("filter")} />
-      </header>
-      <main class="table-main">
-        <p class="practice-note puzzle-task" data-done={!!marked || undefined}>
-          {was_missed ? t().taskAgain : game_id ? t().taskOwn : t().task}
-        </p>
-        <div
-          ref={stage}
-          class="mat-stage"
-          data-keys={hasShortcuts.value || undefined}
-          data-game={game}
-        >
-          <StillBoard view={view} players={players} showsResult={false} />
-          <section class="mat-dock" aria-label={boardTexts().controls} tabIndex={-1}>
-            <div class="puzzle-part" aria-live="polite">
-              {marked && <Verdict marked={marked} view={view} names={names} />}
-            </div>
-            <div class="puzzle-part" inert={!!marked}>
-              <Controls
-                view={view}
-                names={names}
-                suggestion={marked?.solution.answers[0]?.move}
-                onMove={answer}
-              />
-            </div>
-            {marked && (
-              <Afterwards
-                link={link}
-                realGame={game_id && links.replay(game_id, step ?? undefined)}
-                onNamed={() => fetchPuzzles(filter).catch(refusalOf)}
-                onNext={next}
-              />
-            )}
-          </section>
+    <BoardPage
+      class="practice"
+      title={themesOf(game)[theme] ?? t().title}
+      subtitle={details.filter(Boolean).join(" · ")}
+      back={links.home}
+      actions={<IconButton icon="sliders" label={t().choose} onClick={() => setChoosing(true)} />}
+      {...{ view, names }}
+    >
+      <p class="practice-note puzzle-task" data-done={!!marked || undefined}>
+        {was_missed ? t().taskAgain : game_id ? t().taskOwn : t().task}
+      </p>
+      <Stage view={view} players={players}>
+        <div class="puzzle-part" aria-live="polite">
+          {marked && <Verdict marked={marked} view={view} names={names} />}
         </div>
-      </main>
-      {dialog === "log" && <GameLogDialog view={view} names={names} onClose={close} />}
-      {dialog === "filter" && (
+        <div class="puzzle-part" inert={!!marked}>
+          <Controls
+            view={view}
+            names={names}
+            suggestion={marked?.solution.answers[0]?.move}
+            onMove={answer}
+          />
+        </div>
+        {marked && (
+          <Afterwards
+            link={link}
+            realGame={game_id && links.replay(game_id, step ?? undefined)}
+            onNamed={() => fetchPuzzles(filter).catch(refusalOf)}
+            onNext={next}
+          />
+        )}
+      </Stage>
+      {isChoosing && (
         <Dialog title={t().choose} onClose={close}>
           <Chooser start={filter} shown={{ link, onStay: close }} />
         </Dialog>
       )}
-    </div>
+    </BoardPage>
   );
 }
 

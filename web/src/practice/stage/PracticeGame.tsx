@@ -1,17 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { boardTexts, GameLogDialog, StillBoard, useKeyboard } from "../../board";
+import { useEffect, useState } from "preact/hooks";
+import { BoardPage, boardTexts } from "../../board";
 import { cardName } from "../../cards";
 import { CoachLine, HintButton, useCoach } from "../../coach";
 import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
-import { hasShortcuts } from "../../lib/useKeys";
-import { BackArrow, Button, IconButton } from "../../ui";
+import { Button } from "../../ui";
 import type { Hint, Participant, Step } from "../../wire";
+import { Stage } from "./Stage";
 import { t } from "./texts";
-import { MOVE_MS } from "./usePacing";
-import { type Play, useSteps } from "./useSteps";
-import "./stage.css";
+import { type Engine, MOVE_MS, useSteps } from "./useSteps";
 
 interface Props {
   /** Names the deal, for what should outlast a reload. It is also the component's `key`. */
@@ -22,9 +20,7 @@ interface Props {
   back: string;
   players: readonly Participant[];
   start: Step[];
-  play: Play;
-  /** Without it there are no hints. */
-  advise?: (steps: readonly Step[]) => Promise<Hint>;
+  engine: Engine;
   /** Stays in sight above the mat. */
   note?: string;
   /** Goes under the result. */
@@ -46,22 +42,19 @@ function useResultPanel(isOver: boolean) {
 
 /** A whole page on which one person plays against bots, with no table, socket or clock. */
 export function PracticeGame(props: Props) {
-  const { id, players, advise } = props;
-  const { steps, shown, view, news, holdUp, move } = useSteps(props.start, props.play);
-  const stage = useRef<HTMLDivElement>(null);
+  const { id, title, subtitle, back, players, engine } = props;
+  const { made, shown, view, news, holdUp, play } = useSteps(props.start, engine);
   const panel = useResultPanel(!!view.result);
-  const [isLogOpen, setLogOpen] = useState(false);
   const names = namesOf(players);
   const coach = useCoach(
     {
       view: { value: view },
       turn: { value: shown },
-      advise: () => (advise as NonNullable<typeof advise>)(steps),
+      advise: () => engine.advise?.(made) as Promise<Hint>,
     },
     names,
-    !!advise && !view.result,
+    !!engine.advise && !view.result,
   );
-  useKeyboard(stage);
   const game = gameOf(view);
   const said = news.map((event) =>
     [game.narration.describeEvent(event, view, names), ...(event.cards ?? []).map(cardName)].join(
@@ -70,57 +63,38 @@ export function PracticeGame(props: Props) {
   );
 
   return (
-    <div class="practice table-page">
-      <header>
-        <BackArrow orElse={props.back} />
-        <h1>
-          <span class="one-line">{props.title}</span>
-          <small class="one-line">{props.subtitle}</small>
-        </h1>
-        <IconButton icon="log" label={boardTexts().log} onClick={() => setLogOpen(true)} />
-      </header>
-      <main class="table-main">
-        {props.note && <p class="practice-note">{props.note}</p>}
-        <div
-          ref={stage}
-          class="mat-stage"
-          data-keys={hasShortcuts.value || undefined}
-          data-game={view.game}
-          data-turn={shown}
-        >
-          <StillBoard
+    <BoardPage class="practice" {...{ title, subtitle, back, view, names }}>
+      {props.note && <p class="practice-note">{props.note}</p>}
+      <Stage
+        view={view}
+        players={players}
+        showsResult={panel.isOpen}
+        tools={coach && <HintButton onClick={coach.onHint} />}
+        footer={props.verdict}
+        turn={shown}
+      >
+        <CoachLine coach={holdUp ? null : coach} notice={holdUp} />
+        {!view.result && (
+          <game.Controls
             view={view}
-            players={players}
-            showsResult={panel.isOpen}
-            tools={coach && <HintButton onClick={coach.onHint} />}
-            footer={props.verdict}
+            names={names}
+            deal={id}
+            suggestion={coach?.suggestion}
+            onMove={(move) => play([`${view.seat} ${move}`])}
           />
-          <section class="mat-dock" aria-label={boardTexts().controls} tabIndex={-1}>
-            <CoachLine coach={holdUp ? null : coach} notice={holdUp} />
-            {!view.result && (
-              <game.Controls
-                view={view}
-                names={names}
-                deal={id}
-                suggestion={coach?.suggestion}
-                onMove={move}
-              />
-            )}
-            {panel.hasOpened && (
-              <div class="dock-buttons">
-                <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
-                  {panel.isOpen ? boardTexts().showTable : boardTexts().showResult}
-                </Button>
-                {props.children}
-              </div>
-            )}
-          </section>
-        </div>
-        <p class="sr-only" role="log" aria-label={t().news}>
-          <span key={shown}>{said.join(". ")}</span>
-        </p>
-      </main>
-      {isLogOpen && <GameLogDialog view={view} names={names} onClose={() => setLogOpen(false)} />}
-    </div>
+        )}
+        {panel.hasOpened && (
+          <div class="dock-buttons">
+            <Button tone="quiet" aria-keyshortcuts="V" onClick={panel.toggle}>
+              {panel.isOpen ? boardTexts().showTable : boardTexts().showResult}
+            </Button>
+            {props.children}
+          </div>
+        )}
+      </Stage>
+      <p class="sr-only" role="log" aria-label={t().news}>
+        <span key={shown}>{said.join(". ")}</span>
+      </p>
+    </BoardPage>
   );
 }

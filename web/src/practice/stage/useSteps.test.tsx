@@ -3,10 +3,11 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { useMove } from "../../game-kit";
 import { language } from "../../lib/i18n";
 import { RefusedError } from "../../net/api";
 import type { Step } from "../../wire";
-import { type Play, useSteps } from "./useSteps";
+import { type Engine, useSteps } from "./useSteps";
 
 /** The steps of these moves. It is seat 0's turn wherever its move, or a "?", comes next. */
 function stepsOf(...moves: string[]): Step[] {
@@ -18,18 +19,23 @@ function stepsOf(...moves: string[]): Step[] {
   }) as unknown as Step[];
 }
 
-let game: ReturnType<typeof useSteps>;
+type Play = Engine["play"];
 
-function start(steps: Step[], play: Play) {
+let game: ReturnType<typeof useSteps>;
+/** As a game's controls make a move. */
+let tap: ReturnType<typeof useMove>;
+
+function start(steps: Step[], play: Play, isScripted = false) {
   function Probe() {
-    game = useSteps(steps, play);
+    game = useSteps(steps, { play }, isScripted);
+    tap = useMove((move) => game.play([`0 ${move}`]));
     return null;
   }
   act(() => render(<Probe />, document.body));
 }
 
 const wait = (ms: number) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)));
-const move = (made: string) => act(async () => void (await game.move(made)));
+const move = (made: string) => act(async () => void (await tap(made)));
 
 beforeEach(() => {
   language.value = "en";
@@ -44,7 +50,7 @@ afterEach(() => {
 test("the player's move shows at once and the answers one by one, and a double tap is one move", async () => {
   const play = vi.fn(async () => stepsOf("0 bet 11", "1 call", "2 call", "?"));
   start(stepsOf("?"), play);
-  await act(async () => void (await Promise.all([game.move("bet 11"), game.move("fold")])));
+  await act(async () => void (await Promise.all([tap("bet 11"), tap("fold")])));
   for (const shown of [1, 2]) {
     expect([game.shown, game.view.moves]).toEqual([shown, []]);
     await move("fold");
@@ -79,8 +85,8 @@ test("it asks until the bots have answered, through a lost network, and says why
 
 test("a turn that another tab has played is not offered again", async () => {
   const further = stepsOf("0 call", "1 call", "0 call", "1 call", "?");
-  start(stepsOf("?"), async (_, made) => {
-    if (made === "fold") throw new RefusedError("too_late");
+  start(stepsOf("?"), async (_, [added]) => {
+    if (added === "0 fold") throw new RefusedError("too_late");
     return further;
   });
   await move("fold");
@@ -91,4 +97,14 @@ test("a turn that another tab has played is not offered again", async () => {
   await move("call");
   await wait(1000);
   expect([game.shown, game.view.moves]).toEqual([2, []]);
+});
+
+test("a script's moves are shown, and the bots' further ones are neither shown nor sent back", async () => {
+  const play = vi.fn<Play>(async (made, added) => stepsOf(...made, ...added, "2 fold", "?"));
+  start(stepsOf("2 bet 5", "?"), play, true);
+  await act(() => game.play(["0 call", "1 call"]));
+  for (let second = 0; second < 3; second++) await wait(1000);
+  expect([game.shown, game.isBehind, play.mock.calls.length]).toEqual([2, false, 1]);
+  await act(() => game.play(["2 call"]));
+  expect(play).toHaveBeenLastCalledWith(["0 call", "1 call"], ["2 call"]);
 });

@@ -1,23 +1,37 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { frameAt } from "../../board";
 import { gameOf } from "../../games";
 import { refusalOf } from "../../net/api";
 import { type RefusalCode, refusalText } from "../../net/refusals";
 import { toast } from "../../ui";
-import type { Step } from "../../wire";
+import type { Hint, Step, View } from "../../wire";
 import { t } from "./texts";
-import { MOVE_MS, usePacing } from "./usePacing";
 
+/** Time to take in one move before the next is shown. */
+export const MOVE_MS = 1000;
 /** Between answers that all seats give at once, and between moves once the player is out. */
 const QUICK_MS = 400;
 const ASK_AGAIN_MS = 1000;
 const PASSING: RefusalCode[] = ["unreachable", "unavailable", "too_fast"];
 
 /**
- * Makes the player's move after `steps`, and gives every step from the first on.
- * Without a move it only catches up. It refuses with `too_late` if the game has moved on.
+ * Whatever plays one practice game for the stage. It has the rules and the bots.
+ *
+ * Moves are in record notation, with their seats, and `made` are all those since the first step.
+ * A call that fails rejects with a `RefusedError`.
  */
-export type Play = (steps: readonly Step[], move?: string) => Promise<Step[]>;
+export interface Engine {
+  /**
+   * Makes the `added` moves, lets the bots answer, and gives every step from the first on. With
+   * none added it only catches up. It refuses with `too_late` if the game has moved on.
+   */
+  play(made: string[], added: string[]): Promise<Step[]>;
+  /** Without it there are no hints. */
+  advise?(made: string[]): Promise<Hint>;
+}
+
+/** The first step is where the game begins, so it has no move of its own. */
+export const movesIn = (steps: readonly Step[]) => steps.slice(1).map(({ move }) => move as string);
 
 /** After a reload, the answers to the player's last move are shown again. */
 function firstToShow(steps: readonly Step[]): number {
@@ -26,32 +40,51 @@ function firstToShow(steps: readonly Step[]): number {
   return own < 0 ? 0 : result ? steps.length - 1 : own;
 }
 
-/** Plays a game that the server tells in steps, showing the others' moves at a human pace. */
-export function useSteps(start: Step[], play: Play) {
-  const [steps, setSteps] = useState(start);
+/** How long `view` stays before the next step, in a game that has reached `latest`. */
+function pauseAt(view: View, latest: View): number {
+  const game = gameOf(view);
+  const isOut = latest.result && game.isOut(view, view.seat ?? 0);
+  return isOut || game.isSimultaneous(view) ? QUICK_MS : MOVE_MS;
+}
+
+/**
+ * Plays a game with `engine`, and shows the others' moves one by one, at a human pace.
+ *
+ * A game that `isScripted` is given every seat's moves, and shows none that the bots make after them.
+ */
+export function useSteps(start: Step[], engine: Engine, isScripted = false) {
+  const opening = (steps: Step[]) => ({
+    steps,
+    last: isScripted ? 0 : steps.length - 1,
+    shown: firstToShow(steps),
+  });
+  const [{ steps, last, shown }, setState] = useState(() => opening(start));
   const [failure, setFailure] = useState<RefusalCode | null>(null);
   const [tries, setTries] = useState(0);
-  const isSending = useRef(false);
-  const latest = (steps.at(-1) as Step).view;
-  const { shown, show, isBehind } = usePacing(steps.length - 1, firstToShow(start), (index) => {
-    const { view } = steps[index] as Step;
-    const game = gameOf(view);
-    const isOut = latest.result && game.isOut(view, view.seat ?? 0);
-    return isOut || game.isSimultaneous(view) ? QUICK_MS : MOVE_MS;
-  });
-  const isIncomplete = !latest.result && !latest.moves.length;
+  const made = movesIn(steps.slice(0, last + 1));
+  const latest = (steps[last] as Step).view;
+  const { view, news } = frameAt(steps, shown);
+  const isBehind = shown < last;
+  const isIncomplete = !isScripted && !latest.result && !latest.moves.length;
   const isStuck = !!failure && !PASSING.includes(failure);
+
+  useEffect(() => {
+    if (!isBehind) return;
+    const showNext = () => setState((now) => ({ ...now, shown: shown + 1 }));
+    const timer = setTimeout(showNext, pauseAt(view, latest));
+    return () => clearTimeout(timer);
+  }, [isBehind, shown]);
 
   useEffect(() => {
     if (!isIncomplete || isStuck) return;
     let isWanted = true;
     async function catchUp() {
-      const outcome = await play(steps).catch(refusalOf);
+      const outcome = await engine.play(made, []).catch(refusalOf);
       if (!isWanted) return;
       const hasFailed = typeof outcome === "string";
       setFailure(hasFailed ? outcome : null);
       setTries(hasFailed || outcome.length === steps.length ? tries + 1 : 0);
-      if (!hasFailed) setSteps(outcome);
+      if (!hasFailed) setState((now) => ({ ...now, steps: outcome, last: outcome.length - 1 }));
     }
     const timer = setTimeout(catchUp, tries ? ASK_AGAIN_MS : 0);
     return () => {
@@ -60,45 +93,33 @@ export function useSteps(start: Step[], play: Play) {
     };
   }, [steps, tries]);
 
-  async function send(made: string): Promise<boolean> {
+  /** If it fails, the game stays where it was, and the moves can be made again. */
+  async function play(added: string[]): Promise<void> {
+    if (isBehind) return;
     try {
-      setSteps(await play(steps, made));
-      show(steps.length);
-      return true;
+      const steps = await engine.play(made, added);
+      const end = isScripted ? last + added.length : steps.length - 1;
+      setState({ steps, last: end, shown: last + 1 });
     } catch (error) {
       if (refusalOf(error) !== "too_late") throw error;
-      const caughtUp = await play(steps);
-      setSteps(caughtUp);
-      show(caughtUp.length - 1);
+      const steps = await engine.play(made, []);
+      setState({ steps, last: steps.length - 1, shown: steps.length - 1 });
       toast(t().movedOn);
-      return false;
     }
   }
 
-  /** A failed move leaves the game where it was, to be made again. */
-  async function move(made: string): Promise<boolean> {
-    if (isSending.current || isBehind) return false;
-    isSending.current = true;
-    try {
-      return await send(made);
-    } catch (error) {
-      toast(refusalText(refusalOf(error)));
-      return false;
-    } finally {
-      isSending.current = false;
-    }
-  }
-
-  const frame = frameAt(steps, shown);
   const isHeldUp = !isBehind && isIncomplete && tries > 0;
   return {
-    steps,
+    made,
     shown,
-    news: frame.news,
+    news,
+    isBehind,
     // Another tab may have made the player's later moves, and those are only to be watched.
-    view: isBehind ? { ...frame.view, moves: [] } : frame.view,
+    view: isBehind ? { ...view, moves: [] } : view,
     /** Why nothing is happening, if that has lasted. */
     holdUp: isHeldUp ? (failure ? refusalText(failure) : t().botsWaking) : undefined,
-    move,
+    play,
+    /** Goes on to another game, which begins with these steps. */
+    begin: (steps: Step[]) => setState(opening(steps)),
   };
 }

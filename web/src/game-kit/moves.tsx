@@ -1,8 +1,14 @@
-/** Choosing a move before one's turn. */
+/** Making a move from a game's controls, at once or ahead of one's turn. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../ui";
+import { Button, useAction } from "../ui";
+
+/** Lets one move be under way at a time, so that a double tap cannot answer the next turn. */
+export function useMove(onMove: (move: string) => Promise<unknown>) {
+  const { run } = useAction();
+  return (move: string) => run(() => onMove(move));
+}
 
 interface Premove {
   isArmed: boolean;
