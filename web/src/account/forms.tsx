@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { me, sessionTexts } from "../session";
+import { me } from "../session";
 import { common, Form, toast } from "../ui";
 import type { Me } from "../wire";
 import { changePassword, deleteAccount, register, signIn } from "./api";
@@ -53,7 +53,7 @@ export function PasswordForm({ player, onDone }: AccountFormProps) {
     toast(t().passwordChanged);
   }
   return (
-    <Form label={sessionTexts().save} onSubmit={submit}>
+    <Form label={common().save} onSubmit={submit}>
       <p>{t().othersSignedOut}</p>
       <KnownUsername username={player.username ?? ""} />
       <PasswordField label={t().oldPassword} value={old} onChange={setOld} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { me } from "../session";
-import { Button, Confirm, IconButton, StackedDialog, toast } from "../ui";
+import { Button, Confirm, common, IconButton, StackedDialog, toast } from "../ui";
 import type { Club, ClubMember } from "../wire";
 import { type ClubDialogProps, type ClubProps, fetchClub, removeMember, setRole } from "./api";
 import { PeopleList, Who } from "./components";
@@ -46,7 +46,7 @@ function MemberDialog({ member, ...props }: ClubDialogProps & { member: ClubMemb
           title={t().removeTitle(name)}
           warning={t().removeWarning}
           yes={t().removeYes}
-          no={t().cancel}
+          no={common().cancel}
           onYes={remove}
           onClose={() => setAsking(false)}
         />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { describeTable, HowToPlayDialog, type NamedSetup, RuleDifferences } from "../house-rules";
 import { NewTableDialog } from "../lobby";
 import { useGameTitle } from "../session";
-import { Button, Confirm, IconButton, Notice } from "../ui";
+import { Button, Confirm, common, IconButton, Notice } from "../ui";
 import { type ClubDialogProps, type ClubProps, deleteClubSet } from "./api";
 import { SetFormDialog } from "./SetFormDialog";
 import { t } from "./texts";
@@ -25,7 +25,7 @@ function DeleteDialog({ club, set, onChange, onClose }: SetDialogProps) {
       title={`${t().deleteSet(set.name)}?`}
       warning={t().deleteSetWarning}
       yes={t().yes.delete}
-      no={t().cancel}
+      no={common().cancel}
       onYes={remove}
       onClose={onClose}
     />

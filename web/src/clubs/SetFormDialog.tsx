@@ -1,24 +1,22 @@
 import { useState } from "preact/hooks";
 import {
   GameChoices,
-  HouseRulesFields,
   isSameName,
   type NamedSetup,
   type Offer,
-  SeatChoices,
-  StakeChoices,
+  SetupFields,
   TitleField,
 } from "../house-rules";
-import { lobbyTexts, useTableSetup } from "../lobby";
-import { Dialog, Form } from "../ui";
+import { useTableSetup } from "../lobby";
+import { common, Dialog, Form } from "../ui";
 import { type ClubDialogProps, deleteClubSet, saveClubSet } from "./api";
 import { t } from "./texts";
 
-/** Adds a set to the club, or changes `set`. The owner's own sets are there to start from. */
+/** Adds a set to the club, or changes `set`. A club owner can start from their own sets. */
 export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: NamedSetup }) {
   const { club, onChange, onClose } = props;
-  const table = useTableSetup(set);
-  const { setup, game } = table;
+  const form = useTableSetup(set);
+  const { setup, game } = form;
   const [typedName, setTypedName] = useState(set?.name);
   const [pickedName, setPickedName] = useState<string>();
   const name = typedName ?? pickedName ?? t().usualSetName;
@@ -27,7 +25,7 @@ export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: Named
   );
 
   function pick(offer: Offer) {
-    table.pick(offer);
+    form.pick(offer);
     setPickedName(offer.preset ? undefined : offer.name);
   }
 
@@ -44,30 +42,15 @@ export function SetFormDialog({ set, ...props }: ClubDialogProps & { set?: Named
   return (
     <Dialog title={set ? t().editSet(set.name) : t().addSet} onClose={onClose}>
       <Form
-        label={replaced ? t().replaceSet : t().save}
+        label={replaced ? t().replaceSet : common().save}
         disabled={!name.trim()}
         wording={{ bad_settings: t().badSet, too_many_rule_sets: t().tooManySets }}
         onSubmit={save}
       >
         <TitleField label={t().setName} example="" value={name} onChange={setTypedName} />
         {replaced && <p class="hint club-replacing">{t().willReplace(replaced.name)}</p>}
-        {!set && <GameChoices game={game} onChange={table.changeGame} />}
-        <HouseRulesFields
-          value={setup}
-          linked={set}
-          clubSets={set && [set]}
-          isSetForm
-          onChange={table.change}
-          onPick={pick}
-        >
-          <SeatChoices
-            label={lobbyTexts().seats}
-            game={game}
-            seats={setup.seats ?? game.usual_seats}
-            onChange={(seats) => table.change({ ...setup, seats })}
-          />
-          <StakeChoices stake={setup.stake} onChange={table.changeStake} />
-        </HouseRulesFields>
+        {!set && <GameChoices game={game} onChange={form.changeGame} />}
+        <SetupFields form={form} linked={set} clubSets={set && [set]} isSetForm onPick={pick} />
       </Form>
     </Dialog>
   );

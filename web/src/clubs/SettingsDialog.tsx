@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { go, links } from "../lib/router";
 import { me } from "../session";
-import { Button, Confirm, Dialog, StackedDialog, toast } from "../ui";
+import { Button, Confirm, common, Dialog, StackedDialog, toast } from "../ui";
 import type { NewClub } from "../wire";
 import { type ClubDialogProps, changeClub, deleteClub, removeMember, renewInvitation } from "./api";
 import { ClubForm } from "./ClubForm";
@@ -15,7 +15,7 @@ function EditDialog({ club, onChange, onClose }: ClubDialogProps) {
 
   return (
     <Dialog title={t().edit} onClose={onClose}>
-      <ClubForm label={t().save} club={club} onSubmit={save} />
+      <ClubForm label={common().save} club={club} onSubmit={save} />
     </Dialog>
   );
 }
@@ -73,7 +73,7 @@ export function SettingsDialog(props: ClubDialogProps) {
           title={`${t().steps[asked]}?`}
           warning={t().warnings[asked]}
           yes={t().yes[asked]}
-          no={t().cancel}
+          no={common().cancel}
           onYes={() => proceed(asked)}
           onClose={() => ask(null)}
         />

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
 import { me } from "../session";
-import { Avatar, Button, Gate, HomeButton, Icon, Name } from "../ui";
+import { Avatar, Button, common, Gate, HomeButton, Icon, Name } from "../ui";
 import type { ClubMember } from "../wire";
 import { t } from "./texts";
 import "./clubs.css";
@@ -26,7 +26,7 @@ export function SignInHint() {
   if (me.value) return null;
   return (
     <p class="hint club-sign-in">
-      {t().haveAccount} <a href={links.account}>{t().signIn}</a> {t().thenComeBack}
+      {t().haveAccount} <a href={links.account}>{common().signIn}</a> {t().thenComeBack}
     </p>
   );
 }

@@ -30,7 +30,6 @@ export const t = defineTexts({
     joiningAs: (name: string) => `Bạn sẽ vào hội với tên ${name}.`,
     join: "Vào hội",
     haveAccount: "Đã có tài khoản?",
-    signIn: "Đăng nhập",
     thenComeBack: "rồi mở lại đường dẫn này.",
     deadLink: "Lời mời không còn dùng được",
     deadLinkHint:
@@ -87,11 +86,9 @@ export const t = defineTexts({
       "Đường dẫn mời và mã QR cũng sẽ được đổi, để người này không tự vào lại. Ai chưa vào hội sẽ cần đường dẫn mới. Người này rời bàn của hội sau ván đang chơi, rời các giải của hội, và không còn trên bảng xếp hạng.",
     removeYes: "Mời ra",
     removed: (name: string) => `${name} đã ra khỏi hội. Đường dẫn mời đã đổi.`,
-    cancel: "Thôi",
 
     settings: "Cài đặt hội",
     edit: "Sửa tên và múi giờ",
-    save: "Lưu",
     handOverFirst: "Muốn rời hội, bạn hãy vào mục Thành viên và cho người khác làm chủ hội trước.",
     steps: { renew: "Đổi đường dẫn mời", leave: "Rời hội", delete: "Giải tán hội" },
     warnings: {
@@ -144,7 +141,6 @@ export const t = defineTexts({
     joiningAs: (name) => `You will join as ${name}.`,
     join: "Join the club",
     haveAccount: "Have an account?",
-    signIn: "Sign in",
     thenComeBack: "and then open this link again.",
     deadLink: "This invitation no longer works",
     deadLinkHint:
@@ -199,11 +195,9 @@ export const t = defineTexts({
       "This also replaces the invitation link and QR code, so that they cannot simply come back. Anybody who has yet to join will need the new link. They leave the club's tables after their game, and its events and standings at once.",
     removeYes: "Remove",
     removed: (name) => `${name} is out of the club, and the link is new.`,
-    cancel: "Cancel",
 
     settings: "Club settings",
     edit: "Name and time zone",
-    save: "Save",
     handOverFirst: "To leave, first make somebody else an owner, under Members.",
     steps: { renew: "Replace the link", leave: "Leave the club", delete: "Delete the club" },
     warnings: {

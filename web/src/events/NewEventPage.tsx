@@ -9,7 +9,7 @@ import { createEvent } from "./api";
 import { EventForm } from "./form/EventForm";
 import { usualTerms } from "./form/settings";
 import { t } from "./form/texts";
-import { t as common } from "./texts";
+import { t as shared } from "./texts";
 import "./events.css";
 
 function NewEventCard({ club }: { club?: Club }) {
@@ -47,7 +47,7 @@ function NewEventCard({ club }: { club?: Club }) {
 export default function NewEventPage({ subject }: PageProps) {
   return (
     <Page
-      title={common().newEvent}
+      title={shared().newEvent}
       corner={<BackArrow orElse={subject ? links.club(subject) : links.events} />}
     >
       {subject ? (

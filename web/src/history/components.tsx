@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../lib/router";
 import { me, useRoom } from "../session";
-import { Notice, Page } from "../ui";
+import { common, Notice, Page } from "../ui";
 import { t } from "./texts";
 import "./history.css";
 
@@ -60,7 +60,7 @@ export function NothingYet({ text }: { text: string }) {
         </a>
         {!me.value && (
           <a class="btn btn-quiet" href={links.account}>
-            {t().signIn}
+            {common().signIn}
           </a>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { AmountField, Choices, Switch } from "../ui";
+import { AmountField, Choices, Problem, Switch } from "../ui";
 import type { HouseRule } from "../wire";
 import type { RuleValue } from "./rules";
 import { t } from "./texts";
@@ -83,11 +83,7 @@ function ChoiceField({ rule, wording, value, conflict, onChange }: Props) {
         wordFor={(option) => choices[option] ?? String(option)}
         onChange={onChange}
       />
-      {conflict && (
-        <p class="form-error" role="alert">
-          {conflict}
-        </p>
-      )}
+      <Problem text={conflict} />
     </div>
   );
 }

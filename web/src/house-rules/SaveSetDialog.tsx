@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type GuestName, useGuestName } from "../session";
-import { Dialog, Form, toast } from "../ui";
+import { common, Dialog, Form, toast } from "../ui";
 import { TitleField } from "./choices";
 import { RuleDifferences } from "./RuleDifferences";
 import { type NamedSetup, type Setup, useBookOf } from "./rules";
@@ -42,7 +42,7 @@ export function SaveSetDialog({ setup, onSaved, onClose, ...props }: Props) {
   return (
     <Dialog title={t().saveTitle} onClose={onClose}>
       <Form
-        label={replaced ? t().replace : t().save}
+        label={replaced ? t().replace : common().save}
         disabled={!name.trim()}
         wording={{ bad_settings: conflict ?? t().cannotSave }}
         onSubmit={save}

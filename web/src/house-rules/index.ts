@@ -1,7 +1,7 @@
 import { lazyPage } from "../ui";
 
 export { GameChoices, SeatChoices, StakeChoices, TitleField } from "./choices";
-export { HouseRulesFields, withRulesOf } from "./HouseRulesFields";
+export { HouseRulesFields } from "./HouseRulesFields";
 export { HowToPlay } from "./HowToPlay";
 export { HowToPlayDialog } from "./HowToPlayDialog";
 export { LinkedSet } from "./LinkedSet";
@@ -9,8 +9,9 @@ export { recallChoice, rememberChoice } from "./lastChoice";
 export type { Offer } from "./presets";
 export { differencesOf, phrasesOf, RuleDifferences, RuleList, useSummary } from "./RuleDifferences";
 export type { NamedSetup, Setup } from "./rules";
-export { atNewStake, isWhole, rulesAt, SHEET_GAME, STANDARD } from "./rules";
+export { isWhole, rulesAt, SHEET_GAME, STANDARD } from "./rules";
 export { SaveSetDialog } from "./SaveSetDialog";
+export { SetupFields, useSetup } from "./SetupFields";
 export { isSameName, isSameSet, useSavedSets } from "./savedSets";
 export { describeTable } from "./wording";
 

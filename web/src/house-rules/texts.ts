@@ -27,7 +27,6 @@ export const t = defineTexts({
     saveHint: "Lần sau chỉ cần một chạm là chọn lại được, và bạn có thể gửi cho người nhà.",
     willReplace: (name: string) => `Bạn đã có “${name}”. Muốn giữ cả hai thì đặt tên khác nhé.`,
     whyName: "Bộ luật được giữ theo tên của bạn. Không cần đăng ký.",
-    save: "Lưu",
     replace: "Lưu đè bộ cũ",
     cannotSave: "Chưa lưu được. Bạn xem lại tên và các luật đã chọn nhé.",
     saved: (name: string) => `Đã lưu “${name}”.`,
@@ -49,6 +48,7 @@ export const t = defineTexts({
     },
     game: "Trò chơi",
     stakeLabel: "Mức cược",
+    seatsLabel: "Số chỗ",
   },
   en: {
     rules: "Rules",
@@ -75,7 +75,6 @@ export const t = defineTexts({
     saveHint: "Next time they are one tap away, and you can send them to your family.",
     willReplace: (name) => `You already have “${name}”. To keep both, choose another name.`,
     whyName: "The set is kept under your name. There is no sign-up.",
-    save: "Save",
     replace: "Replace the old set",
     cannotSave: "That could not be saved. Check the name and the rules.",
     saved: (name) => `Saved “${name}”.`,
@@ -98,5 +97,6 @@ export const t = defineTexts({
     },
     game: "Game",
     stakeLabel: "Stake",
+    seatsLabel: "Seats",
   },
 });

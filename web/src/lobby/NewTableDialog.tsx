@@ -1,13 +1,6 @@
 import { useState } from "preact/hooks";
 import { usePoints } from "../game-kit";
-import {
-  GameChoices,
-  HouseRulesFields,
-  type NamedSetup,
-  SeatChoices,
-  StakeChoices,
-  TitleField,
-} from "../house-rules";
+import { GameChoices, type NamedSetup, SetupFields, TitleField } from "../house-rules";
 import { TopUpOffer, useGuestName } from "../session";
 import { Dialog, Failure, Form, Switch } from "../ui";
 import type { Club } from "../wire";
@@ -37,7 +30,8 @@ interface Props {
 
 export function NewTableDialog({ linked, club, onClose, ...props }: Props) {
   const guest = useGuestName();
-  const { setup, game, change, changeGame, changeStake, pick } = useTableSetup(linked);
+  const form = useTableSetup(linked);
+  const { setup, game, changeGame } = form;
   const [name, setName] = useState("");
   const [isPrivate, setPrivate] = useState(props.isPrivate ?? true);
   // Null for a table that goes on for as long as people like.
@@ -72,23 +66,11 @@ export function NewTableDialog({ linked, club, onClose, ...props }: Props) {
         {guest.field}
         {games === null && <TopUpOffer />}
         {!linked && <GameChoices game={game} onChange={changeGame} />}
-        <HouseRulesFields
-          value={setup}
-          linked={linked}
+        <SetupFields
+          {...{ form, linked, guest }}
           isEvent={games !== null}
           clubSets={club?.rule_sets}
-          guest={guest}
-          onChange={change}
-          onPick={pick}
-        >
-          <SeatChoices
-            label={t().seats}
-            game={game}
-            seats={seats ?? game.usual_seats}
-            onChange={(seats) => change({ ...setup, seats })}
-          />
-          <StakeChoices stake={stake} onChange={changeStake} />
-        </HouseRulesFields>
+        />
         <MatchFields game={game} setup={setup} games={games} onChange={setGames} />
         {games === null && buyInField}
         <TableNameField value={name} onChange={setName} />

@@ -1,18 +1,16 @@
-/** The new-table form's choices: where they start, and how one follows another. */
+/** The new-table form starts from the last table that was opened in this browser. */
 
-import { useRef, useState } from "preact/hooks";
 import {
-  atNewStake,
   isWhole,
   recallChoice,
   rememberChoice,
   rulesAt,
   type Setup,
   STANDARD,
-  withRulesOf,
+  useSetup,
 } from "../house-rules";
 import { readStored, writeStored } from "../lib/storage";
-import { firstGame, useRoom } from "../session";
+import { gameNamed, useRoom } from "../session";
 import type { GameInfo, RoomInfo } from "../wire";
 import { affordableStake } from "./openTable";
 
@@ -24,9 +22,6 @@ export function rememberTable(setup: Setup): void {
   writeStored(LAST_GAME, setup.game);
   rememberChoice(keyOf(setup.game), setup);
 }
-
-const gameNamed = (room: RoomInfo, name: string | null) =>
-  room.games.find((game) => game.name === name) ?? firstGame(room);
 
 /** The last table of this game that was opened here, as far as the room still offers it. */
 function recallTable(room: RoomInfo, game: GameInfo, usualStake: number): Setup {
@@ -44,36 +39,12 @@ function recallTable(room: RoomInfo, game: GameInfo, usualStake: number): Setup 
   };
 }
 
-/** A table's set brings its seats and stake. A preset or a sheet's set has only rules. */
-function take(room: RoomInfo, offer: Setup, setup: Setup): Setup {
-  if (offer.seats === null) return withRulesOf(offer, setup);
-  const stake = room.stakes.includes(offer.stake) ? offer.stake : setup.stake;
-  return withRulesOf(offer, { ...setup, seats: offer.seats, stake });
-}
-
 export function useTableSetup(linked?: Setup) {
   const room = useRoom();
-  // `source` is what the rules were last taken from, whose amounts follow the stake.
-  const [{ setup, source }, setState] = useState(() => {
-    const game = gameNamed(room, linked?.game ?? readStored(LAST_GAME));
-    const last = recallTable(room, game, affordableStake(room));
-    return { setup: linked ? take(room, linked, last) : last, source: linked ?? last };
-  });
-
-  const setAside = useRef(new Map<string, { setup: Setup; source: Setup }>()).current;
-
-  function changeGame(game: GameInfo) {
-    setAside.set(setup.game, { setup, source });
-    const last = recallTable(room, game, setup.stake);
-    setState(setAside.get(game.name) ?? { setup: last, source: last });
-  }
-
-  return {
-    setup,
-    game: gameNamed(room, setup.game),
-    changeGame,
-    change: (changed: Setup) => setState({ setup: changed, source }),
-    changeStake: (stake: number) => setState({ setup: atNewStake(setup, source, stake), source }),
-    pick: (offer: Setup) => setState({ setup: take(room, offer, setup), source: offer }),
-  };
+  const game = gameNamed(room, linked?.game ?? readStored(LAST_GAME));
+  return useSetup(
+    () => recallTable(room, game, affordableStake(room)),
+    (next, { stake }) => recallTable(room, next, stake),
+    linked,
+  );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Confirm, Section, Switch } from "../ui";
+import { Confirm, common, Section, Switch } from "../ui";
 import type { Overview } from "../wire";
 import { t as access } from "./accessTexts";
 import { ask, type OwnerProps } from "./api";
@@ -84,7 +84,7 @@ export function Access({ overview, onChange }: OwnerProps) {
           title={asking === "tunnel" ? t().tunnel : t().inviteOnly}
           warning={warnings[asking]}
           yes={t().turnOff}
-          no={t().cancel}
+          no={common().cancel}
           onYes={() => turn(asking, false).then(() => setAsking(null))}
           onClose={() => setAsking(null)}
         />

@@ -57,7 +57,7 @@ function RoleForm({ player, reload, onClose }: Props) {
     await reload();
   }
   return (
-    <Form label={t().save} onSubmit={submit}>
+    <Form label={common().save} onSubmit={submit}>
       <Choices
         label={player.name}
         options={ROLES}

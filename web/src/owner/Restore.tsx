@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { language } from "../lib/i18n";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
-import { Button, Dialog, Form, IconButton, useAction } from "../ui";
+import { Button, Dialog, Form, IconButton, Problem, useAction } from "../ui";
 import type { Backup } from "../wire";
 import { t } from "./backupTexts";
 import { formatMoment, Row } from "./components";
@@ -104,11 +104,7 @@ export function RestoreFromFile({ maxBytes, ...props }: RestoreProps & { maxByte
       <Button icon="undo" disabled={isReading} onClick={() => input.current?.click()}>
         {isReading ? t().reading : t().fromFile}
       </Button>
-      {fault && (
-        <p class="form-error" role="alert">
-          {fault()}
-        </p>
-      )}
+      <Problem text={fault?.()} />
       {backup && <RestoreDialog {...props} backup={backup} onClose={() => setBackup(null)} />}
     </>
   );

@@ -4,7 +4,7 @@ import { timeZoneName } from "../lib/dates";
 import { links } from "../lib/router";
 import { canReview, me, useRoom } from "../session";
 import { MoveCodeContent } from "../sharing";
-import { Action, Form, Opener, Section, TimeZoneField, toast } from "../ui";
+import { Action, common, Form, Opener, Section, TimeZoneField, toast } from "../ui";
 import type { Overview } from "../wire";
 import { Access } from "./Access";
 import { ask, type OwnerProps } from "./api";
@@ -76,7 +76,7 @@ function Naming({ overview, onChange }: OwnerProps) {
             <LineForm
               label={t().name}
               hint={t().nameHint}
-              submit={t().save}
+              submit={common().save}
               value={overview.name}
               maxLength={overview.max_name_length}
               onSubmit={(text) => ask<Overview>("name", { text }).then(onChange).then(close)}
@@ -91,7 +91,7 @@ function Naming({ overview, onChange }: OwnerProps) {
 function ZoneForm(props: { value: string; onSubmit: (zone: string) => Promise<void> }) {
   const [zone, setZone] = useState(props.value);
   return (
-    <Form label={t().save} onSubmit={() => props.onSubmit(zone)}>
+    <Form label={common().save} onSubmit={() => props.onSubmit(zone)}>
       <TimeZoneField label={t().timeZone} hint={t().timeZoneHint} value={zone} onChange={setZone} />
     </Form>
   );

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { Avatar, Form, Icon, IconButton } from "../ui";
+import { Avatar, common, Form, Icon, IconButton } from "../ui";
 import type { Me, NameChoice } from "../wire";
 import { useRoom } from "./room";
 import { chooseName, me } from "./session";
@@ -133,7 +133,7 @@ export function RenameForm({ player, onDone }: { player: Me; onDone: () => void 
     avatar: player.avatar as Zodiac | null,
   });
   return (
-    <Form label={t().save} onSubmit={() => chooseName(choice).then(onDone)}>
+    <Form label={common().save} onSubmit={() => chooseName(choice).then(onDone)}>
       <NameField choice={choice} onChange={setChoice} showsAvatars />
     </Form>
   );

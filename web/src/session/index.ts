@@ -10,6 +10,7 @@ export {
   canReview,
   fetchRoom,
   firstGame,
+  gameNamed,
   latestRoom,
   RoomContext,
   refreshRoom,

@@ -31,3 +31,7 @@ export function useGameTitle(name: string): string {
 }
 
 export const firstGame = (room: RoomInfo) => room.games[0] as GameInfo;
+
+/** The first game stands in for one that the room does not offer. */
+export const gameNamed = (room: RoomInfo, name: string | null) =>
+  room.games.find((game) => game.name === name) ?? firstGame(room);

@@ -3,6 +3,7 @@ import { defineTexts } from "../lib/i18n";
 import { go, links } from "../lib/router";
 import { refusalOf, request } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
+import { Problem } from "../ui";
 import type { EventView, TableRef } from "../wire";
 import "./sharing.css";
 
@@ -86,11 +87,7 @@ export function CodeForm() {
           {t().enter}
         </button>
       </div>
-      {refusal && (
-        <p class="form-error" role="alert">
-          {t().codeProblems[refusal] ?? refusalText(refusal)}
-        </p>
-      )}
+      <Problem text={refusal && (t().codeProblems[refusal] ?? refusalText(refusal))} />
     </form>
   );
 }

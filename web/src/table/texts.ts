@@ -69,7 +69,6 @@ export const t = defineTexts({
     noGamesYet: "Chưa xong ván nào ở bàn này",
     profile: "Xem hồ sơ",
     remove: "Mời rời bàn",
-    keep: "Thôi",
     removeTitle: (name: string) => `Mời ${name} rời bàn?`,
     removeWarning:
       "Người này được chơi nốt ván đang dở và mang xu về ví, nhưng sẽ không ngồi hay nhắn tin ở bàn này được nữa.",
@@ -160,7 +159,6 @@ export const t = defineTexts({
     noGamesYet: "No finished game at this table yet",
     profile: "See profile",
     remove: "Remove from table",
-    keep: "Cancel",
     removeTitle: (name) => `Remove ${name}?`,
     removeWarning:
       "They finish any game that they are in and keep their chips, but cannot sit or chat at this table again.",

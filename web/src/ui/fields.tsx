@@ -72,3 +72,11 @@ export function useValidity(problem: string | undefined) {
   useLayoutEffect(() => input.current?.setCustomValidity(problem ?? ""), [problem]);
   return input;
 }
+
+/** Says what is wrong, if anything is. */
+export const Problem = ({ text }: { text: string | false | null | undefined }) =>
+  text ? (
+    <p class="form-error" role="alert">
+      {text}
+    </p>
+  ) : null;

@@ -5,7 +5,7 @@ export { Button, IconButton } from "./Button";
 export { Chart } from "./Chart";
 export { Dialog, Opener, StackedDialog } from "./Dialog";
 export { Form } from "./Form";
-export { Choices, Switch, useValidity } from "./fields";
+export { Choices, Problem, Switch, useValidity } from "./fields";
 export type { IconName } from "./Icon";
 export { Icon } from "./Icon";
 export { Loaded, lazyPage } from "./Loaded";

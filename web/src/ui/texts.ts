@@ -11,6 +11,8 @@ export const t = defineTexts({
     chips: (chips: number) => `${formatChips(chips)} xu`,
     stay: "Ở lại",
     back: "Quay lại",
+    save: "Lưu",
+    signIn: "Đăng nhập",
   },
   en: {
     close: "Close",
@@ -22,5 +24,7 @@ export const t = defineTexts({
     chips: (chips) => `${formatChips(chips)} ${chips === 1 ? "chip" : "chips"}`,
     stay: "Stay",
     back: "Back",
+    save: "Save",
+    signIn: "Sign in",
   },
 });

@@ -1,23 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import {
-  GameChoices,
-  HouseRulesFields,
-  isWhole,
-  rulesAt,
-  SeatChoices,
-  type Setup,
-  StakeChoices,
-  TitleField,
-  withRulesOf,
-} from "../../house-rules";
+import { GameChoices, isWhole, SetupFields, TitleField, useSetup } from "../../house-rules";
 import { formatDate } from "../../lib/dates";
-import { type GuestName, useRoom } from "../../session";
-import { Choices, Form, Icon, Switch } from "../../ui";
+import type { GuestName } from "../../session";
+import { Choices, Form, Icon, Problem, Switch } from "../../ui";
 import type { EventTerms, GameInfo, RuleSet } from "../../wire";
 import { durationText, estimateMinutes } from "../estimate";
-import { t as common } from "../texts";
-import { CountField, Problem, StartField } from "./fields";
+import { t as shared } from "../texts";
+import { CountField, StartField } from "./fields";
 import { MAX_GAMES, MAX_ROUNDS, setupOf, startProblem, suggestStart } from "./settings";
 import { t } from "./texts";
 import "./form.css";
@@ -72,7 +62,7 @@ function Schedule({ terms, change }: PartProps) {
             hint={t().breakHint}
             options={BREAK_SECONDS}
             value={terms.break_seconds}
-            wordFor={common().span}
+            wordFor={shared().span}
             onChange={(break_seconds) => change({ break_seconds })}
           />
         </>
@@ -96,29 +86,17 @@ interface Props {
 /** For making an event, and for changing one before its start. */
 export function EventForm(props: Props) {
   const { first, label, clubSets, guest, players = 0, onSubmit, children } = props;
-  const room = useRoom();
   const fold = useRef<HTMLDetailsElement>(null);
-  const [terms, setTerms] = useState(first);
-  const change = (changes: Partial<EventTerms>) => setTerms((now) => ({ ...now, ...changes }));
-  const game = room.games.find(({ name }) => name === terms.game) as GameInfo;
-  const setup = setupOf(terms);
+  const form = useSetup(
+    () => setupOf(first),
+    ({ name, usual_seats }, current) => ({ ...current, game: name, seats: usual_seats, rules: {} }),
+  );
+  const { game, changeGame } = form;
+  const [others, setOthers] = useState(first);
+  const change = (changes: Partial<EventTerms>) => setOthers((now) => ({ ...now, ...changes }));
+  const terms = { ...others, ...form.setup };
   const usualName = first.name || t().usualName(game.title, formatDate(Date.now() / 1000));
   const lacksSeats = terms.is_match && terms.seats < players;
-
-  const changeRules = ({ rules, turn_seconds }: Setup) => change({ rules, turn_seconds });
-
-  const setAside = useRef(new Map<string, EventTerms>()).current;
-
-  function changeGame({ name, usual_seats }: GameInfo) {
-    setAside.set(terms.game, terms);
-    const { seats = usual_seats, stake = terms.stake, rules = {} } = setAside.get(name) ?? {};
-    change({ game: name, seats, stake, rules });
-  }
-
-  function pick(offer: Setup) {
-    change({ seats: offer.seats ?? terms.seats });
-    changeRules(withRulesOf(offer, setup));
-  }
 
   function unfold() {
     if (fold.current) fold.current.open = true;
@@ -170,25 +148,9 @@ export function EventForm(props: Props) {
         </summary>
         <div class="form">
           {!terms.is_match && <Schedule terms={terms} change={change} />}
-          <HouseRulesFields
-            {...{ clubSets, guest }}
-            isEvent
-            value={setup}
-            onChange={changeRules}
-            onPick={pick}
-          >
-            <SeatChoices
-              label={t().seats}
-              game={game}
-              seats={terms.seats}
-              onChange={(seats) => change({ seats })}
-            />
-            <Problem text={lacksSeats ? t().tooFewSeats(players) : undefined} />
-            <StakeChoices
-              stake={terms.stake}
-              onChange={(stake) => change({ stake, rules: rulesAt(setup, stake) })}
-            />
-          </HouseRulesFields>
+          <SetupFields {...{ form, clubSets, guest }} isEvent seatsLabel={t().seats}>
+            <Problem text={lacksSeats && t().tooFewSeats(players)} />
+          </SetupFields>
         </div>
       </details>
     </Form>

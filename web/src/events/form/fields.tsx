@@ -1,14 +1,7 @@
 import { useId, useState } from "preact/hooks";
-import { AmountField, IconButton, useValidity } from "../../ui";
+import { AmountField, IconButton, Problem, useValidity } from "../../ui";
 import { startProblem, toLocalTime } from "./settings";
 import { t } from "./texts";
-
-export const Problem = ({ text }: { text: string | undefined }) =>
-  text ? (
-    <p class="form-error" role="alert">
-      {text}
-    </p>
-  ) : null;
 
 interface Props {
   label: string;

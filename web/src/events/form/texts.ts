@@ -3,7 +3,6 @@ import { defineTexts } from "../../lib/i18n";
 export const t = defineTexts({
   vi: {
     create: "Tạo giải",
-    save: "Lưu",
     forClub: (club: string) => `Giải của hội ${club}, chỉ thành viên mới thấy và tham gia.`,
     name: "Tên giải",
     matchName: "Tên trận",
@@ -37,7 +36,6 @@ export const t = defineTexts({
   },
   en: {
     create: "Make the event",
-    save: "Save",
     forClub: (club) => `An event of ${club}, which only its members see and enter.`,
     name: "Name of the event",
     matchName: "Name of the match",

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { request } from "../../net/api";
 import { useRequest } from "../../net/useRequest";
-import { Action, Button, Dialog } from "../../ui";
+import { Action, Button, common, Dialog } from "../../ui";
 import type { Club, EventTerms } from "../../wire";
 import { changeEvent } from "../api";
 import type { EventProps } from "../Followed";
 import { EventForm } from "../form/EventForm";
-import { t as form } from "../form/texts";
 import { busyOf, MIN_PLAYERS } from "../status";
 import { TelevisionLink } from "../TelevisionLink";
 import Controls from "./Controls";
@@ -26,7 +25,7 @@ function EditDialog({ event, refresh, onClose }: EventProps & { onClose: () => v
       <EventForm
         // A starting time that has passed no longer holds.
         first={seconds_left === null ? { ...settings, starts_at: null } : settings}
-        label={form().save}
+        label={common().save}
         clubSets={sets.value?.rule_sets}
         players={players}
         onSubmit={submit}

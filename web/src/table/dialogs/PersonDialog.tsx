@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
 import { isProgramAt, me, sessionTexts } from "../../session";
-import { Button, Confirm, StackedDialog, Switch } from "../../ui";
+import { Button, Confirm, common, StackedDialog, Switch } from "../../ui";
 import type { TableInfo } from "../../wire";
 import { isMuted, setMuted } from "../chat/ChatState";
 import { t as chat } from "../chat/texts";
@@ -32,7 +32,7 @@ export function RemoveDialog({ table, player, name, onClose }: RemoveProps) {
     <Confirm
       title={t().removeTitle(name)}
       warning={isSeated ? t().removeWarning : t().removeSpectatorWarning}
-      no={t().keep}
+      no={common().cancel}
       yes={t().remove}
       onYes={remove}
       onClose={onClose}
