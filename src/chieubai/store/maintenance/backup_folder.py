@@ -123,8 +123,8 @@ class BackupFolder:
 
     def _add(self, source: Database, kind: BackupKind, progress: Progress) -> Backup:
         self._prepare_for(source)
-        target = self._path_for(kind)
-        if target.exists() and _room_in(target) != source.read_now(id_of_room):
+        earlier = _describe(target := self._path_for(kind))
+        if target.exists() and (earlier and earlier.room) != source.read_now(id_of_room):
             _move_out_of_the_way(target, kind)
         copy_room(source, target, progress, may_replace=True)
         self._rotate(target)
@@ -185,10 +185,6 @@ def _read_contents(file: Path, _changed_at: int) -> tuple[str | None, int, int]:
     with closing(open_read_only(file)) as copy:
         room_id, players, games = copy.execute(_CONTENTS).fetchone()
     return room_id, players, games
-
-
-def _room_in(file: Path) -> str | None:
-    return backup.room if (backup := _describe(file)) else None
 
 
 def _move_out_of_the_way(file: Path, kind: BackupKind) -> None:
