@@ -34,7 +34,8 @@ dist: .venv/.dev-installed web/node_modules/.installed
 	$(BIN)/python tools/download/build.py dist/*.whl
 
 check: lint test-client $(COMPILED)
-	$(BIN)/pytest -n 2 --dist worksteal -m "not (browser or server or packaging or slow)" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser \
+		-m "not (browser or server or packaging or slow)" $(ARGS)
 
 # Much of a test is waiting, so it takes four workers to keep two cores busy.
 test: programs $(CLIENT) $(COMPILED) test-client
