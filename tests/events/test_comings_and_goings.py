@@ -282,6 +282,7 @@ class Club:
         return (await self.context.read(standings_of, *asked)).standings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @in_virtual_time
 async def test_places_are_earned_and_the_same_everywhere(event, seed):

@@ -17,8 +17,6 @@ class FaultyDatabase(ThreadlessDatabase):
     def __init__(self, node):
         self.node = node
         super().__init__(node.world.data / "chieubai.sqlite3")
-        # The simulation pulls no plug, so it need not wait for the disk.
-        self._run(None, lambda db: db.exec_driver_sql("PRAGMA synchronous = OFF"))
 
     async def write(self, work, *, is_urgent=False, caller=None):
         world = self.node.world

@@ -13,6 +13,8 @@ from tests.faults.simulation import run
 
 FAULTS = ["commit fails", "commit's answer is lost", "message lost", "command repeated"]
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
     tally, games = run(150, seed=20)

@@ -84,9 +84,17 @@ class Competition(Evening):
         return (await self.view(person)).me.standing
 
     async def until(self, condition, seconds=1_800):
+        """Looks every second. A view is costly, so it is read only when the rows have changed."""
+
+        def read_rows(db):
+            names = ("events", "entries", "event_tables", "event_seats")
+            return [db.exec_driver_sql(f"SELECT * FROM {name}").all() for name in names]
+
         async with asyncio.timeout(seconds):
             while not condition(seen := await self.view()):
-                await asyncio.sleep(1)
+                rows = self.database.read_now(read_rows)
+                while self.database.read_now(read_rows) == rows:
+                    await asyncio.sleep(1)
         return seen
 
     async def result(self):
