@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 
 import { expect, test } from "vitest";
-import { timeZoneName, timeZones, USUAL_TIME_ZONE } from "../lib/dates";
+import { timeZoneName, USUAL_TIME_ZONE } from "../lib/dates";
 import { language } from "../lib/i18n";
+import { timeZones } from "../ui/TimeZoneField";
 import { monthName } from "./Standings";
 
 test("a month is named in either language", () => {

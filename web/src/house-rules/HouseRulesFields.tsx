@@ -1,7 +1,8 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { loadChunk } from "../net/upgrade";
 import type { GuestName } from "../session";
-import { Button, common, Failure, Icon } from "../ui";
+import { Button, common, Failure, Icon, Loaded, StackedDialog } from "../ui";
 import type { RuleSet } from "../wire";
 import { idOf, OfferList } from "./OfferList";
 import { nearestOf, type Offer, presetsOf } from "./presets";
@@ -15,7 +16,6 @@ import {
   useBookOf,
 } from "./rules";
 import { SaveSetDialog } from "./SaveSetDialog";
-import { SetDialog } from "./SetDialog";
 import { SingleRules } from "./SingleRules";
 import { isSameSet, useSavedSets } from "./savedSets";
 import { t } from "./texts";
@@ -117,7 +117,13 @@ function Chooser(props: Props & { book: RuleBook; saved: NamedSetup[] }) {
         onClose={close}
       />
     ) : (
-      opened && <SetDialog set={opened} onClose={close} />
+      opened && (
+        <StackedDialog title={opened.name} onClose={close}>
+          <Loaded load={() => loadChunk(import("./SetDetails"))}>
+            {({ SetDetails }) => <SetDetails set={opened} onClose={close} />}
+          </Loaded>
+        </StackedDialog>
+      )
     );
 
   return (

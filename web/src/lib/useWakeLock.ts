@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import "./wake-lock.css";
 
 const IDLE_MINUTES = 15;
 

@@ -1,5 +1,5 @@
 import { Net } from "../ui";
-import "./comparison.css";
+import "./practice.css";
 
 interface Props {
   /** A label and a score for each side. */

@@ -1,5 +1,15 @@
 import { useMemo } from "preact/hooks";
-import { timeZoneName, timeZones } from "../lib/dates";
+import { timeZoneName, USUAL_TIME_ZONE } from "../lib/dates";
+
+/** Chrome still calls Vietnam's time by this name. */
+const OLDER_NAME = "Asia/Saigon";
+
+/** Vietnam's comes first, then this device's and the chosen one, then every other. */
+export function timeZones(chosen: string): string[] {
+  const here = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = new Set([USUAL_TIME_ZONE, here, chosen, ...Intl.supportedValuesOf("timeZone")]);
+  return [...zones].filter((zone) => zone !== OLDER_NAME || zone === chosen);
+}
 
 interface Props {
   label: string;

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { boardTexts, StillBoard, useKeyboard } from "../../board";
 import { hasShortcuts } from "../../lib/useKeys";
 import type { Participant, View } from "../../wire";
-import "./stage.css";
+import "../practice.css";
 
 interface Props {
   view: View;

@@ -2,9 +2,8 @@ import { deckOf } from "../../cards";
 import type { PlaceOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import type { DealInfo, Update, View } from "../../wire";
-import { termsOf } from "./lineUp";
 import type { DealNote, Doubt, Fault, Mark } from "./notes";
-import { Proof } from "./proof";
+import { Proof, termsOf } from "./proof";
 import type { Exchange } from "./seeder";
 
 /** Whether every card in the view is where the deal put it. `slots` holds the opened cards. */

@@ -1,7 +1,15 @@
 // The browser's side of docs/maintainers/fair-deal-scheme.md.
 
 import { hash } from "../../lib/crypto";
-import type { DealCommitment, Opening, SeedHash } from "../../wire";
+import type {
+  DealCommitment,
+  LineUp,
+  Opening,
+  SeatInfo,
+  SeedHash,
+  Settings,
+  TableInfo,
+} from "../../wire";
 
 const HEX = /^[0-9a-f]{16,64}$/;
 
@@ -43,4 +51,21 @@ export class Proof {
     if (position === undefined || !HEX.test(salt)) return false;
     return hash(`${position}:${card}:${salt}`) === this.promise.commitments[position];
   }
+}
+
+/** A digest of all that decides a deal, apart from the seeds behind the hashes. */
+export function termsOf(root: string, lineUp: LineUp, { game, stake, rules }: Settings): string {
+  const players = lineUp.players.map(({ position, player, bot }) => [position, player, bot]);
+  const hashes = lineUp.seed_hashes.map((entry) => [entry.seat, entry.hash]);
+  return hash(JSON.stringify([root, players, hashes, game, stake, Object.entries(rules).sort()]));
+}
+
+/** The only line-up that the server can close, if this tab is alone there with bots. */
+export function lineUpAlone(info: TableInfo, mine: SeatInfo, seedHash: string): LineUp | null {
+  const players = [...info.seats].sort((a, b) => a.position - b.position);
+  const others = players.filter((seat) => seat.player !== mine.player);
+  const isAlone = info.sockets === 1 && others.length > 0 && others.every((seat) => seat.bot);
+  if (!isAlone || mine.is_short) return null;
+  const seat = players.findIndex(({ player }) => player === mine.player);
+  return { players, seed_hashes: [{ seat, hash: seedHash }] };
 }

@@ -1,7 +1,7 @@
 import { hash, randomHex } from "../../lib/crypto";
 import type { CommitSeed, LineUp, SeatInfo, Seed, TableInfo } from "../../wire";
-import { lineUpAlone, termsOf } from "./lineUp";
 import type { DealNote, DealNotes } from "./notes";
+import { lineUpAlone, termsOf } from "./proof";
 
 export interface Link {
   send(message: CommitSeed | Seed): void;

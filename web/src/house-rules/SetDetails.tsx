@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
 import { Qr, ShareLink, useSharedUrl } from "../sharing";
-import { Button, Confirm, Failure, Loading, StackedDialog, toast } from "../ui";
+import { Button, Confirm, Failure, Loading, toast } from "../ui";
 import { RuleDifferences } from "./RuleDifferences";
 import { type NamedSetup, useBookOf } from "./rules";
 import { deleteSet } from "./savedSets";
@@ -27,7 +27,7 @@ function Sharing({ link }: { link: string }) {
 }
 
 /** What a saved set holds, its link, and the way to delete it. */
-export function SetDialog({ set, onClose }: { set: NamedSetup; onClose: () => void }) {
+export function SetDetails({ set, onClose }: { set: NamedSetup; onClose: () => void }) {
   const { book, failure, retry } = useBookOf(set);
   const [isAsking, setAsking] = useState(false);
 
@@ -38,7 +38,7 @@ export function SetDialog({ set, onClose }: { set: NamedSetup; onClose: () => vo
   }
 
   return (
-    <StackedDialog title={set.name} onClose={onClose}>
+    <>
       <RuleDifferences settings={set} isBrief />
       {book && <Sharing link={links.ruleSet(packSet(book, set))} />}
       {!book && (failure ? <Failure code={failure} onRetry={retry} /> : <Loading />)}
@@ -56,6 +56,6 @@ export function SetDialog({ set, onClose }: { set: NamedSetup; onClose: () => vo
           onClose={() => setAsking(false)}
         />
       )}
-    </StackedDialog>
+    </>
   );
 }
