@@ -190,8 +190,8 @@ test("it is played and announced at a live table, with no coach", async () => {
   expect(page.textContent).not.toContain("A hint");
 
   find("#show")?.click();
-  expect(sent).toContainEqual({ type: "move", id: 2, turn: 1, move: "show As" });
-  receive({ seq: 2, turn: 2, ack: 2, view: OVER });
+  expect(sent).toContainEqual({ type: "move", id: 1, turn: 1, move: "show As" });
+  receive({ seq: 2, turn: 2, ack: 1, view: OVER });
   await sees("An turns up Ace of spades. An is higher. You gain 10 chips.");
   find("[aria-keyshortcuts=V]")?.click();
   await sees("Bình pays An 10For the lower card");
