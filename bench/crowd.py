@@ -14,15 +14,14 @@ from random import Random
 from statistics import quantiles
 from time import monotonic
 
-import aiohttp
 import uvloop
 
-from bench.load import SEATS, LoadTable, Server, new_session, open_tables
+from bench.load import SEATS, LoadTable, Player, Server, new_session, open_tables
 
 SECONDS_A_MOVE = 2.0
 IN_THE_LOBBY = 0.02
-"""Besides the players, this share as many visitors poll the lobby, as its page does."""
-LOBBY_SECONDS = 4.0
+"""Besides the players, this share as many visitors follow the lobby, as its page does."""
+PING_SECONDS = {"at a table": 20.0, "in the lobby": 3.0}
 MOST_MOVES_INTO_A_GAME = 30
 
 
@@ -39,33 +38,46 @@ async def keep_playing(table: LoadTable, until: float, rng: Random, delays: list
         delays.append(await table.move())
 
 
-async def keep_looking(http: aiohttp.ClientSession, url: str, until: float, rng: Random) -> None:
-    async for _ in every(LOBBY_SECONDS, until, rng):
-        async with http.get(f"{url}api/tables", raise_for_status=True) as reply:
-            await reply.read()
+async def keep_following(player: Player, url: str, *topics: str) -> None:
+    """Hold the room's socket open as a page does, and read the lobby whenever it changes."""
+    silence = PING_SECONDS["in the lobby" if topics else "at a table"]
+    async with await player.follow(url, *topics) as room:
+        while True:
+            try:
+                message = await room.receive_json(timeout=silence)
+            except TimeoutError:
+                await room.send_json({"type": "ping"})
+                continue
+            if message.get("topic") == "lobby":
+                await player.get(f"{url}api/tables")
 
 
 async def hold(server: Server, players: int, seconds: float) -> None:
     rng, delays = Random(1), []
     async with new_session() as http:
         tables: list[LoadTable] = []
+        pages: list[asyncio.Task[None]] = []
         # Tables opened early keep moving, or their turns would time out while the rest open.
         while len(tables) < players // SEATS:
             count = min(250, players // SEATS - len(tables))
             fresh = await open_tables(http, [server.url], count, len(tables))
+            for player in (player for table in fresh for player in table.players):
+                pages.append(asyncio.create_task(keep_following(player, server.url)))
+                await asyncio.sleep(0)
             await asyncio.gather(*(stagger(table, rng) for table in fresh))
             await asyncio.gather(*(table.move() for table in tables))
             tables += fresh
+        for _ in range(int(players * IN_THE_LOBBY)):
+            await (visitor := Player(http, print)).sign_up(server.url)
+            pages.append(asyncio.create_task(keep_following(visitor, server.url, "lobby")))
         # The load's own collector would otherwise pause it, and be counted as the server's delay.
         gc.disable()
         (before, _), until = server.usage(), monotonic() + seconds
-        visitors = range(int(players * IN_THE_LOBBY))
-        await asyncio.gather(
-            *(keep_playing(table, until, rng, delays) for table in tables),
-            *(keep_looking(http, server.url, until, rng) for _ in visitors),
-        )
+        await asyncio.gather(*(keep_playing(table, until, rng, delays) for table in tables))
         after, memory = server.usage()
         gc.enable()
+        assert all(page.cancel() for page in pages), "a room's socket has closed"
+        await asyncio.gather(*pages, return_exceptions=True)
         await asyncio.gather(*(table.close() for table in tables))
     percentiles = quantiles(delays, n=100)
     print(

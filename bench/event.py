@@ -18,9 +18,19 @@ from time import perf_counter
 import aiohttp
 import uvloop
 
-from bench.load import OPENED_AT_ONCE, SEATS, LoadTable, Player, Server, choose, new_session
+from bench.load import (
+    ON_EVERY_PAGE,
+    OPENED_AT_ONCE,
+    SEATS,
+    LoadTable,
+    Player,
+    Server,
+    choose,
+    new_session,
+)
 
 ROUNDS = 3
+BREAK_SECONDS = 5
 
 
 class Entrant:
@@ -30,18 +40,37 @@ class Entrant:
         self.looks: list[float] = []
         self.seated_at: dict[int, float] = {}
 
-    async def follow(self, url: str, event: str, pause: float) -> None:
-        await asyncio.sleep(self._rng.random() * pause)
-        while True:
-            start = perf_counter()
-            seen = await self.player.get(f"{event}?top=50")
-            self.looks.append(perf_counter() - start)
-            if seen["state"] == "over":
-                return
-            if seen["my_table"]:
-                await self._play(url, seen["my_table"], seen["round"])
-            else:
-                await asyncio.sleep(pause)
+    async def follow(self, url: str, event: str) -> None:
+        """Do as the page does: read what the room says has changed, and go to each new table."""
+        self._tables: asyncio.Queue[tuple[str, int] | None] = asyncio.Queue()
+        topic = f"event/{event}"
+        async with await self.player.follow(url, topic) as room:
+            hearing, visited = asyncio.create_task(self._hear(url, event, room)), set()
+            while table := await self._tables.get():
+                if table not in visited:
+                    visited.add(table)
+                    await room.send_json({"type": "follow", "topics": ON_EVERY_PAGE})
+                    await self._play(url, *table)
+                    await room.send_json({"type": "follow", "topics": [*ON_EVERY_PAGE, topic]})
+            await hearing
+
+    async def _hear(self, url: str, event: str, room: aiohttp.ClientWebSocketResponse) -> None:
+        try:
+            async for frame in room:
+                if (topic := frame.json()["topic"]) == "me/events":
+                    (seen,) = (await self.player.get(f"{url}api/me/events"))["events"]
+                elif topic != "room":
+                    start = perf_counter()
+                    seen = await self.player.get(f"{url}api/events/{event}?top=50")
+                    self.looks.append(perf_counter() - start)
+                else:
+                    continue
+                if seen["state"] == "over":
+                    return
+                if seen["my_table"]:
+                    self._tables.put_nowait((seen["my_table"], seen["round"]))
+        finally:
+            self._tables.put_nowait(None)
 
     async def _play(self, url: str, code: str, round: int) -> None:
         player, last_turn = self.player, None
@@ -96,12 +125,10 @@ async def play_event(
     entering = await run_all(each.player.post(f"{event}/entries") for each in entrants)
     print(f"{players:,} players entered in {entering:.1f} s")
 
-    # As often as the event's page asks.
-    pause = min(max(players * 0.02, 1), 5)
-    following = asyncio.gather(*(each.follow(url, event, pause) for each in entrants))
+    following = asyncio.gather(*(each.follow(url, made["id"]) for each in entrants))
     longest = 0.0
     for round in range(1, ROUNDS + 1):
-        await asyncio.sleep(pause)
+        await asyncio.sleep(BREAK_SECONDS)
         start = perf_counter()
         if round == 1:
             await organiser.post(f"{event}/start")

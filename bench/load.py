@@ -21,6 +21,7 @@ from chieubai.records.fairness import hash_seed
 
 SEATS = 4
 OPENED_AT_ONCE = 25
+ON_EVERY_PAGE = ("room", "me/events")
 RAISED_RATES = [f"--rate={name}=1000000000" for name in Rates.__struct_fields__]
 
 
@@ -109,6 +110,12 @@ class Player:
         address = f"{url}api/tables/{code}/socket"
         self.socket = await self._http.ws_connect(address, headers=self.cookie)
         self._root = self._seed = self._ready_after = None
+
+    async def follow(self, url: str, *topics: str) -> aiohttp.ClientWebSocketResponse:
+        """Open the room's socket, with the topics that every page follows and any others."""
+        room = await self._http.ws_connect(f"{url}api/socket", headers=self.cookie)
+        await room.send_json({"type": "follow", "topics": [*ON_EVERY_PAGE, *topics]})
+        return room
 
     async def send(self, type: str, **fields: object) -> int:
         self.last_id += 1

@@ -3,16 +3,19 @@
 import json
 
 from chieubai.api.openapi import Schema, body_types, describe_types
-from chieubai.protocol import commands, messages
+from chieubai.protocol import commands, messages, room
 from chieubai.server.app import ROUTES
 
 
 def wire_schema() -> Schema:
-    (client, server, *_), definitions = describe_types(
-        [commands.ClientMessage, messages.ServerMessage, *body_types(ROUTES)]
-    )
-    definitions["ClientMessage"] = client
-    definitions["ServerMessage"] = server
+    unions = {
+        "ClientMessage": commands.ClientMessage,
+        "ServerMessage": messages.ServerMessage,
+        "RoomCommand": room.RoomCommand,
+        "RoomMessage": room.RoomMessage,
+    }
+    schemas, definitions = describe_types([*unions.values(), *body_types(ROUTES)])
+    definitions.update(zip(unions, schemas, strict=False))
     for name, definition in definitions.items():
         definition["title"] = name
     return {

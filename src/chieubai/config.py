@@ -37,6 +37,8 @@ class Rates(Struct, frozen=True, forbid_unknown_fields=True):
     """New score sheets, by address."""
     moves: int = 300
     """Messages of any kind, by socket."""
+    topics: int = 1_200
+    """Topics newly followed on the room's socket, by player, or for visitors by address."""
     costly: int = 1_200
     """Practice moves, QR codes, replays and records, by player, or for visitors by address."""
     hints: int = 240

@@ -10,10 +10,10 @@ from tests.browser.table import TablePage, cards_in
 class Line:
     """Relays a page's sockets, and can lose what the server sends without closing them."""
 
-    def __init__(self, page):
+    def __init__(self, page, path):
         self.sockets = 0
         self.dead_sockets = 0
-        page.route_web_socket("**/socket", self._relay)
+        page.route_web_socket(f"**/{path}/socket", self._relay)
 
     def _relay(self, browser_end):
         self.sockets += 1
@@ -79,10 +79,31 @@ def test_a_tables_socket_opens_before_the_app_and_is_the_one_that_it_uses(server
 
 def test_a_silent_socket_is_replaced_and_the_page_catches_up(server, new_page):
     an = TablePage(new_page(), server, "An")
-    line = Line(an.page)
+    line = Line(an.page, "tables/*")
     an.open_table("samloc", seats=2)
 
     line.dead_sockets = 1
     an.add_bot()
     expect(an.stage.locator(".seat-plate")).to_have_count(2)
     assert line.sockets == 2
+
+
+def test_an_idle_page_asks_nothing_hears_of_changes_and_notices_a_dead_socket(server, new_page):
+    an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
+    page, asked = an.page, []
+    line = Line(page, "api")
+    page.goto("about:blank")
+    page.goto(f"{server.url}#/lobby")
+    binh.open_table("samloc", seats=2)
+    expect(page.get_by_role("link", name="Bình")).to_be_visible()
+
+    page.wait_for_timeout(1500)
+    page.on("request", lambda request: asked.append(request.url))
+    line.dead_sockets = 99
+    banner = page.get_by_text("Connection lost")
+    expect(banner).to_be_visible()
+    assert asked == []
+    binh.add_bot()
+    line.dead_sockets = line.sockets
+    expect(page.get_by_role("link", name="Bình, 1 bot")).to_be_visible()
+    expect(banner).to_be_hidden()

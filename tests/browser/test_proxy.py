@@ -145,7 +145,14 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
     play_to_the_end(an, binh)
     assert an.nets() == binh.nets() and sum(an.nets().values()) == 0
 
-    assert set(sockets) == {f"wss{url.removeprefix('https')}api/tables/{an.code}/socket"}
+    binh.page.goto("about:blank")
+    binh.page.goto(f"{url}#/lobby")
+    expect(binh.page.get_by_text("2/3")).to_be_visible()
+    an.add_bot()
+    expect(binh.page.get_by_text("1 bot")).to_be_visible()
+
+    paths = ("socket", f"tables/{an.code}/socket")
+    assert set(sockets) == {f"wss{url.removeprefix('https')}api/{path}" for path in paths}
     assert {".js", ".css"} <= {"." + each.url.rpartition(".")[2] for each in responses}
     strays = [each for each in responses if each.status >= 400 or "/cards" not in each.url]
     assert not strays

@@ -3,10 +3,11 @@
 import asyncio
 from random import Random
 
+from chieubai.api.topics import Topics
 from chieubai.cluster.bus import EVERY_NODE
 from chieubai.cluster.node import Node
 from chieubai.features.events.scheduler import Scheduler
-from chieubai.features.registry import GAME_LISTENERS
+from chieubai.features.registry import FEATURES, GAME_LISTENERS
 from chieubai.runtime.storage import StorageError
 from chieubai.store.tables import TableStore
 from chieubai.table.environment import Environment
@@ -25,7 +26,7 @@ class FaultyDatabase(ThreadlessDatabase):
         await self.node.awake.wait()
         if world.happens("commit fails", 0.005) or self.fault:
             raise StorageError("the disk is full")
-        result = self.write_now(work)
+        result = self._write_aloud(work, asyncio.get_running_loop())
         if world.happens("commit's answer is lost", 0.005):
             raise StorageError("the connection broke")
         return result
@@ -48,6 +49,9 @@ class Machine:
         now = asyncio.get_running_loop().time
         self.env = Environment(Random(world.rng.random()), world.pace, now, world.date)
         self.room = Node(store, self.env, ThreadlessBotPool(), self, print)
+        kinds = [kind for feature in FEATURES for kind in feature.topics]
+        self.topics = self.room.announcer.audience = Topics(self.database, kinds)
+        self.database.on_change = self.room.announcer.announce
         self.scheduler, self.ticking = Scheduler(self.database, self.room), None
 
     async def start(self, on_message):
@@ -70,6 +74,7 @@ class Machine:
         # Nothing that it still has to do can ever touch the world, so that is all cancelled.
         for runner in self.room.owned.runners.values():
             runner.stop()
+        self.topics.stop()
         owned = self.room.owned
         for task in (self.room._beating, *owned._tasks, owned.committer._task, self.ticking):
             if task:

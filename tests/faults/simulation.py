@@ -3,7 +3,7 @@
 Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
 fail before and after they happen; players disconnect, repeat themselves and move late; hosts change
 the house rules; lone players pause their games; everybody goes, and some return. Events are played,
-and paused, left and cut short.
+and paused, left and cut short. Pages follow the room's topics throughout.
 Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
@@ -32,6 +32,7 @@ from chieubai.table.table import Table
 from tests.faults.client import Client
 from tests.faults.machine import Machine
 from tests.faults.organiser import Organiser
+from tests.faults.page import Page
 from tests.faults.roll import Roll
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
@@ -177,7 +178,10 @@ class World(Books):
         if len(codes) >= self.tables:
             return rng.choice(codes)
         game, seats = rng.choice(("samloc", "xito", "xito", "xito")), rng.choice((2, 2, 3, 4, 5))
-        stake = rng.choice((1, 10))
+        stake, bots = rng.choice((1, 10)), rng.choice((0, 1, seats - 1))
+        # Chance alone seldom fills five seats at Sâm lốc.
+        if self.count("table opened") == 1:
+            game, seats, bots = "samloc", 5, 4
         settings = make_settings(
             game,
             seats=seats,
@@ -187,7 +191,6 @@ class World(Books):
             private=False,
             turn_seconds=30,
         )
-        bots = rng.choice((0, 1, seats - 1))
         set_up = partial(seat_host, person, Sit(1, auto_rebuy=True), bots, "easy")
         return await client.node.room.open_table(settings, set_up)
 
@@ -273,6 +276,7 @@ async def _simulate(world, games, entrant_count):
     world.organiser, world.people = Organiser(world, entrants), [*people, *entrants]
     lives = [asyncio.create_task(world.live(person)) for person in world.people]
     lives += [asyncio.create_task(world.organiser.run())] if entrants else []
+    lives += [asyncio.create_task(Page(world, world.people[end]).run()) for end in (0, -1)]
     while world.games() < games and not any(life.done() for life in lives):
         assert not world.failures, world.failures[0]
         await asyncio.sleep(world.rng.uniform(0.5, 4))

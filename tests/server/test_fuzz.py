@@ -20,6 +20,7 @@ from tests.records.samples import SHEDDING, STUD
 from tests.support import raw
 from tests.support.client import next_deal, play_game
 from tests.support.events import NEW_EVENT, make_event
+from tests.support.following import RoomSocket
 from tests.support.mutations import NUMBERS, SIZE, TEXTS, mutate, mutated_json
 
 LOGIN = {"username": "Bình", "password": "a long secret"}
@@ -98,6 +99,21 @@ async def test_socket_messages(either_server, visit, pair):
     print(sent, "messages:", answers)
     assert {"update", "bad_request", "not_seated", "not_signed_in"} <= set(answers)
     assert not {"paused", "unavailable"} & set(answers)
+    assert not either_server.log.read_text()
+
+
+async def test_room_socket_messages(either_server, visit):
+    rng, answers = Random(SIZE), Counter()
+    topics = ["me", "admin", "club/ABC", "event/ABC", "table/ABC", "sheet/abc", "daily/xito"]
+    for name in (None, "An"):
+        page = await RoomSocket.open(await visit(either_server, name))
+        for _ in range(40 * SIZE):
+            message = {"type": "follow", "topics": rng.sample(topics, 3)}
+            await page.socket.send_bytes(mutated_json(message, rng))
+            await page.socket.send_json({"type": "ping"})
+            while (answer := await page.next())["type"] != "pong":
+                answers[answer.get("code", answer["type"])] += 1
+    assert {"changed", "bad_request", "not_found"} <= set(answers)
     assert not either_server.log.read_text()
 
 

@@ -191,7 +191,7 @@ async def test_every_operation_answers_as_declared(start_server, visit):
     for step in ("cancel", "rematch"):
         await call(f"POST /api/events/{{id}}/{step}", **match)
     answered |= {"GET /api/tables/{code}/socket", "GET /api/events/{id}/csv"}
-    answered.add("GET /api/events/{id}/xlsx")
+    answered |= {"GET /api/socket", "GET /api/events/{id}/xlsx"}
     for route in BY_ROUTE.keys() - answered:
         if route.startswith("GET"):
             await call(route, id=game, code=tab.code, game="xito")

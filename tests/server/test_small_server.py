@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 
 from tests.support.client import play_game
+from tests.support.following import RoomSocket
 from tests.support.server import ROOT
 from tests.support.services import Service, find_program, free_port
 
@@ -84,8 +85,10 @@ async def test_the_room_plays_behind_caddy(caddy, visit):
         headers={"Origin": caddy.origin},
     )
     an.id = (await an.call("POST", "api/guests", {"name": "An"}))["id"]
+    page = await RoomSocket.open(an, "lobby")
     result = await play_game(await an.open_table("xito", seats=2, bots=1, level="easy"))
     assert sum(result["net"]) == 0
+    await page.hears("lobby")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")

@@ -17,6 +17,7 @@ from chieubai.server.address_file import read_address
 from chieubai.server.cloudflared import DOWNLOADS, find_cloudflared, find_installer
 from chieubai.server.tunnel import Tunnel
 from tests.support.cloudflared import SECONDS_TO_RESOLVE, Cloudflared, edge_headers
+from tests.support.following import RoomSocket
 from tests.support.owner import ask, become_owner, eventually, overview
 from tests.support.processes import all_end
 
@@ -141,6 +142,12 @@ async def test_a_tunnel_that_drops_says_so_and_comes_back_at_the_same_address(
     address = await address_after(owner)
     far = await visit(SimpleNamespace(url=cloudflared.starts[0]["edge"]))
     assert (await far.call("GET", "api/room"))["public_url"] == address
+
+    token = (await ask(owner, "invite", uses=1, days=1))["link"].rpartition("/")[2]
+    await far.call("POST", "api/guests", {"name": "An", "invitation": token})
+    page = await RoomSocket.open(far, "room")
+    await ask(owner, "notice", text="Ăn cơm!")
+    await page.hears("room")
 
     cloudflared.offline.touch()
     assert (await tunnel_when(owner, lambda it: it["state"] == "reconnecting"))["url"] == address

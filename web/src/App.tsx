@@ -10,7 +10,7 @@ import { type PageProps, route } from "./lib/router";
 import { lobbyPages } from "./lobby";
 import { refusalText } from "./net/refusals";
 import { reloadIfUpgraded } from "./net/upgrade";
-import { usePolling } from "./net/usePolling";
+import { useLive } from "./net/useLive";
 import { ownerPages } from "./owner";
 import { practicePages } from "./practice";
 import {
@@ -21,6 +21,7 @@ import {
   latestRoom,
   loadMe,
   me,
+  RoomConnection,
   RoomContext,
   RoomWatcher,
   sessionEnding,
@@ -53,14 +54,12 @@ const WAYS_IN = ["account", "move", "claim", "keeper"];
 
 /** Keeps trying until the room answers. */
 function useEntrance() {
-  const tried = useRef({ times: 0, isIn: false }).current;
-  const { failure, retry } = usePolling(async () => {
-    if (tried.isIn) return;
-    tried.times += 1;
+  const tries = useRef(0);
+  const { failure, retry } = useLive([], async () => {
+    tries.current += 1;
     const [answer] = await Promise.all([fetchRoom(), loadMe()]);
     // With no network at first, this page may be a copy from before an upgrade.
-    if (tried.times > 1) await reloadIfUpgraded();
-    tried.isIn = true;
+    if (tries.current > 1) await reloadIfUpgraded();
     adoptRoom(answer);
   });
   return { room: latestRoom.value, failure, retry };
@@ -102,6 +101,7 @@ export function App() {
     <RoomContext.Provider value={entrance.room}>
       <Outboxes />
       <CurrentPage {...entrance} />
+      {entrance.room && <RoomConnection />}
       {entrance.room && <EventWatcher />}
       {entrance.room && <RoomWatcher />}
       <Toaster />

@@ -12,6 +12,7 @@ from chieubai.api.limits import Limiter, SharedLimiter, Traffic
 from chieubai.api.receipts import unstored_claim
 from chieubai.api.room_state import RoomState
 from chieubai.api.shares import SharedThread, Shares, current_caller
+from chieubai.api.topics import Topics
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
@@ -37,6 +38,7 @@ class Context:
     ) -> None:
         self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
         self.features = features
+        self.topics = Topics(database, [kind for each in features for kind in each.topics])
         self.room, self.stopping = RoomState(config), asyncio.Event()
         self.backups = BackupFolder(config.data, database)
         # Cookies ignore the port, so two rooms on one host need different names.
@@ -44,6 +46,7 @@ class Context:
         self.traffic = Traffic(config.rates.requests, config.rates.connections)
         self.new_tables = Limiter("new tables", config.rates.tables)
         self.chat = Limiter("lines of chat", config.rates.chat)
+        self.follows = SharedLimiter("topics newly followed", config.rates.topics)
         self.heavy = Limiter("exports, reviews and backups", config.rates.heavy)
         self.costly = SharedLimiter("practice moves, QR codes and replays", config.rates.costly)
         self.admin_token = secrets.token_urlsafe(32)

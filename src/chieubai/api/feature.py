@@ -9,6 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Column, Connection
 
 from chieubai.api.context import Context
+from chieubai.api.topics import TopicKind
 from chieubai.store.maintenance.audit import Check
 from chieubai.store.tables import GameListener
 from chieubai.table.environment import Environment
@@ -20,6 +21,7 @@ PageReader: TypeAlias = Callable[[Connection, int, int | None], Mapping[int, Any
 
 class Feature(Struct, frozen=True, kw_only=True):
     routes: ModuleType
+    topics: Sequence[TopicKind] = ()
     start: Job | None = None
     """This runs to its end before the room answers anybody."""
     tasks: Sequence[Job] = ()

@@ -13,6 +13,7 @@ from chieubai.fair_queue import Caller, FairThreads
 ESSENTIAL_ROUTES: Final = frozenset(
     {
         "GET /api/room",
+        "GET /api/socket",
         "POST /api/invitations/check",
         "POST /api/guests",
         "GET /api/session",
@@ -50,7 +51,7 @@ def current_caller() -> Caller | None:
 
 
 @contextmanager
-def working_for(caller: Caller) -> Iterator[None]:
+def working_for(caller: Caller | None) -> Iterator[None]:
     token = _caller.set(caller)
     try:
         yield

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from chieubai.bots.pool import BotPool
+from chieubai.cluster.announcer import Announcement, Announcer
 from chieubai.cluster.bus import EVERY_NODE, Bus
 from chieubai.cluster.ownership import Ownership
 from chieubai.cluster.peers import Alive, Peers
@@ -53,7 +54,9 @@ class _Left(Struct, frozen=True, array_like=True, tag=True):
     """A node has given up its tables, so there is no need to wait for the next tick."""
 
 
-_decode: Final = msgspec.msgpack.Decoder(Envelope | Alive | _SignedOut | _Left).decode
+_decode: Final = msgspec.msgpack.Decoder(
+    Envelope | Alive | Announcement | _SignedOut | _Left
+).decode
 
 
 class Node:
@@ -71,6 +74,8 @@ class Node:
         self.owned = Ownership(storage, env, bot_pool, self.outages)
         self._peers = Peers(storage.node, env, self.outages)
         self._relay = Relay(storage.node, bus, self.owned.runners.get, env.now)
+        publish = partial(self._relay.publish, EVERY_NODE)
+        self.announcer = Announcer(storage.node, publish, env.now)
         self._beating: asyncio.Task[None] | None = None
 
     @property
@@ -140,6 +145,8 @@ class Node:
             self._relay.receive(message)
         elif isinstance(message, Alive):
             self._peers.hear(message)
+        elif isinstance(message, Announcement):
+            self.announcer.hear(message)
         elif isinstance(message, _SignedOut):
             self._on_signed_out(message)
         else:
@@ -175,6 +182,7 @@ class Node:
             self._relay.beat()
             if self._bus:
                 self._relay.publish(EVERY_NODE, self._peers.beat(self.owned.other_nodes))
+                self.announcer.beat(self.owned.other_nodes)
             if (news := (outages.count_stalls(), outages.is_split)) != told:
                 told = news
                 await self._tell_of_outage()

@@ -24,8 +24,8 @@ from chieubai.server.health import health_routes
 from chieubai.server.hosts import only_own_names
 from chieubai.server.middleware import add_headers, answer_expectation, guard, refuse_unknown
 from chieubai.server.pages import page_routes
+from chieubai.server.socket_routes import room_socket, table_socket
 from chieubai.server.sockets import SOCKETS, Sockets
-from chieubai.server.table_socket import table_socket
 from chieubai.store import players, reports
 from chieubai.store.database import Database
 from chieubai.store.settings import load_settings
@@ -38,7 +38,13 @@ async def get_document(call: Call) -> bytes:
     return await call.context.thread.run(lambda: _document(call.context.cookie_name))
 
 
-ROUTES: Final = [get_document, table_socket, get_export, *routes_in(*(f.routes for f in FEATURES))]
+ROUTES: Final = [
+    get_document,
+    room_socket,
+    table_socket,
+    get_export,
+    *routes_in(*(f.routes for f in FEATURES)),
+]
 API_ROUTES: Final = [route for route in ROUTES if not route.path.startswith("/api/admin/")]
 """The OpenAPI document has only these, since the routes of the owner's page may change."""
 
@@ -79,6 +85,9 @@ def _make_context(config: Config, database: Database, sockets: Sockets) -> Conte
     env = Environment(config.rng, config.pace, time.monotonic, time.time, chat_key)
     node = Node(TableStore(database, GAME_LISTENERS), env, bot_pool, bus, sockets.close_all_of)
     context = Context(config, database, node, bot_pool, room_id, FEATURES)
+    node.announcer.audience = context.topics
+    # The owner's page has lists of nearly everything.
+    database.on_change = lambda topics: node.announcer.announce(topics | {"admin"})
     context.room.on_closing = lambda: sockets.close_all_of(None)
     context.room.adopt(database.read_now(load_settings))
     if context.room.settings.tunnel and config.allows_tunnel:
@@ -105,6 +114,7 @@ async def _run_node(app: web.Application) -> AsyncIterator[None]:
     )
     yield
     tending.cancel()
+    app[CONTEXT].topics.stop()
     await asyncio.gather(tending, return_exceptions=True)
     await app[CONTEXT].bot_pool.stop()
 

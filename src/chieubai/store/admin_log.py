@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from sqlalchemy import Connection, and_, func, insert, or_, select
 
+from chieubai.store.announcing import announce
 from chieubai.store.schema import admin_log, players
 
 AdminAction: TypeAlias = Literal[
@@ -61,6 +62,7 @@ def record(
     """`detail` holds no secret and no player's name, which must go with their account."""
     row = {"actor": actor, "action": action, "player": player}
     connection.execute(insert(admin_log), {**row, "at": int(time.time()), "detail": str(detail)})
+    announce(connection, "admin")
 
 
 def has_claimed(connection: Connection, player: int) -> bool:

@@ -1,5 +1,6 @@
 """Opens SQLite or PostgreSQL, and runs transactions off the event loop."""
 
+import asyncio
 import secrets
 import sqlite3
 import time
@@ -58,6 +59,8 @@ class Database:
             self._engine = _open_sqlite(place, unix_time)
         self.changes = 0
         """How many writes this process has made, apart from the urgent ones for its lease."""
+        self.on_change: Callable[[set[str]], None] = lambda _topics: None
+        """Is called on the event loop, with the topics that a write has announced."""
         self.damage = DamageWatch(None if isinstance(place, str) else place)
         self._writers = FairThreads(4 if self.is_shared else 1, "database-writer")
         self._readers = FairThreads(2, "database-reader")
@@ -88,7 +91,7 @@ class Database:
         """Run `work` in one transaction, which is on the disk when this returns."""
         threads = self._urgent if is_urgent else self._writers
         try:
-            return await threads.run(caller, self.write_now, work)
+            return await threads.run(caller, self._write_aloud, work, asyncio.get_running_loop())
         finally:
             self.changes += not is_urgent
 
@@ -99,6 +102,22 @@ class Database:
 
     def write_now(self, work: Callable[[Connection], T]) -> T:
         return self._run(None if self.is_shared else "BEGIN IMMEDIATE", work)
+
+    def _write_aloud(self, work: Callable[[Connection], T], loop: asyncio.AbstractEventLoop) -> T:
+        """The thread itself tells the loop, since whoever waits for the write may be cancelled."""
+        changed: set[str] = set()
+
+        def noting_changes(connection: Connection) -> T:
+            result = work(connection)
+            changed.update(connection.info["changed"])
+            return result
+
+        try:
+            return self.write_now(noting_changes)
+        finally:
+            # A commit that fails may have happened all the same.
+            if changed:
+                loop.call_soon_threadsafe(self.on_change, changed)
 
     def read_now(self, work: Callable[[Connection], T]) -> T:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -118,6 +137,7 @@ class Database:
             with self._engine.begin() as connection:
                 if self.is_shared and connection.info["is_pooled"]:
                     connection.exec_driver_sql(_POOLED_SETTINGS)
+                connection.info["changed"] = set()
                 if begin:
                     connection.exec_driver_sql(begin)
                 return work(connection)

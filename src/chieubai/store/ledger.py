@@ -8,6 +8,7 @@ from typing import Final
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from chieubai.runtime.storage import Rejection, ShortWallet, TooManySeats
+from chieubai.store.announcing import announce_to
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import ledger, players, seats
 from chieubai.table.transfers import Transfer
@@ -50,6 +51,7 @@ def post(connection: Connection, transfers: Sequence[Transfer]) -> None:
                 elif reason == "cash_out":
                     emptied.append((seats.c.player == player) & (seats.c.table_id == table_id))
     _POST.run(connection, rows)
+    announce_to(connection, "me", (it.player for each in transfers for it in each.postings))
     changes = [(*seat, chips) for seat, chips in seat_changes.items()]
     if _ADD_TO_SEATS.run(connection, changes) != len(changes):
         raise UnbalancedError

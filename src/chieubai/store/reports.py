@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import Connection, insert, select
 
+from chieubai.store.announcing import announce
 from chieubai.store.players import lasting_token
 from chieubai.store.schema import players, reports, room
 from chieubai.table.chat import ChatReport
@@ -49,3 +50,4 @@ def file_report(connection: Connection, report: ChatReport) -> None:
             ),
         }
         connection.execute(insert(reports), row)
+        announce(connection, "admin")

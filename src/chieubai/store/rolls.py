@@ -5,6 +5,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
+from chieubai.store.announcing import announce
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats
 from chieubai.table.presence import Roll
@@ -15,3 +16,4 @@ _SET_TURNOUT: Final = Bulk.updating(event_seats, "turnout")
 def store_rolls(connection: Connection, rolls: Sequence[Roll]) -> None:
     rows = [(roll.event, roll.round, *each) for roll in rolls for each in roll.players.items()]
     _SET_TURNOUT.run(connection, rows)
+    announce(connection, *(f"event/{roll.event}" for roll in rolls))

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select, text, update
 
 from chieubai.errors import quote
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce
 from chieubai.store.schema import room
 from chieubai.table.state import to_text
 
@@ -56,6 +57,7 @@ def change_settings(connection: Connection, **changes: object) -> RoomSettings:
     old = load_settings(connection)
     new = replace(old, version=old.version + 1, **changes)
     connection.execute(update(room).where(_IS_SETTINGS).values(value=to_text(new)))
+    announce(connection, "settings")
     return new
 
 

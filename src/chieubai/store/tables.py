@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeAlias
 
 from sqlalchemy import Connection, delete, select, true, update
@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import Elsewhere, Outdated, Rejection, Stale, StoredTable, Write
 from chieubai.store import leases, listings
+from chieubai.store.announcing import announce
 from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
 from chieubai.store.games import store_games
@@ -20,7 +21,7 @@ from chieubai.store.rolls import store_rolls
 from chieubai.store.schema import heads, nodes, tables
 from chieubai.table.chat import ChatReport
 from chieubai.table.presence import Roll
-from chieubai.table.state import to_text
+from chieubai.table.state import Listing, to_text
 from chieubai.table.table import FinishedGame, Table
 from chieubai.table.transfers import Transfer
 
@@ -121,6 +122,9 @@ class TableStore:
             db, [(w.table_id, s.state, s.listing, s.is_listed) for w in writes if (s := w.snapshot)]
         )
 
+        for listed in (each for write in writes for each in write.relisted):
+            announce(db, *_topics_of(listed))
+
         effects = [effect for write in writes for effect in write.effects]
         if finished := [each for each in effects if isinstance(each, FinishedGame)]:
             for listener in (store_games, *self._listeners):
@@ -137,6 +141,14 @@ class TableStore:
                 file_report(db, each)
         if closed := [write.table_id for write in writes if write.closes]:
             delete_tables(db, closed)
+
+
+def _topics_of(listed: Listing) -> Iterator[str]:
+    yield f"table/{listed.id}"
+    if listed.club:
+        yield f"club/{listed.club}"
+    if not listed.settings.private:
+        yield "lobby"
 
 
 def insert_unowned(connection: Connection, new: Sequence[Table]) -> None:

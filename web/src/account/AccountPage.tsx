@@ -1,6 +1,5 @@
 import { links } from "../lib/router";
-import { usePolling } from "../net/usePolling";
-import { loadMe, me, RenameForm, sessionTexts, useRoom } from "../session";
+import { me, RenameForm, sessionTexts, useLiveMe, useRoom } from "../session";
 import { MoveCodeContent } from "../sharing";
 import { Avatar, Button, common, Opener, Page, PreferenceSwitches, Section, toast } from "../ui";
 import type { Me } from "../wire";
@@ -101,7 +100,7 @@ function Data({ player }: { player: Me }) {
 
 export default function AccountPage() {
   const player = me.value;
-  usePolling(loadMe);
+  useLiveMe();
   return (
     <Page title={t().title}>
       {/* What was opened or typed for one player is not kept for the next. */}

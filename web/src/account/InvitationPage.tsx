@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { defineTexts, language } from "../lib/i18n";
 import { links, route } from "../lib/router";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import {
   heldInvitation,
   isBanned,
@@ -10,6 +10,7 @@ import {
   NameField,
   sessionEnding,
   suggestName,
+  useLiveMe,
   useRoom,
 } from "../session";
 import { Action, Button, Form, Gate, Opener, PendingPage } from "../ui";
@@ -113,7 +114,7 @@ function WaysBackIn() {
 
 /** A television has no keyboard, so it lets itself in under a name that says what it is. */
 function Television({ token }: { token: string }) {
-  const { failure, retry } = usePolling(() => acceptInvitation({ name: t().television }, token));
+  const { failure, retry } = useLive([], () => acceptInvitation({ name: t().television }, token));
   return <PendingPage failure={failure} onRetry={retry} />;
 }
 
@@ -121,8 +122,7 @@ function Invitation({ token }: { token: string }) {
   const [choice, setChoice] = useState(suggestName);
   const [admits, setAdmits] = useState<boolean>();
   const games = new Intl.ListFormat(language.value).format(useRoom().games.map((it) => it.title));
-  // Somebody else may take its last use while this page is open.
-  const { failure, retry } = usePolling(async () => {
+  const { failure, retry } = useLive(["room"], async () => {
     const isValid = await checkInvitation(token);
     // It may have been this visitor.
     if (!isValid) await loadMe();
@@ -177,8 +177,8 @@ function SignedOut({ why }: { why: NonNullable<Session["ended_by"]> }) {
  * It stands in for the page in the address, which takes its place once they are in.
  */
 export default function InvitationPage() {
-  // They may be let in from another tab, or by the operator.
-  usePolling(loadMe);
+  // This also asks whenever the page is shown again, since another tab may have let them in.
+  useLiveMe();
   const { page, subject } = route.value;
   const isDone = page === "invite" && me.value !== null;
   useEffect(() => {

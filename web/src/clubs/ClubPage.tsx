@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { links, type PageProps } from "../lib/router";
 import { useKept } from "../lib/visits";
-import { usePolled } from "../net/usePolled";
+import { useLiveValue } from "../net/useLive";
 import { me } from "../session";
 import { Qr, ShareLink, useSharedUrl } from "../sharing";
 import { BackArrow, Button, IconButton, Page, PendingPage, StackedDialog, Tabs } from "../ui";
-import { type ClubDialogProps, type ClubProps, fetchClub } from "./api";
+import { type ClubDialogProps, type ClubProps, fetchClub, topicOf } from "./api";
 import { ClosedDoor, SignInHint } from "./components";
 import { Members } from "./Members";
 import { Play } from "./Play";
@@ -16,7 +16,6 @@ import { t } from "./texts";
 
 const SECTIONS = { play: Play, standings: Standings, members: Members, rules: RuleSets };
 const DIALOGS = { invite: InviteDialog, settings: SettingsDialog };
-const REFRESH_MS = 8000;
 
 type Section = keyof typeof SECTIONS;
 
@@ -75,8 +74,8 @@ const MembersOnly = () => (
   </ClosedDoor>
 );
 
-function PolledClub({ id }: { id: string }) {
-  const { value, adopt, failure, retry } = usePolled("club", () => fetchClub(id), REFRESH_MS);
+function LiveClub({ id }: { id: string }) {
+  const { value, adopt, failure, retry } = useLiveValue("club", [topicOf(id)], () => fetchClub(id));
   if (failure === "not_found") return <ClosedDoor title={t().noClub} hint={t().noClubHint} />;
   if (failure === "not_member") return <MembersOnly />;
   if (value) return <ClubView club={value} onChange={adopt} />;
@@ -84,5 +83,5 @@ function PolledClub({ id }: { id: string }) {
 }
 
 export default function ClubPage({ subject }: PageProps) {
-  return me.value ? <PolledClub id={subject} /> : <MembersOnly />;
+  return me.value ? <LiveClub id={subject} /> : <MembersOnly />;
 }

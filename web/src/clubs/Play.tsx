@@ -2,15 +2,16 @@ import { useState } from "preact/hooks";
 import { EventList, isUnfinished } from "../events";
 import { links } from "../lib/router";
 import { NewTableDialog, TableList } from "../lobby";
-import { usePolled } from "../net/usePolled";
-import { usePolling } from "../net/usePolling";
-import { loadMe } from "../session";
+import { useLiveValue } from "../net/useLive";
+import { useLiveMe } from "../session";
 import { Button, Failure, Loading, Notice } from "../ui";
-import { type ClubProps, fetchTablesAndEvents } from "./api";
+import { type ClubProps, fetchTablesAndEvents, topicOf } from "./api";
 import { t } from "./texts";
 
 function TablesAndEvents({ club }: Pick<ClubProps, "club">) {
-  const { value, failure, retry } = usePolled("open", () => fetchTablesAndEvents(club.id));
+  const { value, failure, retry } = useLiveValue("open", [topicOf(club.id)], () =>
+    fetchTablesAndEvents(club.id),
+  );
   if (failure) return <Failure code={failure} onRetry={retry} />;
   if (!value) return <Loading />;
   const { tables, events } = value;
@@ -30,7 +31,7 @@ function TablesAndEvents({ club }: Pick<ClubProps, "club">) {
 export function Play({ club }: ClubProps) {
   const [isOpening, setOpening] = useState(false);
   // For the wallet, and for which of the tables are the player's own.
-  usePolling(loadMe);
+  useLiveMe();
   return (
     <>
       <div class="club-banner button-row woven printed">

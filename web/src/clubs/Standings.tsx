@@ -4,15 +4,13 @@ import { timeZoneName } from "../lib/dates";
 import { language } from "../lib/i18n";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
-import { usePolled } from "../net/usePolled";
+import { useLiveValue } from "../net/useLive";
 import { useRoom } from "../session";
 import { Failure, Loading, Net, Notice } from "../ui";
 import type { ClubPlace, ClubStanding, ClubStandings, CountedEvent } from "../wire";
-import { type ClubProps, fetchStandings } from "./api";
+import { type ClubProps, fetchStandings, topicOf } from "./api";
 import { PeopleList, Who } from "./components";
 import { t } from "./texts";
-
-const REFRESH_MS = 15_000;
 
 const SHOWN_AT_FIRST = 2;
 
@@ -66,12 +64,13 @@ function Row({ standing, events }: { standing: ClubStanding; events: CountedEven
 }
 
 interface LeagueProps {
+  club: string;
   load: () => Promise<ClubStandings>;
   keptAs: string;
 }
 
-function League({ load, keptAs }: LeagueProps) {
-  const { value, failure, retry } = usePolled(keptAs, load, REFRESH_MS);
+function League({ club, load, keptAs }: LeagueProps) {
+  const { value, failure, retry } = useLiveValue(keptAs, [topicOf(club)], load);
   if (failure) return <Failure code={failure} onRetry={retry} />;
   if (!value) return <Loading />;
   if (value.standings.length === 0) return <Notice text={t().noResults} />;
@@ -131,7 +130,7 @@ export function Standings({ club }: ClubProps) {
           ))}
         </select>
       </div>
-      <League key={chosen} keptAs={chosen} load={load} />
+      <League club={club.id} key={chosen} keptAs={chosen} load={load} />
       <p class="club-footnote">{t().whatCounts(timeZoneName(club.time_zone))}</p>
     </>
   );

@@ -60,3 +60,5 @@ export async function fetchTablesAndEvents(id: string) {
 
 export const fetchStandings = (id: string, period: string, game: string) =>
   request<ClubStandings>("GET", `clubs/${id}/standings/${period}?game=${game}`);
+
+export const topicOf = (club: string) => `club/${club.toUpperCase()}`;

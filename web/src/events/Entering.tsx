@@ -5,7 +5,6 @@ import { Action, Button, Form } from "../ui";
 import type { OtherEvent } from "../wire";
 import { allowsReturn, changeEvent } from "./api";
 import type { EventProps } from "./Followed";
-import { refreshMyEvents } from "./myEvents";
 import { hasRoundToCome } from "./status";
 import { t } from "./texts";
 
@@ -29,7 +28,6 @@ function EntryForm({ event, refresh }: EventProps) {
 function OtherEventButtons({ other, refresh }: EventProps & { other: OtherEvent }) {
   async function withdraw() {
     await send("DELETE", `events/${other.id}/entries`, {});
-    refreshMyEvents();
     await refresh();
   }
 

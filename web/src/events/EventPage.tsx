@@ -10,7 +10,7 @@ import type { EventView } from "../wire";
 import { AWAKE_MINUTES, SHORT_LIST } from "./api";
 import { WithdrawButton } from "./Entering";
 import { type EventProps, Followed } from "./Followed";
-import { isUnfinished } from "./myEvents";
+import { isUnfinished, myEvents } from "./myEvents";
 import { Overview } from "./Overview";
 import { OrganiserTools } from "./organiser/Organising";
 import { withOwn } from "./places";
@@ -105,11 +105,14 @@ function Tables({ event, onShowAll }: ListProps) {
 
 /** Takes the player to each of their tables once, so that they can come back for the standings. */
 function useOwnTable({ id, my_table }: EventView): void {
+  // In a large event, the player's own list hears of a new round before the event's page does.
+  const listed = myEvents.value?.find((event) => event.id === id)?.my_table;
+  const table = [my_table, listed].find((code) => code && !eventAt(code));
   useEffect(() => {
-    if (!my_table || eventAt(my_table)) return;
-    noteEventTable(my_table, id);
-    go(links.table(my_table));
-  }, [my_table]);
+    if (!table) return;
+    noteEventTable(table, id);
+    go(links.table(table));
+  }, [table]);
 }
 
 function EventScreen({ onShowAll, ...props }: EventProps & ListProps) {

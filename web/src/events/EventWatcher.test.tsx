@@ -9,6 +9,15 @@ import { Toaster } from "../ui/toast";
 import type { Me } from "../wire";
 import { EventWatcher } from "./EventWatcher";
 
+let tellOfChange = () => {};
+
+vi.mock("../net/topics", () => ({
+  follow(topics: string[], onChange: () => void) {
+    if (topics.includes("me/events")) tellOfChange = onChange;
+    return () => {};
+  },
+}));
+
 const EVENT = { id: "EVENT234", state: "running", status: "playing", settings: { name: "Tết" } };
 
 let event: object;
@@ -38,7 +47,8 @@ async function open(link: string, changes: object = {}, isInGame = false) {
 
 function seatAt(my_table: string) {
   event = { ...EVENT, my_table };
-  return wait(10);
+  tellOfChange();
+  return wait(1);
 }
 
 beforeEach(() => {

@@ -1,18 +1,15 @@
 /** Takes a player to each new table of their events, from whatever page they are on. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { forceGo, isLeavingCostly, links, route } from "../lib/router";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import { me } from "../session";
 import { IconButton, lastingToast, toast } from "../ui";
 import type { EventSummary } from "../wire";
-import { isUnfinished, loadMyEvents, myEvents } from "./myEvents";
+import { loadMyEvents, myEvents } from "./myEvents";
 import { eventAt, noteEventTable } from "./visitedTables";
 import "./elsewhere.css";
-
-/** A new table waits half a minute for its players. */
-const INTERVAL_MS = 8000;
 
 const TYPING = "textarea:focus, input:focus:not([type=checkbox], [type=radio], [type=range])";
 
@@ -54,11 +51,13 @@ function TableOffer({ event, table }: { event: EventSummary; table: string }) {
   );
 }
 
-function Watch({ events }: { events: EventSummary[] }) {
-  // What was known before the watch began may name a table that has closed.
-  const [isFresh, setFresh] = useState(false);
-  usePolling(() => loadMyEvents().then(() => setFresh(true)), INTERVAL_MS);
-  const event = events.find(({ my_table }) => isFresh && my_table && !eventAt(my_table));
+/** It also keeps `myEvents` up to date for every page. */
+export function EventWatcher() {
+  useLive(me.value ? ["me/events"] : [], loadMyEvents);
+  const shown = shownEvent();
+  const event = myEvents.value?.find(
+    ({ id, my_table }) => id !== shown && my_table && !eventAt(my_table),
+  );
   const table = event?.my_table;
 
   useLayoutEffect(() => {
@@ -74,15 +73,4 @@ function Watch({ events }: { events: EventSummary[] }) {
     toast(t().taken(event.settings.name));
   }, [table]);
   return null;
-}
-
-/** After learning once what the player has entered, it asks only while there is one to watch. */
-export function EventWatcher() {
-  const shown = shownEvent();
-  const events = myEvents.value?.filter(
-    (event) => isUnfinished(event) && event.status === "playing" && event.id !== shown,
-  );
-  return events?.length === 0 ? null : (
-    <Watch key={`${me.value?.id}/${shown}`} events={events ?? []} />
-  );
 }

@@ -1,9 +1,8 @@
 import { links } from "../lib/router";
-import { usePolling } from "../net/usePolling";
 import { CodeForm } from "../sharing";
 import { Failure, Loading, Notice, Page } from "../ui";
 import { EventList } from "./EventList";
-import { isUnfinished, loadMyEvents, myEvents } from "./myEvents";
+import { isUnfinished, myEvents, useListedEvents } from "./myEvents";
 import { t } from "./texts";
 import "./events.css";
 
@@ -11,7 +10,7 @@ import "./events.css";
 const MOST_LISTED = 50;
 
 function OwnEvents() {
-  const { failure, retry } = usePolling(loadMyEvents);
+  const { failure, retry } = useListedEvents();
   const events = myEvents.value;
   if (!events) return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
   if (events.length === 0) return <Notice text={t().about} />;

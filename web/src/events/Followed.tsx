@@ -43,9 +43,9 @@ export function Followed({ id, top, children }: Props) {
   return (
     <>
       {children({ event, refresh })}
-      {failure && (
+      {failure && failure !== "unreachable" && (
         <p class="event-trouble form-error" role="alert">
-          {failure === "unreachable" ? t().offline : refusalText(failure)}
+          {refusalText(failure)}
         </p>
       )}
     </>

@@ -7,7 +7,6 @@ import { me, nameOf, useGameTitle } from "../session";
 import { ShareLink } from "../sharing";
 import { Button, Form, Icon, Loaded, StackedDialog } from "../ui";
 import type { EventRef, EventView } from "../wire";
-import { refreshMyEvents } from "./myEvents";
 import { drawResult } from "./picture";
 import { t } from "./texts";
 
@@ -60,7 +59,6 @@ export function PlayAgain({ event: { id, rematch } }: { event: EventView }) {
 
   async function playAgain() {
     const next = await send<EventRef>("POST", `events/${id}/rematch`, {});
-    refreshMyEvents();
     go(links.event(next.id));
   }
 

@@ -1,6 +1,5 @@
 import { type Method, refusalOf, request, send } from "../net/api";
 import type { EventRef, EventRound, EventView, NewEvent, TableGames } from "../wire";
-import { refreshMyEvents } from "./myEvents";
 
 /** How many players or tables a list shows until all are asked for. */
 export const SHORT_LIST = 50;
@@ -31,7 +30,6 @@ export async function changeEvent(
   body: object = {},
 ): Promise<void> {
   await send(method, `events/${event.id}${path}`, body);
-  refreshMyEvents();
   await refresh();
 }
 
@@ -43,6 +41,5 @@ export const allowsReturn = ({ state, round }: EventView) =>
 export async function createEvent(wanted: NewEvent, isPlaying = false): Promise<string> {
   const { id } = await send<EventRef>("POST", "events", wanted);
   if (isPlaying) await send("POST", `events/${id}/entries`, {}).catch(refusalOf);
-  refreshMyEvents();
   return id;
 }

@@ -4,7 +4,7 @@ export { createEvent, fetchEvent } from "./api";
 export { EventList } from "./EventList";
 export { EventWatcher } from "./EventWatcher";
 export { durationText, estimateMinutes } from "./estimate";
-export { isUnfinished, myEvents, refreshMyEvents } from "./myEvents";
+export { isUnfinished, myEvents, useListedEvents } from "./myEvents";
 export { medalOf, noteOn } from "./places";
 export { EventDock } from "./table/EventDock";
 export { LeaveEventDialog } from "./table/LeaveEventDialog";

@@ -1,7 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { refusalOf, request } from "../net/api";
+import { request } from "../net/api";
+import { useLive } from "../net/useLive";
 import { me } from "../session";
 import type { EventList, EventSummary } from "../wire";
+
+/** A socket follows 32 topics at most. */
+const MOST_FOLLOWED = 10;
 
 const loaded = signal<{ player: number; events: EventSummary[] } | null>(null);
 
@@ -25,7 +29,9 @@ export async function loadMyEvents(): Promise<void> {
   if (number === lastRequest || !myEvents.peek()) loaded.value = { player, events };
 }
 
-/** After a change that has been made all the same: a failure keeps what is known. */
-export async function refreshMyEvents(): Promise<void> {
-  await loadMyEvents().catch(refusalOf);
+/** For a page that lists the player's events, with how many have entered those that are open. */
+export function useListedEvents() {
+  const open = myEvents.value?.filter(({ state }) => state === "open") ?? [];
+  const topics = open.slice(0, MOST_FOLLOWED).map(({ id }) => `event/${id}`);
+  return useLive(topics, loadMyEvents);
 }

@@ -19,7 +19,6 @@ export const t = defineTexts({
     membersOnly:
       "Giải này dành riêng cho một hội. Bạn xin người trong hội đường dẫn mời vào hội, hoặc đăng nhập nếu đã là thành viên.",
     signIn: "Đăng nhập",
-    offline: "Mất kết nối, nên trang này có thể đã cũ. Đang thử lại…",
     days: (days: number) => `${days} ngày`,
     plan: (rounds: number, games: number) =>
       rounds > 1 ? `${rounds} vòng, mỗi vòng ${games} ván` : `${games} ván`,
@@ -125,7 +124,6 @@ export const t = defineTexts({
     membersOnly:
       "This event is for the members of a club. Ask one of them for the club's invitation link, or sign in if you are a member.",
     signIn: "Sign in",
-    offline: "No connection, so this page may be out of date. Trying again…",
     days: (days) => `${days} days`,
     plan: (rounds, games) => `${rounds > 1 ? `${rounds} rounds of ` : ""}${counted(games, "game")}`,
     playerCount: (count) => counted(count, "player"),

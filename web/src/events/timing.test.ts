@@ -3,17 +3,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { language } from "../lib/i18n";
 import { timeLeftText } from "./Countdown";
 import { startProblem, suggestStart, toLocalTime } from "./form/settings";
-import { waitAfter } from "./useEvent";
 
 afterEach(() => vi.useRealTimers());
-
-test("a crowd polls less often, sooner as a countdown ends, and not after the end", () => {
-  const wait = (players: number, seconds_left: number | null = null) =>
-    waitAfter({ state: "running", players, seconds_left });
-  expect([wait(16), wait(100), wait(1000), wait(1000, 30)]).toEqual([1000, 2000, 5000, 5000]);
-  expect([wait(16, 0.2), wait(1000, 2), wait(150, 0)]).toEqual([500, 2300, 1000]);
-  expect(waitAfter({ state: "over", players: 16, seconds_left: null })).toBeNull();
-});
 
 test("a countdown is a clock, or days while it is far off", () => {
   language.value = "en";

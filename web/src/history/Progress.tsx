@@ -1,14 +1,14 @@
-import { useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatAmount, type Unit } from "../game-kit";
 import { findGame } from "../games";
 import { sum } from "../lib/amounts";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatPercent } from "../lib/i18n";
 import { links } from "../lib/router";
-import { usePolled } from "../net/usePolled";
+import { useLiveValue } from "../net/useLive";
 import { canReview, useGameTitle } from "../session";
 import { Chart, Failure } from "../ui";
-import type { GameProgress, OwnProgress, ProgressEntry } from "../wire";
+import type { GameProgress, ProgressEntry } from "../wire";
 import { fetchProgress } from "./api";
 import { t } from "./progressTexts";
 
@@ -127,12 +127,12 @@ function InGame({ game, played, unreviewed }: GameProgress) {
   );
 }
 
-/** The viewer's own. The server reviews their games only for as long as this keeps asking. */
+/** The viewer's own. The server reviews their games only for as long as this follows them. */
 export function Progress() {
-  const settled = useRef<OwnProgress | null>(null);
-  const { value, failure, retry } = usePolled("progress", async () => {
-    const answer = settled.current ?? (await fetchProgress());
-    if (answer.games.every(({ unreviewed }) => !unreviewed)) settled.current = answer;
+  const [topics, setTopics] = useState<string[]>([]);
+  const { value, failure, retry } = useLiveValue("progress", topics, async () => {
+    const answer = await fetchProgress();
+    setTopics(answer.games.flatMap((it) => (it.unreviewed ? [`me/reviews/${it.game}`] : [])));
     return answer;
   });
   if (!value) return failure && <Failure code={failure} onRetry={retry} />;

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import { EventList, isUnfinished, myEvents, refreshMyEvents } from "../events";
+import { useState } from "preact/hooks";
+import { EventList, isUnfinished, myEvents, useListedEvents } from "../events";
 import { roomName } from "../lib/roomName";
 import { links } from "../lib/router";
 import { NewTableDialog, TableList } from "../lobby";
-import { usePolling } from "../net/usePolling";
-import { firstGame, loadMe, me, NoticeBanner, TopUpOffer, useRoom, Wallet } from "../session";
+import { firstGame, me, NoticeBanner, TopUpOffer, useLiveMe, useRoom, Wallet } from "../session";
 import { Icon, type IconName, Logo, Page } from "../ui";
 import { GameOffer } from "./GameOffer";
 import { t } from "./texts";
@@ -55,11 +54,8 @@ export function HomePage() {
   const room = useRoom();
   const player = me.value;
   const [isOpening, setOpening] = useState(false);
-  usePolling(loadMe);
-  // The first load is the watcher's.
-  useEffect(() => {
-    if (myEvents.peek()) refreshMyEvents();
-  }, []);
+  useLiveMe();
+  useListedEvents();
   const events = myEvents.value?.filter(isUnfinished) ?? [];
 
   return (

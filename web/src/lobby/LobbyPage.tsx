@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../net/api";
-import { usePolling } from "../net/usePolling";
-import { loadMe } from "../session";
+import { useLive } from "../net/useLive";
+import { useLiveMe } from "../session";
 import { CodeForm } from "../sharing";
 import { Button, Failure, Loading, Notice, Page } from "../ui";
 import type { Lobby } from "../wire";
@@ -12,7 +12,9 @@ import { t } from "./texts";
 
 function OpenTables() {
   const [lobby, setLobby] = useState<Lobby | null>(null);
-  const { failure, retry } = usePolling(() => request<Lobby>("GET", "tables").then(setLobby));
+  const { failure, retry } = useLive(["lobby"], () =>
+    request<Lobby>("GET", "tables").then(setLobby),
+  );
   if (failure) return <Failure code={failure} onRetry={retry} />;
   if (!lobby) return <Loading />;
   if (lobby.tables.length === 0) return <Notice text={t().empty} />;
@@ -31,7 +33,7 @@ function OpenTables() {
 export function LobbyPage() {
   const [opened, open] = useState<"quick" | "new" | null>(null);
   const close = () => open(null);
-  usePolling(loadMe);
+  useLiveMe();
   return (
     <Page title={t().lobby}>
       <div class="lobby-banner woven printed">

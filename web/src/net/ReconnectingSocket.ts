@@ -1,7 +1,10 @@
-import type { ClientMessage, ServerMessage } from "../wire";
+import type { Ping, Sync } from "../wire";
 
 const SILENCE_MS = 3000;
-const ANSWER_MS = 3000;
+/** With `SILENCE_MS`, it leaves half a second in which to say that the connection is lost. */
+const ANSWER_MS = 2500;
+/** A socket that can rely on another to notice a dead network only has to notice its own death. */
+const RELYING_MS = 20_000;
 const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -14,16 +17,22 @@ declare global {
   }
 }
 
-export interface SocketListener {
+export interface SocketListener<Message> {
   onOpen(): void;
-  onMessage(message: ServerMessage): void;
+  onMessage(message: Message): void;
   onLost(): void;
 }
 
-export type Socket = Pick<ReconnectingSocket, "send" | "reopen" | "close">;
+export interface Socket<Command> {
+  send(command: Command): void;
+  reopen(): void;
+  close(): void;
+}
+
+const probes = new Set<() => void>();
 
 /** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
-export class ReconnectingSocket {
+export class ReconnectingSocket<Command, Message> implements Socket<Command> {
   private socket: WebSocket | null = null;
   private failures = 0;
   private isProbing = false;
@@ -34,8 +43,10 @@ export class ReconnectingSocket {
 
   constructor(
     path: string,
-    private readonly listener: SocketListener,
+    private readonly listener: SocketListener<Message>,
+    private readonly reliesOnOthers = false,
   ) {
+    probes.add(this.probe);
     this.url = new URL(path, location.href);
     this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     addEventListener("online", this.wake);
@@ -44,7 +55,7 @@ export class ReconnectingSocket {
   }
 
   /** Drops the message when there is no connection. */
-  send(message: ClientMessage): void {
+  send(message: Command | Ping | Sync): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.sentAt = performance.now();
     this.socket.send(JSON.stringify(message));
@@ -56,7 +67,9 @@ export class ReconnectingSocket {
   }
 
   close(): void {
+    probes.delete(this.probe);
     this.discard();
+    for (const probe of probes) probe();
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
   }
@@ -67,10 +80,11 @@ export class ReconnectingSocket {
     socket.onmessage = (event) => {
       this.failures = 0;
       this.isProbing = false;
-      this.after(SILENCE_MS, () => this.probe());
+      const silence = this.reliesOnOthers && probes.size > 1 ? RELYING_MS : SILENCE_MS;
+      this.after(silence, this.probe);
       this.listener.onMessage(JSON.parse(event.data));
       // A table takes a page that says nothing for one that has gone, however much it hears.
-      if (performance.now() - this.sentAt > SILENCE_MS) this.send({ type: "ping" });
+      if (performance.now() - this.sentAt > silence) this.send({ type: "ping" });
     };
     this.socket = socket;
     this.after(OPENING_MS, () => this.retry());
@@ -100,18 +114,19 @@ export class ReconnectingSocket {
     else this.reopen();
   };
 
-  private probe(): void {
-    if (this.isProbing) return;
+  private readonly probe = (): void => {
+    if (this.isProbing || this.socket?.readyState !== WebSocket.OPEN) return;
     this.isProbing = true;
     this.send({ type: "ping" });
     this.after(ANSWER_MS, () => this.retry());
-  }
+  };
 
   private retry(): void {
     this.discard();
     // The jitter keeps a restarted server from meeting everybody in the same instant.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.after(wait * (0.5 + Math.random() / 2), () => this.reopen());
+    for (const probe of probes) probe();
     this.listener.onLost();
   }
 

@@ -38,7 +38,7 @@ function connect() {
   const sent: ClientMessage[] = [];
   const listener = { onOpen: vi.fn(), onUpdate: vi.fn(), onChat: vi.fn(), onRefusal: vi.fn() };
   let isOpen = true;
-  let events!: SocketListener;
+  let events!: SocketListener<ServerMessage>;
   const socket = {
     send: (message: ClientMessage) => void (isOpen && sent.push(message)),
     reopen: vi.fn(),

@@ -69,13 +69,13 @@ export class TableConnection {
   /** The id of the last command sent. */
   protected lastId = 0;
 
-  private readonly socket: Socket;
+  private readonly socket: Socket<ClientMessage>;
   private readonly unanswered = new Map<number, Unanswered>();
   private seq = -1;
   private wasCutOff = false;
 
   constructor(
-    openSocket: (listener: SocketListener) => Socket,
+    openSocket: (listener: SocketListener<ServerMessage>) => Socket<ClientMessage>,
     private readonly listener: TableListener,
   ) {
     this.socket = openSocket({

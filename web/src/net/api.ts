@@ -7,8 +7,12 @@ const TIMEOUT_MS = 10_000;
 /** The pauses before an action that got no answer is sent again. */
 const PAUSES_MS = [250, 750];
 
+/** The pause before the page itself asks again for what got no answer. */
+export const RETRY_MS = 3000;
+
 /** These say nothing of whether the server has acted, on this try or on an earlier one. */
-const UNSETTLED: RefusalCode[] = ["unreachable", "unavailable", "too_fast", "being_repaired"];
+export const isUnsettled = (code: RefusalCode) =>
+  ["unreachable", "unavailable", "too_fast", "being_repaired"].includes(code);
 
 export type Method = "POST" | "PUT" | "PATCH" | "DELETE";
 
@@ -121,7 +125,7 @@ async function deliver(method: Method, path: string, body?: object): Promise<unk
     returnKey(key, "done");
     return answer;
   } catch (error) {
-    returnKey(key, UNSETTLED.includes(refusalOf(error)) ? "unknown" : "refused");
+    returnKey(key, isUnsettled(refusalOf(error)) ? "unknown" : "refused");
     throw error;
   }
 }

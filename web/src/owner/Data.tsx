@@ -1,4 +1,4 @@
-import { usePolled } from "../net/usePolled";
+import { useLiveValue } from "../net/useLive";
 import { Action, Failure, Icon, Loading, Section } from "../ui";
 import type { Backups, LogEntry } from "../wire";
 import { ask, backupAddress, fetchBackups } from "./api";
@@ -73,7 +73,12 @@ function BackupList({ backups, onMade }: { backups: Backups; onMade: (all: Backu
 }
 
 export function Data() {
-  const { value: backups, adopt, failure, retry } = usePolled("backups", fetchBackups);
+  const {
+    value: backups,
+    adopt,
+    failure,
+    retry,
+  } = useLiveValue("backups", ["admin"], fetchBackups);
   return (
     <div class="section-columns">
       <Section title={backupTexts().backups}>

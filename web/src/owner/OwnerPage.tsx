@@ -3,8 +3,8 @@ import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
 import { refusalOf } from "../net/api";
 import { refusalText } from "../net/refusals";
-import { usePolled } from "../net/usePolled";
-import { me, refreshMe, refreshRoom } from "../session";
+import { useLiveValue } from "../net/useLive";
+import { me, refreshMe } from "../session";
 import { Gate, HomeButton, Page, PendingPage, Tabs } from "../ui";
 import type { Overview } from "../wire";
 import { fetchOverview } from "./api";
@@ -23,11 +23,13 @@ const SECTIONS = { room: Room, players: Players, tables: Tables, reports: Report
 type Section = keyof typeof SECTIONS;
 
 function Running({ isOwner }: { isOwner: boolean }) {
-  const { value: overview, adopt, failure, retry } = usePolled("overview", fetchOverview);
+  const {
+    value: overview,
+    adopt,
+    failure,
+    retry,
+  } = useLiveValue("overview", ["admin"], fetchOverview);
   const [chosen = "room", choose] = useKept<Section>("section");
-  // The rest of the app, and every link on this page, goes by the room's own description.
-  const { name, notice, invite_only, public_url } = overview ?? {};
-  useEffect(() => void refreshRoom(), [name, notice, invite_only, public_url]);
   useEffect(() => {
     if (failure === "forbidden") refreshMe();
   }, [failure]);

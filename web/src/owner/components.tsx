@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import { formatDate, formatTime } from "../lib/dates";
 import { formatChips } from "../lib/i18n";
 import { type OwnersList, refusalOf } from "../net/api";
-import { usePolled } from "../net/usePolled";
+import { useLiveValue } from "../net/useLive";
 import { Button, common, Failure, Loading } from "../ui";
 import type { PlayerRow } from "../wire";
 import { fetchRows } from "./api";
 import { t } from "./texts";
 
 const ROWS_AT_A_TIME = 30;
-const REFRESH_MS = 10_000;
 
 /** All that the player has, since an empty wallet alone would look like being broke. */
 export function chipsOf({ wallet, at_tables }: PlayerRow): string {
@@ -30,7 +29,7 @@ interface ListProps<Row> {
 function Rows<Row>(props: ListProps<Row> & { limit: number; onMore: () => void }) {
   const { verb, search = "", whenEmpty, limit, onMore, children } = props;
   const load = () => fetchRows<Row>(verb, search, limit + 1);
-  const { value: rows, adopt, failure, retry } = usePolled(verb, load, REFRESH_MS);
+  const { value: rows, adopt, failure, retry } = useLiveValue(verb, ["admin"], load);
   const reload = async () => void (await load().then(adopt, refusalOf));
   if (!rows) return failure ? <Failure code={failure} onRetry={retry} /> : <Loading />;
   if (!rows.length) return <p class="owner-empty">{whenEmpty}</p>;

@@ -4,13 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { route } from "../lib/router";
 import { readStored, writeStored } from "../lib/storage";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import { IconButton } from "../ui";
-import { refreshRoom, useRoom } from "./room";
-import { me } from "./session";
+import { adoptRoom, fetchRoom, useRoom } from "./room";
 import "./session.css";
 
-const INTERVAL_MS = 30_000;
 const READ = "notice-read";
 /** Pages that have the notice in them. */
 const SHOWING_IT = ["", "owner"];
@@ -39,20 +37,13 @@ export function NoticeBanner() {
 
 /** Keeps up with what the owner changes, and floats a new notice over any page until it is read. */
 export function RoomWatcher() {
-  const { notice, invite_only } = useRoom();
+  const { notice } = useRoom();
   const [read, setRead] = useState(() => readStored(READ));
   const isFresh = useRef(true);
-  usePolling(async () => {
-    if (!isFresh.current) await refreshRoom();
+  useLive(["room"], async () => {
+    if (!isFresh.current) adoptRoom(await fetchRoom());
     isFresh.current = false;
-  }, INTERVAL_MS);
-
-  // The notice was kept from them while they were outside.
-  const wasIn = useRef(!!me.peek());
-  useEffect(() => {
-    if (invite_only && wasIn.current !== !!me.value) refreshRoom();
-    wasIn.current = !!me.value;
-  }, [!!me.value]);
+  });
 
   const key = notice ? `${notice.at} ${notice.text}` : read;
   const isInPage = SHOWING_IT.includes(route.value.page);

@@ -4,6 +4,7 @@ export { NameField, RenameForm, suggestName, useGuestName } from "./NameField";
 export { isProgramAt, markedNameOf, nameOf } from "./names";
 export type { Phrase } from "./phrases";
 export { phraseTexts } from "./phrases";
+export { RoomConnection } from "./RoomConnection";
 export { NoticeBanner, RoomWatcher } from "./RoomNotice";
 export {
   adoptRoom,
@@ -13,7 +14,6 @@ export {
   gameNamed,
   latestRoom,
   RoomContext,
-  refreshRoom,
   useGameTitle,
   useRoom,
 } from "./room";
@@ -25,6 +25,7 @@ export {
   me,
   refreshMe,
   sessionEnding,
+  useLiveMe,
 } from "./session";
 export { t as sessionTexts } from "./texts";
 export { TopUpOffer, Wallet } from "./Wallet";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { chosenRoomName } from "../lib/roomName";
-import { refusalOf, request } from "../net/api";
+import { request } from "../net/api";
 import type { GameInfo, RoomInfo } from "../wire";
 
 export const latestRoom = signal<RoomInfo | null>(null);
@@ -14,9 +14,6 @@ export function adoptRoom(room: RoomInfo): void {
   if (JSON.stringify(room) !== JSON.stringify(latestRoom.peek())) latestRoom.value = room;
   chosenRoomName.value = room.name;
 }
-
-/** For what the owner can change. A failure keeps what is known. */
-export const refreshRoom = () => fetchRoom().then(adoptRoom, refusalOf);
 
 export const RoomContext = createContext<RoomInfo | null>(null);
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../lib/storage";
 import { refusalOf, request, send, whenSessionIsInDoubt } from "../net/api";
+import { useLive } from "../net/useLive";
 import { toast } from "../ui";
 import type { Me, NameChoice, Session } from "../wire";
 import { t } from "./texts";
@@ -64,6 +65,11 @@ export async function refreshMe(): Promise<void> {
 }
 
 whenSessionIsInDoubt(refreshMe);
+
+/** Keeps `me` up to date while the page shows it: the player's chips, and their tables. */
+export function useLiveMe(): void {
+  useLive(["me", ...(me.value?.tables ?? []).map(({ id }) => `table/${id}`)], loadMe);
+}
 
 /** Makes a request that replaces or ends the session, and answers with who the player now is. */
 export function changeSession(ask: () => Promise<Me | null>): Promise<void> {

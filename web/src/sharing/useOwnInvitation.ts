@@ -1,12 +1,9 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { refusalOf, request } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
+import { useLive } from "../net/useLive";
 import { me } from "../session";
 import type { SharedInvitation } from "../wire";
-
-/** A code on a television can be used up or withdrawn while it is on the screen. */
-const REFRESH_MS = 60_000;
 
 interface Answer {
   player: number;
@@ -46,12 +43,10 @@ async function refresh(): Promise<void> {
 /** The invitation that goes into the player's links, or why there is none. Neither while it comes. */
 export function useOwnInvitation(isWanted: boolean) {
   const player = isWanted ? me.value?.id : undefined;
-  useEffect(() => {
-    if (player === undefined) return;
-    refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [player]);
+  // A code on a television can be used up or withdrawn while it is on the screen.
+  useLive(player === undefined ? [] : ["room", "me/invitation"], async () => {
+    if (player !== undefined) await refresh();
+  });
   const answer = latest.value?.player === player ? latest.value : null;
   return {
     invitation: answer?.invitation,

@@ -5,7 +5,7 @@ import { defineTexts } from "../lib/i18n";
 import { links, route } from "../lib/router";
 import { refusalOf } from "../net/api";
 import { loadChunk } from "../net/upgrade";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import { me, RoomContext } from "../session";
 import { keptSheets, sheetsWithUnsent } from "./stored";
 
@@ -13,9 +13,7 @@ const t = defineTexts({ vi: { open: "Mở sổ ghi điểm" }, en: { open: "Open
 
 function LazyOutbox({ id }: { id: string }) {
   const [module, setModule] = useState<typeof import("./Outbox") | null>(null);
-  usePolling(async () => {
-    if (!module) await import("./Outbox").then(setModule, () => {});
-  });
+  useLive([], () => loadChunk(import("./Outbox")).then(setModule));
   return module && <module.default id={id} />;
 }
 

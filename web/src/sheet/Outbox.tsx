@@ -1,5 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { links, route } from "../lib/router";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import { Icon, toast } from "../ui";
 import { clientOf } from "./clients";
 import { t } from "./texts";
@@ -11,13 +12,17 @@ const CARD_PAGES = ["t", "learn"];
 /** Sends a sheet's changes while another page is open, and says what is still to do. */
 export default function Outbox({ id }: { id: string }) {
   const sheet = clientOf(id);
-  usePolling(async () => {
-    if (sheet.pending.length === 0) return;
-    await sheet.sync();
-    const isDone = sheet.pending.length + sheet.refused.length === 0;
-    if (isDone) toast(t().allSent);
+  useLive([`sheet/${id}`], async () => {
+    if (sheet.pending.length > 0) await sheet.sync();
   });
   const waiting = sheet.pending.length;
+  // Sending the last of them takes this off the page.
+  useEffect(() => {
+    if (waiting === 0) return;
+    return () => {
+      if (sheet.pending.length + sheet.refused.length === 0) toast(t().allSent);
+    };
+  }, [waiting > 0]);
   const text = waiting > 0 ? t().outboxPending(waiting) : t().outboxHeld(sheet.refused.length);
   return (
     <aside aria-label={t().title}>

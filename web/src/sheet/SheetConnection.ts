@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { randomHex } from "../lib/crypto";
-import { RefusedError, refusalOf, request, send } from "../net/api";
+import { isUnsettled, RETRY_MS, RefusedError, refusalOf, request, send } from "../net/api";
 import type { RefusalCode } from "../net/refusals";
 import type { ChangeOutcome, Scores, SheetNews, SheetPlayer } from "../wire";
 import {
@@ -24,6 +24,7 @@ const FINAL: RefusalCode[] = ["bad_request", "bad_name", "bad_settings", "too_la
 /** Keeps a sheet in step with the server: sends what is queued, and takes in the answers. */
 export class SheetConnection {
   private syncing = Promise.resolve();
+  private retrying: ReturnType<typeof setTimeout> | undefined;
   private isOpen = false;
   private hasRecalled = false;
 
@@ -47,9 +48,15 @@ export class SheetConnection {
   /** One request at a time, so that changes arrive in order and no answer is overtaken. */
   sync = (): Promise<void> => {
     this.syncing = this.syncing.then(async () => {
-      this.sheet.failure.value = await this.exchange().then(() => null, refusalOf);
+      clearTimeout(this.retrying);
+      const failure = await this.exchange().then(() => null, refusalOf);
+      this.sheet.failure.value = failure;
+      const hasUnsent = this.sheet.pending.length > 0 && failure !== "not_found";
+      if (failure && (hasUnsent || (this.isOpen && isUnsettled(failure)))) {
+        this.retrying = setTimeout(this.sync, RETRY_MS);
+      }
       // The token and the queue stay, in case the room comes back from a backup.
-      if (this.sheet.failure.value === "not_found") this.forget();
+      if (failure === "not_found") this.forget();
     });
     return this.syncing;
   };

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { links, type PageProps } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
 import { refusalText } from "../net/refusals";
-import { usePolling } from "../net/usePolling";
+import { useLive } from "../net/useLive";
 import { Button, DeadEnd, Form, IconButton, Opener, Page, PendingPage, toast } from "../ui";
 import type { Scores } from "../wire";
 import { About } from "./About";
@@ -20,8 +20,6 @@ import { t } from "./texts";
 import { withUnsent } from "./tokens";
 import { UndoBar } from "./UndoBar";
 import "./sheet.css";
-
-const POLL_MS = 2000;
 
 /** The room's address in any of its links, also among the words of a chat message. */
 const roomIn = (text: string) => /https?:\/\/[^\s?#]+/.exec(text)?.[0];
@@ -110,7 +108,7 @@ function statusOf(sheet: SheetClient): string {
 export default function SheetPage({ subject }: PageProps) {
   const sheet = clientOf(subject);
   useLayoutEffect(() => sheet.connection.open(), [sheet]);
-  usePolling(sheet.sync, POLL_MS);
+  useLive([`sheet/${subject}`], sheet.sync);
   const [scores, failure] = [sheet.scores.value, sheet.failure.value];
   useWakeLock(sheet.isKeeper && failure !== "not_found", sheet.version);
   // Without this a browser that is short of space may clear changes that are still to be sent.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { EventList, eventAt, isOver, myEvents, refreshMyEvents } from "../events";
+import { EventList, eventAt, isOver, myEvents } from "../events";
 import { links, replacePage } from "../lib/router";
 import { refusalOf, request } from "../net/api";
 import { type RefusalCode, refusalText } from "../net/refusals";
@@ -28,9 +28,6 @@ function ToEvent({ id, cutShort }: { id: string; cutShort?: string }) {
 
 /** The table may have been one of theirs, reached on another phone or only after it closed. */
 function RecentEvents() {
-  useEffect(() => {
-    refreshMyEvents();
-  }, []);
   const since = Date.now() / 1000 - RECENT_SECONDS;
   const recent = myEvents.value?.filter(
     ({ status, round, ended_at }) => status && round > 0 && (ended_at ?? Infinity) > since,

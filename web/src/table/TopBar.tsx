@@ -5,7 +5,7 @@ import { formatChips } from "../lib/i18n";
 import { lobbyTexts } from "../lobby";
 import type { Status } from "../net/TableConnection";
 import { useGameTitle } from "../session";
-import { HomeButton, IconButton } from "../ui";
+import { common, HomeButton, IconButton } from "../ui";
 import type { Settings, TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
 import { FairMark } from "./fairness/FairMark";
@@ -81,9 +81,8 @@ export function TopBar({ table, info, event, onChat, onInvite, onStandings, onMe
 export function ConnectionBanner({ status }: { status: Status }) {
   return (
     <div role="status">
-      {(status === "reconnecting" || status === "paused") && (
-        <p class="connection-banner">{t()[status]}</p>
-      )}
+      {status === "reconnecting" && <p class="connection-banner">{common().reconnecting}</p>}
+      {status === "paused" && <p class="connection-banner">{t().paused}</p>}
     </div>
   );
 }

@@ -5,7 +5,6 @@ export const t = defineTexts({
   vi: {
     menu: "Tuỳ chọn",
     invite: "Mời bạn",
-    reconnecting: "Mất kết nối. Đang nối lại…",
     paused: "Máy chủ tạm dừng. Ván bài vẫn được giữ nguyên.",
     join: (game: string) => `Vào bàn ${game}`,
     sit: "Ngồi vào bàn",
@@ -93,7 +92,6 @@ export const t = defineTexts({
   en: {
     menu: "Menu",
     invite: "Invite",
-    reconnecting: "Connection lost. Reconnecting…",
     paused: "The server has paused. Your game is safe.",
     join: (game) => `Join this ${game} table`,
     sit: "Sit down",

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce_to
 from chieubai.store.players import hash_token, lock_active, role_of
 from chieubai.store.schema import invitations, players
 from chieubai.store.settings import load_settings, lock_settings
@@ -99,7 +100,9 @@ def made_by(connection: Connection, player: int) -> list[Invitation]:
 def revoke_invitation(connection: Connection, id: str) -> bool:
     """The row stays until it expires, since it counts towards its maker's limit."""
     it = (_KEPT.token_hash == id) & _has_time_and_uses()
-    return bool(connection.execute(update(invitations).where(it).values(uses_left=0)).rowcount)
+    revoking = update(invitations).where(it).values(uses_left=0).returning(_KEPT.maker)
+    announce_to(connection, "me/invitation", makers := connection.scalars(revoking).all())
+    return bool(makers)
 
 
 def is_valid(connection: Connection, token: str) -> bool:
@@ -115,6 +118,7 @@ def use_invitation(connection: Connection, token: str, newcomer: int) -> None:
         raise RefusedError("invitation_needed", "this room takes a valid invitation to join")
     noting = update(players).filter_by(id=newcomer)
     connection.execute(noting.values(came_by=used.kind, invited_by=used.maker))
+    announce_to(connection, "me/invitation", [used.maker])
 
 
 def _create(

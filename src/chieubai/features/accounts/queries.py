@@ -12,6 +12,7 @@ from chieubai.api.feature import Feature
 from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import UnreadableTableError
+from chieubai.store.announcing import announce_person
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
@@ -88,6 +89,7 @@ def set_password(
 
 def rename(connection: Connection, player: int, name: str, avatar: str | None) -> None:
     connection.execute(update(players).filter_by(id=player).values(name=name, avatar=avatar))
+    announce_person(connection, player)
 
 
 def with_bots(connection: Connection, player: int) -> list[int]:

@@ -23,6 +23,7 @@ from chieubai.errors import quote
 from chieubai.features.accounts.codes import void_codes
 from chieubai.features.accounts.invitations import InvitationKind
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce_person, announce_to
 from chieubai.store.maintenance.shared import stream
 from chieubai.store.players import Role, names_of, role_of
 from chieubai.store.reports import ReportedLine
@@ -120,6 +121,7 @@ def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int
         players.c.standing != "deleted"
     )
     changed = update(players).where(them).values(standing=standing).returning(players.c.id)
+    announce_person(connection, player)
     return list(connection.scalars(changed))
 
 
@@ -127,6 +129,12 @@ def set_role(connection: Connection, player: int, role: Role | None) -> None:
     """Their codes end too, since one that was given to a plain player must not open more."""
     connection.execute(update(players).filter_by(id=player).values(role=role))
     void_codes(connection, player)
+    announce_to(connection, "me", [player])
+
+
+def check_role(connection: Connection, _topic: str, player: int | None) -> None:
+    if not (player and role_of(connection, player)):
+        raise RefusedError("forbidden", "this is for the room's owners and moderators")
 
 
 def has_owner(connection: Connection) -> bool:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from datetime import date
 from typing import Final
 
@@ -14,7 +13,7 @@ from chieubai.store import admin_log
 from chieubai.store.settings import load_settings
 
 _TICKS_BETWEEN_TRIES: Final = 60
-_SETTINGS_SECONDS: Final = 2.0
+_OWN_STATE_SECONDS: Final = 0.25
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +34,29 @@ async def keep_up(context: Context) -> None:
 
 
 async def follow_settings(context: Context) -> None:
-    """Another node may change them."""
+    """Take over the settings that another node has changed."""
+    has_changed = context.topics.watch("settings")
     while context.database.is_shared:
-        await asyncio.sleep(_SETTINGS_SECONDS)
-        with suppress(StorageError):
+        has_changed.clear()
+        try:
             context.room.adopt(await context.read(load_settings))
+            await has_changed.wait()
+        except StorageError:
+            await asyncio.sleep(context.config.pace.storage_retry)
+
+
+async def announce_own_state(context: Context) -> None:
+    """Announce what this node keeps in memory, and so no transaction announces."""
+    room, told = context.room, dict[str, object]()
+    while True:
+        troubles = context.backups.failure, context.database.damage.found
+        states: dict[str, object] = {
+            "room": (room.settings, room.invite_only, room.public_url, room.lan_url),
+            "admin": (room.settings, room.tunnel, room.wants_tunnel, troubles),
+        }
+        context.topics.hear([topic for topic in states if states[topic] != told.get(topic)])
+        told = states
+        await asyncio.sleep(_OWN_STATE_SECONDS)
 
 
 async def _clear_abandoned(context: Context) -> None:

@@ -40,6 +40,7 @@ async def keep_copying(context: Context, *, at_once: bool) -> None:
             try:
                 await folder.in_turn(lambda: folder.make("daily", stop_if_cancelled))
                 copied_changes = changes
+                context.topics.hear(["admin"])
             except StorageError as error:
                 logger.error("the daily backup failed, and will be tried again: %s", error)
     finally:

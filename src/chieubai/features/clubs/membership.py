@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, true, update
 from chieubai.features.clubs.bodies import InvitingClub, OwnClub
 from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce
 from chieubai.store.members import (
     BY_SENIORITY,
     IS_ACTIVE,
@@ -32,9 +33,11 @@ def new_invitation() -> str:
 
 
 def lock_as_club_owner(connection: Connection, club: str, player: int) -> str:
+    """Lock the club for a change that only a club owner may make, and announce that change."""
     club = check_member(connection, club, player, locks=True)
     if player not in club_owners(connection, club):
         raise RefusedError("not_owner", "only a club owner can do that")
+    announce(connection, f"club/{club}")
     return club
 
 
@@ -89,6 +92,7 @@ def add_member(
         )
     row = {"club": club, "player": player, "is_owner": is_owner, "joined_at": int(now)}
     connection.execute(insert(members), row)
+    announce(connection, f"club/{club}")
 
 
 def set_role(connection: Connection, club: str, asker: int, player: int, is_owner: bool) -> None:
@@ -144,6 +148,7 @@ def delete_club(connection: Connection, club: str) -> None:
 def _take_out(connection: Connection, env: Environment, club: str, player: int) -> None:
     """If no club owner is left, the longest-standing member becomes one. An empty club goes."""
     connection.execute(delete(members).filter_by(club=club, player=player))
+    announce(connection, f"club/{club}")
     departures.leave_club(connection, env, player, club)
     order = members.c.is_owner.desc(), IS_ACTIVE.desc(), *BY_SENIORITY
     heir = connection.scalar(

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chieubai.features.clubs.bodies import ClubMonth
+from chieubai.store.announcing import announce
 from chieubai.store.games import is_rated
 from chieubai.store.schema import club_results, clubs, games
 from chieubai.table.table import FinishedGame
@@ -33,6 +34,7 @@ def add_club_games(connection: Connection, finished: Sequence[FinishedGame]) -> 
         zones = select(clubs.c.id, clubs.c.time_zone).where(clubs.c.id.in_(by_club))
         for club, zone in connection.execute(zones.order_by(clubs.c.id)).all():
             _add(connection, club, month_of(time.time(), zone), by_club[club])
+            announce(connection, f"club/{club}")
 
 
 def results_of(connection: Connection, player: int) -> list[ClubMonth]:

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select, update
 
 from chieubai.features.events import access, entering, rounds
 from chieubai.features.events.event import UNFINISHED, Event, changing
+from chieubai.store.announcing import announce_to
 from chieubai.store.schema import entries, events
 from chieubai.table.environment import Environment
 
@@ -51,6 +52,7 @@ def _review(connection: Connection, event: Event, player: int) -> None:
     is_out = access.is_out(connection, event, player)
     entry = update(entries).filter_by(event=event.id, player=player, is_out=not is_out)
     if connection.execute(entry.values(is_out=is_out)).rowcount:
+        announce_to(connection, "me/events", [player])
         event.has_news = event.state == "running"
         if not is_out and len(rounds.playing(connection, event)) > event.settings.max_players:
             entering.withdraw(connection, event, player)

@@ -17,6 +17,7 @@ from sqlalchemy import (
 from chieubai.features.events import access, clashes
 from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, UNFINISHED, Event
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce_to
 from chieubai.store.members import members_only
 from chieubai.store.players import lock, lock_active
 from chieubai.store.schema import entries, event_seats, event_tables, events
@@ -72,6 +73,7 @@ def enter(connection: Connection, event: Event, player: int) -> None:
             is_ready=False,
         )
     )
+    announce_to(connection, "me/events", [player])
 
 
 def withdraw(connection: Connection, event: Event, player: int) -> None:
@@ -80,6 +82,7 @@ def withdraw(connection: Connection, event: Event, player: int) -> None:
         return
     if event.state == "open":
         connection.execute(delete(entries).filter_by(event=event.id, player=player))
+        announce_to(connection, "me/events", [player])
     elif event.has_round_to_come or table_of(connection, event, player):
         _set_status(connection, event, player, "withdrawn")
 
@@ -126,7 +129,7 @@ def table_of(connection: Connection, event: Event, player: int) -> str | None:
     return code
 
 
-def concerns(player: int) -> ColumnElement[bool]:
+def concerns(player: int | ColumnElement[int]) -> ColumnElement[bool]:
     """Of an event: whether the player has entered it or organises it."""
     entered = select(entries.c.event).filter_by(player=player).correlate(None)
     return or_(events.c.id.in_(entered), events.c.organiser == player, events.c.deputy == player)
@@ -147,4 +150,5 @@ def _is_first_round(event: Event) -> bool:
 def _set_status(connection: Connection, event: Event, player: int, status: EntryStatus) -> None:
     entry = update(entries).filter_by(event=event.id, player=player)
     connection.execute(entry.values(status=status))
+    announce_to(connection, "me/events", [player])
     event.has_news = event.state == "running"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, json
@@ -20,6 +21,7 @@ from sqlalchemy import (
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce, announce_to
 from chieubai.store.schema import AnyRow, entries, event_seats, event_tables, events, tables
 from chieubai.table.state import to_text
 
@@ -48,6 +50,7 @@ IS_IN_ROUND: Final = and_(
     event_tables.c.number == event_seats.c.table_number,
 )
 """Joins an event to the seats of its present round, and those to their tables."""
+_IN_PLAYERS_LISTS: Final = ("state", "round", "settings", "organiser", "deputy")
 _LOAD: Final = select(events).where(events.c.id == bindparam("id"))
 _SAVE: Final = update(events).where(events.c.id == bindparam("saved"))
 
@@ -111,6 +114,8 @@ def load(connection: Connection, event_id: str, *, locks: bool = False) -> Event
 
 def add(connection: Connection, event: Event) -> None:
     connection.execute(insert(events).values(_columns(event)))
+    _announce(connection, event)
+    announce_to(connection, "me/events", event.organisers)
 
 
 @contextmanager
@@ -118,12 +123,21 @@ def changing(connection: Connection, event_id: str) -> Iterator[Event]:
     """Locks the event, and stores it at the end. Its `version` is already the new one."""
     event = load(connection, event_id, locks=True)
     event.version += 1
+    before = copy(event)
     yield event
     save(connection, event)
+    _announce(connection, event)
+    if any(getattr(event, name) != getattr(before, name) for name in _IN_PLAYERS_LISTS):
+        entered = connection.scalars(select(entries.c.player).filter_by(event=event.id))
+        announce_to(connection, "me/events", (*entered, *before.organisers, *event.organisers))
 
 
 def save(connection: Connection, event: Event) -> None:
     connection.execute(_SAVE, {**_columns(event), "saved": event.id})
+
+
+def _announce(connection: Connection, event: Event) -> None:
+    announce(connection, f"event/{event.id}", *([f"club/{event.club}"] if event.club else []))
 
 
 def _columns(event: Event) -> dict[str, object]:

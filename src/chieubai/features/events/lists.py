@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from sqlalchemy import ColumnElement, Connection, and_, case, false, func, or_, select
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Integer,
+    and_,
+    bindparam,
+    case,
+    false,
+    func,
+    or_,
+    select,
+)
 
 from chieubai.features.events import entering
 from chieubai.features.events.bodies import EventPlace, EventSummary, ExportedEvent, OwnRound
@@ -14,26 +25,42 @@ from chieubai.store.schema import clubs, entries, event_seats, events, members
 MAX_LISTED: Final = 50
 
 _ALL: Final = entries.alias()
+_ASKER: Final = bindparam("asker", type_=Integer)
+_COUNTS: Final = case(
+    (events.c.state == "over", _ALL.c.place.is_not(None)), else_=is_playing_in(_ALL)
+)
+_PLAYERS: Final = select(func.count()).where(_ALL.c.event == events.c.id, _COUNTS).scalar_subquery()
+_SUMMARIES: Final = (
+    select(events, entries.c.status, entries.c.place, _PLAYERS.label("players"))
+    .outerjoin(entries, and_(entries.c.event == events.c.id, entries.c.player == _ASKER))
+    .order_by(events.c.state.not_in(UNFINISHED), events.c.created_at.desc(), events.c.id)
+)
+_IS_IN_CLUB: Final = events.c.club.in_(select(members.c.club).filter_by(player=_ASKER))
+_HAS_CLUB: Final = select(clubs.c.id).where(clubs.c.id == events.c.club).exists()
+_IS_THEIRS: Final = case(
+    (entries.c.player.is_(None), ~_HAS_CLUB), else_=entries.c.is_out == false()
+)
+# All of an event's players ask for this at once, and building it takes longer than running it.
+_OWN: Final = _SUMMARIES.where(entering.concerns(_ASKER), _IS_IN_CLUB | _IS_THEIRS).limit(
+    MAX_LISTED
+)
 
 
 def events_of(connection: Connection, player: int) -> list[EventSummary]:
-    """Of a club that they have left, only those that they played to the end."""
-    is_in_club = events.c.club.in_(select(members.c.club).filter_by(player=player))
-    has_club = select(clubs.c.id).where(clubs.c.id == events.c.club).exists()
-    is_theirs = case((entries.c.player.is_(None), ~has_club), else_=entries.c.is_out == false())
-    return _summaries(
-        connection, player, and_(entering.concerns(player), is_in_club | is_theirs), MAX_LISTED
-    )
+    """List a player's events. Of a club that they have left, only those that they played out."""
+    return _summaries(connection, player, _OWN)
 
 
 def events_at(connection: Connection, club: str, asker: int) -> list[EventSummary]:
     club = check_member(connection, club, asker)
-    is_shown = and_(events.c.club == club, events.c.state != "cancelled")
-    return _summaries(connection, asker, is_shown, MAX_LISTED)
+    shown = _SUMMARIES.where(events.c.club == club, events.c.state != "cancelled")
+    return _summaries(connection, asker, shown.limit(MAX_LISTED))
 
 
 def unfinished_events(connection: Connection, asker: int, limit: int) -> list[EventSummary]:
-    return _summaries(connection, asker, events.c.state.in_(UNFINISHED), limit)
+    return _summaries(
+        connection, asker, _SUMMARIES.where(events.c.state.in_(UNFINISHED)).limit(limit)
+    )
 
 
 def places_of(connection: Connection, player: int, asker: int | None) -> list[EventPlace]:
@@ -58,7 +85,7 @@ def places_of(connection: Connection, player: int, asker: int | None) -> list[Ev
 
 def export_events(connection: Connection, player: int) -> list[ExportedEvent]:
     exported = []
-    for event in _summaries(connection, player, entering.concerns(player), None):
+    for event in _summaries(connection, player, _SUMMARIES.where(entering.concerns(player))):
         own = select(event_seats).filter_by(event=event.id, player=player)
         rounds = [
             OwnRound(seat.round, seat.table_number, seat.points, seat.games, seat.wins)
@@ -68,20 +95,9 @@ def export_events(connection: Connection, player: int) -> list[ExportedEvent]:
     return exported
 
 
-def _summaries(
-    connection: Connection, asker: int, which: ColumnElement[bool], limit: int | None
-) -> list[EventSummary]:
-    counts = case((events.c.state == "over", _ALL.c.place.is_not(None)), else_=is_playing_in(_ALL))
-    count = select(func.count()).where(_ALL.c.event == events.c.id, counts).scalar_subquery()
-    rows = connection.execute(
-        select(events, entries.c.status, entries.c.place, count.label("players"))
-        .outerjoin(entries, and_(entries.c.event == events.c.id, entries.c.player == asker))
-        .where(which)
-        .order_by(events.c.state.not_in(UNFINISHED), events.c.created_at.desc(), events.c.id)
-        .limit(limit)
-    ).all()
+def _summaries(connection: Connection, asker: int, query: Executable) -> list[EventSummary]:
     summaries = []
-    for row in rows:
+    for row in connection.execute(query, {"asker": asker}).all():
         event = from_row(row)
         is_playing = event.state == "running" and row.status == "playing"
         summaries.append(

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct, json
 from sqlalchemy import Connection
 
+from chieubai.store.announcing import announce, announce_to
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats, event_tables
 from chieubai.table.state import to_text
@@ -45,5 +46,7 @@ def add_event_games(connection: Connection, finished: Sequence[FinishedGame]) ->
         played = PlayedGame(game.deal.id, players, list(result.net), result.winner, game.missed)
         line = to_text(played) + "\n"
         tables.append((match.event, match.round, match.number, match.played, match.is_over, line))
+        announce(connection, f"event/{match.event}")
+        announce_to(connection, "me/events", players if match.is_over else ())
     _ADD_TO_SEATS.run(connection, seats)
     _ADD_TO_TABLES.run(connection, tables)

@@ -39,7 +39,7 @@ from chieubai.table.standings import EntryStatus, Standing
 _NAMED_IN_A_WAIT: Final = 8
 _SHARED_FROM_PLAYERS: Final = 100
 _STALE_SECONDS_A_PLAYER: Final = 0.001
-"""The standings of a larger event may be so old, which keeps their share of a node's time even."""
+"""In an event of 500, the standings are cached for half a second, or until followers are told."""
 
 # A crowd asks for these, and building one takes longer than running it.
 _COUNT_PLAYING: Final = select(func.count()).where(
@@ -81,7 +81,7 @@ def terms_of(settings: EventSettings) -> EventTerms:
 
 
 async def view(context: Context, event_id: str, player: int | None, top: int | None) -> EventView:
-    """A player who has no table is there for the event for as long as they keep asking."""
+    """A player who has no table is there for the event when they ask, or follow it."""
     env, own = context.node.env, await context.read(_read_own, event_id, player)
     is_tableless = own.entry and own.entry[0] == "playing" and own.table is None
     if player and is_tableless and waiting.is_look_news(own.event, env, is_awaited=own.is_awaited):
@@ -96,7 +96,7 @@ async def view(context: Context, event_id: str, player: int | None, top: int | N
     else:
         period = time.monotonic() // (playing * _STALE_SECONDS_A_PLAYER)
         stage = event.state, event.round, event.is_break, event.is_waiting
-        phase = stage, event.deputy, playing, period
+        phase = stage, event.deputy, playing, period, context.topics.version(f"event/{event.id}")
         common = await asyncio.shield(_shared_reading(context, event.id, phase))
     me = None
     if own.entry and player:

@@ -1,7 +1,7 @@
 """An event waits as a whole when nobody is at any of its tables, or its room has been off.
 
-Each table stores who is at it. A player who has no table is there while they look at the event's
-page. The caller holds the event's lock.
+Each table stores who is at it. A player who has no table is there while they follow the
+event. The caller holds the event's lock.
 """
 
 from collections.abc import Callable, Sequence

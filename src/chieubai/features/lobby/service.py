@@ -1,9 +1,11 @@
 """Listing the tables, and opening one."""
 
+import asyncio
 import time
 from typing import Final
 
 from msgspec import json
+from sqlalchemy import Connection
 
 from chieubai.api.context import Context
 from chieubai.config import Config
@@ -25,16 +27,21 @@ LOBBY_FRESH_SECONDS: Final = 0.5
 
 class LobbyCache:
     def __init__(self, _config: Config) -> None:
-        self.encoded, self.stale_at = b"", 0.0
+        self.reading: asyncio.Task[bytes] | None = None
+        self.stale_at, self.version = 0.0, 0
 
 
 async def encoded_lobby(context: Context) -> bytes:
-    cache = context.state(LobbyCache)
-    if time.monotonic() >= cache.stale_at:
-        listed = await context.read(listings.list_for_lobby, LOBBY_TABLES)
-        cache.encoded = json.encode(Lobby(tuple(listed)))
-        cache.stale_at = time.monotonic() + LOBBY_FRESH_SECONDS
-    return cache.encoded
+    """Those who are told of a change all ask at once, so they share one reading."""
+    cache, version = context.state(LobbyCache), context.topics.version("lobby")
+    if not cache.reading or time.monotonic() >= cache.stale_at or version != cache.version:
+        cache.reading = asyncio.create_task(context.read(_encode_lobby))
+        cache.stale_at, cache.version = time.monotonic() + LOBBY_FRESH_SECONDS, version
+    return await asyncio.shield(cache.reading)
+
+
+def _encode_lobby(connection: Connection) -> bytes:
+    return json.encode(Lobby(tuple(listings.list_for_lobby(connection, LOBBY_TABLES))))
 
 
 def read_settings(wanted: NewTable) -> TableSettings:

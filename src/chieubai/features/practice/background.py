@@ -25,7 +25,8 @@ from chieubai.store.games import decode_record
 
 MAX_LOOKING: Final = 100
 LOOK_SECONDS: Final = 30
-"""No game is begun for somebody who has not asked for this long."""
+"""No game is begun for somebody who has not looked for this long."""
+_SECONDS_BETWEEN_LOOKS: Final = 4.0
 _BACKGROUND: Final = Caller("background reviews")
 """They share the threads as one more address would."""
 
@@ -38,6 +39,14 @@ def note_look(context: Context, player: int, game: str) -> None:
     if (player, game) in state.looking or len(state.looking) < MAX_LOOKING:
         state.looking[player, game] = time.monotonic()
         state.has_looked.set()
+
+
+async def keep_noting_looks(context: Context) -> None:
+    """Somebody who follows their reviews is looking at them."""
+    while True:
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        for game, players in context.topics.followers("me/reviews/"):
+            note_look(context, players.pop(), game)
 
 
 async def review_for_those_looking(context: Context) -> None:

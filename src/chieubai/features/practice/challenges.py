@@ -16,6 +16,7 @@ from sqlalchemy import Connection, Table, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chieubai.records.record import Record
+from chieubai.store.announcing import announce
 from chieubai.store.players import lock_active
 from chieubai.store.schema import AnyRow, attempts, challenges
 from chieubai.table.state import to_text
@@ -142,6 +143,8 @@ def store_attempt(connection: Connection, changed: Attempt) -> bool:
         lock_active(connection, changed.player)
         if changed.total is not None:
             values["is_late"] = has_ended(connection, changed.game, changed.day)
+    if changed.total is not None:
+        announce(connection, f"daily/{changed.game}")
     if not changed.version:
         return _insert_unless_there(connection, attempts, key | values)
     on_top = update(attempts).filter_by(**key, version=changed.version).values(values)

@@ -8,8 +8,9 @@ from sqlalchemy import Connection, delete, insert, select
 
 from chieubai.bots.coaching import Note
 from chieubai.bots.puzzles import Solution
+from chieubai.store.announcing import announce_to
 from chieubai.store.players import lock_active
-from chieubai.store.schema import AnyRow, reviews
+from chieubai.store.schema import AnyRow, games, reviews
 from chieubai.table.state import to_text
 
 
@@ -63,4 +64,6 @@ def store_review(connection: Connection, player: int, review: StoredReview) -> S
         connection.execute(delete(reviews).filter_by(player=player, game_id=review.game_id))
     row = msgspec.structs.asdict(review) | {"mistakes": to_text(review.mistakes)}
     connection.execute(insert(reviews).values(player=player, **row))
+    game = connection.scalar(select(games.c.game).filter_by(id=review.game_id))
+    announce_to(connection, f"me/reviews/{game}", [player])
     return review

@@ -12,6 +12,7 @@ from chieubai.features.sheets.bodies import ExportedSheet
 from chieubai.features.sheets.keepers import adopt, check_keeper, replace_token, sheet_id_of
 from chieubai.features.sheets.sheet import Change, Sheet, apply_change
 from chieubai.protocol.refusals import RefusedError
+from chieubai.store.announcing import announce
 from chieubai.store.players import hash_token
 from chieubai.store.schema import sheet_changes, sheet_keepers, sheets
 from chieubai.table.state import to_text
@@ -27,6 +28,7 @@ def create_sheet(
     sheet_id = sheet_id_of(token)
     row = {"id": sheet_id, "token_hash": hash_token(token), **_columns(sheet)}
     connection.execute(insert(sheets), row)
+    announce(connection, f"sheet/{sheet_id}")
     if player:
         adopt(connection, player, [token])
     return sheet_id, token
@@ -72,7 +74,7 @@ def change_sheet(
     if not connection.execute(select(sheet_changes).filter_by(**mark)).first():
         sheet = apply_change(load_sheet(connection, sheet_id), change, int(time.time()))
         connection.execute(insert(sheet_changes), mark)
-        connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
+        _store(connection, sheet_id, sheet)
     return load_state(connection, sheet_id)
 
 
@@ -83,7 +85,7 @@ def revoke_token(
     if replace_token(connection, sheet_id, token, replacement, player):
         sheet = load_sheet(connection, sheet_id)
         sheet = replace(sheet, version=sheet.version + 1, revocations=sheet.revocations + 1)
-        connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
+        _store(connection, sheet_id, sheet)
 
 
 def delete_sheet(connection: Connection, sheet_id: str, token: str) -> None:
@@ -91,6 +93,12 @@ def delete_sheet(connection: Connection, sheet_id: str, token: str) -> None:
     for table in (sheet_changes, sheet_keepers):
         connection.execute(delete(table).filter_by(sheet=sheet_id))
     connection.execute(delete(sheets).filter_by(id=sheet_id))
+    announce(connection, f"sheet/{sheet_id}")
+
+
+def _store(connection: Connection, sheet_id: str, sheet: Sheet) -> None:
+    connection.execute(update(sheets).filter_by(id=sheet_id).values(_columns(sheet)))
+    announce(connection, f"sheet/{sheet_id}")
 
 
 def _columns(sheet: Sheet) -> dict[str, object]:

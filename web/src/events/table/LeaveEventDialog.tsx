@@ -3,7 +3,6 @@ import { links, replacePage } from "../../lib/router";
 import { send } from "../../net/api";
 import type { TableConnection } from "../../net/TableConnection";
 import { Button, common, Dialog, Form, StackedDialog } from "../../ui";
-import { refreshMyEvents } from "../myEvents";
 import { t } from "./texts";
 
 interface Props {
@@ -26,7 +25,6 @@ export function LeaveEventDialog({ table, event, proceed, onClose }: Props) {
 
   async function withdraw() {
     await send("DELETE", `events/${event}/entries`);
-    refreshMyEvents();
     replacePage(links.event(event));
   }
 

@@ -1,13 +1,12 @@
-import { useEffect } from "preact/hooks";
 import { loadChunk } from "../../net/upgrade";
 import { Loaded, StackedDialog } from "../../ui";
-import type { TableEvent } from "./tableEvent";
+import { type TableEvent, useFollowing } from "./tableEvent";
 import { t } from "./texts";
 
 /** An organiser who plays runs the event from their seat. Few do, so the controls load late. */
 export function OrganiserDialog({ event, onClose }: { event: TableEvent; onClose: () => void }) {
   const { value, retry } = event;
-  useEffect(retry, []);
+  useFollowing(event);
   if (!value?.authority) return null;
   return (
     <StackedDialog title={t().organise} onClose={onClose}>

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { boardTexts } from "../../board";
 import { formatChips, formatNet } from "../../lib/i18n";
 import { links } from "../../lib/router";
@@ -7,7 +6,7 @@ import { markedNameOf, me } from "../../session";
 import { Avatar, Button, Failure, Icon, Loading, Name, StackedDialog } from "../../ui";
 import type { EventStanding, EventView } from "../../wire";
 import { noteOn, placeText, withOwn } from "../places";
-import { describeNext, describeRound, type TableEvent } from "./tableEvent";
+import { describeNext, describeRound, type TableEvent, useFollowing } from "./tableEvent";
 import { t } from "./texts";
 import "../elsewhere.css";
 
@@ -84,8 +83,7 @@ interface Props {
 
 export function StandingsDialog({ event, children, onClose }: Props) {
   const { match, value, failure, retry } = event;
-  // The other tables have played on since this one's last game.
-  useEffect(retry, []);
+  useFollowing(event);
   return (
     <StackedDialog title={t().standings} onClose={onClose}>
       <div>

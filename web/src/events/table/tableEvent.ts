@@ -1,5 +1,6 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usePoints } from "../../game-kit";
+import { follow } from "../../net/topics";
 import { useRequest } from "../../net/useRequest";
 import type { EventView, MatchInfo, TableInfo } from "../../wire";
 import { fetchEvent } from "../api";
@@ -23,6 +24,11 @@ export function useTableEvent({ id, match, deal }: TableInfo): TableEvent | unde
     match ? [deal?.id, match.played, match.games, match.is_paused] : [],
   );
   return match ? { ...loaded, match } : undefined;
+}
+
+/** For a dialog about the event. The table itself does not follow it, since a crowd would. */
+export function useFollowing({ match, retry }: TableEvent): void {
+  useEffect(() => follow([`event/${match.event}`], retry), []);
 }
 
 // How far an event's table has come, and what follows.

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Card, HIDDEN } from "../../cards";
 import { formatCalendarDay } from "../../lib/dates";
 import { go, links, type PageProps, replacePage } from "../../lib/router";
-import { usePolled } from "../../net/usePolled";
+import { useLiveValue } from "../../net/useLive";
 import { me, useGameTitle, useGuestName, useRoom } from "../../session";
 import { Failure, Form, Loading, Net, Notice, Page, Tabs } from "../../ui";
 import type { Daily, DailyTable } from "../../wire";
@@ -128,7 +128,15 @@ function Overview({ game, daily }: Props) {
 export default function DailyPage({ subject }: PageProps) {
   const { games } = useRoom();
   const game = subject || games[0]?.name || "";
-  const { value, failure, retry } = usePolled("daily", () => fetchDaily(game));
+  const { value, failure, retry } = useLiveValue("daily", [`daily/${game}`], () =>
+    fetchDaily(game),
+  );
+  useEffect(() => {
+    if (!value) return;
+    // This phone's clock may be fast, and the day not over yet.
+    const timer = setTimeout(retry, Math.max(value.ends_at * 1000 - Date.now(), 60_000));
+    return () => clearTimeout(timer);
+  }, [value]);
 
   function content() {
     if (value) return <Overview game={game} daily={value} />;

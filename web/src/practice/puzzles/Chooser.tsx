@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links, replacePage } from "../../lib/router";
 import { refusalText } from "../../net/refusals";
-import { usePolling } from "../../net/usePolling";
+import { useLive } from "../../net/useLive";
 import { canReview } from "../../session";
 import { Button } from "../../ui";
 import type { PuzzleList } from "../../wire";
@@ -20,8 +20,8 @@ function statusOf({ counts, next, unreviewed }: PuzzleList, filter: Filter): str
   return solved < puzzles ? t().resting : t().allSolved;
 }
 
-function Poll({ load }: { load: () => Promise<void> }) {
-  const { failure } = usePolling(load);
+function Loader({ topics, load }: { topics: string[]; load: () => Promise<void> }) {
+  const { failure } = useLive(topics, load);
   return failure && <p role="alert">{refusalText(failure)}</p>;
 }
 
@@ -31,7 +31,7 @@ interface Props {
   shown?: { link: string; onStay: () => void };
 }
 
-/** The filter, with solved counts. Asking again and again keeps the reviews of own games going. */
+/** The filter, with solved counts. Following the reviews of own games keeps them going. */
 export function Chooser({ start, shown }: Props) {
   const [filter, setFilter] = useState(start);
   const [lists, setLists] = useState<Record<string, PuzzleList>>({});
@@ -39,6 +39,7 @@ export function Chooser({ start, shown }: Props) {
   const list = lists[key];
   // The counts do not depend on the theme or the difficulty, so they stay while a list loads.
   const counts = (list ?? lists[filter.game])?.counts;
+  const awaitsReviews = filter.theme === MISTAKES && !!list?.unreviewed;
 
   async function load() {
     const latest = await fetchPuzzles(filter);
@@ -56,7 +57,7 @@ export function Chooser({ start, shown }: Props) {
     <div class="form">
       <FilterFields filter={filter} counts={counts} onChange={setFilter} />
       <div class="form-end puzzle-begin">
-        <Poll key={key} load={load} />
+        <Loader key={key} topics={awaitsReviews ? [`me/reviews/${filter.game}`] : []} load={load} />
         <p role="status">{list && statusOf(list, filter)}</p>
         <Button tone="primary" disabled={!list?.next} onClick={begin}>
           {t().begin}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Countdown } from "../../board";
 import { hasVibration } from "../../lib/preferences";
-import { closeDialogs, Icon, usePinnedNotice } from "../../ui";
+import { closeDialogs, common, Icon, usePinnedNotice } from "../../ui";
 import type { TableClient } from "../TableClient";
 import { t as tableTexts } from "../texts";
 import { chime } from "./sound";
@@ -10,7 +10,11 @@ import { t } from "./texts";
 function TurnNotice({ table }: { table: TableClient }) {
   const status = table.status.value;
   if (status === "reconnecting" || status === "paused") {
-    return <p class="connection-banner">{tableTexts()[status]}</p>;
+    return (
+      <p class="connection-banner">
+        {status === "paused" ? tableTexts().paused : common().reconnecting}
+      </p>
+    );
   }
   const presence = table.mySeat.value?.presence;
   const isWaitedFor = presence === "here" || presence === "sitting_out";

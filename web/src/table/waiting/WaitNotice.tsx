@@ -4,15 +4,12 @@ import { fetchEvent } from "../../events";
 import { listOf } from "../../game-kit";
 import { clockText } from "../../lib/dates";
 import { send } from "../../net/api";
-import { usePolled } from "../../net/usePolled";
+import { useLiveValue } from "../../net/useLive";
 import { Button } from "../../ui";
 import type { TableInfo, WaitInfo } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 import "./waiting.css";
-
-/** A whole office may be asking, from one address. The table itself says when the wait ends. */
-const POLLING_MS = 10_000;
 
 /** The seconds left of `ms`, counted from when `source` came. */
 function useSecondsLeft(ms: number | null | undefined, source: unknown): number | null {
@@ -51,7 +48,7 @@ function GameWait({ table, info, wait }: Props & { wait: WaitInfo }) {
 }
 
 function EventWait({ id }: { id: string }) {
-  const { value: event } = usePolled(`wait/${id}`, () => fetchEvent(id, 1), POLLING_MS);
+  const { value: event } = useLiveValue(`wait/${id}`, [`event/${id}`], () => fetchEvent(id, 1));
   const wait = event?.wait;
   const seconds = useSecondsLeft(wait?.seconds_left && wait.seconds_left * 1000, wait);
   const named = wait?.names.slice(0, 3) ?? [];

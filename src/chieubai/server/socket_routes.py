@@ -1,23 +1,25 @@
-"""The route of a table's WebSocket."""
+"""The routes of a table's WebSocket and of the room's."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Final, TypeVar
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from chieubai.api import peer
 from chieubai.api.call import Call, decode
-from chieubai.api.context import Context
-from chieubai.api.limits import Bucket
+from chieubai.api.limits import Bucket, TooFastError
 from chieubai.api.routing import Route
+from chieubai.api.shares import working_for
+from chieubai.fair_queue import Caller
 from chieubai.features.accounts.sessions import why_ended
 from chieubai.features.clubs.tables import admit
 from chieubai.protocol.commands import ClientMessage, CommitSeed, Report, Say, Seed
 from chieubai.protocol.messages import Closed, Paused, Refused
 from chieubai.protocol.refusals import RefusedError
+from chieubai.protocol.room import Follow, RoomCommand, RoomPong
 from chieubai.runtime.storage import StorageError
-from chieubai.runtime.subscribers import send
 from chieubai.server.sockets import SOCKETS, Socket
 
 _MAX_REFUSALS_IN_A_ROW: Final = 20
@@ -26,18 +28,79 @@ _MESSAGES: Final = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CHAT: Final = (Say, Report)
 _RANDOMNESS: Final = (CommitSeed, Seed)
 
-_decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
+_table_decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
+_room_decoder: Final[msgspec.json.Decoder[RoomCommand]] = msgspec.json.Decoder(RoomCommand)
+_encode: Final = msgspec.json.encode
+_PONG: Final = _encode(RoomPong())
+
+M = TypeVar("M")
 
 
 @Route(
     "GET /api/tables/{code:[0-9A-Za-z_-]+}/socket",
     "anyone",
-    "Open a table's WebSocket (docs/socket.md)",
+    "Open a table's WebSocket (docs/bot-writers/socket.md)",
     statuses=(101,),
     admits_uninvited=True,
     is_streamed=True,
 )
 async def table_socket(call: Call, code: str) -> web.StreamResponse:
+    return await _serve(call, partial(_sit_in, code))
+
+
+@Route(
+    "GET /api/socket",
+    "anyone",
+    "Open the room's WebSocket (docs/bot-writers/room-socket.md)",
+    statuses=(101,),
+    admits_uninvited=True,
+    is_streamed=True,
+)
+async def room_socket(call: Call) -> web.StreamResponse:
+    return await _serve(call, _follow_topics)
+
+
+async def _sit_in(code: str, call: Call, socket: Socket) -> None:
+    context = call.context
+    await admit(context, code, socket.person.id if socket.person else None)
+    link = await context.node.join(code, socket)
+
+    def pass_on(message: ClientMessage) -> None:
+        if isinstance(message, _CHAT) and socket.person:
+            context.chat.check(socket.person.id)
+        link.send(message)
+
+    try:
+        await socket.run(_listen(socket, _table_decoder, pass_on, context.config.rates.moves))
+    finally:
+        link.part()
+
+
+async def _follow_topics(call: Call, socket: Socket) -> None:
+    context = call.context
+
+    async def answer(message: RoomCommand) -> None:
+        if not isinstance(message, Follow):
+            return socket.send(_PONG)
+        caller = Caller(call.address, socket.person.id if socket.person else None)
+        try:
+            for _ in context.topics.new_to(socket, message.topics):
+                context.follows.check(caller)
+            with working_for(caller):
+                await context.topics.follow(socket, message.topics)
+        except (TooFastError, StorageError):
+            # A client that stayed would take the silence for a sign that nothing has changed.
+            socket.close(WSCloseCode.TRY_AGAIN_LATER)
+
+    try:
+        await socket.run(_listen(socket, _room_decoder, answer, context.config.rates.moves))
+    finally:
+        context.topics.part(socket)
+
+
+async def _serve(
+    call: Call, converse: Callable[[Call, Socket], Awaitable[None]]
+) -> web.StreamResponse:
     request, sockets = call.request, call.request.app[SOCKETS]
     _check_handshake(request)
     if request.transport is None:
@@ -52,16 +115,11 @@ async def table_socket(call: Call, code: str) -> web.StreamResponse:
             if await call.context.read(why_ended, call.token):
                 raise RefusedError("signed_out", "GET /api/session says why")
             await call.check_invited()
-        await admit(call.context, code, socket.person.id if socket.person else None)
-        link = await call.context.node.join(code, socket)
-        try:
-            await socket.run(_listen(socket, link.send, call.context))
-        finally:
-            link.part()
+        await converse(call, socket)
     except RefusedError as refusal:
-        send(socket, Closed(refusal.code))
+        socket.send(_encode(Closed(refusal.code)))
     except StorageError:
-        send(socket, Paused())
+        socket.send(_encode(Paused()))
     finally:
         sockets.discard(socket)
     await socket.finish()
@@ -78,11 +136,14 @@ def _check_handshake(request: web.Request) -> None:
 
 
 async def _listen(
-    socket: Socket, pass_on: Callable[[ClientMessage], None], context: Context
+    socket: Socket,
+    decoder: msgspec.json.Decoder[M],
+    pass_on: Callable[[M], Awaitable[None] | None],
+    per_minute: int,
 ) -> None:
-    rate, refusals = Bucket(context.config.rates.moves), 0
+    rate, refusals = Bucket(per_minute), 0
     # Nothing answers a seed, so a tab would take one that was refused for one that was left out.
-    seed_rate = Bucket(context.config.rates.moves)
+    seed_rate = Bucket(per_minute)
     while socket.close_code is None:
         frame = await socket.websocket.receive()
         socket.silent_sweeps, message = 0, None
@@ -95,15 +156,14 @@ async def _listen(
                 await socket.websocket.pong(frame.data)
             continue
         try:
-            message = decode(frame.data, _decoder)
+            message = decode(frame.data, decoder)
             if not (seed_rate if isinstance(message, _RANDOMNESS) else rate).take():
                 raise RefusedError("too_fast", "too many messages; slow down")
-            if isinstance(message, _CHAT) and socket.person:
-                context.chat.check(socket.person.id)
+            if answering := pass_on(message):
+                await answering
+            refusals = 0
         except RefusedError as refusal:
-            send(socket, Refused(getattr(message, "id", None), refusal.code, refusal.message))
+            refused = Refused(getattr(message, "id", None), refusal.code, refusal.message)
+            socket.send(_encode(refused))
             if (refusals := refusals + 1) >= _MAX_REFUSALS_IN_A_ROW:
                 socket.close(WSCloseCode.POLICY_VIOLATION)
-        else:
-            refusals = 0
-            pass_on(message)
