@@ -55,7 +55,7 @@ def turn_back(event, column, seconds):
 async def test_it_goes_on_once_all_who_were_playing_are_back(event, how):
     *clients, last = await under_way(event)
     await all_go(event, [*clients, last], how)
-    assert event.node.owned.runners == {}, "tables that wait take no memory"
+    assert event.node.held.runners == {}, "tables that wait take no memory"
     wait = (await event.view()).wait
     assert (wait.count, wait.seconds_left) == (4, None)
 
@@ -166,7 +166,7 @@ async def test_an_event_that_nobody_comes_to_plays_nothing_and_ends_after_a_week
     await event.restart(downtime=1)
     turn_back(event, "waits_since", Pace().paused_seat - 3 * LONG)
     await sleep(LONG)
-    assert event.node.owned.runners == {} and (await event.view()).state == "running"
+    assert event.node.held.runners == {} and (await event.view()).state == "running"
     await event.result()
     assert event.query("SELECT id FROM games") == []
     assert event.query("SELECT DISTINCT place FROM entries") == [(None,)]

@@ -72,11 +72,11 @@ class Machine:
         for client in sorted(self.clients, key=lambda each: each.person.id):
             client.close()
         # Nothing that it still has to do can ever touch the world, so that is all cancelled.
-        for runner in self.room.owned.runners.values():
+        for runner in self.room.held.runners.values():
             runner.stop()
         self.topics.stop()
-        owned = self.room.owned
-        for task in (self.room._beating, *owned._tasks, owned.committer._task, self.ticking):
+        held = self.room.held
+        for task in (self.room._beating, *held._tasks, held.committer._task, self.ticking):
             if task:
                 task.cancel()
         self.database.close()

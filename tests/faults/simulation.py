@@ -207,7 +207,7 @@ class World(Books):
         self.close_every_socket()
         await asyncio.sleep(5)
         for node in self.nodes:
-            for runner in node.room.owned.runners.values():
+            for runner in node.room.held.runners.values():
                 self.roll.note_empty(runner.table)
         if self.happens("room stopped", 0.5):
             while self.nodes:

@@ -146,7 +146,7 @@ async def test_a_player_who_just_goes_offline_pauses_nothing(tmp_path):
 @in_virtual_time
 async def test_the_player_to_act_has_a_fresh_clock_after_the_server_slept(tmp_path, is_counted):
     async with room_of(tmp_path, nodes=1) as room:
-        room.nodes[0].room.owned._storage.is_shared = False
+        room.nodes[0].room.held._storage.is_shared = False
         await room.deal()
         await sleep(29.7)
         room.sleep(3600, is_counted=is_counted)
@@ -156,7 +156,7 @@ async def test_the_player_to_act_has_a_fresh_clock_after_the_server_slept(tmp_pa
 @in_virtual_time
 async def test_after_a_sleep_the_game_waits_for_a_phone_whose_socket_only_looks_open(tmp_path):
     async with room_of(tmp_path, nodes=1) as room:
-        room.nodes[0].room.owned._storage.is_shared = False
+        room.nodes[0].room.held._storage.is_shared = False
         await room.deal()
         for client in (room.near, room.far):
             client.post("visibility", is_hidden=False, pings=True)
@@ -179,7 +179,7 @@ async def test_a_move_that_waited_in_its_socket_through_a_short_stall_counts(tmp
 @in_virtual_time
 async def test_a_freeze_neither_cuts_a_countdown_short_nor_stands_anybody_up(tmp_path):
     async with room_of(tmp_path, nodes=1) as room:
-        room.nodes[0].room.owned._storage.is_shared = False
+        room.nodes[0].room.held._storage.is_shared = False
         await room.deal()
         await room.far.move("fold")
         await sleep(14)
@@ -195,7 +195,7 @@ async def test_a_freeze_neither_cuts_a_countdown_short_nor_stands_anybody_up(tmp
 @in_virtual_time
 async def test_a_slow_commit_costs_the_next_player_no_time(tmp_path):
     async with room_of(tmp_path, nodes=1) as room:
-        room.nodes[0].room.owned._storage.is_shared = False
+        room.nodes[0].room.held._storage.is_shared = False
         await room.deal()
         room.commit_seconds = 40
         move = next(move for move in room.far.view["moves"] if move["verb"] in ("bet", "raise"))

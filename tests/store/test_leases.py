@@ -42,7 +42,7 @@ def freeze(db, has_lock, thaw):
 async def test_a_write_needs_the_owner_the_epoch_and_the_next_step(nodes):
     first, second = nodes
     assert await second.claim("T") == Elsewhere(first.node)
-    assert await second.claim_unowned() == ()
+    assert await second.claim_unheld() == ()
     assert await second.commit([Write("T", 1, 2, "not the owner")]) == [Stale()]
     assert await first.commit([Write("T", 2, 2, "another epoch")]) == [Stale()]
     assert await first.commit([Write("T", 1, 3, "a step skipped")]) == [Stale()]
@@ -85,7 +85,7 @@ async def test_a_batch_of_any_size_is_stored_row_for_row(nodes, count):
 async def test_a_lapsed_node_loses_its_tables_and_learns_of_it(nodes):
     first, second = nodes
     await lapse(first, by=second)
-    (taken,) = await second.claim_unowned()
+    (taken,) = await second.claim_unheld()
     assert (taken.id, taken.epoch) == ("T", 2)
     assert await first.commit([Write("T", 1, 2, "late")]) == [Stale()]
     with pytest.raises(StorageError, match="lapsed"):
@@ -101,7 +101,7 @@ async def test_a_node_frozen_in_a_transaction_cannot_block_a_takeover(nodes):
     frozen = asyncio.create_task(first.database.write(lambda db: freeze(db, has_lock, thaw)))
     await asyncio.to_thread(has_lock.wait)
     await lapse(first, by=second)
-    (taken,) = await second.claim_unowned()
+    (taken,) = await second.claim_unheld()
     thaw.set()
     with pytest.raises(StorageError):
         await frozen

@@ -161,7 +161,7 @@ async def test_sitting_down_and_standing_up_cannot_grow_a_crowd_for_ever(evening
     code = an.table["id"]
     for number in range(5):
         person = evening.guest(f"Guest {number}")
-        await evening.node.owned.runners[code].run(partial(sit, person=person, command=Sit(1)))
+        await evening.node.held.runners[code].run(partial(sit, person=person, command=Sit(1)))
         tabs = await crowd(evening, code, person, SOCKETS_A_SEAT)
         await tabs[-1].do("leave")
     assert (an.is_closed, an.table["sockets"]) == (False, 1 + 2 * SOCKETS_A_SEAT)

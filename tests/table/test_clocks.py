@@ -130,13 +130,13 @@ async def test_an_unwatched_table_is_unloaded_and_comes_back_for_a_visitor(eveni
     an.disconnect()
     binh.disconnect()
     await sleep(80)
-    assert evening.node.owned.runners == {}
+    assert evening.node.held.runners == {}
     back = await evening.connect(an.table["id"], an.person)
     assert len(back.table["seats"]) == 2
 
     back.disconnect()
     await sleep(19 * 60)
-    assert (evening.node.owned.runners, evening.wallet(an)) == ({}, 8000)
+    assert (evening.node.held.runners, evening.wallet(an)) == ({}, 8000)
     await sleep(2 * 60)
     assert [evening.wallet(an), evening.wallet(binh)] == [10_000, 10_000]
     assert evening.query("SELECT * FROM tables") == []

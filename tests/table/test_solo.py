@@ -168,7 +168,7 @@ async def test_a_paused_game_is_unloaded_and_found_as_it_was(evening, restarts_a
         await sleep(restarts_after)
         await evening.restart(downtime=60)
     await sleep(80)
-    owned, loads = evening.node.owned, evening.node.owned.takeovers
+    owned, loads = evening.node.held, evening.node.held.takeovers
     skip(evening, Pace().paused_seat - 600)
     await sleep(LONG)
     assert (owned.runners, owned.takeovers) == ({}, loads)

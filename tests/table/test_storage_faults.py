@@ -62,7 +62,7 @@ async def test_one_wallet_cannot_pay_for_two_tables_at_once(evening):
 @in_virtual_time
 async def test_whatever_an_action_changes_is_stored_and_nothing_else_is(evening):
     (an,) = await evening.table(people=1, seats=2)
-    runner, steps = evening.node.owned.runners[an.table["id"]], "SELECT seq FROM heads"
+    runner, steps = evening.node.held.runners[an.table["id"]], "SELECT seq FROM heads"
     ((before,),) = evening.query(steps)
     await runner.run(lambda table: table.state.barred.append(77))
     await an.do("back")
@@ -82,4 +82,4 @@ async def test_a_table_that_is_damaged_while_it_is_paused_is_given_up(evening, d
     evening.query(f"UPDATE tables SET state = {damage}")
     evening.database.fault = None
     await sleep(5)
-    assert an.is_closed and evening.node.owned.runners == {}
+    assert an.is_closed and evening.node.held.runners == {}

@@ -45,7 +45,7 @@ def games(evening):
 async def test_the_game_waits_for_everybody_and_then_gives_a_whole_turn(evening, how):
     clients = await in_a_game(evening, people=3, bots=1)
     await all_go(evening, clients, how)
-    assert evening.node.owned.runners == {}, "a table that waits takes no memory"
+    assert evening.node.held.runners == {}, "a table that waits takes no memory"
     mover, second, third = clients
 
     first_back = await come_back(evening, third)

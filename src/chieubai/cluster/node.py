@@ -1,4 +1,4 @@
-"""One node's part of a card room: the tables that it owns, and the way to all the others."""
+"""One node's part of a card room: the tables that it holds, and the way to all the others."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from msgspec import Struct
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.announcer import Announcement, Announcer
 from chieubai.cluster.bus import EVERY_NODE, Bus
-from chieubai.cluster.ownership import Ownership
+from chieubai.cluster.held_tables import HeldTables
 from chieubai.cluster.peers import Alive, Peers
 from chieubai.cluster.relay import Envelope, Relay
 from chieubai.games import find_game
@@ -71,25 +71,25 @@ class Node:
         self.env, self._bus = env, bus
         self._close_sockets_of = close_sockets_of
         self.outages = Outages(env)
-        self.owned = Ownership(storage, env, bot_pool, self.outages)
+        self.held = HeldTables(storage, env, bot_pool, self.outages)
         self._peers = Peers(storage.node, env, self.outages)
-        self._relay = Relay(storage.node, bus, self.owned.runners.get, env.now)
+        self._relay = Relay(storage.node, bus, self.held.runners.get, env.now)
         publish = partial(self._relay.publish, EVERY_NODE)
         self.announcer = Announcer(storage.node, publish, env.now)
         self._beating: asyncio.Task[None] | None = None
 
     @property
     def is_ready(self) -> bool:
-        return self.owned.has_lease and (self._bus is None or self._bus.is_connected)
+        return self.held.has_lease and (self._bus is None or self._bus.is_connected)
 
     async def start(self) -> None:
-        """Resume every table that has no owner, with fresh clocks."""
+        """Resume every table that has no holder, with fresh clocks."""
         if self._bus:
             await self._bus.start(self.receive)
         # Taking on many tables is slow, and the others must hear from this node meanwhile.
         self._beating = asyncio.create_task(self._beat())
         try:
-            await self.owned.start(TICK_SECONDS)
+            await self.held.start(TICK_SECONDS)
         except BaseException:
             self._beating.cancel()
             self._beating = None
@@ -100,7 +100,7 @@ class Node:
         if self._beating:
             self._beating.cancel()
             self._beating = None
-            await self.owned.stop()
+            await self.held.stop()
             self._relay.end_all()
             self._relay.publish(EVERY_NODE, _Left())
             if self._bus:
@@ -108,7 +108,7 @@ class Node:
 
     async def join(self, code: str, subscriber: Subscriber) -> Link:
         """Raises `RefusedError` or `StorageError`."""
-        found = await self.owned.find(code.upper())
+        found = await self.held.find(code.upper())
         if isinstance(found, Elsewhere):
             remote = self._relay.tables_of(found.node)
             remote.join(code.upper(), subscriber)
@@ -117,7 +117,7 @@ class Node:
         return Link(partial(found.receive, subscriber), partial(found.part, subscriber))
 
     async def request(self, code: str, request: TableRequest) -> None:
-        found = await self.owned.find(code.upper())
+        found = await self.held.find(code.upper())
         if not isinstance(found, Elsewhere):
             await found.request(request)
         elif self._peers.is_cut_off(found.node):
@@ -150,7 +150,7 @@ class Node:
         elif isinstance(message, _SignedOut):
             self._on_signed_out(message)
         else:
-            self.owned.look_for_tables()
+            self.held.look_for_tables()
 
     async def open_table(
         self,
@@ -160,18 +160,18 @@ class Node:
         conditions: Sequence[Condition] = (),
     ) -> str:
         """Open a table whose first step is `set_up`, which seats somebody. Returns its code."""
-        if len(self.owned.runners) >= MAX_TABLES:
+        if len(self.held.runners) >= MAX_TABLES:
             raise RefusedError("too_many_tables", f"this node is full at {MAX_TABLES:,} tables")
         # A code that is taken on another node is refused by the store.
-        while (code := new_table_code(self.env.rng)) in self.owned.runners:
+        while (code := new_table_code(self.env.rng)) in self.held.runners:
             pass
         deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), self.env.rng)
-        await self.owned.run_new(TableState(code, settings, deck, format)).run(set_up, conditions)
+        await self.held.run_new(TableState(code, settings, deck, format)).run(set_up, conditions)
         return code
 
     def _on_signed_out(self, message: _SignedOut) -> None:
         self._close_sockets_of(message.player)
-        for runner in list(self.owned.runners.values()) if message.is_erased else ():
+        for runner in list(self.held.runners.values()) if message.is_erased else ():
             if runner.table.mentions(message.player):
                 runner.request(ForgetName(message.player)).add_done_callback(_ignore_outcome)
 
@@ -181,14 +181,14 @@ class Node:
             await asyncio.sleep(BEAT_SECONDS)
             self._relay.beat()
             if self._bus:
-                self._relay.publish(EVERY_NODE, self._peers.beat(self.owned.other_nodes))
-                self.announcer.beat(self.owned.other_nodes)
+                self._relay.publish(EVERY_NODE, self._peers.beat(self.held.other_nodes))
+                self.announcer.beat(self.held.other_nodes)
             if (news := (outages.count_stalls(), outages.is_split)) != told:
                 told = news
                 await self._tell_of_outage()
 
     async def _tell_of_outage(self) -> None:
-        for number, runner in enumerate(list(self.owned.runners.values()), 1):
+        for number, runner in enumerate(list(self.held.runners.values()), 1):
             runner.resume()
             # All at once, a full node's updates would be the next stall.
             if number % _TOLD_AT_ONCE == 0:

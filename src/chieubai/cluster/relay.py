@@ -1,4 +1,4 @@
-"""Carries a socket's messages to and from the node that owns its table.
+"""Carries a socket's messages to and from the node that holds its table.
 
 The bus may drop anything. So each pair of nodes numbers its envelopes, and sends two every second
 even when it has nothing to say. On a gap or a silence the session ends and its sockets close;
@@ -63,7 +63,7 @@ class Envelope(Struct, frozen=True, array_like=True, tag=True):
 
     sender: str
     session: int
-    is_to_owner: bool
+    is_to_holder: bool
     number: int
     items: list[_AnyItem]
 
@@ -71,9 +71,9 @@ class Envelope(Struct, frozen=True, array_like=True, tag=True):
 class _Session:
     """One end of the traffic between a node with sockets and a node with their tables."""
 
-    def __init__(self, relay: "Relay", peer: str, session: int, is_to_owner: bool) -> None:
+    def __init__(self, relay: "Relay", peer: str, session: int, is_to_holder: bool) -> None:
         self.peer, self.id = peer, session
-        self._relay, self._is_to_owner = relay, is_to_owner
+        self._relay, self._is_to_holder = relay, is_to_holder
         self._sent = self._received = 0
         self._outbox: list[_AnyItem] = []
         self.heard_at = relay.now()
@@ -88,7 +88,7 @@ class _Session:
         items, self._outbox = self._outbox, []
         if not self.is_over:
             self._sent += 1
-            self._relay.post(self.peer, self.id, self._is_to_owner, self._sent, items)
+            self._relay.post(self.peer, self.id, self._is_to_holder, self._sent, items)
 
     def receive(self, envelope: Envelope) -> None:
         self._received += 1
@@ -101,7 +101,7 @@ class _Session:
 
     def end(self) -> None:
         self.is_over = True
-        self._relay.post(self.peer, self.id, self._is_to_owner, 0, [])
+        self._relay.post(self.peer, self.id, self._is_to_holder, 0, [])
 
     def _handle(self, item: _AnyItem) -> None:
         raise NotImplementedError
@@ -111,7 +111,7 @@ class RemoteTables(_Session):
     """The end with the sockets. To them it stands in for a `TableRunner`."""
 
     def __init__(self, relay: "Relay", peer: str, session: int) -> None:
-        super().__init__(relay, peer, session, is_to_owner=True)
+        super().__init__(relay, peer, session, is_to_holder=True)
         self._numbers = itertools.count(1)
         self._subscribers: dict[int, Subscriber] = {}
         self._links: dict[Subscriber, int] = {}
@@ -181,7 +181,7 @@ class _RemoteSockets(_Session):
     """The end with the tables."""
 
     def __init__(self, relay: "Relay", peer: str, session: int) -> None:
-        super().__init__(relay, peer, session, is_to_owner=False)
+        super().__init__(relay, peer, session, is_to_holder=False)
         self._subscribers: dict[int, _RemoteSubscriber] = {}
 
     def end(self) -> None:
@@ -230,27 +230,27 @@ class Relay:
         self._node, self._bus = node, bus
         self.find_runner, self.now = find_runner, now
         self._session_ids = itertools.count(1)
-        self._owners: dict[str, RemoteTables] = {}
+        self._holders: dict[str, RemoteTables] = {}
         self._edges: dict[str, _RemoteSockets] = {}
 
     def tables_of(self, node: str) -> RemoteTables:
-        if node not in self._owners or self._owners[node].is_over:
-            self._owners[node] = RemoteTables(self, node, next(self._session_ids))
-        return self._owners[node]
+        if node not in self._holders or self._holders[node].is_over:
+            self._holders[node] = RemoteTables(self, node, next(self._session_ids))
+        return self._holders[node]
 
     def post(
-        self, peer: str, session: int, is_to_owner: bool, number: int, items: list[_AnyItem]
+        self, peer: str, session: int, is_to_holder: bool, number: int, items: list[_AnyItem]
     ) -> None:
-        self.publish(peer, Envelope(self._node, session, is_to_owner, number, items))
+        self.publish(peer, Envelope(self._node, session, is_to_holder, number, items))
 
     def publish(self, node: str, message: Struct) -> None:
         if self._bus:
             self._bus.publish(node, msgspec.msgpack.encode(message))
 
     def receive(self, envelope: Envelope) -> None:
-        sessions = self._edges if envelope.is_to_owner else self._owners
+        sessions = self._edges if envelope.is_to_holder else self._holders
         session = sessions.get(envelope.sender)
-        if envelope.is_to_owner and (session is None or envelope.session > session.id):
+        if envelope.is_to_holder and (session is None or envelope.session > session.id):
             if session and not session.is_over:
                 session.end()
             session = _RemoteSockets(self, envelope.sender, envelope.session)
@@ -259,7 +259,7 @@ class Relay:
             session.receive(envelope)
 
     def beat(self) -> None:
-        for sessions in (self._owners, self._edges):
+        for sessions in (self._holders, self._edges):
             for peer, session in list(sessions.items()):
                 is_idle = isinstance(session, RemoteTables) and session.is_idle
                 if session.is_over:
@@ -270,6 +270,6 @@ class Relay:
                     session.flush()
 
     def end_all(self) -> None:
-        for session in (*self._owners.values(), *self._edges.values()):
+        for session in (*self._holders.values(), *self._edges.values()):
             if not session.is_over:
                 session.end()

@@ -122,7 +122,7 @@ class Storage(Protocol):
     async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
         """Hold the table unless another node does. A change of holder starts a new epoch."""
 
-    async def claim_unowned(self) -> Sequence[StoredTable]:
+    async def claim_unheld(self) -> Sequence[StoredTable]:
         """Take on some of the tables that need a holder now."""
 
     async def unload(self, stored: StoredTable, seconds: float) -> None:

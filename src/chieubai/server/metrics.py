@@ -19,7 +19,7 @@ class _RoomCollector(Collector):
         self._bot_pool = app[CONTEXT].bot_pool
 
     def collect(self) -> Iterator[Metric]:
-        owned = self._node.owned
+        owned = self._node.held
         stats = owned.committer.stats
         paused = sum(runner.is_paused for runner in owned.runners.values())
         is_ready = self._node.is_ready and not self._damage.found

@@ -1,4 +1,4 @@
-"""Which node owns which table. A table's lease is its owner's, kept by the database's clock."""
+"""Which node holds which table. A table's lease is its holder's, kept by the database's clock."""
 
 from functools import cache
 from typing import Any, Final
@@ -86,19 +86,21 @@ def claim(connection: Connection, node: str, table_id: str) -> StoredTable | Els
     """Locking the row also waits for any commit that is still under way."""
     hold_lease(connection, node)
     this = _STORED.where(heads.c.id == table_id)
-    owner = connection.scalar(select(heads.c.owner).where(heads.c.id == table_id).with_for_update())
-    if owner not in (None, node):
-        return Elsewhere(owner)
+    holder = connection.scalar(
+        select(heads.c.owner).where(heads.c.id == table_id).with_for_update()
+    )
+    if holder not in (None, node):
+        return Elsewhere(holder)
     row = connection.execute(this).first()
     return _take(connection, node, row, is_overdue=False) if row else None
 
 
-def has_unowned(connection: Connection) -> bool:
+def has_unheld(connection: Connection) -> bool:
     return connection.scalar(_first_due(connection.dialect.name)) is not None
 
 
-def claim_unowned(connection: Connection, node: str) -> list[StoredTable]:
-    """Some of the tables that have lost their owner, or have been unloaded for long enough."""
+def claim_unheld(connection: Connection, node: str) -> list[StoredTable]:
+    """Some of the tables that have lost their holder, or have been unloaded for long enough."""
     hold_lease(connection, node)
     due = select(heads.c.id).where(_is_due(connection.dialect.name)).limit(_CLAIMED_AT_ONCE)
     ids = connection.scalars(due.with_for_update(skip_locked=True)).all()

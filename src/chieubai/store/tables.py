@@ -85,12 +85,12 @@ class TableStore:
     async def claim(self, table_id: str) -> StoredTable | Elsewhere | None:
         return await self._database.write(lambda db: leases.claim(db, self.node, table_id))
 
-    async def claim_unowned(self) -> Sequence[StoredTable]:
+    async def claim_unheld(self) -> Sequence[StoredTable]:
         if self.is_shared:
             await self._database.write(leases.evict_lapsed)
-        if not await self._database.read(leases.has_unowned):
+        if not await self._database.read(leases.has_unheld):
             return ()
-        return await self._database.write(lambda db: leases.claim_unowned(db, self.node))
+        return await self._database.write(lambda db: leases.claim_unheld(db, self.node))
 
     async def unload(self, stored: StoredTable, seconds: float) -> None:
         await self._database.write(lambda db: leases.unload(db, self.node, stored, seconds))
@@ -151,7 +151,7 @@ def _topics_of(listed: Listing) -> Iterator[str]:
         yield "lobby"
 
 
-def insert_unowned(connection: Connection, new: Sequence[Table]) -> None:
+def insert_unheld(connection: Connection, new: Sequence[Table]) -> None:
     """Store new private tables as part of a larger change. The next node to look takes them on."""
     now = int(time.time())
     _NEW_HEADS.run(connection, [(table.id, None, 0, 1, "", 0) for table in new])

@@ -16,7 +16,7 @@ from chieubai.features.events.settings import MIN_PLAYERS
 from chieubai.features.events.standings import announce_places, entrants, standings_of
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import entries, event_seats, event_tables, events, players, tables
-from chieubai.store.tables import insert_unowned
+from chieubai.store.tables import insert_unheld
 from chieubai.table import matches
 from chieubai.table.environment import Environment, Pace
 from chieubai.table.ids import new_table_code
@@ -157,7 +157,7 @@ def seat_round(
         drawn = env.rng.sample(seated, len(seated))
         order = [(people[each], shown[each].name, points[each]) for each in drawn]
         new.append(matches.set_up(code, settings.table, event.club, match, order, env))
-    insert_unowned(connection, new)
+    insert_unheld(connection, new)
     key = event.id, event.round
     _NEW_TABLES.run(connection, [(*key, n, code, 0, False, "") for n, code in enumerate(codes, 1)])
     _NEW_SEATS.run(

@@ -107,7 +107,7 @@ async def play_again(call: Call, id: str) -> bodies.EventRef:
         call, id, lambda db, event: organising.play_again(db, event, context.node.env, player)
     )
     assert event.rematch is not None
-    context.node.owned.look_for_tables()
+    context.node.held.look_for_tables()
     return bodies.EventRef(event.rematch)
 
 

@@ -53,7 +53,7 @@ class Scheduler:
 
     async def start(self) -> None:
         """The first node to start has every event wait, before anybody can come back to one."""
-        if self._node.owned.other_nodes:
+        if self._node.held.other_nodes:
             return
         env = self._node.env
 
@@ -91,7 +91,7 @@ class Scheduler:
 
         event, has_new_tables = await self._write(write)
         if has_new_tables:
-            self._node.owned.look_for_tables()
+            self._node.held.look_for_tables()
         if event.has_news:
             await self._tell_tables(event.id)
         return event

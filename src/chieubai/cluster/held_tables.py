@@ -1,4 +1,4 @@
-"""The tables that this node owns: taking them on, unloading them and losing them."""
+"""The tables that this node holds: taking them on, unloading them and losing them."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ from chieubai.table.table import Table
 logger = logging.getLogger(__name__)
 
 
-class Ownership:
+class HeldTables:
     def __init__(
         self, storage: Storage, env: Environment, bot_pool: BotPool, outages: Outages
     ) -> None:
@@ -78,7 +78,7 @@ class Ownership:
         return runner
 
     async def find(self, code: str) -> TableRunner | Elsewhere:
-        """The table's runner, taking the table on if nobody owns it."""
+        """The table's runner, taking the table on if nobody holds it."""
         if code in self.runners:
             return self.runners[code]
         # Looking first keeps others' tables, and wrong codes, out of the queue for claims.
@@ -168,7 +168,7 @@ class Ownership:
                 self._abandoned.discard(code)
         while True:
             async with self._changing:
-                claimed = await self._storage.claim_unowned()
+                claimed = await self._storage.claim_unheld()
                 for stored in claimed:
                     self._resume(stored)
             if not claimed:
