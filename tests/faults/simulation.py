@@ -65,9 +65,10 @@ PACE = Pace(
 
 
 def _waits_for(table):
-    """The seat of a person who is alone with bots, and is not leaving."""
+    """The seat of a person who is alone with bots at a cash table, and is not leaving."""
     first, *others = table.people
-    return first if not (others or first.is_program) and first.presence != "leaving" else None
+    is_alone = not (others or first.is_program or table.state.match)
+    return first if is_alone and first.presence != "leaving" else None
 
 
 class World(Books):

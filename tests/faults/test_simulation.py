@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from chieubai.api.topics import Topics
 from chieubai.features.events.scoring import add_event_games
 from chieubai.features.registry import GAME_LISTENERS
 from chieubai.games import GAMES
@@ -17,17 +18,17 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_room_under_faults_loses_nothing_and_a_seed_repeats_it():
-    tally, games = run(150, seed=20)
+    tally, games = run(150, seed=1)
     assert all(tally[fault] for fault in ("crash", "stop", "freeze", "outage", "no bus", "sleep"))
     assert all(tally[fault] for fault in (*FAULTS, "disconnect", "late move", "leave", "time-out"))
-    assert tally["solo deal"] and tally["page hidden"]
+    assert tally["solo deal"] and tally["page hidden"] and tally["topic told"]
     assert all(tally[each] for each in ("everybody goes", "room stopped", "play on", "void game"))
     records = [json.loads(record) for _, record in games]
     for name, each in GAMES.items():
         played = {key for r in records if r["game"] == name for key in r.get("rules", ())}
         assert played == set(each.game.rules_type.__struct_fields__)
     assert any(record["game"] == "samloc" and len(record["hands"]) == 5 for record in records)
-    assert run(150, seed=20) == (tally, games)
+    assert run(150, seed=1) == (tally, games)
 
 
 def test_events_under_faults_seat_each_round_and_count_each_game_once():
@@ -43,6 +44,14 @@ def test_it_would_notice_a_game_that_an_event_counts_twice(monkeypatch):
     monkeypatch.setattr(machine, "GAME_LISTENERS", [*GAME_LISTENERS, add_event_games])
     with pytest.raises(AssertionError, match="again"):
         run(1, seed=1, tables=0, entrants=4)
+
+
+def test_it_would_notice_a_page_that_misses_a_change_while_the_bus_is_down(monkeypatch):
+    monkeypatch.setattr(Topics, "doubt_everything", lambda self: None)
+    monkeypatch.setattr(simulation, "FAULTS", ["no bus"])
+    with pytest.raises(AssertionError, match="never told"):
+        for seed in range(3):
+            run(20, seed, tables=1, entrants=4)
 
 
 def test_it_would_notice_a_move_that_was_acknowledged_but_not_stored(monkeypatch):

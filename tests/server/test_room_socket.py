@@ -13,7 +13,7 @@ from tests.support.following import RoomSocket
 from tests.support.owner import ask, become_owner, eventually
 from tests.support.services import Redis
 
-NEWCOMER = {"type": "player", "player": {"id": "new", "name": "Ánh"}}
+NEWCOMER = {"type": "player", "player": {"id": "new", "name": "Ánh", "status": "playing"}}
 
 
 async def start_sheet(keeper):

@@ -168,10 +168,10 @@ async def test_a_paused_game_is_unloaded_and_found_as_it_was(evening, restarts_a
         await sleep(restarts_after)
         await evening.restart(downtime=60)
     await sleep(80)
-    owned, loads = evening.node.held, evening.node.held.takeovers
+    held, loads = evening.node.held, evening.node.held.takeovers
     skip(evening, Pace().paused_seat - 600)
     await sleep(LONG)
-    assert (owned.runners, owned.takeovers) == ({}, loads)
+    assert (held.runners, held.takeovers) == ({}, loads)
     assert [table.has_solo_game for table in own_tables(evening, an)] == [True]
 
     found = await matching.return_or_open(await context_of(evening), an.person, PLAY_NOW)

@@ -19,13 +19,13 @@ class _RoomCollector(Collector):
         self._bot_pool = app[CONTEXT].bot_pool
 
     def collect(self) -> Iterator[Metric]:
-        owned = self._node.held
-        stats = owned.committer.stats
-        paused = sum(runner.is_paused for runner in owned.runners.values())
+        held = self._node.held
+        stats = held.committer.stats
+        paused = sum(runner.is_paused for runner in held.runners.values())
         is_ready = self._node.is_ready and not self._damage.found
         for name, meaning, level in (
             ("sockets", "Open sockets", len(self._sockets)),
-            ("tables", "Tables that this node runs", len(owned.runners)),
+            ("tables", "Tables that this node runs", len(held.runners)),
             ("paused_tables", "Tables that wait for the database", paused),
             (
                 "ready",
@@ -40,7 +40,7 @@ class _RoomCollector(Collector):
             ("commits", "Transactions that stored steps", stats.commits),
             ("commit_seconds", "Time spent waiting for them", stats.seconds),
             ("failed_commits", "Transactions that failed", stats.failures),
-            ("takeovers", "Stored tables taken on", owned.takeovers),
+            ("takeovers", "Stored tables taken on", held.takeovers),
             ("stand_in_moves", "Bots' moves made by a weaker level", self._bot_pool.stand_in_moves),
         ):
             yield CounterMetricFamily(f"chieubai_{name}", meaning, count)
