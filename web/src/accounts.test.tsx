@@ -10,6 +10,7 @@ import { BotToken } from "./account/OwnBots";
 import { language } from "./lib/i18n";
 import { links, route } from "./lib/router";
 import { noteRefusal, request } from "./net/api";
+import { announce } from "./net/topics.test.support";
 import { RenameForm } from "./session/NameField";
 import { RoomWatcher } from "./session/RoomNotice";
 import { latestRoom, RoomContext } from "./session/room";
@@ -17,6 +18,8 @@ import { isBanned, loadMe, me } from "./session/session";
 import { CodeForm } from "./sharing/CodeForm";
 import { ShareLink } from "./sharing/ShareLink";
 import type { Me, RoomInfo } from "./wire";
+
+vi.mock("./net/topics", () => import("./net/topics.test.support"));
 
 const AN = { id: 1, name: "An", avatar: "cat" } as Me;
 const BINH = { id: 2, name: "Bình" } as Me;
@@ -120,7 +123,8 @@ test("an invitation welcomes only while it admits", async () => {
   await show(<InvitationPage />);
   expect(text()).toContain("You are invited");
   admits = false;
-  await pass(4000);
+  answers["POST guests"] = () => refusal("invitation_needed");
+  await submit("An");
   expect(text()).toContain("This invitation no longer works");
   expect(text()).not.toMatch(/You are invited|Come in/);
 });
@@ -187,7 +191,8 @@ test("a link waits for its invitation, and says so when it has none", async () =
   expect(shownLink()).toBe("?t=AB#/invite/abc");
 
   answers["POST me/invitation"] = () => refusal("forbidden");
-  await pass(60_000);
+  announce("room");
+  await pass();
   expect(shownLink()).toBe("?t=AB");
   expect(text()).toContain("switched members' invitations off");
 });
@@ -226,7 +231,7 @@ test("a move link is not used up where it was made, and warns another guest", as
   expect(asked).not.toContain("POST move-codes/use");
 });
 
-test("a new notice reaches a table within half a minute, and stays until it is read", async () => {
+test("a new notice reaches a table, and stays until it is read", async () => {
   const Room = () => (
     <RoomContext.Provider value={latestRoom.value}>
       <RoomWatcher />
@@ -238,12 +243,15 @@ test("a new notice reaches a table within half a minute, and stays until it is r
   answers["GET room"] = () => Response.json({ name: "", notice: { text: "Ăn cơm!", at } });
   await show(<Room />);
   expect([asked, text()]).toEqual([[], ""]);
-  await pass(30_000);
+  announce("room");
+  await pass();
   expect(text()).toContain("Ăn cơm!");
   document.querySelector("button")?.click();
-  await pass(30_000);
+  announce("room");
+  await pass();
   expect(text()).toBe("");
   at = 2;
-  await pass(30_000);
+  announce("room");
+  await pass();
   expect(text()).toContain("Ăn cơm!");
 });

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { defineTexts, language } from "../lib/i18n";
 import { links, route } from "../lib/router";
+import { refusalOf } from "../net/api";
 import { useLive } from "../net/useLive";
 import {
   heldInvitation,
@@ -122,12 +123,23 @@ function Invitation({ token }: { token: string }) {
   const [choice, setChoice] = useState(suggestName);
   const [admits, setAdmits] = useState<boolean>();
   const games = new Intl.ListFormat(language.value).format(useRoom().games.map((it) => it.title));
-  const { failure, retry } = useLive(["room"], async () => {
+  const { failure, retry, refresh } = useLive(["room"], async () => {
     const isValid = await checkInvitation(token);
     // It may have been this visitor.
     if (!isValid) await loadMe();
     setAdmits(isValid);
   });
+
+  async function enter() {
+    try {
+      await acceptInvitation(choice, token);
+    } catch (error) {
+      // Somebody else may have taken its last use while this page was open.
+      if (refusalOf(error) === "invitation_needed") await refresh();
+      throw error;
+    }
+  }
+
   if (admits === undefined) {
     return <PendingPage failure={failure} onRetry={retry} />;
   }
@@ -140,7 +152,7 @@ function Invitation({ token }: { token: string }) {
       hint={admits ? t().invitedHint(games) : t().spentHint}
     >
       {admits && (
-        <Form label={t().enter} onSubmit={() => acceptInvitation(choice, token)}>
+        <Form label={t().enter} onSubmit={enter}>
           <NameField choice={choice} onChange={setChoice} showsAvatars />
         </Form>
       )}

@@ -4,19 +4,13 @@ import { render } from "preact";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { language } from "../lib/i18n";
 import { forceGo, links, useLeaveGuard } from "../lib/router";
+import { announce } from "../net/topics.test.support";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
 import type { Me } from "../wire";
 import { EventWatcher } from "./EventWatcher";
 
-let tellOfChange = () => {};
-
-vi.mock("../net/topics", () => ({
-  follow(topics: string[], onChange: () => void) {
-    if (topics.includes("me/events")) tellOfChange = onChange;
-    return () => {};
-  },
-}));
+vi.mock("../net/topics", () => import("../net/topics.test.support"));
 
 const EVENT = { id: "EVENT234", state: "running", status: "playing", settings: { name: "Tết" } };
 
@@ -47,7 +41,7 @@ async function open(link: string, changes: object = {}, isInGame = false) {
 
 function seatAt(my_table: string) {
   event = { ...EVENT, my_table };
-  tellOfChange();
+  announce("me/events");
   return wait(1);
 }
 

@@ -29,7 +29,7 @@ export interface Socket<Command> {
   close(): void;
 }
 
-const probes = new Set<() => void>();
+const sockets = new Set<ReconnectingSocket<never, unknown>>();
 
 /** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
 export class ReconnectingSocket<Command, Message> implements Socket<Command> {
@@ -46,7 +46,7 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     private readonly listener: SocketListener<Message>,
     private readonly reliesOnOthers = false,
   ) {
-    probes.add(this.probe);
+    sockets.add(this);
     this.url = new URL(path, location.href);
     this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     addEventListener("online", this.wake);
@@ -67,9 +67,9 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
   }
 
   close(): void {
-    probes.delete(this.probe);
+    sockets.delete(this);
     this.discard();
-    for (const probe of probes) probe();
+    this.alertOthers();
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
   }
@@ -80,7 +80,7 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     socket.onmessage = (event) => {
       this.failures = 0;
       this.isProbing = false;
-      const silence = this.reliesOnOthers && probes.size > 1 ? RELYING_MS : SILENCE_MS;
+      const silence = this.reliesOnOthers && sockets.size > 1 ? RELYING_MS : SILENCE_MS;
       this.after(silence, this.probe);
       this.listener.onMessage(JSON.parse(event.data));
       // A table takes a page that says nothing for one that has gone, however much it hears.
@@ -121,12 +121,17 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     this.after(ANSWER_MS, () => this.retry());
   };
 
+  /** Those that relied on this socket must now find out for themselves. */
+  private alertOthers(): void {
+    for (const each of sockets) if (each.reliesOnOthers) each.probe();
+  }
+
   private retry(): void {
     this.discard();
     // The jitter keeps a restarted server from meeting everybody in the same instant.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.after(wait * (0.5 + Math.random() / 2), () => this.reopen());
-    for (const probe of probes) probe();
+    this.alertOthers();
     this.listener.onLost();
   }
 

@@ -352,7 +352,10 @@ test("a game that waits says for whom, and offers to play on after a minute", as
   await update(WAITING, { seats: [AN, BINH], wait });
   expect(textOf(".wait-notice")).toContain("Waiting for Lê Bình to come back.");
   expect(find(".wait-notice button:disabled")).not.toBeNull();
-  await vi.advanceTimersByTimeAsync(60_000);
+  for (let second = 0; second < 60; second++) {
+    await vi.advanceTimersByTimeAsync(1000);
+    FakeSocket.last.onmessage?.({ data: JSON.stringify({ type: "pong", seq: 1 }) });
+  }
   expect(textOf(".wait-notice")).toContain("void in 9:00");
   await tap("Play on without them");
   expect(sentOf("play_on")).toHaveLength(1);

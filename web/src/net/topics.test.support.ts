@@ -1,0 +1,13 @@
+/** Stands in for `topics.ts`: `vi.mock("./net/topics", () => import("./net/topics.test.support"))`. */
+
+const followers = new Set<{ topics: string[]; onChange(): void }>();
+
+export function follow(topics: string[], onChange: () => void): () => void {
+  const follower = { topics, onChange };
+  followers.add(follower);
+  return () => followers.delete(follower);
+}
+
+export function announce(topic: string): void {
+  for (const { topics, onChange } of followers) if (topics.includes(topic)) onChange();
+}
