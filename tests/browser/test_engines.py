@@ -17,6 +17,10 @@ addEventListener("error", event => errors.push(event.message));
 addEventListener("unhandledrejection", event => errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", event => errors.push(event.violatedDirective));"""
 
+# Without a GPU, the gliding ring of a turn's clock would have the page painted all through a game.
+STEP_THE_CLOCK = """document.styleSheets[0].insertRule(
+    ".seat-clock circle { transition: none !important }")"""
+
 FIND_SPOT = """for (const selector of %s) {
     const control = document.querySelector(selector);
     if (!control) continue;
@@ -81,6 +85,7 @@ def test_a_game_of_each_kind(engine, server):
         engine.visit(f"{server.url}healthz")
         engine.visit(server.url)
         engine.run(NOTE_ERRORS)
+        engine.run(STEP_THE_CLOCK)
         tap_until(engine, ".offer")
         look(engine, f"{game}-1-home")
         play_now = f".offer:nth-of-type({number}) button"
