@@ -177,16 +177,7 @@ class Countdown(Struct, frozen=True, gc=False):
     ms_total: int
 
 
-class Extras(Struct, frozen=True, gc=False, kw_only=True):
-    """What only some updates carry."""
-
-    table: TableInfo | UnsetType = UNSET
-    ack: int | UnsetType = UNSET
-    promise: DealCommitment | UnsetType = UNSET
-    openings: list[Opening] | UnsetType = UNSET
-
-
-class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
+class Update(Struct, frozen=True, gc=False, tag_field="type", tag="update"):
     """The table as this socket may see it. Each one replaces the last, except for the log.
 
     `view.log` holds the game's events from number `log_start` on: keep that many from before.
@@ -201,6 +192,10 @@ class Update(Extras, frozen=True, gc=False, tag_field="type", tag="update"):
     clock: Countdown | None
     log_start: int
     view: View | None
+    table: TableInfo | UnsetType = UNSET
+    ack: int | UnsetType = UNSET
+    promise: DealCommitment | UnsetType = UNSET
+    openings: list[Opening] | UnsetType = UNSET
 
 
 class ChatLine(Struct, frozen=True, gc=False):

@@ -3,29 +3,31 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from chieubai.bots.pool import BotPool
-from chieubai.contract.game import View
-from chieubai.protocol.commands import BotLevel
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.jobs import Job
 from chieubai.table import play, schedule
-from chieubai.table.table import Action, Table
+from chieubai.table.table import Table
 
 logger = logging.getLogger(__name__)
 
 
 class BotDriver:
-    __slots__ = ("_bot_pool", "_task", "_thinking_for")
-
     def __init__(self, bot_pool: BotPool) -> None:
+        self.has_bots = False
         self._bot_pool = bot_pool
         self._thinking_for: tuple[int, int] | None = None
         self._task: asyncio.Task[None] | None = None
 
     def prepare(self, table: Table) -> None:
         """Wake the experts as soon as one sits down, so that they are ready for the first turn."""
-        if any(seat.bot == "expert" for seat in table.state.seats):
+        levels = {seat.bot for seat in table.state.seats if seat.bot}
+        self.has_bots = bool(levels)
+        if not levels:
+            self.stop()
+        elif "expert" in levels:
             self._bot_pool.prepare_expert(table.kind.name)
 
     def follow(self, table: Table, submit: Callable[[Job], None]) -> None:
@@ -52,7 +54,13 @@ class BotDriver:
         turn, seed = table.turn, env.rng.getrandbits(64)
 
         async def think_and_move() -> None:
-            submit(Job(await self._move(table, turn, number, level, view, seed, move_at)))
+            try:
+                text = str(await self._bot_pool.move(table.kind.name, level, view, seed))
+            except Exception:
+                logger.exception("a %s bot failed at table %s", level, table.id)
+                text = ""
+            await asyncio.sleep(move_at - env.now())
+            submit(Job(partial(_move, turn, number, text)))
 
         self._task = asyncio.create_task(think_and_move())
 
@@ -61,31 +69,13 @@ class BotDriver:
             self._task.cancel()
         self._task = self._thinking_for = None
 
-    async def _move(
-        self,
-        table: Table,
-        turn: int,
-        number: int,
-        level: BotLevel,
-        view: View,
-        seed: int,
-        move_at: float,
-    ) -> Action:
-        try:
-            text = str(await self._bot_pool.move(table.kind.name, level, view, seed))
-        except Exception:
-            logger.exception("a %s bot failed at table %s", level, table.id)
-            text = ""
-        await asyncio.sleep(move_at - table.env.now())
 
-        def act(table: Table) -> None:
-            if table.turn != turn or table.game is None or number not in table.game.to_act:
-                return
-            seat = table.dealt[number]
-            try:
-                play.move(table, seat, turn, text)
-            except RefusedError:
-                logger.error("a %s bot gave no legal move at table %s", level, table.id)
-                play.move(table, seat, turn, str(table.game.timeout_move(number)))
-
-        return act
+def _move(turn: int, number: int, text: str, table: Table) -> None:
+    if table.turn != turn or table.game is None or number not in table.game.to_act:
+        return
+    seat = table.dealt[number]
+    try:
+        play.move(table, seat, turn, text)
+    except RefusedError:
+        logger.error("a %s bot gave no legal move at table %s", seat.bot, table.id)
+        play.move(table, seat, turn, str(table.game.timeout_move(number)))

@@ -12,6 +12,7 @@ from chieubai.runtime.storage import Rejection, Storage, StorageError, Write
 from chieubai.table.table import FinishedGame
 
 Outcome: TypeAlias = Rejection | StorageError | None
+_Waiting: TypeAlias = tuple[Write, Callable[[Outcome], None], Callable[[], None]]
 
 GAP_SECONDS: Final = 0.008
 """The least time between commits. A quiet room never waits for it, and a busy one shares more."""
@@ -32,20 +33,17 @@ class Committer:
         self._storage, self._now = storage, now
         self._next_at = 0.0
         self.stats = CommitStats()
-        self._waiting: list[tuple[Write, Callable[[Outcome], None]]] = []
+        self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
-        self._on_stall: list[Callable[[], None]] = []
         self._is_stalled = False
 
     def submit(
         self, write: Write, on_done: Callable[[Outcome], None], on_stall: Callable[[], None]
     ) -> None:
         """`on_stall` is called first if the store stands still, which gives no error."""
-        self._waiting.append((write, on_done))
+        self._waiting.append((write, on_done, on_stall))
         if self._is_stalled:
             on_stall()
-        else:
-            self._on_stall.append(on_stall)
         if self._task is None:
             self._task = asyncio.create_task(self._commit_all())
 
@@ -53,9 +51,9 @@ class Committer:
         if self._task:
             await self._task
 
-    def _tell_of_stall(self, committing: list[Callable[[], None]]) -> None:
-        self._is_stalled, waiting, self._on_stall = True, self._on_stall, []
-        for on_stall in (*committing, *waiting):
+    def _tell_of_stall(self, batch: list[_Waiting]) -> None:
+        self._is_stalled = True
+        for _, _, on_stall in (*batch, *self._waiting):
             on_stall()
 
     async def _commit_all(self) -> None:
@@ -64,12 +62,11 @@ class Committer:
             started, stats = self._now(), self.stats
             self._next_at = started + GAP_SECONDS
             batch, self._waiting = self._waiting, []
-            committing, self._on_stall = self._on_stall, []
             loop = asyncio.get_running_loop()
-            stall = loop.call_later(STALL_SECONDS, self._tell_of_stall, committing)
+            stall = loop.call_later(STALL_SECONDS, self._tell_of_stall, batch)
             outcomes: Sequence[Outcome]
             try:
-                outcomes = await self._storage.commit([write for write, _ in batch])
+                outcomes = await self._storage.commit([write for write, _, _ in batch])
             except Exception as error:
                 is_expected = isinstance(error, StorageError)
                 logger.error("could not store tables: %s", error, exc_info=not is_expected)
@@ -80,7 +77,7 @@ class Committer:
                 self._is_stalled = False
             stats.commits += 1
             stats.seconds += self._now() - started
-            for (write, on_done), outcome in zip(batch, outcomes, strict=True):
+            for (write, on_done, _), outcome in zip(batch, outcomes, strict=True):
                 if outcome is None:
                     stats.steps += 1
                     for effect in write.effects:

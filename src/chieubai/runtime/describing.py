@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from chieubai.protocol import messages
 from chieubai.table import quick_play, schedule, waiting
+from chieubai.table.economy import chips_needed
 from chieubai.table.formats import format_of
 from chieubai.table.state import Deal, DealtPlayer, Listing
 from chieubai.table.table import Table
@@ -16,7 +17,7 @@ def describe(table: Table) -> messages.TableInfo:
     state, table_format, presence = table.state, format_of(table), table.presence
     lined_up = table_format.line_up(table)
     left_out = [seat.player for seat in table.people if seat not in lined_up]
-    needed = table.chips_needed(len(lined_up) + bool(left_out))
+    needed = chips_needed(state.settings, len(lined_up) + bool(left_out))
     seats = tuple(
         messages.SeatInfo(
             position=seat.position,
@@ -53,7 +54,9 @@ def describe(table: Table) -> messages.TableInfo:
         line_up=messages.LineUp(_participants(closed.players), closed.hashes) if closed else None,
         sockets=presence.sockets,
         club=state.club,
-        match=convert(state.match, messages.MatchInfo | None, from_attributes=True),
+        match=convert(state.match, messages.MatchInfo, from_attributes=True)
+        if state.match
+        else None,
         solo=solo,
         wait=_describe_wait(table) if table.clocks.is_waiting and not solo else None,
         void_deal=state.void.number if state.void else None,
@@ -73,7 +76,7 @@ def _ms_until(table: Table, time: float) -> int:
 
 
 def _participants(players: tuple[DealtPlayer, ...]) -> tuple[messages.Participant, ...]:
-    return convert(players, tuple[messages.Participant, ...], from_attributes=True)
+    return tuple(convert(each, messages.Participant, from_attributes=True) for each in players)
 
 
 def _describe_deal(deal: Deal, settings: messages.Settings) -> messages.DealInfo:

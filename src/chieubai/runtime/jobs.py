@@ -1,8 +1,7 @@
 """A piece of work for a table's runner, and who waits for its outcome."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -23,7 +22,6 @@ class Job(Struct):
     conditions: Sequence[Condition] = ()
     wants: Scope = Scope.GAME
     """What the asker is sent, even if nothing changes for the others."""
-    known_wallets: Mapping[int, int] = MappingProxyType({})
     waits_for_deal: bool = False
     """It could change the line-up, so it does not run between a closed list and its deal."""
 

@@ -22,27 +22,20 @@ from chieubai.protocol.commands import (
 from chieubai.protocol.messages import Chat, Closed, Paused, Pong, Refused
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.bot_driver import BotDriver
-from chieubai.runtime.clock import Clock
 from chieubai.runtime.committer import Committer, Outcome
 from chieubai.runtime.comparing import Baseline
 from chieubai.runtime.hints import advise
 from chieubai.runtime.jobs import Job, do_nothing
 from chieubai.runtime.outages import STALL_SECONDS, Outages
 from chieubai.runtime.recovery import recover
-from chieubai.runtime.storage import (
-    Outdated,
-    ShortWallet,
-    Storage,
-    StoredTable,
-    TooManySeats,
-    Write,
-)
+from chieubai.runtime.storage import ShortWallet, Storage, StoredTable, Write
 from chieubai.runtime.subscribers import Scope, Subscriber, Subscribers, send
+from chieubai.runtime.timer import Timer
 from chieubai.table import arrivals, dealing, schedule
 from chieubai.table.conditions import Condition
 from chieubai.table.dispatch import carry_out
 from chieubai.table.formats import format_of
-from chieubai.table.requests import SeatPlayer, TableRequest, fulfil
+from chieubai.table.requests import SeatPlayer, TableRequest
 from chieubai.table.table import Action, Table
 
 MAX_WAITING_JOBS: Final = 1_000
@@ -77,7 +70,7 @@ class TableRunner:
         self._recovery: asyncio.Task[None] | None = None
         self._job_started = self._last_seen = table.env.now()
         self._bots = BotDriver(services.bot_pool)
-        self._clock = Clock(table, services.outages, self._submit)
+        self._timer = Timer(table, services.outages, self._submit)
 
     @property
     def stored(self) -> StoredTable:
@@ -96,7 +89,7 @@ class TableRunner:
 
     def request(self, request: TableRequest) -> asyncio.Future[None]:
         conditions = [request.condition] if isinstance(request, SeatPlayer) else []
-        return self.run(partial(fulfil, request), conditions)
+        return self.run(request.apply, conditions)
 
     def check_storage(self) -> None:
         """The store is failing, so pause now instead of at the next move."""
@@ -109,7 +102,7 @@ class TableRunner:
 
     def restart_clocks(self) -> None:
         """A player here could not be heard for a while, through no fault of their own."""
-        self._clock.owes_time = True
+        self._timer.owes_time = True
         self.resume()
 
     def run(self, action: Action, conditions: Sequence[Condition] = ()) -> asyncio.Future[None]:
@@ -143,7 +136,7 @@ class TableRunner:
         elif isinstance(message, Sync):
             if not self._recovery and len(self._jobs) < MAX_WAITING_JOBS:
                 self._submit(Job(do_nothing, subscriber, wants=Scope.EVERYTHING))
-        elif isinstance(message, CommitSeed | Seed | Visibility):
+        elif isinstance(message, (CommitSeed, Seed, Visibility)):
             if len(self._jobs) >= MAX_WAITING_JOBS:
                 # These have no answer, so a tab counts on them unless it had to connect again.
                 subscriber.close()
@@ -202,6 +195,7 @@ class TableRunner:
                 self._held.append(job)
             else:
                 self._is_busy = True
+                self.table.wallets.forget()
                 self._start(job)
 
     def _release_held(self) -> None:
@@ -231,20 +225,26 @@ class TableRunner:
             self._services.committer.submit(write, on_done, self._tell_of_stall)
 
     def _tell_of_stall(self) -> None:
-        self._clock.owes_time = True
+        self._timer.owes_time = True
         self._subscribers.send_all(Paused())
 
     def _committed(self, job: Job, write: Write, scope: Scope, outcome: Outcome) -> None:
         if self.table.env.now() - self._job_started >= STALL_SECONDS:
-            self._clock.owes_time = True
+            self._timer.owes_time = True
         if outcome is None:
             self._baseline.advance(write)
             self._announce(job, scope)
             if write.closes:
                 self._close()
-        elif isinstance(outcome, ShortWallet | TooManySeats | Outdated):
-            self._reject(job, outcome)
-            if self._clock.owes_time:
+        elif isinstance(outcome, ShortWallet | RefusedError):
+            self._go_back_to(self.stored)
+            if isinstance(outcome, ShortWallet):
+                # Knowing the balance, the action settles for less or refuses in its own words.
+                self.table.wallets.learn(outcome.player, outcome.chips)
+                self._start(job)
+            else:
+                self._refuse(job, outcome)
+            if self._timer.owes_time:
                 # A refusal is no update, so it would not end a pause that was announced.
                 self.resume()
         else:
@@ -253,11 +253,11 @@ class TableRunner:
 
     def _announce(self, job: Job, scope: Scope) -> None:
         table, asker = self.table, job.asker
-        if self._clock.mind_outages():
+        if self._timer.mind_outages():
             scope = max(scope, Scope.TABLE)
         if scope or asker:
             self._subscribers.update(table, self.stored.seq, scope, asker, job.id, job.wants)
-            if self._clock.is_cut_off:
+            if self._timer.is_cut_off:
                 self._subscribers.send_all(Paused())
             if table.state.club:
                 self._subscribers.drop_dismissed(table)
@@ -276,19 +276,6 @@ class TableRunner:
         if not self.stored.seq:
             self._close()
 
-    def _reject(self, job: Job, rejection: ShortWallet | TooManySeats | Outdated) -> None:
-        self._go_back_to(self.stored)
-        if isinstance(rejection, ShortWallet):
-            # Knowing the balance, the action settles for less or refuses in its own words.
-            job.known_wallets = {**job.known_wallets, rejection.player: rejection.chips}
-            with self.table.wallets.knowing(job.known_wallets):
-                self._start(job)
-        elif isinstance(rejection, Outdated):
-            self._refuse(job, RefusedError("too_late", "another request came first"))
-        else:
-            message = f"one player can sit at {rejection.limit} tables at most"
-            self._refuse(job, RefusedError("too_many_tables", message))
-
     def _go_back_to(self, stored: StoredTable) -> None:
         self._baseline.go_back_to(stored)
         if self._was_waiting:
@@ -304,13 +291,14 @@ class TableRunner:
             self._bots.prepare(table)
             if action := schedule.follow_up(table):
                 self._jobs.appendleft(Job(action))
-        self._bots.follow(table, self._submit)
+        if self._bots.has_bots:
+            self._bots.follow(table, self._submit)
         due, arriving = self._baseline.news_due, table.presence.arriving
-        self._clock.ring_by(min(due, *arriving.values()) if arriving else due)
+        self._timer.ring_by(min(due, *arriving.values()) if arriving else due)
 
     def _halt_clocks(self) -> None:
         self._bots.stop()
-        self._clock.stop()
+        self._timer.stop()
 
     def _pause(self, job: Job, write: Write | None) -> None:
         self._halt_clocks()
@@ -338,7 +326,7 @@ class TableRunner:
             job.succeed()
             self._close()
             return
-        self._clock.owes_time = True
+        self._timer.owes_time = True
         self._go_back_to(found.stored)
         self._announce(job, Scope.EVERYTHING)
         self._work()

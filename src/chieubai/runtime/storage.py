@@ -5,6 +5,7 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from chieubai.protocol.refusals import RefusedError
 from chieubai.table.conditions import Condition
 from chieubai.table.environment import Environment
 from chieubai.table.formats import format_of
@@ -74,21 +75,11 @@ class ShortWallet(Struct, frozen=True):
     chips: int
 
 
-class TooManySeats(Struct, frozen=True):
-    """The write seats a player who already sits at `limit` tables."""
-
-    limit: int
-
-
-class Outdated(Struct, frozen=True):
-    """One of the write's conditions does not hold."""
-
-
 class Stale(Struct, frozen=True):
     """The stored table has another holder or epoch, or is not at the step before the write."""
 
 
-Rejection: TypeAlias = ShortWallet | TooManySeats | Outdated | Stale
+Rejection: TypeAlias = ShortWallet | RefusedError | Stale
 
 
 class Elsewhere(Struct, frozen=True):

@@ -7,7 +7,8 @@ from typing import Final
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from chieubai.runtime.storage import Rejection, ShortWallet, TooManySeats
+from chieubai.protocol.refusals import RefusedError
+from chieubai.runtime.storage import Rejection, ShortWallet
 from chieubai.store.announcing import announce_to
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import ledger, players, seats
@@ -74,5 +75,6 @@ def _change_wallet(connection: Connection, player: int | None, chips: int) -> No
 def _open_seat(connection: Connection, player: int | None, table_id: str | None) -> None:
     taken = connection.execute(select(func.count()).where(seats.c.player == player)).scalar_one()
     if taken >= MAX_SEATS_A_PLAYER:
-        raise RejectedError(TooManySeats(MAX_SEATS_A_PLAYER))
+        message = f"one player can sit at {MAX_SEATS_A_PLAYER} tables at most"
+        raise RejectedError(RefusedError("too_many_tables", message))
     connection.execute(insert(seats), {"player": player, "table_id": table_id, "chips": 0})

@@ -8,8 +8,9 @@ from typing import Final, TypeAlias
 from sqlalchemy import Connection, delete, select, true, update
 from sqlalchemy.exc import IntegrityError
 
+from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.describing import listing
-from chieubai.runtime.storage import Elsewhere, Outdated, Rejection, Stale, StoredTable, Write
+from chieubai.runtime.storage import Elsewhere, Rejection, Stale, StoredTable, Write
 from chieubai.store import leases, listings
 from chieubai.store.announcing import announce
 from chieubai.store.bulk import Bulk
@@ -135,7 +136,7 @@ class TableStore:
         for write in writes:
             for condition in write.conditions:
                 if not listings.holds(db, condition, write.table_id):
-                    raise RejectedError(Outdated())
+                    raise RejectedError(RefusedError("too_late", "another request came first"))
         for each in effects:
             if isinstance(each, ChatReport):
                 file_report(db, each)

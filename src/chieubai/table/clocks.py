@@ -1,6 +1,7 @@
 """A table's clocks, and the pauses that stop them."""
 
 import math
+from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from chieubai.table.environment import Environment
@@ -27,6 +28,10 @@ class Clocks:
         self.deal_wait = 0.0
         self.new_host_at = math.inf
         self.stand_up_at: dict[int, float] = {}
+        self.missed_from: Mapping[int | None, float] = {}
+        """From when a player's turns are not waited for, although they are not away."""
+        self.held_until = -math.inf
+        """Before this time no turn runs out and nothing is dealt, although the clocks run."""
 
     @property
     def is_waiting(self) -> bool:
@@ -40,12 +45,9 @@ class Clocks:
             return False
         if pause == "absence":
             self.forget_return()
-        self.restart()
-        return True
-
-    def restart(self) -> None:
         self.renew_turn()
         self.deal_at, self.new_host_at = None, math.inf
+        return True
 
     def note_return(self) -> None:
         self.first_back_at = min(self.first_back_at, self._env.now())
@@ -84,6 +86,12 @@ class Clocks:
         """The host has a moment to come back, from when a new one is first needed."""
         soon = self._env.now() + self._env.pace.reconnect
         self.new_host_at = min(self.new_host_at, soon) if is_needed else math.inf
+
+    def plan_absences(self, missed_from: Mapping[int | None, float], held_until: float) -> None:
+        self.missed_from, self.held_until = missed_from, held_until
+
+    def has_missed(self, player: int | None) -> bool:
+        return self.missed_from.get(player, math.inf) <= self._env.now()
 
     def plan_standing_up(self, times: dict[int, float]) -> None:
         self.stand_up_at = times

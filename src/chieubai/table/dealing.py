@@ -9,6 +9,7 @@ from chieubai.records.fairness import Deck
 from chieubai.records.record import Record
 from chieubai.table.formats import format_of
 from chieubai.table.ids import new_game_id
+from chieubai.table.proof import DealProof
 from chieubai.table.seeds import ClosedList
 from chieubai.table.state import Deal, Seat
 from chieubai.table.table import Table
@@ -32,7 +33,7 @@ def shuffle(table: Table, rng: Random) -> None:
 def deal(table: Table, closed: ClosedList) -> None:
     kind, state, env, seeds = table.kind, table.state, table.env, closed.seeds
     seats = [seat for dealt in closed.players for seat in state.seats if seat.is_(dealt)]
-    proof = table.cut(table.seeds.deck, seeds, closed.hashes, len(seats))
+    proof = DealProof(table.seeds.deck, seeds, closed.hashes, len(seats) * kind.hand_size)
     hands, first = kind.cut_into_hands(list(proof.openings), len(seats)), None
     if kind.has_first_lead:
         first = kind.first_lead(hands, state.settings.rules, _last_winner(table, seats))
@@ -67,7 +68,7 @@ def deal(table: Table, closed: ClosedList) -> None:
 
 
 def _is_absent(table: Table, seat: Seat) -> bool:
-    return seat.presence != "here" or format_of(table).missed_from(table, seat) <= table.env.now()
+    return seat.presence != "here" or table.clocks.has_missed(seat.player)
 
 
 def _last_winner(table: Table, seats: list[Seat]) -> int | None:

@@ -21,8 +21,8 @@ _REFUSED_TO_OUTSIDERS: Final = (
 
 def carry_out(person: Person, command: commands.Command, table: Table) -> None:
     """Raises `RefusedError`, and then nothing has changed."""
-    if person.id in table.state.barred and isinstance(command, _REFUSED_TO_THE_REMOVED):
-        raise RefusedError("removed", "the host has removed you from this table")
+    if isinstance(command, _REFUSED_TO_THE_REMOVED):
+        seating.check_not_removed(table, person.id)
     format_of(table).check_command(table, person.id, command)
     match command:
         case commands.Play():

@@ -15,12 +15,19 @@ USUAL_STAKE: Final = 10
 MAX_STAKE: Final = 100_000
 
 
+def chips_needed(settings: TableSettings, players: int) -> int:
+    """The smallest stack that is dealt in with so many players."""
+    return _needed(settings.game, players, settings.stake, tuple(settings.rules.items()))
+
+
 def buy_in_range(settings: TableSettings) -> BuyIn:
     """The stacks that a cash table takes. The forms ask for this, and never work it out."""
-    return _range(settings.game, settings.seats, settings.stake, tuple(settings.rules.items()))
+    stake = settings.stake
+    least = max(chips_needed(settings, settings.seats), 20 * stake)
+    return BuyIn(least, usual=max(2 * least, 200 * stake), most=max(5 * least, 500 * stake))
 
 
 @lru_cache(maxsize=256)
-def _range(game: str, seats: int, stake: int, rules: tuple[tuple[str, object], ...]) -> BuyIn:
-    least = max(find_game(game).chips_needed(seats, stake, dict(rules)), 20 * stake)
-    return BuyIn(least, usual=max(2 * least, 200 * stake), most=max(5 * least, 500 * stake))
+def _needed(game: str, players: int, stake: int, rules: tuple[tuple[str, object], ...]) -> int:
+    kind = find_game(game)
+    return kind.chips_needed(max(players, kind.min_players), stake, dict(rules))

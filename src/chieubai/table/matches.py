@@ -31,6 +31,28 @@ class EventNews(Struct, frozen=True, tag=True):
     withdrawn: tuple[int, ...]
     removed: tuple[int, ...]
 
+    def apply(self, table: Table) -> None:
+        state, match = table.state, table.state.match
+        if match is None or match.event != self.event or self.version <= match.version:
+            return
+        state.match = replace(
+            match, version=self.version, is_paused=self.is_paused, is_waiting=self.is_waiting
+        )
+        if self.is_paused != match.is_paused:
+            # People put their phones away in a pause, so everybody gets a whole countdown after it.
+            table.presence.forget_ready()
+            table.presence.forget_absences()
+        state.barred = [player for player in self.removed if table.find_seat(player)]
+        for seat in table.people:
+            if seat.player in self.withdrawn:
+                seat.set_presence("leaving")
+            elif seat.presence == "leaving":
+                seat.set_presence("here")
+        if self.is_ending and table.is_playing and not (self.is_cancelled or self.is_waiting):
+            state.match = replace(state.match, games=match.played + 1)
+        elif self.is_ending and not match.is_over:
+            seating.clear(table)
+
 
 def set_up(
     code: str,
@@ -48,7 +70,7 @@ def set_up(
     deck = Deck.shuffled(find_game(settings.game).deck_for(settings.rules), env.rng)
     table = Table(TableState(code, settings, deck, "event", club=club, match=match), env)
     for position, (person, name, points) in enumerate(players):
-        chips = format_of(table).admit(table, person.id, None)
+        chips = format_of(table).buy_in(table).usual
         seat = Seat(position, "", person.id, None, chips, chips, points=points)
         seat.is_program = person.is_program
         table.state.seats.append(seat)
@@ -57,26 +79,3 @@ def set_up(
         seating.add_bot(table, 1, "normal")
         table.state.seats[-1].points = 0
     return table
-
-
-def hear(table: Table, news: EventNews) -> None:
-    state, match = table.state, table.state.match
-    if match is None or match.event != news.event or news.version <= match.version:
-        return
-    state.match = replace(
-        match, version=news.version, is_paused=news.is_paused, is_waiting=news.is_waiting
-    )
-    if news.is_paused != match.is_paused:
-        # People put their phones away in a pause, so everybody gets a whole countdown after it.
-        table.presence.forget_ready()
-        table.presence.forget_absences()
-    state.barred = [player for player in news.removed if table.find_seat(player)]
-    for seat in table.people:
-        if seat.player in news.withdrawn:
-            seat.set_presence("leaving")
-        elif seat.presence == "leaving":
-            seat.set_presence("here")
-    if news.is_ending and table.is_playing and not (news.is_cancelled or news.is_waiting):
-        state.match = replace(state.match, games=match.played + 1)
-    elif news.is_ending and not match.is_over:
-        seating.clear(table)

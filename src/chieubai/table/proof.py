@@ -1,22 +1,27 @@
 """What lets the players check the present deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from msgspec import Raw, json
+from msgspec import Raw, UnsetType, json
+from msgspec.structs import replace
 
 from chieubai.contract.game import GameEvent
-from chieubai.records.fairness import DealCommitment, Opening
+from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
 
 
 class DealProof:
     """It has an opening for every dealt card, so only `runtime/subscribers.py` may send from it."""
 
-    __slots__ = ("_turned_up", "commitment", "openings")
-
-    def __init__(self, commitment: DealCommitment, openings: dict[str, Opening]) -> None:
-        self.commitment = Raw(json.encode(commitment))
+    def __init__(
+        self,
+        deck: SealedDeck,
+        seeds: Sequence[PlayerSeed],
+        seed_hashes: Sequence[SeedHash] | UnsetType,
+        cards: int,
+    ) -> None:
+        commitment, self.openings = deck.deal(seeds, cards)
+        self.commitment = Raw(json.encode(replace(commitment, seed_hashes=seed_hashes)))
         """It takes less memory once it is encoded."""
-        self.openings = openings
         self._turned_up: list[Opening] = []
 
     def turn_up(self, events: Iterable[GameEvent]) -> None:

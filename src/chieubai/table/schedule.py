@@ -159,11 +159,10 @@ def _deal(table: Table, closed: ClosedList) -> None:
 def _deal_due(table: Table) -> float:
     if table.clocks.deal_at is None or table.is_playing:
         return math.inf
-    table_format = format_of(table)
-    lined_up = {seat.player for seat in table_format.line_up(table)}
+    lined_up = {seat.player for seat in format_of(table).line_up(table)}
     has_all = table.seeds.has_heard_from(table.presence.online & lined_up)
     due = table.clocks.deal_at + (0 if has_all else table.env.pace.seed_wait)
-    return max(due, table_format.held_until(table))
+    return max(due, table.clocks.held_until)
 
 
 def _reveals_due(table: Table, closed: ClosedList) -> float:
@@ -171,11 +170,11 @@ def _reveals_due(table: Table, closed: ClosedList) -> float:
 
 
 def _move_due(table: Table, seat: Seat) -> float:
-    clocks, table_format = table.clocks, format_of(table)
+    clocks = table.clocks
     if seat.bot or not clocks.times_turns:
         return math.inf
     due = clocks.turn_started + table.env.pace.absent_move
     if not seat.is_absent:
-        missed_from = table_format.missed_from(table, seat)
+        missed_from = clocks.missed_from.get(seat.player, math.inf)
         due = min(clocks.turn_started + turn_seconds(table), max(due, missed_from))
-    return max(due, table_format.held_until(table))
+    return max(due, clocks.held_until)

@@ -24,9 +24,13 @@ BOT_NAMES: Final = (
 )
 
 
-def sit(table: Table, person: Person, command: Sit) -> None:
-    if person.id in table.state.barred:
+def check_not_removed(table: Table, player: int) -> None:
+    if player in table.state.barred:
         raise RefusedError("removed", "the host has removed you from this table")
+
+
+def sit(table: Table, person: Person, command: Sit) -> None:
+    check_not_removed(table, person.id)
     if seat := table.find_seat(person.id):
         if seat.presence == "leaving":
             seat.set_presence("here")
@@ -66,14 +70,6 @@ def leave(table: Table, seat: Seat) -> None:
     if seat.player:
         table.presence.forget_ready(seat.player)
     format_of(table).release(table, seat)
-
-
-def dismiss(table: Table, seat: Seat) -> None:
-    """The player may finish their game, and then the seat ends."""
-    if table.is_dealt(seat):
-        seat.must_leave = True
-    else:
-        leave(table, seat)
 
 
 def clear(table: Table) -> None:

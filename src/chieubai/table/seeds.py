@@ -43,20 +43,18 @@ class Seeds:
     def __init__(self) -> None:
         self._offered_for = ""
         self._offers: dict[object, _Offer] = {}
-        self._closed: ClosedList | None = None
-
-    @property
-    def closed(self) -> ClosedList | None:
+        self._last_list: ClosedList | None = None
+        self.closed: ClosedList | None = None
         """While there is a list, nothing may change who is dealt in, or on what terms."""
-        return self._closed if self._closed and self._offered_for == self.deck.root else None
 
     def use_deck(self, deck: Deck) -> None:
         self.deck = SealedDeck(deck)
+        self.closed = self._last_list if self._offered_for == self.deck.root else None
 
     def _current_offers(self) -> dict[object, _Offer]:
         """Offers outlast their deck until now, in case its deal could not be stored."""
         if self._offered_for != self.deck.root:
-            self._offered_for, self._offers, self._closed = self.deck.root, {}, None
+            self._offered_for, self._offers, self._last_list = self.deck.root, {}, None
         return self._offers
 
     def commit(self, socket: object, player: int, seed_hash: str | None) -> None:
@@ -76,8 +74,7 @@ class Seeds:
         self._offers.pop(socket, None)
 
     def has_heard_from(self, players: frozenset[int]) -> bool:
-        offers = self._offers.values() if self._offered_for == self.deck.root else ()
-        return players <= {offer.player for offer in offers}
+        return players <= {offer.player for offer in self._current_offers().values()}
 
     def close(self, players: Sequence[DealtPlayer], now: float) -> ClosedList:
         seats = {dealt.player: number for number, dealt in enumerate(players)}
@@ -86,12 +83,12 @@ class Seeds:
         listed = sorted({(seats[o.player], o.hash) for o in offers if o.hash and o.player in seats})
         revealed = {offer.hash: offer.seed for offer in offers if offer.hash and offer.seed}
         hashes = tuple(SeedHash(seat, seed_hash) for seat, seed_hash in listed)
-        self._closed = ClosedList(tuple(players), hashes, revealed, now)
-        return self._closed
+        self.closed = self._last_list = ClosedList(tuple(players), hashes, revealed, now)
+        return self.closed
 
     def wait_afresh(self, now: float) -> None:
         if self.closed:
             self.closed.closed_at = now
 
     def reopen(self) -> None:
-        self._closed = None
+        self.closed = self._last_list = None

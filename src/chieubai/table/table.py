@@ -1,18 +1,17 @@
 """A table in memory: its stored state, its game, and what is not stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from msgspec import Struct, UnsetType
-from msgspec.structs import replace
+from msgspec import Struct
 
 from chieubai.contract.game import AnyGame
 from chieubai.contract.moves import Move, parse_move
 from chieubai.contract.payments import Result
 from chieubai.games import find_game
 from chieubai.protocol.refusals import RefusedError
-from chieubai.records.fairness import PlayerSeed, SealedDeck, SeedHash
+from chieubai.records.fairness import SealedDeck
 from chieubai.records.record import Record
 from chieubai.table import names
 from chieubai.table.chat import ChatLog, ChatReport
@@ -46,13 +45,6 @@ class FinishedGame(Struct, frozen=True):
 
 Effect: TypeAlias = Transfer | FinishedGame | ChatReport | Roll
 """What a step stores besides the table itself, in the same transaction."""
-
-
-@lru_cache(maxsize=256)
-def _chips_needed(
-    kind: type[AnyGame], players: int, stake: int, rules: tuple[tuple[str, object], ...]
-) -> int:
-    return kind.chips_needed(max(players, kind.min_players), stake, dict(rules))
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +83,8 @@ class Table:
         self.presence.report(None)
         self.seeds.use_deck(state.next_deck)
         if deal := state.deal:
-            proof = self.cut(SealedDeck(deal.deck), deal.seeds, deal.seed_hashes, len(deal.players))
+            cards = len(deal.players) * self.kind.hand_size
+            proof = DealProof(SealedDeck(deal.deck), deal.seeds, deal.seed_hashes, cards)
             self.start_game(deal, proof)
             for line in moves.splitlines():
                 seat, move = line.split(" ", 1)
@@ -102,24 +95,10 @@ class Table:
             elif len(self.dealt) != len(deal.setup.hands):
                 raise ValueError("a player in its running game has no seat")
 
-    def cut(
-        self,
-        deck: SealedDeck,
-        seeds: Sequence[PlayerSeed],
-        seed_hashes: Sequence[SeedHash] | UnsetType,
-        players: int,
-    ) -> DealProof:
-        commitment, openings = deck.deal(seeds, players * self.kind.hand_size)
-        return DealProof(replace(commitment, seed_hashes=seed_hashes), openings)
-
     def take_effects(self) -> list[Effect]:
         """What actions have added to `effects` since the last step."""
         effects, self.effects = self.effects, []
         return effects
-
-    def chips_needed(self, players: int) -> int:
-        settings = self.state.settings
-        return _chips_needed(self.kind, players, settings.stake, tuple(settings.rules.items()))
 
     def start_game(self, deal: Deal, proof: DealProof) -> None:
         self.state.deal, self.game, self.proof = deal, deal.setup.start(), proof

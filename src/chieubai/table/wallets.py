@@ -1,29 +1,19 @@
 """The little that a table knows of its players' wallets."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-
 
 class Wallets:
-    """A table learns a balance only when the store has found it short, and only for one action."""
-
-    __slots__ = ("_balances", "too_short")
+    """A table learns a balance only when the store has found it short, and only for one job."""
 
     def __init__(self) -> None:
-        self._balances: Mapping[int, int] = {}
+        self.known: dict[int, int] = {}
         self.too_short: frozenset[int] = frozenset()
         """Those whose automatic rebuy has failed since the last deal."""
 
-    @contextmanager
-    def knowing(self, balances: Mapping[int, int]) -> Iterator[None]:
-        self._balances = balances
-        try:
-            yield
-        finally:
-            self._balances = {}
+    def learn(self, player: int, chips: int) -> None:
+        self.known[player] = chips
 
-    def balance(self, player: int, assumed: int) -> int:
-        return self._balances.get(player, assumed)
+    def forget(self) -> None:
+        self.known.clear()
 
     def note_short(self, player: int) -> None:
         self.too_short |= {player}

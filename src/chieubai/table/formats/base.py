@@ -2,7 +2,6 @@
 
 # ruff: noqa: B027 (a hook that does nothing is a default, and not an abstract method)
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Final
@@ -72,14 +71,6 @@ class Format(ABC):
 
     def welcome(self, table: Table, seat: Seat, *, is_new_socket: bool) -> None:
         """The seat's player has connected, or has been heard again."""
-
-    def missed_from(self, table: Table, seat: Seat) -> float:
-        """From when the seat's turns are not waited for, although it is not away."""
-        return math.inf
-
-    def held_until(self, table: Table) -> float:
-        """Before this time no turn runs out and nothing is dealt, although the clocks run."""
-        return -math.inf
 
     def note_time_out(self, table: Table, seat: Seat) -> None:
         """The clock has just moved for the seat."""

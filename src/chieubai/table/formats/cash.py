@@ -6,7 +6,7 @@ from functools import partial
 from chieubai.contract.payments import Result
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import hosting, waiting
-from chieubai.table.economy import buy_in_range
+from chieubai.table.economy import buy_in_range, chips_needed
 from chieubai.table.formats.base import Format
 from chieubai.table.state import BuyIn, Seat
 from chieubai.table.table import Action, Table
@@ -20,7 +20,7 @@ class Cash(Format):
     def admit(self, table: Table, player: int, chips: int | None) -> int:
         if chips is None:
             limits = self.buy_in(table)
-            wallet = table.wallets.balance(player, limits.usual)
+            wallet = table.wallets.known.get(player, limits.usual)
             chips = max(min(limits.usual, wallet), limits.least)
         self._take_from_wallet(table, "buy_in", player, 0, chips)
         table.state.host = table.state.host or player
@@ -45,7 +45,7 @@ class Cash(Format):
         """A bigger game can need a bigger stack, so short seats drop out until the rest can pay."""
         seats = [seat for seat in table.state.seats if _is_present(table, seat)]
         seats.sort(key=lambda seat: -seat.chips)
-        while seats and seats[-1].chips < table.chips_needed(len(seats)):
+        while seats and seats[-1].chips < chips_needed(table.state.settings, len(seats)):
             seats.pop()
         return sorted(seats, key=lambda seat: seat.position)
 
@@ -65,7 +65,7 @@ class Cash(Format):
             clocks.cancel_deal()
             return
         # Someone who is reloading the page or buying in again is still waited for.
-        needed = table.chips_needed(len(seats))
+        needed = chips_needed(table.state.settings, len(seats))
         returning = [p for p, at in presence.offline_since.items() if now < at + pace.reconnect]
         expected = (
             seat
@@ -128,7 +128,7 @@ class Cash(Format):
     def _rebuy_automatically(self, player: int, table: Table) -> None:
         """Go back to the first buy-in, or as near to it as the wallet allows."""
         seat = table.seat_of(player)
-        target = min(seat.buy_in, seat.chips + table.wallets.balance(player, seat.buy_in))
+        target = min(seat.buy_in, seat.chips + table.wallets.known.get(player, seat.buy_in))
         if target >= self.buy_in(table).least and target > seat.chips:
             self.rebuy(table, seat, target)
         else:
@@ -143,7 +143,7 @@ class Cash(Format):
             raise RefusedError(
                 "bad_buy_in", f"the buy-in here is {limits.least:,} to {limits.most:,} chips"
             )
-        if (wallet := table.wallets.balance(player, chips)) < chips:
+        if (wallet := table.wallets.known.get(player, chips)) < chips:
             raise RefusedError(
                 "not_enough_chips", f"that takes {chips:,} chips; you have {wallet:,}"
             )

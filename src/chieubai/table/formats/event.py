@@ -64,26 +64,14 @@ class EventTable(Format):
     def note_time_out(self, table: Table, seat: Seat) -> None:
         """Someone who was not waited for plays on as soon as they are back."""
         seat.timed_out += 1
-        if table.env.now() < self.missed_from(table, seat):
-            super().note_time_out(table, seat)
-        else:
+        if table.clocks.has_missed(seat.player):
             seat.is_missed = True
-
-    def missed_from(self, table: Table, seat: Seat) -> float:
-        """Reloading the page costs no turn."""
-        since = table.presence.offline_since.get(seat.player or 0, math.inf)
-        return since + table.env.pace.reconnect
+        else:
+            super().note_time_out(table, seat)
 
     def must_wait(self, table: Table) -> bool:
         """The event decides, so that one empty table does not hold up a round."""
         return _match(table).is_waiting and not _match(table).is_over
-
-    def held_until(self, table: Table) -> float:
-        """The event needs a moment to learn that this table is empty, and to say if all are."""
-        since = table.presence.offline_since
-        if not since or waiting.is_anybody_there(table):
-            return -math.inf
-        return max(since.values()) + table.env.pace.reconnect
 
     def follow_up(self, table: Table) -> Action | None:
         return None if table.presence.reported == _roll(table) else _report_roll
@@ -98,6 +86,12 @@ class EventTable(Format):
     def plan(self, table: Table) -> None:
         presence, match = table.presence, _match(table)
         presence.time_absences(idle=table.seated if match.is_over else (), seated=table.seated)
+        # Reloading the page costs no turn.
+        grace = table.env.pace.reconnect
+        missed: dict[int | None, float] = {p: t + grace for p, t in presence.offline_since.items()}
+        # The event needs a moment to learn that this table is empty, and to say if all are.
+        is_empty = missed and not waiting.is_anybody_there(table)
+        table.clocks.plan_absences(missed, max(missed.values()) if is_empty else -math.inf)
         # The last result stays on show for as long as any other.
         shown = table.env.pace.between_games
         table.clocks.plan_standing_up({p: at + shown for p, at in presence.idle_since.items()})

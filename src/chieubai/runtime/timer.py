@@ -14,22 +14,19 @@ LISTENING_SECONDS: Final = 0.1
 """How long a time-out is put off while a move may be on its way."""
 
 
-class Clock:
+class Timer:
     def __init__(self, table: Table, outages: Outages, submit: Callable[[Job], None]) -> None:
         self.owes_time = False
         """The players lost time at this table, so nothing falls due until its clocks restart."""
+        self.is_cut_off = False
+        """Whether a player in the game may be behind a node that cannot be reached."""
         self._table = table
         self._outages = outages
         self._submit = submit
         self._stalls, self._sleeps = outages.stalls, outages.sleeps
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_due = math.inf
+        self._handle: asyncio.TimerHandle | None = None
+        self._due = math.inf
         self._listen_until = -math.inf
-
-    @property
-    def is_cut_off(self) -> bool:
-        """Whether a player in the game may be behind a node that cannot be reached."""
-        return "outage" in self._table.clocks.pauses
 
     def mind_outages(self) -> bool:
         """Stop the clocks for an outage, or start them afresh after one. True if it did."""
@@ -40,6 +37,7 @@ class Clock:
             self.owes_time, self._stalls, self._sleeps = False, outages.stalls, outages.sleeps
         elif is_cut_off == self.is_cut_off:
             return False
+        self.is_cut_off = is_cut_off
         schedule.set_pause(table, "outage", is_cut_off)
         schedule.plan(table)
         return True
@@ -49,22 +47,22 @@ class Clock:
         table = self._table
         due = min(due, max(schedule.next_due(table), self._listen_until))
         # A timer that rings early is set again, which is cheaper than a new one a move.
-        if due < self._timer_due:
+        if due < self._due:
             self.stop()
-            self._timer_due = due
-            self._timer = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
+            self._due = due
+            self._handle = asyncio.get_running_loop().call_later(due - table.env.now(), self._ring)
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._timer_due = None, math.inf
+        if self._handle:
+            self._handle.cancel()
+        self._handle, self._due = None, math.inf
 
     def _ring(self) -> None:
         now = self._table.env.now()
         # Timers run before the sockets are read, and a late one may have a move waiting behind it.
-        if now - self._timer_due > LISTENING_SECONDS and self._timer_due > self._listen_until:
+        if now - self._due > LISTENING_SECONDS and self._due > self._listen_until:
             self._listen_until = now + LISTENING_SECONDS
-        self._timer, self._timer_due = None, math.inf
+        self._handle, self._due = None, math.inf
         self._submit(Job(self._run_due if self._listen_until <= now else do_nothing))
 
     def _run_due(self, table: Table) -> None:
