@@ -1,4 +1,4 @@
-"""The process that servers are forked from imports this, and so does their shared work once."""
+"""The work that every server would repeat, done once in the process that they are forked from."""
 
 import gc
 import tempfile
@@ -18,6 +18,7 @@ from chieubai.store.database import Database
 with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "room"))) as database:
     database.upgrade()
     bring_up_to_date(database)
-    make_app(Config(data=Path(folder)), database)
+    Path(folder, "index.html").touch()
+    make_app(Config(data=Path(folder), client=Path(folder)), database)
 gc.collect()
 gc.freeze()

@@ -10,7 +10,7 @@ from tests.support.serve import serve
 
 ROOT = Path(__file__).parents[2]
 
-# Each server is forked from a process that has done the imports, which saves a second a test.
+# Each server is forked from a process that is already warm, which saves a second a test.
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["tests.support.preloading"])
 
