@@ -17,6 +17,8 @@ from tests.bots.claims import every_answer, worded
 from tests.bots.samloc_claims import SamLocClaims
 from tests.games.scenarios import samloc, samloc_move, with_suits, word_for
 
+pytestmark = pytest.mark.slow
+
 COACH = make_coach("samloc")
 LOW = "3344556677"
 

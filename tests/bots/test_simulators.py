@@ -17,6 +17,8 @@ from chieubai.games.xito.strategy.reading import code_of
 from tests.games.random_games import random_move, samloc_setup, xito_setup
 from tests.games.xito_hands import HOUSE_RULES, hands_of
 
+pytestmark = pytest.mark.slow
+
 
 def test_samloc_has_the_same_moves_turns_and_payments():
     listed, endings = np.zeros(samloc.MOVES, np.int64), set()

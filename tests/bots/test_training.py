@@ -3,10 +3,13 @@ import sys
 from importlib import import_module
 
 import numpy as np
+import pytest
 
 from chieubai.bot_kit import network
 from chieubai.bot_kit.learner import Learner
 from chieubai.games import GAMES
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_command_writes_weights_of_the_shipped_shape(tmp_path):

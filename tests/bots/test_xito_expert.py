@@ -13,6 +13,8 @@ from chieubai.games.xito.strategy.reading import down_card, move_for
 from tests.bots.wild_xito import wild_turns
 from tests.games.scenarios import xito
 
+pytestmark = pytest.mark.slow
+
 BOT = make_bot("xito", "expert")
 
 

@@ -17,6 +17,8 @@ from tests.bots.wild_xito import wild_turns
 from tests.bots.xito_claims import XiToClaims
 from tests.games.scenarios import xito
 
+pytestmark = pytest.mark.slow
+
 COACH = make_coach("xito")
 
 
