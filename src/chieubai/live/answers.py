@@ -28,10 +28,6 @@ class Entry(Struct, frozen=True):
     standing: Standing | None
 
 
-class EventRef(Struct, frozen=True):
-    id: str
-
-
 class EventView(Struct, frozen=True):
     state: str
     my_table: str | None

@@ -8,7 +8,7 @@ import aiohttp
 import msgspec
 
 from chieubai.errors import quote
-from chieubai.live.answers import EventRef, EventView, Me, Session
+from chieubai.live.answers import EventView, Me, Session
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import Problem
 
@@ -77,7 +77,7 @@ class Api:
         return await self._call("GET", f"tables/{self.link.code}", TableSummary)
 
     async def enter_event(self) -> None:
-        await self._call("POST", f"events/{self.link.code}/entries", EventRef)
+        await self._call("POST", f"events/{self.link.code}/entries", object)
 
     async def event(self) -> EventView:
         return await self._call("GET", f"events/{self.link.code}?top=0", EventView)

@@ -25,8 +25,8 @@ class Baseline:
 
     def __init__(self, table: Table, stored: StoredTable) -> None:
         self._table, self.stored, self._state = table, stored, copy_state(table.state)
-        self._listed: tuple[Listing, bool] | None = None
-        """Its listing and whether that is in the lobby, once this node has stored them."""
+        self._listing: Listing | None = None
+        """Known once this node has stored one."""
         self._news: object = None
         self.has_news = False
         """Whether the last comparison found any."""
@@ -46,15 +46,12 @@ class Baseline:
 
         write = snapshot = None
         relisted: tuple[Listing, ...] = ()
-        if is_new_state or self.has_news or self._listed is None:
-            shown, is_listed = listed = _list(table)
-            if listed != self._listed:
-                relisted = (self._listed[0], shown) if self._listed else (shown,)
-            if is_new_state:
+        if is_new_state or self.has_news or self._listing is None:
+            if (shown := listing(table)) != self._listing:
+                relisted = (self._listing, shown) if self._listing else (shown,)
+            if is_new_state or relisted:
                 self._state = copy_state(table.state)
-                snapshot = Snapshot(to_text(table.state), to_text(shown), is_listed)
-            elif relisted:
-                snapshot = Snapshot(stored.state, to_text(shown), is_listed)
+                snapshot = Snapshot(to_text(table.state), to_text(shown), shown.is_listed)
         if snapshot or table.moves != stored.moves or table.effects:
             step = table.id, stored.epoch, stored.seq + 1, table.moves
             write = Write(*step, snapshot, table.take_effects(), closes, conditions, relisted)
@@ -67,17 +64,10 @@ class Baseline:
         """The write has been stored."""
         state = (write.snapshot or self.stored).state
         self.stored = StoredTable(write.table_id, write.epoch, write.seq, state, write.moves)
-        if write.snapshot and write.relisted:
-            self._listed = write.relisted[-1], write.snapshot.is_listed
+        if write.relisted:
+            self._listing = write.relisted[-1]
 
     def go_back_to(self, stored: StoredTable) -> None:
         self._table.load(decode_state(stored.state), stored.moves)
-        self._listed = self._listed if stored is self.stored else None
+        self._listing = self._listing if stored is self.stored else None
         self.stored, self._state = stored, copy_state(self._table.state)
-
-
-def _list(table: Table) -> tuple[Listing, bool]:
-    """A table may wait for days, and a stranger who sat down could set its clock going."""
-    shown = listing(table)
-    is_open = shown.is_attended or not table.clocks.is_waiting
-    return shown, is_open and not table.state.settings.private

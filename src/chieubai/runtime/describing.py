@@ -88,6 +88,7 @@ def _describe_deal(deal: Deal, settings: messages.Settings) -> messages.DealInfo
 
 def listing(table: Table) -> Listing:
     state, people, table_format = table.state, table.people, format_of(table)
+    is_attended = quick_play.is_attended(table)
     return Listing(
         id=table.id,
         settings=state.settings,
@@ -100,8 +101,10 @@ def listing(table: Table) -> Listing:
         event=state.match.event if state.match else None,
         seated=tuple(seat.player for seat in people if seat.player) if state.club else (),
         has_solo_game=table.is_playing and table_format.describe_solo(table) is not None,
-        is_attended=quick_play.is_attended(table),
+        is_attended=is_attended,
         is_waiting=table.is_playing and table.clocks.is_waiting,
+        # A table may wait for days, and a stranger who sat down could set its clock going.
+        is_listed=not state.settings.private and (is_attended or not table.clocks.is_waiting),
     )
 
 

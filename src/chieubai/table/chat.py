@@ -27,8 +27,6 @@ class ChatReport(Struct, frozen=True):
 
 
 class ChatLog:
-    __slots__ = ("_lines", "_unsent")
-
     def __init__(self) -> None:
         self._lines: deque[ChatLine] = deque(maxlen=KEPT_LINES)
         self._unsent: list[ChatLine] = []

@@ -4,12 +4,9 @@ from functools import partial
 from typing import Final
 
 from chieubai.games import find_game
-from chieubai.protocol.commands import Sit
 from chieubai.protocol.messages import Settings
-from chieubai.protocol.refusals import RefusedError
 from chieubai.table import seating
 from chieubai.table.formats import format_of
-from chieubai.table.person import Person
 from chieubai.table.state import TableSettings
 from chieubai.table.table import Action, Table
 
@@ -33,14 +30,6 @@ def is_attended(table: Table) -> bool:
     return not table.state.settings.private and any(
         seat.presence == "here" and seat.player in there for seat in table.people
     )
-
-
-def seat(table: Table, person: Person) -> None:
-    """The lobby's list may be out of date, so the table has the last word."""
-    if not (is_standard(table.state.settings) and is_attended(table)):
-        raise RefusedError("too_late", "that table has changed since it was listed")
-    seating.sit(table, person, Sit(id=1))
-    expect(table, person.id)
 
 
 def expect(table: Table, player: int) -> None:

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from chieubai.protocol.commands import Sit
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import names, quick_play, seating
 from chieubai.table.conditions import NoOtherSeat
@@ -20,7 +21,11 @@ class SeatPlayer(Struct, frozen=True, tag=True):
     condition: NoOtherSeat
 
     def apply(self, table: Table) -> None:
-        quick_play.seat(table, self.person)
+        """The lobby's list may be out of date, so the table has the last word."""
+        if not (quick_play.is_standard(table.state.settings) and quick_play.is_attended(table)):
+            raise RefusedError("too_late", "that table has changed since it was listed")
+        seating.sit(table, self.person, Sit(id=1))
+        quick_play.expect(table, self.person.id)
 
 
 class ReturnToSeat(Struct, frozen=True, tag=True):

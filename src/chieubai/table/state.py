@@ -87,15 +87,7 @@ class Seat(Struct, gc=False):
             self.presence, self.timeouts = presence, 0
 
     def as_dealt(self) -> DealtPlayer:
-        return DealtPlayer(
-            self.position,
-            self.name,
-            self.player,
-            self.bot,
-            self.is_program,
-            self.avatar,
-            self.namesake,
-        )
+        return msgspec.convert(self, DealtPlayer, from_attributes=True)
 
     def is_(self, dealt: DealtPlayer) -> bool:
         return self.position == dealt.position and self.player == dealt.player
@@ -202,6 +194,7 @@ class Listing(Struct, frozen=True):
     seated: tuple[int, ...] = ()
     has_solo_game: bool = False
     is_waiting: bool = False
+    is_listed: bool = False
 
 
 class _Versioned(Struct):

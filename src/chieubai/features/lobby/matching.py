@@ -52,14 +52,14 @@ async def play_quickly(context: Context, person: Person, wanted: QuickPlay) -> F
     new = NewTable(wanted.game, stake=wanted.stake, bots=read_settings(new).seats - 1)
     # Taking turns spares a crowd on one node from all choosing the same last seat.
     async with _queues.setdefault((context, wanted.game, wanted.stake), asyncio.Lock()):
-        return await _until_settled(partial(_try_quick_play, context, person, wanted, new, set()))
+        return await _until_settled(partial(_try_quick_play, context, person, new, set()))
 
 
 async def _try_quick_play(
-    context: Context, person: Person, wanted: QuickPlay, new: NewTable, refused: set[str]
+    context: Context, person: Person, new: NewTable, refused: set[str]
 ) -> Found:
     """The player's own table, or else the fullest that has room, or else a new one."""
-    game, stake = wanted.game, wanted.stake
+    game, stake = new.game, new.stake
     seen, mine = await context.read(listings.tables_of, person.id)
     mine = [table for table in mine if (table.settings.game, table.settings.stake) == (game, stake)]
     if code := await _go_back(context, person, mine, is_quick=True):
