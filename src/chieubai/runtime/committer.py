@@ -16,6 +16,9 @@ _Waiting: TypeAlias = tuple[Write, Callable[[Outcome], None], Callable[[], None]
 
 GAP_SECONDS: Final = 0.008
 """The least time between commits. A quiet room never waits for it, and a busy one shares more."""
+CROWDED_GAP_SECONDS: Final = 0.016
+CROWD_OF_WRITES: Final = 16
+"""After a commit of so many writes the gap is longer, since each commit has a fixed cost."""
 
 logger = logging.getLogger(__name__)
 
@@ -60,8 +63,9 @@ class Committer:
         while self._waiting:
             await asyncio.sleep(self._next_at - self._now())
             started, stats = self._now(), self.stats
-            self._next_at = started + GAP_SECONDS
             batch, self._waiting = self._waiting, []
+            is_crowded = len(batch) >= CROWD_OF_WRITES
+            self._next_at = started + (CROWDED_GAP_SECONDS if is_crowded else GAP_SECONDS)
             loop = asyncio.get_running_loop()
             stall = loop.call_later(STALL_SECONDS, self._tell_of_stall, batch)
             outcomes: Sequence[Outcome]
