@@ -117,9 +117,8 @@ def _rename(state: TableState, player: int, name: str, namesake: int, avatar: st
     for seat in state.seats:
         if seat.player == player:
             seat.name, seat.namesake, seat.avatar = name, namesake, avatar
-    for total in state.totals:
-        if total.player == player:
-            total.name = name
+    totals = tuple(replace(t, name=name) if t.player == player else t for t in state.totals)
+    state.totals = state.totals if totals == state.totals else totals
     if state.deal:
         players = tuple(
             replace(p, name=name, namesake=namesake, avatar=avatar) if p.player == player else p

@@ -8,7 +8,7 @@ from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import seating
 from chieubai.table.formats import format_of
-from chieubai.table.state import PlayerTotal, Seat
+from chieubai.table.state import PlayerTotal, Seat, TableState
 from chieubai.table.table import FinishedGame, Table
 
 MAX_TOTALS: Final = 24
@@ -55,7 +55,7 @@ def finish_if_over(table: Table) -> None:
     seats, table_format = table.end_game(), format_of(table)
     table_format.settle(table, deal.id, seats, game.result)
     for number, (seat, net) in enumerate(zip(seats, game.result.net, strict=True)):
-        _add_to_totals(table.state.totals, seat, net, number == game.result.winner)
+        _add_to_totals(table.state, seat, net, number == game.result.winner)
     record = msgspec.structs.replace(deal.setup, moves=table.moves.splitlines())
     state, missed = table.state, table_format.absentees(table, seats)
     table.effects.append(
@@ -64,16 +64,9 @@ def finish_if_over(table: Table) -> None:
     seating.tidy_after_game(table, seats)
 
 
-def _add_to_totals(totals: list[PlayerTotal], seat: Seat, net: int, has_won: bool) -> None:
+def _add_to_totals(state: TableState, seat: Seat, net: int, has_won: bool) -> None:
     """Keeps those who played last at the end, and drops those longest gone."""
-    total = PlayerTotal(seat.name, seat.player, 0, 0, 0)
-    for index, known in enumerate(totals):
-        if known.player == seat.player and (seat.player or known.name == seat.name):
-            total = totals.pop(index)
-            break
-    total.name = seat.name
-    total.games += 1
-    total.wins += has_won
-    total.net += net
-    totals.append(total)
-    del totals[:-MAX_TOTALS]
+    own = (t for t in state.totals if t.player == seat.player and (t.player or t.name == seat.name))
+    old = next(own, PlayerTotal(seat.name, seat.player, 0, 0, 0))
+    new = PlayerTotal(seat.name, seat.player, old.games + 1, old.wins + has_won, old.net + net)
+    state.totals = (*(total for total in state.totals if total is not old), new)[-MAX_TOTALS:]

@@ -114,7 +114,7 @@ class VoidGame(Struct, frozen=True):
     turn: int
 
 
-class PlayerTotal(Struct, gc=False):
+class PlayerTotal(Struct, frozen=True, gc=False):
     name: str
     player: int | None
     games: int
@@ -152,7 +152,7 @@ class TableState(Struct):
     format: str = "cash"
     host: int | None = None
     barred: list[int] = []
-    totals: list[PlayerTotal] = []
+    totals: tuple[PlayerTotal, ...] = ()
     seats: list[Seat] = []
     deal: Deal | None = None
     is_quick: bool = False
