@@ -49,6 +49,10 @@ export default defineConfig({
     // Drawing the pictures is most of a short build, which is no news.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  // The unit tests share a busy machine with the rest of `make test`.
-  test: { testTimeout: 30_000 },
+  test: {
+    // The unit tests share a busy machine with the rest of `make test`.
+    testTimeout: 30_000,
+    // Vitest would leave one core free, which is half of a small machine.
+    maxWorkers: "100%",
+  },
 });
