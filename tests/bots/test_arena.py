@@ -16,6 +16,8 @@ from chieubai.bots.loading import BotError, Position
 from chieubai.cli import crashes
 from tests.support.processes import all_end
 
+pytestmark = pytest.mark.slow
+
 BOTS = """
 import itertools, os, time
 from chieubai import Move
