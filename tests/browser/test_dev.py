@@ -40,6 +40,8 @@ class Dev:
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
+            # A shell that ran the tests in the background has them ignore Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def prints(self, *phrases):

@@ -252,7 +252,7 @@ def test_organisers_run_an_event_that_people_enter_late_and_leave(start_server, 
 
     page.context.set_offline(True)
     tap(chi, "Resume")
-    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    expect(page.get_by_text("Connection lost")).to_be_visible()
     page.context.set_offline(False)
     tap(chi, "Start round 2 now")
     chi.wait_for_url(AT_TABLE)

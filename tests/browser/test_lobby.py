@@ -204,6 +204,8 @@ def test_a_banned_player_is_told_so_until_the_ban_is_lifted(server, new_page):
     check_page(page)
 
     assert server.admin("unban", player).exit_code == 0
+    # The banned have no socket, so the page asks when it is next shown.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("button", name="Quick play")).to_be_visible()
 
 

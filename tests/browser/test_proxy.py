@@ -148,8 +148,9 @@ def test_two_people_play_under_a_sub_path_over_tls(proxy, new_page):
     binh.page.goto("about:blank")
     binh.page.goto(f"{url}#/lobby")
     expect(binh.page.get_by_text("2/3")).to_be_visible()
-    an.add_bot()
-    expect(binh.page.get_by_text("1 bot")).to_be_visible()
+    binh.page.wait_for_timeout(1000)
+    an.page.request.post(f"{url}api/tables", data={"game": "samloc", "name": "Bàn mới"})
+    expect(binh.page.get_by_text("Bàn mới")).to_be_visible()
 
     paths = ("socket", f"tables/{an.code}/socket")
     assert set(sockets) == {f"wss{url.removeprefix('https')}api/{path}" for path in paths}

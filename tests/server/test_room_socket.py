@@ -83,6 +83,33 @@ async def test_each_change_is_told_on_another_node(start_server, postgres, redis
     await check_each_change_is_told(start_server(**shared), start_server(**shared), visit)
 
 
+async def test_an_event_that_waits_for_busy_players_is_quiet_until_they_are_free(server, guests):
+    an, binh = await guests(server, "An", "Bình")
+    first = await make_event(an, [an, binh])
+    await an.call("POST", f"{first}/start", {})
+    second = await make_event(binh, [an], is_match=True, rounds=1, seats=2)
+    page = await RoomSocket.open(an, topic := f"event/{id_in(second)}")
+    assert (await an.call("GET", second))["is_held"]
+    await page.settled()
+    ((version,),) = server.query("SELECT version FROM events WHERE id = ?", id_in(second))
+
+    async def has_tried_again():
+        return server.query(
+            "SELECT 1 FROM events WHERE id = ? AND version > ?", id_in(second), version
+        )
+
+    await eventually(has_tried_again)
+    assert await page.settled() == {}
+
+    own = await RoomSocket.open(an, "me/events")
+    await binh.call("DELETE", f"{first}/entries", {})
+    await page.hears(topic)
+    await own.settled()
+    (table,) = (await an.call("GET", first))["tables"]
+    assert server.admin("close", table["code"]).exit_code == 0
+    await own.hears("me/events")
+
+
 async def test_nothing_is_told_of_what_a_page_cannot_see(server, visit, pair):
     an = await visit(server, "An")
     page = await RoomSocket.open(an, "room", "lobby", "me", "me/events")

@@ -51,7 +51,7 @@ def current_caller() -> Caller | None:
 
 
 @contextmanager
-def working_for(caller: Caller | None) -> Iterator[None]:
+def working_for(caller: Caller) -> Iterator[None]:
     token = _caller.set(caller)
     try:
         yield

@@ -10,7 +10,8 @@ from typing import Final, NamedTuple, Protocol, TypeAlias
 from msgspec import json
 from sqlalchemy import Connection
 
-from chieubai.api.shares import current_caller, working_for
+from chieubai.api.shares import current_caller
+from chieubai.fair_queue import Caller
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.protocol.room import Changed, Denied
 from chieubai.runtime.storage import StorageError
@@ -22,6 +23,8 @@ TOLD_AT_ONCE: Final = 60
 """Everybody who is told asks at once, and an office shares one address's allowance of requests."""
 MOST_ROUNDS: Final = 20
 """A crowd is told in larger groups, so that the last of them waits no more rounds than this."""
+_TELLING: Final = Caller("topics")
+"""The checks before a round share the database's threads as one more address would."""
 _DOUBTED_AT_ONCE: Final = 50
 _DOUBTING_SECONDS: Final = 0.1
 
@@ -89,7 +92,8 @@ class Topics:
     async def follow(self, follower: Follower, names: Sequence[str]) -> None:
         """Replace what the follower follows. Raises `StorageError`, and then changes nothing."""
         kinds = {name: self._kind_of(name) for name in self.new_to(follower, names)}
-        refusals = await self._refusals([(follower, *each) for each in kinds.items()])
+        wishes = [(_player(follower), *each) for each in kinds.items()]
+        refusals = await self._refusals(wishes, current_caller())
         for topic in [each for each in self._followed.get(follower, ()) if each.name not in names]:
             self._drop(follower, topic)
         for (name, kind), code in zip(kinds.items(), refusals, strict=True):
@@ -139,9 +143,7 @@ class Topics:
             del self._topics[topic.key]
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
-        # This is the room's own work, whoever's request has caused it.
-        with working_for(None):
-            task = asyncio.create_task(work)
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -165,10 +167,12 @@ class Topics:
 
     async def _tell_round(self, topic: _Topic, group: Sequence[Follower]) -> None:
         """Each is checked again, since this very change may have shut them out."""
-        refusals = await self._refusals([(each, topic.name, topic.kind) for each in group])
-        changed = json.encode(Changed(topic.name))
-        for follower, code in zip(group, refusals, strict=True):
+        players = list(dict.fromkeys(map(_player, group)))
+        refusals = await self._refusals([(it, topic.name, topic.kind) for it in players], _TELLING)
+        codes, changed = dict(zip(players, refusals, strict=True)), json.encode(Changed(topic.name))
+        for follower in group:
             if follower in topic.followers:
+                code = codes[_player(follower)]
                 follower.send(json.encode(Denied(topic.name, code)) if code else changed)
                 if code:
                     self._drop(follower, topic)
@@ -183,27 +187,27 @@ class Topics:
                 await asyncio.sleep(_DOUBTING_SECONDS)
 
     async def _refusals(
-        self, wishes: Sequence[tuple[Follower, str, TopicKind | None]]
+        self, wishes: Sequence[tuple[int | None, str, TopicKind | None]], caller: Caller | None
     ) -> list[RefusalCode | None]:
         def judge(connection: Connection | None) -> list[RefusalCode | None]:
             return [_refusal(connection, *wish) for wish in wishes]
 
         if any(kind and kind.check for _, _, kind in wishes):
-            return await self._database.read(judge, caller=current_caller())
+            return await self._database.read(judge, caller=caller)
         return judge(None)
 
 
 def _refusal(
-    connection: Connection | None, follower: Follower, name: str, kind: TopicKind | None
+    connection: Connection | None, player: int | None, name: str, kind: TopicKind | None
 ) -> RefusalCode | None:
     if kind is None:
         return "not_found"
-    if _is_own(name) and follower.person is None:
+    if _is_own(name) and player is None:
         return "not_signed_in"
     try:
         if kind.check:
             assert connection
-            kind.check(connection, name.rpartition("/")[2], _player(follower))
+            kind.check(connection, name.rpartition("/")[2], player)
     except RefusedError as refusal:
         return refusal.code
     return None

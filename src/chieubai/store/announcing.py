@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
-from chieubai.store.schema import entries, events, members
+from chieubai.store.schema import attempts, entries, events, members
 
 
 def announce(connection: Connection, *topics: str) -> None:
@@ -20,9 +20,19 @@ def announce_person(connection: Connection, player: int) -> None:
     """Announce a new name or a ban wherever the player is listed."""
     clubs = connection.scalars(select(members.c.club).filter_by(player=player))
     announce(connection, own_topic("me", player), *(f"club/{club}" for club in clubs))
-    entered = select(entries.c.event).filter_by(player=player).join(events)
-    unfinished = connection.scalars(entered.where(events.c.ended_at.is_(None)))
-    announce(connection, *(f"event/{event}" for event in unfinished))
+    games = connection.scalars(select(attempts.c.game).filter_by(player=player).distinct())
+    announce(connection, *(f"daily/{game}" for game in games))
+    announce_events(connection, is_entered_by([player]) | (events.c.organiser == player))
+
+
+def announce_events(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Announce those of the chosen events that have not ended."""
+    unfinished = select(events.c.id).where(events.c.state.in_(("open", "running")), which)
+    announce(connection, *(f"event/{event}" for event in connection.scalars(unfinished)))
+
+
+def is_entered_by(players: Iterable[int | None]) -> ColumnElement[bool]:
+    return events.c.id.in_(select(entries.c.event).where(entries.c.player.in_(players)))
 
 
 def own_topic(topic: str, player: int | None) -> str:

@@ -5,21 +5,22 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeAlias
 
-from sqlalchemy import Connection, delete, select, true, update
+from sqlalchemy import Connection, and_, delete, select, true, update
 from sqlalchemy.exc import IntegrityError
 
+from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.describing import listing
 from chieubai.runtime.storage import Elsewhere, Rejection, Stale, StoredTable, Write
 from chieubai.store import leases, listings
-from chieubai.store.announcing import announce
+from chieubai.store.announcing import announce, announce_to
 from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
 from chieubai.store.games import store_games
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.reports import file_report
 from chieubai.store.rolls import store_rolls
-from chieubai.store.schema import heads, nodes, tables
+from chieubai.store.schema import event_seats, event_tables, heads, nodes, tables
 from chieubai.table.chat import ChatReport
 from chieubai.table.presence import Roll
 from chieubai.table.state import Listing, to_text
@@ -42,6 +43,11 @@ _ADVANCE: Final = Bulk(
     ),
 )
 _SNAPSHOT: Final = Bulk.updating(tables, "state", "summary", "is_listed")
+_IS_AT_TABLE: Final = and_(
+    event_tables.c.event == event_seats.c.event,
+    event_tables.c.round == event_seats.c.round,
+    event_tables.c.number == event_seats.c.table_number,
+)
 _REJECTIONS: Final = (RejectedError, UnbalancedError, IntegrityError)
 
 logger = logging.getLogger(__name__)
@@ -144,7 +150,7 @@ class TableStore:
             delete_tables(db, closed)
 
 
-def _topics_of(listed: Listing) -> Iterator[str]:
+def _topics_of(listed: Listing | TableSummary) -> Iterator[str]:
     yield f"table/{listed.id}"
     if listed.club:
         yield f"club/{listed.club}"
@@ -162,4 +168,12 @@ def insert_unheld(connection: Connection, new: Sequence[Table]) -> None:
 
 def delete_tables(connection: Connection, codes: Sequence[str]) -> None:
     connection.execute(delete(heads).where(heads.c.id.in_(codes)))
-    connection.execute(delete(tables).where(tables.c.id.in_(codes)))
+    gone = delete(tables).where(tables.c.id.in_(codes)).returning(tables.c.summary)
+    for listed in listings.summaries(connection.scalars(gone).all()):
+        announce(connection, *_topics_of(listed))
+        if listed.event:
+            # An event's table that is closed early is nobody's table any more.
+            seated = select(event_seats.c.player).join(event_tables, _IS_AT_TABLE)
+            players = connection.scalars(seated.where(event_tables.c.code == listed.id))
+            announce_to(connection, "me/events", players)
+            announce(connection, f"event/{listed.event}")

@@ -5,7 +5,8 @@ const SILENCE_MS = 3000;
 const ANSWER_MS = 2500;
 /** A socket that can rely on another to notice a dead network only has to notice its own death. */
 const RELYING_MS = 20_000;
-const OPENING_MS = 8000;
+/** A socket that is slow to open is reported as lost, and then given this much longer. */
+const SLOW_OPENING_MS = 2500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const STALE_MS = 1000;
@@ -78,16 +79,21 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.retry();
     socket.onmessage = (event) => {
-      this.failures = 0;
+      const message = JSON.parse(event.data);
+      // A room whose database is down says so and hangs up, and must not be hammered.
+      if (message.type !== "paused") this.failures = 0;
       this.isProbing = false;
       const silence = this.reliesOnOthers && sockets.size > 1 ? RELYING_MS : SILENCE_MS;
       this.after(silence, this.probe);
-      this.listener.onMessage(JSON.parse(event.data));
+      this.listener.onMessage(message);
       // A table takes a page that says nothing for one that has gone, however much it hears.
       if (performance.now() - this.sentAt > silence) this.send({ type: "ping" });
     };
     this.socket = socket;
-    this.after(OPENING_MS, () => this.retry());
+    this.after(SILENCE_MS + ANSWER_MS, () => {
+      this.after(SLOW_OPENING_MS, () => this.retry());
+      this.listener.onLost();
+    });
   }
 
   private takeEarlySocket(): boolean {

@@ -71,6 +71,8 @@ export function useLiveValue<Value>(key: string, topics: string[], load: () => P
   function adopt(answer: Value) {
     adoptions.current += 1;
     update(() => answer);
+    // Somebody else's later change may have been read while this answer was on its way.
+    live.refresh();
   }
   return { value, adopt, ...live };
 }

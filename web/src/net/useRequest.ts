@@ -20,5 +20,5 @@ export function useRequest<Value>(load: () => Promise<Value>, inputs: unknown[] 
     };
   }, [...inputs, attempt]);
 
-  return { value, failure, retry: () => setAttempt((now) => now + 1) };
+  return { value, failure, retry: () => setAttempt(attempt + 1) };
 }

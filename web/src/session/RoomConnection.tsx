@@ -2,12 +2,15 @@ import { useEffect } from "preact/hooks";
 import { route } from "../lib/router";
 import { connectToRoom, isRoomLost } from "../net/topics";
 import { common } from "../ui";
-import { me } from "./session";
+import { isBanned, me, sessionEnding } from "./session";
 
 /** Keeps the room's socket open as whoever is signed in, and says when it is lost. */
 export function RoomConnection() {
   const player = me.value?.id;
-  useEffect(() => connectToRoom(player !== undefined), [player]);
+  useEffect(
+    () => connectToRoom(player !== undefined),
+    [player, isBanned.value, sessionEnding.value],
+  );
   // A table says so for its own socket.
   const isShown = isRoomLost.value && route.value.page !== "t";
   return (

@@ -12,7 +12,7 @@ from chieubai.api.feature import Feature
 from chieubai.features.accounts.codes import void_codes
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import UnreadableTableError
-from chieubai.store.announcing import announce_person
+from chieubai.store.announcing import announce_person, announce_to
 from chieubai.store.listings import summaries
 from chieubai.store.maintenance.unreadable import OPEN_TABLES, read_table
 from chieubai.store.players import create_guest, lock, lock_owners, names_of, role_of
@@ -68,6 +68,7 @@ def register(
         raise RefusedError(
             "username_taken", "somebody has that username, or one that looks like it"
         ) from None
+    announce_to(connection, "me", [player])
 
 
 def login_for(connection: Connection, username: str) -> Login | None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, true, update
 from chieubai.features.clubs.bodies import InvitingClub, OwnClub
 from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.announcing import announce
+from chieubai.store.announcing import announce, announce_events
 from chieubai.store.members import (
     BY_SENIORITY,
     IS_ACTIVE,
@@ -20,7 +20,7 @@ from chieubai.store.members import (
     members_of,
 )
 from chieubai.store.players import lock, lock_active
-from chieubai.store.schema import club_results, clubs, members
+from chieubai.store.schema import club_results, clubs, events, members
 from chieubai.table.environment import Environment
 
 MAX_MEMBERS: Final = 1_000
@@ -37,7 +37,7 @@ def lock_as_club_owner(connection: Connection, club: str, player: int) -> str:
     club = check_member(connection, club, player, locks=True)
     if player not in club_owners(connection, club):
         raise RefusedError("not_owner", "only a club owner can do that")
-    announce(connection, f"club/{club}")
+    _announce(connection, club)
     return club
 
 
@@ -92,7 +92,7 @@ def add_member(
         )
     row = {"club": club, "player": player, "is_owner": is_owner, "joined_at": int(now)}
     connection.execute(insert(members), row)
-    announce(connection, f"club/{club}")
+    _announce(connection, club)
 
 
 def set_role(connection: Connection, club: str, asker: int, player: int, is_owner: bool) -> None:
@@ -148,7 +148,7 @@ def delete_club(connection: Connection, club: str) -> None:
 def _take_out(connection: Connection, env: Environment, club: str, player: int) -> None:
     """If no club owner is left, the longest-standing member becomes one. An empty club goes."""
     connection.execute(delete(members).filter_by(club=club, player=player))
-    announce(connection, f"club/{club}")
+    _announce(connection, club)
     departures.leave_club(connection, env, player, club)
     order = members.c.is_owner.desc(), IS_ACTIVE.desc(), *BY_SENIORITY
     heir = connection.scalar(
@@ -158,6 +158,12 @@ def _take_out(connection: Connection, env: Environment, club: str, player: int) 
         delete_club(connection, club)
     else:
         connection.execute(update(members).filter_by(club=club, player=heir).values(is_owner=True))
+
+
+def _announce(connection: Connection, club: str) -> None:
+    """Its events show its name, and are run by its club owners."""
+    announce(connection, f"club/{club}")
+    announce_events(connection, events.c.club == club)
 
 
 def _invited_to(connection: Connection, token: str, *, locks: bool) -> ClubRef:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
-from chieubai.store.announcing import announce, announce_to
+from chieubai.store.announcing import announce, announce_events, announce_to, is_entered_by
 from chieubai.store.schema import AnyRow, entries, event_seats, event_tables, events, tables
 from chieubai.table.state import to_text
 
@@ -50,7 +50,7 @@ IS_IN_ROUND: Final = and_(
     event_tables.c.number == event_seats.c.table_number,
 )
 """Joins an event to the seats of its present round, and those to their tables."""
-_IN_PLAYERS_LISTS: Final = ("state", "round", "settings", "organiser", "deputy")
+_IN_PLAYERS_LISTS: Final = {"state", "round", "settings", "organiser", "deputy"}
 _LOAD: Final = select(events).where(events.c.id == bindparam("id"))
 _SAVE: Final = update(events).where(events.c.id == bindparam("saved"))
 
@@ -119,17 +119,27 @@ def add(connection: Connection, event: Event) -> None:
 
 
 @contextmanager
-def changing(connection: Connection, event_id: str) -> Iterator[Event]:
-    """Locks the event, and stores it at the end. Its `version` is already the new one."""
+def changing(connection: Connection, event_id: str, *, is_tick: bool = False) -> Iterator[Event]:
+    """Lock the event, and store and announce it at the end. Its `version` is already the new one.
+
+    A tick of the scheduler is announced only if it has changed something that a page shows.
+    """
     event = load(connection, event_id, locks=True)
     event.version += 1
     before = copy(event)
     yield event
     save(connection, event)
-    _announce(connection, event)
-    if any(getattr(event, name) != getattr(before, name) for name in _IN_PLAYERS_LISTS):
-        entered = connection.scalars(select(entries.c.player).filter_by(event=event.id))
-        announce_to(connection, "me/events", (*entered, *before.organisers, *event.organisers))
+    changed = {name for name, value in asdict(event).items() if value != getattr(before, name)}
+    if before.retry_at and event.retry_at:
+        changed.discard("retry_at")
+    if changed or not is_tick:
+        _announce(connection, event)
+    if event.has_news or changed & _IN_PLAYERS_LISTS:
+        entered = connection.scalars(select(entries.c.player).filter_by(event=event.id)).all()
+        # Their other events say who is busy here.
+        announce_events(connection, is_entered_by(entered))
+        if changed & _IN_PLAYERS_LISTS:
+            announce_to(connection, "me/events", (*entered, *before.organisers, *event.organisers))
 
 
 def save(connection: Connection, event: Event) -> None:

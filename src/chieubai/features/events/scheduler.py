@@ -79,13 +79,16 @@ class Scheduler:
                 continue
             await asyncio.gather(*map(self._tend, due))
 
-    async def change(self, event_id: str, step: Callable[[Connection, Event], object]) -> Event:
-        """Take a step under the event's lock, and then whatever it has made due."""
+    async def change(
+        self, event_id: str, step: Callable[[Connection, Event], object] | None
+    ) -> Event:
+        """Under the event's lock, take the step if there is one, and then whatever is due."""
 
         def write(connection: Connection) -> _Change:
-            with changing(connection, event_id) as event:
+            with changing(connection, event_id, is_tick=step is None) as event:
                 round_before = event.round
-                step(connection, event)
+                if step:
+                    step(connection, event)
                 rounds.advance(connection, event, self._node.env)
             return event, event.round != round_before
 
@@ -102,7 +105,7 @@ class Scheduler:
 
     async def _tend(self, event_id: str) -> None:
         try:
-            await self.change(event_id, lambda _connection, _event: None)
+            await self.change(event_id, None)
         except StorageError as error:
             logger.warning("event %s waits for the database: %s", event_id, error)
         except Exception:

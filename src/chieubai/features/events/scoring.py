@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct, json
 from sqlalchemy import Connection
 
-from chieubai.store.announcing import announce, announce_to
+from chieubai.store.announcing import announce, announce_events, announce_to, is_entered_by
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import event_seats, event_tables
 from chieubai.table.state import to_text
@@ -34,7 +34,7 @@ _ADD_TO_TABLES: Final = Bulk.updating(event_tables, "played", "is_done", added=[
 
 def add_event_games(connection: Connection, finished: Sequence[FinishedGame]) -> None:
     """A batch has at most one game of a table, so no row is changed twice."""
-    seats, tables = [], []
+    seats, tables, finishers = [], [], list[int | None]()
     for game in finished:
         if (match := game.match) is None:
             continue
@@ -47,6 +47,9 @@ def add_event_games(connection: Connection, finished: Sequence[FinishedGame]) ->
         line = to_text(played) + "\n"
         tables.append((match.event, match.round, match.number, match.played, match.is_over, line))
         announce(connection, f"event/{match.event}")
-        announce_to(connection, "me/events", players if match.is_over else ())
+        finishers += players if match.is_over else ()
+    if finishers:
+        announce_to(connection, "me/events", finishers)
+        announce_events(connection, is_entered_by(finishers))
     _ADD_TO_SEATS.run(connection, seats)
     _ADD_TO_TABLES.run(connection, tables)

@@ -1,7 +1,6 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { usePoints } from "../../game-kit";
-import { follow } from "../../net/topics";
-import { useRequest } from "../../net/useRequest";
+import { useLive } from "../../net/useLive";
 import type { EventView, MatchInfo, TableInfo } from "../../wire";
 import { fetchEvent } from "../api";
 import { noteEventTable } from "../visitedTables";
@@ -9,7 +8,8 @@ import { t } from "./texts";
 
 const LISTED_PLAYERS = 20;
 
-export interface TableEvent extends ReturnType<typeof useRequest<EventView | undefined>> {
+export interface TableEvent extends ReturnType<typeof useLive> {
+  value: EventView | undefined;
   match: MatchInfo;
 }
 
@@ -19,16 +19,17 @@ export function useTableEvent({ id, match, deal }: TableInfo): TableEvent | unde
   useLayoutEffect(() => {
     if (match) noteEventTable(id, match.event);
   }, []);
-  const loaded = useRequest(
-    async () => (match ? fetchEvent(match.event, LISTED_PLAYERS) : undefined),
-    match ? [deal?.id, match.played, match.games, match.is_paused] : [],
-  );
-  return match ? { ...loaded, match } : undefined;
+  const [value, setValue] = useState<EventView>();
+  const load = async () => {
+    if (match) setValue(await fetchEvent(match.event, LISTED_PLAYERS));
+  };
+  const live = useLive([], load, [deal?.id, match?.played, match?.games, match?.is_paused]);
+  return match ? { ...live, value, match } : undefined;
 }
 
 /** For a dialog about the event. The table itself does not follow it, since a crowd would. */
-export function useFollowing({ match, retry }: TableEvent): void {
-  useEffect(() => follow([`event/${match.event}`], retry), []);
+export function useFollowing({ match, refresh }: TableEvent): void {
+  useLive([`event/${match.event}`], refresh);
 }
 
 // How far an event's table has come, and what follows.
