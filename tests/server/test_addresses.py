@@ -18,6 +18,7 @@ from chieubai.api.room_state import RoomState
 from chieubai.config import Config
 from chieubai.server import listening
 from chieubai.server.lan import follow_address, lan_addresses
+from chieubai.server.startup import StartupError
 
 
 def request_from(remote, proxy="10.0.0.0/8", **headers):
@@ -135,7 +136,7 @@ async def test_on_windows_a_reset_connection_does_not_close_the_listener(monkeyp
         async with http.ws_connect(f"http://127.0.0.1:{port}/") as websocket:
             await websocket.send_str("from ")
             assert await websocket.receive_str() == "from 127.0.0.1" and not failures
-        with pytest.raises(listening.ListeningError, match="already in use"):
+        with pytest.raises(StartupError, match="already in use"):
             await listener.listen("127.0.0.1", port, "--port")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))

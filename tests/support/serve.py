@@ -68,4 +68,4 @@ def serve(data, port, log, ready, *, seed=None, deals=(), pace=None, rates=None,
         rng=StackedDeck(seed, deals),
         **options,
     )
-    run(config, lambda started: ready.send(started.port))
+    run(config, lambda started: ready.send(started.port), lambda *_: None)

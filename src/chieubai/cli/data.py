@@ -74,7 +74,7 @@ def restore(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = N
 
 
 def _restore_to_folder(source: "Database", folder: Path, progress: "Progress") -> None:
-    from chieubai.server.run import lock_folder
+    from chieubai.server.startup import lock_folder
     from chieubai.store.maintenance.backup import PARTIAL_PREFIX, copy_room
     from chieubai.store.maintenance.room_files import find_loss, replace_room
 
@@ -115,7 +115,7 @@ def move_to(
     data: DataFolder = None,
 ) -> None:
     """Copy a stopped SQLite room into an empty PostgreSQL database."""
-    from chieubai.server.run import lock_folder
+    from chieubai.server.startup import lock_folder
     from chieubai.store.database import Database
 
     place = _room_file(data)
@@ -161,7 +161,7 @@ def _trying_to(action: str) -> Iterator[None]:
     from sqlalchemy.exc import ArgumentError
 
     from chieubai.runtime.storage import StorageError
-    from chieubai.server.run import StartupError
+    from chieubai.server.startup import StartupError
 
     try:
         yield

@@ -113,7 +113,8 @@ def serve(
     from chieubai.config import EVERY_INTERFACE, LOOPBACK_NETWORKS, Config, link
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
-    from chieubai.server.run import StartupError, run
+    from chieubai.server.run import run
+    from chieubai.server.startup import StartupError
 
     set_up_logs()
     if invite_only and open_to_all:

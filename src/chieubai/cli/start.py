@@ -25,7 +25,8 @@ def start(data: DataFolder = None, port: Port = 8000) -> None:
     from chieubai.config import EVERY_INTERFACE, Config
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
-    from chieubai.server.run import FolderInUseError, StartupError, run
+    from chieubai.server.run import run
+    from chieubai.server.startup import FolderInUseError, StartupError
 
     set_up_logs()
     host = os.environ.get("CHIEUBAI_HOST", EVERY_INTERFACE)

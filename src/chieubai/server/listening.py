@@ -9,14 +9,11 @@ from typing import Final, Self
 from aiohttp import web
 
 from chieubai.server.accepting import accepting
+from chieubai.server.startup import StartupError
 
 _BACKLOG: Final = 1024
 _NEAR_PORTS: Final = 10
 _LAST_PORT: Final = 65_535
-
-
-class ListeningError(Exception):
-    """Why a port cannot be opened, in one line."""
 
 
 class Listener:
@@ -39,16 +36,16 @@ class Listener:
         except (OSError, UnicodeError) as error:
             number = error.errno if isinstance(error, OSError) else None
             if number == errno.EADDRINUSE:
-                raise ListeningError(
+                raise StartupError(
                     f"port {port} is already in use; choose another with {flag}"
                 ) from None
             reason = os.strerror(number) if number and number > 0 else "no such host"
-            raise ListeningError(f"cannot listen on {host} port {port}: {reason}") from None
+            raise StartupError(f"cannot listen on {host} port {port}: {reason}") from None
 
     async def listen_near(self, host: str, port: int) -> int:
         """The next ports come before any free one, so that tomorrow's link is likely the same."""
         for each in range(port, min(port + _NEAR_PORTS, _LAST_PORT + 1)):
-            with suppress(ListeningError):
+            with suppress(StartupError):
                 return await self.listen(host, each, "--port")
         return await self.listen(host, 0, "--port")
 

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -25,9 +24,10 @@ from chieubai.runtime.storage import StorageError
 from chieubai.server.address_file import ServerAddress, published
 from chieubai.server.app import make_app
 from chieubai.server.lan import follow_address
-from chieubai.server.listening import Listener, ListeningError
+from chieubai.server.listening import Listener
 from chieubai.server.lost_room import close_for_repair
 from chieubai.server.output import unblocked_output
+from chieubai.server.startup import StartupError, lock_folder
 from chieubai.server.stopping import StopRequests, hearing_stop_requests
 from chieubai.server.tunnel import Tunnel
 from chieubai.store.damage import DamageError
@@ -48,14 +48,6 @@ _OPEN_FILES = 200_000
 logger = logging.getLogger(__name__)
 
 
-class StartupError(Exception):
-    """Why the server cannot start, in one line for its operator."""
-
-
-class FolderInUseError(StartupError):
-    pass
-
-
 class Started(Struct, frozen=True):
     """`url` works on this machine. There is an `owner_link` on a desktop, or until one is used.
 
@@ -70,14 +62,13 @@ class Started(Struct, frozen=True):
     loss: Loss | None
 
 
+OnReady = Callable[[Started], None]
 OnTunnel = Callable[[TunnelStatus, str], None]
 """Is told of each change, with the link for players."""
 
 
 @unblocked_output()
-def run(
-    config: Config, on_ready: Callable[[Started], None], on_tunnel: OnTunnel | None = None
-) -> None:
+def run(config: Config, on_ready: OnReady, on_tunnel: OnTunnel) -> None:
     """Serve until told to stop. `on_ready` is called once the room answers, and after a restore."""
     if not (config.client / "index.html").is_file():
         raise StartupError("the browser client is not built; run `make serve` in the checkout")
@@ -94,8 +85,6 @@ def run(
     except StorageError as error:
         name = "" if config.database else f" {config.data / SQLITE_FILE}"
         raise StartupError(f"cannot open the database{name}: {error}") from None
-    except ListeningError as error:
-        raise StartupError(str(error)) from None
     except BusError as error:
         raise StartupError(f"cannot use Redis: {error}") from None
 
@@ -104,11 +93,7 @@ class _Host:
     """Opens the room, and opens it again each time that a restore has replaced it."""
 
     def __init__(
-        self,
-        config: Config,
-        on_ready: Callable[[Started], None],
-        on_tunnel: OnTunnel | None,
-        stop: StopRequests,
+        self, config: Config, on_ready: OnReady, on_tunnel: OnTunnel, stop: StopRequests
     ) -> None:
         self._config, self._on_ready, self._on_tunnel = config, on_ready, on_tunnel
         self._stop, self._restoring = stop, Restoring(config.data)
@@ -160,7 +145,8 @@ class _Host:
                 folder.make("daily")
             except StorageError as error:
                 logger.error("the room was not backed up as it stopped: %s", error)
-            self._keep_days_copy(folder)
+            if self._restoring.replacement:
+                folder.keep_days_copy()
 
     def _serve_repair_page(self) -> None:
         """An empty room stands in, so the page has the links, limits and checks of any other."""
@@ -170,11 +156,8 @@ class _Host:
         with _open_database(config, restoring.stand_in) as database:
             self._serve_until_stopped(config, database)
             database.checkpoint()
-            self._keep_days_copy(BackupFolder(config.data, database))
-
-    def _keep_days_copy(self, folder: BackupFolder) -> None:
-        if self._restoring.replacement:
-            folder.keep_days_copy()
+            if restoring.replacement:
+                BackupFolder(config.data, database).keep_days_copy()
 
     def _serve_until_stopped(self, config: Config, database: Database) -> None:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -190,9 +173,8 @@ class _Host:
         async def tell_of_tunnel() -> None:
             # A terminal that has gone must not stop the tunnel.
             with contextlib.suppress(StorageError, OSError):
-                if self._on_tunnel:
-                    players_link = await link_for_players(context) if room.tunnel.url else ""
-                    self._on_tunnel(room.tunnel, players_link)
+                players_link = await link_for_players(context) if room.tunnel.url else ""
+                self._on_tunnel(room.tunnel, players_link)
 
         async with contextlib.AsyncExitStack() as running:
             if config.metrics:
@@ -268,25 +250,6 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     import uvloop
 
     return uvloop.new_event_loop()
-
-
-@contextlib.contextmanager
-def lock_folder(folder: Path, *, is_shared: bool = False) -> Iterator[None]:
-    """Nodes of a shared database keep no data in the folder, so several may use one."""
-    lock = FileLock(folder / "chieubai.lock", blocking=False)
-    try:
-        # The database holds the cards of running games, so it is the owner's alone.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        held = contextlib.nullcontext() if is_shared else lock.acquire()
-    except Timeout:
-        raise FolderInUseError(
-            f"another server is using the data folder {folder}; stop it or pass --data"
-        ) from None
-    except OSError as error:
-        reason = "it is a file" if folder.is_file() else error.strerror
-        raise StartupError(f"cannot use {folder} as the data folder: {reason}") from None
-    with held:
-        yield
 
 
 async def _describe_start(context: Context, restoring: Restoring) -> Started:
