@@ -14,7 +14,7 @@ from chieubai.api.context import CONTEXT
 from chieubai.api.limits import MAX_BODY_SECONDS
 from chieubai.api.shares import current_caller
 from chieubai.fair_queue import Caller
-from chieubai.protocol.refusals import RefusedError
+from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store import players
 from chieubai.table.person import Person
@@ -32,6 +32,10 @@ def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
 def json_response(body: bytes | None, status: int) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+def problem_response(code: RefusalCode, message: str, status: int) -> web.Response:
+    return json_response(msgspec.json.encode(Problem(code, message)), status)
 
 
 class Call:
@@ -88,9 +92,6 @@ class Call:
     async def check_invited(self) -> None:
         if self.is_invite_only and not await self.find_person():
             raise RefusedError("invitation_needed", "this room is for invited players only")
-
-    async def read_body(self, decoder: msgspec.json.Decoder[T]) -> T:
-        return decode(await self.read_bytes(), decoder)
 
     async def read_bytes(self) -> bytes:
         if self.request.headers.get("Content-Encoding", "identity").lower() != "identity":

@@ -111,12 +111,8 @@ def _path_parameter(name: str) -> Schema:
 
 
 def _query_parameter(name: str, query: Query) -> Schema:
-    if query.choices:
-        schema = {"type": "string", "enum": query.choices, "default": query.choices[0]}
-        return {"name": name, "in": "query", "schema": schema}
-    return {
-        "name": name,
-        "in": "query",
-        "schema": {"type": "integer"},
-        "description": query.description,
-    }
+    place = {"name": name, "in": "query"}
+    if not query.choices:
+        return {**place, "schema": {"type": "integer"}, "description": query.description}
+    schema = {"type": "string", "enum": query.choices, "default": query.choices[0]}
+    return {**place, "schema": schema}

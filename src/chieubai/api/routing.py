@@ -15,7 +15,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from chieubai.api import peer
-from chieubai.api.call import Call
+from chieubai.api.call import Call, decode
 from chieubai.api.repeats import KEY_HEADER, Answering, Repeatable
 from chieubai.api.shares import ESSENTIAL_ROUTES, working_for
 from chieubai.fair_queue import Caller
@@ -113,7 +113,7 @@ class Route:
         for name, query in self.query.items():
             arguments[name] = query.read(name, request.query.get(name))
         if self._decoder:
-            arguments["body"] = await call.read_body(self._decoder)
+            arguments["body"] = decode(await call.read_bytes(), self._decoder)
         answer = await self._handler(call, **arguments)
         if isinstance(answer, web.StreamResponse):
             return answer

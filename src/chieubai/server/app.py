@@ -50,8 +50,8 @@ API_ROUTES: Final = [route for route in ROUTES if not route.path.startswith("/ap
 
 
 def make_app(config: Config, database: Database) -> web.Application:
-    app: web.Application = web.Application(
-        middlewares=[only_own_names(lambda: app[CONTEXT].room.own_urls), guard],
+    app = web.Application(
+        middlewares=[only_own_names, guard],
         client_max_size=MAX_BODY_BYTES,
         # aiohttp would go on inflating a compressed body even after it has been refused.
         handler_args={"auto_decompress": False},

@@ -4,40 +4,33 @@ Another site can point its own name at this computer (DNS rebinding). A browser 
 site's page read from the room and act in it. Only the name in the request gives it away.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final
 from urllib.parse import urlsplit
 
-import msgspec
 from aiohttp import web
-from aiohttp.typedefs import Handler, Middleware
+from aiohttp.typedefs import Handler
 
-from chieubai.api.call import json_response
+from chieubai.api.call import problem_response
+from chieubai.api.context import CONTEXT
 from chieubai.api.host_names import is_address, name_in
 from chieubai.errors import quote
-from chieubai.protocol.refusals import Problem
 
 _LOCAL_ENDINGS: Final = (".localhost", ".local")
 """No public name server can answer for these."""
 
 
-def only_own_names(own_urls: Callable[[], Iterable[str | None]]) -> Middleware:
-    """A middleware that serves addresses, `localhost`, `.local` names and those in `own_urls`."""
-
-    def is_served(name: str) -> bool:
+@web.middleware
+async def only_own_names(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Serve only addresses, `localhost`, `.local` names and the names in the room's links."""
+    # A page can add the second header itself, so it never stands in for the first.
+    for value in filter(None, map(request.headers.get, ("Host", "X-Forwarded-Host"))):
+        name = name_in(value)
         is_local = name == "localhost" or name.endswith(_LOCAL_ENDINGS) or is_address(name)
-        return is_local or name in _names_of(own_urls())
-
-    @web.middleware
-    async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
-        # A page can add the second header itself, so it never stands in for the first.
-        for header in ("Host", "X-Forwarded-Host"):
-            if (value := request.headers.get(header)) and not is_served(name := name_in(value)):
-                return _refuse(request, name)
-        return await handler(request)
-
-    return check_host
+        if not (is_local or name in _names_of(request.app[CONTEXT].room.own_urls)):
+            return _refuse(request, name)
+    return await handler(request)
 
 
 def _names_of(urls: Iterable[str | None]) -> list[str]:
@@ -56,6 +49,6 @@ def _refuse(request: web.Request, name: str) -> web.Response:
         "have any proxy pass on the browser's Host header"
     )
     if request.path.startswith("/api/"):
-        return json_response(msgspec.json.encode(Problem("forbidden", message)), 403)
+        return problem_response("forbidden", message, 403)
     advice = "Chiếu không mở ở địa chỉ này. Bạn xin chủ chiếu đường dẫn đúng nhé."
     return web.Response(status=403, text=f"{advice}\n\nChiếu Bài: {message}.\n")

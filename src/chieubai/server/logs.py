@@ -3,7 +3,6 @@
 import json
 import logging
 import re
-import sys
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
@@ -38,18 +37,10 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(entry)
 
 
-class _StandardErrorHandler(logging.Handler):
-    """Looks `sys.stderr` up for each entry, since a running server replaces it."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            sys.stderr.write(f"{self.format(record)}\n")
-        except Exception:
-            self.handleError(record)
-
-
 def set_up_logs() -> None:
-    handler = _StandardErrorHandler()
+    # This handler looks `sys.stderr` up for each entry, and a running server replaces that.
+    handler = logging.lastResort
+    assert handler
     handler.setFormatter(JsonFormatter())
     # aiohttp logs a malformed request with its bytes, cookies included, and anybody can send one.
     handler.addFilter(lambda record: not _is_malformed_request(record))

@@ -3,18 +3,17 @@
 import logging
 from typing import Final
 
-import msgspec
 from aiohttp import web
 from aiohttp.http import HttpVersion11
 from aiohttp.typedefs import Handler
 
 from chieubai.api import peer
-from chieubai.api.call import Call, json_response
+from chieubai.api.call import Call, problem_response
 from chieubai.api.context import CONTEXT
 from chieubai.api.limits import MAX_BODY_BYTES, TooFastError
 from chieubai.api.repeats import SentBeforeError
 from chieubai.errors import SetupError
-from chieubai.protocol.refusals import Problem, RefusalCode, RefusedError
+from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.runtime.storage import StorageError
 
 _CODES_BY_STATUS: Final[dict[int, tuple[RefusalCode, ...]]] = {
@@ -55,35 +54,33 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         cookie = request.cookies.get(context.cookie_name)
         with context.traffic.admit(address, cookie or request.headers.get("Authorization")):
             return await handler(request)
-    except TooFastError as refusal:
-        response = _problem(refusal.code, refusal.message, _STATUS[refusal.code])
-        response.headers["Retry-After"] = str(refusal.seconds)
-        return response
-    except SentBeforeError as refusal:
-        response = _problem(refusal.code, refusal.message, _CONFLICT)
-        response.headers.extend(("Set-Cookie", each) for each in refusal.cookies)
-        return response
     except RefusedError as refusal:
-        return _problem(refusal.code, refusal.message, _STATUS.get(refusal.code, _CONFLICT))
+        status = _STATUS.get(refusal.code, _CONFLICT)
+        response = problem_response(refusal.code, refusal.message, status)
+        if isinstance(refusal, TooFastError):
+            response.headers["Retry-After"] = str(refusal.seconds)
+        elif isinstance(refusal, SentBeforeError):
+            response.headers.extend(("Set-Cookie", each) for each in refusal.cookies)
+        return response
     except SetupError as error:
-        return _problem("bad_settings", str(error), 400)
+        return problem_response("bad_settings", str(error), 400)
     except web.HTTPRequestEntityTooLarge:
-        return _problem("too_large", f"a body has at most {MAX_BODY_BYTES:,} bytes", 413)
+        return problem_response("too_large", f"a body has at most {MAX_BODY_BYTES:,} bytes", 413)
     except web.HTTPClientError as error:
         code: RefusalCode = "not_found" if error.status == 404 else "bad_request"
-        return _problem(code, error.reason, error.status)
+        return problem_response(code, error.reason, error.status)
     except ConnectionError:
         # Nobody is left to read this, but an exception would let any client fill the log.
-        return _problem("bad_request", "the connection was lost", 400)
+        return problem_response("bad_request", "the connection was lost", 400)
     except StorageError as error:
         logger.error("the database failed: %s", error)
-        return _problem("unavailable", "the database is not answering; try again", 503)
+        return problem_response("unavailable", "the database is not answering; try again", 503)
 
 
 async def answer_expectation(request: web.Request) -> web.Response | None:
     """aiohttp's own answer quotes the header, and fails with a 500 on bytes that are not text."""
     if request.headers["Expect"].lower() != "100-continue":
-        return _problem("bad_request", "Expect can only be 100-continue", 417)
+        return problem_response("bad_request", "Expect can only be 100-continue", 417)
     if request.version == HttpVersion11 and request.transport:
         request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
     return None
@@ -100,7 +97,3 @@ async def refuse_unknown(request: web.Request) -> web.Response:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
-
-
-def _problem(code: RefusalCode, message: str, status: int) -> web.Response:
-    return json_response(msgspec.json.encode(Problem(code, message)), status)
