@@ -9,7 +9,7 @@ from aiohttp import web
 from sqlalchemy import Connection
 
 from chieubai.api.limits import Limiter, SharedLimiter, Traffic
-from chieubai.api.receipts import unstored_claim
+from chieubai.api.receipts import Claim
 from chieubai.api.room_state import RoomState
 from chieubai.api.shares import SharedThread, Shares, current_caller
 from chieubai.api.topics import Topics
@@ -54,6 +54,8 @@ class Context:
         self.thread = SharedThread("compute", self.shares)
         self.keys_running: set[str] = set()
         """The receipts of the requests with a key that this node is working on."""
+        self.claims: dict[asyncio.Task[Any] | None, Claim] = {}
+        """Their claims, by task. So the writes of a task that a request starts are its own."""
         self._states: dict[object, Any] = {}
 
     def state(self, kind: Callable[[Config], T]) -> T:
@@ -73,7 +75,7 @@ class Context:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         work = self.shares.metered(lambda connection: query(connection, *args, **kwargs))
-        if (claim := unstored_claim()) is None:
+        if (claim := self.claims.get(asyncio.current_task())) is None or claim.is_stored:
             return await self.database.write(work, caller=current_caller())
         result = await self.database.write(claim.along_with(work), caller=current_caller())
         claim.is_stored = True
@@ -81,7 +83,7 @@ class Context:
 
     async def store_claim(self) -> None:
         """Call this before a change that a table stores, if doing it twice would do more."""
-        if unstored_claim():
+        if (claim := self.claims.get(asyncio.current_task())) and not claim.is_stored:
             await self.write(lambda _: None)
 
 

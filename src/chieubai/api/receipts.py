@@ -1,10 +1,7 @@
 """The receipts of changes that came with a key. `api/repeats.py` says what they are for."""
 
-import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
 from typing import Final, TypeVar
 
 from msgspec import Struct
@@ -29,11 +26,10 @@ class TakenError(Exception):
 
 
 class Claim:
-    """It ties a key's receipt to the request's first transaction, so no crash can part the two."""
+    """A key's receipt, which is stored in its request's first transaction, whatever crashes."""
 
     def __init__(self, id: str, sender: str) -> None:
         self.id, self.sender, self.is_stored = id, sender, False
-        self.task = asyncio.current_task()
 
     def along_with(self, work: Callable[[Connection], T]) -> Callable[[Connection], T]:
         def both(connection: Connection) -> T:
@@ -46,25 +42,6 @@ class Claim:
             return work(connection)
 
         return both
-
-
-_claim: Final[ContextVar[Claim | None]] = ContextVar("claim", default=None)
-
-
-def unstored_claim() -> Claim | None:
-    """A task that the request has started inherits the claim, but its writes are its own."""
-    claim = _claim.get()
-    is_own = claim and claim.task is asyncio.current_task()
-    return claim if claim and is_own and not claim.is_stored else None
-
-
-@contextmanager
-def claiming(claim: Claim) -> Iterator[None]:
-    token = _claim.set(claim)
-    try:
-        yield
-    finally:
-        _claim.reset(token)
 
 
 def find(connection: Connection, id: str) -> Receipt | None:

@@ -19,7 +19,7 @@ from nacl.secret import Aead
 
 from chieubai.api import peer, receipts
 from chieubai.api.call import Call
-from chieubai.api.receipts import Claim, claiming
+from chieubai.api.receipts import Claim
 from chieubai.errors import SetupError
 from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
@@ -92,11 +92,11 @@ class Repeatable:
         """Runs the route itself, and keeps its answer if it has stored anything."""
         caller = await self._call.find_caller()
         sender = str(caller.player or _digest(caller.address.encode(), b"address").hex())
-        claim = self._claim = Claim(self._id, sender)
+        claims, task = self._context.claims, asyncio.current_task()
+        claim = self._claim = claims[task] = Claim(self._id, sender)
         answer: bytes | None = _NO_ANSWER
         try:
-            with claiming(claim):
-                response = await handle()
+            response = await handle()
             if claim.is_stored:
                 answer = await self._seal(response)
             return response
@@ -106,6 +106,7 @@ class Repeatable:
                 answer = None
             raise
         finally:
+            del claims[task]
             # Without its answer the receipt still keeps a repeat from running.
             with suppress(StorageError):
                 if claim.is_stored and answer is None:
