@@ -6,9 +6,10 @@ the response's JSON body; or, where the declaration says what it `returns`, byte
 
 import hmac
 import re
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+from typing import Annotated, Any, Final, Literal, TypeAlias, TypeVar, get_type_hints
 
 import msgspec
 from aiohttp import web
@@ -27,6 +28,9 @@ Who: TypeAlias = Literal["anyone", "player", "person", "moderator", "owner", "op
 
 The operator may do all that an owner may, and an owner all that a moderator may.
 """
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+
+_DECLARED: Final[defaultdict[str, list["Route"]]] = defaultdict(list)
 _WholeNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=10**15)]
 
 
@@ -74,9 +78,10 @@ class Route:
         self._admits_uninvited, self._checks_who = admits_uninvited, checks_who
         self._is_streamed = is_streamed
 
-    def __call__(self, handler: Callable[..., Awaitable[object]]) -> "Route":
+    def __call__(self, handler: Handler) -> Handler:
+        """Declare the route. Its handler stays a plain function, which another may call."""
         hints = get_type_hints(handler, include_extras=True)
-        self._handler = handler
+        self._handler: Callable[..., Awaitable[object]] = handler
         self.returns = self.returns or (None if self._is_streamed else hints["return"])
         self.body = hints.get("body")
         self._decoder = self.body and msgspec.json.Decoder(self.body)
@@ -85,7 +90,8 @@ class Route:
             for name, hint in hints.items()
             if hasattr(hint, "__metadata__")
         }
-        return self
+        _DECLARED[handler.__module__].append(self)
+        return handler
 
     def definition(self) -> web.RouteDef:
         options = {"allow_head": False} if self._is_streamed else {}
@@ -149,5 +155,6 @@ def _is_operator(call: Call) -> bool:
     return has_token and not peer.is_relayed(call.request)
 
 
-def routes_in(*modules: object) -> list[Route]:
-    return [each for module in modules for each in vars(module).values() if isinstance(each, Route)]
+def routes_in(*modules: str) -> list[Route]:
+    """Return the routes that the modules of these names have declared."""
+    return [route for module in modules for route in _DECLARED[module]]

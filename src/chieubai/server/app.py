@@ -17,14 +17,14 @@ from chieubai.api.routing import Route, routes_in
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
-from chieubai.features.export import get_export
+from chieubai.features import export
 from chieubai.features.registry import FEATURES, GAME_LISTENERS
+from chieubai.server import socket_routes
 from chieubai.server.awake import stay_awake_while_used
 from chieubai.server.health import health_routes
 from chieubai.server.hosts import only_own_names
 from chieubai.server.middleware import add_headers, answer_expectation, guard, refuse_unknown
 from chieubai.server.pages import page_routes
-from chieubai.server.socket_routes import room_socket, table_socket
 from chieubai.server.sockets import SOCKETS, Sockets
 from chieubai.store import players, reports
 from chieubai.store.database import Database
@@ -38,13 +38,8 @@ async def get_document(call: Call) -> bytes:
     return await call.context.thread.run(lambda: _document(call.context.cookie_name))
 
 
-ROUTES: Final = [
-    get_document,
-    room_socket,
-    table_socket,
-    get_export,
-    *routes_in(*(f.routes for f in FEATURES)),
-]
+_WITH_ROUTES: Final = socket_routes, export, *(feature.routes for feature in FEATURES)
+ROUTES: Final = routes_in(__name__, *(module.__name__ for module in _WITH_ROUTES))
 API_ROUTES: Final = [route for route in ROUTES if not route.path.startswith("/api/admin/")]
 """The OpenAPI document has only these, since the routes of the owner's page may change."""
 

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection
 
-from chieubai.api.call import Call
 from chieubai.api.context import Context
 from chieubai.features.accounts import codes, invitations
 from chieubai.features.accounts.names import read_name
@@ -101,25 +100,3 @@ async def switch_tunnel(context: Context, actor: int | None, is_on: bool) -> Non
         context.room.switch_tunnel(is_on)
     if is_on and context.room.invite_only:
         await context.write(ensure_group_link, actor)
-
-
-async def overview(call: Call) -> bodies.Overview:
-    context, room, config = call.context, call.context.room, call.context.config
-    return bodies.Overview(
-        name=room.settings.name,
-        notice=room.settings.notice,
-        time_zone=room.settings.time_zone,
-        invite_only=call.is_invite_only,
-        is_invite_only_fixed=config.invite_only is not None,
-        members_invite=room.settings.members_invite,
-        group_link=await context.read(invitations.find_group),
-        wants_tunnel=room.wants_tunnel,
-        tunnel=room.tunnel if config.allows_tunnel else None,
-        public_url=room.public_url,
-        reports=await context.read(queries.count_reports, call.actor),
-        has_failed_backup=bool(context.backups.failure or context.database.damage.found),
-        can_stop=config.is_desktop,
-        max_name_length=bodies.MAX_ROOM_NAME_LENGTH,
-        max_notice_length=bodies.MAX_NOTICE_LENGTH,
-        max_grant=bodies.MAX_GRANT,
-    )

@@ -41,21 +41,39 @@ async def claim(call: Call, body: bodies.Claim) -> Me:
 
 @Route("GET /api/admin/overview", "moderator")
 async def get_overview(call: Call) -> Overview:
-    return await room.overview(call)
+    context, state, config = call.context, call.context.room, call.context.config
+    return Overview(
+        name=state.settings.name,
+        notice=state.settings.notice,
+        time_zone=state.settings.time_zone,
+        invite_only=call.is_invite_only,
+        is_invite_only_fixed=config.invite_only is not None,
+        members_invite=state.settings.members_invite,
+        group_link=await context.read(invitations.find_group),
+        wants_tunnel=state.wants_tunnel,
+        tunnel=state.tunnel if config.allows_tunnel else None,
+        public_url=state.public_url,
+        reports=await context.read(queries.count_reports, call.actor),
+        has_failed_backup=bool(context.backups.failure or context.database.damage.found),
+        can_stop=config.is_desktop,
+        max_name_length=bodies.MAX_ROOM_NAME_LENGTH,
+        max_notice_length=bodies.MAX_NOTICE_LENGTH,
+        max_grant=bodies.MAX_GRANT,
+    )
 
 
 @Route("POST /api/admin/name", "owner")
 async def name_room(call: Call, body: bodies.Wording) -> Overview:
     name = room.read_line(body.text, "a room's name", bodies.MAX_ROOM_NAME_LENGTH)
     await room.change(call.context, call.actor, "name", name, name=name)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/time-zone", "owner")
 async def set_time_zone(call: Call, body: bodies.Wording) -> Overview:
     check_time_zone(body.text)
     await room.change(call.context, call.actor, "time_zone", body.text, time_zone=body.text)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/notice", "moderator")
@@ -63,26 +81,26 @@ async def post_notice(call: Call, body: bodies.Wording) -> Overview:
     text = room.read_line(body.text, "a notice", bodies.MAX_NOTICE_LENGTH)
     now = int(time.time())
     await room.change(call.context, call.actor, "notice", text, notice=text, notice_at=now)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/invite-only", "owner")
 async def switch_invite_only(call: Call, body: bodies.Toggle) -> Overview:
     await room.switch_invite_only(call.context, call.actor, body.is_on)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/members-invite", "owner")
 async def switch_members_invite(call: Call, body: bodies.Toggle) -> Overview:
     is_on = body.is_on
     await room.change(call.context, call.actor, "members_invite", is_on, members_invite=is_on)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/tunnel", "owner")
 async def switch_tunnel(call: Call, body: bodies.Toggle) -> Overview:
     await room.switch_tunnel(call.context, call.actor, body.is_on)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/stop", "owner")
@@ -102,7 +120,7 @@ async def list_invitations(call: Call, body: Search) -> list[invitations.Invitat
 @Route("POST /api/admin/group-link", "moderator")
 async def make_group_link(call: Call) -> Overview:
     await call.context.write(room.ensure_group_link, call.actor)
-    return await room.overview(call)
+    return await get_overview(call)
 
 
 @Route("POST /api/admin/invite", "moderator")

@@ -26,7 +26,22 @@ from chieubai.store.players import SESSION_DAYS
 
 @Route("GET /api/admin/backups", "owner")
 async def list_backups(call: Call) -> bodies.Backups:
-    return await _describe_backups(call)
+    context = call.context
+    is_sqlite = not context.database.is_shared
+    return bodies.Backups(
+        folder=str(context.backups.path.absolute()),
+        room=await context.read(id_of_room),
+        files=await asyncio.to_thread(context.backups.listing),
+        failure=context.backups.failure,
+        is_automatic=is_sqlite,
+        is_damaged=bool(context.database.damage.found),
+        may_download=await _may_download(call),
+        may_restore=is_sqlite and restoring.is_on_own_computer(call.request),
+        max_upload_bytes=files.MAX_UPLOAD_BYTES,
+        days_kept=KEPT["daily"],
+        guest_days=abandoned.guest_days(context),
+        session_days=SESSION_DAYS,
+    )
 
 
 @Route("POST /api/admin/backups", "owner")
@@ -36,7 +51,7 @@ async def back_up(call: Call) -> bodies.Backups:
     with _explaining_failure():
         made = await folder.in_turn(partial(folder.make, "manual"))
     await call.context.write(admin_log.record, call.actor, "backup", detail=made.name)
-    return await _describe_backups(call)
+    return await list_backups(call)
 
 
 @Route("GET /api/admin/download", "owner", is_streamed=True)
@@ -132,22 +147,3 @@ def _explaining_failure() -> Iterator[None]:
         raise RefusedError("disk_full", f"the backup failed: {error}") from None
     except StorageError as error:
         raise RefusedError("unavailable", f"the backup failed: {error}") from None
-
-
-async def _describe_backups(call: Call) -> bodies.Backups:
-    context = call.context
-    is_sqlite = not context.database.is_shared
-    return bodies.Backups(
-        folder=str(context.backups.path.absolute()),
-        room=await context.read(id_of_room),
-        files=await asyncio.to_thread(context.backups.listing),
-        failure=context.backups.failure,
-        is_automatic=is_sqlite,
-        is_damaged=bool(context.database.damage.found),
-        may_download=await _may_download(call),
-        may_restore=is_sqlite and restoring.is_on_own_computer(call.request),
-        max_upload_bytes=files.MAX_UPLOAD_BYTES,
-        days_kept=KEPT["daily"],
-        guest_days=abandoned.guest_days(context),
-        session_days=SESSION_DAYS,
-    )

@@ -26,7 +26,7 @@ async def create_club(call: Call, body: bodies.NewClub) -> ClubRef:
 
 @Route("GET /api/me/clubs", "player", "Your clubs")
 async def list_clubs(call: Call) -> bodies.OwnClubs:
-    return await _own_clubs(call)
+    return bodies.OwnClubs(await call.context.read(membership.clubs_of, call.person.id))
 
 
 # The token is in the body, since proxies log addresses.
@@ -43,13 +43,13 @@ async def accept_invitation(call: Call, body: bodies.ClubInvitation) -> ClubRef:
 
 @Route(f"GET {_CLUB}", "player", "Look at a club, as a member")
 async def get_club(call: Call, id: str) -> bodies.Club:
-    return await _club(call, id)
+    return await call.context.read(queries.describe, id, call.person.id)
 
 
 @Route(f"PUT {_CLUB}", "person", "Set a club's name and time zone, as a club owner")
 async def change_club(call: Call, id: str, body: bodies.NewClub) -> bodies.Club:
     await call.context.write(queries.change, id, call.person.id, body)
-    return await _club(call, id)
+    return await get_club(call, id)
 
 
 @Route(f"DELETE {_CLUB}", "person", "Delete a club and its standings, as a club owner")
@@ -58,19 +58,19 @@ async def delete_club(call: Call, id: str) -> bodies.OwnClubs:
         membership.delete_club(db, membership.lock_as_club_owner(db, id, call.person.id))
 
     await call.context.write(delete)
-    return await _own_clubs(call)
+    return await list_clubs(call)
 
 
 @Route(f"POST {_CLUB}/invitation", "person", "Replace a club's invitation link, as a club owner")
 async def renew_invitation(call: Call, id: str) -> bodies.Club:
     await call.context.write(membership.renew_invitation, id, call.person.id)
-    return await _club(call, id)
+    return await get_club(call, id)
 
 
 @Route(f"PUT {_MEMBER}", "person", "Make a member a club owner or not, as a club owner")
 async def set_role(call: Call, id: str, player: str, body: bodies.ClubRole) -> bodies.Club:
     await call.context.write(membership.set_role, id, call.person.id, int(player), body.is_owner)
-    return await _club(call, id)
+    return await get_club(call, id)
 
 
 @Route(f"DELETE {_MEMBER}", "person", "Leave a club, or as a club owner remove a member")
@@ -79,21 +79,21 @@ async def remove_member(call: Call, id: str, player: str) -> bodies.OwnClubs:
     if int(player) == asker:
         await call.context.write(membership.leave, env, id, asker)
     elif not await call.context.write(membership.expel, env, id, asker, int(player)):
-        return await _own_clubs(call)
+        return await list_clubs(call)
     await tables.show_out(call.context, id, int(player))
-    return await _own_clubs(call)
+    return await list_clubs(call)
 
 
 @Route(f"POST {_CLUB}/rule-sets", "person", "Save house rules for a club, as a club owner")
 async def save_rule_set(call: Call, id: str, body: RuleSet) -> bodies.Club:
     await call.context.write(queries.save_set, id, call.person.id, checked_set(body))
-    return await _club(call, id)
+    return await get_club(call, id)
 
 
 @Route(f"DELETE {_CLUB}/rule-sets", "person", "Delete a club's house rules, as a club owner")
 async def delete_rule_set(call: Call, id: str, body: RuleSetRef) -> bodies.Club:
     await call.context.write(queries.delete_set, id, call.person.id, body)
-    return await _club(call, id)
+    return await get_club(call, id)
 
 
 @Route(f"GET {_CLUB}/tables", "player", "List a club's open tables, as a member")
@@ -109,11 +109,3 @@ async def list_tables(call: Call, id: str) -> bodies.ClubTables:
 async def get_standings(call: Call, id: str, period: str, game: Game) -> bodies.ClubStandings:
     now, only = call.context.node.env.unix_time(), None if game == "all" else game
     return await call.context.read(standings_of, id, call.person.id, period, only, now)
-
-
-async def _club(call: Call, id: str) -> bodies.Club:
-    return await call.context.read(queries.describe, id, call.person.id)
-
-
-async def _own_clubs(call: Call) -> bodies.OwnClubs:
-    return bodies.OwnClubs(await call.context.read(membership.clubs_of, call.person.id))

@@ -139,9 +139,7 @@ async def get_daily_replay(call: Call, game: str, day: str, player: str, deal: s
 
 @Route("GET /api/puzzles/{game:[a-z]+}", "anyone", "Your next puzzle, and how many you solved")
 async def get_puzzles(call: Call, game: str, theme: Theme, difficulty: Hardness) -> PuzzleList:
-    call.context.costly.check(current_caller())
-    player = await call.find_player()
-    return await list_puzzles(call.context, player, game, theme, difficulty, VisitorsTries())
+    return await post_puzzles(call, game, theme, difficulty, VisitorsTries())
 
 
 @Route("POST /api/puzzles/{game:[a-z]+}", "anyone", "The same, given what you tried with no name")
