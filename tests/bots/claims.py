@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from random import Random
 
-from chieubai.bots.coaching import review
+from msgspec.structs import replace
+
+from chieubai.bots.coaching import notes_to_show, review
 from chieubai.bots.puzzles import kind_of, set_out, shipped_puzzles
 from chieubai.bots.puzzles.marking import mark
 from tests.support.server import ROOT
@@ -57,7 +59,7 @@ class Claims:
     @classmethod
     def check_reviews(cls, coach, decisions):
         """Each note's reason is against the played move. Returns how many there were."""
-        notes = [(v, m, n) for v, m in decisions for n in review(coach, [(0, v, m)], Random(1))]
+        notes = [(v, m, n) for v, m in decisions if (n := review(coach, v, m, Random(1)))]
         for view, played, note in notes:
             assert note.reason.against == played
             cls.check(view, note.better, note.stakes_lost, note.reason)
@@ -85,3 +87,10 @@ def worded(game, table):
     sentences = wording.partition(f"const {table}")[2].partition("\n});")[0]
     counts = Counter(re.findall(r"^    (\w+):", sentences, re.MULTILINE))
     return {code for code, count in counts.items() if count == 2}
+
+
+def notes_for(coach, decisions, rng):
+    """The notes that a review shows for the (step, view, move) decisions."""
+    choices = [each for each in decisions if len(each[1].moves) > 1]
+    found = ((step, review(coach, view, move, rng)) for step, view, move in choices)
+    return notes_to_show([replace(note, step=step) for step, note in found if note])

@@ -4,13 +4,14 @@ import pytest
 
 from chieubai import Move, SamLoc, XiTo
 from chieubai.bots import make_bot
-from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.coaching import make_coach
+from tests.bots.claims import notes_for
 from tests.games.scenarios import drawing_dead, samloc, samloc_move, with_suits, word_for, xito
 
 
 def notes_on(game, move):
     view = game.view(game.to_act[0])
-    return review(make_coach(game.name), [(7, view, move)], Random(1))
+    return notes_for(make_coach(game.name), [(7, view, move)], Random(1))
 
 
 def test_the_chance_of_a_sam_matches_a_count():
@@ -85,4 +86,4 @@ def test_it_keeps_quiet_about_good_play_however_it_turns_out(kind, players, rule
             view = game.view(game.to_act[0])
             decisions.append((len(decisions), view, bot.choose(view, rng)))
             game.apply(view.seat, decisions[-1][2])
-    assert review(make_coach(kind.name), decisions, rng) == []
+    assert notes_for(make_coach(kind.name), decisions, rng) == []

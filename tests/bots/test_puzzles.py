@@ -111,7 +111,8 @@ def test_a_search_finds_sound_puzzles_and_the_same_ones_for_a_seed():
 
 def findings(game, played):
     view, name = game.view(game.to_act[0]), game.name
-    return examine(make_coach(name), make_setter(name), view, played, Random(1))
+    found = examine(make_coach(name), make_setter(name), view, played, Random(1))
+    return [found] if found else []
 
 
 def test_a_mistake_becomes_a_puzzle_that_knows_every_move():

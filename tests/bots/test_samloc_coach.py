@@ -11,11 +11,12 @@ import pytest
 
 from chieubai import Move, SamLoc
 from chieubai.bot_kit.availability import NO_COMPILER
-from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.coaching import make_coach
 from chieubai.contract.coaching import Hint
 from chieubai.games.samloc.coach.values import value_moves
 from chieubai.games.samloc.sets import RANK_ORDER
 from chieubai.games.samloc.simulator.bridge import guess_deals, pack
+from tests.bots.claims import notes_for
 from tests.games.random_games import samloc_setup
 from tests.games.scenarios import samloc, samloc_move, with_suits, word_for
 
@@ -38,7 +39,7 @@ def view_of(game):
 
 
 def notes_on(game, move):
-    return review(COACH, [(0, view_of(game), move)], Random(1))
+    return notes_for(COACH, [(0, view_of(game), move)], Random(1))
 
 
 def test_hints_are_the_same_without_the_compiler():

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from chieubai import Move, XiTo
-from chieubai.bots.coaching import make_coach, review
+from chieubai.bots.coaching import make_coach
 from chieubai.games.xito.coach.chances import Showdown
+from tests.bots.claims import notes_for
 from tests.games.scenarios import drawing_dead, xito
 
 COACH = make_coach("xito")
@@ -18,7 +19,7 @@ def hint_for(game):
 
 def notes_on(game, *moves):
     view = game.view(game.to_act[0])
-    return review(COACH, [(step, view, move) for step, move in enumerate(moves)], Random(1))
+    return notes_for(COACH, [(step, view, move) for step, move in enumerate(moves)], Random(1))
 
 
 def test_a_fold_is_worth_what_is_already_in_the_pot():

@@ -46,18 +46,13 @@ def games_without_reviews() -> tuple[str, ...]:
     return () if can_compile() else compiled
 
 
-def review(coach: Coach, decisions: Sequence[tuple[int, View, Move]], rng: Random) -> list[Note]:
-    """The notes to show on the (step, view, move) decisions."""
-    notes = []
-    real_choices = [decision for decision in decisions if len(decision[1].moves) > 1]
-    for step, view, played in real_choices[-MAX_REVIEWED:]:
-        found = coach.judge(view, played, rng)
-        if found and (found.is_certain or found.stakes_lost > max(found.margin, SMALLEST_LOSS)):
-            lost, margin = max(round(found.stakes_lost, 1), 0.1), round(found.margin, 1)
-            notes.append(
-                Note(found.better, lost, margin, step, played, found.reason, found.is_certain)
-            )
-    return notes_to_show(notes)
+def review(coach: Coach, view: View, played: Move, rng: Random) -> Note | None:
+    """Return a note if the move was clearly a mistake. The caller fills in its step."""
+    found = coach.judge(view, played, rng)
+    if found and (found.is_certain or found.stakes_lost > max(found.margin, SMALLEST_LOSS)):
+        lost, margin = max(round(found.stakes_lost, 1), 0.1), round(found.margin, 1)
+        return Note(found.better, lost, margin, 0, played, found.reason, found.is_certain)
+    return None
 
 
 def notes_to_show(notes: Sequence[Note]) -> list[Note]:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 from random import Random
-from typing import Final
+from typing import Final, cast
 
 from chieubai.bots import make_bot
 from chieubai.bots.puzzles.mistakes import Finding
@@ -34,13 +34,13 @@ class Examiner(WorkerProcess):
         *,
         sets_puzzle: bool,
         caller: Caller | None = None,
-    ) -> list[Finding]:
-        """One finding if the move was a mistake, and otherwise none.
+    ) -> Finding | None:
+        """Return a finding if the move was a mistake.
 
         Setting its puzzle takes several times as long, and does not change its note.
         """
         question = Question.of("examine" if sets_puzzle else "review", game, seed, (view, played))
-        return await self.ask(question, list[Finding], HUNG_SECONDS, caller)
+        return await self.ask(question, cast(type[Finding], Finding | None), HUNG_SECONDS, caller)
 
     async def compile(self, game: str) -> list[str]:
         """Returns the files that the compiled code is kept in, or was made from."""

@@ -63,7 +63,7 @@ def answer(question: Question) -> object:
         view = msgspec.json.decode(seen, type=kind.view_type)
         coach = _coach(question.game)
         if question.kind == "review":
-            return [Finding(note, None) for note in review(coach, [(0, view, played)], rng)]
+            return (note := review(coach, view, played, rng)) and Finding(note, None)
         return examine(coach, _setter(question.game), view, played, rng)
     view = msgspec.json.decode(question.about, type=kind.view_type)
     if question.kind == "hint":

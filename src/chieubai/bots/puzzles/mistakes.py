@@ -24,14 +24,13 @@ class Finding(Struct, frozen=True):
     solution: Solution | None
 
 
-def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random) -> list[Finding]:
-    findings = []
-    for note in review(coach, [(0, view, played)], rng):
-        worths = setter.weigh(view, note.better, rng)
-        solution = solution_from(worths, setter.chance(view, worths, rng))
-        is_puzzle = not solution.answer_for(played).is_right
-        findings.append(Finding(note, _with_loss_of(note, solution) if is_puzzle else None))
-    return findings
+def examine(coach: Coach, setter: Setter, view: View, played: Move, rng: Random) -> Finding | None:
+    if (note := review(coach, view, played, rng)) is None:
+        return None
+    worths = setter.weigh(view, note.better, rng)
+    solution = solution_from(worths, setter.chance(view, worths, rng))
+    is_puzzle = not solution.answer_for(played).is_right
+    return Finding(note, _with_loss_of(note, solution) if is_puzzle else None)
 
 
 def _with_loss_of(note: Note, solution: Solution) -> Solution:

@@ -87,7 +87,7 @@ async def _take_turn(context: Context, examiner: Examiner) -> None:
 
 
 async def _review(context: Context, examiner: Examiner, played: LatestGame) -> StoredReview:
-    async def examine(game: str, view: View, move: Move, seed: int) -> list[Finding]:
+    async def examine(game: str, view: View, move: Move, seed: int) -> Finding | None:
         await _give_way(context)
         return await examiner.examine(game, view, move, seed, sets_puzzle=True)
 

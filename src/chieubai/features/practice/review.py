@@ -40,7 +40,7 @@ from chieubai.runtime.storage import StorageError
 WAIT_SECONDS: Final = 7.0
 _KEPT_REVIEWS: Final = 200
 
-Examine: TypeAlias = Callable[[str, View, Move, int], Awaitable[list[Finding]]]
+Examine: TypeAlias = Callable[[str, View, Move, int], Awaitable[Finding | None]]
 """Takes a game's name, a view, the move that was made on it, and a seed."""
 
 
@@ -50,7 +50,7 @@ async def measure(
     rng, mistakes = Random(zlib.crc32(game_id.encode())), []
     choices = await context.thread.run(lambda: last_choices(record, seat, MAX_REVIEWED))
     for step, view, move in choices:
-        for found in await examine(record.game, view, move, rng.getrandbits(32)):
+        if found := await examine(record.game, view, move, rng.getrandbits(32)):
             note = replace(found.note, step=step)
             mistakes.append(Mistake(step, note.stakes_lost, found.solution, note))
     lost = round(sum(each.stakes_lost for each in mistakes), 2)
