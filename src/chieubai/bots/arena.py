@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import nullcontext
 from functools import partial
 from math import sqrt
 from pathlib import PurePath
@@ -19,7 +20,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chieubai.bots.loading import BotError, Position, ask, load_bot
-from chieubai.bots.timekeeping import Overrun, Slots, Stopwatch, Timekeeper
+from chieubai.bots.timekeeping import Slot, Slots, Stopwatch, Timekeeper
 from chieubai.contract.bot import Bot
 from chieubai.contract.game import AnyGame
 from chieubai.errors import IllegalMoveError, NotationError, quote
@@ -53,7 +54,7 @@ class Match(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
-    """Of one deal: each bot's mean stakes, and the games if the match keeps them."""
+    """How one deal came out: each bot's mean stakes, and the games if the match keeps them."""
 
     stakes: list[float]
     records: list[Record]
@@ -70,8 +71,8 @@ def play_deals(match: Match, deals: int, move_seconds: int) -> Iterator[Outcome]
     try:
         yield from pool.map(partial(play_deal, match), range(deals), chunksize=chunk)
     except BrokenProcessPool:
-        if overrun := timekeeper.overrun():
-            raise _too_slow(match, overrun) from None
+        if timekeeper.overrun:
+            raise _too_slow(match, *timekeeper.overrun) from None
         raise BotError("a bot ended or crashed its process") from None
     finally:
         timekeeper.hurry()
@@ -99,7 +100,8 @@ def play_deal(match: Match, deal: int) -> Outcome:
             name = match.names[seated[seat]]
             try:
                 # A built-in bot never loops, and may wait for the compiler.
-                (_move if name in built_in else _timed_move)(name, bot, game, seat, rngs[seat])
+                with nullcontext() if name in built_in else _stopwatch.timing(seat, game):
+                    _move(name, bot, game, seat, rngs[seat])
             except BotError as error:
                 error.position = _position(match, deal, turn, game, seat)
                 raise
@@ -127,13 +129,14 @@ def _position(match: Match, deal: int, turn: int, game: AnyGame, seat: int) -> P
     return Position(record, deal, seat, _seed(match, deal, turn, seat), legal)
 
 
-def _too_slow(match: Match, overrun: Overrun) -> BotError:
-    deal, turn, seat, moves, is_loading, seconds, traceback = overrun
-    name, task = match.names[_seated(match, turn)[seat]], "to load" if is_loading else "for a move"
-    error = BotError(f"{name} took over {seconds} s {task}; --move-seconds allows more", traceback)
-    if not is_loading:
-        game = replay(_deal(match, deal).with_moves(moves))
-        error.position = _position(match, deal, turn, game, seat)
+def _too_slow(match: Match, slot: Slot, seconds: int) -> BotError:
+    name = match.names[_seated(match, slot.turn)[slot.seat]]
+    task = "to load" if slot.is_loading else "for a move"
+    trace = slot.trace.decode(errors="replace")
+    error = BotError(f"{name} took over {seconds} s {task}; --move-seconds allows more", trace)
+    if not slot.is_loading:
+        game = replay(_deal(match, slot.deal).with_moves(slot.moves_made()))
+        error.position = _position(match, slot.deal, slot.turn, game, slot.seat)
     return error
 
 
@@ -158,14 +161,6 @@ def _deal(match: Match, deal: int) -> Record:
     )
 
 
-def _timed_move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
-    _stopwatch.start(seat, game.moves, is_loading=False)
-    try:
-        _move(name, bot, game, seat, rng)
-    finally:
-        _stopwatch.stop()
-
-
 def _move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
     move = ask(name, bot, game.view(seat), rng)
     try:
@@ -181,11 +176,8 @@ def _move(name: str, bot: Bot, game: AnyGame, seat: int, rng: Random) -> None:
 
 def _bot(match: Match, place: int, game: AnyGame, seat: int) -> Bot:
     if (key := (match.game, match.names[place], place)) not in _bots:
-        _stopwatch.start(seat, game.moves, is_loading=True)
-        try:
+        with _stopwatch.timing(seat, game, is_loading=True):
             _bots[key] = load_bot(match.game, match.names[place])
-        finally:
-            _stopwatch.stop()
     return _bots[key]
 
 

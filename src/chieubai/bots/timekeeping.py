@@ -11,15 +11,15 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.context import SpawnContext
-from typing import Final, NamedTuple
+from typing import Final
 
 import msgspec
 
 from chieubai.bots.loading import trace_from
-from chieubai.contract.game import MAX_MOVES
+from chieubai.contract.game import MAX_MOVES, AnyGame
 from chieubai.contract.moves import Move
 
 LOADING_SECONDS = 60
@@ -33,8 +33,11 @@ _encode_moves: Final = msgspec.msgpack.Encoder(enc_hook=str).encode
 _decode_moves: Final = msgspec.msgpack.Decoder(list[tuple[int, Move]], strict=False).decode
 
 
-class _Slot(ctypes.Structure):
-    """One process's. `calls` is odd while a bot's code runs."""
+class Slot(ctypes.Structure):
+    """Where one process is in its match. `calls` is odd while a bot's code runs.
+
+    The `trace` stays empty if the bot holds Python's lock when it is asked for one.
+    """
 
     _fields_ = (
         *((name, ctypes.c_int64) for name in ("calls", "pid", "deal", "turn", "seat", "size")),
@@ -43,40 +46,31 @@ class _Slot(ctypes.Structure):
         ("trace", ctypes.c_char * _TRACE_BYTES),
     )
 
-
-class Overrun(NamedTuple):
-    """There is no `traceback` if the bot held Python's lock."""
-
-    deal: int
-    turn: int
-    seat: int
-    moves: list[tuple[int, Move]]
-    is_loading: bool
-    seconds: int
-    traceback: str
+    def moves_made(self) -> list[tuple[int, Move]]:
+        return _decode_moves(bytes(self.moves)[: self.size])
 
 
 class Slots:
-    """Shared with the processes that are started with it."""
+    """A slot for each playing process, in memory that they share with their parent."""
 
     def __init__(self, context: SpawnContext, count: int) -> None:
-        self.all, self._taken = context.RawArray(_Slot, count), context.Value("i")
+        self.all, self._taken = context.RawArray(Slot, count), context.Value("i")
 
-    def take(self) -> _Slot:
+    def take(self) -> Slot:
         with self._taken.get_lock():
             self._taken.value += 1
-            slot: _Slot = self.all[self._taken.value - 1]
+            slot: Slot = self.all[self._taken.value - 1]
         slot.pid = os.getpid()
         return slot
 
 
 class Stopwatch:
-    """A playing process's end."""
+    """Tells the timekeeper, from a playing process, when a bot's code starts and stops."""
 
     def __init__(self) -> None:
-        self._use(_Slot())
+        self._use(Slot())
 
-    def _use(self, slot: _Slot) -> None:
+    def _use(self, slot: Slot) -> None:
         self._slot = slot
         self._moves = memoryview(slot.moves).cast("B")
 
@@ -87,14 +81,16 @@ class Stopwatch:
     def begin_game(self, deal: int, turn: int) -> None:
         self._slot.deal, self._slot.turn = deal, turn
 
-    def start(self, seat: int, moves: Sequence[tuple[int, Move]], is_loading: bool) -> None:
-        slot, encoded = self._slot, _encode_moves(moves)
+    @contextmanager
+    def timing(self, seat: int, game: AnyGame, *, is_loading: bool = False) -> Iterator[None]:
+        slot, encoded = self._slot, _encode_moves(game.moves)
         self._moves[: len(encoded)] = encoded
         slot.size, slot.seat, slot.is_loading = len(encoded), seat, is_loading
         slot.calls |= 1
-
-    def stop(self) -> None:
-        self._slot.calls = (self._slot.calls | 1) + 1
+        try:
+            yield
+        finally:
+            slot.calls = (slot.calls | 1) + 1
 
     def _attend(self, playing_thread: int) -> None:
         """Says where the bot is when asked, and lets no loop outlive a killed command."""
@@ -115,13 +111,11 @@ class Timekeeper:
     """
 
     def __init__(self, slots: Slots, seconds: int) -> None:
-        self._stopped: tuple[_Slot, int] | None = None
+        self.overrun: tuple[Slot, int] | None = None
+        """The slot of the bot that was stopped, and the seconds that it had."""
         self._slots, self._seconds = slots, seconds
         self._is_hurrying, self._ended = False, threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
-
-    def overrun(self) -> Overrun | None:
-        return _describe(*self._stopped) if self._stopped else None
 
     def hurry(self) -> None:
         """No more results are wanted, so no bot is waited for."""
@@ -142,30 +136,24 @@ class Timekeeper:
                 elif calls % 2:
                     self._check(slot, calls, (tick - since) * _TICK_SECONDS)
 
-    def _check(self, slot: _Slot, calls: int, taken: float) -> None:
+    def _check(self, slot: Slot, calls: int, taken: float) -> None:
         if not self._is_hurrying:
             allowed = max(self._seconds, LOADING_SECONDS) if slot.is_loading else self._seconds
             if not self._seconds or taken < allowed:
                 return
             _ask_for_trace(slot)
-            copy = _Slot.from_buffer_copy(slot)
+            copy = Slot.from_buffer_copy(slot)
             # If it has answered after all, the slot may have changed as it was copied.
             if slot.calls != calls:
                 return
-            self._stopped, self._is_hurrying = (copy, allowed), True
+            self.overrun, self._is_hurrying = (copy, allowed), True
         with suppress(OSError):
             os.kill(slot.pid, _KILL)
         slot.calls += 1
 
 
-def _ask_for_trace(slot: _Slot) -> None:
+def _ask_for_trace(slot: Slot) -> None:
     slot.trace, slot.wants_trace = b"", True
     for _ in range(_TICKS_FOR_A_TRACE):
         if slot.wants_trace:
             time.sleep(_TICK_SECONDS)
-
-
-def _describe(slot: _Slot, seconds: int) -> Overrun:
-    moves = _decode_moves(bytes(slot.moves)[: slot.size])
-    trace = slot.trace.decode(errors="replace")
-    return Overrun(slot.deal, slot.turn, slot.seat, moves, slot.is_loading, seconds, trace)

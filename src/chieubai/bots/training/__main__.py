@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from chieubai.bots.training.job import share_progress, train_and_save
+from chieubai.bots.training.job import train_and_save
 from chieubai.games import GAMES
 
 
@@ -27,23 +27,21 @@ def main(
         out.mkdir(parents=True, exist_ok=True)
     modules = {name: import_module(game.training) for name, game in GAMES.items() if game.training}
     context = multiprocessing.get_context("spawn")
-    done = context.Array("q", len(modules))
     with (
-        ProcessPoolExecutor(len(modules), context, share_progress, (done,)) as pool,
+        context.Manager() as shared,
+        ProcessPoolExecutor(len(modules), context) as pool,
         Progress() as bars,
     ):
-        jobs, tasks = [], []
-        for index, (game, module) in enumerate(modules.items()):
+        jobs, tasks, done, is_running = [], {}, shared.dict(), True
+        for game, module in modules.items():
             rounds = max(round(module.ROUNDS * effort), 1)
             path = out / f"{game}.npz" if out else module.WEIGHTS
-            jobs.append(pool.submit(train_and_save, module.__name__, rounds, seed, path, index))
-            tasks.append(bars.add_task(game, total=rounds))
-        while True:
-            is_running = wait(jobs, timeout=0.5).not_done
-            for index, task in enumerate(tasks):
-                bars.update(task, completed=done[index])
-            if not is_running:
-                break
+            jobs.append(pool.submit(train_and_save, module.__name__, rounds, seed, path, done))
+            tasks[module.__name__] = bars.add_task(game, total=rounds)
+        while is_running:
+            is_running = bool(wait(jobs, timeout=0.5).not_done)
+            for name, count in done.items():
+                bars.update(tasks[name], completed=count)
     for job in jobs:
         print(f"Wrote {job.result()}")
 
