@@ -16,7 +16,8 @@ from chieubai.cli.terminal import tolerate_any_terminal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(start)
-app.command()(serve)
+# Each option of `serve` is also read from the environment, as --lan is from CHIEUBAI_LAN.
+app.command(context_settings={"auto_envvar_prefix": "CHIEUBAI"})(serve)
 app.command()(replay)
 app.command()(verify)
 app.command()(arena)

@@ -14,15 +14,13 @@ def showing_progress() -> Iterator[Callable[[str, int, int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    console, last_step, last_line = Console(stderr=True), "", monotonic()
+    console, last_line = Console(stderr=True), monotonic()
     bar = Progress(console=console, transient=True)
     task = bar.add_task("Starting", total=None)
 
     def draw(step: str, done: int, total: int) -> None:
-        nonlocal last_step
-        if step != last_step:
+        if step != bar.tasks[0].description:
             bar.reset(task, description=step)
-        last_step = step
         bar.update(task, completed=done, total=total)
 
     def log(step: str, done: int, total: int) -> None:

@@ -27,25 +27,18 @@ _PUBLIC_URL = re.compile(
 
 def serve(
     data: DataFolder = None,
-    host: Annotated[
-        str | None, typer.Option(envvar="CHIEUBAI_HOST", show_default=LOOPBACK, help="Listen here.")
-    ] = None,
+    host: Annotated[str | None, typer.Option(show_default=LOOPBACK, help="Listen here.")] = None,
     port: Port = 8000,
     lan: Annotated[
-        bool,
-        typer.Option("--lan", envvar="CHIEUBAI_LAN", help="Open the room to phones on the Wi-Fi."),
+        bool, typer.Option("--lan", help="Open the room to phones on the Wi-Fi.")
     ] = False,
     database: DatabaseUrl = None,
     redis: Annotated[
-        str | None,
-        typer.Option(
-            envvar="CHIEUBAI_REDIS", metavar="URL", help="A redis:// address, to join other nodes."
-        ),
+        str | None, typer.Option(metavar="URL", help="A redis:// address, to join other nodes.")
     ] = None,
     metrics: Annotated[
         str | None,
         typer.Option(
-            envvar="CHIEUBAI_METRICS",
             metavar="[HOST:]PORT",
             help="Serve /metrics on a port of its own, on loopback unless a host is given.",
         ),
@@ -54,22 +47,18 @@ def serve(
         bool,
         typer.Option(
             "--invite-only",
-            envvar="CHIEUBAI_INVITE_ONLY",
             help="New players need an invitation, and the owner's page cannot change that.",
         ),
     ] = False,
     rate: Annotated[
         list[str] | None,
         typer.Option(
-            envvar="CHIEUBAI_RATE",
-            metavar="NAME=N",
-            help="Allow N a minute, as in chat=40. Repeat it for several.",
+            metavar="NAME=N", help="Allow N a minute, as in chat=40. Repeat it for several."
         ),
     ] = None,
     proxy: Annotated[
         list[str] | None,
         typer.Option(
-            envvar="CHIEUBAI_PROXY",
             metavar="NETWORK",
             show_default="loopback",
             help="Believe the X-Forwarded headers of proxies at this address or network.",
@@ -78,34 +67,26 @@ def serve(
     public_url: Annotated[
         str | None,
         typer.Option(
-            envvar="CHIEUBAI_PUBLIC_URL",
-            metavar="URL",
-            help="The address that players use, for every link and QR code.",
+            metavar="URL", help="The address that players use, for every link and QR code."
         ),
     ] = None,
     tunnel: Annotated[
         bool,
         typer.Option(
             "--tunnel",
-            envvar="CHIEUBAI_TUNNEL",
             help="Get an HTTPS address through cloudflared. The room becomes invite-only.",
         ),
     ] = False,
     open_to_all: Annotated[
         bool,
         typer.Option(
-            "--open-to-all",
-            envvar="CHIEUBAI_OPEN_TO_ALL",
-            help="New players need no invitation, even from other computers.",
+            "--open-to-all", help="New players need no invitation, even from other computers."
         ),
     ] = False,
     cloudflared: Annotated[
         Path | None,
         typer.Option(
-            envvar="CHIEUBAI_CLOUDFLARED",
-            metavar="FILE",
-            show_default="where it is installed",
-            help="The tunnel's program.",
+            metavar="FILE", show_default="where it is installed", help="The tunnel's program."
         ),
     ] = None,
 ) -> None:
