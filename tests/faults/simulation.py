@@ -170,10 +170,10 @@ class World(Books):
                     await self.organiser.look(client.node, person)
                 await asyncio.sleep(1)
             return code
-        held = database.read_now(lambda db: players.holdings(db, person.id))
+        held = database.read_now(lambda db: players.read_me(db, person.id))
         if held.tables:
             return held.tables[0].id
-        if held.is_broke:
+        if held.can_top_up:
             await database.write(lambda db: players.top_up(db, person.id))
         codes = [code for (code,) in self.query(_CASH_TABLES)]
         if len(codes) >= self.tables:

@@ -122,7 +122,7 @@ class Evening(Books):
         return self.database.write_now(lambda db: players.create_guest(db, name))[0]
 
     def wallet(self, client):
-        return self.database.read_now(lambda db: players.holdings(db, client.person.id)).wallet
+        return self.database.read_now(lambda db: players.read_me(db, client.person.id)).chips
 
     async def table(self, game="samloc", *, people=2, bots=0, chips=None, **given):
         """Opens a table and returns the clients of its people, the host first."""

@@ -61,7 +61,7 @@ def skip(evening, seconds):
 
 
 def own_tables(evening, client):
-    return evening.database.read_now(lambda db: players.holdings(db, client.person.id)).tables
+    return evening.database.read_now(lambda db: players.read_me(db, client.person.id)).tables
 
 
 @in_virtual_time

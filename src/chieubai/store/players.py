@@ -32,18 +32,21 @@ _BY_TOKEN: Final = (
 )
 
 
-class Holdings(Struct, frozen=True):
-    name: str
-    avatar: str | None
-    username: str | None
-    wallet: int
-    at_tables: int
-    tables: tuple[TableSummary, ...]
-    role: Role | None
+class Me(Struct, frozen=True):
+    """`chips` are in the wallet, and `chips_at_tables` at the `tables` where the player sits.
 
-    @property
-    def is_broke(self) -> bool:
-        return self.wallet + self.at_tables < BROKE_BELOW
+    Those who run the room have a `role`.
+    """
+
+    id: int
+    name: str
+    username: str | None
+    chips: int
+    chips_at_tables: int
+    can_top_up: bool
+    tables: tuple[TableSummary, ...]
+    avatar: str | None
+    role: Role | None = None
 
 
 def room_id(connection: Connection) -> str:
@@ -136,7 +139,7 @@ def people_of(connection: Connection, ids: Iterable[int]) -> dict[int, Person]:
     return {player: found[player] for player in wanted}
 
 
-def holdings(connection: Connection, player: int) -> Holdings:
+def read_me(connection: Connection, player: int) -> Me:
     query = select(*players.c["name", "avatar", "username", "chips", "role"]).filter_by(id=player)
     name, avatar, username, wallet, role = connection.execute(query).one()
     seated = connection.execute(
@@ -147,7 +150,8 @@ def holdings(connection: Connection, player: int) -> Holdings:
     ).all()
     open_tables = tuple(summaries(row.summary for row in seated))
     at_tables = sum(row.chips for row in seated)
-    return Holdings(name, avatar, username, wallet, at_tables, open_tables, role)
+    is_broke = wallet + at_tables < BROKE_BELOW
+    return Me(player, name, username, wallet, at_tables, is_broke, open_tables, avatar, role)
 
 
 def lock(connection: Connection, player: int) -> None:
@@ -170,12 +174,12 @@ def is_active(connection: Connection, player: int) -> bool:
 
 def top_up(connection: Connection, player: int) -> None:
     lock(connection, player)
-    held = holdings(connection, player)
-    if not held.is_broke:
+    me = read_me(connection, player)
+    if not me.can_top_up:
         raise RefusedError(
             "not_broke", f"topping up is for those with under {BROKE_BELOW:,} chips in all"
         )
-    post(connection, [grant("top_up", player, STARTING_CHIPS - held.wallet - held.at_tables)])
+    post(connection, [grant("top_up", player, STARTING_CHIPS - me.chips - me.chips_at_tables)])
 
 
 def hash_token(token: str) -> str:

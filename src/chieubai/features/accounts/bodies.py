@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from chieubai.features.accounts.queries import OwnBot
 from chieubai.features.accounts.sessions import Ending
-from chieubai.protocol.messages import TableSummary
-from chieubai.store.players import Role
+from chieubai.store.players import Me
 
 Zodiac: TypeAlias = Literal[
     "rat",
@@ -23,23 +22,6 @@ Zodiac: TypeAlias = Literal[
     "dog",
     "pig",
 ]
-
-
-class Me(Struct, frozen=True):
-    """`chips` are in the wallet, and `chips_at_tables` at the `tables` where the player sits.
-
-    Those who run the room have a `role`.
-    """
-
-    id: int
-    name: str
-    username: str | None
-    chips: int
-    chips_at_tables: int
-    can_top_up: bool
-    tables: tuple[TableSummary, ...]
-    avatar: str | None
-    role: Role | None = None
 
 
 class Session(Struct, frozen=True, omit_defaults=True):

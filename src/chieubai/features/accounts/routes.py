@@ -7,10 +7,10 @@ from chieubai.api.routing import Route
 from chieubai.features.accounts import bodies, codes, invitations, queries, service, sessions
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
-from chieubai.features.accounts.service import Limits, read_me
+from chieubai.features.accounts.service import Limits
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
-from chieubai.table.person import Person
+from chieubai.store.players import Me, read_me
 
 
 @Route(
@@ -20,11 +20,12 @@ from chieubai.table.person import Person
     statuses=(201, 200),
     admits_uninvited=True,
 )
-async def create_guest(call: Call, body: bodies.NameChoice) -> bodies.Me:
+async def create_guest(call: Call, body: bodies.NameChoice) -> Me:
     # A second tab that asks again must not replace the cookie, and the chips with it.
     if person := await call.find_person():
         call.response.set_status(200)
-        return await _rename(call, person, body)
+        call.person = person
+        return await rename(call, body)
     name = read_name(body.name)
     call.context.state(Limits).new_guests.check(call.address)
     person, token = await call.context.write(
@@ -65,7 +66,7 @@ async def get_session(call: Call) -> bodies.Session:
 
 
 @Route("POST /api/session", "anyone", "Sign in", admits_uninvited=True)
-async def sign_in(call: Call, body: bodies.Credentials) -> bodies.Me:
+async def sign_in(call: Call, body: bodies.Credentials) -> Me:
     login = body.username, body.password, call.session_token
     return await _enter(call, await service.sign_in(call.context, call.address, *login))
 
@@ -96,15 +97,20 @@ async def check_move_code(call: Call, body: bodies.TypedCode) -> bodies.Mover:
 
 
 @Route("POST /api/move-codes/use", "anyone", "Sign in with a code", admits_uninvited=True)
-async def use_move_code(call: Call, body: bodies.TypedCode) -> bodies.Me:
+async def use_move_code(call: Call, body: bodies.TypedCode) -> Me:
     call.context.state(Limits).sign_ins.check(call.address)
     entry = await call.context.write(service.move_in, body.code, call.session_token)
     return await _enter(call, entry)
 
 
 @Route("PATCH /api/me", "player", "Change your name and avatar")
-async def rename(call: Call, body: bodies.NameChoice) -> bodies.Me:
-    return await _rename(call, call.person, body)
+async def rename(call: Call, body: bodies.NameChoice) -> Me:
+    person = call.person
+    # A name from before today's rules may be kept.
+    name = person.name if body.name == person.name else read_name(body.name)
+    avatar = body.avatar or person.avatar
+    await call.context.write(queries.rename, person.id, name, avatar)
+    return await call.context.read(read_me, person.id)
 
 
 @Route("DELETE /api/me", "person", "Delete your account and bots")
@@ -116,7 +122,7 @@ async def delete_account(call: Call, body: bodies.PasswordProof) -> bodies.Sessi
 
 
 @Route("POST /api/me/account", "person", "Add a username and password")
-async def register(call: Call, body: bodies.Credentials) -> bodies.Me:
+async def register(call: Call, body: bodies.Credentials) -> Me:
     username = read_username(body.username)
     call.context.state(Limits).sign_ins.check(call.address)
     hashed = await hash_password(body.password)
@@ -127,7 +133,7 @@ async def register(call: Call, body: bodies.Credentials) -> bodies.Me:
 
 
 @Route("PUT /api/me/password", "person", "Change your password")
-async def change_password(call: Call, body: bodies.PasswordChange) -> bodies.Me:
+async def change_password(call: Call, body: bodies.PasswordChange) -> Me:
     if not await service.confirm_password(call.context, call.address, call.person.id, body.old):
         raise RefusedError("bad_request", "a guest has no password; add a username first")
     call.set_session(
@@ -137,7 +143,7 @@ async def change_password(call: Call, body: bodies.PasswordChange) -> bodies.Me:
 
 
 @Route("POST /api/me/top-up", "player", "Get new chips when broke")
-async def top_up(call: Call) -> bodies.Me:
+async def top_up(call: Call) -> Me:
     await call.context.write(players.top_up, call.person.id)
     return await call.context.read(read_me, call.person.id)
 
@@ -169,7 +175,7 @@ async def delete_bot(call: Call, id: str) -> bodies.OwnBots:
     return bodies.OwnBots([bot for bot in bots if bot.id != int(id)])
 
 
-async def _enter(call: Call, entry: sessions.Entry) -> bodies.Me:
+async def _enter(call: Call, entry: sessions.Entry) -> Me:
     call.set_session(entry.token)
     for player in entry.displaced:
         call.context.node.sign_out(player)
@@ -178,11 +184,3 @@ async def _enter(call: Call, entry: sessions.Entry) -> bodies.Me:
 
 async def _origin(call: Call) -> str | None:
     return await call.context.read(sessions.origin_of, call.token)
-
-
-async def _rename(call: Call, person: Person, choice: bodies.NameChoice) -> bodies.Me:
-    # A name from before today's rules may be kept.
-    name = person.name if choice.name == person.name else read_name(choice.name)
-    avatar = choice.avatar or person.avatar
-    await call.context.write(queries.rename, person.id, name, avatar)
-    return await call.context.read(read_me, person.id)

@@ -8,7 +8,7 @@ from chieubai.api.context import Context
 from chieubai.api.limits import Limiter, SharedLimiter
 from chieubai.config import Config
 from chieubai.features.accounts import codes, invitations, queries, sessions
-from chieubai.features.accounts.bodies import Me, Mover, NameChoice
+from chieubai.features.accounts.bodies import Mover, NameChoice
 from chieubai.features.accounts.passwords import hash_password, is_password
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import players
@@ -24,12 +24,6 @@ class Limits:
         self.sign_ins = SharedLimiter("sign-ins", config.rates.sign_ins)
         self.guesses = Limiter("tries at one password", config.rates.guesses)
         self.all_guesses = Limiter("sign-ins to one account", 6 * config.rates.guesses)
-
-
-def read_me(connection: Connection, player: int) -> Me:
-    held = players.holdings(connection, player)
-    who, chips = (player, held.name, held.username), (held.wallet, held.at_tables)
-    return Me(*who, *chips, held.is_broke, held.tables, held.avatar, held.role)
 
 
 def admit_guest(
@@ -58,8 +52,8 @@ async def sign_in(
 
 def describe_mover(connection: Connection, code: str) -> Mover:
     player = codes.find_mover(connection, code)
-    held = players.holdings(connection, player)
-    return Mover(player, held.name, held.avatar, held.wallet + held.at_tables)
+    me = players.read_me(connection, player)
+    return Mover(player, me.name, me.avatar, me.chips + me.chips_at_tables)
 
 
 def move_in(connection: Connection, code: str, old_token: str | None) -> sessions.Entry:

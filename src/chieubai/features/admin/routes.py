@@ -5,13 +5,13 @@ import time
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
 from chieubai.features.accounts import codes, invitations
-from chieubai.features.accounts.bodies import Me, MoveCode
-from chieubai.features.accounts.service import read_me
+from chieubai.features.accounts.bodies import MoveCode
 from chieubai.features.admin import bodies, queries, room, service
 from chieubai.features.admin.bodies import Done, Overview, Search, Target
 from chieubai.protocol.messages import TableSummary
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store import admin_log, listings
+from chieubai.store.players import Me, read_me
 from chieubai.store.settings import check_time_zone
 
 

@@ -12,8 +12,6 @@ from aiohttp import web
 from chieubai.api.call import Call
 from chieubai.api.routing import Route
 from chieubai.features.accounts import abandoned, codes
-from chieubai.features.accounts.bodies import Me
-from chieubai.features.accounts.service import read_me
 from chieubai.features.admin.bodies import OwnerCode
 from chieubai.features.backups import bodies, files, restoring
 from chieubai.features.backups.restoring import RESTORING
@@ -21,7 +19,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store import admin_log
 from chieubai.store.maintenance.backup_folder import KEPT, Backup, DiskFullError, id_of_room
-from chieubai.store.players import SESSION_DAYS
+from chieubai.store.players import SESSION_DAYS, Me, read_me
 
 
 @Route("GET /api/admin/backups", "owner")

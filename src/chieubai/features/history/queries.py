@@ -15,7 +15,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
 from chieubai.records.replaying import as_seen_by
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_open_to
-from chieubai.store.players import avatars_of, holdings, names_of
+from chieubai.store.players import avatars_of, names_of, read_me
 from chieubai.store.schema import AnyRow, event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
 from chieubai.table.state import DealtPlayer
@@ -179,8 +179,8 @@ def statement(
     if before is not None and (balances := bookmarks.get(before)):
         wallet, at_tables = balances
     else:
-        held = holdings(connection, player)
-        wallet, at_tables = held.wallet, held.at_tables
+        me = read_me(connection, player)
+        wallet, at_tables = me.chips, me.chips_at_tables
         if before is not None:
             newer = select(ledger.c.reason, func.sum(ledger.c.chips)).group_by(ledger.c.reason)
             for reason, chips in connection.execute(newer.where(told, ledger.c.id >= before)):
