@@ -3,8 +3,9 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Final
 
 from chieubai.protocol.refusals import RefusedError
@@ -61,20 +62,15 @@ class Bucket:
 
 
 class Limiter:
-    """One bucket for each player or account."""
+    """A bucket for each player or account. Those that were used longest ago are forgotten."""
 
     def __init__(self, what: str, per_minute: int) -> None:
         self._what = what
         self._per_minute = per_minute
-        self._buckets: dict[object, Bucket] = {}
+        self._bucket_of = lru_cache(_MAX_TRACKED)(lambda _key: Bucket(per_minute))
 
-    def check(self, key: object) -> None:
-        # Moving a key to the end keeps the least recently used one first.
-        bucket = self._buckets.pop(key, None) or Bucket(self._per_minute)
-        self._buckets[key] = bucket
-        if len(self._buckets) > _MAX_TRACKED:
-            del self._buckets[next(iter(self._buckets))]
-        if not bucket.take():
+    def check(self, key: Hashable) -> None:
+        if not (bucket := self._bucket_of(key)).take():
             limit = f"the limit is {self._per_minute:,} {self._what} a minute"
             raise TooFastError(limit, self._wait(bucket))
 

@@ -117,7 +117,7 @@ class Repeatable:
     async def _replay_or(self, run: Answering) -> web.StreamResponse | None:
         """None while another node has the request."""
         is_shared = self._context.database.is_shared
-        if (receipt := await self._find()) is None:
+        if (receipt := await self._context.read(receipts.find, self._id)) is None:
             try:
                 return await run()
             except receipts.TakenError:
@@ -125,7 +125,7 @@ class Repeatable:
             except RefusedError:
                 # What this one missed, such as a code, the first may have used up just now.
                 may_have_raced = is_shared and not (self._claim and self._claim.is_stored)
-                if may_have_raced and await self._find():
+                if may_have_raced and await self._context.read(receipts.find, self._id) is not None:
                     return None
                 raise
         if receipt.answer is None and is_shared and receipt.age < _GIVEN_UP_SECONDS:
@@ -133,9 +133,6 @@ class Repeatable:
         if not receipt.answer or receipt.age > receipts.KEPT_SECONDS:
             raise SentBeforeError("whose answer is not kept")
         return await self._replay(msgpack.decode(self._box.decrypt(receipt.answer), type=_Answer))
-
-    async def _find(self) -> receipts.Receipt | None:
-        return await self._context.read(receipts.find, self._id)
 
     async def _replay(self, first: _Answer) -> web.Response:
         if _digest_token(self._call.token) not in first.tokens or first.route != self._route:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from threading import Lock
 from typing import Final, TypeVar
 
@@ -85,7 +86,7 @@ class Shares:
 
     def __init__(self, seconds_a_minute: int, calls_at_once: int) -> None:
         self._seconds = seconds_a_minute
-        self._debts: dict[str, _Debts] = {}
+        self._debts_at = lru_cache(_MAX_ADDRESSES)(lambda _address: _Debts(seconds_a_minute / 60))
         self._calls = Occupancy("unanswered calls", calls_at_once)
         self._lock = Lock()
 
@@ -115,11 +116,7 @@ class Shares:
 
     def charge(self, caller: Caller, seconds: float) -> None:
         with self._lock:
-            # Moving an address to the end keeps the least recently used one first.
-            debts = self._debts.pop(caller.address, None) or _Debts(self._seconds / 60)
-            self._debts[caller.address] = debts
-            if len(self._debts) > _MAX_ADDRESSES:
-                del self._debts[next(iter(self._debts))]
+            debts = self._debts_at(caller.address)
             debts.pay_off()
             # One very large export must not shut its player out for the evening.
             owed = debts.owed.get(caller.player, 0) + seconds
@@ -127,8 +124,7 @@ class Shares:
 
     def _seconds_to_wait(self, caller: Caller) -> float:
         with self._lock:
-            if (debts := self._debts.get(caller.address)) is None:
-                return 0
+            debts = self._debts_at(caller.address)
             debts.pay_off()
             is_crowded = sum(debts.owed.values()) > SHARES_AT_AN_ADDRESS * self._seconds
             allowed = self._seconds * (_LIGHT_USE if is_crowded else 1)

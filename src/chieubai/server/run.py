@@ -43,6 +43,11 @@ from chieubai.store.maintenance.room_files import (
 )
 from chieubai.store.migrate import revision_of
 
+if sys.platform == "win32":
+    from asyncio import run as run_in_loop
+else:
+    from uvloop import run as run_in_loop
+
 _OPEN_FILES = 200_000
 
 logger = logging.getLogger(__name__)
@@ -131,13 +136,13 @@ class _Host:
                     )
         with _open_database(config, url) as database:
             mark_room(config.data, url)
-            self._serve_until_stopped(config, database)
+            run_in_loop(self._serve(config, database))
 
     def _serve_room(self) -> None:
         config = self._config
         with _open_database(config, config.data / SQLITE_FILE) as database:
             mark_room(config.data)
-            self._serve_until_stopped(config, database)
+            run_in_loop(self._serve(config, database))
             folder = BackupFolder(config.data, database)
             try:
                 # First, since Windows ends the process 5 seconds after its window is closed.
@@ -154,14 +159,10 @@ class _Host:
         logger.error("the database is %s; open the owner's link to restore it", restoring.loss)
         remove_database(restoring.stand_in)
         with _open_database(config, restoring.stand_in) as database:
-            self._serve_until_stopped(config, database)
+            run_in_loop(self._serve(config, database))
             database.checkpoint()
             if restoring.replacement:
                 BackupFolder(config.data, database).keep_days_copy()
-
-    def _serve_until_stopped(self, config: Config, database: Database) -> None:
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(self._serve(config, database))
 
     async def _serve(self, config: Config, database: Database) -> None:
         app = make_app(config, database)
@@ -242,14 +243,6 @@ def _tune_process() -> None:
         with contextlib.suppress(ValueError, OSError):
             wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
 
 
 async def _describe_start(context: Context, restoring: Restoring) -> Started:
