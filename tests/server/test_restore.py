@@ -10,7 +10,7 @@ import pytest
 
 from chieubai.features.backups.files import MAX_UPLOAD_BYTES
 from chieubai.store.database import SQLITE_FILE
-from chieubai.store.maintenance.backup_folder import list_backups
+from chieubai.store.maintenance.backup_folder import BackupFolder
 from tests.store.test_damage import wipe_page_of
 from tests.support.backups import download, reopened, restore, upload
 from tests.support.client import play_game
@@ -87,7 +87,7 @@ async def test_a_new_room_is_started_on_purpose_and_the_old_ones_backups_stay(se
     assert (choices["loss"], choices["owners"]) == (None, [])
     assert (await ask(host, "claim", code=code, name="Mới"))["role"] == "owner"
     await stop(server)
-    assert sorted(each.players for each in list_backups(server.data / "backups")) == [1, 2]
+    assert sorted(each.players for each in BackupFolder(server.data, None).listing()) == [1, 2]
     assert [each.read_bytes() for each in server.data.glob("set-aside-*/*-wal")] == [last_commits]
 
 

@@ -14,7 +14,7 @@ from alembic import command
 from chieubai.runtime.storage import StorageError
 from chieubai.server.stopping import StopRequests
 from chieubai.store.database import SQLITE_FILE, Database
-from chieubai.store.maintenance.backup_folder import BackupFolder, list_backups
+from chieubai.store.maintenance.backup_folder import BackupFolder
 from chieubai.store.migrate import _config
 from tests.server.test_command import refusal
 from tests.support.client import play_game
@@ -48,7 +48,7 @@ def go_away(server, days):
 
 
 def players_in(folder):
-    return {each.name: each.players for each in list_backups(folder)}
+    return {each.name: each.players for each in BackupFolder(folder.parent, None).listing()}
 
 
 async def test_the_days_copy_is_renewed_while_things_change_and_only_then(start_server, visit):
@@ -123,7 +123,7 @@ def test_fourteen_days_are_kept_and_another_rooms_copies_are_never_rotated_out(t
             shutil.copy(tmp_path / names[0], folder / name)
 
     succeeds("backup", "--data", ours.parent)
-    rooms = {each.name: each.room for each in list_backups(folder)}
+    rooms = {each.name: each.room for each in BackupFolder(folder.parent, None).listing()}
     assert {name for name, room in rooms.items() if room == "ours"} == {*own[-13:], today}
     assert list(rooms.values()).count("theirs") == len(foreign) + 1
     assert {file.name for file in folder.iterdir()} == {*rooms, "daily-mine.sqlite3"}

@@ -14,7 +14,7 @@ from chieubai.protocol.commands import BotLevel
 from chieubai.protocol.messages import Participant
 from chieubai.protocol.refusals import RefusedError
 from chieubai.records.record import Record
-from chieubai.records.replaying import fill_hidden, replay
+from chieubai.records.replaying import fill_hidden, result_of
 from chieubai.records.steps import Step
 
 MAX_RETRY_MOVES: Final = 600
@@ -74,13 +74,11 @@ class RetryGame(PracticeGame):
 
     def describe(self, really: tuple[Participant, ...], is_for_points: bool) -> Retry:
         """`really` are those who played the real game."""
-        real = replay(self._known).result
-        assert real is not None
         return Retry(
             players=tuple(self._participant(seat, each) for seat, each in enumerate(really)),
             steps=self.steps()[self._position.step :],
             has_fresh_cards=any(HIDDEN in hand for hand in self._known.hands),
-            real_net=real.net[self._position.seat],
+            real_net=result_of(self._known).net[self._position.seat],
             is_for_points=is_for_points,
         )
 

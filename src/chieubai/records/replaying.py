@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from chieubai.cards import HIDDEN, Card
 from chieubai.contract.game import AnyGame
 from chieubai.contract.moves import Move, parse_move
+from chieubai.contract.payments import Result
 from chieubai.errors import IllegalMoveError, NotationError, SetupError, quote
 from chieubai.games import find_game
 from chieubai.records.record import Record, RecordError
@@ -33,6 +34,13 @@ def replay(record: Record) -> AnyGame:
         raise playback.error
     assert playback.game is not None
     return playback.game
+
+
+def result_of(record: Record) -> Result:
+    """Return how a finished game came out. Raises `RecordError` for any other record."""
+    if (result := replay(record).result) is None:
+        raise RecordError("its moves stop before the end")
+    return result
 
 
 def continue_with(game: AnyGame, lines: Iterable[str], *, is_recorded: bool = False) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, 
 
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.announcing import announce_to
+from chieubai.store.maintenance.shared import count_rows
 from chieubai.store.players import hash_token, lock_active, role_of
 from chieubai.store.schema import invitations, players
 from chieubai.store.settings import load_settings, lock_settings
@@ -44,7 +45,7 @@ class Invitation(Struct, frozen=True):
 
 
 def create_custom(connection: Connection, maker: int | None, uses: int, days: int) -> str:
-    if _count(connection, (_KEPT.kind == "custom") & _has_time_and_uses()) >= MAX_CUSTOM:
+    if count_rows(connection, invitations, _KEPT.kind == "custom", _is_unspent()) >= MAX_CUSTOM:
         raise RefusedError("bad_request", f"a room has at most {MAX_CUSTOM:,} invitations")
     return _create(connection, "custom", maker, uses, days)
 
@@ -76,7 +77,9 @@ def share(connection: Connection, member: int) -> Invitation:
     if not (load_settings(connection).members_invite or role_of(connection, member)):
         raise RefusedError("forbidden", "the room's owner has switched members' invitations off")
     if not find_shared(connection, member):
-        made = _count(connection, _shared_by(member) & (_KEPT.expires_at > time.time()))
+        made = count_rows(
+            connection, invitations, _shared_by(member), _KEPT.expires_at > time.time()
+        )
         if made >= MAX_SHARED_A_MEMBER:
             raise RefusedError(
                 "too_many_invitations",
@@ -90,7 +93,7 @@ def share(connection: Connection, member: int) -> Invitation:
 
 def list_invitations(connection: Connection, limit: int) -> list[Invitation]:
     """Those that still work: the group's, then the custom ones, then members', most used first."""
-    return _list(connection, _has_time_and_uses(), limit)
+    return _list(connection, _is_unspent(), limit)
 
 
 def made_by(connection: Connection, player: int) -> list[Invitation]:
@@ -99,7 +102,7 @@ def made_by(connection: Connection, player: int) -> list[Invitation]:
 
 def revoke_invitation(connection: Connection, id: str) -> bool:
     """The row stays until it expires, since it counts towards its maker's limit."""
-    it = (_KEPT.token_hash == id) & _has_time_and_uses()
+    it = (_KEPT.token_hash == id) & _is_unspent()
     revoking = update(invitations).where(it).values(uses_left=0).returning(_KEPT.maker)
     announce_to(connection, "me/invitation", makers := connection.scalars(revoking).all())
     return bool(makers)
@@ -144,20 +147,16 @@ def _list(connection: Connection, which: ColumnElement[bool], limit: int) -> lis
     return [Invitation(**row) for row in connection.execute(query).mappings()]
 
 
-def _count(connection: Connection, which: ColumnElement[bool]) -> int:
-    return connection.execute(select(func.count()).where(which)).scalar_one()
-
-
 def _works(connection: Connection) -> ColumnElement[bool]:
     """An invitation works only while its maker is in the room and could make it again."""
     may_make: ColumnElement[bool] = players.c.role.is_not(None)
     if load_settings(connection).members_invite:
         may_make |= _KEPT.kind == "shared"
     is_maker = (players.c.id == _KEPT.maker) & (players.c.standing == "active")
-    return _has_time_and_uses() & (_KEPT.maker.is_(None) | exists().where(is_maker, may_make))
+    return _is_unspent() & (_KEPT.maker.is_(None) | exists().where(is_maker, may_make))
 
 
-def _has_time_and_uses() -> ColumnElement[bool]:
+def _is_unspent() -> ColumnElement[bool]:
     return (_KEPT.uses_left > 0) & (_KEPT.expires_at > time.time())
 
 

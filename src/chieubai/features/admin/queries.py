@@ -24,10 +24,10 @@ from chieubai.features.accounts.codes import void_codes
 from chieubai.features.accounts.invitations import InvitationKind
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.announcing import announce_person, announce_to
-from chieubai.store.maintenance.shared import stream
+from chieubai.store.maintenance.shared import count_rows, stream
 from chieubai.store.players import Role, names_of, role_of
 from chieubai.store.reports import ReportedLine
-from chieubai.store.schema import AnyRow, players, reports, seats
+from chieubai.store.schema import players, reports, seats
 from chieubai.table.environment import Environment
 from chieubai.text import searchable, spelling
 
@@ -96,9 +96,9 @@ def find_player(connection: Connection, who: str) -> PlayerRow:
     if prefix == "id":
         found = _with_id(connection, rest)
     elif prefix == "user":
-        found = _with_username(connection, rest)
+        found = _having(connection, username_key=spelling(rest))
     else:
-        found = _with_username(connection, who)
+        found = _having(connection, username_key=spelling(who))
         # 02 is somebody's username before it is a way to write 2.
         if not (found and who.startswith("0")):
             found += [each for each in _with_id(connection, who) if each not in found]
@@ -142,8 +142,7 @@ def has_owner(connection: Connection) -> bool:
 
 
 def count_reports(connection: Connection, reader: int | None) -> int:
-    counting = select(func.count()).select_from(reports).where(_are_for(connection, reader))
-    return connection.execute(counting).scalar_one()
+    return count_rows(connection, reports, _are_for(connection, reader))
 
 
 def remove_reports(connection: Connection, reader: int | None, line_id: str) -> int | None:
@@ -202,18 +201,14 @@ def _are_for(connection: Connection, reader: int | None) -> ColumnElement[bool]:
 def _with_id(connection: Connection, text: str) -> list[PlayerRow]:
     if not (text.isascii() and text.isdecimal() and len(text) < 16):
         return []
-    return list(map(_describe, connection.execute(_PLAYERS.filter_by(id=int(text)))))
+    return _having(connection, id=int(text))
 
 
-def _with_username(connection: Connection, text: str) -> list[PlayerRow]:
-    return list(map(_describe, connection.execute(_PLAYERS.filter_by(username_key=spelling(text)))))
+def _having(connection: Connection, **values: object) -> list[PlayerRow]:
+    return [PlayerRow(**row._asdict()) for row in connection.execute(_PLAYERS.filter_by(**values))]
 
 
 def _search(connection: Connection, matches: Callable[[str], bool], limit: int) -> list[PlayerRow]:
     rows = stream(connection, _PLAYERS)
     found = (row for row in rows if matches(row.name) or (row.username and matches(row.username)))
-    return list(map(_describe, islice(found, limit)))
-
-
-def _describe(row: AnyRow) -> PlayerRow:
-    return PlayerRow(**row._asdict())
+    return [PlayerRow(**row._asdict()) for row in islice(found, limit)]

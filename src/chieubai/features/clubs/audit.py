@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 import msgspec
 from sqlalchemy import Connection, select, true
 
-from chieubai.records.replaying import replay
+from chieubai.records.replaying import result_of
 from chieubai.store.games import decode_players, decode_record
 from chieubai.store.maintenance.shared import has_column, stream
 from chieubai.store.schema import AnyRow, club_results, clubs, games, ledger, players
@@ -69,8 +69,7 @@ def _months_at(unix_time: int) -> set[str]:
 
 def _subtract(gaps: _Sums, game: AnyRow) -> None:
     record = decode_record(game.record)
-    if (result := replay(record).result) is None:
-        raise ValueError("its moves stop before the end")
+    result = result_of(record)
     for seat, (dealt, net) in enumerate(zip(decode_players(game.players), result.net, strict=True)):
         parts = round(net * _PARTS_OF_A_STAKE / record.stake)
         own = gaps[game.club_month or "no month", record.game, dealt.player or 0]

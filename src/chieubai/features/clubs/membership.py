@@ -9,6 +9,7 @@ from chieubai.features.clubs.bodies import InvitingClub, OwnClub
 from chieubai.features.events import departures
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.announcing import announce, announce_events
+from chieubai.store.maintenance.shared import count_rows
 from chieubai.store.members import (
     BY_SENIORITY,
     IS_ACTIVE,
@@ -85,8 +86,7 @@ def join(connection: Connection, env: Environment, token: str, player: int) -> C
 def add_member(
     connection: Connection, club: str, player: int, now: float, *, is_owner: bool
 ) -> None:
-    own = select(func.count()).select_from(members).filter_by(player=player)
-    if connection.execute(own).scalar_one() >= MAX_CLUBS_A_PLAYER:
+    if count_rows(connection, members, members.c.player == player) >= MAX_CLUBS_A_PLAYER:
         raise RefusedError(
             "too_many_clubs", f"you are in {MAX_CLUBS_A_PLAYER} clubs; leave one first"
         )

@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection, delete, func, insert, select, true
 
 from chieubai.features.ratings.updating import RatedGame, add_ratings, forget_deleted
-from chieubai.records.replaying import replay
+from chieubai.records.replaying import result_of
 from chieubai.store.database import Database, be_patient
 from chieubai.store.games import decode_players, decode_record
 from chieubai.store.maintenance.shared import stream
@@ -75,9 +75,7 @@ def _rated_games(connection: Connection) -> Iterator[RatedGame]:
 
 def _replayed(row: AnyRow) -> RatedGame:
     record = decode_record(row.record)
-    if (result := replay(record).result) is None:
-        raise ValueError("its moves stop before the end")
-    game = RatedGame.of(record, decode_players(row.players), result.net)
+    game = RatedGame.of(record, decode_players(row.players), result_of(record).net)
     if len(set(game.people)) != len(game.stakes):
         raise ValueError("its players do not match its hands")
     return game

@@ -13,7 +13,7 @@ from chieubai.contract.payments import Result
 from chieubai.games import find_game
 from chieubai.records.fairness import SealedDeck, unrevealed
 from chieubai.records.record import Record
-from chieubai.records.replaying import replay
+from chieubai.records.replaying import result_of
 from chieubai.store.games import Shuffle, decode_players, decode_record, decode_shuffle, is_rated
 from chieubai.store.maintenance.shared import Progress, reporting, stream
 from chieubai.store.schema import AnyRow, games, ledger, players, results
@@ -62,9 +62,7 @@ def check_games(connection: Connection, count: int, progress: Progress) -> Itera
 
 def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
     record, dealt = decode_record(row.record), decode_players(row.players)
-    result = replay(record).result
-    if result is None:
-        raise ValueError("its moves stop before the end")
+    result = result_of(record)
     if len(dealt) != len(result.net):
         raise ValueError(f"it has {len(dealt)} players for {len(result.net)} hands")
     rated, is_for_points = is_rated(dealt), (row.postings or "").startswith("event_game")
@@ -88,8 +86,8 @@ def _check_game(row: AnyRow, tallies: sqlite3.Connection) -> Iterator[str]:
             unrevealed(shuffle.seed_hashes, shuffle.seeds)
         except ValueError as error:
             yield str(error)
-    postings_due = _points_due if is_for_points else _postings_due
-    yield from _compare_postings(row.postings, postings_due(row.table_id, dealt, result))
+    postings_due = _postings_due(row.table_id, dealt, result, is_for_points)
+    yield from _compare_postings(row.postings, postings_due)
 
 
 def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
@@ -100,20 +98,18 @@ def _was_dealt_from(shuffle: Shuffle, record: Record) -> bool:
     return record.hands == [" ".join(hand) for hand in kind.cut_into_hands(cards, seats)]
 
 
-def _postings_due(code: str, dealt: tuple[DealtPlayer, ...], result: Result) -> Counter[str]:
-    """Worked out apart from the code that pays, so that a fault there is found."""
-    accounts = ["bots -" if player.bot else f"seat {player.player}" for player in dealt]
-    due = [f"{account} {net}" for account, net in zip(accounts, result.net, strict=True)]
-    if result.fee:
-        due.append(f"fees - {result.fee}")
-    return Counter(f"game {code} {posting}" for posting in due)
-
-
-def _points_due(code: str, dealt: tuple[DealtPlayer, ...], result: Result) -> Counter[str]:
-    due = [f"{each.player or '-'} {net}" for each, net in zip(dealt, result.net, strict=True)]
-    if result.fee:
-        due.append(f"- {result.fee}")
-    return Counter(f"event_game {code} points {posting}" for posting in due)
+def _postings_due(
+    code: str, dealt: tuple[DealtPlayer, ...], result: Result, is_for_points: bool
+) -> Counter[str]:
+    """These are worked out apart from the code that pays, so that a fault there is found."""
+    if is_for_points:
+        reason, fees = "event_game", "points -"
+        accounts = [f"points {each.player or '-'}" for each in dealt]
+    else:
+        reason, fees = "game", "fees -"
+        accounts = ["bots -" if each.bot else f"seat {each.player}" for each in dealt]
+    due = [*zip(accounts, result.net, strict=True), *([(fees, result.fee)] if result.fee else [])]
+    return Counter(f"{reason} {code} {account} {chips}" for account, chips in due)
 
 
 def _compare_postings(postings: str | None, due: Counter[str]) -> Iterator[str]:

@@ -76,7 +76,9 @@ class BackupFolder:
             return await asyncio.to_thread(work)
 
     def listing(self) -> list[Backup]:
-        return list_backups(self.path)
+        """Return the backups that can be read, the newest first."""
+        found = filter(None, map(_describe, self.path.glob("*.sqlite3")))
+        return sorted(found, key=lambda each: (each.at, each.name), reverse=True)
 
     def make(self, kind: BackupKind, progress: Progress = unwatched) -> Backup:
         """Copy the room. A daily copy takes the place of an earlier one of that day."""
@@ -163,12 +165,6 @@ class BackupFolder:
             self.failure = str(error)
             raise
         self.failure = None
-
-
-def list_backups(folder: Path) -> list[Backup]:
-    """Those that can be read, the newest first."""
-    found = filter(None, map(_describe, folder.glob("*.sqlite3")))
-    return sorted(found, key=lambda each: (each.at, each.name), reverse=True)
 
 
 def _describe(file: Path) -> Backup | None:

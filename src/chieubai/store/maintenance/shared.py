@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
-from sqlalchemy import Column, Connection, Executable, Table, func, inspect, select
+from sqlalchemy import Column, ColumnElement, Connection, Executable, Table, func, inspect, select
 
 from chieubai.runtime.storage import StorageError
 from chieubai.store.database import Database
@@ -55,8 +55,8 @@ def reporting(
     progress(step, total, total)
 
 
-def count_rows(connection: Connection, table: Table) -> int:
-    return connection.execute(select(func.count()).select_from(table)).scalar_one()
+def count_rows(connection: Connection, table: Table, *which: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(table).where(*which)).scalar_one()
 
 
 def has_column(connection: Connection, column: Column[Any]) -> bool:
