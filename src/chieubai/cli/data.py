@@ -91,11 +91,9 @@ def _restore_to_folder(source: "Database", folder: Path, progress: "Progress") -
 def _restore_to_postgres(source: "Database", url: str, progress: "Progress") -> None:
     from chieubai.store.database import Database
     from chieubai.store.maintenance.backup import copy_room
+    from chieubai.store.maintenance.transfer import transfer_room
 
     with closing(Database(url)) as target, TemporaryDirectory() as scratch:
-        # Only now, since `Database` explains a missing driver.
-        from chieubai.store.maintenance.transfer import transfer_room
-
         # Copied once more, so that the room's next decks are not those in the file.
         copy_room(source, staged := Path(scratch, "room"), progress)
         with closing(Database(staged)) as scrubbed:
@@ -117,6 +115,7 @@ def move_to(
     """Copy a stopped SQLite room into an empty PostgreSQL database."""
     from chieubai.server.startup import lock_folder
     from chieubai.store.database import Database
+    from chieubai.store.maintenance.transfer import transfer_room
 
     place = _room_file(data)
     with (
@@ -125,9 +124,6 @@ def move_to(
         _trying_to("move the room to PostgreSQL"),
         closing(Database(url)) as target,
     ):
-        # Only now, since `Database` explains a missing driver.
-        from chieubai.store.maintenance.transfer import transfer_room
-
         rows = transfer_room(source, target, progress)
     print(f"Moved {rows:,} rows. From now on, run `chieubai serve --database URL`.")
     print(f"{place} is as it was; games played there will not reach PostgreSQL.")

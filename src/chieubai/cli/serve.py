@@ -9,11 +9,11 @@ import typer
 
 from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_loss, tell_of_tunnel
 from chieubai.cli.options import DatabaseUrl, DataFolder, Port, data_folder, fail
+from chieubai.config import EVERY_INTERFACE, LOOPBACK_NETWORKS, Config, Rates, link
 from chieubai.errors import quote
 from chieubai.records.spellings import whole_number
 
 if TYPE_CHECKING:
-    from chieubai.config import Rates
     from chieubai.server.run import Started
 
 LOOPBACK = "127.0.0.1"
@@ -91,7 +91,6 @@ def serve(
     ] = None,
 ) -> None:
     """Run the card room and print its link."""
-    from chieubai.config import EVERY_INTERFACE, LOOPBACK_NETWORKS, Config, link
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
     from chieubai.server.run import run
@@ -168,9 +167,7 @@ def _read_address(text: str) -> tuple[str, int]:
     return host.strip("[]") or LOOPBACK, int(port)
 
 
-def _read_rates(settings: list[str]) -> "Rates":
-    from chieubai.config import Rates
-
+def _read_rates(settings: list[str]) -> Rates:
     rates = {}
     for setting in settings:
         name, _, count = setting.partition("=")

@@ -5,16 +5,18 @@ import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from socket import create_connection
 from threading import Thread
 from typing import TYPE_CHECKING, Final
+from urllib.parse import urlsplit
 
 from chieubai.cli import admin
 from chieubai.cli.announcing import print_qr, tell_of_lacks, tell_of_loss, tell_of_tunnel
 from chieubai.cli.options import DataFolder, Port, data_folder, fail
+from chieubai.config import EVERY_INTERFACE, Config
 from chieubai.server.address_file import read_address
 
 if TYPE_CHECKING:
-    from chieubai.config import Config
     from chieubai.server.run import Started
 
 _STARTING_SECONDS: Final = 30
@@ -22,7 +24,6 @@ _STARTING_SECONDS: Final = 30
 
 def start(data: DataFolder = None, port: Port = 8000) -> None:
     """Open the room to the Wi-Fi, and its owner's page in your browser."""
-    from chieubai.config import EVERY_INTERFACE, Config
     from chieubai.server.lan import lan_addresses
     from chieubai.server.logs import set_up_logs
     from chieubai.server.run import run
@@ -50,7 +51,7 @@ def start(data: DataFolder = None, port: Port = 8000) -> None:
         fail(str(error))
 
 
-def _announce(started: "Started", config: "Config") -> None:
+def _announce(started: "Started", config: Config) -> None:
     if started.owner_link:
         Thread(target=_open_page, args=[started.owner_link], daemon=True).start()
     if started.loss:
@@ -73,9 +74,6 @@ def _announce(started: "Started", config: "Config") -> None:
 
 def _wait_until_it_listens(data: Path) -> None:
     """An impatient second click comes while the first is still starting."""
-    from socket import create_connection
-    from urllib.parse import urlsplit
-
     for _ in range(2 * _STARTING_SECONDS):
         with suppress(OSError, ValueError):
             url = urlsplit(read_address(data).url)

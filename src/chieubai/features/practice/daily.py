@@ -25,7 +25,6 @@ from chieubai.features.practice.challenges import (
     SEAT,
     Attempt,
     Challenge,
-    Day,
     add_challenge,
     find_challenge,
     has_ended,
@@ -66,15 +65,6 @@ def draw_challenge(name: str, day: str, rng: Random) -> Challenge:
         )
 
     return Challenge(name, day, secret, tuple(map(deal, range(DEALS))))
-
-
-async def _todays_challenge(context: Context, game: str, today: Day) -> Challenge:
-    """It is drawn when it is first wanted, so nothing stored holds the cards of a later day."""
-    day = today.date.isoformat()
-    found = await context.read(find_challenge, game, day)
-    return found or await context.write(
-        add_challenge, draw_challenge(game, day, context.config.rng), today.ends_at
-    )
 
 
 async def play_daily(
@@ -145,14 +135,17 @@ async def _play_as_expert(context: Context, game: str, day: str) -> None:
 
 
 async def _challenge_to_play(context: Context, attempt: Attempt) -> Challenge:
-    """One is begun only on its own day, and can be finished until the next day ends."""
+    """A challenge is begun only on its own day, and can be finished until the next day ends."""
     today = await context.read(open_day, attempt.game, context.room.settings.time_zone)
-    if attempt.day == today.date.isoformat():
-        return await _todays_challenge(context, attempt.game, today)
-    is_in_time = attempt.version and attempt.day >= (today.date - ONE_DAY).isoformat()
+    is_today = attempt.day == today.date.isoformat()
+    is_in_time = is_today or (attempt.version and attempt.day >= (today.date - ONE_DAY).isoformat())
     if is_in_time and (found := await context.read(find_challenge, attempt.game, attempt.day)):
         return found
-    raise RefusedError("too_late", f"that day's challenge is not open; today is {today.date}")
+    if not is_today:
+        raise RefusedError("too_late", f"that day's challenge is not open; today is {today.date}")
+    # It is drawn when it is first wanted, so nothing stored holds the cards of a later day.
+    drawn = draw_challenge(attempt.game, attempt.day, context.config.rng)
+    return await context.write(add_challenge, drawn, today.ends_at)
 
 
 def _deal_to_play(challenge: Challenge, attempt: Attempt, asked: int | None) -> int:

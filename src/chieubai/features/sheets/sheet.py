@@ -185,12 +185,23 @@ def _tidied(player: SheetPlayer | None) -> SheetPlayer | None:
 
 
 def _with_game(sheet: Sheet, change: SetGame, now: int) -> Sheet:
-    games = _games_after(sheet, change, now)
-    arrivals = {key: arrival for key, arrival in sheet.arrivals.items() if key in games}
-    if change.entry and change.key not in sheet.games:
+    _check_undisturbed(sheet.games.get(change.key), change.was, change.entry)
+    games = {key: entry for key, entry in sheet.games.items() if key != change.key}
+    arrivals = dict(sheet.arrivals)
+    if change.entry is None:
+        arrivals.pop(change.key, None)
+        return replace(sheet, games=games, arrivals=arrivals)
+    if _may_be_entered(sheet, change, now):
+        raise SheetError("entered_elsewhere", "another keeper may have entered this game")
+    if not set(change.entry.players) <= {player.id for player in sheet.players}:
+        raise SheetError("unknown_player", "a player in the game is not on this sheet")
+    check_entry(change.entry, sheet.rules)
+    if len(games) >= MAX_GAMES:
+        raise SheetError("too_many_games", f"a sheet holds {MAX_GAMES} games")
+    if change.key not in sheet.games:
         keeper = change.origin.keeper if change.origin else None
         arrivals[change.key] = Arrival(sheet.version, keeper, now)
-    return replace(sheet, games=games, arrivals=arrivals)
+    return replace(sheet, games={**games, change.key: change.entry}, arrivals=arrivals)
 
 
 def _may_be_entered(sheet: Sheet, change: SetGame, now: int) -> bool:
@@ -205,21 +216,6 @@ def _may_be_entered(sheet: Sheet, change: SetGame, now: int) -> bool:
     # The phone's clock may be wrong, so it only tells how long ago the first tap was.
     began = now - (origin.sent_at - origin.began_at)
     return began - rivals[latest].at < SAME_GAME_SECONDS or sheet.games[latest] == change.entry
-
-
-def _games_after(sheet: Sheet, change: SetGame, now: int) -> dict[int, Entry]:
-    _check_undisturbed(sheet.games.get(change.key), change.was, change.entry)
-    games = {key: entry for key, entry in sheet.games.items() if key != change.key}
-    if change.entry is None:
-        return games
-    if _may_be_entered(sheet, change, now):
-        raise SheetError("entered_elsewhere", "another keeper may have entered this game")
-    if not set(change.entry.players) <= {player.id for player in sheet.players}:
-        raise SheetError("unknown_player", "a player in the game is not on this sheet")
-    check_entry(change.entry, sheet.rules)
-    if len(games) >= MAX_GAMES:
-        raise SheetError("too_many_games", f"a sheet holds {MAX_GAMES} games")
-    return {**games, change.key: change.entry}
 
 
 def _check_name_is_free(player: SheetPlayer, players: Sequence[SheetPlayer]) -> None:

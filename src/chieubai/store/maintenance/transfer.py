@@ -1,7 +1,5 @@
 """Copies a stopped SQLite room into an empty PostgreSQL database."""
 
-import psycopg
-from psycopg import sql
 from sqlalchemy import Connection, MetaData, Table, func, inspect, literal, select, table, true
 
 from chieubai.runtime.storage import StorageError
@@ -40,6 +38,10 @@ def _transfer(old: Connection, new: Connection, progress: Progress) -> int:
 
 
 def _copy_table(old: Connection, new: Connection, each: Table, progress: Progress) -> int:
+    # Only here, since `Database` has explained a missing driver by now.
+    import psycopg
+    from psycopg import sql
+
     count = count_rows(old, each)
     # An older room can have columns that a later migration drops.
     columns = Table(each.name, MetaData(), autoload_with=old, resolve_fks=False).c
