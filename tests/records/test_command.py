@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -44,6 +45,16 @@ def test_the_telling_explains_short_payments_and_the_fee():
     assert "  Bình pays An 60 of 200 owed (out of chips): still holds a 2" in done.stdout
     assert "  An pays the house 20: the 10% fee\n" in done.stdout
     assert done.stdout.endswith("Result: An wins\n  An    +180\n  Bình  -200\n  Fee    +20\n")
+
+
+def test_a_name_with_separate_accents_keeps_the_columns_straight():
+    names = ["An", "Nguyễn"]
+    composed, separate = (
+        run_replay("-", given=written(SHEDDING, names=[normalize(form, n) for n in names])).stdout
+        for form in ("NFC", "NFD")
+    )
+    assert "  An      +" in composed
+    assert normalize("NFC", separate) == composed
 
 
 def test_the_telling_goes_as_far_as_the_moves_do():

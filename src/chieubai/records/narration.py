@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import msgspec
+from rich.cells import cell_len, set_cell_size
 
 from chieubai.cards import show_cards
 from chieubai.contract.game import AnyGame
@@ -66,10 +67,9 @@ def _tell_deal(record: Record, names: Sequence[str]) -> Iterator[str]:
         rules = (f"{key} {msgspec.json.encode(v).decode()}" for key, v in record.rules.items())
         yield f"  House rules: {', '.join(rules)}"
     hands = list(map(show_cards, written_hands(record)))
-    name_width, hand_width = max(map(len, names)), max(map(len, hands))
-    for seat, hand in enumerate(hands):
+    for seat, (name, hand) in enumerate(zip(_padded(names), _padded(hands), strict=True)):
         chips = f"{record.stacks[seat]:,} chips" if record.stacks else ""
-        yield f"  {names[seat]:<{name_width}}  {hand:<{hand_width}}  {chips}".rstrip()
+        yield f"  {name}  {hand}  {chips}".rstrip()
 
 
 def _tell_payment(game: AnyGame, payment: Payment, names: Sequence[str]) -> str:
@@ -85,5 +85,12 @@ def _section(title: str, lines: Sequence[str]) -> Iterator[str]:
 
 
 def _align(rows: Sequence[tuple[str, str]]) -> Iterator[str]:
-    left, right = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return (f"  {label:<{left}}  {amount:>{right}}" for label, amount in rows)
+    labels, amounts = zip(*rows, strict=True)
+    for label, amount in zip(_padded(labels), amounts, strict=True):
+        yield f"  {label}  {amount:>{max(map(len, amounts))}}"
+
+
+def _padded(column: Sequence[str]) -> list[str]:
+    """Make the texts equally wide on a terminal, where a separate accent takes no room."""
+    width = max(map(cell_len, column))
+    return [set_cell_size(text, width) for text in column]
