@@ -18,14 +18,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(start)
 # Each option of `serve` is also read from the environment, as --lan is from CHIEUBAI_LAN.
 app.command(context_settings={"auto_envvar_prefix": "CHIEUBAI"})(serve)
-app.command()(replay)
-app.command()(verify)
-app.command()(arena)
-app.command()(audit)
-app.command()(backup)
-app.command()(restore)
-app.command()(move_to)
-app.command()(bot)
+for command in (replay, verify, arena, audit, backup, restore, move_to, bot):
+    app.command()(command)
 app.add_typer(admin.app, name="admin")
 
 

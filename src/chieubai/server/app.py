@@ -20,7 +20,7 @@ from chieubai.config import Config
 from chieubai.features import export
 from chieubai.features.registry import FEATURES, GAME_LISTENERS
 from chieubai.server import socket_routes
-from chieubai.server.awake import stay_awake_while_used
+from chieubai.server.awake import Awake
 from chieubai.server.health import health_routes
 from chieubai.server.hosts import only_own_names
 from chieubai.server.middleware import add_headers, answer_expectation, guard, refuse_unknown
@@ -65,7 +65,9 @@ def make_app(config: Config, database: Database) -> web.Application:
     app.on_response_prepare.extend(each.on_response for each in FEATURES if each.on_response)
     app.cleanup_ctx.append(_run_node)
     app.on_shutdown.append(_stop_node)
-    stay_awake_while_used(app)
+    awake = Awake(app)
+    app.on_response_prepare.append(awake.note_use)
+    app.cleanup_ctx.append(awake.run)
     return app
 
 

@@ -16,13 +16,7 @@ _LOOK_SECONDS: Final = 10.0
 logger = logging.getLogger(__name__)
 
 
-def stay_awake_while_used(app: web.Application) -> None:
-    keeper = _Keeper(app)
-    app.on_response_prepare.append(keeper.note_use)
-    app.cleanup_ctx.append(keeper.run)
-
-
-class _Keeper:
+class Awake:
     """The room is in use at its start, at each call of a page, and while a socket is open."""
 
     def __init__(self, app: web.Application) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from chieubai.bots.training.job import train_and_save
+from chieubai.bots.training import train_and_save
 from chieubai.games import GAMES
 
 
