@@ -1,5 +1,6 @@
 """A Sâm lốc bot that plans its hand and counts cards, without searching."""
 
+from math import prod
 from random import Random
 from typing import Final
 
@@ -100,10 +101,7 @@ class _Turn:
         return [*sorted(rest, key=self.safety, reverse=True), last]
 
     def _chance_to_run_out(self, order: list[CardSet]) -> float:
-        chance = 1.0
-        for each in order[:-1]:
-            chance *= self.safety(each)
-        return chance
+        return prod(map(self.safety, order[:-1]))
 
     def _lead_priority(self, card_set: CardSet) -> tuple[float, ...]:
         """Long and low sets first, keeping 2s to win the lead back until time runs short."""

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from chieubai.contract.moves import Move
+from chieubai.games.xito.bots.baselines import cheapest_stay, wager_in
 from chieubai.games.xito.bots.equity import chance_to_win
 from chieubai.games.xito.hands import RANK
 from chieubai.games.xito.view import XiToView
@@ -22,20 +23,14 @@ class NormalXiToBot:
         if view.phase == "choose":
             # The lower card goes up, so that the better one pairs unseen.
             return min(view.moves, key=lambda move: RANK[move.cards[0]])
-        moves = {move.verb: move for move in view.moves}
         chance = chance_to_win(view, rng) ** _respect(view)
 
-        wager = moves.get("bet") or moves.get("raise")
+        wager = wager_in(view)
         if wager and (_has_value(view, chance) or _bluffs(view, rng)):
             share = 1.0 if chance > _NEAR_CERTAIN else rng.choice(_POT_SHARES)
             return wager.sized(round(share * (view.pot + view.to_call)))
-        if "check" in moves:
-            return moves["check"]
-        if "call" in moves:
-            stay, cost = moves["call"], view.to_call
-        else:
-            stay, cost = moves["bet"].sized(0), moves["bet"].chips
-        return stay if chance * (_winnable(view, cost) + cost) >= cost else moves["fold"]
+        stay, cost = cheapest_stay(view)
+        return stay if chance * (_winnable(view, cost) + cost) >= cost else Move("fold")
 
 
 def _respect(view: XiToView) -> float:

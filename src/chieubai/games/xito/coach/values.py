@@ -1,6 +1,7 @@
 """What a seat's moves are worth, and its chance to win, so that the two never disagree."""
 
 from functools import cached_property
+from operator import attrgetter
 from random import Random
 from typing import Final
 
@@ -56,9 +57,7 @@ class Values:
         def option(code: int) -> Option:
             return Option(move := move_for(code, view), self.stakes(move))
 
-        def worth(option: Option) -> float:
-            return option.stakes
-
+        worth = attrgetter("stakes")
         first = option(int(codes[kinds[0]][mix[card, kinds[0]].argmax()]))
         others = [max(map(option, codes[kind].tolist()), key=worth) for kind in kinds[1:]]
         options = [first, *sorted(others, key=worth, reverse=True)]
