@@ -73,7 +73,7 @@ class Config(Struct, frozen=True, kw_only=True):
     follows_lan: bool = False
     """The `lan_address` is looked up again and again, since the computer may change Wi-Fi."""
     public_url: str | None = None
-    """It ends in a slash."""
+    """The address that players use, with a final slash."""
     tunnel: bool = False
     cloudflared: Path | None = None
     tunnel_waits: TunnelWaits = TunnelWaits()
@@ -87,10 +87,10 @@ class Config(Struct, frozen=True, kw_only=True):
     metrics: tuple[str, int] | None = None
     """The host and port for /metrics, which is never on the public one."""
     invite_only: bool | None = None
-    """None leaves it to the owner."""
+    """Whether newcomers need an invitation. With None, the owner chooses."""
     rates: Rates = Rates()
     proxies: tuple[IPv4Network | IPv6Network, ...] = LOOPBACK_NETWORKS
-    """Those whose X-Forwarded headers are believed."""
+    """The networks of the proxies whose X-Forwarded headers are believed."""
     client: Path = Path(__file__).parent / "server" / "static"
     pace: Pace = Pace()
     upkeep_seconds: float = 60.0

@@ -40,9 +40,9 @@ def problem_response(code: RefusalCode, message: str, status: int) -> web.Respon
 
 class Call:
     person: Person
-    """Set where the route takes a player or a person."""
+    """The asker. It is set only for a route that takes a player or a person."""
     actor: int | None
-    """Set where the route takes an owner or a moderator. It is None for the operator."""
+    """The id of the owner or moderator who asks, or None for the operator."""
 
     def __init__(self, request: web.Request, status: int = 200) -> None:
         self.request, self.context = request, request.app[CONTEXT]
@@ -84,7 +84,7 @@ class Call:
         return person.id if person else None
 
     async def find_caller(self) -> Caller:
-        """Whose share the call comes out of. A route for anyone must not fail for asking this."""
+        """Return whose share of the server pays for the call. This never refuses anybody."""
         with suppress(RefusedError, StorageError):
             return Caller(self.address, await self.find_player())
         return Caller(self.address)

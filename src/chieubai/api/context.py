@@ -82,7 +82,7 @@ class Context:
         return result
 
     async def store_claim(self) -> None:
-        """Call this before a change that a table stores, if doing it twice would do more."""
+        """Store the request's receipt now, before asking a table for what must not happen twice."""
         if (claim := self.claims.get(asyncio.current_task())) and not claim.is_stored:
             await self.write(lambda _: None)
 

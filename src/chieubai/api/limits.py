@@ -21,7 +21,7 @@ _MAX_TRACKED: Final = 100_000
 
 
 class TooFastError(RefusedError):
-    """A refusal that knows when to come back."""
+    """A refusal that says after how many `seconds` to try again."""
 
     def __init__(self, limit: str, seconds: float) -> None:
         self.seconds = max(1, math.ceil(seconds))
@@ -79,7 +79,7 @@ class Limiter:
 
 
 class SharedLimiter(Limiter):
-    """For keys that people share, such as addresses. Each of a crowd is told their own wait."""
+    """A limiter for keys that people share, such as addresses. It staggers their waits."""
 
     def _wait(self, bucket: Bucket) -> float:
         return bucket.wait_in_line()

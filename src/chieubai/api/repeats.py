@@ -47,7 +47,7 @@ class SentBeforeError(RefusedError):
 
 
 class _Answer(Struct, frozen=True):
-    """`tokens` are the sender's before and after, since a cookie can arrive without its body."""
+    """A kept answer. It has hashes of the sender's old and new `tokens`, and accepts either."""
 
     tokens: tuple[bytes, ...]
     route: str
@@ -115,7 +115,7 @@ class Repeatable:
                     await self._context.write(receipts.finish, self._id, sender, answer)
 
     async def _replay_or(self, run: Answering) -> web.StreamResponse | None:
-        """None while another node has the request."""
+        """Give the kept answer, or run the request. Returns None while another node runs it."""
         is_shared = self._context.database.is_shared
         if (receipt := await self._context.read(receipts.find, self._id)) is None:
             try:

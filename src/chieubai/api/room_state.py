@@ -34,7 +34,7 @@ class RoomState:
         """Is called when the room becomes invite-only."""
 
     def adopt(self, settings: RoomSettings) -> None:
-        """A slow read must not undo a newer change."""
+        """Take over the settings unless they are older than ours, as after a slow read."""
         if settings.version >= self.settings.version:
             self._change(settings, self.wants_tunnel)
 
@@ -51,7 +51,7 @@ class RoomState:
 
     @property
     def has_tunnel(self) -> bool:
-        """From when it is asked for until its program has ended."""
+        """Whether a tunnel is wanted, or its program is still running."""
         return self.wants_tunnel or self.tunnel.state != "off"
 
     @property
@@ -88,7 +88,7 @@ class RoomState:
 
     @property
     def shared_url(self) -> str:
-        """The one that reaches furthest."""
+        """The room's address that the most people can reach."""
         return self.public_url or self.lan_url or link(self._config.host, self.port)
 
 

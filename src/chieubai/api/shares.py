@@ -69,7 +69,7 @@ class _Debts:
 
     @property
     def paid_a_second(self) -> float:
-        """For each debtor. More players do not bring an address more time."""
+        """What each debtor pays off a second. More players do not bring an address more time."""
         return self._per_second * SHARES_AT_AN_ADDRESS / max(SHARES_AT_AN_ADDRESS, len(self.owed))
 
     def pay_off(self) -> None:

@@ -110,7 +110,7 @@ def _encode_xlsx(tables: Sequence[Table]) -> bytes:
 
 
 def _width(cell: Cell) -> float:
-    """In digits, with room for the indent and for bold letters."""
+    """Return a cell's width in digits, with room for the indent and for bold letters."""
     return 4 + 1.1 * len(f"{cell:,}" if isinstance(cell, int) else cell or "")
 
 

@@ -119,7 +119,7 @@ def _seated(match: Match, turn: int) -> list[int]:
 
 
 def _seed(match: Match, deal: int, turn: int, seat: int) -> str:
-    """Hashed apart from the shuffler, so that a bot's luck says nothing about the cards."""
+    """Return the seed of a bot's luck. It is not the shuffler's, so it tells no card."""
     return f"{match.seed} {deal} {turn} {seat}"
 
 

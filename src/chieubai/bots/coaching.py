@@ -41,7 +41,7 @@ def make_coach(game_name: str) -> Coach:
 
 
 def games_without_reviews() -> tuple[str, ...]:
-    """Those with a coach whose reviews would take far too long on this computer."""
+    """Return the games whose reviews would take far too long on this computer."""
     compiled = tuple(name for name, each in GAMES.items() if each.compiles_reviews)
     return () if can_compile() else compiled
 
@@ -56,6 +56,6 @@ def review(coach: Coach, view: View, played: Move, rng: Random) -> Note | None:
 
 
 def notes_to_show(notes: Sequence[Note]) -> list[Note]:
-    """Each certain loss and the costliest few, in order."""
+    """Pick each certain loss and the costliest few, and keep their order."""
     costliest = sorted(notes, key=lambda note: -note.stakes_lost)[:MAX_NOTES]
     return [note for note in notes if note in costliest or note.is_certain]

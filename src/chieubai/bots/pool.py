@@ -52,7 +52,7 @@ def _has_expert(game: str) -> bool:
 
 
 def _seconds_to_move(caller: Caller | None) -> float:
-    """Only a table cannot wait. A caller's own call sets the time, and gets no weaker bot."""
+    """A table's bot must move quickly. In practice, the call's own time limit applies."""
     return MOVE_SECONDS if caller is None else HUNG_SECONDS
 
 

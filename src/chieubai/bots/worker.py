@@ -105,7 +105,7 @@ def _reply_to(line: bytes) -> Reply:
 
 
 def _read_until_the_server_ends(questions: BinaryIO, lines: SimpleQueue[bytes]) -> None:
-    """In a thread, since the main one can be half a minute in the compiler."""
+    """This runs in a thread, since the main one can be half a minute in the compiler."""
     try:
         for line in questions:
             lines.put(line)

@@ -24,7 +24,7 @@ _START_SECONDS: Final = 4.0
 """A question's time does not run while its process starts, for this long at the most."""
 _RESTART_SECONDS: Final = 5.0
 _MAX_WAITING: Final = 200
-"""For each caller, and for the tables' bots together."""
+"""This many questions may wait for each caller, and for the tables' bots together."""
 _ONE_THREAD: Final = {"OPENBLAS_NUM_THREADS": "1"}
 """The matrices are small, and NumPy's idle threads would spin on the server's cores."""
 _LOW_PRIORITY: Final = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 MAX_URL_LENGTH = 120
-"""A QR code must have room for what follows it."""
+"""A QR code must hold the address and the invitation that follows it."""
 _PUBLIC_URL = re.compile(
     r"(?P<site>https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)(?P<path>(/[\w.~%-]+)*)/?",
     re.IGNORECASE,
@@ -151,7 +151,7 @@ def serve(
 
 
 def _read_url(text: str) -> str:
-    """With a final slash."""
+    """Check a public address, and return it with a final slash."""
     if not (found := _PUBLIC_URL.fullmatch(text.strip())) or len(found[0]) > MAX_URL_LENGTH:
         fail(
             f"--public-url takes an address like https://cards.example.com/, of up to "

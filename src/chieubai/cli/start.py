@@ -83,6 +83,6 @@ def _wait_until_it_listens(data: Path) -> None:
 
 
 def _open_page(link: str) -> None:
-    """It can wait for as long as the browser is open."""
+    """Open the link in a browser. This may block for as long as the browser is open."""
     if not webbrowser.open(link):
         print(f"Trang chủ chiếu / The owner's page: {link}")

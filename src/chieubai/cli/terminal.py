@@ -30,7 +30,7 @@ def allow_colours() -> None:
 
 
 def plain_letters(text: str) -> str:
-    """ASCII, in which "Sam loc" beats "S?m l?c"."""
+    """Turn text into ASCII by dropping its marks, which gives "Sam loc" and not "S?m l?c"."""
     letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return plain.encode("ascii", "replace").decode()

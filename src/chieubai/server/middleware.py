@@ -87,7 +87,7 @@ async def answer_expectation(request: web.Request) -> web.Response | None:
 
 
 async def refuse_unknown(request: web.Request) -> web.Response:
-    """In place of the router's own 404 and 405, which would not use `answer_expectation`."""
+    """Answer 404 or 405. The router's own answers would not use `answer_expectation`."""
     resources = request.app.router.resources()
     allowed = {method for each in resources for method in (await each.resolve(request))[1]} - {"*"}
     if request.path.startswith("/api/") and not allowed:

@@ -154,7 +154,7 @@ class _Host:
                 folder.keep_days_copy()
 
     def _serve_repair_page(self) -> None:
-        """An empty room stands in, so the page has the links, limits and checks of any other."""
+        """Serve the page that restores a lost room, from an empty room that stands in for it."""
         restoring, config = self._restoring, replace(self._config, tunnel=False)
         logger.error("the database is %s; open the owner's link to restore it", restoring.loss)
         remove_database(restoring.stand_in)

@@ -24,7 +24,7 @@ class StopRequests:
         self._tell_server: Callable[[], object] | None = None
 
     def request(self) -> None:
-        """Any thread may call it."""
+        """Ask the server to stop. Any thread may call this."""
         self.is_requested = True
         if self._tell_server:
             # Its loop has closed if the stop is already under way.
@@ -37,7 +37,7 @@ class StopRequests:
             stopping.set()
 
     def on_signal(self, _number: int, _frame: object) -> None:
-        """A long migration is broken off. A stop is not: a closing terminal may signal twice."""
+        """Stop, and break off a long start-up. A second signal never breaks off the stop."""
         is_starting = self._tell_server is None and not self.is_requested
         self.request()
         if is_starting:

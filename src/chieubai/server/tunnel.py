@@ -18,7 +18,7 @@ from chieubai.server.cloudflared import (
 _FIRST_PAUSE: Final = 1.0
 _LONGEST_PAUSE: Final = 60.0
 _PARTING_SECONDS: Final = 1.0
-"""The owner who switches it off may be waiting for the answer through it."""
+"""The tunnel outlasts its switch by this, since the owner's answer may go through it."""
 
 logger = logging.getLogger(__name__)
 

@@ -75,7 +75,7 @@ def has_claimed(connection: Connection, player: int) -> bool:
 
 
 def list_entries(connection: Connection, limit: int) -> list[LogEntry]:
-    """Newest first."""
+    """Return the log's latest entries, the newest first."""
     names = (
         func.coalesce(select(players.c.name).filter_by(id=who).scalar_subquery(), "").label(
             f"{who.name}_name"

@@ -31,7 +31,7 @@ def is_damage(error: BaseException | None) -> bool:
 
 
 def find_damage(connection: sqlite3.Connection) -> str | None:
-    """Reads every page."""
+    """Read every page of the database, and describe the first damage, if there is any."""
     try:
         verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except sqlite3.DatabaseError as error:

@@ -17,7 +17,7 @@ IS_ACTIVE: Final = (
     .correlate(members)
     .exists()
 )
-"""Of a row of `members`."""
+"""Whether the player in a row of `members` is neither banned nor deleted."""
 BY_SENIORITY: Final = members.c.joined_at, members.c.player
 
 
@@ -41,7 +41,7 @@ def is_member(connection: Connection, club: str, player: int | None) -> bool:
 
 
 def is_outsider(connection: Connection, club: str | None, player: int | None) -> bool:
-    """Nobody is, once the club has been deleted."""
+    """Whether the club exists, and the player is not a member of it."""
     if club is None or is_member(connection, club, player):
         return False
     return find_club(connection, club) is not None

@@ -88,7 +88,7 @@ def open_session(connection: Connection, player: int, origin: str | None = None)
 
 
 def find_person(connection: Connection, token: str) -> tuple[Person | None, bool]:
-    """Also says whether it is time to `note_visit`."""
+    """Return who holds the token, and whether it is time to `note_visit`."""
     row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
     if row is None:
         return None, False
@@ -131,7 +131,7 @@ def avatars_of(connection: Connection, ids: Iterable[int | None]) -> dict[int | 
 
 
 def people_of(connection: Connection, ids: Iterable[int]) -> dict[int, Person]:
-    """In the order given."""
+    """Return the players by id, in the order given."""
     columns = players.c.id, players.c.name, players.c.maker, players.c.avatar
     wanted = list(dict.fromkeys(ids))
     rows = connection.execute(select(*columns).where(players.c.id.in_(wanted))).all()
@@ -167,7 +167,7 @@ def lock_active(connection: Connection, player: int) -> None:
 
 
 def is_active(connection: Connection, player: int) -> bool:
-    """Neither banned nor deleted."""
+    """Whether the player is neither banned nor deleted."""
     active = select(players.c.id).filter_by(id=player, standing="active")
     return connection.scalar(active) is not None
 

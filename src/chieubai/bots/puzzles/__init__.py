@@ -44,7 +44,7 @@ class Solution(Struct, frozen=True):
     chance: float | None = None
 
     def answer_for(self, move: Move) -> Answer:
-        """For a legal move."""
+        """Return the answer that stands for a legal move."""
         return next(each for each in self.answers if kind_of(each.move) == kind_of(move))
 
 
@@ -60,7 +60,7 @@ class Puzzle(Struct, frozen=True):
 
 
 def kind_of(move: Move) -> tuple[str, ...]:
-    """The same for moves that differ only in suits or in chips."""
+    """Return a key that is equal for moves that differ only in suits or in chips."""
     return move.verb, *sorted(card[0] for card in move.cards)
 
 
@@ -71,7 +71,7 @@ def set_out(record: Record) -> AnyGame:
 
 @cache
 def shipped_puzzles(game: str) -> dict[str, Puzzle]:
-    """By id. Empty for a game that has none."""
+    """Return the game's puzzles by id. A game may have none."""
     source = GAMES[game].puzzles
     lines = source.file.read_bytes() if source else b""
     return {each.id: each for each in msgspec.json.Decoder(Puzzle).decode_lines(lines)}

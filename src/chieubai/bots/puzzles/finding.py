@@ -20,7 +20,7 @@ from chieubai.records.replaying import hide_unseen, replay
 
 _WEAKER_BOTS: Final = ("easy", "normal")
 _TRIES: Final = 4
-"""For each weaker bot, since they play with some luck."""
+"""Each weaker bot tries a position this often, since it plays with some luck."""
 
 
 class Found(NamedTuple):

@@ -14,7 +14,7 @@ from chieubai.store.schema import ledger, players, sessions
 
 GUEST_DAYS: Final = 30
 _AT_ONCE: Final = 50
-"""Each batch is a transaction, which moves wait for."""
+"""This many guests are deleted in one transaction, since moves have to wait for it."""
 
 
 def guest_days(context: Context) -> int:

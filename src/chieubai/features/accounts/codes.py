@@ -21,7 +21,7 @@ _KEPT: Final = one_time_codes.c
 def issue_move_code(
     connection: Connection, player: int, issuer: int | None, origin: str | None = None
 ) -> tuple[str, int]:
-    """It takes the place of the player's last one. Returns it, and when it expires."""
+    """Replace the player's move code. Returns the new one, and when it expires."""
     lock_active(connection, player)
     connection.execute(delete(one_time_codes).filter_by(player=player))
     code = new_code(SystemRandom(), MOVE_CODE_LENGTH)
@@ -65,7 +65,7 @@ def use_owner_code(connection: Connection, code: str) -> None:
 
 
 def void_codes(connection: Connection, player: int) -> None:
-    """Those for the player, and those that they issued for others."""
+    """Delete the codes for the player, and those that they issued for others."""
     theirs = (_KEPT.player == player) | (_KEPT.issuer == player)
     connection.execute(delete(one_time_codes).where(theirs))
 

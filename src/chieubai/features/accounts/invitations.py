@@ -33,7 +33,7 @@ _KEPT: Final = invitations.c
 
 
 class Invitation(Struct, frozen=True):
-    """Those from before tokens were kept have none to show. The room's own have no `maker`."""
+    """An invitation. Old ones have no `token` to show, and the room's own have no `maker`."""
 
     id: str
     token: str | None
@@ -65,7 +65,7 @@ def renew_group(connection: Connection) -> str | None:
 
 
 def find_shared(connection: Connection, member: int) -> Invitation | None:
-    """The one for the member's next link: from the last day, with at least half its uses left."""
+    """Find the member's invitation from the last day, if half its uses are left."""
     is_fresh = _KEPT.expires_at > time.time() + (SHARED_DAYS - 1) * _DAY
     is_fresh &= _KEPT.uses_left >= SHARED_USES // 2
     return next(iter(_list(connection, _shared_by(member) & is_fresh, 1)), None)
@@ -92,7 +92,7 @@ def share(connection: Connection, member: int) -> Invitation:
 
 
 def list_invitations(connection: Connection, limit: int) -> list[Invitation]:
-    """Those that still work: the group's, then the custom ones, then members', most used first."""
+    """List those that work: the group's, the custom ones, then members', most used first."""
     return _list(connection, _is_unspent(), limit)
 
 

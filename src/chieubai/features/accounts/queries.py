@@ -76,7 +76,7 @@ def login_for(connection: Connection, username: str) -> Login | None:
 
 
 def login_of(connection: Connection, player: int) -> Login | None:
-    """None for a guest."""
+    """Return the player's login, or None for a guest."""
     return _find_login(connection, players.c.id == player)
 
 
@@ -148,7 +148,7 @@ def tables_seated_at(connection: Connection, player: int) -> list[str]:
 
 
 def tables_played_at(connection: Connection, player: int) -> list[str]:
-    """Of those that are still open."""
+    """Return the codes of the open tables at which the player has ever had chips."""
     played = select(ledger.c.table_id).where(ledger.c.player == player)
     return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(played))))
 
@@ -172,7 +172,7 @@ def bots_of(connection: Connection, maker: int) -> list[OwnBot]:
 def create_bot(
     connection: Connection, maker: int, name: str, origin: str | None = None
 ) -> tuple[int, str]:
-    """The bot's id, and its token."""
+    """Make a bot for the player, and return its id and its token."""
     lock(connection, maker)
     if len(bots_of(connection, maker)) >= MAX_BOTS_A_PLAYER:
         raise RefusedError("too_many_bots", f"one player has at most {MAX_BOTS_A_PLAYER} bots")

@@ -88,7 +88,7 @@ async def change_password(context: Context, player: int, password: str, old_toke
 
 
 async def delete_player(context: Context, player: int) -> None:
-    """Their bots go too, in the same transaction."""
+    """Delete a player and their bots, all in one transaction."""
     people = await context.read(queries.with_bots, player)
     # So that a refusal costs none of them a seat.
     await context.write(queries.check_not_only_owner, player)

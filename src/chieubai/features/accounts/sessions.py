@@ -70,7 +70,7 @@ def enter(
 def end_sessions(
     connection: Connection, player: int, why: Ending, *only: ColumnElement[bool]
 ) -> bool:
-    """Says whether the player had any."""
+    """End the player's open sessions and note why. Returns whether there were any."""
     ending = update(sessions).filter_by(player=player).where(_IS_OPEN, *only)
     return bool(connection.execute(ending.values(ended_by=why)).rowcount)
 
@@ -80,7 +80,7 @@ def close_session(connection: Connection, token: str) -> None:
 
 
 def close_sessions(connection: Connection, player: int) -> None:
-    """For the player's own choice, which needs no explaining."""
+    """Delete the player's open sessions. They chose it, so no browser is told why."""
     connection.execute(delete(sessions).filter_by(player=player).where(_IS_OPEN))
 
 

@@ -115,7 +115,7 @@ def find_player(connection: Connection, who: str) -> PlayerRow:
 
 
 def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int]:
-    """Their bots share their fate. Returns the ids of all."""
+    """Ban or unban a player with their bots, and return the ids of them all."""
     standing = "banned" if is_banned else "active"
     them = ((players.c.id == player) | (players.c.maker == player)) & (
         players.c.standing != "deleted"
@@ -126,7 +126,7 @@ def set_banned(connection: Connection, player: int, is_banned: bool) -> list[int
 
 
 def set_role(connection: Connection, player: int, role: Role | None) -> None:
-    """Their codes end too, since one that was given to a plain player must not open more."""
+    """Set the role, and void the player's codes, which must not open more than they did."""
     connection.execute(update(players).filter_by(id=player).values(role=role))
     void_codes(connection, player)
     announce_to(connection, "me", [player])

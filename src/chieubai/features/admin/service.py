@@ -102,7 +102,7 @@ async def close_table(context: Context, actor: int | None, code: str) -> None:
 
 
 def _check_may_open_account(connection: Connection, actor: int | None, player: PlayerRow) -> None:
-    """In another owner's account, they would stay an owner after their own role was taken."""
+    """Keep an owner out of another's account, where they could outlast their own role."""
     players.lock(connection, player.id)
     if actor is not None and players.role_of(connection, player.id) == "owner":
         raise RefusedError("forbidden", f"{player.label} is an owner; take that role first")

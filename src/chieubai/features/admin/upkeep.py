@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 async def keep_up(context: Context) -> None:
-    """It looks at the calendar often, since a laptop sleeps through any long wait."""
+    """Clear up once a day. The date is checked often, since a laptop sleeps through waits."""
     tick, done_on = context.config.upkeep_seconds, date.min
     while True:
         await asyncio.sleep(tick)

@@ -17,7 +17,7 @@ _CHUNK_BYTES: Final = 256 * 1024
 
 
 async def send_file(call: Call, file: Path, name: str) -> web.StreamResponse:
-    """Unlike a `FileResponse`, it has been sent when this returns, so the file can be deleted."""
+    """Send the whole file before returning, so that the caller can delete it."""
     call.attach_as(name)
     response = web.StreamResponse(headers=call.response.headers)
     response.content_type, response.content_length = "application/vnd.sqlite3", file.stat().st_size

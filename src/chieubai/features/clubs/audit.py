@@ -62,7 +62,7 @@ def _check_club(connection: Connection, club: str, played: Iterable[AnyRow]) -> 
 
 
 def _months_at(unix_time: int) -> set[str]:
-    """In any time zone, since the club may have changed its own."""
+    """Return the moment's month in every time zone, since the club may have changed its own."""
     times = unix_time - _ZONES_APART_SECONDS, unix_time + _ZONES_APART_SECONDS
     return {f"{datetime.fromtimestamp(each, UTC):%Y-%m}" for each in times}
 

@@ -106,7 +106,7 @@ def set_role(connection: Connection, club: str, asker: int, player: int, is_owne
 
 
 def leave(connection: Connection, env: Environment, club: str, player: int) -> None:
-    """The last member takes the club with them."""
+    """Take the player out of the club. If they were its last member, it is deleted."""
     lock(connection, player)
     club = check_member(connection, club, player, locks=True)
     owners = connection.scalars(members_of(club).where(members.c.is_owner == true())).all()
@@ -131,7 +131,7 @@ def renew_invitation(connection: Connection, club: str, asker: int) -> None:
 
 
 def leave_all(connection: Connection, env: Environment, player: int) -> None:
-    """For a player who is deleted."""
+    """Take a player who is being deleted out of all their clubs."""
     own = select(members.c.club).filter_by(player=player).order_by(members.c.club)
     for club in connection.scalars(own).all():
         find_club(connection, club, locks=True)
@@ -139,7 +139,7 @@ def leave_all(connection: Connection, env: Environment, player: int) -> None:
 
 
 def delete_club(connection: Connection, club: str) -> None:
-    """Its events and open tables stay, for those who are in them."""
+    """Delete a club. Its events and open tables stay, for those who are in them."""
     for table in (club_results, members):
         connection.execute(delete(table).filter_by(club=club))
     connection.execute(delete(clubs).filter_by(id=club))

@@ -67,7 +67,7 @@ def delete_set(connection: Connection, club: str, asker: int, which: RuleSetRef)
 
 
 def open_tables(connection: Connection, club: str, asker: int) -> list[TableSummary]:
-    """Those where a member sits."""
+    """Return the club's tables at which a member sits."""
     club = check_member(connection, club, asker)
     with_member = (
         select(seats.c.table_id)

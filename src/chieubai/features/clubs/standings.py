@@ -17,7 +17,7 @@ from chieubai.table.names import number_namesakes
 from chieubai.table.standings import number_places
 
 MAX_EVENTS: Final = 100
-"""The latest of a period."""
+"""Only this many of a period's events count, the latest first."""
 MAX_MONTHS: Final = 240
 
 
@@ -80,7 +80,7 @@ def _counted_events(connection: Connection, ids: list[str], game: str | None) ->
 
 
 def _places(connection: Connection, club: str, ids: list[str]) -> defaultdict[int, list[ClubPlace]]:
-    """Each player's, the best first."""
+    """Return each member's places in those events, the best first."""
     rows = connection.execute(
         select(entries.c.player, entries.c.event, entries.c.place, entries.c.mark)
         .where(entries.c.event.in_(ids), entries.c.place.is_not(None))

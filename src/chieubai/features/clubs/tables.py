@@ -30,7 +30,7 @@ def check_may_watch(connection: Connection, code: str, player: int | None) -> bo
 
 
 async def admit(context: Context, code: str, player: int | None) -> None:
-    """Before a socket joins. It also ends a seat that a crash has kept `show_out` from ending."""
+    """Check a socket that joins, and end any seat that a crash kept `show_out` from ending."""
     if await context.read(check_may_watch, code, player) and player:
         await context.node.request(code, Dismiss(player))
         await context.read(check_may_watch, code, player)

@@ -57,7 +57,7 @@ class StatementLine(Struct, frozen=True):
 
 
 class StoredGame(Struct, frozen=True):
-    """It holds every card, so it never leaves the server as it is."""
+    """A finished game with every card, so it never leaves the server as it is."""
 
     id: str
     ended_at: int
@@ -76,7 +76,7 @@ class StoredGame(Struct, frozen=True):
         return seat is not None and all(dealt.bot for dealt in others)
 
     def record_for(self, seat: int | None) -> Record:
-        """With only the cards that the seat saw, and the proof of each."""
+        """Return the record with only the cards that the seat saw, and the proof of each."""
         masked = as_seen_by(self.record, seat)
         shown = " ".join(masked.hands).split()
         count = len(self.players) * find_game(masked.game).hand_size

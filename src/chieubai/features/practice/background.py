@@ -28,7 +28,7 @@ LOOK_SECONDS: Final = 30
 """No game is begun for somebody who has not looked for this long."""
 _SECONDS_BETWEEN_LOOKS: Final = 4.0
 _BACKGROUND: Final = Caller("background reviews")
-"""They share the threads as one more address would."""
+"""Background reviews share the threads as if they came from one more address."""
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +99,7 @@ async def _review(context: Context, examiner: Examiner, played: LatestGame) -> S
 
 
 async def _give_way(context: Context) -> None:
-    """To the reviews that people have asked for, which may need the same core.
+    """Wait for the reviews that people have asked for, which may need the same core.
 
     It waits for one of them only, or somebody who kept asking would stop everybody's progress.
     """

@@ -36,7 +36,7 @@ class Day(NamedTuple):
 
 
 class Challenge(Struct, frozen=True):
-    """It holds every card and the experts' luck, so it never leaves the server."""
+    """A day's deals, with every card and the experts' luck. It never leaves the server."""
 
     game: str
     day: str
@@ -125,13 +125,13 @@ def read_attempt(row: AnyRow) -> Attempt:
 
 
 def load_attempt(connection: Connection, game: str, day: str, player: int) -> Attempt:
-    """An empty one for a player who has not begun."""
+    """Return the player's attempt, which is empty if they have not begun."""
     row = connection.execute(select(attempts).filter_by(game=game, day=day, player=player)).first()
     return Attempt(game, day, player) if row is None else read_attempt(row)
 
 
 def store_attempt(connection: Connection, changed: Attempt) -> bool:
-    """False, with nothing stored, if it has been changed elsewhere since it was loaded."""
+    """Store the attempt, unless it was changed elsewhere meanwhile. Returns whether it did."""
     key = {"game": changed.game, "day": changed.day, "player": changed.player}
     values = {
         "version": changed.version + 1,

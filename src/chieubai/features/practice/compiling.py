@@ -22,7 +22,7 @@ from chieubai.features.practice.state import PracticeState
 from chieubai.games import GAMES
 
 STAMP: Final = "compiled.json"
-"""In the data folder. By it the server knows that nothing is to be done, without loading Numba."""
+"""This file in the data folder tells the server, without Numba, that all is compiled."""
 
 
 class _Stamp(msgspec.Struct, frozen=True):

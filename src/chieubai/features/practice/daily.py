@@ -94,7 +94,7 @@ async def play_daily(
 
 
 def steps_shown(record: Record, is_turned_up: bool) -> list[Step]:
-    """A game that shows every hand at its end would give the deal away for two moves."""
+    """Return the steps. Until the day ends, the others' hands stay face down in the last."""
     *steps, last = steps_of(record, SEAT)
     return [*steps, last if is_turned_up else replace(last, view=last.view.face_down())]
 
@@ -167,7 +167,7 @@ def _make_move(game: AnyGame, step: int, text: str) -> None:
 
 
 def _gist(seat: int, move: Move) -> object:
-    """The same for a move whose cards come in another order."""
+    """Return a key that is equal for moves whose cards differ only in their order."""
     return seat, move.verb, set(move.cards), move.chips
 
 

@@ -105,7 +105,7 @@ def _table(connection: Connection, game: str, day: str, asker: int | None) -> Da
 
 
 def _streak(connection: Connection, game: str, today: date, player: int) -> int:
-    """Today does not break it until it is over."""
+    """Count the days in a row that the player finished. Today may still be to come."""
     own = select(attempts.c.day).filter_by(game=game, player=player)
     days = set(connection.scalars(own.where(attempts.c.total.is_not(None))))
     last = day = today if today.isoformat() in days else today - ONE_DAY

@@ -14,7 +14,7 @@ MAX_GAMES: Final = 100
 MAX_TO_REVIEW: Final = 20
 """Only so many of the very latest are ever reviewed for one look."""
 _LOOK_BACK: Final = 1000
-"""Games of all kinds, so that asking about a kind that was never played is cheap too."""
+"""Only this many games of all kinds are searched, so a kind never played is cheap too."""
 
 
 class LatestGame(NamedTuple):
@@ -26,7 +26,7 @@ class LatestGame(NamedTuple):
 
 
 def latest_games(connection: Connection, player: int, game: str) -> list[LatestGame]:
-    """The newest first."""
+    """Return the player's latest games of one kind, the newest first."""
     postings = (
         select(ledger.c.id, ledger.c.game_id)
         .where(ledger.c.player == player, ledger.c.game_id.is_not(None))

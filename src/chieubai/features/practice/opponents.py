@@ -16,7 +16,7 @@ THINKING_SECONDS: Final = 3.0
 
 
 def check_expert(game: str) -> None:
-    """For what takes both an expert and a coach, or either."""
+    """Refuse a game that lacks an expert or a coach."""
     if game not in GAMES or "expert" not in GAMES[game].bots or not GAMES[game].coach:
         raise RefusedError("not_found", "there is no such game with an expert and a coach")
 

@@ -34,7 +34,7 @@ class StoredReview(Struct, frozen=True):
     mistakes: tuple[Mistake, ...]
 
     def notes(self) -> list[Note] | None:
-        """None if the game has to be measured again to have them."""
+        """Return the notes, or None if the game has to be measured again to have them."""
         notes = [each.note for each in self.mistakes if each.note]
         return notes if self.stakes_lost is not None and len(notes) == len(self.mistakes) else None
 
@@ -56,7 +56,7 @@ def reviews_of(
 
 
 def store_review(connection: Connection, player: int, review: StoredReview) -> StoredReview:
-    """Returns the one that stands, which is another if that came first and has its notes."""
+    """Store the review, unless an earlier one is as complete. Returns the one that stands."""
     lock_active(connection, player)
     for earlier in reviews_of(connection, player, [review.game_id]):
         if earlier.notes() is not None or review.notes() is None:

@@ -47,7 +47,7 @@ def rank_of(connection: Connection, game: str, rating: int) -> int:
 def missing_for(
     connection: Connection, player: int, game: str, games: int, *, is_guest: bool
 ) -> Missing | None:
-    """None if nothing is. `games` are the player's rated ones."""
+    """Return what the player lacks to be listed, if anything. `games` are their rated ones."""
     met = connection.execute(_account_holders_met(player, game).limit(OPPONENTS_TO_BE_LISTED)).all()
     games, opponents = max(0, GAMES_TO_BE_LISTED - games), OPPONENTS_TO_BE_LISTED - len(met)
     return Missing(is_guest, games, opponents) if is_guest or games or opponents else None

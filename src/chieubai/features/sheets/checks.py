@@ -57,7 +57,7 @@ def _check_seats(entry: Entry) -> None:
 
 
 def _with_fewest_cards_left(entry: Entry) -> Entry:
-    """If its chặt do not fit these counts, they fit none."""
+    """Give each loser one card left, which is the count that allows the most chặt."""
     seats = range(len(entry.players))
     return replace(entry, leftovers=tuple(Leftover(int(seat != entry.seat)) for seat in seats))
 

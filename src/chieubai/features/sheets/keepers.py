@@ -17,7 +17,7 @@ from chieubai.store.players import hash_token, lock_active
 from chieubai.store.schema import AnyRow, players, sheet_keepers, sheets
 
 MAX_REMEMBERED: Final = 60
-"""As many tokens as fit well within a cookie's 4 KB."""
+"""This many tokens fit well within a cookie's 4 KB."""
 _LATEST_FIRST: Final = sheets.c.changed_at.desc().nulls_last(), sheets.c.id
 
 _TOKENS: Final = select(sheets.c.id, sheets.c.token_hash, sheets.c.issued_token)

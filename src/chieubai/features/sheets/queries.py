@@ -23,7 +23,7 @@ _EXPORTED_AT_ONCE: Final = 10
 def create_sheet(
     connection: Connection, sheet: Sheet, player: int | None = None
 ) -> tuple[str, str]:
-    """Return the id and the token."""
+    """Store a new sheet, and return its id and its token."""
     token = secrets.token_hex(16)
     sheet_id = sheet_id_of(token)
     row = {"id": sheet_id, "token_hash": hash_token(token), **_columns(sheet)}

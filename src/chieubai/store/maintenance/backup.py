@@ -63,7 +63,7 @@ def _copy_pages(live: Connection, path: Path, progress: Progress) -> None:
 
 
 def _copy_rows(live: Connection, path: Path, progress: Progress) -> None:
-    """From PostgreSQL, into the same revision of the schema."""
+    """Copy a PostgreSQL room into a SQLite file with the same revision of the schema."""
 
     def fill(copy: Connection) -> None:
         migrate(copy, revision_of(be_patient(live)) or "head")

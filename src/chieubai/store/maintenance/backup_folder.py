@@ -103,7 +103,7 @@ class BackupFolder:
                 self._copy_out(source, target)
 
     def keep_days_copy(self) -> None:
-        """The room is being replaced, and what takes its place must not renew this copy."""
+        """Set the day's copy aside, so that the room which replaces this one cannot renew it."""
         with _as_storage_error():
             if (daily := self._path_for("daily")).exists():
                 self._rotate(daily.replace(self._path_for("replaced")))

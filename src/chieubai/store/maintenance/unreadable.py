@@ -19,7 +19,7 @@ OPEN_TABLES: Final = select(tables, heads.c.moves).outerjoin(heads, heads.c.id =
 
 
 def read_table(row: AnyRow) -> Table:
-    """From a row of `OPEN_TABLES`, as a node would. Raises `UnreadableTableError`."""
+    """Load a row of `OPEN_TABLES` as a node would. Raises `UnreadableTableError`."""
     if row.moves is None:
         raise UnreadableTableError("its row of moves is missing")
     env = Environment(Random(0), Pace(), time.monotonic, time.time)

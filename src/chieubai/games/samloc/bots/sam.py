@@ -59,12 +59,12 @@ class SamPlanner:
         return self.plan(lead).survivals.bit_count() / self._deals
 
     def holds(self, lead: Move | None = None) -> NDArray[np.bool_]:
-        """For each guessed deal."""
+        """Return whether the sâm holds in each guessed deal."""
         bits = np.frombuffer(self.plan(lead).survivals.to_bytes(self._deals, "little"), np.uint8)
         return np.unpackbits(bits, count=self._deals, bitorder="little").astype(np.bool_)
 
     def best_lead(self) -> Move:
-        """Of equals, the longest that does not leave only 2s."""
+        """Return the safest lead. Of equals, it is the longest that does not leave only 2s."""
         risky = {caution.move for caution in self._view.cautions}
         return max(
             self._view.moves,
@@ -91,7 +91,7 @@ def run_outs(hand: Ranks, view: SamLocView) -> Iterator[Split]:
 
 
 def worth_of_sam(view: SamLocView, chance: float) -> float:
-    """In stakes, to the declarer."""
+    """Return what a sâm with that chance is worth to its declarer, in stakes."""
     assert view.seat is not None
     sam, others = view.rules.sam, len(view.counts) - 1
     stacks = [chips / view.stake for chips in view.stacks or ()] or [sam * others] * (others + 1)

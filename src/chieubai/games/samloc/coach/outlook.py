@@ -26,7 +26,7 @@ class Outlook:
 
     @property
     def is_unbeatable(self) -> bool:
-        """By those who have not passed."""
+        """Whether nobody who is still in the round can beat the move."""
         return self.played is not None and not self._threats.can_beat(self.played, self._in_round)
 
     @property
@@ -89,7 +89,7 @@ class Outlook:
         return sum(self._threats.can_beat(each, self._threats.rivals) for each in order[:-1])
 
     def cards_of(self, *sets: CardSet) -> tuple[tuple[Card, ...], ...]:
-        """For sets that the rest holds together."""
+        """Pick real cards for sets that the rest of the hand holds all at once."""
         held = [card for card in self._view.hand if card not in self.move.cards]
 
         def take(rank: int) -> Card:

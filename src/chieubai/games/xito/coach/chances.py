@@ -39,7 +39,7 @@ class Showdown:
 
     @property
     def best_showing(self) -> HandValue:
-        """Of the rivals' up cards."""
+        """The value of the best up cards that a rival shows."""
         return max(map(self.value, self.rivals.values()))
 
     @property
@@ -84,7 +84,7 @@ class Showdown:
         return not self.to_come or len(with_chips) + (self._own.stack > self.view.to_call) < 2
 
     def worth_of_call(self, chance: float) -> float:
-        """In stakes, for a call that ends the betting."""
+        """Return what a call that ends the betting is worth, in stakes."""
         return (chance * self.to_the_end[1] - self._reach) / self.view.stake
 
     def chance_of_call(self, stakes: float) -> float:
