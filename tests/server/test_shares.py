@@ -13,9 +13,9 @@ from chieubai.api import shares
 from chieubai.api.limits import TooFastError
 from chieubai.api.shares import ESSENTIAL_ROUTES, Shares
 from chieubai.fair_queue import Caller
+from chieubai.features import export
 from chieubai.features.accounts import passwords
 from chieubai.features.clubs import queries as clubs
-from chieubai.features.history import export
 from chieubai.server.app import API_ROUTES
 from chieubai.store.database import Database
 from tests.games.test_length import war
@@ -28,7 +28,7 @@ AN, BINH = Caller("office", 1), Caller("office", 2)
 
 def hold_exports(gate):
     """For a server's `prepare`: an export's games take until the file `gate` exists."""
-    read_page = export._games_page
+    read_page = export._PAGED["games"]
 
     def held(*arguments):
         gate.with_name("held").touch()
@@ -36,7 +36,7 @@ def hold_exports(gate):
             time.sleep(0.01)
         return read_page(*arguments)
 
-    export._games_page = held
+    export._PAGED["games"] = held
 
 
 def make_club_pages_costly():
