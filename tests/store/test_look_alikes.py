@@ -20,7 +20,7 @@ def test_released_look_alikes_both_sign_in_and_keep_out_a_third(either_database,
         database.write_now(lambda db: command.upgrade(_config(db), "0002"))
         database.write_now(lambda db: db.execute(insert(players), rows))
         database.upgrade()
-        found = database.read_now(lambda db: [login_for(db, u).person.id for u in usernames])
+        found = database.read_now(lambda db: [login_for(db, u).player for u in usernames])
         assert found == [1, 2]
 
         third, _ = database.write_now(lambda db: create_guest(db, "Hoàng"))
