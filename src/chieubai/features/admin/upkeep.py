@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import date
 from typing import Final
 
@@ -13,6 +14,7 @@ from chieubai.store import admin_log
 from chieubai.store.settings import load_settings
 
 _TICKS_BETWEEN_TRIES: Final = 60
+_SETTINGS_SECONDS: Final = 2.0
 _OWN_STATE_SECONDS: Final = 0.25
 
 logger = logging.getLogger(__name__)
@@ -36,11 +38,14 @@ async def keep_up(context: Context) -> None:
 async def follow_settings(context: Context) -> None:
     """Take over the settings that another node has changed."""
     has_changed = context.topics.watch("settings")
+    # Without Redis no news arrives, and a second node must not stay open once the room is closed.
+    patience = None if context.config.redis else _SETTINGS_SECONDS
     while context.database.is_shared:
         has_changed.clear()
         try:
             context.room.adopt(await context.read(load_settings))
-            await has_changed.wait()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(has_changed.wait(), patience)
         except StorageError:
             await asyncio.sleep(context.config.pace.storage_retry)
 
