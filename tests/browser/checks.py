@@ -5,8 +5,14 @@ from tests.support.server import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
-RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter(found => ["serious", "critical"].includes(found.impact))
+# A rule's impact is fixed, so the lesser rules, and the styles and media that only they load, are
+# left out. So are the selectors of the nodes, which no message uses.
+RUN_AXE = """async () => (await axe.run({
+    rules: Object.fromEntries(axe._audit.rules
+        .filter(rule => ["minor", "moderate"].includes(rule.impact))
+        .map(rule => [rule.id, {enabled: false}])),
+    resultTypes: ["violations"], preload: false, selectors: false,
+})).violations
     .flatMap(found => found.nodes.map(it => `${found.id}: ${it.html} ${it.failureSummary}`))"""
 
 # A link within a sentence is exempt, and so is a card in a hand, which has its own measure.
@@ -34,8 +40,10 @@ def check_page(page):
     violations = page.evaluate(RUN_AXE)
     assert violations == [], violations
     size = page.viewport_size
-    for screen in SCREENS:
+    # The page's own size comes last, which saves a resize where it is one of the screens.
+    for screen in sorted(SCREENS, key=size.__eq__):
         resize(page, screen)
         faults = page.evaluate(FIND_FAULTS)
         assert faults == [], (screen, faults)
-    resize(page, size)
+    if size not in SCREENS:
+        resize(page, size)

@@ -1,10 +1,12 @@
 import os
 import shutil
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.friends import making_friends
 from tests.browser.spares import SPARE_FLAGS, Spares
 
 PHONE = {"width": 390, "height": 844}
@@ -17,6 +19,7 @@ DEFAULTS = {
     "service_workers": "block",
 }
 NO_TAP_GUARD = "try { localStorage['chieubai.tap-guard'] = 'off' } catch {}"
+TAP_GUARD = "try { delete localStorage['chieubai.tap-guard'] } catch {}"
 
 expect.set_options(timeout=15_000)
 
@@ -65,28 +68,41 @@ def browser(usual_browser):
 
 
 @pytest.fixture(scope="package")
-def spares(usual_browser):
-    with launch(usual_browser.browser_type, *SPARE_FLAGS) as unpainted:
-        yield Spares(lambda locale: new_context(unpainted, locale=locale))
+def unpainted(usual_browser):
+    with launch(usual_browser.browser_type, *SPARE_FLAGS) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="package")
+def spares(unpainted):
+    return Spares(partial(new_context, unpainted))
+
+
+@pytest.fixture
+def friend():
+    """`friend(server, "Bình")` is a new guest who has no page."""
+    with making_friends() as make:
+        yield make
 
 
 @pytest.fixture
 def painting():
-    """Tests of motion, phones or pixels use this, to have every page painted."""
+    """Tests of motion, video or pixels use this, to have every page painted."""
 
 
 @pytest.fixture
-def new_page(request, browser, usual_browser, spares):
+def new_page(request, browser, usual_browser, unpainted, spares):
     """Opens a page in a browser context of its own: another person on another phone.
 
     Options are those of `Browser.new_context`. A script error or a breach of the content
     security policy fails the test. Sound takes CPU even while silent, so it is asked for.
     So is the tap guard, which would ignore a test that taps as soon as a button shows.
-    A page with no option but `viewport` and `locale` is a spare, whose screenshots are blank,
-    unless the test uses `painting`.
+    Screenshots are blank unless the test uses `painting`. An unpainted page is a spare if it
+    has no option but `viewport`, `locale`, `has_touch` and `has_tap_guard`.
     """
     errors = []
-    may_lend = browser is usual_browser and "painting" not in request.fixturenames
+    if browser is usual_browser and "painting" not in request.fixturenames:
+        browser = unpainted
 
     def note_error(error):
         errors.append(str(error.error))
@@ -95,17 +111,16 @@ def new_page(request, browser, usual_browser, spares):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(*, has_sound=False, has_tap_guard=False, **options):
-        is_plain = not (has_sound or has_tap_guard or options.keys() - {"viewport", "locale"})
-        if may_lend and is_plain:
-            options = {**DEFAULTS, **options}
-            page, context = closing.enter_context(spares.lend(options["locale"]))
-            if options["viewport"] != PHONE:
-                page.set_viewport_size(options["viewport"])
+    def open_page(*, viewport=PHONE, locale="en-GB", has_touch=False, **options):
+        phone = {"locale": locale, "has_touch": has_touch}
+        if browser is unpainted and options.keys() <= {"has_tap_guard"}:
+            page, context = closing.enter_context(spares.lend(**phone))
+            if viewport != PHONE:
+                page.set_viewport_size(viewport)
+            if options.get("has_tap_guard"):
+                page.add_init_script(TAP_GUARD)
         else:
-            context = new_context(
-                browser, has_sound=has_sound, has_tap_guard=has_tap_guard, **options
-            )
+            context = new_context(browser, viewport=viewport, **phone, **options)
             page = closing.enter_context(context).new_page()
         for event, note in (("weberror", note_error), ("console", note_console)):
             context.on(event, note)

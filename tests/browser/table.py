@@ -1,7 +1,9 @@
 """A person at the card table, who sees and taps only what the English page offers."""
 
+import json
 import re
 import time
+from contextlib import ExitStack, contextmanager
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -11,6 +13,32 @@ SCREENS = [
     for width, height in ((360, 640), (390, 844), (844, 390), (1280, 800))
 ]
 PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
+
+# In order of preference: the dialog's yes, a move that is ready, a card, passing, and opening.
+MOVES = [
+    "dialog[open] .btn-primary",
+    ".xito-choice button",
+    ".mat-dock .btn-gold:enabled:is([aria-keyshortcuts=C], [aria-keyshortcuts=Enter])",
+    ".mat-dock:has(.samloc-hand) .btn-gold:enabled",
+    ".samloc-hand:not(:has([aria-pressed=true])) [data-playable=true]",
+    ".mat-dock [aria-keyshortcuts=P]:enabled:not(.dock-ahead)",
+    ".mat-dock [aria-keyshortcuts=R]:enabled",
+]
+
+# The page clicks its own controls, each once in a turn. That takes a fraction of a real tap's CPU.
+PLAY_BY_SCRIPT = f"""{{
+    const find = selector => document.querySelector(selector), clickedIn = new WeakMap();
+    window.playing = setInterval(() => {{
+        if (!find("[data-slot=bottom] [data-turn]")) return;
+        const control = {json.dumps(MOVES)}.map(find).find(Boolean);
+        const {{turn}} = find(".mat-stage").dataset;
+        if (!control || clickedIn.get(control) === turn) return;
+        // The tap guard cancels a click on a control that has only just appeared.
+        const click = new MouseEvent("click", {{bubbles: true, cancelable: true}});
+        if (control.dispatchEvent(click)) clickedIn.set(control, turn);
+    }}, 40);
+}}"""
+GAME_MS = 90_000
 
 
 class TablePage:
@@ -24,15 +52,15 @@ class TablePage:
         self.result = page.get_by_role("region", name="Result")
         self.announcements = page.get_by_role("log", name="Table announcements")
         if not is_member:
-            self._post("api/guests", name=name)
+            self.post("guests", name=name)
 
-    def _post(self, path, **body):
-        response = self.page.request.post(self.server.url + path, data=body)
+    def post(self, path, **body):
+        response = self.page.request.post(f"{self.server.url}api/{path}", data=body)
         assert response.ok, response.text()
         return response.json()
 
     def open_table(self, game, **settings):
-        self.visit(self._post("api/tables", game=game, stake=10, **settings)["id"])
+        self.visit(self.post("tables", game=game, stake=10, **settings)["id"])
 
     def visit(self, code):
         self.code = code
@@ -46,6 +74,22 @@ class TablePage:
     def confirm_buy_in(self):
         self.dialog.locator("button[type=submit]").click()
         self.dialog.wait_for(state="detached")
+
+    def ask_for_deal(self, label):
+        self.tap(label)
+
+    def last_deal(self):
+        return int(self.stage.get_attribute("data-deal") or 0)
+
+    def see_deal(self, number):
+        self.page.locator(f'.mat-stage[data-deal="{number}"]').wait_for()
+
+    def decline_sam(self):
+        self.tap("No sâm")
+
+    def catch_up(self, friend):
+        """Wait until the page shows what the friend has just done."""
+        self.page.locator(f'.mat-stage[data-turn="{friend.latest()["turn"]}"]').wait_for()
 
     def add_bot(self, level="Normal"):
         self.tap("Add a bot")
@@ -142,6 +186,14 @@ class TablePage:
             self.move(next(filter(self.can, ["Check", "Call", "Bet"])))
         return True
 
+    @contextmanager
+    def playing_out(self):
+        """The page makes plain moves meanwhile, and then this waits for the end of the game."""
+        self.page.evaluate(PLAY_BY_SCRIPT)
+        yield
+        self.button("Result").or_(self.result).first.wait_for(timeout=GAME_MS)
+        self.page.evaluate("clearInterval(playing)")
+
 
 def settle(page):
     """Wait until the tap guard lets through a tap on whatever shows now."""
@@ -169,7 +221,8 @@ def tap_at(page, spot, times):
 
 def resize(page, screen):
     """A script docks or undocks the chat, which takes the page a frame or two."""
-    page.set_viewport_size(screen)
+    if page.viewport_size != screen:
+        page.set_viewport_size(screen)
     page.evaluate(
         """async () => {
             for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -196,25 +249,25 @@ def cards_in(locator):
 
 def deal(*people, label="Start"):
     """Everybody asks for the next game and sees it begin."""
-    number = int(people[0].stage.get_attribute("data-deal") or 0) + 1
+    number = people[0].last_deal() + 1
     for person in people:
-        person.tap(label)
+        person.ask_for_deal(label)
     for person in people:
-        person.page.locator(f'.mat-stage[data-deal="{number}"]').wait_for()
+        person.see_deal(number)
 
 
 def take_turns(*people):
     """Whoever has a move makes one. If nobody has, this pauses, so that a loop does not spin."""
     have_moved = [person.take_any_turn() for person in people]
     if not any(have_moved):
-        people[0].page.wait_for_timeout(100)
+        time.sleep(0.1)
     return any(have_moved)
 
 
 def play_to_the_end(*people):
-    # Finding by role is slow, so the end is looked for only when nobody has a move.
-    while take_turns(*people) or not all(person.is_over() for person in people):
-        pass
+    with ExitStack() as game:
+        for person in people:
+            game.enter_context(person.playing_out())
 
 
 def sit_together(people, game, **settings):
@@ -227,13 +280,21 @@ def sit_together(people, game, **settings):
     return people
 
 
-def gathering(start_server, new_page):
-    """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first."""
+def gathering(start_server, new_page, friend):
+    """A fixture that seats people at a table with a stake of 10, to be dealt `hands` first.
 
-    def seat_people(game, hands=(), names=("An", "Bình"), pace=None, has_sound=False, **settings):
+    The names in `unseen` are those of friends, who have no page.
+    """
+
+    def seat_people(
+        game, hands=(), names=("An", "Bình"), unseen=(), pace=None, has_sound=False, **settings
+    ):
         server = start_server(seed=1, deals=[hands] if hands else [], pace=pace or {})
-        phone = {"viewport": SCREENS[0], "has_sound": has_sound}
-        people = [TablePage(new_page(**phone), server, name) for name in names]
+        phone = {"viewport": SCREENS[0]} | ({"has_sound": True} if has_sound else {})
+        people = [
+            friend(server, name) if name in unseen else TablePage(new_page(**phone), server, name)
+            for name in names
+        ]
         return sit_together(people, game, **settings)
 
     return seat_people
@@ -242,7 +303,7 @@ def gathering(start_server, new_page):
 def start_without_sam(*people):
     deal(*people)
     for person in people:
-        person.tap("No sâm")
+        person.decline_sam()
 
 
 def fill_with_bots(host):

@@ -1,7 +1,7 @@
 """For a long run: CLUMSY_SEEDS=1-20 CLUMSY_STEPS=600 make test ARGS=tests/browser/test_clumsy.py
 
 A seed fixes the player's choices. The bots and the network keep their own time, so a failure comes
-with the story of its last steps and a screenshot.
+with the story of its last steps. With CLUMSY_SEEDS the page is painted, so it has a screenshot too.
 """
 
 import os
@@ -22,8 +22,11 @@ from tests.support.owner import owner_code
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("CLUMSY_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
+IS_ASKED_FOR = "CLUMSY_SEEDS" in os.environ
 STEPS = int(os.environ.get("CLUMSY_STEPS", "72"))
 PACE = {"before_first_game": 1.0, "between_games": 4.0, "bot_move": (0.05, 0.4)}
+
+pytestmark = [pytest.mark.usefixtures("painting")] if IS_ASKED_FOR else []
 
 
 @pytest.fixture
@@ -72,8 +75,9 @@ def telling_the_story(player, tmp_path):
     try:
         yield
     except Exception:
-        player.page.screenshot(path=tmp_path / "stuck.png")
-        print(f"The screen is in {tmp_path / 'stuck.png'}")
+        if IS_ASKED_FOR:
+            player.page.screenshot(path=tmp_path / "stuck.png")
+            print(f"The screen is in {tmp_path / 'stuck.png'}")
         raise
     finally:
         print(*player.story[-80:], sep="\n")

@@ -123,7 +123,7 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
 
 
 def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
-    start_server, new_page
+    start_server, new_page, friend
 ):
     server = start_server(seed=1, deals=[ACES_FIRST], pace={"turn_scale": 20})
     an = TablePage(new_page(), server, "An")
@@ -148,7 +148,7 @@ def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(
         an.dialog.get_by_label("Coach").click()
         an.press("Escape")
         expect(an.button("Hint")).to_have_count(count)
-    binh = TablePage(new_page(), server, "Bình")
+    binh = friend(server, "Bình")
     binh.visit(an.code)
     binh.sit()
     expect(an.button("Hint").or_(line)).to_have_count(0)

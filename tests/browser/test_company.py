@@ -149,17 +149,20 @@ def test_chat_is_translated_counted_muted_and_reported(server, meet):
     expect(lines).to_have_count(2)
 
 
-def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, meet, new_page):
-    an, binh = meet("xito", "An", "Bình", seats=3)
+def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, new_page, friend):
+    an, binh = TablePage(new_page(), server, "An"), friend(server, "Bình")
+    sit_together([an, binh], "xito", seats=3)
     deal(an, binh)
     chi = TablePage(new_page(), server, "Chi")
     chi.page.context.clear_cookies()
     chi.visit(an.code)
     press(chi.page, "Close")
-    for player in (an, binh):
-        down, up = cards_in(player.seat(player.name))
+    view = binh.latest()["view"]
+    held = view["seats"][view["seat"]]
+    hands = {"An": cards_in(an.seat("An")), "Bình": held["down"] + held["up"]}
+    for name, (down, up) in hands.items():
         assert down != "??"
-        assert cards_in(chi.seat(player.name)) == ["??", up]
+        assert cards_in(chi.seat(name)) == ["??", up]
     expect(chi.page.get_by_role("button", name="checked without your")).to_be_visible()
 
     press(chi.page, "Chat")

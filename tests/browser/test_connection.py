@@ -88,8 +88,10 @@ def test_a_silent_socket_is_replaced_and_the_page_catches_up(server, new_page):
     assert line.sockets == 2
 
 
-def test_an_idle_page_asks_nothing_hears_of_changes_and_notices_a_dead_socket(server, new_page):
-    an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
+def test_an_idle_page_asks_nothing_hears_of_changes_and_notices_a_dead_socket(
+    server, new_page, friend
+):
+    an, binh = TablePage(new_page(), server, "An"), friend(server, "Bình")
     page, asked = an.page, []
     line = Line(page, "api")
     page.goto("about:blank")
@@ -103,7 +105,7 @@ def test_an_idle_page_asks_nothing_hears_of_changes_and_notices_a_dead_socket(se
     banner = page.get_by_text("Connection lost")
     expect(banner).to_be_visible()
     assert asked == []
-    binh.add_bot()
+    binh.do("add_bot", position=1)
     line.dead_sockets = line.sockets
     expect(page.get_by_role("link", name="Bình, 1 bot")).to_be_visible()
     expect(banner).to_be_hidden()

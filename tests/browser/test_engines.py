@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import engines
+from tests.browser.table import MOVES, PLAY_BY_SCRIPT
 
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", event => errors.push(event.message));
@@ -21,6 +22,14 @@ addEventListener("securitypolicyviolation", event => errors.push(event.violatedD
 STEP_THE_CLOCK = """document.styleSheets[0].insertRule(
     ".seat-clock circle { transition: none !important }")"""
 
+# For the same reason, motion that comes after the deal is started as usual but ends at once.
+HURRY = """document.styleSheets[0].insertRule(`*, ::before, ::after {
+    animation-duration: 0s !important; transition-duration: 0s !important }`);
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames) { return animate.call(this, frames, 0) }"""
+
+FEWER_THAN_TEN = ".samloc-hand:not(:has(button:nth-of-type(10)))"
+
 FIND_SPOT = """for (const selector of %s) {
     const control = document.querySelector(selector);
     if (!control) continue;
@@ -28,17 +37,6 @@ FIND_SPOT = """for (const selector of %s) {
     const {left, top, height} = control.getBoundingClientRect();
     return [Math.round(left + 14), Math.round(top + height / 2)];
 }"""
-
-# In order of preference: the dialog's yes, a move that is ready, a card, passing, and opening.
-MOVES = [
-    "dialog[open] .btn-primary",
-    ".xito-choice button",
-    ".mat-dock .btn-gold:enabled:is([aria-keyshortcuts=C], [aria-keyshortcuts=Enter])",
-    ".mat-dock:has(.samloc-hand) .btn-gold:enabled",
-    ".samloc-hand:not(:has([aria-pressed=true])) [data-playable=true]",
-    ".mat-dock [aria-keyshortcuts=P]:enabled:not(.dock-ahead)",
-    ".mat-dock [aria-keyshortcuts=R]:enabled",
-]
 
 
 @pytest.fixture(params=["webkit", "firefox"])
@@ -92,11 +90,18 @@ def test_a_game_of_each_kind(engine, server):
         tap_until(engine, f"dialog[open], [data-game={game}]", play_now)
         look(engine, f"{game}-2-form")
         tap_until(engine, f"[data-game={game}] [data-card]", "dialog[open] [type=submit]")
+        engine.run(HURRY)
         if game == "samloc":
             drag_the_first_card_to_the_end(engine)
         look(engine, f"{game}-3-dealt")
         tap_until(engine, ".mat-centre [data-card], .xito-sizes, .result-net", *MOVES)
         look(engine, f"{game}-4-playing")
+        if game == "samloc":
+            # The game is long, so once real taps have played a card, a script ends it unseen.
+            tap_until(engine, f".result-net, {FEWER_THAN_TEN}", *MOVES)
+            engine.run(f"document.body.style.display = 'none'; {PLAY_BY_SCRIPT}")
+            tap_until(engine, ".result-net")
+            engine.run("document.body.style.display = ''")
         tap_until(engine, ".result-net", *MOVES)
         look(engine, f"{game}-5-result")
         assert shows(engine, "[data-mark=seeded], [data-mark=checked]")

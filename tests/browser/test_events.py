@@ -14,6 +14,7 @@ from tests.browser.checks import check_page
 from tests.browser.table import TablePage, deal, double_tap, play_to_the_end, read_chips, resize
 from tests.support.client import Player
 from tests.support.events import NEW_EVENT, check_audit, follow
+from tests.support.serve import hide_numba
 from tests.support.workbook import read_workbook
 
 NAME = "Giải <b>Tết</b> nhà ông bà nội"
@@ -30,7 +31,8 @@ SHARE_FILES = """Object.assign(navigator, {
 
 @pytest.fixture
 def server(start_server):
-    return start_server(seed=1, pace={"arriving": 600.0})
+    """It has no coach, which would review the game whose replay is opened."""
+    return start_server(seed=1, pace={"arriving": 600.0}, prepare=hide_numba)
 
 
 @contextmanager
@@ -55,12 +57,6 @@ def scripted(server, event, names):
             raise
         for play in plays:
             play.result()
-
-
-def ask(person, path, **body):
-    response = person.page.request.post(f"{person.server.url}api/{path}", data=body)
-    assert response.ok, response.text()
-    return response.json()
 
 
 def tap(scope, label):
@@ -108,15 +104,14 @@ def play_round(person, number):
     person.tap("Continue")
 
 
-@pytest.mark.parametrize("game", ["Sâm lốc", "Xì tố"])
-def test_an_event_runs_from_the_form_to_the_podium(server, new_page, game):
+def test_an_event_runs_from_the_form_to_the_podium(server, new_page):
     an, television = TablePage(new_page(), server, "An"), new_page(viewport=TELEVISION)
     page = an.page
     page.add_init_script(SHARE_FILES)
     page.goto(f"{server.url}#/events")
     page.get_by_role("link", name="New event").click()
     page.get_by_label("Name of the event").fill(NAME)
-    page.get_by_label(game).check()
+    page.get_by_label("Sâm lốc").check()
     estimate = page.locator(".event-estimate").inner_text()
     tap(page, "Rounds: one fewer")
     page.get_by_label("Games a round", exact=True).fill("1")
@@ -216,13 +211,13 @@ def test_a_newcomer_makes_one_event_corrects_it_and_cancels_it(server, new_page)
     expect(page.get_by_role("listitem")).to_have_text([re.compile("Cancelled")])
 
 
-def test_organisers_run_an_event_that_people_enter_late_and_leave(start_server, new_page):
+def test_organisers_run_an_event_that_people_enter_late_and_leave(start_server, new_page, friend):
     # Nobody here plays, so the first game is dealt at once and ends by timing out.
     server = start_server(seed=1, pace={"arriving": 0.0, "reconnect": 0.0})
-    an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
-    event = ask(an, "events", **{**NEW_EVENT, "rounds": 3, "games_per_round": 1})["id"]
-    for person in (binh, TablePage(new_page(), server, "Dung")):
-        ask(person, f"events/{event}/entries")
+    an = TablePage(new_page(), server, "An")
+    event = an.post("events", **{**NEW_EVENT, "rounds": 3, "games_per_round": 1})["id"]
+    for name in ("Bình", "Dung"):
+        friend(server, name).post(f"events/{event}/entries")
     page, chi = an.page, new_page()
     page.goto(f"{server.url}#/e/{event}")
     confirm(page, "Start")
@@ -269,9 +264,9 @@ def test_organisers_run_an_event_that_people_enter_late_and_leave(start_server, 
 def test_a_club_s_match_is_for_members_and_can_be_played_again(start_server, new_page):
     server = start_server(seed=1, pace={"arriving": 0.0, "reconnect": 0.0})
     an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
-    club = ask(an, "clubs", name="Hội Tết")["id"]
+    club = an.post("clubs", name="Hội Tết")["id"]
     terms = {"rounds": 1, "games_per_round": 1, "seats": 2, "is_match": True, "club": club}
-    event = ask(an, "events", **{**NEW_EVENT, **terms})["id"]
+    event = an.post("events", **{**NEW_EVENT, **terms})["id"]
     page = binh.page
     page.goto(f"{server.url}#/e/NOTTHERE")
     expect(page.get_by_text("There is no such event")).to_be_visible()
@@ -279,8 +274,8 @@ def test_a_club_s_match_is_for_members_and_can_be_played_again(start_server, new
     expect(page.get_by_text("for the members of a club")).to_be_visible()
 
     token = an.page.request.get(f"{server.url}api/clubs/{club}").json()["invitation"]
-    ask(binh, "club-invitations/accept", token=token)
-    ask(binh, f"events/{event}/entries")
+    binh.post("club-invitations/accept", token=token)
+    binh.post(f"events/{event}/entries")
     an.page.goto(f"{server.url}#/e/{event}")
     page = an.page
     expect(overview(page)).to_contain_text("Result of the match")

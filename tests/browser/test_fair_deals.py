@@ -99,7 +99,7 @@ def test_a_last_seed_added_by_the_server_is_caught(start_server, new_page):
     expect_failure(binh, "changed the closed list")
 
 
-def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_page):
+def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_page, friend):
     server = start_server(seed=1, pace={"before_first_game": 0.1})
     an, binh = (TablePage(new_page(), server, name) for name in ("An", "Bình"))
     lost = []
@@ -116,6 +116,6 @@ def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_
     an.tap("Start")
     expect(mark(an)).to_have_accessible_name(SEEDED)
     # The next update has the table, but not the promise that was lost.
-    TablePage(new_page(), server, "Chi").visit(an.code)
+    friend(server, "Chi").visit(an.code)
     expect(mark(binh)).to_have_accessible_name(UNSEEDED)
     assert lost

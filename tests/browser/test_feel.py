@@ -13,11 +13,12 @@ from tests.browser.table import (
     fill_with_bots,
     gathering,
     start_without_sam,
+    take_turns,
 )
 
-pytestmark = pytest.mark.usefixtures("painting")
 gather = pytest.fixture(gathering)
 
+THREE = ("An", "Bình", "Chi")
 QUAD = "3s 4h 5d 6c 7s 9s 9h 9d 9c Kd"
 
 # Notes what the page asks of the browser, and lets it happen.
@@ -59,6 +60,7 @@ def notices(person, claim):
     person.page.wait_for_function(f"() => noted.{claim}")
 
 
+@pytest.mark.usefixtures("painting")
 def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
     an, binh = gather("samloc", [QUAD, PAIRS], seats=2, has_sound=True)
     watch(an, "reduce", "Less motion")
@@ -131,7 +133,7 @@ def ranks_held_by(person):
 
 def test_sorting_dragging_and_passing_ahead(gather):
     hands = ["3c 4c 4d 5c 6c 7h 7d Qs Qh As", PAIRS, "3s 8s 5s 5h 5d 9s 9h Ts Ks Ah"]
-    an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
+    an, binh, chi = people = gather("samloc", hands, names=THREE, unseen=["Bình"])
     start_without_sam(*people)
     assert ranks_held_by(chi) == "3555899TKA"
     chi.tap("Sort by sets")
@@ -151,54 +153,56 @@ def test_sorting_dragging_and_passing_ahead(gather):
     assert ranks_held_by(an) == "A35677QQ"
     chi.tap("Auto-pass")
     expect(chi.button("Auto-pass")).to_have_attribute("aria-pressed", "true")
-    binh.play("8h")
+    binh.play("8h 8d")
     expect(an.seat("Chi")).to_contain_text("Passed")
     an.play("Qs")
 
-    binh.move("Pass")
+    binh.move("pass")
+    expect(an.prompt).to_contain_text("Your lead")
     an.play("3c")
     chi.tap("Auto-pass")
     chi.tap("Auto-pass")
-    binh.move("Pass")
+    binh.move("pass")
+    chi.catch_up(binh)
     chi.play("Ks")
 
 
 def test_a_pass_chosen_ahead_is_dropped_when_it_would_be_a_foul(gather):
     hands = ["3s 4s 5s 6s 7s 8s 9s Ts 4d Ad", PAIRS, "3c 4c 4h 5c 5h 7h 7d Qs Qh As"]
-    an, binh, chi = people = gather("samloc", hands, names=("An", "Bình", "Chi"))
+    an, binh, chi = people = gather("samloc", hands, names=THREE, unseen=["An", "Bình"])
     start_without_sam(*people)
-    an.play("3s 4s 5s 6s 7s 8s 9s Ts")
-    chi.tap("Auto-pass")
-    binh.move("Pass")
-    expect(an.prompt).to_contain_text("Your lead")
-    an.play("4d")
-    chi.tap("Auto-pass")
-    binh.move("Pass")
+    for lead in ("3s 4s 5s 6s 7s 8s 9s Ts", "4d"):
+        # An gets the second lead only if Chi's page has passed for her.
+        an.play(lead)
+        chi.catch_up(an)
+        chi.tap("Auto-pass")
+        binh.move("pass")
+    chi.catch_up(binh)
     chi.tap("Pass")
     chi.tap("Go back")
     chi.play("As")
     expect(chi.button("Auto-pass")).to_have_count(0)
-    an.move("Pass")
+    an.move("pass")
     expect(chi.prompt).to_contain_text("Your lead")
 
 
 def test_folding_ahead_lasts_one_round_and_the_showdown_turns_cards_over(gather):
     hands = ["7c As 8d 9h Jc", "Ks Kh Td 9d 7d", "Qs Qh Tc 8c 7h"]
-    an, binh, chi = people = gather("xito", hands, names=("An", "Bình", "Chi"))
+    an, binh, chi = people = gather("xito", hands, names=THREE, unseen=["Bình"])
     watch(an, "no-preference")
     deal(*people)
     an.move("Bet")
     an.tap("Auto-fold")
-    binh.move("Call")
+    binh.move("call")
     chi.move("Call")
     notices(an, "moved.includes('8d') && noted.moved.includes('ghost coin')")
     chi.tap("Auto-fold")
     an.move("Bet")
-    binh.move("Call")
+    binh.move("call")
     expect(an.seat("Chi")).to_contain_text("Folded")
     for _ in range(2):
         an.move("Bet")
-        binh.move("Call")
+        binh.move("call")
     notices(an, "moved.includes('Ks') && noted.shouts.join() === 'Showdown!,Pair!'")
 
 
@@ -212,8 +216,7 @@ def test_six_seats_with_the_widest_names_fit_every_screen(gather):
     for person in (host, guest):
         person.tap("Show")
     while len(cards_in(host.seat(names[0]))) < 5 and not host.is_over():
-        for person in (host, guest):
-            person.take_any_turn()
+        take_turns(host, guest)
     assert len(cards_in(host.seat(names[0]))) == 5
     # The bots play on, until the game waits for a person or is over.
     people_to_act = [host.seat(name).locator("[data-turn]") for name in names]

@@ -85,7 +85,7 @@ def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
 
 
 def test_leaving_only_twos_and_going_out_on_them_need_a_yes(gather):
-    an, binh = gather("samloc", ["3s 4s 5s 6s 7s 8s 9s Ts Js 2d", PAIRS])
+    an, binh = gather("samloc", ["3s 4s 5s 6s 7s 8s 9s Ts Js 2d", PAIRS], unseen=["Bình"])
     start_without_sam(an, binh)
     an.select("3s 4s 5s 6s 7s 8s 9s Ts Js")
     an.tap("Play")
@@ -93,23 +93,25 @@ def test_leaving_only_twos_and_going_out_on_them_need_a_yes(gather):
     an.tap("Go back")
     expect(an.hand.get_by_role("button", pressed=True)).to_have_count(9)
     an.move("Play")
-    binh.move("Pass")
+    binh.move("pass")
+    expect(an.prompt).to_contain_text("Your lead")
     an.select("2d")
     an.tap("Play")
     expect(an.dialog).to_contain_text("Going out on 2s")
     an.tap("Play anyway")
-    expect(binh.result).to_contain_text("An goes out on 2s (thối 2), so nobody wins.")
+    expect(an.result).to_contain_text("An goes out on 2s (thối 2), so nobody wins.")
 
 
 def test_a_result_keeps_its_names_when_the_winner_leaves(gather, new_page):
     straight = "3s 4s 5s 6s 7s 8s 9s Ts Js Qs"
-    an, binh = gather("samloc", [straight, PAIRS], seats=2)
+    an, binh = gather("samloc", [straight, PAIRS], unseen=["An"], seats=2)
     deal(an, binh)
-    an.move("Declare sâm")
+    an.move("declare")
     expect(binh.stage.locator(".mat-shout")).to_contain_text("Báo sâm!")
     expect(binh.centre).to_have_text("An declares sâm!")
     an.play(straight)
-    an.leave()
+    binh.result.wait_for()
+    an.do("leave")
     expect(binh.seat("An")).to_contain_text("Left")
     chi = TablePage(new_page(), binh.server, "Chi")
     chi.visit(binh.code)
@@ -164,14 +166,15 @@ def test_choosing_an_up_card_and_sizing_bets(gather):
 
 def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
     hands = ["7c As 8d 9h Jc", "Ks Kh Kd 9d 7d", "Qs Qh Td 8c 7h"]
-    an, binh, chi = people = gather("xito", hands, names=("An", "Bình", "Chi"), chips=200)
+    names = ("An", "Bình", "Chi")
+    an, binh, chi = people = gather("xito", hands, names=names, unseen=["Bình"], chips=200)
     deal(*people)
     an.tap("All-in")
     expect(an.button("Bet 190")).to_contain_text("All-in")
     an.move("Bet")
-    binh.move("Call")
+    binh.move("call")
     chi.move("Call")
-    binh.move("Bet")
+    binh.move("bet 11")
     chi.move("Call")
     expect(an.centre.get_by_role("listitem")).to_have_text(["Main pot 600", "Side pot 1 22"])
     play_to_the_end(*people)
@@ -188,7 +191,7 @@ def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
 
 
 def test_somebody_who_is_timed_out_twice_is_away_until_they_are_back(gather):
-    an, binh = gather("samloc", bots=1, seats=3, pace={"turn_scale": 0.01})
+    an, binh = gather("samloc", unseen=["Bình"], bots=1, seats=3, pace={"turn_scale": 0.01})
     deal(an, binh)
     expect(an.seat("An")).to_contain_text("Away")
     an.result.wait_for()

@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from os import environ
 
 import pytest
@@ -38,7 +39,7 @@ class Computer(Books):
         )
         while not (link := self.opened.read_text()).endswith("\n"):
             assert self.process.poll() is None
-            page.wait_for_timeout(50)
+            time.sleep(0.05)
         self.url = link.partition("#")[0]
         page.goto(link.strip())
 
@@ -115,7 +116,7 @@ def belongings(computer, page):
 
 
 def test_an_evening_outlasts_a_stop_a_new_address_and_a_lost_folder(computer, new_page, tmp_path):
-    desk, phones = new_page(accept_downloads=True), [new_page() for _ in NAMES]
+    desk, phones = new_page(), [new_page() for _ in NAMES]
     computer.double_click("127.0.0.1", desk)
     desk.get_by_label("Your name").fill(HOST)
     tap(desk, "Become the owner")

@@ -19,21 +19,24 @@ FIVE = {
 
 
 def test_five_fit_a_small_phone_and_their_chain_of_chops_is_explained(gather):
-    people = gather("samloc", list(FIVE.values()), names=FIVE, seats=5, preset="village")
+    table = {"seats": 5, "preset": "village"}
+    people = gather("samloc", list(FIVE.values()), names=FIVE, unseen=[*FIVE][1:], **table)
     an, binh, chi, dung, ut = people
     deal(*people)
-    binh.tap("No sâm")
+    binh.decline_sam()
     expect(an.seat(binh.name)).to_contain_text("Answered")
     for person in (an, chi, dung, ut):
-        person.tap("No sâm")
+        person.decline_sam()
+    an.catch_up(ut)
     an.play("2c")
-    binh.play("5s")
-    chi.play("6s")
-    dung.play("7s")
+    for person, rank in zip((binh, chi, dung), "567", strict=True):
+        person.play(" ".join(rank + suit for suit in "scdh"))
     expect(an.centre).to_contain_text("Chặt 3 of the chain! Dũng takes 600")
     an.check_layout()
-    for person in (ut, an, binh, chi):
-        person.move("Pass")
+    ut.move("pass")
+    an.move("Pass")
+    for person in (binh, chi):
+        person.move("pass")
     dung.play("8h 9s Ts Js Qs Ks")
 
     assert an.payments()[:3] == [
@@ -46,7 +49,8 @@ def test_five_fit_a_small_phone_and_their_chain_of_chops_is_explained(gather):
 
 
 def test_a_deal_from_another_deck_is_checked_and_described(gather):
-    an, binh = gather("xito", preset="southern", rules={"deck": 52, "choose_upcard": False})
+    rules = {"deck": 52, "choose_upcard": False}
+    an, binh = gather("xito", unseen=["Bình"], preset="southern", rules=rules)
     deal(an, binh)
     expect(an.centre).to_contain_text("52 cards")
     expect(an.centre.get_by_role("img")).to_have_accessible_name(
@@ -173,9 +177,10 @@ def test_a_sheet_a_set_and_a_table_whose_answers_are_lost_are_each_made_once(ser
 
 
 def test_a_secret_sam_does_not_wait_for_somebody_who_has_gone(gather):
-    an, binh = gather("samloc", list(FIVE.values())[:2], preset="village", turn_seconds=20)
+    hands = list(FIVE.values())[:2]
+    an, binh = gather("samloc", hands, unseen=["Bình"], preset="village", turn_seconds=20)
     deal(an, binh)
-    binh.page.context.close()
+    binh.disconnect()
     an.tap("Declare sâm")
     an.tap("Yes, declare")
     expect(an.centre).to_contain_text("An declares sâm!")

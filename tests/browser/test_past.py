@@ -23,6 +23,7 @@ from tests.browser.conftest import LAN_HOST
 from tests.browser.table import SCREENS, boxes, cards_in, overlap, read_chips, resize
 from tests.support.client import Player, next_deal, play_game
 from tests.support.ratings import folded, sign_up
+from tests.support.serve import hide_numba
 from tests.support.server import Server
 
 MARKUP = "<img src=x>&amp;WWWW"
@@ -75,7 +76,9 @@ async def play_an_evening(server):
 
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"), seed=1, deals=[XITO_DEAL], invite_only=False)
+    # The coach would review every game that is looked at. It has tests of its own.
+    options = {"deals": [XITO_DEAL], "invite_only": False, "prepare": hide_numba}
+    server = Server(tmp_path_factory.mktemp("server"), seed=1, **options)
     try:
         # Playwright holds this thread's event loop.
         with ThreadPoolExecutor(1) as other_thread:

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAN_HOST
-from tests.browser.table import TablePage, deal, sit_together
-
-pytestmark = pytest.mark.usefixtures("painting")
+from tests.browser.table import TablePage, deal, sit_together, take_turns
 
 # As Chrome does it, but heedless of translate="no".
 TRANSLATE = """() => {
@@ -29,26 +27,22 @@ navigator.wakeLock.request = async () => {
 HELD = "locks.filter(lock => !lock.released).length"
 
 
-def test_a_translated_page_stays_true(server, new_page):
-    an, binh = sit_together([TablePage(new_page(), server, it) for it in ("An", "Bình")], "xito")
+def test_a_translated_page_stays_true(server, new_page, friend):
+    an, binh = sit_together([friend(server, name) for name in ("An", "Bình")], "xito")
     watchers = [TablePage(new_page(), server, name) for name in ("Chi", "Dũng")]
     translated, plain = watchers
     for watcher in watchers:
         watcher.visit(an.code)
     deal(an, binh)
+    for watcher in watchers:
+        watcher.see_deal(1)
     before = plain.chips("An")
-    while not an.is_over():
+    while not an.latest()["view"]["result"]:
         translated.page.evaluate(TRANSLATE)
         assert translated.stage.locator("font").count() > 3
-        for person in (an, binh):
-            if person.can("Bet"):
-                person.move("Bet")
-            else:
-                person.take_any_turn()
+        take_turns(an, binh)
         for watcher in watchers:
-            expect(watcher.stage).to_have_attribute(
-                "data-turn", an.stage.get_attribute("data-turn")
-            )
+            watcher.catch_up(an)
         assert translated.centre.text_content() == plain.centre.text_content()
     assert translated.chips("An") == plain.chips("An") != before
     assert translated.seat("An").evaluate("it => it.translate") is False
@@ -77,6 +71,7 @@ def test_the_screen_stays_on_while_seated(server, new_page):
     wait_for(page, f"{HELD} === 0")
 
 
+@pytest.mark.usefixtures("painting")
 def test_android_keeps_the_screen_on_over_plain_http_too(open_server, new_page):
     page = new_page(user_agent="Mozilla/5.0 (Linux; Android 12) Chrome/120")
     page.goto(f"http://{LAN_HOST}:{open_server.port}/")

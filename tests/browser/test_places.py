@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
 from tests.browser.table import TablePage, deal, double_tap, play_to_the_end, resize
-from tests.browser.test_events import ask, check_television, overview, tap
+from tests.browser.test_events import check_television, overview, tap
 
 NAMES = ("Kim Thị Nghịch", "Nguyễn Thị Thu Bình", "Trần Văn Tư")
 XITO = {"name": "Giải Tết", "game": "xito", "rounds": 1, "games_per_round": 1}
@@ -27,9 +27,9 @@ def server(start_server):
 
 
 def make_event(maker, *people, **terms):
-    event = ask(maker, "events", **XITO | terms)["id"]
+    event = maker.post("events", **XITO | terms)["id"]
     for person in people:
-        ask(person, f"events/{event}/entries")
+        person.post(f"events/{event}/entries")
     return event
 
 
@@ -37,13 +37,14 @@ def rows_of(page):
     return page.get_by_role("table", name="Standings").locator("tbody tr")
 
 
-def test_those_who_left_or_never_played_are_marked_and_get_no_medal(server, new_page):
-    stayer, leaver, late = (TablePage(new_page(), server, name) for name in NAMES)
+def test_those_who_left_or_never_played_are_marked_and_get_no_medal(server, new_page, friend):
+    stayer, late = (TablePage(new_page(), server, name) for name in NAMES[::2])
+    leaver = friend(server, NAMES[1])
     event = make_event(stayer, stayer, leaver, rounds=2, break_seconds=600)
-    ask(stayer, f"events/{event}/start")
-    ask(late, f"events/{event}/entries")
-    for person in (stayer, leaver):
-        person.page.goto(f"{server.url}#/e/{event}")
+    stayer.post(f"events/{event}/start")
+    late.post(f"events/{event}/entries")
+    stayer.page.goto(f"{server.url}#/e/{event}")
+    leaver.visit_event_table(event)
     deal(stayer, leaver)
     play_to_the_end(stayer, leaver)
 
@@ -55,9 +56,8 @@ def test_those_who_left_or_never_played_are_marked_and_get_no_medal(server, new_
     resize(page, {"width": 1920, "height": 1080})
     assert page.evaluate(FIND_CUT_NAMES) == []
 
-    ((second,),) = server.query("SELECT id FROM players WHERE name = ?", leaver.name)
-    assert stayer.page.request.put(f"{server.url}api/events/{event}/removals/{second}").ok
-    ask(stayer, f"events/{event}/end")
+    assert stayer.page.request.put(f"{server.url}api/events/{event}/removals/{leaver.id}").ok
+    stayer.post(f"events/{event}/end")
     page.goto(f"{server.url}#/e/{event}")
     expect(overview(page)).to_contain_text("You have no place")
     expect(rows_of(page)).to_contain_text([re.compile("^1"), "removed", "did not play"])
@@ -66,7 +66,7 @@ def test_those_who_left_or_never_played_are_marked_and_get_no_medal(server, new_
     page.get_by_role("img", name="The result of").wait_for()
     assert "removed" in page.evaluate("written")
 
-    page.goto(f"{server.url}#/p/{second}")
+    page.goto(f"{server.url}#/p/{leaver.id}")
     row = page.get_by_role("link", name="Giải Tết")
     expect(row).to_contain_text(re.compile("removed.*Place 2/2"))
     expect(row.locator("[data-rank]")).to_have_count(0)
@@ -75,7 +75,7 @@ def test_those_who_left_or_never_played_are_marked_and_get_no_medal(server, new_
 def test_an_organiser_pauses_and_resumes_from_their_seat(server, new_page):
     an, binh = (TablePage(new_page(), server, name) for name in NAMES[:2])
     event = make_event(an, an, binh, games_per_round=2)
-    ask(an, f"events/{event}/start")
+    an.post(f"events/{event}/start")
     for person in (an, binh):
         person.page.goto(f"{server.url}#/e/{event}")
     deal(an, binh)
@@ -96,10 +96,11 @@ def test_an_organiser_pauses_and_resumes_from_their_seat(server, new_page):
     assert server.query("SELECT sum(missed) FROM event_seats") == [(0,)]
 
 
-def test_a_busy_player_is_named_and_can_withdraw_from_the_other_event(server, new_page):
-    an, binh, chi = (TablePage(new_page(), server, name) for name in NAMES)
+def test_a_busy_player_is_named_and_can_withdraw_from_the_other_event(server, new_page, friend):
+    an, binh = (TablePage(new_page(), server, name) for name in NAMES[:2])
+    chi = friend(server, NAMES[2])
     forgotten = make_event(binh, binh, chi, name="Trận hôm qua")
-    ask(binh, f"events/{forgotten}/start")
+    binh.post(f"events/{forgotten}/start")
     event = make_event(an, an, binh)
     an.page.goto(f"{server.url}#/e/{event}")
     expect(overview(an.page)).to_contain_text(f"Playing in another event: {binh.name}.")

@@ -132,15 +132,17 @@ def test_a_visitors_puzzles_get_harder_and_go_with_them_when_they_pick_a_name(se
     assert sorted(kept) == sorted((id,) for id in solved)
 
 
-def test_a_puzzle_is_a_tap_from_home_and_a_mistake_comes_back_as_one(start_server, new_page):
+def test_a_puzzle_is_a_tap_from_home_and_a_mistake_comes_back_as_one(
+    start_server, new_page, friend
+):
     an = TablePage(page := new_page(), server := start_server(deals=[XITO_DEAL]), "An")
-    binh = TablePage(new_page(), server, "Bình")
+    binh = friend(server, "Bình")
     an.open_table("xito", seats=2)
     binh.visit(an.code)
     binh.sit()
     deal(an, binh)
     an.move("Bet")
-    binh.move("Call")
+    binh.move("call")
     an.move("Fold")
     page.goto("about:blank")
     page.goto(an.server.url)

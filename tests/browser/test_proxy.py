@@ -11,7 +11,8 @@ from string import Template
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import launch
+from tests.browser.spares import SPARE_FLAGS
 from tests.browser.table import TablePage, deal, play_to_the_end
 from tests.support.server import ROOT
 from tests.support.services import Redis, Service, find_program, free_port
@@ -56,14 +57,13 @@ class Nginx(Service):
 @pytest.fixture(scope="module")
 def browser(browser):
     """A context's `ignore_https_errors` does not reach the service worker."""
-    flags = ["--ignore-certificate-errors"]
-    with browser.browser_type.launch(executable_path=find_chromium(), args=flags) as trusting:
+    with launch(browser.browser_type, "--ignore-certificate-errors", *SPARE_FLAGS) as trusting:
         yield trusting
 
 
 @pytest.fixture
 def nodes(start_server, postgres):
-    redis, database = Redis(), postgres.new_database()
+    redis, database = Redis(), postgres.new_room()
     try:
         rates = {"guests": GUESTS_A_MINUTE}
         options = {"database": database, "redis": redis.url, "invite_only": False}

@@ -15,25 +15,30 @@ FROM_THE_CACHE = """performance.getEntriesByType("resource")
 def lend(browser):
     with new_context(browser) as first, new_context(browser) as second:
         contexts = iter((first, second))
-        yield Spares(lambda _: next(contexts)).lend
+        yield Spares(lambda: next(contexts)).lend
 
 
 def test_the_same_address_finds_no_cookie_storage_or_cache(server, lend):
     contexts = set()
     for _ in range(2):
-        with lend("vi") as (page, context):
+        with lend() as (page, context):
             contexts.add(context)
             page.goto(server.url)
             assert page.evaluate(READ_TRACES) == []
             assert set(page.evaluate(FROM_THE_CACHE)) == {False}
             page.evaluate(LEAVE_TRACES)
+            assert len(context.pages) == 2
+            page.context.new_page()
+            page.context.set_offline(True)
             assert len(page.evaluate(READ_TRACES)) == 3
     assert len(contexts) == 1
 
 
-@pytest.mark.parametrize("handle", ["context", "clock"])
-def test_a_context_that_a_test_could_have_changed_is_not_lent_again(lend, handle):
-    with lend("vi") as (page, first):
-        getattr(page, handle)
-    with lend("vi") as (_, second):
+@pytest.mark.parametrize(
+    "change", [lambda page: page.context.add_init_script("1"), lambda page: page.clock.install()]
+)
+def test_a_context_that_a_test_has_changed_for_good_is_not_lent_again(lend, change):
+    with lend() as (page, first):
+        change(page)
+    with lend() as (_, second):
         assert second is not first

@@ -9,16 +9,13 @@ STRAIGHT = "3s 4s 5s 6s 7s 8s 9s Ts Js"
 
 
 @pytest.fixture
-def guarded_pair(start_server, new_page):
-    """An's page has the tap guard, from when the two are seated."""
+def guarded_pair(start_server, new_page, friend):
+    """An's page has the tap guard, and Bình has no page."""
 
     def seat(game, hands):
         server = start_server(seed=1, deals=[hands])
-        an, binh = TablePage(new_page(), server, "An"), TablePage(new_page(), server, "Bình")
-        sit_together([an, binh], game, seats=2)
-        an.page.add_init_script("delete localStorage['chieubai.tap-guard']")
-        an.page.reload()
-        return an, binh
+        an = TablePage(new_page(has_tap_guard=True), server, "An")
+        return sit_together([an, friend(server, "Bình")], game, seats=2)
 
     return seat
 
@@ -26,31 +23,32 @@ def guarded_pair(start_server, new_page):
 def test_a_double_tap_on_call_does_not_answer_the_next_round(guarded_pair):
     # Bình's king opens, and An's aces open the next round.
     an, binh = guarded_pair("xito", ["As 9c Ad Ah 8c", "7s Kc 8d Th Jc"])
-    binh.tap("Start")
+    binh.ask_for_deal()
     double_tap(an.button("Start"))
-    binh.move("Bet")
+    binh.move("bet 11")
     double_tap(an.button("Call"))
     settle(an.page)
     expect(an.seat("An").locator("[data-card]")).to_have_count(3)
     expect(an.button("Fold")).to_be_enabled()
-    expect(binh.prompt).to_contain_text("An")
+    assert binh.latest()["view"]["to_act"] == [0]
 
 
 def test_a_double_tap_skips_neither_the_result_nor_the_question_of_sam(guarded_pair):
     an, binh = guarded_pair("samloc", [f"{STRAIGHT} Ad", PAIRS])
-    binh.tap("Start")
+    binh.ask_for_deal()
     double_tap(an.button("Start"))
-    binh.tap("No sâm")
+    binh.decline_sam()
     settle(an.page)
     double_tap(an.button("No sâm"))
     an.select(STRAIGHT)
     double_tap(an.button("Play"))
-    binh.move("Pass")
+    binh.move("pass")
+    an.catch_up(binh)
     an.select("Ad")
     double_tap(an.button("Play"))
     expect(an.result).to_be_visible()
 
-    binh.tap("Next game")
+    binh.ask_for_deal()
     double_tap(an.button("Next game"))
     expect(an.stage).to_have_attribute("data-deal", "2")
     settle(an.page)
