@@ -37,40 +37,44 @@ class Entrant:
     def __init__(self, http: aiohttp.ClientSession, seed: int) -> None:
         self.player, self._rng = Player(http, self._note), Random(seed)
         self._news = asyncio.Event()
+        self._seen: asyncio.Queue[dict] = asyncio.Queue()
         self.looks: list[float] = []
         self.seated_at: dict[int, float] = {}
 
     async def follow(self, url: str, event: str) -> None:
         """Do as the page does: read what the room says has changed, and go to each new table."""
-        self._tables: asyncio.Queue[tuple[str, int] | None] = asyncio.Queue()
-        topic = f"event/{event}"
-        async with await self.player.follow(url, topic) as room:
-            hearing, visited = asyncio.create_task(self._hear(url, event, room)), set()
-            while table := await self._tables.get():
-                if table not in visited:
-                    visited.add(table)
+        topic, visited = f"event/{event}", set()
+        paths = {"me/events": "me/events", topic: f"events/{event}?top=50"}
+        changed = {each: asyncio.Event() for each in paths}
+        async with await self.player.follow(url, topic) as room, asyncio.TaskGroup() as group:
+            tasks = [
+                group.create_task(self._read(f"{url}api/{paths[it]}", changed[it])) for it in paths
+            ]
+            tasks.append(group.create_task(self._hear(room, changed)))
+            while (seen := await self._seen.get())["state"] != "over":
+                if (code := seen["my_table"]) and code not in visited:
+                    visited.add(code)
                     await room.send_json({"type": "follow", "topics": ON_EVERY_PAGE})
-                    await self._play(url, *table)
+                    await self._play(url, code, seen["round"])
                     await room.send_json({"type": "follow", "topics": [*ON_EVERY_PAGE, topic]})
-            await hearing
+            for task in tasks:
+                task.cancel()
 
-    async def _hear(self, url: str, event: str, room: aiohttp.ClientWebSocketResponse) -> None:
-        try:
-            async for frame in room:
-                if (topic := frame.json()["topic"]) == "me/events":
-                    (seen,) = (await self.player.get(f"{url}api/me/events"))["events"]
-                elif topic != "room":
-                    start = perf_counter()
-                    seen = await self.player.get(f"{url}api/events/{event}?top=50")
-                    self.looks.append(perf_counter() - start)
-                else:
-                    continue
-                if seen["state"] == "over":
-                    return
-                if seen["my_table"]:
-                    self._tables.put_nowait((seen["my_table"], seen["round"]))
-        finally:
-            self._tables.put_nowait(None)
+    async def _hear(
+        self, room: aiohttp.ClientWebSocketResponse, changed: dict[str, asyncio.Event]
+    ) -> None:
+        while True:
+            if (topic := (await room.receive_json())["topic"]) in changed:
+                changed[topic].set()
+
+    async def _read(self, address: str, has_changed: asyncio.Event) -> None:
+        while await has_changed.wait():
+            has_changed.clear()
+            start = perf_counter()
+            answer = await self.player.get(address)
+            if "standings" in answer:
+                self.looks.append(perf_counter() - start)
+            self._seen.put_nowait(answer["events"][0] if "events" in answer else answer)
 
     async def _play(self, url: str, code: str, round: int) -> None:
         player, last_turn = self.player, None
