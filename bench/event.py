@@ -64,8 +64,11 @@ class Entrant:
         self, room: aiohttp.ClientWebSocketResponse, changed: dict[str, asyncio.Event]
     ) -> None:
         while True:
-            if (topic := (await room.receive_json())["topic"]) in changed:
-                changed[topic].set()
+            message = await room.receive_json()
+            if message["type"] == "seated":
+                self._seen.put_nowait({**message, "state": "running", "my_table": message["table"]})
+            elif message["topic"] in changed:
+                changed[message["topic"]].set()
 
     async def _read(self, address: str, has_changed: asyncio.Event) -> None:
         while await has_changed.wait():

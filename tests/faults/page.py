@@ -34,7 +34,7 @@ class Page:
 
     def send(self, data):
         message = json.loads(data)
-        topic = message["topic"]
+        topic = "me/events" if message["type"] == "seated" else message["topic"]
         assert (message["type"] == "denied") == (topic == "admin"), message
         if topic != "admin":
             self.world.count("topic told")

@@ -63,8 +63,10 @@ async def check_each_change_is_told(here, there, visit):
     await page.hears(*topics.values())
     await page.settled()
     await owner.call("POST", f"{event}/start", {})
-    await page.hears(topics["event"], "me/events")
-    assert (await an.call("GET", "api/me/events"))["events"][0]["my_table"]
+    while (seated := await page.next())["type"] != "seated":
+        assert seated["topic"] != "me/events"
+    (own,) = (await an.call("GET", "api/me/events"))["events"]
+    assert seated == {"type": "seated", "event": own["id"], "round": 1, "table": own["my_table"]}
 
 
 async def test_each_change_is_told(server, visit):

@@ -15,7 +15,7 @@ from chieubai.fair_queue import Caller
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.protocol.room import Changed, Denied
 from chieubai.runtime.storage import StorageError
-from chieubai.store.announcing import own_topic
+from chieubai.store.announcing import messages_in, own_topic
 from chieubai.store.database import Database
 from chieubai.table.person import Person
 
@@ -109,7 +109,11 @@ class Topics:
     def hear(self, topics: Collection[str]) -> None:
         for key in self._watched.keys() & topics:
             self._watched[key].set()
-        for key in sorted(self._topics.keys() & topics):
+        messages = messages_in(topics)
+        for key in sorted(self._topics.keys() & messages):
+            for follower in self._topics[key].followers:
+                follower.send(messages[key].encode())
+        for key in sorted((self._topics.keys() & topics) - messages.keys()):
             topic = self._topics[key]
             topic.has_changed = True
             if not topic.is_telling:

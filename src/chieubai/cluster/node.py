@@ -182,7 +182,7 @@ class Node:
             self._relay.beat()
             if self._bus:
                 self._relay.publish(EVERY_NODE, self._peers.beat(self.held.other_nodes))
-                self.announcer.beat(self.held.other_nodes)
+            self.announcer.beat(self.held.other_nodes)
             if (news := (outages.count_stalls(), outages.is_split)) != told:
                 told = news
                 await self._tell_of_outage()

@@ -1,4 +1,4 @@
-"""The messages of the room's socket, which says what has changed and never what it is now."""
+"""The messages of the room's socket, which says what has changed."""
 
 from typing import Annotated, Final, TypeAlias
 
@@ -23,6 +23,14 @@ class Changed(Struct, frozen=True, tag_field="type", tag="changed"):
     topic: str
 
 
+class Seated(Struct, frozen=True, tag_field="type", tag="seated"):
+    """Comes in place of a `Changed` for `me/events`, so that a crowd need not ask where to go."""
+
+    event: str
+    round: int
+    table: str
+
+
 class Denied(Struct, frozen=True, tag_field="type", tag="denied"):
     """The socket may not read the topic, and does not follow it."""
 
@@ -35,4 +43,4 @@ class RoomPong(Struct, frozen=True, tag_field="type", tag="pong"):
 
 
 RoomCommand: TypeAlias = Follow | Ping
-RoomMessage: TypeAlias = Changed | Denied | RoomPong | Refused | Paused | Closed
+RoomMessage: TypeAlias = Changed | Seated | Denied | RoomPong | Refused | Paused | Closed

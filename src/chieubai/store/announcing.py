@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct, json
 from sqlalchemy import ColumnElement, Connection, select
 
 from chieubai.store.schema import attempts, entries, events, members
@@ -14,6 +15,19 @@ def announce(connection: Connection, *topics: str) -> None:
 def announce_to(connection: Connection, topic: str, players: Iterable[int | None]) -> None:
     """Announce a topic such as `me`, of which each player has their own."""
     connection.info["changed"].update(own_topic(topic, each) for each in players if each)
+
+
+def announce_with(connection: Connection, topic: str, player: int, message: Struct) -> None:
+    """Send a message that says all that this transaction has done to the player's own topic."""
+    announce(connection, f"{own_topic(topic, player)} {json.encode(message).decode()}")
+
+
+def messages_in(announced: Iterable[str]) -> dict[str, str]:
+    return dict(each.split(" ", 1) for each in announced if " " in each)
+
+
+def without_messages(announced: Iterable[str]) -> set[str]:
+    return {each.partition(" ")[0] for each in announced}
 
 
 def announce_person(connection: Connection, player: int) -> None:

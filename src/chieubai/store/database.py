@@ -15,6 +15,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from chieubai.fair_queue import Caller, FairThreads
 from chieubai.runtime.storage import StorageError
+from chieubai.store.announcing import without_messages
 from chieubai.store.damage import DamageError, DamageWatch, is_damage
 from chieubai.store.migrate import migrate, pending_migrations, revision_of, take_turn
 
@@ -108,14 +109,17 @@ class Database:
         changed: set[str] = set()
 
         def noting_changes(connection: Connection) -> T:
-            result = work(connection)
-            changed.update(connection.info["changed"])
+            nonlocal changed
+            result, changed = work(connection), connection.info["changed"]
             return result
 
         try:
             return self.write_now(noting_changes)
+        except Exception:
+            # The commit may have happened or not, so its followers must read for themselves.
+            changed = without_messages(changed)
+            raise
         finally:
-            # A commit that fails may have happened all the same.
             if changed:
                 loop.call_soon_threadsafe(self.on_change, changed)
 

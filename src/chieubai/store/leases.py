@@ -1,13 +1,13 @@
 """Which node holds which table. A table's lease is its holder's, kept by the database's clock."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, Final
+from typing import Final
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
     Executable,
-    Row,
     bindparam,
     delete,
     func,
@@ -18,12 +18,14 @@ from sqlalchemy import (
 )
 
 from chieubai.runtime.storage import Elsewhere, StorageError, StoredTable
-from chieubai.store.schema import heads, nodes, tables
+from chieubai.store.bulk import Bulk
+from chieubai.store.schema import AnyRow, heads, nodes, tables
 
 LEASE_SECONDS: Final = 7
 _CLAIMED_AT_ONCE: Final = 100
 
 _STORED: Final = select(heads, tables.c.state).join(tables, heads.c.id == tables.c.id)
+_HOLD: Final = Bulk.updating(heads, "owner", "epoch")
 _END_SESSIONS: Final = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
     "WHERE application_name = :node AND xact_start IS NOT NULL AND usename = current_user"
@@ -92,7 +94,7 @@ def claim(connection: Connection, node: str, table_id: str) -> StoredTable | Els
     if holder not in (None, node):
         return Elsewhere(holder)
     row = connection.execute(this).first()
-    return _take(connection, node, row, is_overdue=False) if row else None
+    return _take(connection, node, [row], may_be_overdue=False)[0] if row else None
 
 
 def has_unheld(connection: Connection) -> bool:
@@ -105,7 +107,7 @@ def claim_unheld(connection: Connection, node: str) -> list[StoredTable]:
     due = select(heads.c.id).where(_is_due(connection.dialect.name)).limit(_CLAIMED_AT_ONCE)
     ids = connection.scalars(due.with_for_update(skip_locked=True)).all()
     rows = connection.execute(_STORED.where(heads.c.id.in_(ids))).all()
-    return [_take(connection, node, row, is_overdue=row.wake_at > 0) for row in rows]
+    return _take(connection, node, rows, may_be_overdue=True)
 
 
 def unload(connection: Connection, node: str, stored: StoredTable, seconds: float) -> None:
@@ -126,8 +128,11 @@ def hold_lease(connection: Connection, node: str) -> None:
 
 
 def _take(
-    connection: Connection, node: str, row: Row[*tuple[Any, ...]], *, is_overdue: bool
-) -> StoredTable:
-    epoch = row.epoch + (row.owner != node)
-    connection.execute(update(heads).where(heads.c.id == row.id).values(owner=node, epoch=epoch))
-    return StoredTable(row.id, epoch, row.seq, row.state, row.moves, is_overdue)
+    connection: Connection, node: str, rows: Sequence[AnyRow], *, may_be_overdue: bool
+) -> list[StoredTable]:
+    taken = []
+    for row in rows:
+        epoch, is_overdue = row.epoch + (row.owner != node), may_be_overdue and row.wake_at > 0
+        taken.append(StoredTable(row.id, epoch, row.seq, row.state, row.moves, is_overdue))
+    _HOLD.run(connection, [(each.id, node, each.epoch) for each in taken])
+    return taken

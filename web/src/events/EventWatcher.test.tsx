@@ -4,7 +4,7 @@ import { render } from "preact";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { language } from "../lib/i18n";
 import { forceGo, links, useLeaveGuard } from "../lib/router";
-import { announce } from "../net/topics.test.support";
+import { announce, seating } from "../net/topics.test.support";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
 import type { Me } from "../wire";
@@ -83,6 +83,20 @@ test("a player is taken to each table once, and nothing is asked while they are 
   expect(location.hash).toBe(links.lobby);
   await seatAt("CCCCCC");
   expect(location.hash).toBe(links.table("CCCCCC"));
+});
+
+test("a player who is told their table goes there without asking", async () => {
+  await open(links.history);
+  requests = 0;
+  seating.value = { type: "seated", event: EVENT.id, round: 2, table: "EEEEEE" };
+  await wait(1);
+  expect([requests, location.hash]).toEqual([0, links.table("EEEEEE")]);
+
+  event = { ...EVENT, id: "UNKNOWN2", my_table: "FFFFFF" };
+  seating.value = { type: "seated", event: "UNKNOWN2", round: 1, table: "FFFFFF" };
+  await wait(1);
+  expect([requests, location.hash]).toEqual([1, links.table("FFFFFF")]);
+  seating.value = null;
 });
 
 test("in a game elsewhere the table is offered, until the player declines", async () => {

@@ -3,11 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { defineTexts } from "../lib/i18n";
 import { forceGo, isLeavingCostly, links, route } from "../lib/router";
-import { useLive } from "../net/useLive";
-import { me } from "../session";
 import { IconButton, lastingToast, toast } from "../ui";
 import type { EventSummary } from "../wire";
-import { loadMyEvents, myEvents } from "./myEvents";
+import { myEvents, useMyEvents } from "./myEvents";
 import { eventAt, noteEventTable } from "./visitedTables";
 import "./elsewhere.css";
 
@@ -51,9 +49,8 @@ function TableOffer({ event, table }: { event: EventSummary; table: string }) {
   );
 }
 
-/** It also keeps `myEvents` up to date for every page. */
 export function EventWatcher() {
-  useLive(me.value ? ["me/events"] : [], loadMyEvents);
+  useMyEvents();
   const shown = shownEvent();
   const event = myEvents.value?.find(
     ({ id, my_table }) => id !== shown && my_table && !eventAt(my_table),

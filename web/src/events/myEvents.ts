@@ -1,8 +1,10 @@
 import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { request } from "../net/api";
+import { seating } from "../net/topics";
 import { useLive } from "../net/useLive";
 import { me } from "../session";
-import type { EventList, EventSummary } from "../wire";
+import type { EventList, EventSummary, Seated } from "../wire";
 
 /** A socket follows 32 topics at most. */
 const MOST_FOLLOWED = 10;
@@ -19,14 +21,35 @@ export const isUnfinished = ({ state }: Pick<EventSummary, "state">) =>
   state === "open" || state === "running";
 
 let lastRequest = 0;
+let lastAnswer = 0;
 
 /** Throws if the request fails. A slow answer does not undo a newer one. */
-export async function loadMyEvents(): Promise<void> {
+async function loadMyEvents(): Promise<void> {
   const player = me.peek()?.id;
   if (player === undefined) return;
   const number = ++lastRequest;
   const { events } = await request<EventList>("GET", "me/events");
-  if (number === lastRequest || !myEvents.peek()) loaded.value = { player, events };
+  if (number < lastAnswer) return;
+  lastAnswer = number;
+  loaded.value = { player, events };
+}
+
+/** Puts a new table into the list, and says whether the list is sure to be up to date with that. */
+function noteSeating({ event, round, table }: Seated): boolean {
+  const known = loaded.peek();
+  if (!known?.events.some(({ id }) => id === event)) return false;
+  const seated = { state: "running", round, my_table: table } as const;
+  const events = known.events.map((each) => (each.id === event ? { ...each, ...seated } : each));
+  loaded.value = { ...known, events };
+  return lastAnswer === lastRequest;
+}
+
+/** Keeps `myEvents` up to date for every page. */
+export function useMyEvents(): void {
+  const { refresh } = useLive(me.value ? ["me/events"] : [], loadMyEvents);
+  useEffect(() => {
+    if (seating.value && !noteSeating(seating.value)) refresh();
+  }, [seating.value]);
 }
 
 /** For a page that lists the player's events, with how many have entered those that are open. */

@@ -1,5 +1,10 @@
 /** Stands in for `topics.ts`: `vi.mock("./net/topics", () => import("./net/topics.test.support"))`. */
 
+import { signal } from "@preact/signals";
+import type { Seated } from "../wire";
+
+export const seating = signal<Seated | null>(null);
+
 const followers = new Set<{ topics: string[]; onChange(): void }>();
 
 export function follow(topics: string[], onChange: () => void): () => void {

@@ -1,7 +1,7 @@
 /** The page's one socket for the room. It says which topics have changed, and is closed when hidden. */
 
 import { signal } from "@preact/signals";
-import type { RoomCommand, RoomMessage } from "../wire";
+import type { RoomCommand, RoomMessage, Seated } from "../wire";
 import { noteRefusal } from "./api";
 import { ReconnectingSocket, type Socket } from "./ReconnectingSocket";
 import { reloadIfUpgraded } from "./upgrade";
@@ -14,6 +14,9 @@ interface Follower {
 }
 
 export const isRoomLost = signal(false);
+
+/** The latest table that an event has given the player. It stands for a change of `me/events`. */
+export const seating = signal<Seated | null>(null);
 
 const followers = new Set<Follower>();
 let socket: Socket<RoomCommand> | null = null;
@@ -30,6 +33,7 @@ function hear(message: RoomMessage): void {
   if (message.type === "paused") return;
   if (isRoomLost.peek()) reloadIfUpgraded();
   isRoomLost.value = false;
+  if (message.type === "seated") seating.value = message;
   if (message.type === "closed") {
     close();
     noteRefusal(message.code);

@@ -31,6 +31,9 @@ def check_may_watch(connection: Connection, code: str, player: int | None) -> bo
 
 async def admit(context: Context, code: str, player: int | None) -> None:
     """Check a socket that joins, and end any seat that a crash kept `show_out` from ending."""
+    held = context.node.held.runners.get(code.upper())
+    if held and held.table.state.club is None:
+        return
     if await context.read(check_may_watch, code, player) and player:
         await context.node.request(code, Dismiss(player))
         await context.read(check_may_watch, code, player)

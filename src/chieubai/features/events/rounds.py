@@ -14,6 +14,8 @@ from chieubai.features.events import clashes, pairing, waiting
 from chieubai.features.events.event import IS_IN_PLAY, IS_PLAYING, Event
 from chieubai.features.events.settings import MIN_PLAYERS
 from chieubai.features.events.standings import announce_places, entrants, standings_of
+from chieubai.protocol.room import Seated
+from chieubai.store.announcing import announce_with
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import entries, event_seats, event_tables, events, players, tables
 from chieubai.store.tables import insert_unheld
@@ -156,6 +158,8 @@ def seat_round(
         # Who plays after whom matters, so it is drawn.
         drawn = env.rng.sample(seated, len(seated))
         order = [(people[each], shown[each].name, points[each]) for each in drawn]
+        for each in seated:
+            announce_with(connection, "me/events", each, Seated(event.id, event.round, code))
         new.append(matches.set_up(code, settings.table, event.club, match, order, env))
     insert_unheld(connection, new)
     key = event.id, event.round
