@@ -24,6 +24,7 @@ SESSION_DAYS: Final = 400
 """The longest that browsers keep a cookie."""
 _SEEN_SECONDS: Final = 3600
 
+_ROLE: Final = select(players.c.role).filter_by(id=bindparam("player"))
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.maker, players.c.avatar)
     .add_columns(func.coalesce(sessions.c.seen_at, sessions.c.created_at).label("seen_at"))
@@ -105,7 +106,7 @@ def note_visit(connection: Connection, player: int, token: str) -> None:
 
 
 def role_of(connection: Connection, player: int) -> Role | None:
-    role: Role | None = connection.scalar(select(players.c.role).filter_by(id=player))
+    role: Role | None = connection.scalar(_ROLE, {"player": player})
     return role
 
 
