@@ -145,6 +145,9 @@ async def test_a_tunnel_that_drops_says_so_and_comes_back_at_the_same_address(
 
     token = (await ask(owner, "invite", uses=1, days=1))["link"].rpartition("/")[2]
     await far.call("POST", "api/guests", {"name": "An", "invitation": token})
+    # The stand-in has no TLS, over which alone the cookie would be sent.
+    for cookie in far.http.cookie_jar:
+        cookie["secure"] = False
     page = await RoomSocket.open(far, "room")
     await ask(owner, "notice", text="Ăn cơm!")
     await page.hears("room")
