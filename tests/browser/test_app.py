@@ -138,6 +138,8 @@ def test_a_page_whose_file_is_gone_reloads_once_but_only_after_an_upgrade(
     server, new_page, upgrade
 ):
     page, loads = new_page(service_workers="allow"), []
+    # The room's socket is kept silent, or its return could reload the page before the tap does.
+    page.route_web_socket("**/api/socket", lambda _: None)
     page.goto(server.url)
     page.get_by_role("link", name="Sign in").wait_for()
     page.on("load", lambda _: loads.append(page.url))
