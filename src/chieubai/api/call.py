@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import TypeVar
 
 import msgspec
@@ -49,7 +50,7 @@ class Call:
         self.response = json_response(None, status)
         self._found: Person | None = None
 
-    @property
+    @cached_property
     def address(self) -> str:
         return peer.client_address(self.request)
 
@@ -71,13 +72,16 @@ class Call:
         """Who holds the token. A banned player is refused."""
         if self._found or not (token := self.token):
             return self._found
-        person, is_new_visit = await self.context.read(players.find_person, token)
-        if person and is_new_visit:
+        if (session := await self.context.sessions.get(players.hash_token(token))) is None:
+            return None
+        if session.is_banned:
+            raise players.banned()
+        if session.is_new_visit:
             # A full disk must not stop people from reading.
             with suppress(StorageError):
-                await self.context.write(players.note_visit, person.id, token)
-        self._found = person
-        return person
+                await self.context.write(players.note_visit, session.person.id, token)
+        self._found = session.person
+        return session.person
 
     async def find_player(self) -> int | None:
         person = await self.find_person()

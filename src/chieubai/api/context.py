@@ -16,8 +16,10 @@ from chieubai.api.topics import Topics
 from chieubai.bots.pool import BotPool
 from chieubai.cluster.node import Node
 from chieubai.config import Config
+from chieubai.store.batched_read import BatchedRead
 from chieubai.store.database import Database
 from chieubai.store.maintenance.backup_folder import BackupFolder
+from chieubai.store.players import find_sessions
 
 if TYPE_CHECKING:
     from chieubai.api.feature import Feature
@@ -39,6 +41,7 @@ class Context:
         self.config, self.database, self.node, self.bot_pool = config, database, node, bot_pool
         self.features = features
         self.topics = Topics(database, [kind for each in features for kind in each.topics])
+        self.sessions = BatchedRead(database, find_sessions)
         self.room, self.stopping = RoomState(config), asyncio.Event()
         self.backups = BackupFolder(config.data, database)
         # Cookies ignore the port, so two rooms on one host need different names.

@@ -29,7 +29,10 @@ _DOUBTED_AT_ONCE: Final = 50
 _DOUBTING_SECONDS: Final = 0.1
 
 Check: TypeAlias = Callable[[Connection, str, int | None], object]
-"""Takes what follows the topic's last slash and a player, and refuses one who may not read it."""
+"""Takes what follows the topic's last slash and a player, and refuses one who may not read it.
+
+If it admits a visitor, it must admit everybody.
+"""
 
 
 class TopicKind(NamedTuple):
@@ -171,12 +174,16 @@ class Topics:
 
     async def _tell_round(self, topic: _Topic, group: Sequence[Follower]) -> None:
         """Each is checked again, since this very change may have shut them out."""
-        players = list(dict.fromkeys(map(_player, group)))
-        refusals = await self._refusals([(it, topic.name, topic.kind) for it in players], _TELLING)
-        codes, changed = dict(zip(players, refusals, strict=True)), json.encode(Changed(topic.name))
+        codes: dict[int | None, RefusalCode | None] = {}
+        # What a visitor may read, anybody may, and that spares a crowd its checks.
+        if await self._refusals([(None, topic.name, topic.kind)], _TELLING) != [None]:
+            players = list(dict.fromkeys(map(_player, group)))
+            wishes = [(player, topic.name, topic.kind) for player in players]
+            codes = dict(zip(players, await self._refusals(wishes, _TELLING), strict=True))
+        changed = json.encode(Changed(topic.name))
         for follower in group:
             if follower in topic.followers:
-                code = codes[_player(follower)]
+                code = codes.get(_player(follower))
                 follower.send(json.encode(Denied(topic.name, code)) if code else changed)
                 if code:
                     self._drop(follower, topic)

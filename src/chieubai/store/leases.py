@@ -25,6 +25,7 @@ LEASE_SECONDS: Final = 7
 _CLAIMED_AT_ONCE: Final = 100
 
 _STORED: Final = select(heads, tables.c.state).join(tables, heads.c.id == tables.c.id)
+_HOLDER: Final = select(heads.c.owner).where(heads.c.id == bindparam("id"))
 _HOLD: Final = Bulk.updating(heads, "owner", "epoch")
 _END_SESSIONS: Final = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
@@ -80,7 +81,7 @@ def evict(connection: Connection, which: ColumnElement[bool]) -> None:
 
 
 def locate(connection: Connection, node: str, table_id: str) -> Elsewhere | bool:
-    head = connection.execute(select(heads.c.owner).where(heads.c.id == table_id)).first()
+    head = connection.execute(_HOLDER, {"id": table_id}).first()
     return Elsewhere(head.owner) if head and head.owner not in (None, node) else head is not None
 
 

@@ -3,8 +3,8 @@
 import hashlib
 import secrets
 import time
-from collections.abc import Iterable
-from typing import Final, Literal, TypeAlias
+from collections.abc import Iterable, Set
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, func, insert, select, text, update
@@ -28,8 +28,9 @@ _ROLE: Final = select(players.c.role).filter_by(id=bindparam("player"))
 _BY_TOKEN: Final = (
     select(players.c.id, players.c.name, players.c.standing, players.c.maker, players.c.avatar)
     .add_columns(func.coalesce(sessions.c.seen_at, sessions.c.created_at).label("seen_at"))
+    .add_columns(sessions.c.token_hash)
     .join(sessions)
-    .where(sessions.c.token_hash == bindparam("hash"), sessions.c.ended_by.is_(None))
+    .where(sessions.c.token_hash.in_(bindparam("hashes")), sessions.c.ended_by.is_(None))
 )
 
 
@@ -88,15 +89,24 @@ def open_session(connection: Connection, player: int, origin: str | None = None)
     return token
 
 
-def find_person(connection: Connection, token: str) -> tuple[Person | None, bool]:
-    """Return who holds the token, and whether it is time to `note_visit`."""
-    row = connection.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
-    if row is None:
-        return None, False
-    if row.standing == "banned":
-        raise banned()
-    person = Person(row.id, row.name, row.maker is not None, row.avatar)
-    return person, row.seen_at < time.time() - _SEEN_SECONDS
+class OpenSession(NamedTuple):
+    person: Person
+    is_banned: bool
+    is_new_visit: bool
+    """Whether it is time to `note_visit`."""
+
+
+def find_sessions(connection: Connection, hashes: Set[str]) -> dict[str, OpenSession]:
+    """The open sessions among those whose tokens have these hashes."""
+    long_ago = time.time() - _SEEN_SECONDS
+    return {
+        row.token_hash: OpenSession(
+            Person(row.id, row.name, row.maker is not None, row.avatar),
+            is_banned=row.standing == "banned",
+            is_new_visit=row.seen_at < long_ago,
+        )
+        for row in connection.execute(_BY_TOKEN, {"hashes": list(hashes)}).all()
+    }
 
 
 def note_visit(connection: Connection, player: int, token: str) -> None:

@@ -1,9 +1,10 @@
 """A club's tables are for its members. One who leaves the club may finish their game."""
 
 from contextlib import suppress
+from typing import Final
 
 from msgspec import json
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from chieubai.api.context import Context
 from chieubai.protocol.refusals import RefusedError
@@ -13,12 +14,14 @@ from chieubai.store.schema import tables
 from chieubai.table.requests import Dismiss
 from chieubai.table.state import Listing
 
+_LISTING_AT_CLUB: Final = select(tables.c.summary).where(
+    tables.c.id == bindparam("code"), tables.c.summary.contains('"club":"')
+)
+
 
 def check_may_watch(connection: Connection, code: str, player: int | None) -> bool:
     """Returns whether the player is let in only to finish a game."""
-    is_at_club = tables.c.summary.contains('"club":"')
-    listed = select(tables.c.summary).where(tables.c.id == code.upper(), is_at_club)
-    if (text := connection.scalar(listed)) is None:
+    if (text := connection.scalar(_LISTING_AT_CLUB, {"code": code.upper()})) is None:
         return False
     table = json.decode(text, type=Listing)
     if table.club is None or is_member(connection, table.club, player):

@@ -20,15 +20,13 @@ async def keep_noting_looks(context: Context) -> None:
         await asyncio.sleep(env.pace.on_event_page / 4)
         for event_id, players in context.topics.followers("event/"):
             with suppress(StorageError):
-                if await context.read(_has_look_to_note, env, event_id, players):
+                if await context.read(_has_look_to_note, event_id, players):
                     await context.write(_note_look, env, event_id)
 
 
-def _has_look_to_note(
-    connection: Connection, env: Environment, event_id: str, followers: Set[int]
-) -> bool:
+def _has_look_to_note(connection: Connection, event_id: str, followers: Set[int]) -> bool:
     event = load(connection, event_id)
-    return waiting.is_look_news(event, env, is_awaited=False) and any(
+    return waiting.counts_looks(event) and any(
         player in followers and entering.table_of(connection, event, player) is None
         for player in rounds.playing(connection, event)
     )

@@ -128,11 +128,15 @@ def end(connection: Connection, event: Event) -> None:
         connection.execute(update(entries).filter_by(event=event.id).values(is_awaited=None))
 
 
+def counts_looks(event: Event) -> bool:
+    """People may put their phones away in a break."""
+    return event.state == "running" and (event.is_waiting or not event.is_break)
+
+
 def is_look_news(event: Event, env: Environment, *, is_awaited: bool) -> bool:
     """Whether a look at the page, by a player with no table, is worth storing."""
-    if event.state != "running" or (event.is_break and event.waits_since is None):
-        return False
-    return is_awaited or (event.looked_at or 0) < env.unix_time() - env.pace.on_event_page / 2
+    is_stale = (event.looked_at or 0) < env.unix_time() - env.pace.on_event_page / 2
+    return counts_looks(event) and (is_awaited or is_stale)
 
 
 def note_look(connection: Connection, event: Event, env: Environment, player: int) -> None:
