@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeAlias
 
-from sqlalchemy import Connection, and_, delete, select, true, update
+from sqlalchemy import Connection, and_, delete, false, select, true, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.protocol.messages import TableSummary
@@ -174,6 +174,7 @@ def delete_tables(connection: Connection, codes: Sequence[str]) -> None:
         if listed.event:
             # An event's table that is closed early is nobody's table any more.
             seated = select(event_seats.c.player).join(event_tables, _IS_AT_TABLE)
-            players = connection.scalars(seated.where(event_tables.c.code == listed.id))
-            announce_to(connection, "me/events", players)
-            announce(connection, f"event/{listed.event}")
+            is_early = event_tables.c.code == listed.id, event_tables.c.is_done == false()
+            if players := connection.scalars(seated.where(*is_early)).all():
+                announce_to(connection, "me/events", players)
+                announce(connection, f"event/{listed.event}")
