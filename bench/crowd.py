@@ -21,7 +21,7 @@ from bench.load import SEATS, LoadTable, Player, Server, new_session, open_table
 SECONDS_A_MOVE = 2.0
 IN_THE_LOBBY = 0.02
 """Besides the players, this share as many visitors follow the lobby, as its page does."""
-PING_SECONDS = {"at a table": 20.0, "in the lobby": 3.0}
+PING_SECONDS = 3.0
 MOST_MOVES_INTO_A_GAME = 30
 
 
@@ -38,18 +38,15 @@ async def keep_playing(table: LoadTable, until: float, rng: Random, delays: list
         delays.append(await table.move())
 
 
-async def keep_following(player: Player, url: str, *topics: str) -> None:
-    """Hold the room's socket open as a page does, and read the lobby whenever it changes."""
-    silence = PING_SECONDS["in the lobby" if topics else "at a table"]
-    async with await player.follow(url, *topics) as room:
+async def keep_looking(visitor: Player, url: str) -> None:
+    """Follow the lobby as its page does."""
+    async with await visitor.follow(url, "lobby") as room:
         while True:
             try:
-                message = await room.receive_json(timeout=silence)
+                if (await room.receive_json(timeout=PING_SECONDS)).get("topic") == "lobby":
+                    await visitor.get(f"{url}api/tables")
             except TimeoutError:
                 await room.send_json({"type": "ping"})
-                continue
-            if message.get("topic") == "lobby":
-                await player.get(f"{url}api/tables")
 
 
 async def hold(server: Server, players: int, seconds: float) -> None:
@@ -61,15 +58,12 @@ async def hold(server: Server, players: int, seconds: float) -> None:
         while len(tables) < players // SEATS:
             count = min(250, players // SEATS - len(tables))
             fresh = await open_tables(http, [server.url], count, len(tables))
-            for player in (player for table in fresh for player in table.players):
-                pages.append(asyncio.create_task(keep_following(player, server.url)))
-                await asyncio.sleep(0)
             await asyncio.gather(*(stagger(table, rng) for table in fresh))
             await asyncio.gather(*(table.move() for table in tables))
             tables += fresh
         for _ in range(int(players * IN_THE_LOBBY)):
             await (visitor := Player(http, print)).sign_up(server.url)
-            pages.append(asyncio.create_task(keep_following(visitor, server.url, "lobby")))
+            pages.append(asyncio.create_task(keep_looking(visitor, server.url)))
         # The load's own collector would otherwise pause it, and be counted as the server's delay.
         gc.disable()
         (before, _), until = server.usage(), monotonic() + seconds

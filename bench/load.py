@@ -129,7 +129,7 @@ class Player:
                 return
             message = decode(frame.data)
             # A turn can time out while a slow machine is still opening the other tables.
-            if message.code == "too_late":
+            if message.code == "too_late" or message.type == "changed":
                 continue
             self.message = message
             if table := message.table:
@@ -174,6 +174,7 @@ class LoadTable:
             await player.connect(urls[number % len(urls)], made["id"])
             self._listeners.append(asyncio.create_task(player.listen()))
             await player.send("sit", **seating)
+            await player.send("follow", topics=ON_EVERY_PAGE)
         await self._until(self._mover)
 
     async def move(self) -> float:

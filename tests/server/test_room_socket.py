@@ -182,6 +182,20 @@ async def test_a_topic_that_is_no_longer_named_is_no_longer_told(server, visit):
     assert await page.settled() == {"me": "changed"}
 
 
+async def test_a_tables_socket_follows_topics_beside_its_game(server, visit, pair):
+    owner, tabs = await become_owner(server, visit), await pair(server)
+    await tabs[0].socket.send_json({"type": "follow", "topics": ["room", "admin"]})
+    await play_game(*tabs)
+    await ask(owner, "notice", text="Ăn cơm!")
+
+    def told(tab):
+        return [(each["type"], each["topic"]) for each in tab.messages if "topic" in each]
+
+    await tabs[0].until(lambda: len(told(tabs[0])) >= 3)
+    assert told(tabs[0])[:3] == [("changed", "room"), ("denied", "admin"), ("changed", "room")]
+    assert told(tabs[1]) == []
+
+
 async def test_its_limits(start_server, visit):
     an = await visit(start_server(rates={"topics": MAX_TOPICS + 1}), "An")
     page, topics = await RoomSocket.open(an), [f"sheet/{n}" for n in range(MAX_TOPICS + 2)]

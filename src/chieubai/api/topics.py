@@ -10,7 +10,6 @@ from typing import Final, NamedTuple, Protocol, TypeAlias
 from msgspec import json
 from sqlalchemy import Connection
 
-from chieubai.api.shares import current_caller
 from chieubai.fair_queue import Caller
 from chieubai.protocol.refusals import RefusalCode, RefusedError
 from chieubai.protocol.room import Changed, Denied
@@ -92,11 +91,13 @@ class Topics:
         known = {topic.name for topic in self._followed.get(follower, ())}
         return [name for name in dict.fromkeys(names) if name not in known]
 
-    async def follow(self, follower: Follower, names: Sequence[str]) -> None:
+    async def follow(
+        self, follower: Follower, names: Sequence[str], caller: Caller | None = None
+    ) -> None:
         """Replace what the follower follows. Raises `StorageError`, and then changes nothing."""
         kinds = {name: self._kind_of(name) for name in self.new_to(follower, names)}
         wishes = [(_player(follower), *each) for each in kinds.items()]
-        refusals = await self._refusals(wishes, current_caller())
+        refusals = await self._refusals(wishes, caller)
         for topic in [each for each in self._followed.get(follower, ()) if each.name not in names]:
             self._drop(follower, topic)
         for (name, kind), code in zip(kinds.items(), refusals, strict=True):

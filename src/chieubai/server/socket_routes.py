@@ -11,7 +11,6 @@ from chieubai.api import peer
 from chieubai.api.call import Call, decode
 from chieubai.api.limits import Bucket, TooFastError
 from chieubai.api.routing import Route
-from chieubai.api.shares import working_for
 from chieubai.fair_queue import Caller
 from chieubai.features.accounts.sessions import why_ended
 from chieubai.features.clubs.tables import admit
@@ -28,7 +27,9 @@ _MESSAGES: Final = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CHAT: Final = (Say, Report)
 _RANDOMNESS: Final = (CommitSeed, Seed)
 
-_table_decoder: Final[msgspec.json.Decoder[ClientMessage]] = msgspec.json.Decoder(ClientMessage)
+_table_decoder: Final[msgspec.json.Decoder[ClientMessage | Follow]] = msgspec.json.Decoder(
+    ClientMessage | Follow
+)
 _room_decoder: Final[msgspec.json.Decoder[RoomCommand]] = msgspec.json.Decoder(RoomCommand)
 _encode: Final = msgspec.json.encode
 _PONG: Final = _encode(RoomPong())
@@ -57,7 +58,7 @@ async def table_socket(call: Call, code: str) -> web.StreamResponse:
     is_streamed=True,
 )
 async def room_socket(call: Call) -> web.StreamResponse:
-    return await _serve(call, _follow_topics)
+    return await _serve(call, _stay_in_room)
 
 
 async def _sit_in(code: str, call: Call, socket: Socket) -> None:
@@ -65,10 +66,13 @@ async def _sit_in(code: str, call: Call, socket: Socket) -> None:
     await admit(context, code, socket.person.id if socket.person else None)
     link = await context.node.join(code, socket)
 
-    def pass_on(message: ClientMessage) -> None:
+    def pass_on(message: ClientMessage | Follow) -> Awaitable[None] | None:
+        if isinstance(message, Follow):
+            return _follow(call, socket, message)
         if isinstance(message, _CHAT) and socket.person:
             context.chat.check(socket.person.id)
         link.send(message)
+        return None
 
     try:
         await socket.run(_listen(socket, _table_decoder, pass_on, context.config.rates.moves))
@@ -76,26 +80,27 @@ async def _sit_in(code: str, call: Call, socket: Socket) -> None:
         link.part()
 
 
-async def _follow_topics(call: Call, socket: Socket) -> None:
-    context = call.context
+async def _stay_in_room(call: Call, socket: Socket) -> None:
+    def answer(message: RoomCommand) -> Awaitable[None] | None:
+        if isinstance(message, Follow):
+            return _follow(call, socket, message)
+        socket.send(_PONG)
+        return None
 
-    async def answer(message: RoomCommand) -> None:
-        if not isinstance(message, Follow):
-            return socket.send(_PONG)
-        caller = Caller(call.address, socket.person.id if socket.person else None)
-        try:
-            for _ in context.topics.new_to(socket, message.topics):
-                context.follows.check(caller)
-            with working_for(caller):
-                await context.topics.follow(socket, message.topics)
-        except (TooFastError, StorageError):
-            # A client that stayed would take the silence for a sign that nothing has changed.
-            socket.close(WSCloseCode.TRY_AGAIN_LATER)
+    await socket.run(_listen(socket, _room_decoder, answer, call.context.config.rates.moves))
 
+
+async def _follow(call: Call, socket: Socket, message: Follow) -> None:
+    context, player = call.context, socket.person.id if socket.person else None
+    # A move may be waiting behind this message, so it must not wait behind pages.
+    caller = Caller(call.address, player, is_essential=True)
     try:
-        await socket.run(_listen(socket, _room_decoder, answer, context.config.rates.moves))
-    finally:
-        context.topics.part(socket)
+        for _ in context.topics.new_to(socket, message.topics):
+            context.follows.check(caller)
+        await context.topics.follow(socket, message.topics, caller)
+    except (TooFastError, StorageError):
+        # A client that stayed would take the silence for a sign that nothing has changed.
+        socket.close(WSCloseCode.TRY_AGAIN_LATER)
 
 
 async def _serve(
@@ -122,6 +127,7 @@ async def _serve(
         socket.send(_encode(Paused()))
     finally:
         sockets.discard(socket)
+        call.context.topics.part(socket)
     await socket.finish()
     return socket.websocket
 

@@ -3,8 +3,6 @@ import type { Ping, Sync } from "../wire";
 const SILENCE_MS = 3000;
 /** With `SILENCE_MS`, it leaves half a second in which to say that the connection is lost. */
 const ANSWER_MS = 2500;
-/** A socket that can rely on another to notice a dead network only has to notice its own death. */
-const RELYING_MS = 20_000;
 /** A socket that is slow to open is reported as lost, and then given this much longer. */
 const SLOW_OPENING_MS = 2500;
 const FIRST_RETRY_MS = 250;
@@ -30,8 +28,6 @@ export interface Socket<Command> {
   close(): void;
 }
 
-const sockets = new Set<ReconnectingSocket<never, unknown>>();
-
 /** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
 export class ReconnectingSocket<Command, Message> implements Socket<Command> {
   private socket: WebSocket | null = null;
@@ -45,9 +41,7 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
   constructor(
     path: string,
     private readonly listener: SocketListener<Message>,
-    private readonly reliesOnOthers = false,
   ) {
-    sockets.add(this);
     this.url = new URL(path, location.href);
     this.url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     addEventListener("online", this.wake);
@@ -68,9 +62,7 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
   }
 
   close(): void {
-    sockets.delete(this);
     this.discard();
-    this.alertOthers();
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
   }
@@ -83,11 +75,10 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
       // A room whose database is down says so and hangs up, and must not be hammered.
       if (message.type !== "paused") this.failures = 0;
       this.isProbing = false;
-      const silence = this.reliesOnOthers && sockets.size > 1 ? RELYING_MS : SILENCE_MS;
-      this.after(silence, this.probe);
+      this.after(SILENCE_MS, () => this.probe());
       this.listener.onMessage(message);
       // A table takes a page that says nothing for one that has gone, however much it hears.
-      if (performance.now() - this.sentAt > silence) this.send({ type: "ping" });
+      if (performance.now() - this.sentAt > SILENCE_MS) this.send({ type: "ping" });
     };
     this.socket = socket;
     this.after(SILENCE_MS + ANSWER_MS, () => {
@@ -120,16 +111,11 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     else this.reopen();
   };
 
-  private readonly probe = (): void => {
-    if (this.isProbing || this.socket?.readyState !== WebSocket.OPEN) return;
+  private probe(): void {
+    if (this.isProbing) return;
     this.isProbing = true;
     this.send({ type: "ping" });
     this.after(ANSWER_MS, () => this.retry());
-  };
-
-  /** Those that relied on this socket must now find out for themselves. */
-  private alertOthers(): void {
-    for (const each of sockets) if (each.reliesOnOthers) each.probe();
   }
 
   private retry(): void {
@@ -137,7 +123,6 @@ export class ReconnectingSocket<Command, Message> implements Socket<Command> {
     // The jitter keeps a restarted server from meeting everybody in the same instant.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.after(wait * (0.5 + Math.random() / 2), () => this.reopen());
-    this.alertOthers();
     this.listener.onLost();
   }
 

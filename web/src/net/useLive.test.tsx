@@ -3,8 +3,7 @@ import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { RefusedError } from "./api";
-import { ReconnectingSocket } from "./ReconnectingSocket";
-import { connectToRoom, isRoomLost } from "./topics";
+import { connectToRoom, isRoomLost, openTableSocket } from "./topics";
 import { useLive } from "./useLive";
 
 vi.mock("./upgrade", () => ({ reloadIfUpgraded: async () => {} }));
@@ -118,17 +117,30 @@ test("silence is noticed within six seconds, and the next socket follows the sam
   expect(isRoomLost.value).toBe(false);
 });
 
-test("beside a table's socket it pings only once that one is lost", async () => {
-  const own = room();
-  const table = new ReconnectingSocket("table", { onOpen() {}, onMessage() {}, onLost() {} });
+test("a table's socket takes the topics over, keeps them when replaced, and gives them back", async () => {
+  const [load, onMessage, own] = [vi.fn(async () => {}), vi.fn(), room()];
+  const following = { type: "follow", topics: ["room"] };
+  await show(["room"], load);
+  const table = openTableSocket("table", { onOpen() {}, onMessage, onLost() {} });
   room().open();
-  await tell({ type: "pong" });
-  await tell({ type: "pong" }, own);
-  await pass(5400);
-  expect(own.sent).toEqual([]);
-  await pass(200);
-  expect(own.sent).toEqual([{ type: "ping" }]);
-  table.close();
+  for (let second = 0; second < 20; second += 1) {
+    if (second === 4) expect(own.readyState).toBe(1);
+    for (const socket of FakeSocket.all) await tell({ type: "pong" }, socket);
+    await pass(1000);
+  }
+  expect([own.readyState, FakeSocket.all.length]).toEqual([3, 2]);
+  expect(room().sent).toContainEqual(following);
+  onMessage.mockClear();
+  await tell({ type: "changed", topic: "room" });
+  await tell({ type: "chat" });
+  expect([load.mock.calls.length, onMessage.mock.calls]).toEqual([2, [[{ type: "chat" }]]]);
+
+  for (const replace of [table.reopen, table.close]) {
+    const count = FakeSocket.all.length;
+    replace();
+    room().open();
+    expect([FakeSocket.all.length, room().sent]).toEqual([count + 1, [following]]);
+  }
 });
 
 test("a hidden page has no socket, and one that is shut out tries again only when shown", async () => {

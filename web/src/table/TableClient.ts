@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import { randomHex } from "../lib/crypto";
 import { preference } from "../lib/preferences";
-import { ReconnectingSocket } from "../net/ReconnectingSocket";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import { type Command, TableConnection } from "../net/TableConnection";
+import { openTableSocket } from "../net/topics";
 import { me, refreshMe } from "../session";
 import { toast } from "../ui";
 import type { SeatInfo, Settings, TableInfo } from "../wire";
@@ -52,7 +52,7 @@ export class TableClient extends TableConnection {
 
   constructor(code: string) {
     const path = `api/tables/${encodeURIComponent(code)}/socket`;
-    super((listener) => new ReconnectingSocket(path, listener), {
+    super((listener) => openTableSocket(path, listener), {
       onOpen: (wasCutOff) => {
         this.deals.noteNewConnection();
         this.toldHidden = null;
