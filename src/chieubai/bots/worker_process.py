@@ -70,7 +70,9 @@ class WorkerProcess:
         assert self._started_by is not None
         starting = max(0.0, self._started_by - time.monotonic())
         try:
-            reply = await asyncio.wait_for(wanted, starting + seconds)
+            # Before Python 3.12, `wait_for` loses a cancellation that comes with the answer.
+            async with asyncio.timeout(starting + seconds):
+                reply = await wanted
         except TimeoutError:
             reply = None
         if reply is None:

@@ -45,7 +45,8 @@ async def follow_settings(context: Context) -> None:
         try:
             context.room.adopt(await context.read(load_settings))
             with suppress(TimeoutError):
-                await asyncio.wait_for(has_changed.wait(), patience)
+                async with asyncio.timeout(patience):
+                    await has_changed.wait()
         except StorageError:
             await asyncio.sleep(context.config.pace.storage_retry)
 
