@@ -15,7 +15,7 @@ export function RoomConnection() {
   const isShown = isRoomLost.value && route.value.page !== "t";
   return (
     <div aria-live="polite">
-      {isShown && <p class="connection-banner after-a-moment">{common().reconnecting}</p>}
+      {isShown && <p class="connection-banner strip">{common().reconnecting}</p>}
     </div>
   );
 }
