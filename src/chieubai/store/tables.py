@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeAlias
 
-from sqlalchemy import Connection, and_, delete, false, select, true, update
+from sqlalchemy import Connection, delete, false, select, true, update
 from sqlalchemy.exc import IntegrityError
 
 from chieubai.protocol.messages import TableSummary
@@ -19,7 +19,7 @@ from chieubai.store.database import Database
 from chieubai.store.games import store_games
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.reports import file_report
-from chieubai.store.rolls import store_rolls
+from chieubai.store.rolls import IS_AT_TABLE, store_rolls
 from chieubai.store.schema import event_seats, event_tables, heads, nodes, tables
 from chieubai.table.chat import ChatReport
 from chieubai.table.presence import Roll
@@ -43,11 +43,6 @@ _ADVANCE: Final = Bulk(
     ),
 )
 _SNAPSHOT: Final = Bulk.updating(tables, "state", "summary", "is_listed")
-_IS_AT_TABLE: Final = and_(
-    event_tables.c.event == event_seats.c.event,
-    event_tables.c.round == event_seats.c.round,
-    event_tables.c.number == event_seats.c.table_number,
-)
 _REJECTIONS: Final = (RejectedError, UnbalancedError, IntegrityError)
 
 logger = logging.getLogger(__name__)
@@ -173,7 +168,7 @@ def delete_tables(connection: Connection, codes: Sequence[str]) -> None:
         announce(connection, *_topics_of(listed))
         if listed.event:
             # An event's table that is closed early is nobody's table any more.
-            seated = select(event_seats.c.player).join(event_tables, _IS_AT_TABLE)
+            seated = select(event_seats.c.player).join(event_tables, IS_AT_TABLE)
             is_early = event_tables.c.code == listed.id, event_tables.c.is_done == false()
             if players := connection.scalars(seated.where(*is_early)).all():
                 announce_to(connection, "me/events", players)

@@ -20,6 +20,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.store.announcing import announce_to
 from chieubai.store.members import members_only
 from chieubai.store.players import lock, lock_active
+from chieubai.store.rolls import IS_AT_TABLE
 from chieubai.store.schema import entries, event_seats, event_tables, events
 from chieubai.table.standings import EntryStatus
 
@@ -30,8 +31,7 @@ _SEATS, _TABLES = event_seats.c, event_tables.c
 _OWN_TABLE: Final = (
     select(_TABLES.code)
     .where(*(_SEATS[name] == bindparam(name) for name in ("event", "round", "player")))
-    .where(_TABLES.event == _SEATS.event, _TABLES.round == _SEATS.round)
-    .where(_TABLES.number == _SEATS.table_number, IS_IN_PLAY)
+    .where(IS_AT_TABLE, IS_IN_PLAY)
 )
 
 

@@ -22,6 +22,7 @@ from sqlalchemy import (
 from chieubai.features.events.settings import EventSettings
 from chieubai.protocol.refusals import RefusedError
 from chieubai.store.announcing import announce, announce_events, announce_to, is_entered_by
+from chieubai.store.rolls import IS_AT_TABLE
 from chieubai.store.schema import AnyRow, entries, event_seats, event_tables, events, tables
 from chieubai.table.state import to_text
 
@@ -45,9 +46,7 @@ IS_IN_PLAY: Final = and_(
 IS_IN_ROUND: Final = and_(
     event_seats.c.event == events.c.id,
     event_seats.c.round == events.c.round,
-    event_tables.c.event == event_seats.c.event,
-    event_tables.c.round == event_seats.c.round,
-    event_tables.c.number == event_seats.c.table_number,
+    IS_AT_TABLE,
 )
 """Joins an event to the seats of its present round, and those to their tables."""
 _IN_PLAYERS_LISTS: Final = {"state", "round", "settings", "organiser", "deputy"}
