@@ -12,7 +12,8 @@ const CARD_PAGES = ["t", "learn"];
 /** Sends a sheet's changes while another page is open, and says what is still to do. */
 export default function Outbox({ id }: { id: string }) {
   const sheet = clientOf(id);
-  useLive([`sheet/${id}`], async () => {
+  // Every page follows this topic, and is told of it whenever the connection is back.
+  useLive(["room"], async () => {
     if (sheet.pending.length > 0) await sheet.sync();
   });
   const waiting = sheet.pending.length;
