@@ -17,6 +17,7 @@ export const hasSound = preference("sound", true);
 export const hasVibration = preference("vibration", true);
 export const hasCoach = preference("coach", true);
 export const hasFourColours = preference("four-colours", false);
+export const isLargeMode = preference("large", false);
 export const hasLessMotion = preference(
   "less-motion",
   matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -24,5 +25,6 @@ export const hasLessMotion = preference(
 
 effect(() => {
   document.documentElement.toggleAttribute("data-four-colours", hasFourColours.value);
+  document.documentElement.toggleAttribute("data-large", isLargeMode.value);
   document.documentElement.toggleAttribute("data-less-motion", hasLessMotion.value);
 });
