@@ -6,11 +6,13 @@ import {
   hasLessMotion,
   hasSound,
   hasVibration,
+  isLargeMode,
 } from "../lib/preferences";
 import { Switch } from "./fields";
 
 const t = defineTexts({
   vi: {
+    large: { label: "Chữ to", hint: "Chữ, nút và lá bài to hơn, ở mọi trang" },
     coach: {
       label: "Huấn luyện viên",
       hint: "Gợi ý và cơ hội thắng khi bạn chơi một mình với máy",
@@ -24,6 +26,7 @@ const t = defineTexts({
     motion: { label: "Giảm chuyển động", hint: "Bài và xu hiện ngay, không bay qua chiếu" },
   },
   en: {
+    large: { label: "Large mode", hint: "Larger text, buttons and cards, on every page" },
     coach: { label: "Coach", hint: "Hints and chances when you play alone with bots" },
     sound: { label: "Sound", hint: "Cards, chips and a chime for your turn or a call" },
     vibration: {
@@ -36,6 +39,7 @@ const t = defineTexts({
 });
 
 const CHOICES = [
+  ["large", isLargeMode],
   ["sound", hasSound],
   ["vibration", hasVibration],
   ["colours", hasFourColours],
