@@ -91,6 +91,7 @@ function JoinedTable({ table, info }: TableProps) {
           <Strip table={table} info={info} onPeople={() => open({ dialog: "seating" })} />
           <LiveBoard
             table={table}
+            info={info}
             event={event}
             onStandings={onStandings}
             onSit={isRemoved(table) ? undefined : (position) => open({ dialog: "sit", position })}

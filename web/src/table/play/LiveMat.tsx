@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import { Board } from "../../board";
+import { HintButton } from "../../coach";
+import { namesOf } from "../../game-kit";
+import { gameOf } from "../../games";
+import { openDialogs } from "../../ui";
+import type { SeatInfo } from "../../wire";
+import { PauseNotice } from "../pausing/PauseControls";
+import type { ResultSwitch } from "../results/useResultPanel";
+import type { TableProps } from "../TableClient";
+import { WaitNotice } from "../waiting/WaitNotice";
+import { CornerButtons } from "./CornerButtons";
+import { EmptyMat } from "./EmptyMat";
+import type { TableActions } from "./IdleDock";
+import { Place } from "./Place";
+import { useLastWinner } from "./useLastWinner";
+
+export interface SeatActions {
+  /** What the person at a position is saying, drawn as a bubble by their seat. */
+  speech?: (position: number) => ComponentChildren;
+  /** Called when the seat of a person, not a bot, is tapped. */
+  onPerson?: (seat: SeatInfo) => void;
+}
+
+interface Props extends TableProps, TableActions, SeatActions {
+  panel: ResultSwitch;
+  /** Missing while there is no coach. */
+  onHint?: () => void;
+  /** What is drawn over the seats and the cards. */
+  children: ComponentChildren;
+}
+
+/** A live table's mat: the seats, what lies between them, and the notice of a pause or a wait. */
+export function LiveMat(props: Props) {
+  const { table, info, panel, speech, onPerson, onSit, onInvite, onHint, children } = props;
+  const view = table.view.value;
+  const game = view && gameOf(view);
+  const names = namesOf(info.deal?.players ?? []);
+  const lastWinner = useLastWinner(info.deal, view);
+  return (
+    // A seat's dialog lies inside the mat, and may be open as the result comes.
+    <div class="mat-floor" inert={panel.isOpen && openDialogs.value.length === 0}>
+      <Board
+        seats={info.settings.seats}
+        bottom={table.mySeat.value?.position ?? 0}
+        tools={
+          view && (
+            <>
+              {onHint && <HintButton onClick={onHint} />}
+              <CornerButtons view={view} names={names} />
+            </>
+          )
+        }
+        drawPlace={(position) => (
+          <Place
+            table={table}
+            info={info}
+            position={position}
+            keepsLeavers={view !== null && !panel.isPutAside}
+            onSit={onSit}
+            speech={!panel.isOpen && speech?.(position)}
+            onPerson={onPerson}
+          />
+        )}
+      >
+        {view && game ? (
+          <game.Centre view={view} names={names} lastWinner={lastWinner} />
+        ) : (
+          <EmptyMat table={table} info={info} onCalled={onInvite} />
+        )}
+      </Board>
+      {children}
+      {info.pause ? (
+        <PauseNotice table={table} info={info} pause={info.pause} />
+      ) : (
+        <WaitNotice table={table} info={info} />
+      )}
+    </div>
+  );
+}
