@@ -5,6 +5,7 @@ export { frameAt } from "./frames";
 export { GameLogDialog } from "./GameLog";
 export type { Step } from "./Interval";
 export { Interval, Timer } from "./Interval";
+export { LargeModeSwitch } from "./LargeModeSwitch";
 export { Payments } from "./Payments";
 export type { Speaker } from "./ResultPanel";
 export { ResultPanel } from "./ResultPanel";

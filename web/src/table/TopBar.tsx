@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { LargeModeSwitch } from "../board";
 import { describeGame, describeRound, PlaceButton, type TableEvent } from "../events";
 import { useSummary } from "../house-rules";
 import { formatChips } from "../lib/i18n";
@@ -11,6 +12,7 @@ import { ChatButton } from "./chat/Chat";
 import { FairMark } from "./fairness/FairMark";
 import { settingsInForce, type TableClient } from "./TableClient";
 import { t } from "./texts";
+import "./top-bar.css";
 
 const APP_TITLE = document.title;
 
@@ -67,6 +69,7 @@ export function TopBar({ table, info, event, onChat, onInvite, onStandings, onMe
         <span class="one-line">{title}</span> <small class="one-line">{details.join(" · ")}</small>
       </h1>
       {checked && <FairMark result={checked} />}
+      <LargeModeSwitch />
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}
       {event ? (
         <PlaceButton event={event} onClick={onStandings} />

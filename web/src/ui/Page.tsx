@@ -23,17 +23,18 @@ export function HomeButton() {
   );
 }
 
-export function LanguageSwitch() {
+/** `isCompact` leaves only the globe, for a bar with no room for a word. */
+export function LanguageSwitch({ isCompact }: { isCompact?: boolean }) {
   const other = language.value === "vi" ? "en" : "vi";
   return (
     <Button
       tone="quiet"
-      class="language-switch"
+      class={isCompact ? "btn-icon" : "language-switch"}
       icon="globe"
       lang={other}
       onClick={() => chooseLanguage(other)}
     >
-      {t().otherLanguage}
+      <span class={isCompact ? "sr-only" : undefined}>{t().otherLanguage}</span>
     </Button>
   );
 }
