@@ -6,6 +6,7 @@ import { BackArrow, IconButton } from "../ui";
 import type { Participant, View } from "../wire";
 import { Board } from "./Board";
 import { GameLogDialog } from "./GameLog";
+import { LargeModeSwitch } from "./LargeModeSwitch";
 import { ResultPanel } from "./ResultPanel";
 import { Seat } from "./Seat";
 import { t } from "./texts";
@@ -62,6 +63,7 @@ export function BoardPage({ view, names, ...props }: BoardPageProps) {
           <span class="one-line">{props.title}</span>
           <small class="one-line">{props.subtitle}</small>
         </h1>
+        <LargeModeSwitch />
         <IconButton icon="log" label={t().log} onClick={() => setLogOpen(true)} />
         {props.actions}
       </header>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LargeModeSwitch } from "../../board";
 import type { Lesson } from "../../game-kit";
 import { findGame, gameOf } from "../../games";
 import { links, type PageProps } from "../../lib/router";
@@ -66,7 +67,8 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: Step[] }) {
         <HomeButton />
         <h1 class="one-line">{t().lesson(useGameTitle(view.game))}</h1>
         <progress aria-label={t().progress} value={at + 1} max={lesson.scenes.length} />
-        <LanguageSwitch />
+        <LargeModeSwitch />
+        <LanguageSwitch isCompact />
       </header>
       <Guide
         line={scene && lesson.lines()[scene.line]}
