@@ -216,6 +216,7 @@ class TableInfo(Struct, frozen=True):
     A table `is_among_strangers` if it is, or was, a public one of an open room. `more_time_for` is
     the player who has added time to the present turn. `split_sizes` are the people that a split
     would leave at each table, this one first, and `deals` is the number of the last deal, or 0.
+    `last_game` is the id of the latest game that was played to its end, for the history's routes.
     """
 
     id: str
@@ -250,6 +251,7 @@ class TableInfo(Struct, frozen=True):
     split_from: str | None = None
     split_sizes: tuple[int, ...] = ()
     deals: int = 0
+    last_game: str | None = None
 
 
 class Countdown(Struct, frozen=True, gc=False):

@@ -84,6 +84,7 @@ def describe(table: Table) -> messages.TableInfo:
         split_from=state.split_from,
         split_sizes=() if state.match else tuple(map(len, splitting.groups(table))),
         deals=state.deals,
+        last_game=state.last_game,
     )
 
 

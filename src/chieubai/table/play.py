@@ -79,6 +79,7 @@ def finish_if_over(table: Table) -> None:
         _add_to_totals(table.state, seat, net, number == game.result.winner)
     record = replace(deal.setup, moves=table.moves.splitlines())
     state, missed = table.state, table_format.absentees(table, seats)
+    state.last_game = deal.id
     table.effects.append(
         FinishedGame(
             table.id,

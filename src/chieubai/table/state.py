@@ -13,13 +13,14 @@ from msgspec import UNSET, Struct, UnsetType
 from chieubai.records.fairness import Deck, PlayerSeed, SeedHash
 from chieubai.records.record import Record
 
-VERSION: Final = 8
+VERSION: Final = 9
 """Version 1 has no `version` and no `format`. Version 2 has no avatars, namesakes or hashes.
 
 Version 3 has no table names, and would not know a fifth Sâm lốc seat or every house rule.
 Version 4 has no clubs and no events. In version 5 nobody plays at their own pace.
 In version 6 no table waits for its people, no game is void while its table stays, and no seat is
 `timed_out` or `must_leave`. Version 7 has no opener, queue, pause or change of terms.
+Version 8 forgets its last finished game at the next deal.
 """
 _COMPOUND: Final = (list, dict, Struct)
 
@@ -205,7 +206,7 @@ class TableState(Struct):
 
     The `host` is the `opener`, or somebody who stands in for them. `paused_for` is the seconds of
     pause that this game, or this interval between games, has had. `moved` pairs those whom a split
-    has sent away with their tables.
+    has sent away with their tables. `last_game` is the id of the latest that was played to its end.
     """
 
     id: str
@@ -231,6 +232,7 @@ class TableState(Struct):
     coming: Coming | None = None
     moved: tuple[tuple[int, str], ...] = ()
     split_from: str | None = None
+    last_game: str | None = None
 
     @property
     def next_settings(self) -> TableSettings:
