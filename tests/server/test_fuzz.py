@@ -81,7 +81,7 @@ def valid_messages(tab, other):
         "place": {"player": other.player.id, "position": 2},
         "unhurried": {"player": other.player.id},
         "remove_player": {"player": other.player.id},
-        "say": {"key": f"k{len(tab.messages)}", "text": "chào", "phrase": None},
+        "say": {"key": f"k{len(tab.messages)}", "text": "chào", "phrase": None, "to": None},
         "report": {"line": f"{other.player.id}-a"},
         "advise": {"turn": tab.update["turn"]},
         "commit_seed": {"root": tab.table["next_root"], "hash": "0" * 64},

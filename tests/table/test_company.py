@@ -3,6 +3,7 @@
 import unicodedata
 from asyncio import sleep
 
+from chieubai.table.requests import ForgetName
 from tests.support.virtual import in_virtual_time, start_game
 from tests.table.test_seats import HANDS, lose_a_sam
 
@@ -72,3 +73,32 @@ async def test_spectators_are_counted_and_hear_the_recent_chat_once(evening):
     for client in (an, named):
         said = [(line["name"], line["text"], line["phrase"]) for line in chat_of(client)]
         assert said == [("Host", "Chúc mừng <b>", None), ("Chi", None, "clap")]
+
+
+@in_virtual_time
+async def test_a_reaction_goes_to_another_seat_and_nothing_else_does(evening):
+    an, binh = await evening.table(seats=4)
+    await an.do("add_bot", position=2, level="easy")
+    seats = {seat["position"]: seat for seat in an.table["seats"]}
+    for words, to, refusal in [
+        ({"phrase": "tea"}, 0, "bad_request"),
+        ({"phrase": "tea"}, 3, "not_found"),
+        ({"phrase": "hurry"}, 1, "bad_request"),
+        ({"text": "hello"}, 1, "bad_request"),
+    ]:
+        assert await an.ask("say", key="no", to=to, **words) == refusal
+    for to in (1, 2, 1):
+        await an.do("say", key=f"to{to}", phrase="tea", to=to)
+    assert [line["to"] for line in chat_of(binh)] == [
+        {field: seats[to][field] for field in ("position", "player", "name")} for to in (1, 2)
+    ]
+
+    # The chat still shows the name, so a newcomer does not get it.
+    await binh.do("leave")
+    namesake = await evening.connect(an.table["id"], evening.guest(seats[1]["name"]))
+    await namesake.do("sit")
+    assert namesake.seat["name"] == f"{seats[1]['name']} 2"
+
+    await evening.node.request(an.table["id"], ForgetName(binh.person.id))
+    late = await evening.connect(an.table["id"], evening.guest("Chi"))
+    assert [line["to"]["position"] for line in chat_of(late)] == [2]

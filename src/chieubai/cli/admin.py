@@ -67,6 +67,8 @@ def reports(limit: Limit = 20, data: DataFolder = None) -> None:
         for line in report["lines"]:
             mark = ">" if line is report["lines"][-1] else " "
             said = line["text"] or f"[{line['phrase']}]"
+            if line["to"]:
+                said += f" to {line['to_name']} (id {line['to']})"
             print(f"  {mark} {line['name']} (id {line['player']}): {said}")
     if not found:
         print("Nothing has been reported.")

@@ -13,6 +13,9 @@ Position = Annotated[int, Meta(ge=0, le=63)]
 Chips = Annotated[int, Meta(ge=1, le=10**15)]
 BotLevel: TypeAlias = Literal["easy", "normal", "expert"]
 RuleValue: TypeAlias = bool | int | str | None
+Reaction: TypeAlias = Literal[
+    "laugh", "cry", "wow", "angry", "clap", "heart", "tea", "blossom", "banh_chung", "onion"
+]
 Phrase: TypeAlias = Literal[
     "hello",
     "good_luck",
@@ -23,14 +26,9 @@ Phrase: TypeAlias = Literal[
     "thanks",
     "one_more",
     "happy_new_year",
-    "laugh",
-    "cry",
-    "wow",
-    "angry",
-    "clap",
-    "heart",
+    Reaction,
 ]
-"""Each reader sees a phrase in their own language. The last six are reactions."""
+"""Each reader sees a phrase in their own language, and a reaction as a drawing."""
 
 MAX_CHAT_LENGTH: Final = 200
 
@@ -232,11 +230,24 @@ class RemovePlayer(BaseCommand, frozen=True, tag="remove_player"):
 
 
 class Say(BaseCommand, frozen=True, tag="say"):
-    """A line of `text`, or a `phrase`. A random `key` keeps a repeat from being said twice."""
+    """A line of `text`, or a `phrase`. A random `key` keeps a repeat from being said twice.
+
+    A reaction can go `to` the position of another player or a bot. The reactions are `laugh`,
+    `cry`, `wow`, `angry`, `clap`, `heart`, `tea`, `blossom`, `banh_chung` and `onion`.
+    """
 
     key: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]
     text: str | None = None
     phrase: Phrase | None = None
+    to: Position | None = None
+
+
+class Target(Struct, frozen=True, gc=False):
+    """Who was at the position that a reaction went to. A built-in bot has no `player`."""
+
+    position: Position
+    player: Annotated[int, Meta(ge=1, le=2**53)] | None
+    name: str
 
 
 class Quote(Struct, frozen=True):
@@ -247,6 +258,7 @@ class Quote(Struct, frozen=True):
     text: str | None
     phrase: Phrase | None
     seal: Annotated[str, Meta(max_length=64)]
+    to: Target | None = None
 
 
 class Report(BaseCommand, frozen=True, tag="report"):

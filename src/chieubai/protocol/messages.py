@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from chieubai.contract.coaching import Hint
 from chieubai.contract.game import View
-from chieubai.protocol.commands import BotLevel, Phrase, RuleValue
+from chieubai.protocol.commands import BotLevel, Phrase, RuleValue, Target
 from chieubai.protocol.refusals import RefusalCode
 from chieubai.records.fairness import DealCommitment, Opening, SeedHash
 
@@ -292,6 +292,7 @@ class ChatLine(Struct, frozen=True, gc=False):
     text: str | None
     phrase: Phrase | None
     seal: str = ""
+    to: Target | None = None
 
 
 class Chat(Struct, frozen=True, tag_field="type", tag="chat"):

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import Connection, insert, select
 
+from chieubai.protocol.messages import ChatLine
 from chieubai.store.announcing import announce
 from chieubai.store.players import lasting_token
 from chieubai.store.schema import players, reports, room
@@ -17,7 +18,10 @@ IS_CHAT_KEY: Final = room.c.key == _CHAT_KEY
 
 
 class ReportedLine(Struct, frozen=True):
-    """As it is stored: with an empty `name`, so that a deleted account leaves none behind."""
+    """As it is stored: with empty names, so that a deleted account leaves none behind.
+
+    `to` is the player whom a reaction went to.
+    """
 
     id: str
     at: int
@@ -25,11 +29,18 @@ class ReportedLine(Struct, frozen=True):
     name: str
     text: str | None
     phrase: str | None
+    to: int | None = None
+    to_name: str = ""
 
 
 def chat_key(connection: Connection) -> bytes:
     """The same on every node and at every start. A backup does not hold it."""
     return bytes.fromhex(lasting_token(connection, _CHAT_KEY, size_bytes=32))
+
+
+def _as_stored(line: ChatLine) -> ReportedLine:
+    to = line.to.player if line.to else None
+    return ReportedLine(line.id, line.at, line.player, "", line.text, line.phrase, to)
 
 
 def file_report(connection: Connection, report: ChatReport) -> None:
@@ -45,9 +56,7 @@ def file_report(connection: Connection, report: ChatReport) -> None:
             "author": line.player,
             "table_id": report.table_id,
             "at": int(time.time()),
-            "lines": to_text(
-                [ReportedLine(r.id, r.at, r.player, "", r.text, r.phrase) for r in report.lines]
-            ),
+            "lines": to_text([_as_stored(each) for each in report.lines]),
         }
         connection.execute(insert(reports), row)
         announce(connection, "admin")

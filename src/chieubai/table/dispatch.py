@@ -55,7 +55,7 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
             pausing.ask(table, person.id)
         case commands.Say():
             name = names.name_for(person, table.state, table.chat.lines)
-            table.chat.say(table.id, person.id, name, command, table.env)
+            table.chat.say(table.state, person.id, name, command, table.env)
         case commands.Report():
             table.effects.append(table.chat.report(table.id, person, command, table.env))
         case _ if isinstance(command, commands.HostCommand):

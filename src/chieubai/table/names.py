@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from chieubai.protocol.messages import ChatLine
+from chieubai.table.chat import named_in
 from chieubai.table.person import Person
 from chieubai.table.state import DealtPlayer, PlayerTotal, Seat, TableState
 from chieubai.text import comparable, distinct_name, distinct_names
@@ -27,7 +28,7 @@ def choices_for_bot(
     names: Sequence[str], state: TableState, lines: Iterable[ChatLine]
 ) -> list[str]:
     """A new bot may take over the name and total of a bot that has left."""
-    people = [each for each in (*_bearers(state), *lines) if each.player is not None]
+    people = [each for each in (*_bearers(state), *named_in(lines)) if each.player is not None]
     taken = [each.name for each in (*people, *state.seats)]
     looks = set(map(comparable, taken))
     return [name for name in names if comparable(name) not in looks] or [
@@ -48,7 +49,7 @@ def own_name(seat: Seat) -> str:
 
 def free_names(people: Sequence[Person], state: TableState, lines: Iterable[ChatLine]) -> list[str]:
     """The names that these people would be given here, which also differ from one another."""
-    bearers = [(each.player, each.name) for each in (*_bearers(state), *lines)]
+    bearers = [(each.player, each.name) for each in (*_bearers(state), *named_in(lines))]
     bearers = list(dict.fromkeys(bearers))
     for person in people:
         taken = [name for player, name in bearers if player != person.id]

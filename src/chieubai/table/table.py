@@ -14,7 +14,7 @@ from chieubai.protocol.refusals import RefusedError
 from chieubai.records.fairness import SealedDeck
 from chieubai.records.record import Record
 from chieubai.table import names
-from chieubai.table.chat import ChatLog, ChatReport
+from chieubai.table.chat import ChatLog, ChatReport, named_in
 from chieubai.table.clocks import Clocks
 from chieubai.table.environment import Environment
 from chieubai.table.person import Person
@@ -182,6 +182,5 @@ class Table:
         return place.stake >= self.state.settings.stake
 
     def mentions(self, player: int) -> bool:
-        totals, lines = self.state.totals, self.chat.lines
-        named = [total.player for total in totals] + [line.player for line in lines]
+        named = [each.player for each in (*self.state.totals, *named_in(self.chat.lines))]
         return player in named or self.find_place(player) is not None

@@ -24,6 +24,12 @@ function Report({ report, reload }: { report: ReportRow; reload: () => Promise<u
               <bdi>{line.name || t().gone}</bdi>:
             </b>{" "}
             <bdi>{line.text ?? phraseTexts()[line.phrase as Phrase]}</bdi>
+            {line.to && (
+              <>
+                {" → "}
+                <bdi>{line.to_name || t().gone}</bdi>
+              </>
+            )}
           </li>
         ))}
       </ul>

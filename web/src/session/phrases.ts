@@ -21,6 +21,10 @@ export const phraseTexts = defineTexts<Record<Phrase, string>>({
     angry: "Giận",
     clap: "Vỗ tay",
     heart: "Thả tim",
+    tea: "Mời trà",
+    blossom: "Hoa đào",
+    banh_chung: "Bánh chưng",
+    onion: "Ăn hành",
   },
   en: {
     hello: "Hello, all!",
@@ -38,5 +42,9 @@ export const phraseTexts = defineTexts<Record<Phrase, string>>({
     angry: "Angry",
     clap: "Applause",
     heart: "Heart",
+    tea: "A cup of tea",
+    blossom: "Peach blossom",
+    banh_chung: "Bánh chưng",
+    onion: "An onion",
   },
 });

@@ -176,8 +176,9 @@ def _read_reports(
     found = []
     for row in connection.execute(query.limit(limit)).all():
         lines = msgspec.json.decode(row.lines, type=list[ReportedLine])
-        names = names_of(connection, [row.reporter, *(line.player for line in lines)])
-        named = [replace(line, name=names[line.player]) for line in lines]
+        people = [each for line in lines for each in (line.player, line.to)]
+        names = names_of(connection, [row.reporter, *people])
+        named = [replace(it, name=names[it.player], to_name=names.get(it.to, "")) for it in lines]
         found.append(ReportRow(row.at, row.table_id, row.reporter, names[row.reporter], named))
     return found
 
