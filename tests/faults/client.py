@@ -8,6 +8,7 @@ import msgspec
 
 from chieubai.protocol.commands import ClientMessage, Visibility
 from chieubai.records.fairness import hash_seed
+from tests.faults.eyes import Eyes
 from tests.faults.witness import Witness
 from tests.games.random_games import random_rules
 from tests.support.client import move_text
@@ -19,11 +20,13 @@ class Client:
     def __init__(self, world, person, node):
         self.world, self.person, self.node = world, person, node
         self.witness, self.news = Witness(world.acknowledged), asyncio.Event()
+        self.eyes = Eyes(world.secrets, person.id)
         self.code = self.link = self.update = self.table = None
         self.is_open, self.last_id = True, 0
         # Those who do not commit send a bare seed, which is left out of the deal.
         self.commits, self.seed = world.rng.random() < 0.8, None
         self.has_chosen_clock = False
+        self.has_thought_of_showing = None
         node.clients.add(self)
 
     def send(self, data):
@@ -31,6 +34,7 @@ class Client:
             self.hear(json.loads(data))
 
     def hear(self, message):
+        self.eyes.saw(message)
         if message["type"] == "update":
             self.update, self.table = message, message.get("table", self.table)
             self.witness.saw(message, self.table, self.person.id)
@@ -51,6 +55,8 @@ class Client:
     def post(self, type, **fields):
         self.last_id += 1
         command = msgspec.convert({"type": type, "id": self.last_id, **fields}, ClientMessage)
+        if type == "show_cards":
+            self.world.secrets.asked.add((self.code, fields["deal"], self.person.id))
         self.link.send(command)
         if self.world.happens("command repeated", 0.02):
             delay = self.world.rng.choice((0, 0.05, 2))
@@ -79,7 +85,17 @@ class Client:
                     world.roll.play_on(self.code)
                     self.post("play_on")
             if self.is_open:
+                self.think_of_showing(seen)
                 self.act(seen, rng)
+
+    def think_of_showing(self, seen):
+        """Whoever it is, and whether or not the game is over: the table must say no."""
+        view, deal = seen["view"], self.table["deals"]
+        if not view or (moment := (deal, bool(view["result"]))) == self.has_thought_of_showing:
+            return
+        self.has_thought_of_showing = moment
+        if self.world.happens("asked to show", 0.3 if view.get("may_show") else 0.05):
+            self.post("show_cards", deal=deal)
 
     async def dawdle(self, seen, rng):
         if seen["view"] and seen["view"]["moves"] and self.world.happens("late move", 0.005):

@@ -1,11 +1,11 @@
 """A seeded simulation of a whole room under faults, in virtual time, on a real SQLite database.
 
 Nodes crash, stop, freeze and lose messages; the bus goes down and the whole room sleeps; commits
-fail before and after they happen; players disconnect, repeat themselves and move late; hosts change
-the house rules; lone players pause their games; everybody goes, and some return. Events are played,
-and paused, left and cut short. Pages follow the room's topics throughout. At an evening of "family"
-or of "strangers" the tables are crowded: guests queue, take calls and leave their hands to a bot,
-and hosts pause, split and change the game.
+fail before and after they happen; players disconnect, repeat themselves, move late and show their
+cards; hosts change the house rules; lone players pause their games; everybody goes, and some
+return. Events are played, and paused, left and cut short. Pages follow the room's topics
+throughout. At an evening of "family" or of "strangers" the tables are crowded: guests queue, take
+calls and leave their hands to a bot, and hosts pause, split and change the game.
 Run `python -m tests.faults.simulation GAMES [SEED]`.
 """
 
@@ -37,6 +37,7 @@ from chieubai.table.table import Table
 from tests.faults.clerk import Clerk
 from tests.faults.client import Client
 from tests.faults.company import Company
+from tests.faults.eyes import Secrets
 from tests.faults.guest import Guest
 from tests.faults.machine import Machine
 from tests.faults.organiser import Organiser
@@ -95,6 +96,7 @@ class World(Books):
         self.has_faults, self.has_events, self.roll = True, False, Roll()
         self.gone, self.void, self.lists_dealt = set(), set(), set()
         self.company, self.clerk = company and Company(self, company), None
+        self.secrets = Secrets(self)
 
     def date(self):
         return asyncio.get_running_loop().time() + self.suspended_seconds
@@ -359,6 +361,7 @@ async def _simulate(world, games, entrant_count):
     void = world.void - {game for (game,) in world.query("SELECT id FROM games")}
     told = {game: log for game, log in world.acknowledged.items() if game not in void}
     Witness(told).check_against(world)
+    world.secrets.check_history()
     for node in world.nodes:
         if node.ticking:
             node.ticking.cancel()

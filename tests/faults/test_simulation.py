@@ -11,9 +11,11 @@ from chieubai.features.registry import GAME_LISTENERS
 from chieubai.games import GAMES
 from chieubai.runtime import storage
 from chieubai.store import games as stored_games
+from chieubai.store import tables as stored_tables
 from chieubai.store.tables import TableStore
 from chieubai.table import queueing, schedule, turn_time, waiting
 from chieubai.table.formats.event import EventTable
+from chieubai.table.table import Table
 from tests.faults import machine, simulation
 from tests.faults.simulation import run
 
@@ -63,13 +65,14 @@ def terms_of(games):
 
 def test_a_room_under_faults_loses_nothing():
     habits = ["disconnect", "late move", "leave", "time-out", "page hidden", "topic told"]
+    habits += ["card shown", "shown card told to a new socket"]
     waits = ["sleep", "solo deal", "everybody goes", "room stopped", "play on", "void game"]
     rules = [(n, key) for n, it in GAMES.items() for key in it.game.rules_type.__struct_fields__]
     play_until_seen([*FAULTS, *habits, *waits, *rules, ("samloc", 5)], {"games": 70})
 
 
 def test_events_under_faults_seat_each_round_and_count_each_game_once():
-    steps = ["pause", "withdrawal", "removal", "everybody goes", "events over"]
+    steps = ["pause", "withdrawal", "removal", "everybody goes", "events over", "card shown"]
     play_until_seen([*FAULTS, *steps], {"games": 25, "tables": 0, "entrants": 7})
 
 
@@ -128,6 +131,28 @@ def test_it_would_notice_a_clock_that_runs_for_nobody(
     with pytest.raises(AssertionError, match=words):
         for seed in range(10):
             run(50, seed, **room)
+
+
+def show_every_seat(show, table, _):
+    for seat in range(table.game.players):
+        show(table, seat)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "broken", "words"),
+    [
+        (Table, "show", show_every_seat, "may not see"),
+        (Table, "show", lambda _, table, seat: table.game.show(seat), "has no opening"),
+        (stored_tables, "store_shown", lambda *_: None, "missing from the history"),
+    ],
+    ids=["leak", "proof", "history"],
+)
+def test_it_would_notice_a_card_that_is_shown_wrongly(monkeypatch, owner, name, broken, words):
+    real = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *args: broken(real, *args))
+    with pytest.raises(AssertionError, match=words):
+        for seed in range(MOST_SEEDS):
+            run(10, seed)
 
 
 def whatever_the_stake(_, table):

@@ -139,7 +139,13 @@ def test_a_view_holds_only_cards_that_the_seat_has_seen(kind):
     for game, _, rng in games(kind, 60):
         for _ in turns(game, rng):
             check(game)
+            assert [game.show(seat) for seat in range(game.players)] == [()] * game.players
         check(game)
+        for seat in rng.sample(range(game.players), game.players):
+            public, own, ending = game.seen_by(None), game.seen_by(seat), (game.log, game.result)
+            assert set(game.show(seat)) == own - public and game.seen_by(None) == own
+            assert game.show(seat) == () and (game.log, game.result) == ending
+            check(game)
 
 
 @both_games

@@ -77,6 +77,7 @@ def valid_messages(tab, other):
         "accept_stake": {"stake": 10},
         "more_time": {"turn": tab.update["turn"]},
         "stand_in": {"deal": tab.game_number},
+        "show_cards": {"deal": tab.game_number},
         "adjusting": {"on": True},
         "place": {"player": other.player.id, "position": 2},
         "unhurried": {"player": other.player.id},

@@ -39,6 +39,22 @@ async def test_a_replay_and_a_record_show_only_what_that_viewer_saw(start_server
     assert steps[-1]["view"] == an.view
 
 
+async def test_a_shown_card_is_in_the_replay_and_in_a_record_that_verifies(server, visit, pair):
+    an, binh = tabs = await pair(server, "xito")
+    await next_deal(an, binh)
+    await next(tab for tab in tabs if tab.view["moves"]).move("fold")
+    await an.do("show_cards", deal=an.game_number)
+    await binh.sync()
+    (card,), (kept,) = (tab.view["seats"][tab.view["seat"]]["down"] for tab in tabs)
+    address, stranger = f"api/games/{an.table['deal']['id']}", await visit(server)
+    assert (await binh.player.call("GET", address))["steps"][-1]["view"] == binh.view
+    *earlier, last = (await stranger.call("GET", address))["steps"]
+    assert card not in cards_in(earlier) and cards_in(last) & {card, kept} == {card}
+    record = await stranger.call("GET", f"{address}/record")
+    assert cards_in(record["hands"]) == cards_in(record["proof"]) == cards_in(last)
+    assert verify(record)[0] == 0
+
+
 @pytest.mark.parametrize("game", ["samloc", "xito"])
 async def test_each_card_comes_with_its_salt_and_the_download_verifies(server, pair, game):
     an, binh = await pair(server, game, seats=3, bots=1, preset="popular")

@@ -76,6 +76,8 @@ class Game(ABC, Generic[ViewT, EventT]):
     """None until the game is over."""
     in_window: bool
     """True while all seats answer one question, in any order."""
+    shown_by: tuple[int, ...] = ()
+    """The seats that have shown their secret cards since the game ended, ascending."""
 
     _purse: Purse
 
@@ -237,6 +239,24 @@ class Game(ABC, Generic[ViewT, EventT]):
         if seat not in self.to_act:
             raise self._out_of_turn(seat)
         return self._timeout_move(seat)
+
+    def cards_to_show(self, seat: int) -> tuple[Card, ...]:
+        """What the seat may turn up for everybody, which is nothing until the game is over."""
+        self._check_viewer(seat)
+        return () if self.result is None or seat in self.shown_by else self._secret_cards(seat)
+
+    def show(self, seat: int) -> tuple[Card, ...]:
+        """Turn up the seat's `cards_to_show`, and return them. The result and the log stay."""
+        if cards := self.cards_to_show(seat):
+            self.shown_by = tuple(sorted((*self.shown_by, seat)))
+        return cards
+
+    def _secret_cards(self, seat: int) -> tuple[Card, ...]:
+        """What a finished game has left known to the seat alone. Most games leave nothing.
+
+        A game that has such cards puts them in every view, and in `seen_by`, once they are shown.
+        """
+        return ()
 
     def _check_late_move(self, move: Move) -> None:
         """Refuse a move that could carry the game past `MAX_MOVES`. Most games have none."""

@@ -129,6 +129,15 @@ class StandIn(BaseCommand, frozen=True, tag="stand_in"):
     deal: int
 
 
+class ShowCards(BaseCommand, frozen=True, tag="show_cards"):
+    """Show everybody what you kept secret in deal number `deal`, while your view `may_show`.
+
+    That is from the end of the game until the next deal. It cannot be taken back.
+    """
+
+    deal: int
+
+
 class AskForPause(BaseCommand, frozen=True, tag="ask_for_pause"):
     """Show the host that you would like a pause, until the next pause or deal."""
 
@@ -343,6 +352,8 @@ HostCommand: TypeAlias = (
     | SetUnhurried
     | RemovePlayer
 )
-OpenCommand: TypeAlias = Play | Sit | Queue | AcceptStake | Leave | AskForPause | Say | Report
+OpenCommand: TypeAlias = (
+    Play | ShowCards | Sit | Queue | AcceptStake | Leave | AskForPause | Say | Report
+)
 Command: TypeAlias = OpenCommand | SeatedCommand | HostCommand
 ClientMessage: TypeAlias = Command | Advise | CommitSeed | Seed | Visibility | Sync | Ping

@@ -52,12 +52,17 @@ def continue_with(game: AnyGame, lines: Iterable[str], *, is_recorded: bool = Fa
             raise RecordError(str(error), len(game.moves)) from None
 
 
-def as_seen_by(record: Record, seat: int | None) -> Record:
-    """A finished game's record with `??` for each card that the seat, or a spectator, never saw."""
+def as_seen_by(record: Record, seat: int | None, *, shown_by: Iterable[int] = ()) -> Record:
+    """A finished game's record with `??` for each card that the seat, or a spectator, never saw.
+
+    `shown_by` are the seats that showed their secret cards after the game.
+    """
     game = replay(record)
     # In a running game even a move can be a secret, such as the choice of an up card.
     if not game.is_over:
         raise RecordError("the game is not over, so its record cannot be shared yet")
+    for each in shown_by:
+        game.show(each)
     # A proof's openings name cards too.
     return replace(record, hands=hide_unseen(written_hands(record), game.seen_by(seat)), proof=None)
 

@@ -1,6 +1,7 @@
 """A game as one seat saw it, move by move."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -25,14 +26,19 @@ class Step(Struct, frozen=True):
     view: View
 
 
-def steps_of(record: Record, seat: int | None) -> list[Step]:
-    """For a record that hides no card and whose moves are all legal."""
+def steps_of(record: Record, seat: int | None, *, shown_by: Iterable[int] = ()) -> list[Step]:
+    """For a record that hides no card and whose moves are all legal.
+
+    `shown_by` are the seats that showed their secret cards after the game, which the last step has.
+    """
     game = record.start()
     steps = [Step(None, len(game.log), _view_without_log(game, seat))]
     for line in record.moves:
         mover, move = line.split(" ", 1)
         events = steps[-1].events + len(game.apply(int(mover), move, is_recorded=True))
         steps.append(Step(line, events, _view_without_log(game, seat)))
+    for each in shown_by:
+        game.show(each)
     steps[-1] = replace(steps[-1], view=game.view(seat))
     return steps
 

@@ -13,10 +13,11 @@ from chieubai.records.fairness import Deck, PlayerSeed, Proof, SealedDeck, SeedH
 from chieubai.records.record import Record
 from chieubai.store.bulk import Bulk
 from chieubai.store.schema import games, members
-from chieubai.table.state import DealtPlayer, to_text
-from chieubai.table.table import FinishedGame
+from chieubai.table.state import DealtPlayer, to_text, with_mark
+from chieubai.table.table import FinishedGame, ShownCards
 
 _INSERT: Final = Bulk.inserting(games, *games.c.keys())
+_SET_PLAYERS: Final = Bulk.updating(games, "players")
 
 
 class Shuffle(Struct, frozen=True):
@@ -68,3 +69,14 @@ def store_games(connection: Connection, finished: Sequence[FinishedGame]) -> Non
         for game in finished
     ]
     _INSERT.run(connection, rows)
+
+
+def store_shown(connection: Connection, shown: Sequence[ShownCards]) -> None:
+    """A batch has one step of a table at the most, so it names no game twice."""
+    seats = {each.game_id: each.seat for each in shown}
+    stored = connection.execute(select(games.c.id, games.c.players).where(games.c.id.in_(seats)))
+    rows = [
+        (game_id, to_text(with_mark(decode_players(players), seats[game_id], has_shown=True)))
+        for game_id, players in stored
+    ]
+    _SET_PLAYERS.run(connection, rows)

@@ -16,7 +16,7 @@ from chieubai.store import leases, listings
 from chieubai.store.announcing import announce, announce_to
 from chieubai.store.bulk import Bulk
 from chieubai.store.database import Database
-from chieubai.store.games import store_games
+from chieubai.store.games import store_games, store_shown
 from chieubai.store.ledger import RejectedError, UnbalancedError, post
 from chieubai.store.queues import drop_queues, store_queues
 from chieubai.store.reports import file_report
@@ -25,7 +25,7 @@ from chieubai.store.schema import event_seats, event_tables, heads, nodes, table
 from chieubai.table.chat import ChatReport
 from chieubai.table.presence import Roll
 from chieubai.table.state import Listing, to_text
-from chieubai.table.table import FinishedGame, Table
+from chieubai.table.table import FinishedGame, ShownCards, Table
 from chieubai.table.transfers import Transfer
 
 GameListener: TypeAlias = Callable[[Connection, Sequence[FinishedGame]], None]
@@ -134,6 +134,8 @@ class TableStore:
         if finished := [each for each in effects if isinstance(each, FinishedGame)]:
             for listener in (store_games, *self._listeners):
                 listener(db, finished)
+        if shown := [each for each in effects if isinstance(each, ShownCards)]:
+            store_shown(db, shown)
         store_rolls(db, [each for each in effects if isinstance(each, Roll)])
         post(db, [each for each in effects if isinstance(each, Transfer)])
         # After the postings, which lock the player's row against another node's buy-in.

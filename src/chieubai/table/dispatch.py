@@ -22,6 +22,7 @@ from chieubai.table.table import Table
 
 _REFUSED_TO_THE_REMOVED: Final = (
     commands.Say,
+    commands.ShowCards,
     commands.AskForPause,
     commands.AddBot,
     commands.RemoveBot,
@@ -41,6 +42,8 @@ def carry_out(person: Person, command: commands.Command, table: Table) -> None:
     match command:
         case commands.Play():
             play.move(table, table.seat_of(person.id), command.turn, command.move)
+        case commands.ShowCards():
+            play.show_cards(table, person.id, command.deal)
         case commands.Sit():
             queueing.sit_in_turn(table, person, command)
         case commands.Queue():

@@ -1,4 +1,4 @@
-"""Moves, by people, bots and the clock alike, and the end of a game."""
+"""Moves, by people, bots and the clock alike, the end of a game, and cards shown after it."""
 
 from typing import Final
 
@@ -8,8 +8,8 @@ from chieubai.errors import IllegalMoveError, NotationError
 from chieubai.protocol.refusals import RefusedError
 from chieubai.table import queueing, seating
 from chieubai.table.formats import format_of
-from chieubai.table.state import PlayerTotal, Seat, TableState
-from chieubai.table.table import FinishedGame, Table
+from chieubai.table.state import PlayerTotal, Seat, TableState, with_mark
+from chieubai.table.table import FinishedGame, ShownCards, Table
 
 MAX_TOTALS: Final = 24
 
@@ -38,9 +38,7 @@ def move_as_bot(table: Table, number: int, text: str) -> None:
     _apply(table, number, text)
     deal = table.state.deal
     if deal and table.dealt[number].has_stand_in and not deal.players[number].had_stand_in:
-        players = list(deal.players)
-        players[number] = replace(players[number], had_stand_in=True)
-        table.state.deal = replace(deal, players=tuple(players))
+        table.state.deal = replace(deal, players=with_mark(deal.players, number, had_stand_in=True))
     finish_if_over(table)
 
 
@@ -94,6 +92,25 @@ def finish_if_over(table: Table) -> None:
     )
     seating.tidy_after_game(table, seats)
     queueing.make_loser_give_way(table, list(zip(seats, game.result.net, strict=True)))
+
+
+def show_cards(table: Table, player: int, deal_number: int) -> None:
+    """The cards are those of whoever was dealt them, wherever anybody sits by now."""
+    game, deal = table.game, table.state.deal
+    if game is None or deal is None or deal.number != deal_number:
+        raise RefusedError("too_late", "that game is no longer on the table")
+    number = next((n for n, dealt in enumerate(deal.players) if dealt.player == player), None)
+    if number is None:
+        raise RefusedError("not_seated", "you were not in this game")
+    if game.result is None:
+        raise RefusedError("too_early", "cards can be shown once the game is over")
+    if number in game.shown_by:
+        return
+    if not game.cards_to_show(number):
+        raise RefusedError("illegal_move", "you have no secret card to show")
+    table.show(number)
+    table.state.deal = replace(deal, players=with_mark(deal.players, number, has_shown=True))
+    table.effects.append(ShownCards(deal.id, number))
 
 
 def _add_to_totals(state: TableState, seat: Seat, net: int, has_won: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Raw, UnsetType, json
 from msgspec.structs import replace
 
-from chieubai.contract.game import GameEvent
+from chieubai.cards import Card
 from chieubai.records.fairness import Opening, PlayerSeed, SealedDeck, SeedHash
 
 
@@ -24,12 +24,11 @@ class DealProof:
         """It takes less memory once it is encoded."""
         self._turned_up: list[Opening] = []
 
-    def turn_up(self, events: Iterable[GameEvent]) -> None:
-        for event in events:
-            for card in event.cards:
-                self._turned_up.append(self.openings[card])
+    def turn_up(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self._turned_up.append(self.openings[card])
 
     def take_turned_up(self) -> list[Opening]:
-        """The openings of the cards that moves have turned up since the last call."""
+        """The openings of the cards that have been turned up since the last call."""
         turned_up, self._turned_up = self._turned_up, []
         return turned_up

@@ -4,7 +4,7 @@ These types are a released format, so none of them is a socket's message. A new 
 default that gives older tables their meaning, and a new `VERSION`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
@@ -40,7 +40,10 @@ class TableSettings(Struct, frozen=True):
 
 
 class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
-    """An event deals in a player who `is_absent`, and times out their turns."""
+    """An event deals in a player who `is_absent`, and times out their turns.
+
+    One who `has_shown` turned up their secret cards after the game.
+    """
 
     position: int
     name: str
@@ -51,6 +54,15 @@ class DealtPlayer(Struct, frozen=True, gc=False, omit_defaults=True):
     namesake: int = 1
     is_absent: bool = False
     had_stand_in: bool = False
+    has_shown: bool = False
+
+
+def seats_shown(players: Sequence[DealtPlayer]) -> list[int]:
+    return [seat for seat, dealt in enumerate(players) if dealt.has_shown]
+
+
+def with_mark(players: Sequence[DealtPlayer], seat: int, **mark: bool) -> tuple[DealtPlayer, ...]:
+    return (*players[:seat], msgspec.structs.replace(players[seat], **mark), *players[seat + 1 :])
 
 
 class Seat(Struct, gc=False):

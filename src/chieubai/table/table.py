@@ -21,7 +21,16 @@ from chieubai.table.person import Person
 from chieubai.table.presence import Presence, Roll
 from chieubai.table.proof import DealProof
 from chieubai.table.seeds import Seeds
-from chieubai.table.state import Deal, DealtPlayer, Match, Queued, Seat, TableSettings, TableState
+from chieubai.table.state import (
+    Deal,
+    DealtPlayer,
+    Match,
+    Queued,
+    Seat,
+    TableSettings,
+    TableState,
+    seats_shown,
+)
 from chieubai.table.transfers import Transfer
 from chieubai.table.wallets import Wallets
 
@@ -45,7 +54,14 @@ class FinishedGame(Struct, frozen=True):
     is_private: bool = False
 
 
-Effect: TypeAlias = "Transfer | FinishedGame | ChatReport | Roll | Table"
+class ShownCards(Struct, frozen=True):
+    """The seat has shown its secret cards, in a game that an earlier step has stored."""
+
+    game_id: str
+    seat: int
+
+
+Effect: TypeAlias = "Transfer | FinishedGame | ShownCards | ChatReport | Roll | Table"
 """What a step stores besides the table itself, in the same transaction. A table is a new one."""
 
 
@@ -91,6 +107,8 @@ class Table:
             for line in moves.splitlines():
                 seat, move = line.split(" ", 1)
                 self.apply(int(seat), move, is_recorded=True)
+            for number in seats_shown(deal.players):
+                self.show(number)
             proof.take_turned_up()
             if not self.is_playing:
                 self.dealt = []
@@ -123,10 +141,15 @@ class Table:
         assert game is not None and self.proof is not None
         move, notation = _read_move(self.kind, text)
         was_in_window = game.in_window
-        self.proof.turn_up(game.apply(seat, move, is_recorded=is_recorded))
+        for event in game.apply(seat, move, is_recorded=is_recorded):
+            self.proof.turn_up(event.cards)
         self.moves += f"{seat} {notation}\n"
         if not (was_in_window and game.in_window):
             self.turn += 1
+
+    def show(self, seat: int) -> None:
+        assert self.game is not None and self.proof is not None
+        self.proof.turn_up(self.game.show(seat))
 
     @property
     def is_playing(self) -> bool:

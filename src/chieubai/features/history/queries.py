@@ -18,7 +18,7 @@ from chieubai.store.games import Shuffle, decode_players, decode_record, decode_
 from chieubai.store.players import avatars_of, names_of, read_me
 from chieubai.store.schema import AnyRow, event_tables, games, ledger
 from chieubai.table.names import distinct_in_game
-from chieubai.table.state import DealtPlayer
+from chieubai.table.state import DealtPlayer, seats_shown
 from chieubai.table.transfers import GRANTS, Reason
 
 _EXPORTED_AT_ONCE: Final = 100
@@ -57,7 +57,10 @@ class StatementLine(Struct, frozen=True):
 
 
 class StoredGame(Struct, frozen=True):
-    """A finished game with every card, so it never leaves the server as it is."""
+    """A finished game with every card, so it never leaves the server as it is.
+
+    `shown_by` are the seats that showed their secret cards afterwards.
+    """
 
     id: str
     ended_at: int
@@ -65,6 +68,7 @@ class StoredGame(Struct, frozen=True):
     record: Record
     shuffle: Shuffle
     is_at_club: bool
+    shown_by: Sequence[int] = ()
 
     def seat_of(self, player: int | None) -> int | None:
         ids = [dealt.player for dealt in self.players]
@@ -77,13 +81,13 @@ class StoredGame(Struct, frozen=True):
 
     def record_for(self, seat: int | None) -> Record:
         """Return the record with only the cards that the seat saw, and the proof of each."""
-        masked = as_seen_by(self.record, seat)
-        shown = " ".join(masked.hands).split()
+        masked = as_seen_by(self.record, seat, shown_by=self.shown_by)
+        seen = " ".join(masked.hands).split()
         count = len(self.players) * find_game(masked.game).hand_size
         return replace(
             masked,
             names=[dealt.name for dealt in self.players],
-            proof=self.shuffle.proof(count, shown),
+            proof=self.shuffle.proof(count, seen),
         )
 
 
@@ -117,7 +121,10 @@ def export_games(connection: Connection, player: int, before: int | None) -> dic
 
 def _stored(row: AnyRow, players: tuple[Participant, ...]) -> StoredGame:
     record, shuffle = decode_record(row.record), decode_shuffle(row.shuffle)
-    return StoredGame(row.id, row.ended_at, players, record, shuffle, row.club is not None)
+    shown_by = seats_shown(decode_players(row.players))
+    return StoredGame(
+        row.id, row.ended_at, players, record, shuffle, row.club is not None, shown_by
+    )
 
 
 def is_for_points(connection: Connection, game_id: str) -> bool:

@@ -60,7 +60,7 @@ async def get_statement(call: Call, before: Before) -> Statement:
 @Route("GET /api/games/{id:[0-9A-Z]+}", "anyone", "Replay a finished game")
 async def get_replay(call: Call, id: str) -> Replay:
     game, seat = await view_game(call, id)
-    steps = await call.compute(lambda: steps_of(game.record, seat))
+    steps = await call.compute(lambda: steps_of(game.record, seat, shown_by=game.shown_by))
     is_for_points = await call.context.read(queries.is_for_points, game.id)
     call.response.enable_compression()
     hands = game.record.hands if game.is_alone_with_bots(seat) else None

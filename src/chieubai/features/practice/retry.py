@@ -24,7 +24,7 @@ def known_to(stored: StoredGame, viewer: int | None) -> Record:
     check_length(stored.record)
     if stored.is_alone_with_bots(viewer):
         return stored.record
-    return as_seen_by(stored.record, viewer)
+    return as_seen_by(stored.record, viewer, shown_by=stored.shown_by)
 
 
 async def play_retry(

@@ -132,12 +132,13 @@ class XiTo(Game[XiToView, XiToEvent]):
     def own_fields(self, seat: int | None) -> dict[str, object]:
         seats, _ = self._public_parts()
         if seat is None:
-            return {"seat": None, "seats": seats, "moves": (), "to_call": 0}
+            return {"seat": None, "seats": seats, "moves": (), "to_call": 0, "may_show": False}
         return {
             "seat": seat,
             "seats": (*seats[:seat], self._seat_view(seat, is_known=True), *seats[seat + 1 :]),
             "moves": self.legal_moves(seat),
             "to_call": self._betting.to_call(seat) if seat in self._betting.still_in else 0,
+            "may_show": self.result is not None and bool(self.cards_to_show(seat)),
         }
 
     def common_view(self) -> XiToView:
@@ -157,12 +158,21 @@ class XiTo(Game[XiToView, XiToEvent]):
             price=betting.price,
             to_call=0,
             log=(),
+            shown_by=self.shown_by,
         )
 
     def seen_by(self, seat: int | None) -> set[Card]:
         self._check_viewer(seat)
         seen = {card for event in self._log for card in event.cards}
+        seen.update(self._cards[each][0] for each in self.shown_by)
         return seen if seat is None else seen.union(self.hands[seat][:2])
+
+    def show(self, seat: int) -> tuple[Card, ...]:
+        self._public = None
+        return super().show(seat)
+
+    def _secret_cards(self, seat: int) -> tuple[Card, ...]:
+        return () if seat in self._shown_down else self._cards[seat][:1]
 
     def tell(self, event: GameEvent, names: Sequence[str]) -> str:
         assert isinstance(event, XiToEvent)
@@ -175,8 +185,8 @@ class XiTo(Game[XiToView, XiToEvent]):
         """What all views share, worked out once a move."""
         if self._public:
             return self._public
-        betting = self._betting
-        seats = [self._seat_view(seat, seat in self._shown_down) for seat in range(self.players)]
+        betting, face_up = self._betting, (*self._shown_down, *self.shown_by)
+        seats = [self._seat_view(seat, seat in face_up) for seat in range(self.players)]
         collected = list(map(int.__sub__, betting.committed, betting.bets))
         self._public = tuple(seats), tuple(split_pots(collected, betting.still_in))
         return self._public

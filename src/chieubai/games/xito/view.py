@@ -44,10 +44,12 @@ class XiToSeat(Struct, frozen=True, gc=False):
     all_in: bool
 
 
-class XiToView(View, frozen=True, tag="xito"):
+class XiToView(View, frozen=True, tag="xito", omit_defaults=True, repr_omit_defaults=True):
     """`pot` counts every chip put in so far; `pots` splits those of the finished rounds.
 
-    `price` is this round's highest bet, and `to_call` what matching it costs the viewer.
+    `price` is this round's highest bet, and `to_call` what matching it costs the viewer. After the
+    game, a viewer whose down card is still secret `may_show` it, and `shown_by` lists the seats
+    that have. Showing is no move and no event: only that seat's `down` and `hand` change.
     """
 
     rules: XiToRules
@@ -58,3 +60,5 @@ class XiToView(View, frozen=True, tag="xito"):
     price: int
     to_call: int
     log: tuple[XiToEvent, ...]
+    may_show: bool = False
+    shown_by: tuple[int, ...] = ()
