@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -62,12 +63,32 @@ def test_a_first_load_is_small(server, new_page):
         page.on("requestfinished", lambda request, fetched=fetched: fetched.append(request))
         page.goto(server.url + address, wait_until="networkidle")
         page.locator(sign).first.wait_for()
-        sizes = {
-            it.url: it.sizes()["responseBodySize"] for it in fetched if it.resource_type != "font"
-        }
+        # A table is drawn without these, as the next test shows, and then fetches them.
+        later = page.locator("meta[name=part-dialogs]").get_attribute("content").split()
+        sizes = Counter()
+        for request in fetched:
+            # A part's second request is answered from the cache.
+            if request.resource_type != "font" and not request.url.endswith(tuple(later)):
+                sizes[request.url] = max(sizes[request.url], request.sizes()["responseBodySize"])
         assert any(url.endswith(".js") and size > 0 for url, size in sizes.items())
-        print(f"first load of /{address}: {sum(sizes.values()):,} bytes")
-        assert sum(sizes.values()) <= FIRST_LOAD_BYTES, sizes
+        print(f"first load of /{address}: {sizes.total():,} bytes")
+        assert sizes.total() <= FIRST_LOAD_BYTES, sizes
+
+
+def test_a_tables_dialogs_come_after_a_lost_network_and_then_need_none(server, new_page):
+    host = TablePage(new_page(), server, "An")
+    host.page.route("**/assets/TableDialogs-*.js", lambda route: route.abort())
+    host.open_table("xito", bots=5)
+    menu = host.page.get_by_role("button", name="Menu")
+    menu.click()
+    expect(host.page.get_by_text("The server cannot be reached")).to_be_visible()
+
+    host.page.unroute_all()
+    menu.click()
+    host.page.get_by_role("button", name="Close").click()
+    server.kill()
+    menu.click()
+    expect(host.page.get_by_role("button", name="Leave the table")).to_be_visible()
 
 
 def test_the_app_can_be_installed_from_a_secure_origin_only(open_server, browser, tmp_path):

@@ -2,8 +2,39 @@ import { readFileSync } from "node:fs";
 
 const NAME = "early-socket.js";
 
+/** The modules that `net/parts.ts` loads, by the names that it is given. */
+const PARTS = {
+  home: "/src/home/HomePage.tsx",
+  invitation: "/src/account/InvitationPage.tsx",
+  dialogs: "/src/table/dialogs/TableDialogs.tsx",
+};
+
 export const findEarlySocket = (bundle) =>
   Object.values(bundle).find((file) => file.names?.includes(NAME)).fileName;
+
+/** A script and all that it loads at once, fonts aside. */
+export function filesOf(bundle, script) {
+  const { imports, viteMetadata } = bundle[script];
+  return [
+    script,
+    ...viteMetadata.importedCss,
+    ...[...viteMetadata.importedAssets].filter((file) => file.endsWith(".svg")),
+    ...imports.flatMap((each) => filesOf(bundle, each)),
+  ];
+}
+
+/** A tag for each part, with the files that it adds to the first load. */
+function listParts(bundle, entry) {
+  const loaded = filesOf(bundle, entry.fileName);
+  return Object.entries(PARTS).map(([name, path]) => {
+    const part = Object.values(bundle).find((file) =>
+      file.moduleIds?.some((id) => id.endsWith(path)),
+    );
+    const files = filesOf(bundle, part.fileName).filter((file) => !loaded.includes(file));
+    if (files.length === 0) throw new Error(`${path} is in the first load: import it only lazily`);
+    return `<meta name="part-${name}" content="${[...new Set(files)].join(" ")}" />`;
+  });
+}
 
 /** Vite would merge a module with the app. A classic script also runs before the styles arrive. */
 export const earlySocket = () => ({
@@ -13,6 +44,8 @@ export const earlySocket = () => ({
     const source = readFileSync(new URL("./script.js", import.meta.url), "utf8");
     this.emitFile({ type: "asset", name: NAME, source });
   },
-  transformIndexHtml: (html, { bundle }) =>
-    html.replace("<script", `<script src="./${findEarlySocket(bundle)}"></script>\n    $&`),
+  transformIndexHtml(html, { bundle, chunk }) {
+    const script = `<script src="./${findEarlySocket(bundle)}"></script>`;
+    return html.replace("<script", [...listParts(bundle, chunk), script, "$&"].join("\n    "));
+  },
 });

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: it runs before the app, and only reads
+
 // A link that was made for a chat app's preview names its page in the query.
 // Its invitation, if it has one, follows the `#` and stays at the start of the route.
 {
@@ -22,6 +24,18 @@
     socket.onmessage = (event) => early.messages.push(event);
     addEventListener("hashchange", giveUp);
     setTimeout(giveUp, 15000);
+  }
+}
+
+// Fetches the page that the link opens, unless that is in the app itself. See `net/parts.ts`.
+{
+  const isHome = /^(#\/?)?$/.test(location.hash);
+  const part = isHome ? "home" : location.hash.startsWith("#/invite/") && "invitation";
+  const files = document.querySelector(`meta[name="part-${part}"]`)?.content.split(" ") ?? [];
+  for (const file of files) {
+    fetch(file)
+      .then((response) => response.blob())
+      .catch(() => {});
   }
 }
 

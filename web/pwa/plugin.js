@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { findEarlySocket } from "../early-socket/plugin.js";
+import { filesOf, findEarlySocket } from "../early-socket/plugin.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -39,17 +39,6 @@ async function drawIcons() {
     "icons/apple.png": draw(withMargin(logo, 1), 180),
     "preview.png": drawPreview(logo),
   };
-}
-
-/** A script and all that it loads at once, fonts aside. */
-function filesOf(bundle, script) {
-  const { imports, viteMetadata } = bundle[script];
-  return [
-    script,
-    ...viteMetadata.importedCss,
-    ...[...viteMetadata.importedAssets].filter((file) => file.endsWith(".svg")),
-    ...imports.flatMap((each) => filesOf(bundle, each)),
-  ];
 }
 
 function writeWorker(bundle) {

@@ -1,9 +1,9 @@
-import { lazyPage } from "../ui";
+import { landingPage, lazyPage } from "../ui";
 
 export { Doorkeeper } from "./Doorkeeper";
 
 export const accountPages = {
-  invite: lazyPage(() => import("./InvitationPage")),
+  invite: landingPage("invitation", () => import("./InvitationPage")),
   account: lazyPage(() => import("./AccountPage")),
   move: lazyPage(() => import("./MovePage")),
 };

@@ -7,7 +7,7 @@ import { enterVisit } from "../lib/visits";
 import { RoomContext } from "../session/room";
 import { me } from "../session/session";
 import type { People, PeopleTable, PersonHere, RoomInfo } from "../wire";
-import { HomePage } from "./HomePage";
+import HomePage from "./HomePage";
 
 const ROOM = {
   games: [{ name: "samloc", title: "Sâm lốc", min_seats: 2, max_seats: 5, usual_seats: 4 }],

@@ -79,7 +79,7 @@ function useHasPeople(people: People | undefined): boolean {
   return me.value !== null && (people?.has_people ?? (invite_only || hadPeople.peek()));
 }
 
-export function HomePage() {
+export default function HomePage() {
   const room = useRoom();
   const player = me.value;
   const [isSolo, setSolo] = useState(false);

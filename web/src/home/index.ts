@@ -1,3 +1,3 @@
-import { HomePage } from "./HomePage";
+import { landingPage } from "../ui";
 
-export const homePages = { "": HomePage };
+export const homePages = { "": landingPage("home", () => import("./HomePage")) };

@@ -30,7 +30,7 @@ function OpenTables() {
   );
 }
 
-export function LobbyPage() {
+export default function LobbyPage() {
   const [opened, open] = useState<"quick" | "new" | null>(null);
   const close = () => open(null);
   useLiveMe();

@@ -1,5 +1,4 @@
 import { lazyPage } from "../ui";
-import { LobbyPage } from "./LobbyPage";
 
 export { AgainstBotsDialog, playBots } from "./AgainstBotsDialog";
 export { usualAudience } from "./audience";
@@ -11,6 +10,6 @@ export { t as lobbyTexts } from "./texts";
 export { lastTableKey, useTableSetup } from "./useTableSetup";
 
 export const lobbyPages = {
-  lobby: LobbyPage,
+  lobby: lazyPage(() => import("./LobbyPage")),
   set: lazyPage(() => import("./SetPage")),
 };

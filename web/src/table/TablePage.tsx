@@ -7,7 +7,8 @@ import { Loading } from "../ui";
 import { ClosedTable } from "./ClosedTable";
 import { ChatPanel, useChatPanel } from "./chat/Chat";
 import { speechAt } from "./chat/Lines";
-import { type Opened, TableDialogs } from "./dialogs/TableDialogs";
+import { OpenDialog, useDialogsAtHand } from "./dialogs/OpenDialog";
+import type { Opened } from "./dialogs/TableDialogs";
 import { useTurnNotice } from "./effects/turnAlerts";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
@@ -50,6 +51,7 @@ function JoinedTable({ table, info }: TableProps) {
 
   useTurnNotice(table);
   useSplit(info);
+  useDialogsAtHand(table);
   // A solo game waits for days, and a pause for hours, which a battery does not.
   useWakeLock((seat !== null || isQueued) && !info.pause, table.turn.value, info.solo ? 5 : 15);
   // Going away costs nothing in a solo game or a pause. An event deals its players in, there or not.
@@ -105,7 +107,7 @@ function JoinedTable({ table, info }: TableProps) {
       </div>
       <Notices table={table} info={info} />
       {opened && !(opened.dialog === "chat" && chatPanel.isOpen) && (
-        <TableDialogs {...{ table, info, event, opened, open }} onLeave={leave} />
+        <OpenDialog {...{ table, info, event, opened, open }} onLeave={leave} />
       )}
     </>
   );

@@ -8,7 +8,10 @@ import { RoomContext } from "../session/room";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
 import type { Me, RoomInfo } from "../wire";
+import { dialogs } from "./dialogs/OpenDialog";
 import { TablePage } from "./TablePage";
+
+await dialogs.load();
 
 export const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
 const BOOK = {

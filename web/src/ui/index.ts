@@ -9,6 +9,7 @@ export { Choices, Problem, Switch, useValidity } from "./fields";
 export type { IconName } from "./Icon";
 export { Icon } from "./Icon";
 export { Loaded, lazyPage } from "./Loaded";
+export { landingPage } from "./landingPage";
 export { DeadEnd, Failure, Loading, Notice, PendingPage } from "./Notice";
 export { closeDialogs, openDialogs, usePinnedNotice } from "./openDialogs";
 export { BackArrow, Gate, HomeButton, LanguageSwitch, Logo, Page } from "./Page";

@@ -10,7 +10,7 @@ import { t as play } from "../play/texts";
 import { t as queue } from "../queue/texts";
 import { hasRoom, type TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-import { TableName } from "./InviteDialog";
+import { TableName } from "./TableName";
 
 export function AutoRebuySwitch(props: { isOn: boolean; onChange: (isOn: boolean) => void }) {
   return <Switch label={t().autoRebuy} hint={t().autoRebuyHint} {...props} />;

@@ -2,14 +2,9 @@ import { links } from "../../lib/router";
 import { CallPeople } from "../../people";
 import { Qr, ShareLink, useSharedUrl } from "../../sharing";
 import { StackedDialog } from "../../ui";
-import type { TableInfo } from "../../wire";
 import type { TableDialogProps } from "../TableClient";
 import { t } from "../texts";
-
-/** In full, since the top bar may have had to cut it short. */
-export function TableName({ info: { settings } }: { info: TableInfo }) {
-  return settings.name ? <p class="table-name">{settings.name}</p> : null;
-}
+import { TableName } from "./TableName";
 
 export function InviteDialog({ table, info, onClose }: TableDialogProps) {
   const link = links.table(info.id);

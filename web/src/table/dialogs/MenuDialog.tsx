@@ -20,8 +20,8 @@ import { t as queue } from "../queue/texts";
 import { canHost, isInGame, settingsInForce, type TableDialogProps } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
-import { TableName } from "./InviteDialog";
 import { TableRules } from "./RulesDialog";
+import { TableName } from "./TableName";
 import { Totals } from "./Totals";
 
 export type MenuItem =

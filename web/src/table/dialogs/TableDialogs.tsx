@@ -5,14 +5,15 @@ import { Dialog } from "../../ui";
 import { ChatDialog } from "../chat/Chat";
 import { SeatingDialog, SettingsDialog } from "../host/HostDialogs";
 import { LeaveQueueDialog } from "../queue/LeaveQueueDialog";
-import { canHost, isRemoved, type TableProps } from "../TableClient";
+import { canHost, type TableProps } from "../TableClient";
 import { t } from "../texts";
-import { RebuyDialog, SitDialog } from "./BuyIn";
-import { InviteDialog, TableName } from "./InviteDialog";
+import { RebuyDialog } from "./BuyIn";
+import { InviteDialog } from "./InviteDialog";
 import { LeaveDialog } from "./LeaveDialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { PersonDialog } from "./PersonDialog";
 import { RulesDialog } from "./RulesDialog";
+import { TableName } from "./TableName";
 
 export type Opened =
   | { dialog: "sit"; position?: number }
@@ -20,29 +21,25 @@ export type Opened =
   | { dialog: "leave"; proceed: () => void }
   | { dialog: MenuItem | "menu" | "chat" };
 
-interface Props extends TableProps {
+export interface DialogsProps extends TableProps {
   event?: TableEvent;
   opened: Opened;
   open: (opened: Opened | null) => void;
   onLeave: () => void;
 }
 
-/** Whichever of a table's dialogs is open. */
-export function TableDialogs({ table, info, event, opened, open, onLeave }: Props) {
+/** Whichever of a table's dialogs is open, except that for sitting down. */
+export function TableDialogs({ table, info, event, opened, open, onLeave }: DialogsProps) {
   const seat = table.mySeat.value;
   const shared = { table, info, onClose: () => open(null) };
 
-  // A seat may be taken or barred, and the host's role lost, while the dialog for it is open.
-  const isMoot =
-    (opened.dialog === "sit" && (!!seat || !!event || isRemoved(table))) ||
-    (opened.dialog === "settings" && !canHost(table));
+  // The host's role may be lost while the settings are open.
+  const isMoot = opened.dialog === "settings" && !canHost(table);
   useEffect(() => {
     if (isMoot) open(null);
   }, [isMoot]);
 
   switch (opened.dialog) {
-    case "sit":
-      return <SitDialog {...shared} position={opened.position} />;
     case "rebuy":
       return seat && <RebuyDialog {...shared} seat={seat} />;
     case "invite":
