@@ -153,9 +153,13 @@ class TablePage:
         return dict(zip(names, map(read_chips, nets), strict=True))
 
     def payments(self):
+        """The result's pots and its chain of chặt, and then each payer's reasons."""
         self.result.wait_for()
-        rows = self.result.locator(".payments li").all_inner_texts()
-        return [" ".join(row.split()) for row in rows]
+        lines = self.result.locator(".result-pots summary, .payments li").all_inner_texts()
+        for row in self.result.locator(".result-players > li:has(li)").all():
+            reasons = row.locator(".result-entries").inner_text()
+            lines.append(f"{row.locator('.result-name').text_content()}: {reasons}")
+        return [" ".join(line.split()) for line in lines]
 
     def check_layout(self):
         """On every screen nothing overlaps or scrolls, and a finger can hit every button."""

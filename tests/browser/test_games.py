@@ -80,7 +80,8 @@ def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
     an.play("Ad")
 
     expect(binh.result).to_contain_text("An wins on a báo 1 foul by Bình.")
-    assert binh.payments() == ["Bình pays An 290 9 cards left 90 Still holds a 2 (thối 2) 200"]
+    assert binh.payments() == ["Bình: 9 cards left −90 Still holds a 2 (thối 2) −200"]
+    assert binh.nets() == {"An": 290, "Bình": -290}
     assert sorted(cards_in(binh.result)) == sorted({*PAIRS.split()} - {"6h"})
 
 
@@ -120,7 +121,8 @@ def test_a_result_keeps_its_names_when_the_winner_leaves(gather, new_page):
     expect(binh.seat("An")).to_contain_text("Next: Chi")
     for person in (binh, chi):
         assert person.nets() == {"An": 200, "Bình": -200}
-        assert person.payments() == ["Bình pays An 200 Did not stop the sâm"]
+        assert person.payments() == ["Bình: Did not stop the sâm"]
+        assert person.nets() == {"An": 200, "Bình": -200}
     binh.tap("See table")
     expect(binh.result).to_have_count(0)
     expect(binh.seat("Chi")).to_be_visible()
@@ -159,7 +161,8 @@ def test_choosing_an_up_card_and_sizing_bets(gather):
     expect(an.centre).to_contain_text("210")
     an.move("Fold")
 
-    assert an.payments() == ["An pays Bình 70 Main pot"]
+    assert an.payments() == ["Pot: Bình 140"]
+    assert an.nets() == {"Bình": 70, "An": -70}
     expect(an.result).to_contain_text("Bình wins: everybody else folded.")
     assert "Qs" not in cards_in(an.stage)
 
@@ -180,9 +183,13 @@ def test_an_all_in_makes_a_side_pot_and_the_broke_player_buys_in_again(gather):
     play_to_the_end(*people)
 
     assert an.payments() == [
-        "An pays Bình 200 Main pot",
-        "Chi pays Bình 233 Main pot 200 Side pot 1 33",
+        "Main pot: Bình, three of a kind 600",
+        "Side pot 1: Bình, three of a kind 66",
     ]
+    an.result.get_by_text("Side pot 1").click()
+    shares = an.result.locator("details[open] li")
+    expect(shares).to_have_text(["Bình put in 33", "Chi put in 33"])
+    assert an.nets() == {"Bình": 433, "An": -200, "Chi": -233}
     expect(an.result).to_contain_text("Bình wins the showdown: three of a kind.")
     expect(chi.seat("An")).to_contain_text("Short")
     an.tap("Add chips")

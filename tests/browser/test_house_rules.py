@@ -40,8 +40,8 @@ def test_five_fit_a_small_phone_and_their_chain_of_chops_is_explained(gather):
     dung.play("8h 9s Ts Js Qs Ks")
 
     assert an.payments()[:3] == [
-        f"An pays {binh.name} 150 Beaten by four of a kind (chặt)",
-        f"{binh.name} pays Chi 300 Beaten by chặt 2 of the chain: twice 15 is 30 stakes",
+        "An pays Bình 150 Beaten by four of a kind (chặt)",
+        "Bình pays Chi 300 Beaten by chặt 2 of the chain: twice 15 is 30 stakes",
         "Chi pays Dũng 600 Beaten by chặt 3 of the chain: twice 30 is 60 stakes",
     ]
     assert an.nets() == {"Dũng": 1060, "Út": -200, binh.name: -210, "An": -240, "Chi": -410}

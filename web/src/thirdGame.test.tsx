@@ -198,7 +198,7 @@ test("it is played and announced at a live table, with no coach", async () => {
   receive({ seq: 2, turn: 2, ack: 1, view: OVER });
   await sees("An turns up Ace of spades. An is higher. You gain 10 chips.");
   find("[aria-keyshortcuts=V]")?.click();
-  await sees("Bình pays An 10For the lower card");
+  await sees("Bình−10Shown by 1For the lower card");
   expect(find(".coach-link")).toBeNull();
   for (const part of [".mat-seat", ".result-players"]) {
     const faces = [...page.querySelectorAll<HTMLElement>(`${part} .avatar`)];

@@ -1,15 +1,13 @@
-import { type Names, nameAt, type PaymentWording } from "../game-kit";
+import { nameAt } from "../game-kit";
 import { sum } from "../lib/amounts";
 import { formatChips } from "../lib/i18n";
 import type { Payment } from "../wire";
+import { reasonOf, type Terms } from "./accounts";
 import { t } from "./texts";
 import "./payments.css";
 
-interface Props {
+interface Props extends Terms {
   payments: readonly Payment[];
-  names: Names;
-  stake: number;
-  wording: PaymentWording;
 }
 
 /** All that one payer pays one payee goes together, in the order of their first payment. */
@@ -23,7 +21,8 @@ function byParties(payments: readonly Payment[]): Payment[][] {
 }
 
 /** Payments that have one payer and one payee. */
-function Debt({ payments, names, stake, wording }: Props) {
+function Debt({ payments, ...terms }: Props) {
+  const { names } = terms;
   const { payer, payee } = payments[0] as Payment;
   const total = sum(payments.map(({ chips }) => chips));
   return (
@@ -37,10 +36,7 @@ function Debt({ payments, names, stake, wording }: Props) {
       </p>
       {payments.map((item, index) => (
         <p key={index} class="payment-reason">
-          <span>
-            {wording.describePayment(item, names, stake)}
-            {item.owed > item.chips && ` (${t().ranShort(formatChips(item.owed))})`}
-          </span>{" "}
+          <span>{reasonOf(item, terms)}</span>{" "}
           {payments.length > 1 && <span>{formatChips(item.chips)}</span>}
         </p>
       ))}
@@ -56,7 +52,7 @@ export function Payments({ payments, ...terms }: Props) {
     <div class="payments">
       {sequence && (
         <figure class="payment-sequence">
-          <figcaption>{sequence.title}</figcaption>
+          <figcaption>{t().inOrder(sequence.name)}</figcaption>
           <ol>
             {sequence.steps.map((step, index) => (
               <Debt key={index} payments={[step]} {...terms} />

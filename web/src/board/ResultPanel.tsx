@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { namesOf } from "../game-kit";
+import { CHIPS, formatAmount, namesOf, shortNames } from "../game-kit";
 import { gameOf } from "../games";
-import { sessionTexts } from "../session";
-import { Avatar, Name, Net } from "../ui";
-import type { Participant, View } from "../wire";
+import { Name } from "../ui";
+import type { Participant, Result, View } from "../wire";
+import { entriesOf } from "./accounts";
 import { Payments } from "./Payments";
+import { Pots } from "./Pots";
+import { ResultRows } from "./ResultRows";
 import { t } from "./texts";
 import "./result.css";
 
@@ -13,61 +15,57 @@ export interface Speaker {
   words: ComponentChildren;
 }
 
-interface Props {
+/** `players` are those who were dealt in, by seat number. */
+export interface Ending {
   view: View;
   players: readonly Participant[];
+}
+
+function describeOwnGain({ winner, net }: Result, seat: number): string {
+  const gain = net[seat] ?? 0;
+  const chips = formatAmount(Math.abs(gain), CHIPS);
+  if (gain > 0) return seat === winner ? t().youWin(chips) : t().youGain(chips);
+  return gain < 0 ? t().youLose(chips) : t().youBreakEven;
+}
+
+/** Explains a finished game: the viewer's own gain, how it ended, and every chip that moved. */
+export function ResultAccount({ view, players }: Ending) {
+  const { result, seat, stake } = view;
+  if (!result) return null;
+  const wording = gameOf(view).narration;
+  const names = shortNames(namesOf(players));
+  const terms = { names, stake, wording };
+  const pots = wording.findPots?.(view) ?? [];
+  const others = result.payments.filter((it) => !pots.some((pot) => pot.payments.includes(it)));
+  const sequence = wording.findSequence?.(others);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <div class="result-body" tabIndex={0}>
+      <header>
+        <h2>{seat === null ? t().result : describeOwnGain(result, seat)}</h2>
+        <p role="status">{wording.describeEnding(view, names)}</p>
+      </header>
+      {pots.length > 0 && <Pots pots={pots} names={names} />}
+      <ResultRows view={view} players={players} explain={(of) => entriesOf(of, others, terms)} />
+      {sequence && <Payments payments={sequence.steps} {...terms} />}
+    </div>
+  );
+}
+
+interface Props extends Ending {
   /** What stays in sight, however long the result is. */
   footer?: ComponentChildren;
   /** Those who are speaking, since the result covers their seats. */
   speakers?: readonly Speaker[];
 }
 
-/** Explains a finished game. `players` are those who were dealt in, by seat number. */
+/** A game's result, laid over the mat. */
 export function ResultPanel({ view, players, footer, speakers = [] }: Props) {
-  const { result } = view;
-  if (!result) return null;
-  const game = gameOf(view);
-  const names = namesOf(players);
-  const standings = players
-    .map((player, seat) => ({ ...player, seat, net: result.net[seat] ?? 0 }))
-    .sort((a, b) => b.net - a.net);
-  const hasWon = view.seat !== null && result.winner === view.seat;
+  if (!view.result) return null;
   return (
     <section class="result-sheet" aria-label={t().result}>
       <div class="result-paper paper">
-        <header>
-          <h2>{hasWon ? t().youWin : t().result}</h2>
-          <p role="status">{game.narration.describeEnding(view, names)}</p>
-        </header>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <div class="result-body" tabIndex={0}>
-          <ol class="result-players">
-            {standings.map(({ seat, name, avatar, bot, is_program, had_stand_in, net }) => (
-              <li key={seat} data-mine={seat === view.seat || undefined}>
-                <Avatar name={name} avatar={avatar} bot={!!bot || is_program} />
-                <span class="result-who">
-                  <Name class="result-name" name={name} />
-                  {seat === view.seat && <small>({t().you})</small>}
-                  {is_program && <small>({sessionTexts().program.toLowerCase()})</small>}
-                  {had_stand_in && <small>({t().standIn.toLowerCase()})</small>}
-                </span>
-                <game.Shown view={view} seat={seat} />
-                <Net class="result-net" chips={net} />
-              </li>
-            ))}
-          </ol>
-          {result.payments.length > 0 && (
-            <div class="result-payments">
-              <h3>{t().payments}</h3>
-              <Payments
-                payments={result.payments}
-                names={names}
-                stake={view.stake}
-                wording={game.narration}
-              />
-            </div>
-          )}
-        </div>
+        <ResultAccount view={view} players={players} />
         {footer && <footer>{footer}</footer>}
       </div>
       <div class="result-speeches">

@@ -45,8 +45,18 @@ export interface ControlsProps<V extends BaseView> extends GameProps<V> {
 export interface PaymentWording {
   /** Why the payment was due. */
   describePayment(payment: Payment, names: Names, stake: number): string;
-  /** Payments that follow from one another, and so are listed one by one under a title. */
-  findSequence?(payments: readonly Payment[]): { title: string; steps: Payment[] } | undefined;
+  /** Payments that follow from one another, and so are listed one by one under their name. */
+  findSequence?(payments: readonly Payment[]): { name: string; steps: Payment[] } | undefined;
+}
+
+/** A pot of a finished game. `payments` are what the other seats put into it. */
+export interface WonPot {
+  name: string;
+  winner: number;
+  chips: number;
+  /** The hand that won it, if that was shown. */
+  wonWith?: string;
+  payments: Payment[];
 }
 
 /** One of an evening's moments as a headline and a sentence, or nothing for an unknown kind. */
@@ -91,6 +101,8 @@ export interface GameDescriptor<V extends BaseView> {
     /** One entry of `view.log` in words. Its `cards`, if it has any, complete the sentence. */
     describeEvent(event: V["log"][number], view: V, names: Names): string;
     describeEnding(view: V, names: Names): string;
+    /** In a game with pots, the result has a line for each, in place of their payments. */
+    findPots?(view: V): WonPot[];
     /** For an event that comes once for every seat, the phrase that a replay says for them all. */
     describeRound?(event: V["log"][number], view: V): string | undefined;
     /** The kind of event that is described by the ending, and so is not announced as well. */

@@ -11,6 +11,7 @@ export type {
   PaymentWording,
   PlaceOf,
   SeatProps,
+  WonPot,
 } from "./descriptor";
 export { nameAt, namesOf } from "./descriptor";
 export type { HouseRuleWording, Rules, RuleWords, Stakes, Unit } from "./houseRules";
@@ -19,6 +20,7 @@ export { lazyReasons } from "./lazyReasons";
 export type { Deal, Lesson, Scene } from "./lesson";
 export { isAsked, readMove } from "./lesson";
 export { PremoveButton, useMove, usePremove } from "./moves";
+export { listAwaited, shortNames } from "./names";
 export { isForPoints, usePoints } from "./points";
 export { RulesArticle } from "./RulesArticle";
 export type { Block, Price, RulesText, Section, Terms } from "./rulesPage";

@@ -83,8 +83,8 @@ const othersDebts = defineTexts<Reasons>({
 });
 
 const t = defineTexts({
-  vi: { chops: "Các lần chặt, theo thứ tự" },
-  en: { chops: "Each chặt, in order" },
+  vi: { chops: "Các lần chặt" },
+  en: { chops: "Each chặt" },
 });
 
 const CHOP_REASONS = ["chop", "chop_doubled", "chop_stacked", "chop_returned"];
@@ -100,6 +100,6 @@ export const paymentWording: PaymentWording = {
 
   findSequence(payments) {
     const steps = payments.filter(isForChop);
-    return steps.length > 1 ? { title: t().chops, steps } : undefined;
+    return steps.length > 1 ? { name: t().chops, steps } : undefined;
   },
 };

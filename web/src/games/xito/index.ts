@@ -7,6 +7,7 @@ import { cues } from "./cues";
 import { deckSize, HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent, describePayment, describeRound } from "./narration";
+import { findPots } from "./pots";
 import { t } from "./texts";
 import "./xito.css";
 
@@ -30,7 +31,7 @@ export const xito: GameDescriptor<XiToView> = {
   turnUp,
   cues,
   keys: () => t().keys,
-  narration: { describeEvent, describeEnding, describePayment, describeRound },
+  narration: { describeEvent, describeEnding, describePayment, describeRound, findPots },
   fairDeal: { deckSize, slotsPerSeat: HAND_SIZE, isDealtAsShown },
   coach,
 };
