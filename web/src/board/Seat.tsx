@@ -8,6 +8,7 @@ import { sessionTexts } from "../session";
 import { Avatar, Name } from "../ui";
 import type { Participant, View } from "../wire";
 import { Countdown } from "./countdown";
+import { Emblem } from "./Emblem";
 import { t } from "./texts";
 import "./seat.css";
 
@@ -39,6 +40,7 @@ export function Seat(props: Props) {
   const { player, dealt, chips, points, mark, clock, onClick, isHost, speech } = props;
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
+  const tension = dealt?.view.result === null ? game?.tension?.(dealt.view, dealt.seat) : undefined;
   const isScored = typeof points === "number";
   // Every game of an event starts afresh, so a stack there matters only until the result.
   const hasStack = !isScored || dealt?.view.result === null;
@@ -64,6 +66,7 @@ export function Seat(props: Props) {
       </span>
       {kind && <span class="seat-level">{kind}</span>}
       {isHost && <Crown />}
+      {tension && <Emblem of={tension} />}
       {isTurn && <span class="sr-only">{t().theirTurn}</span>}
       {mark && <span class="seat-mark one-line">{mark}</span>}
     </>
@@ -72,6 +75,7 @@ export function Seat(props: Props) {
     <div
       class="mat-seat"
       data-turn={isTurn || undefined}
+      data-tension={tension}
       data-out={(dealt && game?.isOut(dealt.view, dealt.seat)) || undefined}
     >
       {onClick ? (

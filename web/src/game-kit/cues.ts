@@ -9,11 +9,17 @@ export interface News<V extends { log: unknown[] }> {
   isDeal: boolean;
 }
 
-/** A word or two on a banner across the mat. */
+/**
+ * What hangs over a seat for a while, and shows on its plate. A `solo`, in which one seat plays
+ * against all the others, changes the whole mat too.
+ */
+export type Tension = "solo" | "lastCard" | "allIn";
+
+/** A word or two on a banner. Each mood has its own look and sound. */
 export interface Moment {
   title: string;
   detail?: string;
-  mood: "blow" | "alarm" | "triumph";
+  mood: Tension | "chop" | "blow" | "alarm" | "triumph";
 }
 
 /** One thing to show and sound, `at` milliseconds after the news. A null seat is the middle. */

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { EveningMoment, Hint, Move, Payment, Reason, View } from "../wire";
-import type { Cue, News } from "./cues";
+import type { Cue, News, Tension } from "./cues";
 import type { HouseRuleWording, Rules, Unit } from "./houseRules";
 import type { Lesson } from "./lesson";
 import type { RulesText, Terms } from "./rulesPage";
@@ -94,6 +94,8 @@ export interface GameDescriptor<V extends BaseView> {
   turnUp?(view: V, dealt: readonly (readonly string[])[]): V;
   /** How the news moves and sounds. */
   cues(news: News<V>): Cue[];
+  /** What hangs over the seat while the game runs. `Holding` should say it in words too. */
+  tension?(view: V, seat: number): Tension | undefined;
   /** Each key that the controls answer to, and what it does. */
   keys(): string[][];
 

@@ -1,5 +1,5 @@
 export { Coin, Coins, Prompt, Tag } from "./components";
-export type { Cue, Moment, News } from "./cues";
+export type { Cue, Moment, News, Tension } from "./cues";
 export { DEAL_STEP_MS, dealCues, paymentCues } from "./cues";
 export type {
   CentreProps,

@@ -26,8 +26,19 @@ export function keepSoundAwake(): () => void {
   };
 }
 
-export function buzz(pattern: VibratePattern): void {
-  if (hasVibration.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+const BETWEEN_BUZZES_MS = 200;
+
+let stillAt = 0;
+
+/** A buzz would cut short the one before, so it waits for that to end. */
+export function buzz(pattern: number | number[]): void {
+  if (!hasVibration.peek() || !navigator.userActivation?.hasBeenActive) return;
+  const now = performance.now();
+  const start = Math.max(now, stillAt);
+  stillAt = [pattern].flat().reduce((sum, ms) => sum + ms, start + BETWEEN_BUZZES_MS);
+  const vibrate = () => navigator.vibrate?.(pattern);
+  if (start > now) setTimeout(vibrate, start - now);
+  else vibrate();
 }
 
 export type Voice = (

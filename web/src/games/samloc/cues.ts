@@ -1,4 +1,12 @@
-import { type Cue, dealCues, type Moment, type News, nameAt, paymentCues } from "../../game-kit";
+import {
+  type Cue,
+  dealCues,
+  type Moment,
+  type News,
+  nameAt,
+  paymentCues,
+  type Tension,
+} from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
 import { HAND_SIZE } from "./fairDeal";
@@ -27,6 +35,11 @@ const LANDED_MS = 280;
 const DEALT_MS = 1500;
 const MOMENT_MS = 900;
 
+export function tension({ declarer, announced }: SamLocView, seat: number): Tension | undefined {
+  if (seat === declarer) return "solo";
+  return announced.includes(seat) ? "lastCard" : undefined;
+}
+
 export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
   const all = isDeal ? dealCues(names, HAND_SIZE) : [];
   // A secret answer knocks when it is given, and not again as it turns up.
@@ -42,13 +55,13 @@ export function cues({ view, names, events, isDeal }: News<SamLocView>): Cue[] {
       all.push({ kind: "collect", at: 0, from: "middle", to: kind === "lead" ? seat : null });
       all.push({ kind: "play", at: 0, seat, cards });
     } else if (kind === "pass" || kind === answerKind) all.push({ kind: "knock", at: 0, seat });
-    else if (kind === "declare") addBanner("Báo sâm!", seat, "blow");
-    else if (kind === "one_left") addBanner("Báo 1!", seat, "alarm");
+    else if (kind === "declare") addBanner("Báo sâm!", seat, "solo");
+    else if (kind === "one_left") addBanner("Báo 1!", seat, "lastCard");
     else if (kind === "chop_return") {
       all.push({ kind: "chips", at: next, from: seat, to: victim, chips });
     } else if (kind === "chop") {
       all.push({ kind: "chips", at: next + 300, from: victim, to: seat, chips });
-      addBanner(count > 1 ? "Chặt chồng!" : "Chặt!", seat, "blow");
+      addBanner(count > 1 ? "Chặt chồng!" : "Chặt!", seat, "chop");
     } else if (kind === "end" && view.ending && view.result) {
       const { kind: ending, blocker } = view.ending;
       const owed = view.result.payments.filter((payment) => !isForChop(payment));

@@ -4,7 +4,7 @@ import { Holding, Shown, turnUp } from "./board";
 import { Centre } from "./Centre";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
-import { cues } from "./cues";
+import { cues, tension } from "./cues";
 import { HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent, describeRound } from "./narration";
@@ -30,6 +30,7 @@ export const samloc: GameDescriptor<SamLocView> = {
   hasHand: true,
   turnUp,
   cues,
+  tension,
   keys: () => t().keys,
   narration: { ...paymentWording, describeEvent, describeEnding, describeRound, endKind: "end" },
   fairDeal: { deckSize: () => 52, slotsPerSeat: HAND_SIZE, isDealtAsShown },

@@ -1,9 +1,13 @@
-import { type Cue, dealCues, type News, nameAt } from "../../game-kit";
+import { type Cue, dealCues, type News, nameAt, type Tension } from "../../game-kit";
 import type { XiToView } from "../../wire";
 import { t } from "./texts";
 
 const CARD_MS = 110;
 const REVEAL_MS = 380;
+const ALL_IN_MS = 700;
+
+export const tension = ({ seats }: XiToView, seat: number): Tension | undefined =>
+  seats[seat]?.all_in ? "allIn" : undefined;
 
 export function cues({ view, names, events, isDeal }: News<XiToView>): Cue[] {
   const all: Cue[] = [];
@@ -16,7 +20,7 @@ export function cues({ view, names, events, isDeal }: News<XiToView>): Cue[] {
   }
   const hasShowdown = events.some(({ kind }) => kind === "showdown");
 
-  for (const [index, { kind, seat, cards = [], chips = 0 }] of events.entries()) {
+  for (const [index, { kind, seat, cards = [], chips = 0, all_in }] of events.entries()) {
     const isFirst = kind !== events[index - 1]?.kind;
     if (kind === "up") {
       if (isDeal) continue;
@@ -43,6 +47,12 @@ export function cues({ view, names, events, isDeal }: News<XiToView>): Cue[] {
     } else if (kind === "refund") all.push({ kind: "chips", at, from: null, to: seat, chips });
     else if (chips) all.push({ kind: "chips", at, from: seat, to: null, chips });
     else all.push({ kind: "knock", at, seat });
+
+    if (all_in) {
+      const [title, detail] = [`${t().allIn}!`, nameAt(names, seat)];
+      all.push({ kind: "moment", at, title, detail, mood: "allIn" });
+      at += ALL_IN_MS;
+    }
   }
   return all;
 }

@@ -3,7 +3,7 @@ import type { XiToView } from "../../wire";
 import { Centre, Holding, Shown, turnUp } from "./board";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
-import { cues } from "./cues";
+import { cues, tension } from "./cues";
 import { deckSize, HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
 import { describeEnding, describeEvent, describePayment, describeRound } from "./narration";
@@ -30,6 +30,7 @@ export const xito: GameDescriptor<XiToView> = {
   },
   turnUp,
   cues,
+  tension,
   keys: () => t().keys,
   narration: { describeEvent, describeEnding, describePayment, describeRound, findPots },
   fairDeal: { deckSize, slotsPerSeat: HAND_SIZE, isDealtAsShown },

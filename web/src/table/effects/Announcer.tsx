@@ -1,15 +1,12 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cardName } from "../../cards";
-import type { Moment, News } from "../../game-kit";
+import type { News } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
-import { Name } from "../../ui";
 import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
 import { followNews } from "./useCues";
-import "./effects.css";
 
 const KEPT_LINES = 6;
 
@@ -57,25 +54,5 @@ export function Announcer({ table }: { table: TableClient }) {
         <p key={id}>{text}</p>
       ))}
     </div>
-  );
-}
-
-const PETALS = Array.from({ length: 18 }, (_, index) => ({
-  "--angle": `${index * 137.5}deg`,
-  "--reach": `${95 + ((index * 53) % 80)}px`,
-}));
-
-/** A moment, on a red banner in a burst of blossom. The announcer says it for screen readers. */
-export function Banner({ moment }: { moment: ReadonlySignal<Moment | null> }) {
-  if (!moment.value) return null;
-  const { title, detail, mood } = moment.value;
-  return (
-    <aside key={`${title} ${detail}`} class="mat-shout" data-mood={mood} aria-hidden="true">
-      {mood !== "alarm" && PETALS.map((style, index) => <i key={index} style={style} />)}
-      <p>
-        <strong>{title}</strong>
-        {detail && <Name name={detail} />}
-      </p>
-    </aside>
   );
 }

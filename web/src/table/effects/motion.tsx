@@ -139,7 +139,7 @@ export function move(scene: Scene, cue: Cue, stake: number): void {
       );
       break;
     case "moment":
-      if (cue.mood !== "blow") break;
+      if (cue.mood !== "blow" && cue.mood !== "chop") break;
       scene.animate(
         scene.find(".mat-board"),
         { translate: ["0 0", "-3px 3px", "3px -2px", "-2px 1px", "0 0"] },

@@ -1,6 +1,7 @@
 /** Finds things on a drawn table, and makes the passing copies that fly over it. */
 
 import { type ComponentChild, render } from "preact";
+import "./effects.css";
 
 export interface Point {
   x: number;
@@ -20,6 +21,13 @@ export const shift = (from: Point, to: Point) => `${to.x - from.x}px ${to.y - fr
 const cardsIn = (parent: Element | null) => [
   ...(parent?.querySelectorAll<SVGElement>("[data-card]") ?? []),
 ];
+
+/** Puts every card that is still on its way where it is going. */
+export function landCards(stage: HTMLElement): void {
+  for (const each of stage.querySelectorAll("[data-card], [data-caption], .mat-ghosts > *")) {
+    for (const animation of each.getAnimations()) animation.finish();
+  }
+}
 
 export class Scene {
   /** Where each card lay when the scene was made, which is before the news is drawn. */

@@ -1,15 +1,15 @@
 import { effect, untracked, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Moment, type News, namesOf } from "../../game-kit";
+import { type Cue, type Moment, type News, namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
 import { keepSoundAwake } from "../../lib/audio";
 import { hasLessMotion } from "../../lib/preferences";
 import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { move } from "./motion";
-import { Scene } from "./scene";
-import { sound } from "./sound";
+import { landCards, Scene } from "./scene";
+import { feel, sound } from "./sound";
 
 const MOMENT_MS = 1400;
 
@@ -43,6 +43,16 @@ export function followNews(table: TableClient, onNews: (news: News<View>) => voi
   });
 }
 
+/** Whether the viewer's clock starts with it. A deal has time added for its cards to fly. */
+const startsClock = ({ view, isDeal }: News<View>) =>
+  view.moves.length > 0 && !isDeal && !gameOf(view).isSimultaneous(view);
+
+/** For whoever must answer, the cards fly at once, and land before the tap guard allows a move. */
+export function cuesFor(news: News<View>): Cue[] {
+  const cues = gameOf(news.view).cues(news);
+  return startsClock(news) ? cues.map((cue) => ("cards" in cue ? { ...cue, at: 0 } : cue)) : cues;
+}
+
 /** Animates and sounds the news. `length` is when its last cue starts, in ms. */
 export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>) {
   const moment = useSignal<Moment | null>(null);
@@ -59,6 +69,7 @@ export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>
     }
     function showBanner(next: Moment) {
       moment.value = next;
+      if (table.mySeat.peek()) feel(next);
       const end = () => {
         if (moment.value === next) moment.value = null;
       };
@@ -69,9 +80,7 @@ export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>
     let isOpening = true;
     const stopFollowing = followNews(table, (news) => {
       const { view } = news;
-      const cues = gameOf(view)
-        .cues(news)
-        .filter(({ kind }) => kind !== "collect" || !isOpening);
+      const cues = cuesFor(news).filter(({ kind }) => kind !== "collect" || !isOpening);
       if (news.isDeal) clear();
       length.current = hasLessMotion.value ? 0 : Math.max(0, ...cues.map(({ at }) => at));
       for (const cue of cues) {
@@ -79,6 +88,7 @@ export function useCues(table: TableClient, stage: RefObject<HTMLElement | null>
         if (cue.kind === "moment") timers.push(setTimeout(() => showBanner(cue), cue.at));
       }
       if (hasLessMotion.value || document.hidden || !stage.current) return;
+      if (startsClock(news)) landCards(stage.current);
       const positions = table.info.value?.deal?.players.map(({ position }) => position) ?? [];
       const scene = new Scene(stage.current, positions, view.seat);
       requestAnimationFrame(() => {

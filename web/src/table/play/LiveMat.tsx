@@ -26,7 +26,7 @@ interface Props extends TableProps, TableActions, SeatActions {
   panel: ResultSwitch;
   /** Missing while there is no coach. */
   onHint?: () => void;
-  /** What is drawn over the seats and the cards. */
+  /** What is drawn among the seats and the cards of a game. */
   children: ComponentChildren;
 }
 
@@ -48,6 +48,7 @@ export function LiveMat(props: Props) {
             <>
               {onHint && <HintButton onClick={onHint} />}
               <CornerButtons view={view} names={names} />
+              {children}
             </>
           )
         }
@@ -69,7 +70,6 @@ export function LiveMat(props: Props) {
           <EmptyMat table={table} info={info} onCalled={onInvite} />
         )}
       </Board>
-      {children}
       {info.pause ? (
         <PauseNotice table={table} info={info} pause={info.pause} />
       ) : (
