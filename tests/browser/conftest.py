@@ -19,6 +19,8 @@ DEFAULTS = {
     "service_workers": "block",
 }
 NO_TAP_GUARD = "try { localStorage['chieubai.tap-guard'] = 'off' } catch {}"
+NO_AUTO_PASS = "try { localStorage['chieubai.auto-pass'] ??= false } catch {}"
+"""A test that taps Pass would race the page. The switch still turns it on."""
 TAP_GUARD = "try { delete localStorage['chieubai.tap-guard'] } catch {}"
 
 expect.set_options(timeout=15_000)
@@ -50,6 +52,7 @@ def new_context(browser, *, has_sound=False, has_tap_guard=False, **options):
         context.add_init_script("delete window.AudioContext")
     if not has_tap_guard:
         context.add_init_script(NO_TAP_GUARD)
+    context.add_init_script(NO_AUTO_PASS)
     context.set_default_timeout(15_000)
     return context
 

@@ -20,6 +20,8 @@ LEAN_FIREFOX = {
     "browser.newtabpage.enabled": False,
 }
 """Without a GPU each frame is costly, and no second tab is ever opened."""
+HOLD_MS = 900
+"""Long enough for a busy page to take up the card that is pressed."""
 
 
 def find_program(*names):
@@ -35,9 +37,10 @@ class WebKit:
         self.screenshot, self._driver = driver.get_screenshot_as_png, driver
 
     def drag(self, *spots):
-        """Press at the first spot and let go at the last."""
+        """Press at the first spot and let go at the last. Before it moves, it holds still."""
         actions = ActionBuilder(self._driver, duration=0)
         actions.pointer_action.move_to_location(*spots[0]).pointer_down()
+        actions.pointer_action.pause(HOLD_MS / 1000 if spots[1:] else 0)
         for spot in spots[1:]:
             actions.pointer_action.move_to_location(*spot)
         actions.pointer_action.pointer_up()
@@ -56,7 +59,7 @@ class Firefox:
 
     def drag(self, *spots):
         actions = self._driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-        actions.pointer_move(*spots[0]).pointer_down()
+        actions.pointer_move(*spots[0]).pointer_down().pause(HOLD_MS if spots[1:] else 0)
         for spot in spots[1:]:
             actions.pointer_move(*spot)
         actions.pointer_up().perform()

@@ -14,9 +14,9 @@ SCREENS = [
 ]
 PAIRS = "3h 3d 6h 6d 8h 8d Jh Jd Kc 2c"
 
-# In order of preference: the dialog's yes, a move that is ready, a card, passing, and opening.
+# In order of preference: a confirmation's yes, a move that is ready, a card, passing, and opening.
 MOVES = [
-    "dialog[open] .btn-primary",
+    ":is(dialog[open], .dock-confirmation) .btn-primary",
     ".xito-choice button",
     ".mat-dock .btn-gold:enabled:is([aria-keyshortcuts=C], [aria-keyshortcuts=Enter])",
     ".mat-dock:has(.samloc-hand) .btn-gold:enabled",
@@ -117,9 +117,13 @@ class TablePage:
         expect(self.button(label)).to_be_enabled()
         turn = self.stage.get_attribute("data-turn")
         self.tap(label)
-        if self.dialog.count():
-            self.dialog.locator(".btn-primary").click()
+        self.say_yes()
         self.page.locator(f'.mat-stage:not([data-turn="{turn}"])').wait_for()
+
+    def say_yes(self):
+        """To each warning that a move has, in turn."""
+        while (yes := self.stage.locator(".dock-confirmation .btn-primary")).count():
+            yes.dispatch_event("click")
 
     def select(self, cards):
         for card in cards.split():

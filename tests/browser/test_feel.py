@@ -100,7 +100,7 @@ def test_a_samloc_game_moves_sounds_and_calls_unless_that_is_turned_off(gather):
 
 
 def drag(person, card, onto, *, by_touch):
-    """Carry a card to another's place. While it is held, it must be under the pointer."""
+    """Hold a card and carry it to another's place. It must stay under the pointer."""
     page, held = person.page, person.hand.locator(f'button:has([data-card="{card}"])')
     start, end = held.bounding_box(), person.hand.locator(f'[data-card="{onto}"]').bounding_box()
     y = start["y"] + 40
@@ -112,11 +112,15 @@ def drag(person, card, onto, *, by_touch):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     if by_touch:
-        for x in path:
-            touch("touchStart" if x == path[0] else "touchMove", x)
+        touch("touchStart", path[0])
     else:
         page.mouse.move(path[0], y)
         page.mouse.down()
+    person.stage.locator("[data-dragging]").wait_for()
+    if by_touch:
+        for x in path[1:]:
+            touch("touchMove", x)
+    else:
         page.mouse.move(path[-1], y, steps=4)
     is_there = "([it, x]) => Math.abs(it.getBoundingClientRect().x - x) < 2"
     page.wait_for_function(is_there, arg=[held.element_handle(), end["x"]])

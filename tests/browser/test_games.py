@@ -71,11 +71,11 @@ def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
     expect(binh.prompt).to_have_text("You need a single above 5")
 
     binh.tap("Pass")
-    expect(binh.dialog).to_contain_text("An has one card left")
+    expect(binh.prompt).to_have_text("Báo 1 foul may lose the game")
     binh.tap("Go back")
     binh.select("3h 6h")
     binh.tap("Play")
-    expect(binh.dialog).to_contain_text("An has one card left")
+    expect(binh.prompt).to_have_text("Báo 1 foul may lose the game")
     binh.tap("Play anyway")
     an.play("Ad")
 
@@ -90,7 +90,7 @@ def test_leaving_only_twos_and_going_out_on_them_need_a_yes(gather):
     start_without_sam(an, binh)
     an.select("3s 4s 5s 6s 7s 8s 9s Ts Js")
     an.tap("Play")
-    expect(an.dialog).to_contain_text("This leaves you only 2s")
+    expect(an.prompt).to_contain_text("Only 2s left")
     an.tap("Go back")
     expect(an.hand.get_by_role("button", pressed=True)).to_have_count(9)
     an.move("Play")
@@ -98,7 +98,7 @@ def test_leaving_only_twos_and_going_out_on_them_need_a_yes(gather):
     expect(an.prompt).to_contain_text("Your lead")
     an.select("2d")
     an.tap("Play")
-    expect(an.dialog).to_contain_text("Going out on 2s")
+    expect(an.prompt).to_contain_text("Out on 2s")
     an.tap("Play anyway")
     expect(an.result).to_contain_text("An goes out on 2s (thối 2), so nobody wins.")
 

@@ -25,8 +25,7 @@ def play_best_move(person):
     best = puzzle.solution.answers[0].move
     person.select(" ".join(best.cards))
     person.tap({"decline": "No sâm", "declare": "Declare sâm"}.get(best.verb, best.verb.title()))
-    if person.dialog.count():
-        person.dialog.locator(".btn-primary").click()
+    person.say_yes()
     expect(person.stage.get_by_role("heading")).to_have_text("Right!")
     return puzzle
 
@@ -76,7 +75,7 @@ def test_a_challenge_outlasts_a_lost_answer_and_is_shared(server, new_page):
     an.tap("No sâm")
     expect(page.get_by_text("cannot be reached")).to_be_visible()
     an.tap("Declare sâm")
-    an.dialog.locator(".btn-primary").click()
+    an.tap("Yes, declare")
     expect(page.get_by_text("You had already played that turn")).to_be_visible()
     assert cards_in(an.hand) == hand
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)

@@ -61,5 +61,5 @@ def test_a_double_tap_on_deal_me_in_leaves_sam_undecided(server, new_page):
     double_tap(page.get_by_role("button", name="Play now").first)
     double_tap(page.get_by_role("button", name="Deal me in"))
     expect(page.get_by_role("button", name="No sâm")).to_be_enabled()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("dialog, .dock-confirmation")).to_have_count(0)
     assert server.query("SELECT count(*) FROM seats") == [(1,)]

@@ -34,8 +34,13 @@ export interface SeatProps<V extends BaseView> {
 }
 
 export interface ControlsProps<V extends BaseView> extends GameProps<V> {
-  /** Makes a move in record notation, through `useMove`, which tells of a failure. */
+  /** Makes a move in record notation, through `useMoves`, which tells of a failure. */
   onMove: (move: string) => Promise<unknown>;
+  /**
+   * Whether the page may make a forced pass, or a move that was chosen ahead. They are "held" while
+   * the game stands still. Without it, as in a lesson, every move is the player's own.
+   */
+  autoMoves?: "allowed" | "held";
   /** The deal's id at a table, for what should outlast a reload. */
   deal?: string;
   /** A move of the coach's, to be made ready but not made. */

@@ -1,3 +1,4 @@
+export { Confirmation } from "./Confirmation";
 export { Coin, Coins, Prompt, Tag } from "./components";
 export type { Cue, Moment, News, Tension } from "./cues";
 export { DEAL_STEP_MS, dealCues, paymentCues } from "./cues";
@@ -19,9 +20,11 @@ export { CHIPS, chipsWord, defineUnit, formatAmount, PERCENT, POINTS } from "./h
 export { lazyReasons } from "./lazyReasons";
 export type { Deal, Lesson, Scene } from "./lesson";
 export { isAsked, readMove } from "./lesson";
-export { PremoveButton, useMove, usePremove } from "./moves";
+export type { Choice, Moves } from "./moves";
+export { AheadButton, isMoveComing, passesByItself, useMoves } from "./moves";
 export { listAwaited, shortNames } from "./names";
 export { isForPoints, usePoints } from "./points";
 export { RulesArticle } from "./RulesArticle";
 export type { Block, Price, RulesText, Section, Terms } from "./rulesPage";
 export { applying, figures, listOf, PLAYERS, variantsSection } from "./rulesPage";
+export { useHandGestures, withCardAt } from "./useHandGestures";

@@ -15,6 +15,7 @@ export function preference(key: string, usual: boolean): Signal<boolean> {
 
 export const hasSound = preference("sound", true);
 export const hasVibration = preference("vibration", true);
+export const hasAutoPass = preference("auto-pass", true);
 export const hasCoach = preference("coach", true);
 export const hasFourColours = preference("four-colours", false);
 export const isLargeMode = preference("large", false);

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { defineTexts } from "../lib/i18n";
 import {
+  hasAutoPass,
   hasCoach,
   hasFourColours,
   hasLessMotion,
@@ -13,6 +14,7 @@ import { Switch } from "./fields";
 const t = defineTexts({
   vi: {
     large: { label: "Chữ to", hint: "Chữ, nút và lá bài to hơn, ở mọi trang" },
+    pass: { label: "Tự bỏ lượt", hint: "Khi bạn không có bài chặn" },
     coach: {
       label: "Huấn luyện viên",
       hint: "Gợi ý và cơ hội thắng khi bạn chơi một mình với máy",
@@ -27,6 +29,7 @@ const t = defineTexts({
   },
   en: {
     large: { label: "Large mode", hint: "Larger text, buttons and cards, on every page" },
+    pass: { label: "Pass for me", hint: "When nothing in your hand beats the mat" },
     coach: { label: "Coach", hint: "Hints and chances when you play alone with bots" },
     sound: { label: "Sound", hint: "Cards, chips and a chime for your turn or a call" },
     vibration: {
@@ -44,6 +47,7 @@ const CHOICES = [
   ["vibration", hasVibration],
   ["colours", hasFourColours],
   ["motion", hasLessMotion],
+  ["pass", hasAutoPass],
   ["coach", hasCoach],
 ] as const;
 

@@ -18,7 +18,7 @@ export { Ring } from "./Ring";
 export { Section } from "./Section";
 export { Tabs } from "./Tabs";
 export { TimeZoneField } from "./TimeZoneField";
-export { guardTaps } from "./tapGuard";
+export { guardTaps, SETTLE_MS } from "./tapGuard";
 export { Emphasised, Name, Net, ScrollableText } from "./text";
 export { t as common } from "./texts";
 export { lastingToast, reportRefusedStorage, Toaster, toast, toastFailure } from "./toast";

@@ -1,19 +1,28 @@
 import { useRef, useState } from "preact/hooks";
 import { Card, cardName } from "../../cards";
+import { useHandGestures } from "../../game-kit";
 import { useKeys } from "../../lib/useKeys";
 import { Button } from "../../ui";
 import type { SamLocView } from "../../wire";
 import type { HandOrder } from "./handOrder";
 import { canGrowIntoSet, type Selection } from "./selection";
 import { t } from "./texts";
-import { useDragging } from "./useDragging";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function SortButton({ handOrder: { sort, willSortBySets } }: { handOrder: HandOrder }) {
+  const label = `${t().sort} ${willSortBySets ? t().bySets : t().byRank}`;
   return (
-    <Button tone="quiet" class="samloc-sort" aria-keyshortcuts="S" data-repeats onClick={sort}>
-      {t().sort} <small>{willSortBySets ? t().bySets : t().byRank}</small>
+    <Button
+      tone="quiet"
+      class="samloc-sort"
+      aria-label={label}
+      title={label}
+      aria-keyshortcuts="S"
+      data-repeats
+      onClick={sort}
+    >
+      {t().sort}
     </Button>
   );
 }
@@ -22,19 +31,26 @@ interface Props {
   view: SamLocView;
   selection: Selection;
   handOrder: HandOrder;
-  /** Plays the selection, if it can be played. */
+  /** Plays the selection or chooses it ahead, if either can be done. */
   onPlay?: () => void;
+  onFlick: (pressedAt: number) => void;
 }
 
-export function Hand({ view, selection, handOrder: { groups, move }, onPlay }: Props) {
-  const { picked, selected, toggle, drop } = selection;
+export function Hand({ view, selection, handOrder: { groups, move }, onPlay, onFlick }: Props) {
+  const { picked, selected, toggle, drop, swipe, lift } = selection;
   const buttons = useRef(new Map<string, HTMLElement>()).current;
   const [lastFocused, noteFocus] = useState("");
   const [news, announce] = useState("");
   const order = groups.flat();
   const tabStop = order.includes(lastFocused) ? lastFocused : order[0];
   const isMyTurn = view.moves.length > 0 && view.phase === "play";
-  const { dragged, handlersFor } = useDragging({ buttons, order, onTap: toggle, onMove: move });
+  const { dragged, handlersFor } = useHandGestures(buttons, order, {
+    onTap: toggle,
+    onSwipe: swipe,
+    onLift: lift,
+    onFlick,
+    onMove: move,
+  });
 
   function moveByKey(card: string, event: KeyboardEvent) {
     const step = STEPS[event.key];

@@ -1,6 +1,7 @@
 /** The order of the viewer's hand: sorted in one of two ways, or as they have laid it out. */
 
 import { useState } from "preact/hooks";
+import { withCardAt } from "../../game-kit";
 import { preference } from "../../lib/preferences";
 import { readStored, writeStored } from "../../lib/storage";
 
@@ -70,13 +71,6 @@ function remember(deal: string, cards: Cards): void {
       .map((it) => it.join(" "))
       .join("\n"),
   );
-}
-
-/** `order` with one card taken out, and put back so that it lies at `place`. */
-export function withCardAt(order: Cards, card: string, place: number): string[] {
-  const others = order.filter((it) => it !== card);
-  others.splice(Math.max(place, 0), 0, card);
-  return others;
 }
 
 export interface HandOrder {

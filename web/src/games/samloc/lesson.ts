@@ -11,7 +11,7 @@ const lines = defineTexts({
     round:
       "Cả hai bỏ lượt nên bạn được *mở vòng mới*, bằng bộ nào cũng được: lá lẻ, đôi, sám cô, tứ quý hay sảnh.",
     straight:
-      "Từ ba lá liên tiếp là một *sảnh*, cách hay để xả lá nhỏ. Chọn *3, 4, 5* rồi bấm *Đánh*.",
+      "Từ ba lá liên tiếp là một *sảnh*, cách hay để xả lá nhỏ. Vuốt ngang qua *3, 4, 5* rồi bấm *Đánh*.",
     pass: "Bình chặn bằng sảnh lớn hơn. Bạn hết sảnh rồi, hãy *Bỏ lượt*. Đã bỏ thì nghỉ đến hết vòng.",
     length:
       "Sảnh năm lá chỉ thua sảnh *năm lá* lớn hơn, tứ quý cũng chịu. *Bỏ lượt* và chờ thời nhé.",
@@ -19,7 +19,7 @@ const lines = defineTexts({
     oneLeft:
       "Bình còn một lá, gọi là *báo 1*. Bạn đi ngay trước Bình nên ra lá lẻ thì phải ra *lá lớn nhất*, kẻo đền cả làng.",
     twos: "Cũng *đừng giữ 2 đến cuối*: về bằng 2 hay thua khi còn 2 đều bị phạt. Đánh lá *2* ngay.",
-    out: "Không ai chặn được. Đánh nốt lá *K* để về nhất!",
+    out: "Không ai chặn được. Vuốt lá *K* lên để đánh nốt và về nhất!",
     result:
       "Bạn thắng! Người thua *còn mấy lá trả mấy lá*, mỗi lá bằng mức cược. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 lá.",
   },
@@ -31,7 +31,7 @@ const lines = defineTexts({
     round:
       "Both passed, so you *lead* a new round with any set: a single, pair, triple, four of a kind or straight.",
     straight:
-      "Three or more in a row make a *straight*, a good way to shed low cards. Pick *3, 4, 5* and tap *Play*.",
+      "Three or more in a row make a *straight*, a good way to shed low cards. Swipe across *3, 4, 5* and tap *Play*.",
     pass: "Bình has a higher straight and you have none, so *Pass*. You then sit out until the next round.",
     length:
       "Only a higher straight of *five* beats this one. Even four of a kind can't. *Pass*, and bide your time.",
@@ -39,7 +39,7 @@ const lines = defineTexts({
     oneLeft:
       "Bình has one card: *báo 1*. You play just before, so any single must be *your highest*, or you may pay for everyone.",
     twos: "And *never keep a 2 for last*: you pay if you go out on it or are caught with it. Play your *2* now.",
-    out: "Nobody could beat that. Play your *king* and go out!",
+    out: "Nobody could beat that. Flick your *king* up to play it and go out!",
     result:
       "You win! Losers pay *1 stake a card*. Chi was caught with a 2 (*thối 2*), which costs 20 stakes more.",
   },

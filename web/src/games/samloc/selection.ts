@@ -19,16 +19,30 @@ const hasRanks = (move: Move, selected: Cards) =>
 export const canGrowIntoSet = (view: SamLocView, cards: Cards) =>
   view.moves.some((move) => includesRanks(move, cards));
 
+/** The first cards of `spare` that make `picked` up to the set. */
+function fill(set: Move, picked: Cards, spare: Cards): string[] {
+  const added: string[] = [];
+  for (const card of spare) {
+    if (!picked.includes(card) && includesRanks(set, [...picked, ...added, card])) added.push(card);
+  }
+  return added;
+}
+
 /** The cards that `picked` lacks, if it fits one listed set and no other. */
 function completion(view: SamLocView, picked: Cards): string[] {
   const [only, other] = view.moves.filter((move) => includesRanks(move, picked));
-  if (!picked.length || !only || other) return [];
-  const added: string[] = [];
-  for (const card of view.hand) {
-    if (!picked.includes(card) && includesRanks(only, [...picked, ...added, card]))
-      added.push(card);
-  }
-  return added;
+  return !picked.length || !only || other ? [] : fill(only, picked, view.hand);
+}
+
+/** The largest listed set that has every rank of `cards`, such as the straight in 3 4 4 5. */
+function setAmong(view: SamLocView, cards: Cards): Cards {
+  const fits = ({ cards: listed = [] }: Move) =>
+    includesRanks({ verb: "play", cards: [...cards] }, listed) &&
+    cards.every((card) => countRank(listed, rankOf(card)));
+  const [set] = view.moves
+    .filter(fits)
+    .sort((a, b) => (b.cards?.length ?? 0) - (a.cards?.length ?? 0));
+  return set ? fill(set, [], cards) : cards;
 }
 
 /** What has been tapped. After a card is put back nothing is completed, or it would jump up again. */
@@ -44,6 +58,10 @@ export interface Selection {
   selected: string[];
   toggle: (card: string) => void;
   drop: (cards: Cards) => void;
+  /** Picks the cards, or puts them back if all are raised. */
+  swipe: (cards: Cards) => void;
+  /** Raises the card. False if that joins it to others, in a set that the player has not seen. */
+  lift: (card: string) => boolean;
 }
 
 export function selectionOf(view: SamLocView, taps: Taps, onTap: (next: Taps) => void): Selection {
@@ -53,18 +71,32 @@ export function selectionOf(view: SamLocView, taps: Taps, onTap: (next: Taps) =>
   const drop = (cards: Cards) =>
     onTap({ cards: picked.filter((card) => !cards.includes(card)), completes: false });
 
-  function pick(card: string) {
-    const cards = [...picked, card];
+  /** What is picked once `more` are. They replace an answer that they do not belong to. */
+  function withPicked(more: Cards, trim = (cards: Cards) => cards): Cards {
+    const [all, alone] = [trim([...new Set([...picked, ...more])]), trim(more)];
     const isAnotherAnswer =
-      !view.is_lead && !canGrowIntoSet(view, cards) && canGrowIntoSet(view, [card]);
-    onTap({ cards: isAnotherAnswer ? [card] : cards, completes: true });
+      !view.is_lead && !canGrowIntoSet(view, all) && canGrowIntoSet(view, alone);
+    return isAnotherAnswer ? alone : all;
   }
+
+  const pick = (cards: Cards) => onTap({ cards, completes: true });
+  const selected = view.hand.filter((card) => picked.includes(card) || added.includes(card));
 
   return {
     picked,
-    selected: view.hand.filter((card) => picked.includes(card) || added.includes(card)),
-    toggle: (card) => (picked.includes(card) ? drop([card]) : pick(card)),
+    selected,
+    toggle: (card) => (picked.includes(card) ? drop([card]) : pick(withPicked([card]))),
     drop,
+    swipe(cards) {
+      if (cards.every((card) => selected.includes(card))) drop(cards);
+      else pick(withPicked(cards, (all) => setAmong(view, all)));
+    },
+    lift(card) {
+      if (selected.includes(card)) return true;
+      const cards = withPicked([card]);
+      pick(cards);
+      return cards.length === 1;
+    },
   };
 }
 
@@ -74,6 +106,9 @@ export const isListedSet = (view: SamLocView, cards: Cards) =>
 /** The warnings for playing `cards`, or for passing when there are none. */
 export const cautionsFor = (view: SamLocView, cards: Cards): Caution[] =>
   view.cautions.filter(({ move }) => hasRanks(move, cards));
+
+export const isQuad = (cards: Cards = []) =>
+  cards.length === 4 && new Set(cards.map(rankOf)).size === 1;
 
 const LOW_RUN = "A23456789TJQK";
 
@@ -87,9 +122,8 @@ function isLowStraight(cards: Cards): boolean {
 /** Why a selection is refused here, if it would be allowed at other tables. */
 function houseRuleAgainst({ rules, is_lead, last_played }: SamLocView, cards: Cards) {
   if (!rules.low_straights && isLowStraight(cards)) return t().noLowStraights;
-  const isQuad = cards.length === 4 && new Set(cards.map(rankOf)).size === 1;
   const isOnTwos = !is_lead && last_played?.kind === "pair" && countRank(last_played.cards, "2");
-  return isQuad && isOnTwos && !rules.quad_beats_pair_of_twos ? t().noChopOfPair : undefined;
+  return isQuad(cards) && isOnTwos && !rules.quad_beats_pair_of_twos ? t().noChopOfPair : undefined;
 }
 
 /** What the player whose turn it is should do next, or why the selection will not do. */

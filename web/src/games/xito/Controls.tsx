@@ -1,16 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card, cardName } from "../../cards";
-import {
-  type ControlsProps,
-  nameAt,
-  PremoveButton,
-  Prompt,
-  useMove,
-  usePremove,
-} from "../../game-kit";
+import { type ControlsProps, Prompt, useMoves } from "../../game-kit";
 import { formatChips } from "../../lib/i18n";
 import { AmountField, Button } from "../../ui";
 import type { Move, XiToView } from "../../wire";
+import { Ahead, roundIn } from "./Ahead";
 import { ENDING_AFTER, isTooLongForRaises } from "./length";
 import { t } from "./texts";
 
@@ -60,40 +54,13 @@ interface TurnProps {
   suggestion?: Move;
 }
 
-export function Controls({ view, names, onMove, suggestion }: ControlsProps<XiToView>) {
-  const move = useMove(onMove);
-  const me = view.seats[view.seat ?? -1];
-  // Each betting round begins with one more up card.
-  const premove = usePremove(me?.up.length ?? 0, view.moves.length > 0, () => move("fold"));
-  if (!view.moves.length) {
-    return (
-      <>
-        <Waiting view={view} name={nameAt(names, view.to_act[0])} />
-        {view.phase === "betting" && !me?.folded && !me?.all_in && (
-          <div class="dock-buttons xito-ahead">
-            <PremoveButton premove={premove} shortcut="F">
-              {t().foldAhead} <small>{t().onMyTurn}</small>
-            </PremoveButton>
-          </div>
-        )}
-      </>
-    );
-  }
-  if (view.phase === "choose")
-    return <UpCardChoice view={view} move={move} suggestion={suggestion} />;
-  return <Betting key={view.log.length} view={view} move={move} suggestion={suggestion} />;
-}
-
-function Waiting({ view, name }: { view: XiToView; name: string }) {
-  const isChoosing = view.phase === "choose";
-  const hasFolded = view.seats[view.seat ?? -1]?.folded;
-  return (
-    <div class="xito-waiting">
-      <Prompt>{isChoosing ? t().waitingForChoices : t().waitingFor(name)}</Prompt>
-      {hasFolded && <Prompt>{t().youFolded}</Prompt>}
-      {!hasFolded && view.to_call > 0 && <Prompt>{t().toCall(formatChips(view.to_call))}</Prompt>}
-    </div>
-  );
+export function Controls(props: ControlsProps<XiToView>) {
+  const { view, names, suggestion } = props;
+  const moves = useMoves(props);
+  if (!view.moves.length || moves.coming) return <Ahead view={view} names={names} moves={moves} />;
+  const turn = { view, move: moves.make, suggestion };
+  if (view.phase === "choose") return <UpCardChoice {...turn} />;
+  return <Betting key={view.log.length} {...turn} />;
 }
 
 function UpCardChoice({ view, move, suggestion }: TurnProps) {
@@ -121,10 +88,9 @@ function UpCardChoice({ view, move, suggestion }: TurnProps) {
 }
 
 /** Whether the house rule allows no more raises in this round. */
-function hasAllItsRaises({ log, price, rules }: XiToView): boolean {
-  const round = log.slice(log.findLastIndex(({ kind }) => kind === "up") + 1);
-  const raises = round.filter(({ kind }) => kind === "raise").length;
-  return price > 0 && raises === rules.max_raises;
+function hasAllItsRaises(view: XiToView): boolean {
+  const raises = roundIn(view).filter(({ kind }) => kind === "raise").length;
+  return view.price > 0 && raises === view.rules.max_raises;
 }
 
 function whyNoRaise(view: XiToView): string | undefined {

@@ -1,4 +1,3 @@
-import { chipsWord } from "../../game-kit";
 import { defineTexts } from "../../lib/i18n";
 
 export const t = defineTexts({
@@ -19,10 +18,13 @@ export const t = defineTexts({
     verbs: { fold: "Úp bài", check: "Xem", call: "Theo", bet: "Tố", raise: "Tố thêm" },
     chosen: "Đã chọn",
     showdown: "So bài!",
-    foldAhead: "Tự úp bài",
-    onMyTurn: "khi đến lượt",
+    foldAhead: "Hẹn úp",
+    checkAhead: "Hẹn xem",
+    callAhead: "Hẹn theo",
+    allInAhead: "Hẹn tất tay",
+    asChosen: "Đang đi nước bạn đã hẹn…",
     keys: [
-      ["C", "Xem hoặc theo"],
+      ["C", "Xem hoặc theo, ngay hoặc khi đến lượt"],
       ["R", "Tố hoặc tố thêm"],
       ["1 … 5", "Chọn mức tố, hoặc chọn lá ngửa"],
       ["F", "Úp bài, hoặc hẹn úp khi đến lượt"],
@@ -47,7 +49,6 @@ export const t = defineTexts({
       most ? `Luật bàn: mỗi vòng chỉ tố thêm ${most} lần` : "Luật bàn: không được tố thêm",
     tooLong: (moves: number) => `Ván đã qua ${moves} lượt: không tố thêm nữa`,
     yourTurn: "Đến lượt bạn",
-    toCall: (chips: string) => `Cần ${chips} ${chipsWord()} để theo`,
     winsUnseen: (who: string) => `${who} thắng vì mọi người đã úp bài.`,
     winsWith: (who: string, hand: string) => `${who} thắng với ${hand}.`,
     takesSidePots: (who: string, numbers: number[]) => `${who} ăn hũ phụ ${numbers.join(", ")}.`,
@@ -71,9 +72,12 @@ export const t = defineTexts({
     chosen: "Chosen",
     showdown: "Showdown!",
     foldAhead: "Auto-fold",
-    onMyTurn: "on my turn",
+    checkAhead: "Auto-check",
+    callAhead: "Auto-call",
+    allInAhead: "Auto all-in",
+    asChosen: "Making the move you chose…",
     keys: [
-      ["C", "Check or call"],
+      ["C", "Check or call, now or when it is your turn"],
       ["R", "Bet or raise"],
       ["1 … 5", "Choose the size of the bet, or your up card"],
       ["F", "Fold, now or when it is your turn"],
@@ -100,7 +104,6 @@ export const t = defineTexts({
         : "House rule: no raises",
     tooLong: (moves) => `No more raises after ${moves} moves`,
     yourTurn: "Your turn",
-    toCall: (chips: string) => `${chips} to call`,
     winsUnseen: (who: string) => `${who} wins: everybody else folded.`,
     winsWith: (who: string, hand: string) => `${who} wins the showdown: ${hand}.`,
     takesSidePots: (who, numbers) =>

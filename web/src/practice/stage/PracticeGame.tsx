@@ -79,6 +79,7 @@ export function PracticeGame(props: Props) {
             view={view}
             names={names}
             deal={id}
+            autoMoves="allowed"
             suggestion={coach?.suggestion}
             onMove={(move) => play([`${view.seat} ${move}`])}
           />

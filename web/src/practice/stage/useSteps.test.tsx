@@ -3,10 +3,10 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { useMove } from "../../game-kit";
+import { type Moves, useMoves } from "../../game-kit";
 import { language } from "../../lib/i18n";
 import { RefusedError } from "../../net/api";
-import type { Step } from "../../wire";
+import type { Step, View } from "../../wire";
 import { type Engine, useSteps } from "./useSteps";
 
 /** The steps of these moves. It is seat 0's turn wherever its move, or a "?", comes next. */
@@ -23,12 +23,12 @@ type Play = Engine["play"];
 
 let game: ReturnType<typeof useSteps>;
 /** As a game's controls make a move. */
-let tap: ReturnType<typeof useMove>;
+let tap: Moves<View>["make"];
 
 function start(steps: Step[], play: Play, isScripted = false) {
   function Probe() {
     game = useSteps(steps, { play }, isScripted);
-    tap = useMove((move) => game.play([`0 ${move}`]));
+    tap = useMoves({ view: game.view, names: [], onMove: (move) => game.play([`0 ${move}`]) }).make;
     return null;
   }
   act(() => render(<Probe />, document.body));

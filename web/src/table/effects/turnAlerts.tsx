@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Countdown } from "../../board";
+import { isMoveComing } from "../../game-kit";
 import { buzz } from "../../lib/audio";
 import { closeDialogs, common, Icon, usePinnedNotice } from "../../ui";
 import { type TableClient, turnClock } from "../TableClient";
@@ -8,7 +9,7 @@ import { chime } from "./sound";
 import { t } from "./texts";
 
 const isAskedToMove = ({ view, info }: TableClient) =>
-  !!view.value?.moves.length && !info.value?.pause;
+  !!view.value?.moves.length && !info.value?.pause && !isMoveComing.value;
 
 function TurnNotice({ table }: { table: TableClient }) {
   const status = table.status.value;
@@ -55,7 +56,7 @@ export function useCallInTitle(words: string | false): void {
   }, [words]);
 }
 
-/** The last move is heard first, and a move that was chosen ahead is made without a call. */
+/** The last move is heard first. */
 const CALL_DELAY_MS = 300;
 
 /** Calls the player when a move is wanted: in the tab's title, by a chime and by a buzz. */

@@ -47,6 +47,7 @@ export function LiveDock(props: Props) {
   const view = table.view.value;
   const game = view && gameOf(view);
   const isPlaying = hasControls(table);
+  const isHeld = info.wait || info.pause || info.solo?.is_paused || table.status.value !== "live";
   return (
     <section
       class="mat-dock"
@@ -63,6 +64,7 @@ export function LiveDock(props: Props) {
           view={view}
           names={namesOf(info.deal?.players ?? [])}
           deal={info.deal?.id}
+          autoMoves={isHeld ? "held" : "allowed"}
           suggestion={coach?.suggestion}
           onMove={(move) => table.play(move)}
         />

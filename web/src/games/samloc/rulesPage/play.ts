@@ -29,7 +29,8 @@ const t = defineTexts({
       "*Hết vòng* khi không còn ai chặn. Người đánh sau cùng mở vòng mới.",
       "*Hết ván* ngay khi có người đánh lá cuối, không ai được chặn nữa. Cả bàn lật bài.",
     ],
-    sorting: "Bấm *Xếp* để xếp bài theo số hay theo bộ, hoặc *kéo từng lá* tới chỗ bạn muốn.",
+    sorting:
+      "*Vuốt ngang* để chọn nhiều lá, *vuốt lên* để đánh. Bấm *Xếp* để xếp bài theo số hay theo bộ, hoặc *giữ một lá rồi kéo* tới chỗ bạn muốn.",
     time: (toDeclare: string, turn: number) =>
       `Bạn có ${toDeclare} giây để báo sâm và ${turn} giây cho mỗi lượt. Hết giờ, bàn đi thay bạn: không báo, bỏ lượt, hoặc ra một lá lẻ khi cần.`,
   },
@@ -57,7 +58,7 @@ const t = defineTexts({
       "*The game ends* as soon as somebody's last card lands: it cannot be beaten. All hands are shown.",
     ],
     sorting:
-      "Tap *Sort* to lay your hand out by rank or by sets, or *drag each card* to where you want it.",
+      "*Swipe across* cards to pick them, and *flick up* to play. Tap *Sort* to lay your hand out by rank or by sets, or *hold a card and drag it* to where you want it.",
     time: (toDeclare, turn) =>
       `You get ${toDeclare} seconds to declare, and ${turn} for a turn. After that the table moves for you: no sâm, a pass, or a single where one is needed.`,
   },
