@@ -5,7 +5,7 @@ const ORDER = [
   ["account", "clubs", "history", "home", "owner", "practice", "sheet", "table"],
   ["lobby", "reckoning"],
   ["events"],
-  ["board", "coach", "house-rules", "people"],
+  ["board", "coach", "house-rules", "people", "speech"],
   ["sharing"],
   ["bots", "session"],
   ["games"],

@@ -6,6 +6,7 @@ import type { Cue, News, Tension } from "./cues";
 import type { HouseRuleWording, Rules, Unit } from "./houseRules";
 import type { Lesson } from "./lesson";
 import type { RulesText, Terms } from "./rulesPage";
+import type { Speech } from "./speech";
 
 /** All that code outside a game's folder may read of its view. */
 export interface BaseView extends Pick<View, "seat" | "stake" | "to_act" | "moves" | "result"> {
@@ -74,10 +75,11 @@ export interface GameDescriptor<V extends BaseView> {
   /** The game on the home page: a fan of cards and one line. */
   offer: { cards: string[]; tagline(): string };
   houseRules: HouseRuleWording;
-  /** These three are `import()` calls, which keep long texts out of the first load. */
+  /** These are `import()` calls, which keep long texts out of the first load. */
   loadRules(): Promise<{ default: (terms: Terms<RulesOf<V>>) => RulesText }>;
   loadLesson?(): Promise<{ default: Lesson }>;
   loadMoments?(): Promise<{ default: MomentWording }>;
+  loadSpeech?(): Promise<{ default: Speech<V> }>;
 
   /** What lies in front of a seat. */
   Holding: ComponentType<SeatProps<V>>;

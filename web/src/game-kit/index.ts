@@ -27,4 +27,6 @@ export { isForPoints, usePoints } from "./points";
 export { RulesArticle } from "./RulesArticle";
 export type { Block, Price, RulesText, Section, Terms } from "./rulesPage";
 export { applying, figures, listOf, PLAYERS, variantsSection } from "./rulesPage";
+export type { Line, Speech } from "./speech";
+export { spokenRank } from "./speech";
 export { useHandGestures, withCardAt } from "./useHandGestures";

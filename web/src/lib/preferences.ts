@@ -19,6 +19,8 @@ export const hasAutoPass = preference("auto-pass", true);
 export const hasCoach = preference("coach", true);
 export const hasFourColours = preference("four-colours", false);
 export const isLargeMode = preference("large", false);
+/** It counts only in the large mode. */
+export const hasSpeech = preference("speech", true);
 export const hasLessMotion = preference(
   "less-motion",
   matchMedia("(prefers-reduced-motion: reduce)").matches,

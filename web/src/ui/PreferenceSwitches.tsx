@@ -6,15 +6,23 @@ import {
   hasFourColours,
   hasLessMotion,
   hasSound,
+  hasSpeech,
   hasVibration,
   isLargeMode,
 } from "../lib/preferences";
+import { voice } from "../lib/voice";
 import { Switch } from "./fields";
 
 const t = defineTexts({
   vi: {
     large: { label: "Chữ to", hint: "Chữ, nút và lá bài to hơn, ở mọi trang" },
     pass: { label: "Tự bỏ lượt", hint: "Khi bạn không có bài chặn" },
+    speech: {
+      label: "Đọc to nước đi",
+      hint: "Đọc từng nước đi và kết quả, không bao giờ đọc bài trên tay bạn",
+      noVoice: "Trình duyệt này không có sẵn giọng tiếng Việt nên sẽ không đọc",
+      noSound: "Chỉ đọc khi bạn bật Âm thanh",
+    },
     coach: {
       label: "Huấn luyện viên",
       hint: "Gợi ý và cơ hội thắng khi bạn chơi một mình với máy",
@@ -30,6 +38,12 @@ const t = defineTexts({
   en: {
     large: { label: "Large mode", hint: "Larger text, buttons and cards, on every page" },
     pass: { label: "Pass for me", hint: "When nothing in your hand beats the mat" },
+    speech: {
+      label: "Speak the plays",
+      hint: "Says each play and the result aloud, and never your hand",
+      noVoice: "This browser has no English voice of its own, so it stays silent",
+      noSound: "Speaks only while Sound is on",
+    },
     coach: { label: "Coach", hint: "Hints and chances when you play alone with bots" },
     sound: { label: "Sound", hint: "Cards, chips and a chime for your turn or a call" },
     vibration: {
@@ -42,7 +56,6 @@ const t = defineTexts({
 });
 
 const CHOICES = [
-  ["large", isLargeMode],
   ["sound", hasSound],
   ["vibration", hasVibration],
   ["colours", hasFourColours],
@@ -58,10 +71,18 @@ export function PreferenceSwitch(props: { label: string; hint: string; choice: S
   return <Switch {...props} isOn={props.choice.value} onChange={choose} />;
 }
 
+function SpeechSwitch() {
+  const { label, hint, noVoice, noSound } = t().speech;
+  const note = !voice.value ? noVoice : hasSound.value ? hint : noSound;
+  return <PreferenceSwitch label={label} hint={note} choice={hasSpeech} />;
+}
+
 /** How the table looks, sounds and helps in this browser. */
 export function PreferenceSwitches() {
   return (
     <>
+      <PreferenceSwitch {...t().large} choice={isLargeMode} />
+      {isLargeMode.value && <SpeechSwitch />}
       {CHOICES.map(([key, choice]) => (
         <PreferenceSwitch key={key} {...t()[key]} choice={choice} />
       ))}

@@ -19,6 +19,7 @@ export const samloc: GameDescriptor<SamLocView> = {
   loadRules: () => import("./rulesPage"),
   loadLesson: () => import("./lesson"),
   loadMoments: () => import("./moments"),
+  loadSpeech: () => import("./speech"),
   Holding,
   Centre,
   Controls,

@@ -17,6 +17,7 @@ export const xito: GameDescriptor<XiToView> = {
   loadRules: () => import("./rulesPage"),
   loadLesson: () => import("./lesson"),
   loadMoments: () => import("./moments"),
+  loadSpeech: () => import("./speech"),
   Holding,
   Centre,
   Controls,

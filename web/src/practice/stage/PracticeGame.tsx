@@ -5,8 +5,9 @@ import { cardName } from "../../cards";
 import { CoachLine, HintButton, useCoach } from "../../coach";
 import { namesOf } from "../../game-kit";
 import { gameOf } from "../../games";
+import { useSpeech } from "../../speech";
 import { Button } from "../../ui";
-import type { Hint, Participant, Step } from "../../wire";
+import type { Hint, Participant, Step, View } from "../../wire";
 import { Stage } from "./Stage";
 import { t } from "./texts";
 import { type Engine, MOVE_MS, useSteps } from "./useSteps";
@@ -55,6 +56,8 @@ export function PracticeGame(props: Props) {
     names,
     !!engine.advise && !view.result,
   );
+  const speak = useSpeech();
+  useEffect(() => speak({ view, names, events: news as View["log"], isDeal: !shown }), [shown]);
   const game = gameOf(view);
   const said = news.map((event) =>
     [game.narration.describeEvent(event, view, names), ...(event.cards ?? []).map(cardName)].join(

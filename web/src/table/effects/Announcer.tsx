@@ -3,6 +3,7 @@ import { cardName } from "../../cards";
 import { type News, passesByItself } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
+import { useSpeech } from "../../speech";
 import type { View } from "../../wire";
 import type { TableClient } from "../TableClient";
 import { t } from "./texts";
@@ -37,12 +38,14 @@ function describeNews({ view, names, events, isDeal }: News<View>): string {
   return said.join(" ");
 }
 
-/** Says the news to a screen reader. */
+/** Says the news to a screen reader, and aloud in the large mode. */
 export function Announcer({ table }: { table: TableClient }) {
   const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
+  const speak = useSpeech();
   useLayoutEffect(
     () =>
       followNews(table, (news) => {
+        speak(news);
         const text = describeNews(news);
         setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES));
       }),
