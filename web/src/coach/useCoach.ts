@@ -72,14 +72,22 @@ interface Coached {
   advise(turn: number): Promise<Hint>;
 }
 
-/** Null unless the room and the table allow a coach, the viewer wants one and the game has one. */
-export function useCoach(table: Coached, names: Names, isAllowed: boolean): Coach | null {
+/**
+ * Null unless the room and the table allow a coach, the viewer wants one and the game has one.
+ * While the viewer `isBlind` to a card of their own, any advice would give it away.
+ */
+export function useCoach(
+  table: Coached,
+  names: Names,
+  isAllowed: boolean,
+  isBlind = false,
+): Coach | null {
   const view = table.view.value;
   const turn = table.turn.value;
   const [tap, setTap] = useState({ turn: -1, retries: 0, option: 0, isOpen: false });
   const wording = view && gameOf(view).coach;
   const isOffered = isAllowed && hasCoach.value && !!wording;
-  const isAsked = isOffered && !!view?.moves.length;
+  const isAsked = isOffered && !isBlind && !!view?.moves.length;
   const isTapped = tap.turn === turn && tap.isOpen;
   const isWanted = isAsked && (isTapped || (showsChances.value && wording.hasChances(view)));
   const { answer, failure, isWarmingUp } = useCoachAnswer(
@@ -127,7 +135,7 @@ export function useCoach(table: Coached, names: Names, isAllowed: boolean): Coac
     if (answer && view) return describeChances(answer, view);
     if (isWarmingUp) return [t().warmingUp];
     if (!isTapped) return [];
-    if (!isAsked) return [t().notYourTurn];
+    if (!isAsked) return [isBlind ? t().openFirst : t().notYourTurn];
     return [failure ? refusalText(failure) : t().thinking];
   }
 

@@ -12,6 +12,8 @@ import type { Speech } from "./speech";
 export interface BaseView extends Pick<View, "seat" | "stake" | "to_act" | "moves" | "result"> {
   game: string;
   log: { kind: string; seat: number; cards?: string[] }[];
+  /** The seats that have shown their secret cards since the game ended. */
+  shown_by?: number[];
 }
 
 type RulesOf<V> = V extends { rules: infer R } ? R : Rules;
@@ -95,6 +97,8 @@ export interface GameDescriptor<V extends BaseView> {
   /** Whether the seats are asked all at once, and not in turn. */
   isSimultaneous(view: V): boolean;
   ownCards(view: V): readonly string[];
+  /** Those of them that the viewer may take face down for now, and squeeze open. */
+  downCards?(view: V): readonly string[];
   /** The viewer's cards are in `Controls`, and do not lie at their seat. */
   hasHand?: boolean;
   /** The view with what every seat holds face up. `dealt` are the hands as a record has them. */
@@ -112,6 +116,8 @@ export interface GameDescriptor<V extends BaseView> {
     describeEnding(view: V, names: Names): string;
     /** In a game with pots, the result has a line for each, in place of their payments. */
     findPots?(view: V): WonPot[];
+    /** A sentence for one of the seats in `shown_by`. */
+    describeShown?(view: V, seat: number, names: Names): string;
     /** For an event that comes once for every seat, the phrase that a replay says for them all. */
     describeRound?(event: V["log"][number], view: V): string | undefined;
     /** The kind of event that is described by the ending, and so is not announced as well. */

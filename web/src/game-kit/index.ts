@@ -3,6 +3,7 @@ export { Coin, Coins, Prompt, Tag } from "./components";
 export type { Cue, Moment, News, Tension } from "./cues";
 export { DEAL_STEP_MS, dealCues, paymentCues } from "./cues";
 export type {
+  BaseView,
   CentreProps,
   ControlsProps,
   GameDescriptor,
@@ -15,6 +16,10 @@ export type {
   WonPot,
 } from "./descriptor";
 export { nameAt, namesOf } from "./descriptor";
+export { coveredIn, LiveGame, useLiveGame } from "./down-cards/covering";
+export { ShowButton } from "./down-cards/ShowButton";
+export { SqueezeButton } from "./down-cards/SqueezeButton";
+export { t as downCardTexts } from "./down-cards/texts";
 export type { HouseRuleWording, Rules, RuleWords, Stakes, Unit } from "./houseRules";
 export { CHIPS, chipsWord, defineUnit, formatAmount, PERCENT, POINTS } from "./houseRules";
 export { lazyReasons } from "./lazyReasons";

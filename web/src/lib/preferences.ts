@@ -17,6 +17,7 @@ export const hasSound = preference("sound", true);
 export const hasVibration = preference("vibration", true);
 export const hasAutoPass = preference("auto-pass", true);
 export const hasCoach = preference("coach", true);
+export const isSqueezing = preference("squeeze", false);
 export const hasFourColours = preference("four-colours", false);
 export const isLargeMode = preference("large", false);
 /** It counts only in the large mode. */

@@ -9,6 +9,7 @@ import {
   hasSpeech,
   hasVibration,
   isLargeMode,
+  isSqueezing,
 } from "../lib/preferences";
 import { voice } from "../lib/voice";
 import { Switch } from "./fields";
@@ -32,6 +33,7 @@ const t = defineTexts({
       hint: "Tiếng bài, tiếng xu và chuông báo đến lượt hay có người gọi",
     },
     vibration: { label: "Rung", hint: "Rung nhẹ khi đến lượt hay có người gọi, nếu máy hỗ trợ" },
+    squeeze: { label: "Nặn bài", hint: "Lá tẩy được chia úp. Kéo để nặn, hoặc chạm để mở" },
     colours: { label: "Bộ bài bốn màu", hint: "Rô màu xanh dương, chuồn màu xanh lá" },
     motion: { label: "Giảm chuyển động", hint: "Bài và xu hiện ngay, không bay qua chiếu" },
   },
@@ -50,6 +52,7 @@ const t = defineTexts({
       label: "Vibration",
       hint: "A short buzz for your turn or a call, if this device can",
     },
+    squeeze: { label: "Squeeze", hint: "Your down card comes face down. Drag to peek, or tap" },
     colours: { label: "Four-colour deck", hint: "Diamonds are blue and clubs are green" },
     motion: { label: "Less motion", hint: "Cards and chips appear without flying" },
   },
@@ -62,6 +65,7 @@ const CHOICES = [
   ["motion", hasLessMotion],
   ["pass", hasAutoPass],
   ["coach", hasCoach],
+  ["squeeze", isSqueezing],
 ] as const;
 
 export function PreferenceSwitch(props: { label: string; hint: string; choice: Signal<boolean> }) {

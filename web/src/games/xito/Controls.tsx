@@ -5,6 +5,7 @@ import { formatChips } from "../../lib/i18n";
 import { AmountField, Button } from "../../ui";
 import type { Move, XiToView } from "../../wire";
 import { Ahead, roundIn } from "./Ahead";
+import { CoveredChoice, useDownCards } from "./downCard";
 import { ENDING_AFTER, isTooLongForRaises } from "./length";
 import { t } from "./texts";
 
@@ -64,6 +65,8 @@ export function Controls(props: ControlsProps<XiToView>) {
 }
 
 function UpCardChoice({ view, move, suggestion }: TurnProps) {
+  const down = useDownCards(view, view.seat);
+  if (down.isCovered) return <CoveredChoice {...down} />;
   return (
     <div class="xito-waiting">
       <Prompt isUrgent>{t().choose}</Prompt>

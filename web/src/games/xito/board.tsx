@@ -1,7 +1,16 @@
+import { useEffect, useRef } from "preact/hooks";
 import { CardRow, cardTexts, Pip } from "../../cards";
-import { Coins, type GameProps, type SeatProps, Tag } from "../../game-kit";
+import {
+  Coins,
+  downCardTexts,
+  type GameProps,
+  type SeatProps,
+  ShowButton,
+  Tag,
+} from "../../game-kit";
 import { formatChips } from "../../lib/i18n";
 import type { XiToRules, XiToView } from "../../wire";
+import { useDownCards } from "./downCard";
 import { STANDARD_DECK } from "./fairDeal";
 import { SUITS } from "./houseRules";
 import { potName } from "./narration";
@@ -43,9 +52,16 @@ function lastAction({ log }: XiToView, seat: number) {
   return { action, chips: (action && event.chips) || 0 };
 }
 
+const hasShown = ({ shown_by }: XiToView, seat: number) => shown_by?.includes(seat) || undefined;
+
 function Status({ view, seat }: SeatProps<XiToView>) {
+  const { onShow } = useDownCards(view, seat);
   const held = view.seats[seat];
   if (!held) return null;
+  if (onShow) return <ShowButton onShow={onShow} />;
+  if (held.hand && hasShown(view, seat)) {
+    return <Tag tone="gold">{downCardTexts().shown(t().hands[held.hand])}</Tag>;
+  }
   if (held.folded) return <Tag>{t().folded}</Tag>;
   if (view.result) {
     const isKnown = seat === view.seat || view.log.some(({ kind }) => kind === "showdown");
@@ -69,23 +85,27 @@ function Status({ view, seat }: SeatProps<XiToView>) {
 }
 
 function Cards({ view, seat }: SeatProps<XiToView>) {
-  const { down = [], up = [] } = view.seats[seat] ?? {};
-  return <CardRow cards={[...down, ...up]} secret={view.result ? 0 : down.length} />;
+  const { drawn, onShow } = useDownCards(view, seat);
+  const { up = [] } = view.seats[seat] ?? {};
+  return <CardRow cards={[...drawn, ...up]} secret={view.result && !onShow ? 0 : drawn.length} />;
 }
 
 export function Holding({ view, seat }: SeatProps<XiToView>) {
   const held = view.seats[seat];
   const isMine = seat === view.seat;
+  const { isCovered, squeezer } = useDownCards(view, seat);
   return (
     <div
       class="xito-holding"
       data-mine={isMine || undefined}
-      data-folded={held?.folded || undefined}
+      data-folded={(held?.folded && !hasShown(view, seat)) || undefined}
+      data-shown={hasShown(view, seat)}
     >
       <Cards view={view} seat={seat} />
+      {squeezer}
       <span class="xito-tags" data-caption>
         {isMine && held?.hand && !held.folded && !view.result && (
-          <Tag tone="gold">{t().hands[held.hand]}</Tag>
+          <Tag tone="gold">{isCovered ? downCardTexts().drag : t().hands[held.hand]}</Tag>
         )}
         <Status view={view} seat={seat} />
       </span>
@@ -94,11 +114,19 @@ export function Holding({ view, seat }: SeatProps<XiToView>) {
 }
 
 export function Shown({ view, seat }: SeatProps<XiToView>) {
+  const isShown = hasShown(view, seat);
+  const wasShown = useRef(isShown);
+  const row = useRef<HTMLSpanElement>(null);
+  // A long result scrolls, and the card must not turn over out of sight.
+  useEffect(() => {
+    if (isShown && !wasShown.current)
+      row.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [isShown]);
   return (
-    <>
+    <span ref={row} class="xito-shown" data-shown={isShown}>
       <Cards view={view} seat={seat} />
       <Status view={view} seat={seat} />
-    </>
+    </span>
   );
 }
 

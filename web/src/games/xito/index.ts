@@ -1,12 +1,19 @@
-import type { GameDescriptor } from "../../game-kit";
+import { downCardTexts, type GameDescriptor } from "../../game-kit";
 import type { XiToView } from "../../wire";
 import { Centre, Holding, Shown, turnUp } from "./board";
 import { Controls } from "./Controls";
 import * as coach from "./coach";
 import { cues, tension } from "./cues";
+import { downCards } from "./downCard";
 import { deckSize, HAND_SIZE, isDealtAsShown } from "./fairDeal";
 import { houseRules } from "./houseRules";
-import { describeEnding, describeEvent, describePayment, describeRound } from "./narration";
+import {
+  describeEnding,
+  describeEvent,
+  describePayment,
+  describeRound,
+  describeShown,
+} from "./narration";
 import { findPots } from "./pots";
 import { t } from "./texts";
 import "./xito.css";
@@ -29,11 +36,19 @@ export const xito: GameDescriptor<XiToView> = {
     const { down = [], up = [] } = seats[seat ?? -1] ?? {};
     return [...down, ...up];
   },
+  downCards,
   turnUp,
   cues,
   tension,
-  keys: () => t().keys,
-  narration: { describeEvent, describeEnding, describePayment, describeRound, findPots },
+  keys: () => [...t().keys, ...downCardTexts().keys],
+  narration: {
+    describeEvent,
+    describeEnding,
+    describePayment,
+    describeRound,
+    describeShown,
+    findPots,
+  },
   fairDeal: { deckSize, slotsPerSeat: HAND_SIZE, isDealtAsShown },
   coach,
 };

@@ -1,3 +1,4 @@
+import { cardName } from "../../cards";
 import { chipsWord, nameAt } from "../../game-kit";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { Payment, XiToEvent, XiToView } from "../../wire";
@@ -17,6 +18,7 @@ const t = defineTexts({
     fold: (who: string) => `${who} úp bài`,
     refund: (who: string, chips: string) => `${who} nhận lại ${chips} ${chipsWord()} không ai theo`,
     showdown: (who: string, hand: string) => `${who} lật tẩy, có ${hand}:`,
+    shown: (who: string, card: string, hand: string) => `${who} khoe lá tẩy ${card}, có ${hand}.`,
     win: (who: string, chips: string, pot: string) => `${who} ăn ${pot}: ${chips} ${chipsWord()}`,
   },
   en: {
@@ -29,6 +31,7 @@ const t = defineTexts({
     fold: (who: string) => `${who} folds`,
     refund: (who: string, chips: string) => `${who} takes back ${chips} that nobody called`,
     showdown: (who: string, hand: string) => `${who} shows ${hand}:`,
+    shown: (who, card, hand) => `${who} shows their down card, the ${card}: ${hand}.`,
     win: (who: string, chips: string, pot: string) => `${who} takes ${chips} (${pot})`,
   },
 });
@@ -57,6 +60,12 @@ export function describeEvent(event: XiToEvent, view: XiToView, names: readonly 
     pot.toLowerCase(),
   );
   return all_in ? `${description} (${words().allIn.toLowerCase()})` : description;
+}
+
+export function describeShown({ seats }: XiToView, seat: number, names: readonly string[]): string {
+  const { down = [], hand } = seats[seat] ?? {};
+  const kind = words().hands[hand ?? "high_card"].toLowerCase();
+  return t().shown(nameAt(names, seat), down.map(cardName).join(", "), kind);
 }
 
 /** These are plain to see on the mat, so one phrase will do for all seats. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Frame } from "../../board";
 import { CardRow } from "../../cards";
+import type { BaseView } from "../../game-kit";
 import { gameOf } from "../../games";
 import { t } from "./texts";
 
@@ -15,6 +16,7 @@ interface Props {
 export function Narration({ frame, names, remark }: Props) {
   const { kind, view, news } = frame;
   const { narration } = gameOf(view);
+  const { shown_by = [] }: BaseView = view;
   const items = news.map((event, index) => {
     const round = narration.describeRound?.(event, view);
     if (round) {
@@ -40,6 +42,8 @@ export function Narration({ frame, names, remark }: Props) {
     >
       {kind === "deal" && !remark && <li>{view.seat === null ? t().dealtToOthers : t().dealt}</li>}
       {kind === "result" && <li>{t().over}</li>}
+      {kind === "result" &&
+        shown_by.map((seat) => <li key={seat}>{narration.describeShown?.(view, seat, names)}</li>)}
       {remark ? <li>{remark}</li> : items}
     </ul>
   );

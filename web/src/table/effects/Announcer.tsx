@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cardName } from "../../cards";
+import { cardName, HIDDEN } from "../../cards";
 import { type News, passesByItself } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { useSpeech } from "../../speech";
 import type { View } from "../../wire";
+import { coveredCards } from "../play/downCards";
 import type { TableClient } from "../TableClient";
+import { followShowing } from "./showing";
 import { t } from "./texts";
 import { followNews } from "./useCues";
 
@@ -20,10 +22,14 @@ function describeNet(net: number): string {
   return net > 0 ? t().won(formatChips(net)) : t().lost(formatChips(-net));
 }
 
-function describeNews({ view, names, events, isDeal }: News<View>): string {
+function describeNews(
+  { view, names, events, isDeal }: News<View>,
+  covered: readonly string[],
+): string {
   const game = gameOf(view);
   const said = isDeal ? [t().newGame] : [];
-  if (isDeal && view.seat !== null) said.push(t().yourCards(spell(game.ownCards(view))));
+  const own = game.ownCards(view).map((card) => (covered.includes(card) ? HIDDEN : card));
+  if (isDeal && view.seat !== null) said.push(t().yourCards(spell(own)));
   for (const event of events) {
     if (event.kind === game.narration.endKind) continue;
     said.push(
@@ -42,15 +48,17 @@ function describeNews({ view, names, events, isDeal }: News<View>): string {
 export function Announcer({ table }: { table: TableClient }) {
   const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
   const speak = useSpeech();
+  const say = (text: string) =>
+    setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES));
   useLayoutEffect(
     () =>
       followNews(table, (news) => {
         speak(news);
-        const text = describeNews(news);
-        setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES));
+        say(describeNews(news, coveredCards(table)));
       }),
     [table],
   );
+  useLayoutEffect(() => followShowing(table, say), [table]);
   return (
     <div class="sr-only" role="log" aria-label={t().announcements}>
       {lines.map(({ id, text }) => (

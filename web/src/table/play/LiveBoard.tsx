@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useKeyboard } from "../../board";
 import { useCoach } from "../../coach";
-import { namesOf } from "../../game-kit";
+import { LiveGame, namesOf } from "../../game-kit";
 import { hasShortcuts } from "../../lib/useKeys";
 import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
@@ -10,6 +10,7 @@ import { useCues } from "../effects/useCues";
 import { LiveResult } from "../results/LiveResult";
 import { useResultPanel } from "../results/useResultPanel";
 import type { TableClient, TableProps } from "../TableClient";
+import { coveredCards, liveGameAt } from "./downCards";
 import { type DockActions, hasControls, LiveDock } from "./LiveDock";
 import { LiveMat, type SeatActions } from "./LiveMat";
 
@@ -26,7 +27,8 @@ export function LiveBoard(props: TableProps & DockActions & SeatActions) {
   const endedDeal = table.view.value?.result ? info.deal?.id : undefined;
   const panel = useResultPanel(endedDeal, cues.length.current, !!info.pause);
   const names = namesOf(info.deal?.players ?? []);
-  const coach = useCoach(table, names, hasControls(table) && !event && isAlone(table));
+  const isCoached = hasControls(table) && !event && isAlone(table);
+  const coach = useCoach(table, names, isCoached, coveredCards(table).length > 0);
   useTurnAlert(table);
   useKeyboard(stage);
 
@@ -40,11 +42,13 @@ export function LiveBoard(props: TableProps & DockActions & SeatActions) {
       data-deal={info.deal?.number}
       data-turn={table.turn.value}
     >
-      <LiveMat {...props} panel={panel} onHint={coach?.onHint}>
-        <Banner moment={cues.moment} />
-      </LiveMat>
-      {panel.isOpen && <LiveResult {...props} />}
-      <LiveDock {...props} panel={panel} coach={coach} />
+      <LiveGame.Provider value={liveGameAt(table)}>
+        <LiveMat {...props} panel={panel} onHint={coach?.onHint}>
+          <Banner moment={cues.moment} />
+        </LiveMat>
+        {panel.isOpen && <LiveResult {...props} />}
+        <LiveDock {...props} panel={panel} coach={coach} />
+      </LiveGame.Provider>
       <div class="mat-ghosts" aria-hidden="true" />
       <Announcer table={table} />
     </div>
