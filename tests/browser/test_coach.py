@@ -66,9 +66,9 @@ def test_a_token_is_shown_once_and_seats_a_bot_that_is_marked_as_one(server, new
 
 
 def open_review(person):
-    with person.page.expect_popup() as popup:
-        person.result.get_by_role("link", name="Review this game").click()
-    return popup.value
+    """It opens over the table."""
+    person.result.get_by_role("button", name="Review this game").click()
+    return person.page
 
 
 def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_server, new_page):
@@ -118,8 +118,9 @@ def test_the_coach_warns_of_a_hopeless_sam_and_the_review_counts_its_cost(start_
     replay.get_by_role("button", name="Next step").click()
     expect(words).to_contain_text("An declares")
 
+    replay.get_by_role("button", name="Back", exact=True).click()
     deal(an, label="Next game")
-    expect(open_review(an).get_by_role("dialog")).to_contain_text("Well played!")
+    expect(open_review(an).get_by_role("dialog").last).to_contain_text("Well played!")
 
 
 def test_in_xito_the_coach_sets_the_bet_unless_it_is_off_or_there_is_company(

@@ -100,17 +100,17 @@ def test_a_whole_game_with_an_invitation_and_chat_over_plain_http(open_server, n
     deal(an, binh)
     play_to_the_end(an, binh)
     for person in (an, binh):
-        expect(person.page.get_by_role("button", name="checked with your")).to_be_visible()
+        expect(person.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")
     nets = an.nets()
     press(binh.page, "Menu")
+    binh.dialog.locator("summary", has_text="This sitting so far").click()
     names = binh.dialog.locator("tbody .name").all_text_contents()
     cells = binh.dialog.locator("tbody td").all_inner_texts()
     assert dict(zip(names, map(read_chips, cells[1::2]), strict=True)) == nets
     assert cells[::2] == ["1/1", "0/1"]
     check_page(binh.page)
-    with binh.page.expect_popup() as replay:
-        binh.dialog.get_by_role("link", name="Replay last game").click()
-    expect(replay.value.get_by_title("Bình").first).to_be_visible()
+    press(binh.page, "Last game", "Replay")
+    expect(binh.dialog.locator(".mat-board").get_by_title("Bình")).to_be_visible()
 
 
 def test_chat_is_translated_counted_muted_and_reported(server, meet):
@@ -173,7 +173,7 @@ def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, new_p
     expect(an.dialog).to_contain_text("1 watching")
     press(chi.page, "Close")
     chi.sit()
-    expect(an.dialog).to_contain_text("Nobody is watching")
+    expect(an.dialog).not_to_contain_text("watching")
     press(an.page, "How to play")
     expect(an.dialog.locator("[data-card]").first).to_be_visible()
     check_page(an.page)
@@ -181,7 +181,7 @@ def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, new_p
 
     play_to_the_end(an, binh)
     deal(an, binh, chi, label="Next game")
-    expect(chi.page.get_by_role("button", name="checked with your")).to_be_visible()
+    expect(chi.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")
 
 
 def test_the_turn_shows_over_the_chat_and_every_way_out_asks_first(server, new_page):

@@ -50,4 +50,4 @@ def test_a_table_queues_pauses_changes_its_game_and_splits(start_server, new_pag
         other.do("accept_stake", stake=50)
     an.tap("Start")
     expect(an.hand.get_by_role("button")).to_have_count(10)
-    expect(an.page.locator(".fair-mark")).to_have_attribute("data-mark", "seeded")
+    expect(an.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")

@@ -20,6 +20,12 @@ def mark(person):
     return person.page.get_by_role("button", name="Fair deal")
 
 
+def expect_green(person):
+    """The green mark is in the menu, and no mark is in the bar."""
+    expect(person.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")
+    expect(mark(person)).to_have_count(0)
+
+
 def expect_failure(person, cause):
     expect(mark(person)).to_have_accessible_name(FAILED)
     mark(person).click()
@@ -57,14 +63,16 @@ def test_the_seed_outlasts_a_restart_and_a_reload_and_is_the_one_in_the_record(
     server.start()
     expect(an.page.get_by_text("Reconnecting")).to_be_hidden()
     deal(an)
-    expect(mark(an)).to_have_accessible_name(SEEDED)
+    expect_green(an)
     an.page.reload()
-    expect(mark(an)).to_have_accessible_name(SEEDED)
+    expect_green(an)
     play_to_the_end(an)
-    expect(mark(an)).to_have_accessible_name(SEEDED)
+    expect_green(an)
 
+    an.page.get_by_role("button", name="Menu").click()
+    expect(mark(an)).to_have_accessible_name(SEEDED)
     mark(an).click()
-    expect(an.dialog).to_contain_text("can still see everybody's cards")
+    expect(an.dialog.last).to_contain_text("can still see everybody's cards")
     check_page(an.page)
     root, seed = an.dialog.get_by_role("definition").all_inner_texts()
     [game] = an.page.request.get(f"{server.url}api/me/games").json()["games"]
@@ -84,7 +92,7 @@ def test_either_card_may_be_chosen_as_the_up_card(start_server, new_page):
     expect(an.seat("Bình").locator('[data-card]:not([data-card="??"])')).to_have_count(1)
     play_to_the_end(an, binh)
     for person in (an, binh):
-        expect(mark(person)).to_have_accessible_name(SEEDED)
+        expect_green(person)
 
 
 def test_a_last_seed_added_by_the_server_is_caught(start_server, new_page):
@@ -114,7 +122,7 @@ def test_a_slow_or_lossy_connection_is_not_taken_for_cheating(start_server, new_
     binh.visit(an.code)
     binh.sit()
     an.tap("Start")
-    expect(mark(an)).to_have_accessible_name(SEEDED)
+    expect_green(an)
     # The next update has the table, but not the promise that was lost.
     friend(server, "Chi").visit(an.code)
     expect(mark(binh)).to_have_accessible_name(UNSEEDED)

@@ -33,7 +33,7 @@ def test_two_people_and_bots_play_game_after_game(gather, game, seats):
         for name in chips:
             chips[name] += nets[name]
             assert binh.chips(name) == chips[name]
-    expect(an.result.get_by_role("link", name="Review")).to_be_in_viewport(ratio=1)
+    expect(an.result.get_by_role("button", name="Review")).to_be_in_viewport(ratio=1)
     an.tap("See table")
     expect(an.seat(binh.name).get_by_text("Hường", exact=True)).to_be_in_viewport(ratio=1)
     an.check_layout()

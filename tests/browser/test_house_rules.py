@@ -58,7 +58,7 @@ def test_a_deal_from_another_deck_is_checked_and_described(gather):
     )
     an.check_layout()
     play_to_the_end(an, binh)
-    expect(an.page.locator("[data-mark]")).to_have_attribute("data-mark", "seeded")
+    expect(an.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")
     tap(an.page, "Menu")
     tap(an.page, "How to play")
     expect(an.dialog).to_contain_text("52")

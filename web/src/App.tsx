@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { accountPages, Doorkeeper } from "./account";
 import { clubPages } from "./clubs";
 import { EventWatcher, eventPages } from "./events";
-import { historyPages } from "./history";
+import { historyPages, loadReplayViewer } from "./history";
 import { homePages } from "./home";
 import { rulesPages } from "./house-rules";
 import { type PageProps, route } from "./lib/router";
@@ -29,7 +29,7 @@ import {
   sessionEnding,
 } from "./session";
 import { KeptSheetLink, Outboxes, sheetPages } from "./sheet";
-import { tablePages } from "./table";
+import { ReplayViewerLoader, tablePages } from "./table";
 import { Button, common, DeadEnd, Loading, Notice, Toaster } from "./ui";
 
 /** Each page under the first word of its address. */
@@ -105,7 +105,9 @@ export function App() {
   return (
     <RoomContext.Provider value={entrance.room}>
       <Outboxes />
-      <CurrentPage {...entrance} />
+      <ReplayViewerLoader.Provider value={loadReplayViewer}>
+        <CurrentPage {...entrance} />
+      </ReplayViewerLoader.Provider>
       {entrance.room && <RoomConnection />}
       {entrance.room && <EventWatcher />}
       {entrance.room && <RoomWatcher />}

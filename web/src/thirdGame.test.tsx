@@ -199,7 +199,7 @@ test("it is played and announced at a live table, with no coach", async () => {
   await sees("An turns up Ace of spades. An is higher. You gain 10 chips.");
   find("[aria-keyshortcuts=V]")?.click();
   await sees("Bình−10Shown by 1For the lower card");
-  expect(find(".coach-link")).toBeNull();
+  expect(find(".result-paper")?.textContent).not.toContain("Review");
   for (const part of [".mat-seat", ".result-players"]) {
     const faces = [...page.querySelectorAll<HTMLElement>(`${part} .avatar`)];
     expect(faces.map(({ style }) => style.backgroundImage).join()).toMatch(/cat\.svg.*bots\//);

@@ -57,14 +57,16 @@ interface Props extends Ending {
   footer?: ComponentChildren;
   /** Those who are speaking, since the result covers their seats. */
   speakers?: readonly Speaker[];
+  /** Called when it is scrolled, or a pot is opened. */
+  onRead?: () => void;
 }
 
 /** A game's result, laid over the mat. */
-export function ResultPanel({ view, players, footer, speakers = [] }: Props) {
+export function ResultPanel({ view, players, footer, speakers = [], onRead }: Props) {
   if (!view.result) return null;
   return (
     <section class="result-sheet" aria-label={t().result}>
-      <div class="result-paper paper">
+      <div class="result-paper paper" onScrollCapture={onRead} onToggleCapture={onRead}>
         <ResultAccount view={view} players={players} />
         {footer && <footer>{footer}</footer>}
       </div>

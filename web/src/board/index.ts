@@ -1,5 +1,6 @@
 export { Board } from "./Board";
 export { Countdown, useMsLeft } from "./countdown";
+export { DealTimer } from "./DealTimer";
 export { Emblem } from "./Emblem";
 export type { Frame } from "./frames";
 export { frameAt } from "./frames";

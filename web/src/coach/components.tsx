@@ -1,4 +1,3 @@
-import { links } from "../lib/router";
 import { Icon } from "../ui";
 import { t } from "./texts";
 import type { Coach } from "./useCoach";
@@ -43,11 +42,3 @@ export function CoachLine({ coach, notice }: { coach: Coach | null; notice?: str
     </div>
   );
 }
-
-/** In a tab of its own, so that the table goes on in this one. */
-export const ReviewLink = ({ game }: { game: string }) => (
-  <a class="btn coach-link" href={links.review(game)} target="_blank" rel="noopener">
-    <Icon name="bulb" />
-    {t().review}
-  </a>
-);

@@ -28,7 +28,6 @@ export const links = {
   ruleSet: (packedSet: string) => `#/set/${packedSet}`,
   lesson: (game: string) => `#/learn/${game}`,
   replay: (id: string, step?: number) => `#/g/${id}${step === undefined ? "" : `-${step}`}`,
-  review: (id: string) => `#/review/${id}`,
   /** Each such link has a seed of its own, for the cards that are dealt afresh. */
   retry: (id: string, seat: number, step: number) =>
     `#/retry/${id}-${seat}-${step}-${Math.floor(Math.random() * 1e9)}`,

@@ -122,14 +122,6 @@ describe("updates", () => {
     expect(server.takeMessages()).toEqual([SYNC]);
   });
 
-  test("a finished game is remembered into the next one", () => {
-    const { table, server } = connect();
-    expect(table.lastGame.value).toBeNull();
-    server.send(update(6, { view: viewWith([], {}) }));
-    server.send(snapshot(7, [], "D2"));
-    expect(table.lastGame.value).toBe("D1");
-  });
-
   test("a pause stops the clock until the next one", () => {
     const { table, server } = connect();
     server.send(update(6, { clock: { ms_left: 4000, ms_total: 30_000 } }));

@@ -60,8 +60,6 @@ export class TableConnection {
   readonly turn = signal(0);
   readonly status = signal<Status>("connecting");
   readonly closedBecause = signal<RefusalCode | null>(null);
-  /** The id of the last game that was seen to end. */
-  readonly lastGame = signal<string | null>(null);
 
   /** The `performance.now()` time at which a deal was last seen to begin. */
   dealtAt = -Infinity;
@@ -218,7 +216,6 @@ export class TableConnection {
     };
     this.status.value = "live";
     const info = this.info.value;
-    if (view?.result && info?.deal) this.lastGame.value = info.deal.id;
     if (info) this.listener.onUpdate({ ...update, view }, info);
     this.releaseHeld();
   }

@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { links, type PageProps } from "../lib/router";
 import { readStored, writeStored } from "../lib/storage";
 import { useKept } from "../lib/visits";
@@ -17,6 +19,8 @@ import "./reckoning.css";
 
 const LAST_GROUP = "reckoning-group";
 
+export const IsAtTable = createContext(false);
+
 function Elsewhere({ text, link, label }: { text: string; link: string; label: string }) {
   return (
     <Notice text={text}>
@@ -28,9 +32,11 @@ function Elsewhere({ text, link, label }: { text: string; link: string; label: s
 }
 
 function NoGames({ evening, onChoose }: { evening: Evening; onChoose: (span?: Span) => void }) {
+  const isAtTable = useContext(IsAtTable);
   const { from, to, today, last_played } = evening;
   const text =
     from === today && to === today ? t().nothingTonight : t().nothingThen(describeDays(evening));
+  if (!last_played && isAtTable) return <Notice text={text} />;
   if (!last_played) return <Elsewhere text={text} link={links.home} label={t().play} />;
   return (
     <Notice text={text}>

@@ -5,9 +5,11 @@ import { Loaded } from "../ui";
 export function ReckoningPanel({ club }: { club?: string | null }) {
   return (
     <Loaded load={() => loadChunk(import("./Reckoning"))}>
-      {({ Reckoning }) => (
+      {({ IsAtTable, Reckoning }) => (
         <div class="reckoning-panel stack">
-          <Reckoning subject={club ?? ""} />
+          <IsAtTable.Provider value={true}>
+            <Reckoning subject={club ?? ""} />
+          </IsAtTable.Provider>
         </div>
       )}
     </Loaded>

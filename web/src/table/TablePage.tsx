@@ -3,7 +3,7 @@ import { isOver, useTableEvent } from "../events";
 import { forceGo, links, type PageProps, useLeaveGuard } from "../lib/router";
 import { useWakeLock } from "../lib/useWakeLock";
 import { me, refreshMe } from "../session";
-import { Loading } from "../ui";
+import { Loading, openDialogs } from "../ui";
 import { ClosedTable } from "./ClosedTable";
 import { ChatPanel, useChatPanel } from "./chat/Chat";
 import { speechAt } from "./chat/Lines";
@@ -13,6 +13,8 @@ import { useTurnNotice } from "./effects/turnAlerts";
 import { Notices } from "./Notices";
 import { LiveBoard } from "./play/LiveBoard";
 import { useSplit } from "./queue/splits";
+import { LastGameButton } from "./results/LastGameButton";
+import { useLastGame } from "./results/useLastGame";
 import { Strip } from "./Strip";
 import { isInGame, isRemoved, TableClient, type TableProps } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
@@ -45,6 +47,8 @@ function JoinedTable({ table, info }: TableProps) {
   const onStandings = () => open({ dialog: "standings" });
   const event = useTableEvent(info);
   const chatPanel = useChatPanel(table, info);
+  const lastGame = useLastGame({ table, info });
+  const [overtaken, setOvertaken] = useState<string>();
   const isHeld = seat !== null && seat.presence !== "leaving" && !(event && isOver(event.match));
   const isPlaying = isInGame(table);
   const askToLeave = (proceed: () => void) => open({ dialog: "leave", proceed });
@@ -72,6 +76,11 @@ function JoinedTable({ table, info }: TableProps) {
     else if (await table.send({ type: "leave" })) goHome();
   }
 
+  function keepResult(isReading: boolean) {
+    if (isReading && !openDialogs.peek().length) open({ dialog: "last", tab: "overtaken" });
+    else setOvertaken(lastGame?.id);
+  }
+
   function openChat() {
     if (chatPanel.fits) chatPanel.setOpen(true);
     else open({ dialog: "chat" });
@@ -87,7 +96,15 @@ function JoinedTable({ table, info }: TableProps) {
         onChat={chatPanel.isOpen ? undefined : openChat}
         onInvite={onInvite}
         onMenu={() => open({ dialog: "menu" })}
-      />
+      >
+        {lastGame && lastGame.id === overtaken && (
+          <LastGameButton
+            game={lastGame}
+            onClick={() => open({ dialog: "last" })}
+            onLapse={() => setOvertaken(undefined)}
+          />
+        )}
+      </TopBar>
       <div class="table-body">
         <main class="table-main">
           <Strip table={table} info={info} onPeople={() => open({ dialog: "seating" })} />
@@ -99,6 +116,8 @@ function JoinedTable({ table, info }: TableProps) {
             onSit={isRemoved(table) ? undefined : (position) => open({ dialog: "sit", position })}
             onRebuy={() => open({ dialog: "rebuy" })}
             onInvite={onInvite}
+            onReview={() => open({ dialog: "last", tab: "review" })}
+            onOvertaken={keepResult}
             speech={(position) => speechAt(table.chat, info, position)}
             onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
           />
@@ -107,7 +126,7 @@ function JoinedTable({ table, info }: TableProps) {
       </div>
       <Notices table={table} info={info} />
       {opened && !(opened.dialog === "chat" && chatPanel.isOpen) && (
-        <OpenDialog {...{ table, info, event, opened, open }} onLeave={leave} />
+        <OpenDialog {...{ table, info, event, lastGame, opened, open }} onLeave={leave} />
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { LargeModeSwitch } from "../board";
 import { describeGame, describeRound, PlaceButton, type TableEvent } from "../events";
@@ -9,7 +10,9 @@ import { useGameTitle } from "../session";
 import { common, HomeButton, IconButton } from "../ui";
 import type { Settings, TableInfo } from "../wire";
 import { ChatButton } from "./chat/Chat";
-import { FairMark } from "./fairness/FairMark";
+import { FairMark, isGreen } from "./fairness/FairMark";
+import { hasControls } from "./play/LiveDock";
+import { wantsCompany } from "./play/wantsCompany";
 import { settingsInForce, type TableClient } from "./TableClient";
 import { t } from "./texts";
 import "./top-bar.css";
@@ -46,9 +49,12 @@ interface Props {
   onInvite: () => void;
   onStandings: () => void;
   onMenu: () => void;
+  /** A passing button, which on a phone takes the title's place. */
+  children: ComponentChildren;
 }
 
-export function TopBar({ table, info, event, onChat, onInvite, onStandings, onMenu }: Props) {
+export function TopBar(props: Props) {
+  const { table, info, event, onChat, onInvite, onStandings, onMenu, children } = props;
   const checked = table.deals.result.value;
   const { name } = info.settings;
   const game = useGameTitle(info.settings.game);
@@ -63,17 +69,18 @@ export function TopBar({ table, info, event, onChat, onInvite, onStandings, onMe
     : [name || game, ...about];
   usePageTitle(name);
   return (
-    <header class="top-bar">
+    <header class="top-bar" data-mark={checked?.mark}>
       <HomeButton />
       <h1>
         <span class="one-line">{title}</span> <small class="one-line">{details.join(" · ")}</small>
       </h1>
-      {checked && <FairMark result={checked} />}
+      {children}
+      {checked && !isGreen(checked) && <FairMark result={checked} />}
       <LargeModeSwitch />
       {onChat && <ChatButton chat={table.chat} onClick={onChat} />}
-      {event ? (
-        <PlaceButton event={event} onClick={onStandings} />
-      ) : (
+      {event && <PlaceButton event={event} onClick={onStandings} />}
+      {/* Without the viewer's controls, the dock has it. */}
+      {wantsCompany(info) && hasControls(table) && (
         <IconButton icon="invite" class="top-invite" label={t().invite} onClick={onInvite} />
       )}
       <IconButton icon="menu" label={t().menu} onClick={onMenu} />

@@ -1,3 +1,5 @@
 import { TablePage } from "./TablePage";
 
+export { ReplayViewerLoader } from "./results/replayViewer";
+
 export const tablePages = { t: TablePage };

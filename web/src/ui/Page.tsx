@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { chooseLanguage, language } from "../lib/i18n";
 import { roomName } from "../lib/roomName";
 import { links, returnIfPossible } from "../lib/router";
@@ -59,8 +60,30 @@ export function Page({ title, corner = <HomeButton />, children }: Props) {
   );
 }
 
+/** For a page that is shown over another: what its back arrow does, in place of leaving both. */
+export const WayBack = createContext<(() => void) | null>(null);
+
+/** It takes the focus, since the button that opened its page has gone. */
+function CloseArrow({ onClick }: { onClick: () => void }) {
+  const arrow = useRef<HTMLButtonElement>(null);
+  useEffect(() => arrow.current?.focus(), []);
+  return (
+    <button
+      ref={arrow}
+      type="button"
+      class="btn btn-quiet btn-icon"
+      aria-label={t().back}
+      onClick={onClick}
+    >
+      <Icon name="back" />
+    </button>
+  );
+}
+
 /** Does what the browser's Back does. Somebody who came from outside goes to `orElse`. */
 export function BackArrow({ orElse }: { orElse: string }) {
+  const close = useContext(WayBack);
+  if (close) return <CloseArrow onClick={close} />;
   return (
     <a
       class="btn btn-quiet btn-icon"

@@ -12,7 +12,7 @@ export { Loaded, lazyPage } from "./Loaded";
 export { landingPage } from "./landingPage";
 export { DeadEnd, Failure, Loading, Notice, PendingPage } from "./Notice";
 export { closeDialogs, openDialogs, usePinnedNotice } from "./openDialogs";
-export { BackArrow, Gate, HomeButton, LanguageSwitch, Logo, Page } from "./Page";
+export { BackArrow, Gate, HomeButton, LanguageSwitch, Logo, Page, WayBack } from "./Page";
 export { PreferenceSwitch, PreferenceSwitches } from "./PreferenceSwitches";
 export { Ring } from "./Ring";
 export { Section } from "./Section";

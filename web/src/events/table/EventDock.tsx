@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { boardTexts, Interval, type Step, Timer } from "../../board";
+import { boardTexts, DealTimer, Interval, type Step, Timer } from "../../board";
 import { listOf } from "../../game-kit";
 import { links, replacePage } from "../../lib/router";
 import { send } from "../../net/api";
@@ -83,7 +83,7 @@ export function EventDock(props: Props) {
   return (
     <Interval
       {...nextStep(props, isRunning)}
-      timer={clock && <Timer clock={clock} words={boardTexts().dealsIn} />}
+      timer={clock && <DealTimer clock={clock} seats={props.info.seats} seat={seat} />}
     >
       {children}
       <Button tone="quiet" aria-haspopup="dialog" onClick={onStandings}>

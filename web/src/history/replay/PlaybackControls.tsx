@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../lib/useKeys";
 import { Button, type IconName } from "../../ui";
 import { t } from "./texts";
@@ -19,6 +19,7 @@ interface Props {
 /** Moves through the frames by button, slider, key or clock. */
 export function PlaybackControls({ index, last, marks, onSeek, children }: Props) {
   const [wantsPlay, setWantsPlay] = useState(false);
+  const transport = useRef<HTMLDivElement>(null);
   const isPlaying = wantsPlay && index < last;
 
   function seek(to: number) {
@@ -41,7 +42,7 @@ export function PlaybackControls({ index, last, marks, onSeek, children }: Props
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
     if (to !== undefined) seek(to);
     return to !== undefined;
-  });
+  }, transport);
 
   // A button that is really disabled would drop the keyboard's focus.
   const jump = (icon: IconName, label: string, to: number) => (
@@ -55,7 +56,7 @@ export function PlaybackControls({ index, last, marks, onSeek, children }: Props
   );
 
   return (
-    <div class="replay-transport">
+    <div ref={transport} class="replay-transport">
       <input
         type="range"
         class="slider"

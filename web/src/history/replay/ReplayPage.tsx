@@ -41,10 +41,17 @@ function ShareDialog({ id, isAtClub, onClose }: Props) {
   );
 }
 
-/** `linkedStep` is where the link leads, which is usually one of the player's mistakes. */
-function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number }) {
+interface ViewerProps {
+  replay: Replay;
+  /** Where the link leads, which is usually one of the player's mistakes. */
+  linkedStep?: number;
+  startsWithReview: boolean;
+}
+
+/** It is a page of its own, and is also shown over a table. */
+export function Viewer({ replay, linkedStep, ...wanted }: ViewerProps) {
   // Kept, so that Back from a retry finds the step that it began at.
-  const [sought, seek] = useKept<number>("step");
+  const [sought, seek] = useKept<number>(`step of ${replay.id}`);
   const index = sought ?? Math.min(linkedStep ?? 0, replay.steps.length);
   const setIndex = (step: number) => seek(() => step);
   usePoints(replay.is_for_points);
@@ -54,7 +61,7 @@ function Viewer({ replay, linkedStep }: { replay: Replay; linkedStep?: number })
   const hasMoves = replay.steps.length > 1;
   const hasPlayed = replay.seat !== null;
   const isReviewable = hasPlayed && canReview(view.game) && !!game.coach;
-  const startsWithReview = isReviewable && route.peek().page === "review";
+  const startsWithReview = isReviewable && wanted.startsWithReview;
   const [opened, open] = useState<"retry" | "share" | "review" | null>(
     startsWithReview ? "review" : null,
   );
@@ -124,7 +131,13 @@ export default function ReplayPage({ subject }: PageProps) {
   const [, id = "", step] = SUBJECT.exec(subject) ?? [];
   return (
     <Loaded load={() => fetchReplay(id.toUpperCase())} isWholePage>
-      {(replay) => <Viewer replay={replay} linkedStep={step ? Number(step) : undefined} />}
+      {(replay) => (
+        <Viewer
+          replay={replay}
+          linkedStep={step ? Number(step) : undefined}
+          startsWithReview={route.peek().page === "review"}
+        />
+      )}
     </Loaded>
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { differencesOf, RuleDifferences } from "../../house-rules";
 import { formatChips } from "../../lib/i18n";
 import { lobbyTexts, StackField, useStackChoice } from "../../lobby";
-import { TopUpOffer, useGameTitle, useGuestName } from "../../session";
-import { common, Dialog, Form, Switch } from "../../ui";
+import { me, TopUpOffer, useGameTitle, useGuestName } from "../../session";
+import { common, Dialog, Form, LanguageSwitch, Switch } from "../../ui";
 import type { SeatInfo } from "../../wire";
 import { t as changes } from "../changes/texts";
 import { t as play } from "../play/texts";
@@ -49,11 +49,15 @@ export function SitDialog({
         onSubmit={sit}
       >
         <TableName info={info} />
-        <p class={hasRisen ? "form-error" : "hint"} role="status">
-          {hasRisen
-            ? changes().stakeRises(common().chips(stake))
-            : play().stake(formatChips(stake))}
-        </p>
+        <div class="field-row">
+          <p class={hasRisen ? "form-error" : "hint"} role="status">
+            {hasRisen
+              ? changes().stakeRises(common().chips(stake))
+              : play().stake(formatChips(stake))}
+          </p>
+          {/* A newcomer meets this form first, and it covers the menu. */}
+          {!me.value && <LanguageSwitch />}
+        </div>
         {differencesOf(info.settings).length > 0 && <RuleDifferences settings={info.settings} />}
         {guest.field}
         <TopUpOffer />

@@ -5,6 +5,8 @@ import { Dialog } from "../../ui";
 import { ChatDialog } from "../chat/Chat";
 import { SeatingDialog, SettingsDialog } from "../host/HostDialogs";
 import { LeaveQueueDialog } from "../queue/LeaveQueueDialog";
+import { LastGameDialog, type LastGameTab } from "../results/LastGameDialog";
+import type { LastGame } from "../results/useLastGame";
 import { canHost, type TableProps } from "../TableClient";
 import { t } from "../texts";
 import { RebuyDialog } from "./BuyIn";
@@ -19,17 +21,20 @@ export type Opened =
   | { dialog: "sit"; position?: number }
   | { dialog: "person"; player: number; name: string }
   | { dialog: "leave"; proceed: () => void }
-  | { dialog: MenuItem | "menu" | "chat" };
+  | { dialog: "last"; tab?: LastGameTab }
+  | { dialog: Exclude<MenuItem, "last"> | "menu" | "chat" };
 
 export interface DialogsProps extends TableProps {
   event?: TableEvent;
+  lastGame?: LastGame;
   opened: Opened;
   open: (opened: Opened | null) => void;
   onLeave: () => void;
 }
 
 /** Whichever of a table's dialogs is open, except that for sitting down. */
-export function TableDialogs({ table, info, event, opened, open, onLeave }: DialogsProps) {
+export function TableDialogs(props: DialogsProps) {
+  const { table, info, event, lastGame, opened, open, onLeave } = props;
   const seat = table.mySeat.value;
   const shared = { table, info, onClose: () => open(null) };
 
@@ -49,6 +54,7 @@ export function TableDialogs({ table, info, event, opened, open, onLeave }: Dial
         <MenuDialog
           {...shared}
           isOrganiser={!!event?.value?.authority}
+          hasLastGame={!!lastGame}
           onOpen={(dialog) => open({ dialog })}
           onLeave={onLeave}
         />
@@ -59,6 +65,10 @@ export function TableDialogs({ table, info, event, opened, open, onLeave }: Dial
       }
       if (seat) return <LeaveDialog {...shared} seat={seat} proceed={opened.proceed} />;
       return table.myEntry.value && <LeaveQueueDialog {...shared} proceed={opened.proceed} />;
+    case "last":
+      return lastGame ? (
+        <LastGameDialog {...shared} game={lastGame} firstTab={opened.tab ?? "result"} />
+      ) : null;
     case "organise":
       return event ? <OrganiserDialog {...shared} event={event} /> : null;
     case "standings":

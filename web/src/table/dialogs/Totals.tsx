@@ -9,10 +9,9 @@ import { t } from "../texts";
 /** Who is up and who is down over the sitting, best first. */
 export function Totals({ info }: { info: TableInfo }) {
   const { totals, match } = info;
-  if (totals.length === 0) return null;
   return (
     <table class="totals">
-      <caption class="field-label">{match ? eventTexts().thisRound : t().totals}</caption>
+      <caption class="sr-only">{match ? eventTexts().thisRound : t().totals}</caption>
       <thead class="hint">
         <tr>
           <th scope="col">{boardTexts().player}</th>

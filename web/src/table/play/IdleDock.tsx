@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { boardTexts, Interval, type Step, Timer } from "../../board";
+import { boardTexts, DealTimer, Interval, type Step } from "../../board";
 import { formatChips } from "../../lib/i18n";
 import { go, links } from "../../lib/router";
 import { refusalText } from "../../net/refusals";
@@ -13,6 +13,7 @@ import { joiningStep, queuedStep } from "../queue/steps";
 import { t as queue } from "../queue/texts";
 import { nextSettings, type TableProps } from "../TableClient";
 import { t } from "./texts";
+import { wantsCompany } from "./wantsCompany";
 
 export interface TableActions {
   /** Missing for a viewer whom the host has removed. */
@@ -98,10 +99,12 @@ export function IdleDock(props: Props) {
       key={`${props.info.settings.stake} ${nextSettings(props.info).stake}`}
       {...step}
       prompt={step.prompt ?? (clock ? undefined : t().canStart)}
-      timer={clock && <Timer clock={clock} words={boardTexts().dealsIn} />}
+      timer={
+        clock && <DealTimer clock={clock} seats={props.info.seats} seat={table.mySeat.value} />
+      }
     >
       {children}
-      {!step.other && (
+      {!step.other && wantsCompany(props.info) && (
         <Button tone={step.label || props.info.pause ? "quiet" : "gold"} onClick={onInvite}>
           <span>
             {!children && <Icon name="invite" />} {t().invite}

@@ -7,7 +7,7 @@ import { Announcer } from "../effects/Announcer";
 import { Banner } from "../effects/Banner";
 import { useTurnAlert } from "../effects/turnAlerts";
 import { useCues } from "../effects/useCues";
-import { LiveResult } from "../results/LiveResult";
+import { LiveResult, type ResultActions } from "../results/LiveResult";
 import { useResultPanel } from "../results/useResultPanel";
 import type { TableClient, TableProps } from "../TableClient";
 import { coveredCards, liveGameAt } from "./downCards";
@@ -20,7 +20,7 @@ function isAlone({ info, mySeat }: TableClient): boolean {
 }
 
 /** A live table: the mat with its seats, and below it the dock with the viewer's controls. */
-export function LiveBoard(props: TableProps & DockActions & SeatActions) {
+export function LiveBoard(props: TableProps & DockActions & SeatActions & ResultActions) {
   const { table, info, event } = props;
   const stage = useRef<HTMLDivElement>(null);
   const cues = useCues(table, stage);

@@ -1,20 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { ResultPanel } from "../../board";
-import { ReviewLink } from "../../coach";
-import { gameOf } from "../../games";
-import { canReview } from "../../session";
 import type { TableProps } from "../TableClient";
+import { ReviewButton } from "./ReviewButton";
+import { useReading } from "./useReading";
 
-interface Props extends TableProps {
+export interface ResultActions {
+  onReview: () => void;
+  /** Called when the next deal takes the result from somebody who had not asked for that. */
+  onOvertaken: (isReading: boolean) => void;
+}
+
+interface Props extends TableProps, ResultActions {
   speech?: (position: number) => ComponentChildren;
 }
 
 /** The result of the game on the mat, with the words of those whose seats it covers. */
-export function LiveResult({ table, info, speech }: Props) {
+export function LiveResult({ table, info, speech, onReview, onOvertaken }: Props) {
+  const onRead = useReading(table, onOvertaken);
   const view = table.view.value;
   if (!view || !info.deal) return null;
-  const isReviewable =
-    gameOf(view).coach && canReview(view.game) && view.seat !== null && !info.match;
   const speakers = info.seats
     .filter(({ bot }) => !bot)
     .map(({ name, position }) => ({ name, words: speech?.(position) }))
@@ -24,7 +28,8 @@ export function LiveResult({ table, info, speech }: Props) {
       view={view}
       players={info.deal.players}
       speakers={speakers}
-      footer={isReviewable && <ReviewLink game={info.deal.id} />}
+      onRead={onRead}
+      footer={<ReviewButton view={view} info={info} onClick={onReview} />}
     />
   );
 }
