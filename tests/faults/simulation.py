@@ -57,6 +57,7 @@ PACE = Pace(
     turn_scale=0.05,
     dealing=0,
     before_first_game=0.5,
+    once_gathered=0.1,
     between_games=0.5,
     arriving=2,
     seed_wait=0.1,

@@ -16,6 +16,7 @@ from tests.support.decks import StackedDeck, cheat, deal_stacked_decks_as_they_l
 QUICK = {
     "dealing": 0.0,
     "before_first_game": 600.0,
+    "once_gathered": 600.0,
     "between_games": 600.0,
     "absent_move": 0.02,
     "bot_move": (0.01, 0.02),

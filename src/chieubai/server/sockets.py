@@ -14,7 +14,7 @@ from chieubai.table.person import Person
 SWEEP_SECONDS: Final = 10.0
 CLOSING_SECONDS: Final = 2.0
 ROLL_CALL_SECONDS: Final = 4.0
-"""Shorter than any countdown to a deal, so that nobody who has gone is dealt in."""
+"""Shorter than any countdown that a silent player gets, so that nobody who has gone is dealt in."""
 _SWEPT_AT_ONCE: Final = 20
 
 

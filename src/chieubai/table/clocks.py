@@ -26,6 +26,8 @@ class Clocks:
         self.times_turns, self._is_solo = True, False
         self.deal_at: float | None = None
         self.deal_wait = 0.0
+        self._unhurried_deal_at: float | None = None
+        self._may_hurry = True
         self.adjusting_until = math.inf
         """When the coming deal stops waiting for a host who has the settings open."""
         self.new_host_at = math.inf
@@ -77,9 +79,25 @@ class Clocks:
 
     def count_down(self, seconds: float) -> None:
         self.deal_at, self.deal_wait = self._env.now() + seconds, seconds
+        self._unhurried_deal_at = None
+
+    def hurry_deal(self, *, is_gathered: bool) -> None:
+        """Cut the countdown short, or give it back its time."""
+        if self.deal_at is None:
+            return
+        if not (is_gathered and self._may_hurry):
+            self.deal_at = self._unhurried_deal_at or self.deal_at
+            self._unhurried_deal_at = None
+        elif self._unhurried_deal_at is None:
+            self._unhurried_deal_at = self.deal_at
+            self.deal_at = min(self.deal_at, self._env.now() + self._env.pace.once_gathered)
+
+    def allow_hurry(self) -> None:
+        self._may_hurry = True
 
     def deal_by(self, time: float) -> None:
         self.deal_at = time if self.deal_at is None else min(self.deal_at, time)
+        self._unhurried_deal_at = None
 
     def cancel_deal(self) -> None:
         self.deal_at = None
@@ -88,6 +106,8 @@ class Clocks:
         """The host has the settings open. False once they have had all their time for this deal."""
         now = self._env.now()
         self.adjusting_until = min(self.adjusting_until, now + self._env.pace.adjusting)
+        # Those who sit here will want to read what has changed.
+        self._may_hurry = False
         if now < self.adjusting_until:
             self.cancel_deal()
         return now < self.adjusting_until

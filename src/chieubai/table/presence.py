@@ -10,6 +10,7 @@ from chieubai.table.environment import Environment
 from chieubai.table.person import Person
 
 _NOBODY: Final[frozenset[int]] = frozenset()
+_MOST_AWAITED: Final = 100
 
 Turnout: TypeAlias = Literal["expected", "there", "gone", "missed"]
 """A player who is not there is "expected" until the first deal, and "gone" after it.
@@ -51,6 +52,7 @@ class Presence:
         """The host, while they have the settings open."""
         self.arriving: dict[int, float] = {}
         """Until when each player whom Quick play has sent is expected to connect."""
+        self._awaited: dict[int | str, float] = {}
         self.offline_since: dict[int, float] = {}
         self.idle_since: dict[int, float] = {}
         self.reported: Roll | None = None
@@ -66,11 +68,13 @@ class Presence:
             now, online = self._env.now(), self.online
             self.arriving = {p: t for p, t in self.arriving.items() if t > now and p not in online}
         wishes = self.ready, self.asking_for_pause, self.adjusting
-        return self.online, self._hidden, wishes, len(self._tabs), len(self.arriving)
+        comers = len(self.arriving), len(self._awaited)
+        return self.online, self._hidden, self._pinging, wishes, len(self._tabs), comers
 
     def introduce(self, person: Person) -> None:
         """The person has a new socket, which says for itself whether the settings are open."""
         self.people[person.id] = person
+        self._awaited.pop(person.id, None)
         if self.adjusting == person.id:
             self.adjusting = None
 
@@ -128,6 +132,13 @@ class Presence:
     def is_looking(self, player: int | None) -> bool:
         return player in self.online and player not in self._hidden
 
+    def is_attentive(self, player: int | None) -> bool:
+        """Their page has said that it is in sight, and has not fallen silent since."""
+        return player in self._pinging and self.is_looking(player) and not self._is_silent(player)
+
+    def _is_silent(self, player: int) -> bool:
+        return self._heard_at.get(player, -math.inf) < self._env.now() - self._env.pace.silence
+
     def hear(self, player: int) -> bool:
         """Note a sign of life. True if it comes from somebody who was taken to have gone."""
         self._heard_at[player] = self._env.now()
@@ -143,10 +154,8 @@ class Presence:
         A dead socket takes longer to notice than a turn lasts, and a locked phone keeps its own.
         """
         here = self.online.intersection(seated)
-        heard_since = self._env.now() - self._env.pace.silence
         for player in here - self._hidden:
-            is_silent = self._heard_at.get(player, -math.inf) < heard_since
-            if not (is_silent and (all_ping or player in self._pinging)):
+            if not (self._is_silent(player) and (all_ping or player in self._pinging)):
                 return False
         self.online -= here
         return bool(here)
@@ -157,6 +166,20 @@ class Presence:
 
     def expect(self, player: int, seconds: float) -> None:
         self.arriving[player] = self._env.now() + seconds
+
+    def await_visitor(self, who: int | str, seconds: float) -> None:
+        """A player or a nameless visit may come within so long. The newest are remembered."""
+        self._awaited.pop(who, None)
+        if seconds and who not in self.online:
+            self._awaited[who] = self._env.now() + seconds
+        if len(self._awaited) > _MOST_AWAITED:
+            del self._awaited[next(iter(self._awaited))]
+
+    def is_anybody_at_the_door(self, seated: Iterable[int]) -> bool:
+        """Somebody without a seat has the table's page open, or is on their way to it."""
+        now = self._env.now()
+        is_awaited = any(now < until for until in self._awaited.values())
+        return is_awaited or self.count_spectators(seated) > 0
 
     def time_absences(self, *, idle: Iterable[int], seated: Iterable[int]) -> None:
         """Keep the time from which each has been `idle`, and each of the `seated` offline."""

@@ -74,6 +74,19 @@ class ReturnToSeat(Struct, frozen=True, tag=True):
             quick_play.expect(table, self.player)
 
 
+class AwaitVisitors(Struct, frozen=True, tag=True):
+    """Who may come within so many seconds: players, or visits by people with no name yet.
+
+    The first deal then has its whole countdown. With 0 seconds, they are awaited no longer.
+    """
+
+    seconds: tuple[tuple[int | str, float], ...]
+
+    def apply(self, table: Table) -> None:
+        for who, seconds in self.seconds:
+            table.presence.await_visitor(who, seconds)
+
+
 class StandUp(Struct, frozen=True, tag=True):
     """With `only_between_games`, a player in a running game is refused instead of timed out.
 
@@ -122,5 +135,13 @@ class CloseTable(Struct, frozen=True, tag=True):
 
 
 TableRequest: TypeAlias = (
-    SeatPlayer | JoinTable | ReturnToSeat | StandUp | Dismiss | ForgetName | CloseTable | EventNews
+    SeatPlayer
+    | JoinTable
+    | ReturnToSeat
+    | AwaitVisitors
+    | StandUp
+    | Dismiss
+    | ForgetName
+    | CloseTable
+    | EventNews
 )

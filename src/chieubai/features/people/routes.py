@@ -12,10 +12,11 @@ from chieubai.features.lobby.bodies import TableRef
 from chieubai.features.people import bodies, calls, hiding
 from chieubai.features.people.census import View
 from chieubai.features.people.telling import take_census
+from chieubai.protocol.refusals import RefusedError
 from chieubai.runtime.storage import StorageError
 from chieubai.store import circles
 from chieubai.store.members import members_only
-from chieubai.table.requests import JoinTable
+from chieubai.table.requests import AwaitVisitors, JoinTable
 
 CALLS_A_MINUTE: Final = 20
 
@@ -67,13 +68,25 @@ async def make_calls(call: Call, code: str, body: bodies.NewCalls) -> bodies.Cal
     await context.write(
         calls.make, caller, code, wanted, _now(call), is_invite_only=call.is_invite_only
     )
-    return await get_calls(call)
+    present = await get_calls(call)
+    ringing = [it for it in present.made if it.table == code and it.answer is None]
+    await _await_at(call, code, tuple((it.called.player, it.seconds_left) for it in ringing))
+    return present
 
 
 @Route("POST /api/tables/{code:[0-9A-Za-z]+}/calls/later", "person", "Answer a call with “later”")
 async def say_later(call: Call, code: str) -> bodies.Calls:
-    await call.context.write(calls.answer, call.person.id, code.upper(), "later", _now(call))
+    player, code = call.person.id, code.upper()
+    if await call.context.read(calls.is_called, player, code, _now(call)):
+        await call.context.write(calls.answer, player, code, "later", _now(call))
+        await _await_at(call, code, ((player, 0),))
     return await get_calls(call)
+
+
+async def _await_at(call: Call, code: str, seconds: tuple[tuple[int, float], ...]) -> None:
+    """The calls stand, even if their table cannot be told."""
+    with suppress(RefusedError, StorageError):
+        await call.context.node.request(code, AwaitVisitors(seconds))
 
 
 async def _look_around(call: Call) -> tuple[circles.Company, View]:

@@ -68,6 +68,7 @@ class Cash(Format):
             return
         seats = self.line_up(table)
         if len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
+            clocks.allow_hurry()
             if not table.state.coming:
                 clocks.cancel_deal()
             elif clocks.deal_at is None:
@@ -94,6 +95,8 @@ class Cash(Format):
             has_played or presence.ready or len(seats) == table.state.settings.seats
         ):
             clocks.count_down(pace.between_games if has_played else pace.before_first_game)
+        if not has_played:
+            clocks.hurry_deal(is_gathered=_is_gathered(table, seats))
 
     def settle(self, table: Table, game_id: str, seats: Sequence[Seat], result: Result) -> None:
         postings = [Posting("fees", None, result.fee)] if result.fee else []
@@ -168,6 +171,18 @@ class Cash(Format):
                 "not_enough_chips", f"that takes {chips:,} chips; you have {wallet:,}"
             )
         table.effects.append(wallet_to_seat(reason, table.id, player, chips))
+
+
+def _is_gathered(table: Table, lined_up: Sequence[Seat]) -> bool:
+    """Whether a deal now would surprise nobody, and leave out nobody who is about to play."""
+    presence, dealt_in = table.presence, {seat.player for seat in lined_up}
+    for player in (seat.player for seat in table.people if seat.presence == "here"):
+        if player not in dealt_in or not (
+            player in presence.ready or presence.is_attentive(player)
+        ):
+            return False
+    is_full = len(table.people) == table.state.settings.seats
+    return is_full or not presence.is_anybody_at_the_door(table.seated)
 
 
 def _is_present(table: Table, seat: Seat) -> bool:
