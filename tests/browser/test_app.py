@@ -64,7 +64,8 @@ def test_a_first_load_is_small(server, new_page):
         page.goto(server.url + address, wait_until="networkidle")
         page.locator(sign).first.wait_for()
         # A table is drawn without these, as the next test shows, and then fetches them.
-        later = page.locator("meta[name=part-dialogs]").get_attribute("content").split()
+        parts = page.locator("meta[name=part-dialogs], meta[name=part-chat]").all()
+        later = [file for part in parts for file in part.get_attribute("content").split()]
         sizes = Counter()
         for request in fetched:
             # A part's second request is answered from the cache.

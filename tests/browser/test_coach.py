@@ -53,6 +53,7 @@ def test_a_token_is_shown_once_and_seats_a_bot_that_is_marked_as_one(server, new
     an.visit(program.post(server.url + "api/tables", data={"game": "xito"}).json()["id"])
     expect(an.seat("Tèo").locator(".seat-level")).to_have_text("Bot")
     an.seat("Tèo").get_by_role("button").click()
+    an.dialog.get_by_role("button", name="Options for Tèo").click()
     expect(an.dialog).to_contain_text("a bot that a player wrote")
     expect(an.button("Remove this bot")).to_have_count(0)
 

@@ -55,6 +55,7 @@ def say(page, text):
 
 def tap_person(viewer, name):
     viewer.seat(name).get_by_role("button").click()
+    viewer.dialog.get_by_role("button", name=f"Options for {name}").click()
 
 
 def raise_keyboard(page, *, top, height):
@@ -118,7 +119,7 @@ def test_chat_is_translated_counted_muted_and_reported(server, meet):
     press(huong.page, "Menu", "Tiếng Việt", "Đóng")
     press(an.page, "Chat")
     say(an.page, MARKUP)
-    press(an.page, "Good luck!")
+    press(an.page, "Good luck!", "Close")
     expect(huong.seat("An")).to_contain_text("Chúc may mắn!")
     expect(an.seat("An")).to_contain_text("Good luck!")
     press(huong.page, "Trò chuyện, 2 tin chưa đọc")
@@ -128,7 +129,7 @@ def test_chat_is_translated_counted_muted_and_reported(server, meet):
     assert MARKUP in server.admin("reports").stdout
     check_page(huong.page)
 
-    press(huong.page, "Vỗ tay")
+    press(huong.page, "Vỗ tay", "Đóng")
     applause = an.seat(LONG_NAME).get_by_role("img", name="Applause")
     expect(applause).to_be_visible()
     expect(huong.page.get_by_role("button", name="Trò chuyện", exact=True)).to_be_visible()
@@ -184,7 +185,7 @@ def test_a_spectator_sees_public_cards_chats_and_takes_a_free_seat(server, new_p
     expect(chi.page.locator(".top-bar")).to_have_attribute("data-mark", "seeded")
 
 
-def test_the_turn_shows_over_the_chat_and_every_way_out_asks_first(server, new_page):
+def test_the_chat_gives_way_to_a_turn_and_every_way_out_asks_first(server, new_page):
     an = TablePage(new_page(viewport=SCREENS[0]), server, "An")
     page, turn = an.page, an.dialog.get_by_role("button", name="Your turn")
     an.open_table("samloc", seats=2, turn_seconds=120)
@@ -197,6 +198,8 @@ def test_the_turn_shows_over_the_chat_and_every_way_out_asks_first(server, new_p
     raise_keyboard(page, top=300, height=340)
     expect(turn).to_have_count(0)
     binh.tap("Start")
+    expect(an.dialog).to_have_count(0)
+    press(page, "Chat")
     expect(turn.get_by_role("timer")).to_have_text(re.compile(r"^\d+$"))
     for control in (turn, page.get_by_label("Your message")):
         box = control.bounding_box()

@@ -7,6 +7,7 @@ const PARTS = {
   home: "/src/home/HomePage.tsx",
   invitation: "/src/account/InvitationPage.tsx",
   dialogs: "/src/table/dialogs/TableDialogs.tsx",
+  chat: "/src/table/chat/parts.ts",
 };
 
 export const findEarlySocket = (bundle) =>

@@ -61,7 +61,7 @@ test.each(["Menu", "Invite", "Game log", "Add a bot", "Back to home"])(
 
 test("a seat's dialog stays usable when the result comes", async () => {
   await update(WAITING);
-  await tap("Bà Tám");
+  await tap("Bà Tám", "Options for Bà Tám");
   const result = { winner: 1, net: [-10, 10], fee: 0, payments: [] };
   await update({ ...WAITING, to_act: [], shown: [["3h"], []], result });
   await vi.advanceTimersByTimeAsync(5000);
@@ -121,7 +121,7 @@ test("a player whose server does not answer can still go, and a spectator is not
 
 test("on a phone, a link that would open another tab asks first too", async () => {
   await update(MY_TURN, { seats: [AN, BOT, BINH] });
-  await tap("Lê Bình", "See profile");
+  await tap("Lê Bình", "Options for Lê Bình", "See profile");
   expect(textOf("dialog")).toContain("This game still counts");
   await tap("Keep my seat");
   expect(route.value).toEqual({ page: "p", subject: "2" });

@@ -5,8 +5,7 @@ import { useWakeLock } from "../lib/useWakeLock";
 import { me, refreshMe } from "../session";
 import { Loading, openDialogs } from "../ui";
 import { ClosedTable } from "./ClosedTable";
-import { ChatPanel, useChatPanel } from "./chat/Chat";
-import { speechAt } from "./chat/Lines";
+import { useChat } from "./chat/useChat";
 import { OpenDialog, useDialogsAtHand } from "./dialogs/OpenDialog";
 import type { Opened } from "./dialogs/TableDialogs";
 import { useTurnNotice } from "./effects/turnAlerts";
@@ -46,7 +45,7 @@ function JoinedTable({ table, info }: TableProps) {
   const onInvite = () => open({ dialog: "invite" });
   const onStandings = () => open({ dialog: "standings" });
   const event = useTableEvent(info);
-  const chatPanel = useChatPanel(table, info);
+  const chat = useChat(table, info);
   const lastGame = useLastGame({ table, info });
   const [overtaken, setOvertaken] = useState<string>();
   const isHeld = seat !== null && seat.presence !== "leaving" && !(event && isOver(event.match));
@@ -81,11 +80,6 @@ function JoinedTable({ table, info }: TableProps) {
     else setOvertaken(lastGame?.id);
   }
 
-  function openChat() {
-    if (chatPanel.fits) chatPanel.setOpen(true);
-    else open({ dialog: "chat" });
-  }
-
   return (
     <>
       <TopBar
@@ -93,7 +87,7 @@ function JoinedTable({ table, info }: TableProps) {
         info={info}
         event={event}
         onStandings={onStandings}
-        onChat={chatPanel.isOpen ? undefined : openChat}
+        onChat={chat.open}
         onInvite={onInvite}
         onMenu={() => open({ dialog: "menu" })}
       >
@@ -118,16 +112,13 @@ function JoinedTable({ table, info }: TableProps) {
             onInvite={onInvite}
             onReview={() => open({ dialog: "last", tab: "review" })}
             onOvertaken={keepResult}
-            speech={(position) => speechAt(table.chat, info, position)}
             onPerson={({ player, name }) => player && open({ dialog: "person", player, name })}
           />
         </main>
-        {chatPanel.isOpen && <ChatPanel table={table} onHide={() => chatPanel.setOpen(false)} />}
+        {chat.content}
       </div>
       <Notices table={table} info={info} />
-      {opened && !(opened.dialog === "chat" && chatPanel.isOpen) && (
-        <OpenDialog {...{ table, info, event, lastGame, opened, open }} onLeave={leave} />
-      )}
+      {opened && <OpenDialog {...{ table, info, event, lastGame, opened, open }} onLeave={leave} />}
     </>
   );
 }

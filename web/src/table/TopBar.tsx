@@ -9,7 +9,7 @@ import type { Status } from "../net/TableConnection";
 import { useGameTitle } from "../session";
 import { common, HomeButton, IconButton } from "../ui";
 import type { Settings, TableInfo } from "../wire";
-import { ChatButton } from "./chat/Chat";
+import { ChatButton } from "./chat/ChatButton";
 import { FairMark, isGreen } from "./fairness/FairMark";
 import { hasControls } from "./play/LiveDock";
 import { wantsCompany } from "./play/wantsCompany";

@@ -8,10 +8,11 @@ import { RoomContext } from "../session/room";
 import { me } from "../session/session";
 import { Toaster } from "../ui/toast";
 import type { Me, RoomInfo } from "../wire";
+import { chatParts } from "./chat/lazy";
 import { dialogs } from "./dialogs/OpenDialog";
 import { TablePage } from "./TablePage";
 
-await dialogs.load();
+await Promise.all([dialogs.load(), chatParts.load()]);
 
 export const SETTINGS = { game: "samloc", seats: 3, stake: 10, rules: {}, turn_seconds: 30 };
 const BOOK = {
@@ -106,7 +107,7 @@ export const hear = (line: object) =>
   receive({ type: "chat", lines: [{ id: "L1", player: 9, name: "Chi", ...line }] });
 
 export function control(label: string) {
-  const scope = [...page.querySelectorAll("dialog")].at(-1) ?? page;
+  const scope = [...page.querySelectorAll("dialog")].at(-1) ?? find(".reaction-tray") ?? page;
   return [...scope.querySelectorAll<HTMLElement>("button, a")].find((each) =>
     (each.getAttribute("aria-label") ?? each.textContent).includes(label),
   );

@@ -2,13 +2,11 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackHandler } from "../lib/router";
 import { Button, IconButton } from "./Button";
+import { keyboardView } from "./keyboardView";
 import { openDialogs, pinnedNotice } from "./openDialogs";
 import { t } from "./texts";
 import { ToastRegion } from "./toast";
 import "./dialog.css";
-
-/** More than a browser's own bars ever take. */
-const LEAST_KEYBOARD_PX = 120;
 
 interface Props {
   title: string;
@@ -16,16 +14,14 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A phone's keyboard covers or pans the page, and does not resize it. Returns the way to stop. */
+/** Returns the way to stop. */
 function fitAboveKeyboard(frame: HTMLElement): () => void {
   const visible = window.visualViewport;
   function fit() {
-    const isUp = visible?.scale === 1 && innerHeight - visible.height > LEAST_KEYBOARD_PX;
-    const isPanned = visible?.scale === 1 && visible.offsetTop > 0;
-    const follows = isUp || isPanned;
-    frame.toggleAttribute("data-keyboard", follows);
-    frame.style.top = follows ? `${visible.offsetTop}px` : "";
-    frame.style.height = follows ? `${visible.height}px` : "";
+    const view = keyboardView();
+    frame.toggleAttribute("data-keyboard", !!view);
+    frame.style.top = view ? `${view.offsetTop}px` : "";
+    frame.style.height = view ? `${view.height}px` : "";
   }
   function fitAndReveal() {
     fit();

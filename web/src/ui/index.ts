@@ -8,6 +8,7 @@ export { Form } from "./Form";
 export { Choices, Problem, Switch, useValidity } from "./fields";
 export type { IconName } from "./Icon";
 export { Icon } from "./Icon";
+export { keyboardView } from "./keyboardView";
 export { Loaded, lazyPage } from "./Loaded";
 export { landingPage } from "./landingPage";
 export { DeadEnd, Failure, Loading, Notice, PendingPage } from "./Notice";

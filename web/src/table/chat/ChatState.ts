@@ -6,8 +6,15 @@ import type { Chat, ChatLine } from "../../wire";
 const KEPT_LINES = 100;
 const BUBBLE_MS = 5000;
 
-export type Words = Partial<Pick<ChatLine, "text" | "phrase">>;
+export type Words = Partial<Pick<ChatLine, "text" | "phrase">> & { to?: number };
 type OwnLine = Words & { id: string };
+
+/** The seat whose tray of reactions is open, and the way to its dialog, if it has one. */
+export interface Aim {
+  position: number;
+  name: string;
+  onMore?: () => void;
+}
 
 export const isMine = (line: ChatLine) => line.player === me.value?.id;
 
@@ -32,6 +39,7 @@ export class ChatState {
   ]);
   /** What the viewer is typing. It outlasts the closing of the chat. */
   readonly draft = signal("");
+  readonly aim = signal<Aim | null>(null);
   /** The lines of the last few seconds. */
   readonly bubbles = computed(() => this.fresh.value.filter(isHeard));
 
@@ -41,7 +49,8 @@ export class ChatState {
     const added = lines.filter(({ id }) => !known.has(id));
     this.all.value = [...this.all.value, ...added].slice(-KEPT_LINES);
     if (!is_history || wasCutOff) {
-      const others = added.filter((line) => !isMine(line));
+      // A reaction to a seat has been seen on the mat.
+      const others = added.filter((line) => !isMine(line) && !line.to);
       this.unseen.value = [...this.unseen.value, ...others].slice(-KEPT_LINES);
     }
     if (is_history) return;

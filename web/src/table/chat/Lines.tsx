@@ -1,32 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isEverybodyMuted, setMuted } from "../../lib/muting";
-import { me, phraseTexts } from "../../session";
+import { me } from "../../session";
 import { Button, IconButton, toast } from "../../ui";
-import type { ChatLine, TableInfo } from "../../wire";
+import type { ChatLine } from "../../wire";
 import { canRemove, RemoveDialog } from "../dialogs/PersonDialog";
 import { Face, MarkedName } from "../people";
 import type { TableClient } from "../TableClient";
 import { t as page } from "../texts";
-import { type ChatState, isMine } from "./ChatState";
-import { isReaction, Reaction } from "./Reaction";
+import { isMine } from "./ChatState";
 import { t } from "./texts";
+import { Words } from "./Words";
 
 const NEAR_THE_END_PX = 40;
-
-/** What was typed, or a phrase in the reader's language. */
-export function Words({ text, phrase }: Partial<Pick<ChatLine, "text" | "phrase">>) {
-  if (!phrase) return <bdi class="chat-words">{text}</bdi>;
-  const words = phraseTexts()[phrase];
-  if (isReaction(phrase)) return <Reaction name={phrase} label={words} />;
-  return <span class="chat-words">{words}</span>;
-}
-
-/** What the person at a position has just said, if anything. */
-export function speechAt(chat: ChatState, info: TableInfo, position: number) {
-  const speaker = info.seats.find((seat) => seat.position === position && !seat.bot);
-  const line = chat.bubbles.value.findLast(({ player }) => player === speaker?.player);
-  return line && <Words key={line.id} text={line.text} phrase={line.phrase} />;
-}
 
 interface LineProps {
   table: TableClient;
@@ -56,7 +41,7 @@ function Line({ table, line, onRemove }: LineProps) {
         <b class={isMine(line) ? "sr-only" : undefined}>
           <MarkedName {...speaker} />
         </b>{" "}
-        <Words text={line.text} phrase={line.phrase} />
+        <Words text={line.text} phrase={line.phrase} to={line.to} />
       </p>
       {!isMine(line) && (
         <IconButton
@@ -96,7 +81,7 @@ export function Lines({ table }: { table: TableClient }) {
     follow();
   }, [lines, unsent, isLive]);
 
-  // The box gets its size when its dialog opens, and loses some when the keyboard comes up.
+  // The box gets its size when its sheet opens, and loses some when the keyboard comes up.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     if (box.current) observer.observe(box.current);

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../session";
+import { type Phrase, phraseTexts } from "../../session";
 
 const INK = "#2b1810";
 const GOLD = "#f6c445";
@@ -140,13 +140,15 @@ const DRAWINGS = {
   ),
 } satisfies Partial<Record<Phrase, unknown>>;
 
-type ReactionName = keyof typeof DRAWINGS;
+export type ReactionName = keyof typeof DRAWINGS;
+
+export const REACTIONS = Object.keys(DRAWINGS) as ReactionName[];
 
 export const isReaction = (phrase: Phrase): phrase is ReactionName => phrase in DRAWINGS;
 
-export function Reaction({ name, label }: { name: ReactionName; label: string }) {
+export function Reaction({ name }: { name: ReactionName }) {
   return (
-    <svg class="chat-reaction" viewBox="0 0 32 32" role="img" aria-label={label}>
+    <svg class="chat-reaction" viewBox="0 0 32 32" role="img" aria-label={phraseTexts()[name]}>
       {DRAWINGS[name]()}
     </svg>
   );

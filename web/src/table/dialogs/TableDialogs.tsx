@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { LeaveEventDialog, OrganiserDialog, StandingsDialog, type TableEvent } from "../../events";
 import { ReckoningPanel } from "../../reckoning";
 import { Dialog } from "../../ui";
-import { ChatDialog } from "../chat/Chat";
 import { SeatingDialog, SettingsDialog } from "../host/HostDialogs";
 import { LeaveQueueDialog } from "../queue/LeaveQueueDialog";
 import { LastGameDialog, type LastGameTab } from "../results/LastGameDialog";
@@ -22,7 +21,7 @@ export type Opened =
   | { dialog: "person"; player: number; name: string }
   | { dialog: "leave"; proceed: () => void }
   | { dialog: "last"; tab?: LastGameTab }
-  | { dialog: Exclude<MenuItem, "last"> | "menu" | "chat" };
+  | { dialog: Exclude<MenuItem, "last"> | "menu" };
 
 export interface DialogsProps extends TableProps {
   event?: TableEvent;
@@ -83,8 +82,6 @@ export function TableDialogs(props: DialogsProps) {
           <ReckoningPanel club={info.club} />
         </Dialog>
       );
-    case "chat":
-      return <ChatDialog {...shared} />;
     case "rules":
       return <RulesDialog {...shared} />;
     case "settings":

@@ -8,10 +8,10 @@ import { t as tableTexts } from "../texts";
 import { chime } from "./sound";
 import { t } from "./texts";
 
-const isAskedToMove = ({ view, info }: TableClient) =>
+export const isAskedToMove = ({ view, info }: TableClient) =>
   !!view.value?.moves.length && !info.value?.pause && !isMoveComing.value;
 
-function TurnNotice({ table }: { table: TableClient }) {
+export function TurnNotice({ table, onClick }: { table: TableClient; onClick: () => void }) {
   const status = table.status.value;
   if (status === "reconnecting" || status === "paused") {
     return (
@@ -25,7 +25,7 @@ function TurnNotice({ table }: { table: TableClient }) {
   if (!isWaitedFor || !isAskedToMove(table)) return null;
   const clock = turnClock(table);
   return (
-    <button type="button" class="btn btn-gold turn-notice" onClick={closeDialogs}>
+    <button type="button" class="btn btn-gold turn-notice" onClick={onClick}>
       {clock && <Countdown clock={clock} />}
       <b>{t().yourTurn}</b> <span>{tableTexts().backToGame}</span>
       <Icon name="next" />
@@ -35,7 +35,7 @@ function TurnNotice({ table }: { table: TableClient }) {
 
 /** Shows the viewer's turn and its clock, or a lost connection, over any dialog. */
 export function useTurnNotice(table: TableClient): void {
-  usePinnedNotice(useMemo(() => <TurnNotice table={table} />, [table]));
+  usePinnedNotice(useMemo(() => <TurnNotice table={table} onClick={closeDialogs} />, [table]));
 }
 
 /** A chime and a buzz, for somebody who may not be looking. */

@@ -16,9 +16,7 @@ import { Place } from "./Place";
 import { useLastWinner } from "./useLastWinner";
 
 export interface SeatActions {
-  /** What the person at a position is saying, drawn as a bubble by their seat. */
-  speech?: (position: number) => ComponentChildren;
-  /** Called when the seat of a person, not a bot, is tapped. */
+  /** Opens the dialog about a person, not a bot. */
   onPerson?: (seat: SeatInfo) => void;
 }
 
@@ -32,7 +30,7 @@ interface Props extends TableProps, TableActions, SeatActions {
 
 /** A live table's mat: the seats, what lies between them, and the notice of a pause or a wait. */
 export function LiveMat(props: Props) {
-  const { table, info, panel, speech, onPerson, onSit, onInvite, onHint, children } = props;
+  const { table, info, panel, onPerson, onSit, onInvite, onHint, children } = props;
   const view = table.view.value;
   const game = view && gameOf(view);
   const names = namesOf(info.deal?.players ?? []);
@@ -59,7 +57,6 @@ export function LiveMat(props: Props) {
             position={position}
             keepsLeavers={view !== null && !panel.isPutAside}
             onSit={onSit}
-            speech={!panel.isOpen && speech?.(position)}
             onPerson={onPerson}
           />
         )}

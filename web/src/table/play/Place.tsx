@@ -1,10 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Seat } from "../../board";
-import { Icon, Name } from "../../ui";
+import { me } from "../../session";
+import { Icon, Name, toastFailure } from "../../ui";
 import type { SeatInfo, TableInfo } from "../../wire";
+import { chatParts } from "../chat/lazy";
 import { MoreTimeButton } from "../pausing/turnTime";
-import { type TableClient, turnClock } from "../TableClient";
+import { isRemoved, type TableClient, turnClock } from "../TableClient";
 import { AddBotDialog, BotDialog } from "./BotDialogs";
 import { markOf, occupantAt } from "./places";
 import { t } from "./texts";
@@ -15,12 +16,11 @@ interface Props {
   position: number;
   keepsLeavers: boolean;
   onSit?: (position: number) => void;
-  speech?: ComponentChildren;
   onPerson?: (seat: SeatInfo) => void;
 }
 
 /** One position of a live table: who is there, and what the viewer can do about it. */
-export function Place({ table, info, position, keepsLeavers, onSit, speech, onPerson }: Props) {
+export function Place({ table, info, position, keepsLeavers, onSit, onPerson }: Props) {
   const [askedAbout, askAbout] = useState<string | null>(null);
   const [isAdding, setAdding] = useState(false);
   const view = table.view.value;
@@ -54,6 +54,19 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
   const mark = markOf(occupant, info, view);
   const person = sitting?.bot ? heir : sitting;
   const openPerson = person && onPerson && (() => onPerson(person));
+  const openDialog = isFreeBot ? () => askAbout(player.name) : openPerson;
+  // A bot is tapped for its seat by a spectator, and for its level before the first game.
+  const isTarget = sitting?.bot ? isSeated && view !== null : sitting !== table.mySeat.value;
+  const canReact = !!sitting && isTarget && !!me.value && !isRemoved(table);
+  const parts = chatParts.module.value;
+
+  function toggleTray() {
+    const { aim } = table.chat;
+    const wanted = { position, name: sitting?.name ?? "", onMore: openDialog };
+    chatParts.load().then(() => {
+      aim.value = aim.value?.position === position ? null : wanted;
+    }, openDialog ?? toastFailure);
+  }
 
   return (
     <>
@@ -64,11 +77,11 @@ export function Place({ table, info, position, keepsLeavers, onSit, speech, onPe
         points={sitting?.points}
         mark={heir && mark ? <Name name={mark} /> : mark}
         clock={player.player && player.player === info.unhurried ? null : turnClock(table)}
-        onClick={isFreeBot ? () => askAbout(player.name) : openPerson}
+        onClick={canReact ? toggleTray : openDialog}
         isHost={player.player !== null && player.player === info.host}
-        speech={speech}
       >
         {sitting && sitting === table.mySeat.value && <MoreTimeButton table={table} info={info} />}
+        {parts && <parts.SeatTalk table={table} info={info} position={position} />}
       </Seat>
       {askedAbout === player.name && isFreeBot && sitting.bot && (
         <BotDialog

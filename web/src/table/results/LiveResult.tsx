@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { ResultPanel } from "../../board";
+import { speechOf } from "../chat/lazy";
 import type { TableProps } from "../TableClient";
 import { ReviewButton } from "./ReviewButton";
 import { useReading } from "./useReading";
@@ -10,18 +10,14 @@ export interface ResultActions {
   onOvertaken: (isReading: boolean) => void;
 }
 
-interface Props extends TableProps, ResultActions {
-  speech?: (position: number) => ComponentChildren;
-}
-
 /** The result of the game on the mat, with the words of those whose seats it covers. */
-export function LiveResult({ table, info, speech, onReview, onOvertaken }: Props) {
+export function LiveResult({ table, info, onReview, onOvertaken }: TableProps & ResultActions) {
   const onRead = useReading(table, onOvertaken);
   const view = table.view.value;
   if (!view || !info.deal) return null;
   const speakers = info.seats
     .filter(({ bot }) => !bot)
-    .map(({ name, position }) => ({ name, words: speech?.(position) }))
+    .map(({ name, player }) => ({ name, words: speechOf(table.chat, player) }))
     .filter(({ words }) => words);
   return (
     <ResultPanel

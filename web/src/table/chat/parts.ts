@@ -1,0 +1,7 @@
+/** What `lazy.tsx` fetches. */
+
+export { ChatPanel } from "./Chat";
+export { ChatSheet } from "./ChatSheet";
+export { SeatTalk } from "./SeatTalk";
+export { Tray } from "./Tray";
+export { Words } from "./Words";
