@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useFit } from "./useFit";
 import "./board.css";
+import "./compact.css";
 import "./stage.css";
 
 /** For each number of seats, the places counter-clockwise from the bottom. */
@@ -43,8 +46,16 @@ interface Props {
 
 /** The mat, with a place around it for each position. */
 export function Board({ seats, bottom, drawPlace, children, tools }: Props) {
+  const board = useRef<HTMLDivElement>(null);
+  useFit(board);
   return (
-    <div class="mat-board woven printed" data-crowded={seats > 4 || undefined}>
+    <div
+      ref={board}
+      class="mat-board woven printed"
+      data-seats={seats}
+      data-crowded={seats > 4 || undefined}
+      style={{ "--others": seats - 1 }}
+    >
       <div class="mat-centre">
         <Medallion />
         {children}
@@ -57,7 +68,7 @@ export function Board({ seats, bottom, drawPlace, children, tools }: Props) {
             class="mat-place"
             data-slot={slot}
             data-position={position}
-            style={{ gridArea: slot }}
+            style={{ "--slot": slot, "--from-left": seats - step }}
           >
             {drawPlace(position)}
           </div>

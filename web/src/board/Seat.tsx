@@ -25,7 +25,7 @@ interface Props {
   onClick?: () => void;
   isHost?: boolean;
   speech?: ComponentChildren;
-  /** A control that lies over the plate. */
+  /** A control that comes after the plate and the cards. */
   children?: ComponentChildren;
 }
 
@@ -57,6 +57,7 @@ export function Seat(props: Props) {
       )}
       <span class="seat-words">
         <Name class="seat-name" name={player.name} />
+        {mark && <span class="seat-mark one-line">{mark}</span>}
         {stack !== undefined && <Coins chips={stack} />}
         {isScored && (
           <span class="seat-points">
@@ -68,7 +69,6 @@ export function Seat(props: Props) {
       {isHost && <Crown />}
       {tension && <Emblem of={tension} />}
       {isTurn && <span class="sr-only">{t().theirTurn}</span>}
-      {mark && <span class="seat-mark one-line">{mark}</span>}
     </>
   );
   return (
@@ -85,9 +85,9 @@ export function Seat(props: Props) {
       ) : (
         <div class="seat-plate">{plate}</div>
       )}
-      {props.children}
       {speech && <div class="seat-speech">{speech}</div>}
       {dealt && game && <game.Holding view={dealt.view} seat={dealt.seat} />}
+      {props.children}
     </div>
   );
 }

@@ -24,7 +24,12 @@ export function CoachLine({ coach, notice }: { coach: Coach | null; notice?: str
   const { options = [], reason, words = notice, onHint } = coach ?? {};
   const isOpen = options.length > 0;
   return (
-    <div class="coach-line" aria-live="polite" data-open={isOpen || undefined}>
+    <div
+      class="coach-line"
+      aria-live="polite"
+      data-open={isOpen || undefined}
+      data-chances={coach?.hasOnlyChances || undefined}
+    >
       {isOpen && (
         <fieldset class="coach-options" aria-label={t().options}>
           {options.map(({ name, worth, isPicked, onPick }) => (
@@ -37,8 +42,12 @@ export function CoachLine({ coach, notice }: { coach: Coach | null; notice?: str
           </button>
         </fieldset>
       )}
-      {reason && `${reason} `}
-      {words && <span>{words}</span>}
+      {(reason || words) && (
+        <p>
+          {reason && `${reason} `}
+          {words && <b>{words}</b>}
+        </p>
+      )}
     </div>
   );
 }

@@ -63,6 +63,8 @@ export interface Coach {
   reason?: string;
   /** The chances and any close option, or else why there is no hint yet. */
   words: string;
+  /** The words are the chances, which stay through the turn though no hint is open. */
+  hasOnlyChances?: boolean;
 }
 
 /** A game that the coach can be asked about, at a table or not. */
@@ -145,5 +147,6 @@ export function useCoach(
     options: hint ? optionsOf(hint) : [],
     reason: hint?.reason ? describeReason(hint.reason, hint.move, names) : undefined,
     words: remarks().join(" · "),
+    hasOnlyChances: !!answer && !hint,
   };
 }

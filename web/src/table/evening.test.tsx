@@ -379,12 +379,12 @@ describe("time for a turn", () => {
 
   test("more of it is one tap away on the player's turn, once", async () => {
     await update(WAITING, MINE);
-    expect(control("Wait for me")).toBeUndefined();
+    expect(control("Hold on")).toBeUndefined();
     await update(MY_TURN, MINE);
-    await tap("Wait for me");
+    await tap("Hold on");
     expect(lastSent()).toMatchObject({ type: "more_time", turn: 1 });
     await acknowledge(MY_TURN, USED);
-    expect([control("Wait for me"), textOf(".seat-mark")]).toEqual([undefined, "Extra time"]);
+    expect([control("Hold on"), textOf(".seat-mark")]).toEqual([undefined, "Extra time"]);
     expect(textOf(".toast")).not.toContain("While you were away");
   });
 

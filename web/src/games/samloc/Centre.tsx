@@ -1,5 +1,5 @@
 import { CardRow } from "../../cards";
-import { type CentreProps, chipsWord, type Names, nameAt } from "../../game-kit";
+import { type CentreProps, chipsWord, type Names, nameAt, shortNames } from "../../game-kit";
 import { defineTexts, formatChips } from "../../lib/i18n";
 import type { SamLocView } from "../../wire";
 import { chopCry, describeEvent } from "./narration";
@@ -68,7 +68,8 @@ function notes(props: CentreProps<SamLocView>): string[] {
 }
 
 export function Centre(props: CentreProps<SamLocView>) {
-  const { view, names } = props;
+  const { view } = props;
+  const names = shortNames(props.names);
   const played = view.last_played;
   const isSpent = view.is_lead && view.phase === "play";
   const lines = news(view, names);
@@ -86,7 +87,7 @@ export function Centre(props: CentreProps<SamLocView>) {
           ))}
         </p>
       ) : (
-        notes(props).map((note) => (
+        notes({ ...props, names }).map((note) => (
           <p key={note} class="mat-note">
             {note}
           </p>

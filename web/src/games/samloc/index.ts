@@ -12,6 +12,8 @@ import { paymentWording } from "./payments";
 import { t } from "./texts";
 import "./samloc.css";
 import "./seating.css";
+import "./compact.css";
+import "./hand.css";
 
 export const samloc: GameDescriptor<SamLocView> = {
   offer: { cards: ["2s", "2d", "2c", "2h"], tagline: () => t().tagline },

@@ -17,6 +17,8 @@ import {
 import { findPots } from "./pots";
 import { t } from "./texts";
 import "./xito.css";
+import "./compact.css";
+import "./dock.css";
 
 export const xito: GameDescriptor<XiToView> = {
   offer: { cards: ["??", "Qh", "Kh", "Ah"], tagline: () => t().tagline },

@@ -12,7 +12,6 @@ const KNOWN_USE = "more-time";
 export const knowsOfUse = (deal: string) => readStored(KNOWN_USE) === deal;
 export const noteUse = (deal: string) => writeStored(KNOWN_USE, deal);
 
-/** It lies over the viewer's own name, beside their clock, where it covers no card. */
 export function MoreTimeButton({ table, info }: TableProps) {
   const seat = table.mySeat.value;
   const isTimed = table.view.value?.moves.length && turnClock(table);
@@ -26,7 +25,7 @@ export function MoreTimeButton({ table, info }: TableProps) {
 
   return (
     <Button class="more-time" title={t().moreTimeAdds} aria-keyshortcuts="W" onClick={ask}>
-      <span>{t().moreTime}</span>
+      {t().moreTime}
     </Button>
   );
 }

@@ -99,7 +99,7 @@ export const t = defineTexts({
       N: "Start the next game",
       V: "See the table or the result",
       H: "A hint, when alone with bots",
-      W: "Wait for me: 60 more seconds",
+      W: "Hold on: 60 more seconds",
       L: "Game log",
       "?": "This list",
     },
