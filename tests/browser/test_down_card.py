@@ -43,3 +43,5 @@ def test_a_card_is_squeezed_open_and_shown_after_the_game(server, new_page, frie
 
     deal(an, binh, label="Next game")
     assert cards_in(own)[0] == "??"
+    an.press("d")
+    expect(own.locator('[data-card="??"]')).to_have_count(0)

@@ -39,14 +39,16 @@ async def test_a_replay_and_a_record_show_only_what_that_viewer_saw(start_server
     assert steps[-1]["view"] == an.view
 
 
-async def test_a_shown_card_is_in_the_replay_and_in_a_record_that_verifies(server, visit, pair):
-    an, binh = tabs = await pair(server, "xito")
+async def test_a_shown_card_is_in_the_replay_and_in_a_record_that_verifies(
+    either_server, visit, pair
+):
+    an, binh = tabs = await pair(either_server, "xito")
     await next_deal(an, binh)
     await next(tab for tab in tabs if tab.view["moves"]).move("fold")
     await an.do("show_cards", deal=an.game_number)
     await binh.sync()
     (card,), (kept,) = (tab.view["seats"][tab.view["seat"]]["down"] for tab in tabs)
-    address, stranger = f"api/games/{an.table['deal']['id']}", await visit(server)
+    address, stranger = f"api/games/{an.table['deal']['id']}", await visit(either_server)
     assert (await binh.player.call("GET", address))["steps"][-1]["view"] == binh.view
     *earlier, last = (await stranger.call("GET", address))["steps"]
     assert card not in cards_in(earlier) and cards_in(last) & {card, kept} == {card}

@@ -28,6 +28,7 @@ const [TURN_MS, SHOW_MS, LEAVE_MS] = [220, 550, 180];
 const QUARTER = Math.PI / 2;
 
 export interface Squeeze {
+  /** From when it is no longer a tap until the large card has gone. */
   hasMoved: boolean;
   /** Ends it unopened, if the finger is still down. */
   drop(): void;
@@ -109,6 +110,7 @@ export function squeeze(press: PointerEvent, card: string, onOpen: () => void): 
     } else if (pose.share) await glide(pose.angle, 0);
     stand.toggleAttribute("data-leaving");
     await wait(LEAVE_MS);
+    gesture.hasMoved = false;
     if (stand === onStand) clearStand();
   }
 

@@ -67,6 +67,17 @@ describe("cards", () => {
     expect(result?.mark).toBe("seeded");
   });
 
+  test.each<[string, string, ...Parameters<FakeTable["show"]>]>([
+    ["the true one", "seeded", 5],
+    ["one that comes with no opening", "failed", 5, () => []],
+    ["one that the seat was never dealt", "failed", 7],
+    ["one from the stock, opened as the down card", "failed", 20, (it) => [{ ...it, slot: 5 }]],
+  ])("if the card shown after the game is %s, the mark is %s", (_, mark, ...shown) => {
+    const table = listed(new FakeTable({ game: "xito" }));
+    expect(table.deal()?.mark).toBe("seeded");
+    expect(table.show(...shown)?.mark).toBe(mark);
+  });
+
   test.each<[string, "samloc" | "xito", Fault, (deal: Dealt) => unknown]>([
     ["a changed commitment", "xito", "other_deck", (it) => it.promise.commitments.fill(SALT, -1)],
     ["traded up cards", "xito", "wrong_card", tradeUpCards],

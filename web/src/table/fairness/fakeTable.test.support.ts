@@ -10,6 +10,7 @@ import type {
   TableInfo,
   Update,
   View,
+  XiToView,
 } from "../../wire";
 import { DealChecker } from "./checker";
 
@@ -54,6 +55,7 @@ export class FakeTable {
   private deck: string[];
   private lastId = 0;
   private dealt: Dealt | undefined;
+  private slots: string[] = [];
 
   constructor({ game = "samloc", isAlone = false, rules = {}, ranks = "" } = {}) {
     const dealt = [...(ranks || DECK_RANKS[game as keyof typeof DECK_RANKS])];
@@ -126,6 +128,7 @@ export class FakeTable {
     const key = hash([root, ...seeds.map((entry) => `${entry.seat}:${entry.seed}`)].join(","));
     const ranks = new Map(this.deck.map((card, position) => [card, hash(`${key}:${position}`)]));
     const deck = [...ranks].sort(([, a], [, b]) => (a < b ? -1 : 1)).map(([card]) => card);
+    this.slots = deck;
     const { game } = this.info.settings;
     const { view, slots } = GAMES[game as keyof typeof GAMES](deck);
     this.dealt = {
@@ -136,6 +139,14 @@ export class FakeTable {
     tamper(this.dealt);
     this.moveOn();
     return this.tell();
+  }
+
+  /** After a game of Xì tố, Bình's down card is shown as that of `slot`. His own is slot 5. */
+  show(slot: number, tamper: (opening: Opening) => Opening[] = (opening) => [opening]) {
+    const view = structuredClone(this.dealt?.view) as XiToView;
+    const card = this.slots[slot] as string;
+    view.seats[1]?.down.fill(card);
+    return this.tell({ view, promise: undefined, openings: tamper({ slot, card, salt: SALT }) });
   }
 
   private moveOn(): void {
