@@ -2,7 +2,7 @@ import type { Line, News } from "../game-kit";
 import { gameOf } from "../games";
 import { voice } from "../lib/voice";
 import type { View } from "../wire";
-import { linesFor } from "./lines";
+import { linesFor, sayable } from "./lines";
 
 const WEIGHTS: Line["weight"][] = ["slight", "usual", "great"];
 
@@ -39,6 +39,13 @@ export class Speaker {
     // Even news with no words ends a call to a viewer who has moved.
     const heaviest = Math.max(view.moves.length ? -1 : 0, ...lines.map(weigh));
     this.waiting = [...this.waiting.filter((line) => weigh(line) > heaviest), ...lines];
+    if (!this.current) this.sayNext();
+  }
+
+  /** For what is in no game's log, such as a card that is shown afterwards. */
+  say(words: string): void {
+    if (this.isClosed || document.hidden) return;
+    this.waiting.push({ words: sayable(words), weight: "usual" });
     if (!this.current) this.sayNext();
   }
 

@@ -17,7 +17,7 @@ const t = defineTexts({
 });
 
 /** A voice would name each emoji, and some take brackets for commands. */
-const sayable = (name: string) => name.replace(/[^\p{L}\p{M}\p{N}']+/gu, " ").trim() || name;
+export const sayable = (name: string) => name.replace(/[^\p{L}\p{M}\p{N}']+/gu, " ").trim() || name;
 
 function endingLines(view: View, names: readonly string[]): Line[] {
   // What stands in brackets is a gloss for the eye.

@@ -56,7 +56,7 @@ const WHOLE = played(
 );
 
 let page: HTMLElement;
-let speak: (news: News<View>) => void;
+let speak: (news: News<View> | string) => void;
 
 function Table() {
   speak = useSpeech();
@@ -102,6 +102,12 @@ afterEach(async () => {
 });
 
 describe("the words", () => {
+  test("of a card that is shown after the game", async () => {
+    speak("Minh 🐯 khoe lá tẩy Át bích.");
+    await vi.dynamicImportSettled();
+    expect(hearOut()).toEqual(["Minh khoe lá tẩy Át bích"]);
+  });
+
   test("of a game of Sâm lốc", async () => {
     await tell(WHOLE, WHOLE.log, true);
     expect(hearOut()).toEqual([

@@ -4,8 +4,8 @@ import { isSpeaking } from "../lib/voice";
 import type { View } from "../wire";
 import type { Speaker } from "./Speaker";
 
-/** Returns a way to have news spoken, which does nothing unless the player wants that. */
-export function useSpeech(): (news: News<View>) => void {
+/** Returns a way to have news or a sentence spoken, which does nothing unless the player wants that. */
+export function useSpeech(): (news: News<View> | string) => void {
   const speaker = useRef<Promise<Speaker | undefined> | null>(null);
   const isOn = isSpeaking.value;
   useLayoutEffect(() => {
@@ -22,6 +22,8 @@ export function useSpeech(): (news: News<View>) => void {
   }, [isOn]);
   return (news) => {
     const at = performance.now();
-    speaker.current?.then((loaded) => loaded?.tell(news, at));
+    speaker.current?.then((loaded) =>
+      typeof news === "string" ? loaded?.say(news) : loaded?.tell(news, at),
+    );
   };
 }

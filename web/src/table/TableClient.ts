@@ -35,6 +35,7 @@ class SoloPace {
 
 function describeRefusal(code: RefusalCode, of?: Command["type"]): string {
   if (of === "report" && code === "not_found") return chat().tooOld;
+  if (of === "show_cards" && code === "too_late") return t().tooLateToShow;
   return of === "rebuy" && code === "too_late" ? t().rebuyOutdated : refusalText(code);
 }
 

@@ -87,6 +87,7 @@ export const t = defineTexts({
     membersOnly:
       "Bàn này của một hội, chỉ thành viên mới vào được. Bạn xin đường dẫn mời vào hội, rồi mở lại bàn này nhé.",
     signInAsMember: "Đã ở trong hội? Đăng nhập",
+    tooLateToShow: "Đã sang ván khác nên không khoe được nữa.",
     rebuyOutdated:
       "Trong lúc mất kết nối đã có ván mới. Bạn xem lại số xu của mình trước khi thêm nhé.",
     hasClosed: "Bàn này đã đóng.",
@@ -180,6 +181,7 @@ export const t = defineTexts({
     membersOnly:
       "This table is a club's, and only for its members. Ask for the club's invitation link, then open this table again.",
     signInAsMember: "A member already? Sign in",
+    tooLateToShow: "Too late to show: the table has moved on.",
     rebuyOutdated:
       "A game was played while you were cut off. Look at your chips before adding more.",
     hasClosed: "This table has closed.",

@@ -58,7 +58,14 @@ export function Announcer({ table }: { table: TableClient }) {
       }),
     [table],
   );
-  useLayoutEffect(() => followShowing(table, say), [table]);
+  useLayoutEffect(
+    () =>
+      followShowing(table, (words) => {
+        speak(words);
+        say(words);
+      }),
+    [table],
+  );
   return (
     <div class="sr-only" role="log" aria-label={t().announcements}>
       {lines.map(({ id, text }) => (

@@ -37,6 +37,7 @@ const vi = (rules: XiToRules): Section => ({
         "*So bài*: những người còn lại lật tẩy. Nếu chỉ còn một người, người đó ăn hũ ngay mà không phải lật.",
       ],
     },
+    "*Nặn bài*: ở bàn, chạm vào bài của bạn để úp lá tẩy xuống, rồi kéo để hé dần. *Khoe bài*: hết ván, ai chưa lật tẩy có thể lật cho cả bàn xem.",
     figures(DEAL, {
       first: ["Vòng đầu", "Chỉ mình bạn biết lá tẩy của bạn."],
       last: ["Vòng cuối", "Cả bàn thấy bốn lá ngửa."],
@@ -55,6 +56,7 @@ const en = (rules: XiToRules): Section => ({
         "*Showdown*: those still in turn up their down cards. If only one player is ever left, they win at once and show nothing.",
       ],
     },
+    "*Squeezing*: at a table, tap your cards to turn the down card over, and drag to peel it open. *Showing*: after the game, a down card that is still secret may be shown to all.",
     figures(DEAL, {
       first: ["The first round", "Only you know your down card."],
       last: ["The last round", "Everybody sees the other four."],
