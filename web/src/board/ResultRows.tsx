@@ -6,6 +6,9 @@ import type { Participant, View } from "../wire";
 import type { Entry } from "./accounts";
 import { t } from "./texts";
 
+/** A reason of so many letters fits beside the amount. */
+const BRIEF = 14;
+
 interface Props {
   view: View;
   players: readonly Participant[];
@@ -15,8 +18,9 @@ interface Props {
 function Entries({ entries, net }: { entries: Entry[]; net: number }) {
   if (entries.length === 0) return null;
   const isWhole = entries.length === 1 && entries[0]?.chips === net;
+  const isBrief = isWhole && (entries[0]?.words.length ?? 0) <= BRIEF;
   return (
-    <ul class="result-entries">
+    <ul class="result-entries" data-brief={isBrief || undefined}>
       {entries.map(({ words, chips }, index) => (
         <li key={index}>
           <span>{words}</span> {!isWhole && formatNet(chips)}

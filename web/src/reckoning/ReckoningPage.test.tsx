@@ -7,6 +7,7 @@ import { me, RoomContext } from "../session";
 import type { Me, Reckoning, RoomInfo } from "../wire";
 import { fetchEvening, linkTo, readSubject } from "./api";
 import ReckoningPage from "./ReckoningPage";
+import { ReckoningPanel } from "./ReckoningPanel";
 import { messageOf } from "./wording";
 
 vi.mock("../net/topics", () => import("../net/topics.test.support"));
@@ -54,12 +55,12 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-function open(subject: string, invite_only: boolean) {
+function open(subject: string, invite_only: boolean, isAtTable = false) {
   render(null, document.body);
   enterVisit(Math.random());
   render(
     <RoomContext.Provider value={{ invite_only, games: [] } as unknown as RoomInfo}>
-      <ReckoningPage subject={subject} />
+      {isAtTable ? <ReckoningPanel /> : <ReckoningPage subject={subject} />}
     </RoomContext.Provider>,
     document.body,
   );
@@ -87,6 +88,19 @@ test("an empty evening offers the last one, and fills when a game ends", async (
   announce("reckoning");
   await shows("−50");
 });
+
+test.each([
+  [false, 1],
+  [true, 0],
+])(
+  "a room with no games leads on to play, unless it is at a table: %s",
+  async (isAtTable, links) => {
+    answer = EMPTY;
+    open("", true, isAtTable);
+    await shows("Tối nay chưa có ván nào");
+    expect(document.querySelectorAll(".notice a")).toHaveLength(links);
+  },
+);
 
 test("the days are counted from the room's evening, and may be picked in either order", async () => {
   open("", true);

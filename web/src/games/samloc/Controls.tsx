@@ -3,7 +3,7 @@ import {
   AheadButton,
   Confirmation,
   type ControlsProps,
-  nameAt,
+  listAwaited,
   Prompt,
   useMoves,
 } from "../../game-kit";
@@ -85,11 +85,10 @@ export function Controls(props: ControlsProps<SamLocView>) {
     if (isConfirmingSam) return samWarning(view);
     if (caution) return cautionWarning(caution, view);
     if (isWindow && isAsked) return t().windowPrompt;
-    if (isWindow) return view.has_declared ? t().declaredWait : t().declinedWait;
     if (coming) return chosen ? t().asChosen : t().passing;
     if (isAsked) return promptFor(view, selected);
     if (moves.hasPassed && view.passed.includes(view.seat ?? -1)) return t().hasPassed;
-    return t().waitingFor(nameAt(names, view.to_act[0]));
+    return t().waitingFor(listAwaited(names, view.to_act));
   }
 
   function samButtons() {

@@ -4,8 +4,8 @@ import {
   AheadButton,
   type Choice,
   type GameProps,
+  listAwaited,
   type Moves,
-  nameAt,
   Prompt,
 } from "../../game-kit";
 import { formatChips } from "../../lib/i18n";
@@ -36,9 +36,8 @@ export function Ahead({ view, names, moves }: GameProps<XiToView> & { moves: Mov
   const owed = view.to_call ? formatChips(view.to_call) : "";
 
   function prompt() {
-    if (view.phase === "choose") return t().waitingForChoices;
     if (me?.folded) return t().youFolded;
-    return moves.coming ? t().asChosen : t().waitingFor(nameAt(names, view.to_act[0]));
+    return moves.coming ? t().asChosen : t().waitingFor(listAwaited(names, view.to_act));
   }
 
   // The prompt lies where the turn's buttons will, so that a late tap lands on none of them.

@@ -42,7 +42,6 @@ export const t = defineTexts({
     inAll: (chips: string) => `tổng ${chips}`,
     choose: "Chọn một lá để lật cho cả bàn xem",
     show: (card: string) => `Lật ${card}`,
-    waitingForChoices: "Chờ mọi người chọn lá ngửa…",
     waitingFor: (name: string) => `Đang chờ ${name}…`,
     youFolded: "Bạn đã úp bài. Chờ ván sau nhé.",
     raisesCapped: (most: number) =>
@@ -95,7 +94,6 @@ export const t = defineTexts({
     inAll: (chips: string) => `${chips} in all`,
     choose: "Choose the card that everybody will see",
     show: (card: string) => `Show ${card}`,
-    waitingForChoices: "Waiting for the others to choose…",
     waitingFor: (name: string) => `Waiting for ${name}…`,
     youFolded: "You have folded. The next game is coming.",
     raisesCapped: (most) =>

@@ -30,7 +30,7 @@ import {
 } from "../TableClient";
 import { t } from "../texts";
 import { AutoRebuySwitch } from "./BuyIn";
-import { TableRules } from "./RulesDialog";
+import { rulesKey, TableRules } from "./RulesDialog";
 import { TableName } from "./TableName";
 import { Totals } from "./Totals";
 
@@ -55,6 +55,7 @@ interface Props extends TableDialogProps {
 /** The language is at the top, where somebody who cannot read the rest finds it. */
 function AboutTable({ table, info }: TableProps) {
   const stake = play().stake(formatChips(info.settings.stake));
+  const hasHouseRules = [settingsInForce(table, info), info.settings].some(rulesKey);
   return (
     <section class="field">
       <TableName info={info} />
@@ -69,7 +70,7 @@ function AboutTable({ table, info }: TableProps) {
         </div>
         <LanguageSwitch />
       </div>
-      <TableRules table={table} info={info} />
+      {hasHouseRules && <TableRules table={table} info={info} />}
     </section>
   );
 }
