@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { earlySocket } from "./early-socket/plugin.js";
 import { installable } from "./pwa/plugin.js";
@@ -14,13 +14,18 @@ const fontLicence = {
   },
 };
 
-/** The server sends a file's `.gz` where there is one, and so compresses no file itself. */
+/** Brotli is a seventh smaller and slow to make, so only the largest files get it. */
+const BROTLI_BYTES = 50_000;
+
+/** The server sends a file's `.br` or `.gz` where there is one, and so compresses none itself. */
 const compressed = {
   name: "compressed",
   writeBundle({ dir }) {
     const names = readdirSync(dir, { recursive: true });
     for (const name of names.filter((each) => /\.(js|css|svg|txt)$/.test(each))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+      const [path, content] = [join(dir, name), readFileSync(join(dir, name))];
+      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+      if (content.length > BROTLI_BYTES) writeFileSync(`${path}.br`, brotliCompressSync(content));
     }
   },
 };

@@ -33,7 +33,7 @@ def upgrade(server, tmp_path, monkeypatch):
     """Restarts the server with a client whose scripts all have new names, as in a release."""
     built = os.environ.get("CHIEUBAI_TEST_CLIENT", ROOT / "src/chieubai/server/static")
     client = tmp_path / "client"
-    shutil.copytree(built, client, ignore=shutil.ignore_patterns("*.gz"))
+    shutil.copytree(built, client, ignore=shutil.ignore_patterns("*.gz", "*.br"))
     scripts = list(client.glob("assets/*.js"))
     old_name = re.compile("|".join(re.escape(script.name) for script in scripts))
     for file in (*scripts, client / "index.html", client / "worker.js"):
@@ -54,18 +54,23 @@ def expect_new_client(page):
     expect(page.locator("script[type=module]")).to_have_attribute("src", re.compile("/new-"))
 
 
-def test_a_first_load_is_small(server, new_page):
-    host = TablePage(new_page(), server, "An")
+def files_of(page, *parts):
+    lists = (page.locator(f"meta[name=part-{part}]").get_attribute("content") for part in parts)
+    return set(" ".join(lists).split())
+
+
+def test_a_first_load_is_small(open_server, new_page):
+    """Over plain HTTP a browser takes no Brotli, so this is the larger of the two sizes."""
+    host = TablePage(new_page(), open_server, "An")
     host.open_table("xito", bots=5)
     for address, sign in (("", ".offer"), (f"#/t/{host.code}", ".mat-stage [data-card]")):
         # With no worker, every byte is counted as the page's.
         page, fetched = new_page(), []
         page.on("requestfinished", lambda request, fetched=fetched: fetched.append(request))
-        page.goto(server.url + address, wait_until="networkidle")
+        page.goto(f"http://{LAN_HOST}:{open_server.port}/{address}", wait_until="networkidle")
         page.locator(sign).first.wait_for()
-        # A table is drawn without these, as the next test shows, and then fetches them.
-        parts = page.locator("meta[name=part-dialogs], meta[name=part-chat]").all()
-        later = [file for part in parts for file in part.get_attribute("content").split()]
+        # A page is drawn without its dialogs, as the next test shows, and then fetches them.
+        later = files_of(page, "dialogs", "chat", "table-form") - files_of(page, "home")
         sizes = Counter()
         for request in fetched:
             # A part's second request is answered from the cache.

@@ -56,7 +56,7 @@ def test_a_tables_link_admits_a_newcomer_who_is_later_signed_out_and_told_why(ro
     expect(lan.get_by_role("heading", name="You are invited")).to_be_visible()
     lan.reload()
     lan.get_by_label("Your name").fill("Lan")
-    tap(lan, "Come in")
+    tap(lan, "Just watch")
     expect(lan.get_by_role("button", name="Take a seat")).to_be_visible()
     lan.goto(link)
     tap(lan, "Take a seat")

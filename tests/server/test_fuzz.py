@@ -189,7 +189,7 @@ def valid_bodies(method, path, rng, player, code, sheet):
         }.get(path, {})
     return {
         "/api/guests": {"name": "An", "invitation": "abc", "avatar": "cat"},
-        "/api/invitations/check": {"token": "abc"},
+        "/api/invitations/check": {"token": "abc", "visit": {"table": "K7M2XP", "id": "1"}},
         "/api/me": rng.choice([{"name": "An"}, {"password": ""}]),
         "/api/faces": {"invitation": "abc", "name": "An"},
         "/api/knock": {"invitation": "abc", "player": player},

@@ -13,10 +13,17 @@ async def test_files_are_typed_compressed_and_not_sent_twice(server, visit):
         async with http.get(address, headers={"Accept-Encoding": "identity"}) as plain:
             assert "Content-Encoding" not in plain.headers
             text = await plain.read()
-        async with http.get(address) as zipped:
+        async with http.get(address, headers={"Accept-Encoding": "gzip"}) as zipped:
             assert zipped.headers["Content-Encoding"] == "gzip" and await zipped.read() == text
             assert zipped.content_type.endswith("/javascript")
             assert keep in zipped.headers["Cache-Control"]
             assert "Content-Security-Policy" in zipped.headers
-        async with http.get(address, headers={"If-None-Match": zipped.headers["ETag"]}) as again:
+        known = {"Accept-Encoding": "gzip", "If-None-Match": zipped.headers["ETag"]}
+        async with http.get(address, headers=known) as again:
             assert again.status == 304
+    sizes = {}
+    for accepted in ("gzip", "gzip, br"):
+        options = {"headers": {"Accept-Encoding": accepted}, "auto_decompress": False}
+        async with http.head(server.url + script, **options) as head:
+            sizes[head.headers["Content-Encoding"]] = head.content_length
+    assert sizes["br"] < sizes["gzip"]

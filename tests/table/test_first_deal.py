@@ -98,7 +98,13 @@ async def test_a_visitor_who_comes_at_the_last_moment_is_dealt_in(evening):
 
 @pytest.mark.parametrize(
     ("news", "wait"),
-    [([("visit", 60)], WHOLE), ([("visit", 1)], SHORT), ([(77, 120), (77, 0)], SHORT)],
+    [
+        ([("visit", 60)], WHOLE),
+        ([("visit", 1)], SHORT),
+        ([(77, 120), (77, 0)], SHORT),
+        ([(77, 0), (77, 120)], WHOLE),
+        ([("visit", 0), ("visit", 60)], SHORT),
+    ],
 )
 @in_virtual_time
 async def test_somebody_on_their_way_is_waited_for(evening, news, wait):

@@ -27,16 +27,50 @@
   }
 }
 
-// Fetches the page that the link opens, unless that is in the app itself. See `net/parts.ts`.
-{
-  const isHome = /^(#\/?)?$/.test(location.hash);
-  const part = isHome ? "home" : location.hash.startsWith("#/invite/") && "invitation";
-  const files = document.querySelector(`meta[name="part-${part}"]`)?.content.split(" ") ?? [];
-  for (const file of files) {
+/** Fetches the files of a page that is not in the app itself. See `net/parts.ts`. */
+function fetchPart(name) {
+  for (const file of document.querySelector(`meta[name="part-${name}"]`).content.split(" ")) {
     fetch(file)
       .then((response) => response.blob())
       .catch(() => {});
   }
+}
+
+/** Asks what the invitation's page will ask, and leaves the answers for `net/api.ts`. */
+function askAhead(token, table) {
+  const visit = table && { table, id: String(performance.timeOrigin) };
+  const deadline = new AbortController();
+  window.earlyAnswers = new Map();
+  for (const [method, path, body] of [
+    ["POST", "invitations/check", { token, visit }],
+    ["POST", "faces", { invitation: token }],
+    ["GET", "knock"],
+  ]) {
+    const headers = body && { "Content-Type": "application/json" };
+    const { signal } = deadline;
+    const answer = fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+    answer.catch(() => {});
+    window.earlyAnswers.set(JSON.stringify([method, path, body]), answer);
+  }
+  setTimeout(() => {
+    window.earlyAnswers.clear();
+    deadline.abort();
+  }, 15000);
+}
+
+/** `session/session.ts` notes that, and a browser may refuse to say. */
+function hasHadName() {
+  try {
+    return localStorage.getItem("chieubai.named") !== null;
+  } catch {
+    return false;
+  }
+}
+
+{
+  const invited = /^#\/invite\/(\w+)(?:\/t\/([0-9A-Za-z]{1,20})$)?/.exec(location.hash);
+  if (invited && !hasHadName()) askAhead(invited[1], invited[2]);
+  if (/^#?\/?(invite\/\w+)?$/.test(location.hash)) fetchPart("home");
 }
 
 // The first use loads the locale's data, which takes a slow phone a tenth of a second.

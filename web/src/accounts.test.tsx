@@ -4,7 +4,7 @@ import { type ComponentChild, render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { signIn } from "./account/api";
-import InvitationPage from "./account/InvitationPage";
+import InvitationPage, { keptOut } from "./account/InvitationPage";
 import MovePage from "./account/MovePage";
 import { BotToken } from "./account/OwnBots";
 import { language } from "./lib/i18n";
@@ -20,6 +20,8 @@ import { ShareLink } from "./sharing/ShareLink";
 import type { Me, RoomInfo } from "./wire";
 
 vi.mock("./net/topics", () => import("./net/topics.test.support"));
+
+await keptOut.load();
 
 const AN = { id: 1, name: "An", avatar: "cat" } as Me;
 const BINH = { id: 2, name: "Bình" } as Me;

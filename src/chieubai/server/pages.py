@@ -1,4 +1,4 @@
-"""Serves the built client. Its build puts a `.gz` beside each file that is worth compressing."""
+"""Serves the built client. Its build puts a `.gz` or a `.br` beside files worth compressing."""
 
 import re
 from functools import partial
@@ -13,7 +13,7 @@ def page_routes(folder: Path) -> list[web.RouteDef]:
     handlers = {
         f"/{path.relative_to(folder).as_posix()}": partial(_serve_file, path)
         for path in folder.rglob("*")
-        if path.is_file() and path.suffix != ".gz"
+        if path.is_file() and path.suffix not in (".gz", ".br")
     }
     around_title = re.split("<title>.*</title>", (folder / "index.html").read_text("utf-8"))
     handlers["/"] = handlers["/index.html"] = partial(_serve_index, around_title)

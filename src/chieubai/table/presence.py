@@ -169,9 +169,14 @@ class Presence:
 
     def await_visitor(self, who: int | str, seconds: float) -> None:
         """A player or a nameless visit may come within so long. The newest are remembered."""
-        self._awaited.pop(who, None)
-        if seconds and who not in self.online:
-            self._awaited[who] = self._env.now() + seconds
+        until = self._env.now() + seconds
+        if isinstance(who, str):
+            # A page's last look at its invitation may be heard of after its visit has ended.
+            self._awaited[who] = min(self._awaited.get(who, until), until)
+        elif seconds and who not in self.online:
+            self._awaited[who] = until
+        else:
+            self._awaited.pop(who, None)
         if len(self._awaited) > _MOST_AWAITED:
             del self._awaited[next(iter(self._awaited))]
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Avatar, Button } from "../ui";
 import type { KnownFace } from "../wire";
-import { t } from "./knockTexts";
+import { t } from "./gateTexts";
 import { knockAs } from "./ownKnock";
 import "./account.css";
 

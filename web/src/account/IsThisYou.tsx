@@ -5,6 +5,7 @@ import { Avatar, Button, Loaded, Opener, StackedDialog } from "../ui";
 import type { KnownFace } from "../wire";
 import { fetchFaces } from "./api";
 import { SignInForm } from "./forms";
+import { t as entering } from "./gateTexts";
 import { t } from "./knockTexts";
 import { knockAs } from "./ownKnock";
 import { t as account } from "./texts";
@@ -41,7 +42,7 @@ function Question({ name, invitation, answer }: Namesake) {
       >
         <Avatar name={face.name} avatar={face.avatar} />
         {t().itIsMe(face.name)}
-        {faces.length > 1 && ` (${t().games(face.games)})`}
+        {faces.length > 1 && ` (${entering().games(face.games)})`}
       </Button>
     ));
 

@@ -6,6 +6,7 @@ import { me } from "../session";
 import { Avatar, BackArrow, common, Form, Gate, PendingPage, toast } from "../ui";
 import type { Mover } from "../wire";
 import { checkMoveCode, moveIn } from "./api";
+import { t as entering } from "./gateTexts";
 import { t as account } from "./texts";
 import "./account.css";
 
@@ -88,7 +89,7 @@ function Welcome({ code, mover }: { code: string; mover: Mover }) {
     await moveIn(code);
     const { tables: [table] = [], role } = me.peek() ?? {};
     replacePage(table ? links.table(table.id) : role ? links.owner : links.home);
-    toast(account().welcomeBack(mover.name));
+    toast(entering().welcomeBack(mover.name));
   }
 
   return (

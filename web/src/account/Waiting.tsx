@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { language } from "../lib/i18n";
 import { Avatar, Button, Gate } from "../ui";
 import type { OwnKnock } from "../wire";
-import { SignInOffer } from "./forms";
 import { t } from "./knockTexts";
 import { withdraw } from "./ownKnock";
+import { SignInOffer } from "./SignInOffer";
 import "./account.css";
 
 /** An owner's open page has shown the knock by then. */

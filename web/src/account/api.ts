@@ -1,5 +1,6 @@
+import { route } from "../lib/router";
 import { type Method, refusalOf, request, send } from "../net/api";
-import { becomeGuest, changeSession } from "../session";
+import { changeSession, enterAsGuest } from "../session";
 import type {
   BotToken,
   Credentials,
@@ -15,6 +16,7 @@ import type {
   PasswordChange,
   PasswordProof,
   Session,
+  Visit,
 } from "../wire";
 
 const become = (method: Method, path: string, body?: object) =>
@@ -29,11 +31,18 @@ export const signOut = () => end("session");
 export const changePassword = (given: PasswordChange) => become("PUT", "me/password", given);
 export const deleteAccount = (given: PasswordProof) => end("me", given);
 
-export const acceptInvitation = (choice: NameChoice, invitation: string) =>
-  changeSession(() => becomeGuest({ ...choice, invitation }));
+/** As `early-socket/script.js` has it, which knows the time at which the page began too. */
+function visitToTable(): Visit | undefined {
+  const { page, subject } = route.peek();
+  const isTable = page === "t" && /^[0-9A-Za-z]{1,20}$/.test(subject);
+  return isTable ? { table: subject, id: String(performance.timeOrigin) } : undefined;
+}
 
-export const checkInvitation = async (token: string) =>
-  (await request<InvitationStatus>("POST", "invitations/check", { token })).admits;
+export const acceptInvitation = (choice: NameChoice, invitation: string) =>
+  enterAsGuest({ ...choice, invitation, visit: visitToTable() });
+
+export const checkInvitation = (token: string) =>
+  request<InvitationStatus>("POST", "invitations/check", { token, visit: visitToTable() });
 
 /** An invitation that shows no faces may still let a newcomer in. */
 export const fetchFaces = (invitation: string, name?: string) =>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { me } from "../session";
-import { common, Form, Opener, toast } from "../ui";
+import { common, Form, toast } from "../ui";
 import type { Me } from "../wire";
 import { changePassword, deleteAccount, register, signIn } from "./api";
 import { KnownUsername, PasswordField, UsernameField } from "./fields";
+import { t as entering } from "./gateTexts";
 import { t } from "./texts";
 
 export interface AccountFormProps {
@@ -32,7 +33,7 @@ export function SignInForm({ player }: { player?: Me }) {
   const [password, setPassword] = useState("");
   async function submit() {
     await signIn({ username, password });
-    toast(t().welcomeBack(me.peek()?.name ?? username));
+    toast(entering().welcomeBack(me.peek()?.name ?? username));
   }
   return (
     <Form label={t().signIn} wording={{ wrong_password: t().wrongLogin }} onSubmit={submit}>
@@ -41,16 +42,6 @@ export function SignInForm({ player }: { player?: Me }) {
       <PasswordField label={t().password} value={password} onChange={setPassword} />
       <p class="hint">{t().forgotten}</p>
     </Form>
-  );
-}
-
-/** Signs in on the spot, so that the page that was asked for opens next. */
-export function SignInOffer({ question = t().haveAccountHere }: { question?: string }) {
-  return (
-    <div class="gate-sign-in field-row">
-      <p>{question}</p>
-      <Opener label={t().signIn}>{() => <SignInForm />}</Opener>
-    </div>
   );
 }
 

@@ -2,7 +2,6 @@ import { defineTexts } from "../lib/i18n";
 
 export const t = defineTexts({
   vi: {
-    games: (count: number) => `${count} ván`,
     isThisYou: "Có phải bạn không?",
     nameKnown: (name: string) => `Ở đây đã có người tên “${name}”.`,
     itIsMe: (name: string) => `Đúng, tôi là ${name}`,
@@ -25,7 +24,6 @@ export const t = defineTexts({
     refusedHint: (name: string) =>
       `Nếu bạn đúng là ${name}, hãy nói với chủ chiếu rồi thử lại. Bạn cũng có thể vào với tên mới.`,
     chooseAgain: "Chọn lại",
-    lapsed: "Lời xin vào đã hết hạn. Bạn chọn lại nhé.",
 
     asks: (name: string) => `${name} xin vào lại`,
     manyAsk: (count: number) => `${count} người xin vào lại`,
@@ -46,7 +44,6 @@ export const t = defineTexts({
     changed: "Có lời xin vừa thay đổi nên chưa được cho vào.",
   },
   en: {
-    games: (count) => (count === 1 ? "1 game" : `${count} games`),
     isThisYou: "Is this you?",
     nameKnown: (name) => `Somebody here is already called “${name}”.`,
     itIsMe: (name) => `Yes, I am ${name}`,
@@ -69,7 +66,6 @@ export const t = defineTexts({
     refusedHint: (name) =>
       `If you are ${name}, talk to them and try again. You can also come in as somebody new.`,
     chooseAgain: "Choose again",
-    lapsed: "Your request has run out. Please choose again.",
 
     asks: (name) => `${name} asks to come back`,
     manyAsk: (count) => `${count} people ask to come back`,

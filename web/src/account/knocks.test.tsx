@@ -10,7 +10,7 @@ import { announce } from "../net/topics.test.support";
 import { me, RoomContext, useGuestName } from "../session";
 import { Form, Toaster } from "../ui";
 import type { Knock, Me, OwnKnock, RoomInfo } from "../wire";
-import InvitationPage from "./InvitationPage";
+import InvitationPage, { keptOut } from "./InvitationPage";
 import IsThisYou from "./IsThisYou";
 import KnockWatcher from "./KnockWatcher";
 
@@ -70,6 +70,8 @@ async function becomes(state: OwnKnock["state"]) {
   door.onMessage({ type: "changed" });
   await pass();
 }
+
+await keptOut.load();
 
 beforeEach(() => {
   vi.useFakeTimers();

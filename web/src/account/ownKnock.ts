@@ -9,8 +9,7 @@ import { loadMe, me } from "../session";
 import { toast } from "../ui";
 import type { KnownFace, OwnKnock, RoomMessage } from "../wire";
 import { enterByKnock, fetchKnock, sendKnock, withdrawKnock } from "./api";
-import { t } from "./knockTexts";
-import { t as account } from "./texts";
+import { t } from "./gateTexts";
 
 /** It is undefined until the room has said. */
 export const ownKnock = signal<OwnKnock | null | undefined>(undefined);
@@ -38,7 +37,7 @@ async function enter({ face }: OwnKnock): Promise<boolean> {
     if (isUnsettled(refusalOf(error))) throw error;
     return false;
   }
-  toast(account().welcomeBack(face.name));
+  toast(t().welcomeBack(face.name));
   return true;
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../lib/router";
 import { useKept } from "../lib/visits";
-import { NewTableDialog, useLastTable, usualAudience } from "../lobby";
+import { LazyTableDialog, useLastTable, usualAudience } from "../lobby";
 import { refusalOf } from "../net/api";
 import { useRoom } from "../session";
 import { Avatar, Button, Icon, Name, toastFailure, useAction } from "../ui";
@@ -47,7 +47,7 @@ function ShortList({ class: name, label, atFirst, children }: ListProps) {
 /** The player's people: their tables, and who is here. `people` is missing until it is read. */
 export function Gathering({ people }: { people: People | undefined }) {
   const room = useRoom();
-  const [form, setForm] = useState<Omit<ComponentProps<typeof NewTableDialog>, "onClose">>();
+  const [form, setForm] = useState<Omit<ComponentProps<typeof LazyTableDialog>, "onClose">>();
   // One for all the faces, or two quick taps would open two tables.
   const { isBusy, run } = useAction();
   const here = people?.here ?? [];
@@ -141,7 +141,7 @@ export function Gathering({ people }: { people: People | undefined }) {
         </ShortList>
         {people?.is_hidden && <p class="hint">{t().youHide}</p>}
       </div>
-      {form && <NewTableDialog {...form} onClose={() => setForm(undefined)} />}
+      {form && <LazyTableDialog {...form} onClose={() => setForm(undefined)} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { EventList, isUnfinished, myEvents, useListedEvents } from "../events";
 import { preference } from "../lib/preferences";
 import { roomName } from "../lib/roomName";
 import { links } from "../lib/router";
-import { NewTableDialog, TableList } from "../lobby";
+import { LazyTableDialog, TableList, tableForm } from "../lobby";
 import { HideSwitch, usePeople } from "../people";
 import { firstGame, me, NoticeBanner, TopUpOffer, useLiveMe, useRoom, Wallet } from "../session";
 import { Button, Icon, type IconName, Logo, Page } from "../ui";
@@ -63,7 +63,7 @@ function Welcome() {
           </p>
         )}
       </div>
-      {isOpening && <NewTableDialog onClose={() => setOpening(false)} />}
+      {isOpening && <LazyTableDialog onClose={() => setOpening(false)} />}
     </div>
   );
 }
@@ -87,6 +87,7 @@ export default function HomePage() {
   const hasPeople = useHasPeople(people);
   useLiveMe();
   useListedEvents();
+  useEffect(() => void tableForm.loadQuietly(), []);
   const events = myEvents.value?.filter(isUnfinished) ?? [];
   const ownTables = player ? [...player.tables, ...(player.queued_at ?? [])] : [];
   const otherTables = ownTables.filter(({ id }) => !people?.tables.some((it) => it.id === id));

@@ -1,3 +1,5 @@
-import { landingPage } from "../ui";
+import { lazyPart } from "../net/parts";
+import { pageIn } from "../ui";
 
-export const homePages = { "": landingPage("home", () => import("./HomePage")) };
+// For a link to the home page, `early-socket/script.js` fetches it beside the app.
+export const homePages = { "": pageIn(lazyPart("home", () => import("./HomePage"))) };

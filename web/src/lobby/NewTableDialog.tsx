@@ -14,11 +14,12 @@ import {
   useOfferedClubs,
   usualAudience,
 } from "./audience";
+import { hasLastTable, rememberTable } from "./lastTable";
 import { MatchFields } from "./MatchFields";
 import { openMatch, openTable } from "./openTable";
 import { StackField, StackNote, useBuyInRange, useStackChoice } from "./stack";
 import { t } from "./texts";
-import { hasLastTable, rememberTable, useTableSetup } from "./useTableSetup";
+import { useTableSetup } from "./useTableSetup";
 import "./lobby.css";
 
 export function TableNameField(props: { value: string; onChange: (name: string) => void }) {

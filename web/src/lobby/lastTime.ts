@@ -6,8 +6,8 @@ import { useRequest } from "../net/useRequest";
 import { useRoom } from "../session";
 import type { ClubRef, History, RoomInfo } from "../wire";
 import { accessFor, usualAudience } from "./audience";
+import { hasLastTable, lastTable, rememberTable } from "./lastTable";
 import { openTable } from "./openTable";
-import { hasLastTable, lastTable, rememberTable } from "./useTableSetup";
 
 /** A browser knows nothing at a new address, but the room has the player's last game with others. */
 async function recoverLastTable(): Promise<boolean> {

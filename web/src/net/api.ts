@@ -47,6 +47,21 @@ export function noteRefusal(code: RefusalCode): void {
   if (DOUBTING_THE_SESSION.includes(code)) checkSession?.();
 }
 
+declare global {
+  interface Window {
+    /** What `early-socket/script.js` has asked for, by method, path and body. */
+    earlyAnswers?: Map<string, Promise<Response>>;
+  }
+}
+
+/** Each serves the first request that is just the same. */
+function takeEarlyAnswer(method: string, path: string, body?: object) {
+  const asked = JSON.stringify([method, path, body]);
+  const answer = window.earlyAnswers?.get(asked);
+  window.earlyAnswers?.delete(asked);
+  return answer;
+}
+
 async function exchange(method: string, path: string, body?: object, key?: string) {
   let response: Response;
   let answer: unknown;
@@ -54,16 +69,17 @@ async function exchange(method: string, path: string, body?: object, key?: strin
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
   try {
-    // biome-ignore lint/style/noRestrictedGlobals: every call to the API ends here
-    response = await fetch(`api/${path}`, {
-      method,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(key && { "Idempotency-Key": key }),
-      },
-      body: body && JSON.stringify(body),
-      signal: deadline.signal,
-    });
+    response = await (takeEarlyAnswer(method, path, body) ??
+      // biome-ignore lint/style/noRestrictedGlobals: every call to the API ends here
+      fetch(`api/${path}`, {
+        method,
+        headers: {
+          ...(body && { "Content-Type": "application/json" }),
+          ...(key && { "Idempotency-Key": key }),
+        },
+        body: body && JSON.stringify(body),
+        signal: deadline.signal,
+      }));
     answer = await response.json();
   } catch {
     throw new RefusedError("unreachable");

@@ -19,9 +19,10 @@ export {
   useGameTitle,
   useRoom,
 } from "./room";
+export { takeSeatWish, wishForSeat } from "./seatWish";
 export {
-  becomeGuest,
   changeSession,
+  enterAsGuest,
   isBanned,
   loadMe,
   me,

@@ -82,11 +82,16 @@ export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
   return changing;
 }
 
-/** If an earlier try with another name has made the guest, the same call renames them. */
-export function becomeGuest(choice: NameChoice): Promise<Me> {
+/**
+ * If an earlier try with another name has made the guest, the same call renames them.
+ * It never replaces a cookie that a load would renew, so it need not wait for one.
+ */
+export async function enterAsGuest(choice: NameChoice): Promise<void> {
   const ask = () => send<Me>("POST", "guests", choice);
-  return ask().catch((error) =>
-    refusalOf(error) === "sent_before" ? ask() : Promise.reject(error),
+  adopt(
+    await ask().catch((error) =>
+      refusalOf(error) === "sent_before" ? ask() : Promise.reject(error),
+    ),
   );
 }
 
@@ -94,7 +99,8 @@ export function becomeGuest(choice: NameChoice): Promise<Me> {
 export async function chooseName(choice: NameChoice): Promise<void> {
   // Another tab may have picked a name meanwhile, and a second guest would replace its cookie.
   if (!me.peek() && readStored(HAS_HAD_NAME)) await loadMe();
-  adopt(await (me.peek() ? send<Me>("PATCH", "me", choice) : becomeGuest(choice)));
+  if (me.peek()) adopt(await send<Me>("PATCH", "me", choice));
+  else await enterAsGuest(choice);
 }
 
 export async function topUp(): Promise<void> {

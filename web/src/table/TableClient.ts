@@ -4,7 +4,7 @@ import { preference } from "../lib/preferences";
 import { type RefusalCode, refusalText } from "../net/refusals";
 import { type Clock, type Command, TableConnection } from "../net/TableConnection";
 import { openTableSocket } from "../net/topics";
-import { me, refreshMe } from "../session";
+import { me, refreshMe, takeSeatWish } from "../session";
 import { toast } from "../ui";
 import type { SeatInfo, Settings, TableInfo } from "../wire";
 import { ChatState, type Words } from "./chat/ChatState";
@@ -39,6 +39,9 @@ function describeRefusal(code: RefusalCode, of?: Command["type"]): string {
   return of === "rebuy" && code === "too_late" ? t().rebuyOutdated : refusalText(code);
 }
 
+const termsOf = ({ game, stake, rules, turn_seconds }: Settings) =>
+  JSON.stringify([game, stake, rules, turn_seconds]);
+
 /** A table's connection, with the viewer's seat, the chat and the check of its deals. */
 export class TableClient extends TableConnection {
   readonly mySeat = computed(
@@ -54,6 +57,9 @@ export class TableClient extends TableConnection {
 
   /** What this connection last told the table. */
   private toldHidden: boolean | null = null;
+  private hasAskedForPlace = false;
+  /** The terms on which a newcomer has asked to sit down, before they had a socket. */
+  private wishedTerms = takeSeatWish();
 
   constructor(code: string) {
     const path = `api/tables/${encodeURIComponent(code)}/socket`;
@@ -65,6 +71,7 @@ export class TableClient extends TableConnection {
         if (wasCutOff) refreshMe();
       },
       onUpdate: (update, info) => {
+        this.sitAsWished(info);
         this.pace.follow(info, this.mySeat.value);
         this.tellVisibility();
         this.deals.follow(update, info, this.mySeat.value);
@@ -84,6 +91,11 @@ export class TableClient extends TableConnection {
 
   override send(command: Command): Promise<boolean> {
     if (command.type === "ready" && this.isInStep) this.deals.prepare(true);
+    if (command.type === "sit" || command.type === "queue") {
+      // The first deal can then be hurried from the moment of sitting down.
+      this.hasAskedForPlace = true;
+      this.tellVisibility();
+    }
     if (command.type !== "rebuy") return super.send(command);
     // Once a game has changed the stack, the same command could buy chips a second time.
     const before = this.myTotal();
@@ -102,6 +114,14 @@ export class TableClient extends TableConnection {
     super.close();
   }
 
+  private sitAsWished({ settings }: TableInfo): void {
+    const seen = this.wishedTerms;
+    this.wishedTerms = null;
+    if (!seen) return;
+    if (termsOf(seen) === termsOf(settings)) this.send({ type: "queue", stake: seen.stake });
+    else toast(refusalText("terms_changed"));
+  }
+
   private myTotal(): string {
     return JSON.stringify(this.info.peek()?.totals.find(({ player }) => player === me.peek()?.id));
   }
@@ -110,7 +130,7 @@ export class TableClient extends TableConnection {
   private tellVisibility(): void {
     const is_hidden = !!document.hidden;
     // A seat may come while the phone has frozen the page.
-    const hasPlace = this.mySeat.peek() || this.myEntry.peek();
+    const hasPlace = this.mySeat.peek() || this.myEntry.peek() || this.hasAskedForPlace;
     if (!hasPlace || is_hidden === this.toldHidden) return;
     this.toldHidden = is_hidden;
     this.notify({ type: "visibility", is_hidden, pings: true });

@@ -8,6 +8,7 @@ from chieubai.features.accounts.faces import KnownFace
 from chieubai.features.accounts.knocks import MAX_KNOCKS, Knock, OwnKnock, Risk
 from chieubai.features.accounts.queries import OwnBot
 from chieubai.features.accounts.sessions import Ending
+from chieubai.features.accounts.visits import TableOffer, Visit
 from chieubai.store.players import Me
 
 Zodiac: TypeAlias = Literal[
@@ -40,23 +41,32 @@ class NameChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """A new player in an invite-only room also gives the token from their invitation link.
 
     Without an `avatar`, a player keeps the one that they have. A bot is shown as a robot. With
-    `unless_known`, no new player is made if somebody has the name, however it is typed.
+    `unless_known`, no new player is made if somebody has the name, however it is typed. A `visit`
+    is the one that the invitation was checked with.
     """
 
     name: str
     invitation: str | None = None
     avatar: Zodiac | None = None
     unless_known: bool = False
+    visit: Visit | None = None
 
 
 class InvitationToken(Struct, frozen=True, forbid_unknown_fields=True):
+    """With a `visit`, that table hears that somebody is coming, and hurries no first deal."""
+
     token: str
+    visit: Visit | None = None
 
 
-class InvitationStatus(Struct, frozen=True):
-    """Whether a newcomer would get in with it now. In an open room, everybody does."""
+class InvitationStatus(Struct, frozen=True, omit_defaults=True):
+    """Whether a newcomer would get in with it now. In an open room, everybody does.
+
+    If so, `table` has the terms of the visit's table, unless a newcomer cannot play there.
+    """
 
     admits: bool
+    table: TableOffer | None = None
 
 
 class SharedInvitation(Struct, frozen=True):

@@ -14,6 +14,7 @@ from chieubai.features.accounts import (
     queries,
     service,
     sessions,
+    visits,
 )
 from chieubai.features.accounts.names import read_name, read_username
 from chieubai.features.accounts.passwords import hash_password
@@ -41,16 +42,17 @@ async def create_guest(call: Call, body: bodies.NameChoice) -> Me:
     person, token = await call.context.write(
         service.admit_guest, name, body, is_invite_only=call.is_invite_only
     )
+    if body.visit:
+        await visits.end(call.context, body.visit, person.id)
     return await _enter(call, sessions.Entry(person.id, token, []))
 
 
 # The token is in the body, since proxies log addresses.
 @Route("POST /api/invitations/check", "anyone", "Check an invitation", admits_uninvited=True)
 async def check_invitation(call: Call, body: bodies.InvitationToken) -> bodies.InvitationStatus:
-    is_open = not call.is_invite_only
-    return bodies.InvitationStatus(
-        is_open or await call.context.read(invitations.is_valid, body.token)
-    )
+    admits = not call.is_invite_only or await call.context.read(invitations.is_valid, body.token)
+    table = await visits.begin(call.context, body.visit) if admits and body.visit else None
+    return bodies.InvitationStatus(admits, table)
 
 
 @Route("POST /api/me/invitation", "person", "Get the invitation for the links that you share")

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { lazyPart } from "../../net/parts";
-import { toastFailure } from "../../ui";
+import { useDialogPart } from "../../ui";
 import { isRemoved, type TableClient } from "../TableClient";
 import { SitDialog } from "./BuyIn";
 import type { DialogsProps } from "./TableDialogs";
@@ -27,13 +27,7 @@ function Sitting({ table, info, event, open, position }: DialogsProps & { positi
 }
 
 function Fetched(props: DialogsProps) {
-  useEffect(() => {
-    dialogs.load().catch((error) => {
-      props.open(null);
-      toastFailure(error);
-    });
-  }, []);
-  const TableDialogs = dialogs.module.value?.TableDialogs;
+  const TableDialogs = useDialogPart(dialogs, () => props.open(null))?.TableDialogs;
   return TableDialogs ? <TableDialogs {...props} /> : null;
 }
 
