@@ -10,7 +10,7 @@ import type { BaseView, ControlsProps } from "./descriptor";
 
 const t = defineTexts({
   vi: { dropped: "Đã huỷ nước đi bạn hẹn" },
-  en: { dropped: "The move that you chose ahead is off" },
+  en: { dropped: "The move you chose ahead is cancelled" },
 });
 
 /** Long enough for the last player's cards to land. */

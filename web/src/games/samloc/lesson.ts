@@ -19,7 +19,7 @@ const lines = defineTexts({
     oneLeft:
       "Bình còn một lá, gọi là *báo 1*. Bạn đi ngay trước Bình nên ra lá lẻ thì phải ra *lá lớn nhất*, kẻo đền cả làng.",
     twos: "Cũng *đừng giữ 2 đến cuối*: về bằng 2 hay thua khi còn 2 đều bị phạt. Đánh lá *2* ngay.",
-    out: "Không ai chặn được. Vuốt lá *K* lên để đánh nốt và về nhất!",
+    out: "Không ai chặn được. Đánh nốt lá *K* để về nhất: chỉ cần vuốt nó lên!",
     result:
       "Bạn thắng! Người thua *còn mấy lá trả mấy lá*, mỗi lá bằng mức cược. Chi còn giữ lá 2 nên *thối 2*, mất thêm 20 lá.",
   },
@@ -39,7 +39,7 @@ const lines = defineTexts({
     oneLeft:
       "Bình has one card: *báo 1*. You play just before, so any single must be *your highest*, or you may pay for everyone.",
     twos: "And *never keep a 2 for last*: you pay if you go out on it or are caught with it. Play your *2* now.",
-    out: "Nobody could beat that. Flick your *king* up to play it and go out!",
+    out: "Nobody could beat that. Play your *king* and go out: just flick it up!",
     result:
       "You win! Losers pay *1 stake a card*. Chi was caught with a 2 (*thối 2*), which costs 20 stakes more.",
   },

@@ -12,7 +12,7 @@ const t = defineTexts({
     sam: (price: string) => `Hỏng sâm thì đền ${price}`,
     breach: (price: string) => `Không giữ cửa, dễ ${price ? `đền ${price}` : "thua ngay"}`,
     leaves_only_twos: (price: string) =>
-      `Chỉ còn 2, ${price ? `dễ đền ${price}` : "về không thắng"}`,
+      `Sẽ kẹt lá 2, ${price ? `dễ đền ${price}` : "về không thắng"}`,
     out_on_twos: (price: string) => `Về bằng 2 ${price ? `phải đền ${price}` : "thì không thắng"}`,
   },
   en: {
