@@ -40,10 +40,11 @@ export interface ControlsProps<V extends BaseView> extends GameProps<V> {
   /** Makes a move in record notation, through `useMoves`, which tells of a failure. */
   onMove: (move: string) => Promise<unknown>;
   /**
-   * Whether the page may make a forced pass, or a move that was chosen ahead. They are "held" while
-   * the game stands still. Without it, as in a lesson, every move is the player's own.
+   * Whether the page may make a forced pass, or a move that was chosen ahead. In a "solo" game only
+   * bots would see the timing, and they are "held" while the game stands still. Without it, as in a
+   * lesson, every move is the player's own.
    */
-  autoMoves?: "allowed" | "held";
+  autoMoves?: "allowed" | "solo" | "held";
   /** The deal's id at a table, for what should outlast a reload. */
   deal?: string;
   /** A move of the coach's, to be made ready but not made. */

@@ -15,6 +15,8 @@ const t = defineTexts({
 
 /** Long enough for the last player's cards to land. */
 const PLAY_DELAY_MS = 350;
+/** Long enough to see what cannot be beaten. */
+const SOLO_DELAY_MS = 900;
 
 /**
  * From 0.5 to 5 seconds, and mostly between 1 and 2. A person's own passes are spread much like
@@ -81,7 +83,7 @@ export function useMoves<V extends BaseView>(
   const now = view.log.length;
   const chosen = choice?.stands(view) ? choice.move : undefined;
   const forced = isAttended && passesByItself(view) ? "pass" : undefined;
-  const isDue = autoMoves === "allowed" && view.moves.length > 0 && triedAt !== now;
+  const isDue = autoMoves && autoMoves !== "held" && view.moves.length > 0 && triedAt !== now;
   const coming = isDue ? (chosen ?? forced) : undefined;
 
   function send(move: string, wasForced: boolean) {
@@ -109,7 +111,8 @@ export function useMoves<V extends BaseView>(
   useLayoutEffect(() => {
     if (!coming) return;
     // Cards speak for themselves. Any other move must not show that it took no thought.
-    const delay = coming.includes(" ") ? PLAY_DELAY_MS : hesitation();
+    const pause = autoMoves === "solo" ? SOLO_DELAY_MS : hesitation();
+    const delay = coming.includes(" ") ? PLAY_DELAY_MS : pause;
     const timer = setTimeout(() => send(coming, !chosen), delay);
     isMoveComing.value = true;
     return () => {

@@ -96,6 +96,13 @@ test.each([
   expect(passes()).toBe(1);
 });
 
+test("alone with bots there is no timing to hide", async () => {
+  vi.spyOn(crypto, "getRandomValues").mockReturnValue(new Uint32Array([2 ** 27, 2 ** 27]));
+  await update(mustPass(), { solo: { player: 1, has_clock: false, is_paused: false } });
+  await wait(1000);
+  expect([passes(), hesitation() > 3000]).toEqual([1, true]);
+});
+
 test("it is not queued up on a lost connection", async () => {
   await update(mustPass());
   const lost = FakeSocket.last;

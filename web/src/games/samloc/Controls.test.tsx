@@ -358,6 +358,7 @@ describe("declaring sâm", () => {
     show({ to_act: [0, 2], log: [{ kind: "decline", seat: 1 }] });
     tap("Yes, declare");
     expect(onMove.mock.calls).toEqual([["declare"]]);
+    expect(buttons()).not.toContain("Yes, declare");
   });
 
   test("has its no where the tap was, and under the keyboard's focus", () => {

@@ -81,6 +81,11 @@ export function Controls(props: ControlsProps<SamLocView>) {
     make(notation(cards));
   }
 
+  function answer(move: string) {
+    setDeclaring(false);
+    return make(move);
+  }
+
   function prompt() {
     if (isConfirmingSam) return samWarning(view);
     if (caution) return cautionWarning(caution, view);
@@ -98,7 +103,7 @@ export function Controls(props: ControlsProps<SamLocView>) {
         tone="gold"
         disabled={!isAsked}
         aria-keyshortcuts="N"
-        onClick={() => make("decline")}
+        onClick={() => answer("decline")}
       >
         {t().decline}
       </Button>
@@ -109,7 +114,7 @@ export function Controls(props: ControlsProps<SamLocView>) {
         askedFrom="end"
         yes={t().declareYes}
         no={t().rethink}
-        onYes={() => make("declare")}
+        onYes={() => answer("declare")}
         onNo={() => setDeclaring(false)}
       >
         {decline}

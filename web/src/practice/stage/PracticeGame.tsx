@@ -82,7 +82,7 @@ export function PracticeGame(props: Props) {
             view={view}
             names={names}
             deal={id}
-            autoMoves="allowed"
+            autoMoves="solo"
             suggestion={coach?.suggestion}
             onMove={(move) => play([`${view.seat} ${move}`])}
           />

@@ -64,7 +64,7 @@ export function LiveDock(props: Props) {
           view={view}
           names={namesOf(info.deal?.players ?? [])}
           deal={info.deal?.id}
-          autoMoves={isHeld ? "held" : "allowed"}
+          autoMoves={isHeld ? "held" : info.solo ? "solo" : "allowed"}
           suggestion={coach?.suggestion}
           onMove={(move) => table.play(move)}
         />
