@@ -52,7 +52,7 @@ def test_a_samloc_game_from_the_first_hint_to_a_bao_1_foul(gather):
     expect(an.prompt).to_have_text("These cards make no set")
     expect(an.button("Play")).to_be_disabled()
     an.select("Ad 4s")
-    expect(an.prompt).to_have_text("Pick more cards to complete the set")
+    expect(an.prompt).to_have_text("Pick more to complete the set")
     an.play("5s 6s 7s 8s 9s Ts")
     expect(binh.prompt).to_have_text("Nothing in your hand beats it")
     binh.move("Pass")

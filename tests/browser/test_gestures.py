@@ -1,9 +1,20 @@
-"""The hand under a real finger."""
+"""The dock under a real finger."""
+
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import PAIRS, gathering, settle, start_without_sam
+from tests.browser.table import (
+    PAIRS,
+    boxes,
+    deal,
+    gathering,
+    overlap,
+    resize,
+    settle,
+    start_without_sam,
+)
 
 gather = pytest.fixture(gathering)
 
@@ -28,12 +39,17 @@ def flick(person, card):
     stroke(person, card, (card, 30), (card, 200))
 
 
-def test_a_game_by_swipes_and_flicks_with_a_pass_that_makes_itself(gather):
+def test_two_rows_are_swiped_and_flicked_and_a_pass_makes_itself(gather):
     an, binh = gather("samloc", ["3s 4s 4h 5s 7s 7h 9s Ts Js As", PAIRS], unseen=["Bình"])
-    an.page.evaluate("localStorage['chieubai.auto-pass'] = true")
+    an.page.evaluate("localStorage['chieubai.auto-pass'] = localStorage['chieubai.large'] = true")
     an.page.reload()
     start_without_sam(an, binh)
     expect(an.prompt).to_contain_text("Your lead")
+    assert len({box["y"] for box in boxes(an.hand.get_by_role("button"))}) == 2
+    settle(an.page)
+    stroke(an, "9s", "4s")
+    assert an.selected() == "9s"
+    an.tap("Clear")
     stroke(an, "3s", "4s", "5s", ("5s", 200))
     assert [card[0] for card in an.selected().split()] == ["3", "4", "5"]
     flick(an, "3s")
@@ -48,3 +64,19 @@ def test_a_game_by_swipes_and_flicks_with_a_pass_that_makes_itself(gather):
     flick(an, "7h")
     expect(an.centre.locator("[data-card='7s']")).to_be_visible()
     assert an.hand.get_by_role("button").count() == 4
+
+
+def test_no_move_of_xito_comes_up_under_a_button_for_choosing_ahead(gather):
+    an, binh = gather("xito", ["7c 8s 8d 9h Jc", "Ks Kh Td 9d 7d"], unseen=["Bình"])
+
+    def on_each_screen(label):
+        an.button(label).wait_for()
+        for width, height in ((320, 454), (568, 320), (844, 390), (390, 844)):
+            resize(an.page, {"width": width, "height": height})
+            yield boxes(an.stage.locator(".dock-buttons button"))
+
+    deal(an, binh)
+    ahead = list(on_each_screen("Auto-fold"))
+    binh.move("bet 200")
+    for before, after in zip(ahead, on_each_screen("Call"), strict=True):
+        assert not [pair for pair in product(before, after) if overlap(*pair)]

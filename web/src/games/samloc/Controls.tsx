@@ -100,6 +100,7 @@ export function Controls(props: ControlsProps<SamLocView>) {
     const decline = (
       <Button
         key="decline"
+        class="samloc-decline"
         tone="gold"
         disabled={!isAsked}
         aria-keyshortcuts="N"

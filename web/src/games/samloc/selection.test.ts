@@ -96,20 +96,16 @@ describe("the prompt", () => {
 
   test.each([
     ["Your lead: play any set", LEAD, ""],
-    ["Pick more cards to complete the set", LEAD, "3s 4h"],
+    ["Pick more to complete the set", LEAD, "3s 4h"],
     ["These cards make no set", LEAD, "3s Qs"],
     ["Your turn: beat it or pass", ON_PAIR, "8d 8h"],
     ["You need a pair above 4", ON_PAIR, "Kc"],
     ["You need a straight of 3 above 8–10", onStraight, "3c"],
     ["Only four of a kind beats a 2", onTwo, "3c"],
-    ["House rule: no A-2-3 or 2-3-4 straights", LEAD, "3s As 2d"],
-    ["House rule: no A-2-3 or 2-3-4 straights", LEAD, "3s 4h 5c 2d"],
+    ["House rule: no A-2-3 or 2-3-4", LEAD, "3s As 2d"],
+    ["House rule: no A-2-3 or 2-3-4", LEAD, "3s 4h 5c 2d"],
     ["These cards make no set", LEAD, "Ks As 2d"],
-    [
-      "House rule: a pair of 2s cannot be chopped",
-      answering("pair", "2s 2d", "", []),
-      "9c 9d 9h 9s",
-    ],
+    ["House rule: no chặt on two 2s", answering("pair", "2s 2d", "", []), "9c 9d 9h 9s"],
     ["Nothing in your hand beats it", answering("single", "As", "3c", []), ""],
   ])("%s", (prompt, view, selected) => {
     expect(promptFor(view, cards(selected))).toBe(prompt);

@@ -42,8 +42,8 @@ test.each<[Caution["reason"], Partial<SamLocRules>, Partial<SamLocView>, string]
   ["out_on_twos", {}, {}, "Out on 2s costs 150 chips"],
   ["out_on_twos", { out_on_twos: 7 }, {}, "Out on 2s costs 210 chips"],
   ["out_on_twos", { out_on_twos: 0 }, {}, "Out on 2s does not win"],
-  ["leaves_only_twos", {}, {}, "Only 2s left may cost 150+ chips"],
-  ["leaves_only_twos", { out_on_twos: 7 }, { declarer: 0 }, "Only 2s left may cost 600 chips"],
+  ["leaves_only_twos", {}, {}, "Only 2s left risks 150+ chips"],
+  ["leaves_only_twos", { out_on_twos: 7 }, { declarer: 0 }, "Only 2s left risks 600 chips"],
 ])("%s under %j with %j is told %s", (reason, rules, changes, words) => {
   expect(cautionWarning({ reason } as Caution, viewOf(rules, changes))).toBe(words);
 });

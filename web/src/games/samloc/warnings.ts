@@ -18,7 +18,7 @@ const t = defineTexts({
   en: {
     sam: (price) => `A failed sâm costs ${price}`,
     breach: (price) => `Báo 1 foul may ${price ? `cost ${price}` : "lose the game"}`,
-    leaves_only_twos: (price) => `Only 2s left ${price ? `may cost ${price}` : "cannot win"}`,
+    leaves_only_twos: (price) => `Only 2s left ${price ? `risks ${price}` : "cannot win"}`,
     out_on_twos: (price) => `Out on 2s ${price ? `costs ${price}` : "does not win"}`,
   },
 });

@@ -40,7 +40,7 @@ export const t = defineTexts({
     size: "Mức tố",
     typedSize: "Nhập số xu tố",
     inAll: (chips: string) => `tổng ${chips}`,
-    choose: "Chọn một lá để lật cho cả bàn xem",
+    choose: "Chọn một lá để lật cho cả bàn",
     show: (card: string) => `Lật ${card}`,
     waitingFor: (name: string) => `Đang chờ ${name}…`,
     youFolded: "Bạn đã úp bài. Chờ ván sau nhé.",
@@ -92,10 +92,10 @@ export const t = defineTexts({
     size: "Size of the bet",
     typedSize: "Type the size",
     inAll: (chips: string) => `${chips} in all`,
-    choose: "Choose the card that everybody will see",
+    choose: "Choose the card to turn up",
     show: (card: string) => `Show ${card}`,
     waitingFor: (name: string) => `Waiting for ${name}…`,
-    youFolded: "You have folded. The next game is coming.",
+    youFolded: "You have folded this game",
     raisesCapped: (most) =>
       most
         ? `House rule: only ${most} ${most === 1 ? "raise" : "raises"} a round`
