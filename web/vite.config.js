@@ -47,8 +47,8 @@ export default defineConfig({
     target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
     outDir: "../src/chieubai/server/static",
     emptyOutDir: true,
-    // The content security policy allows no font or script from a data: address.
-    assetsInlineLimit: 0,
+    // A small picture is not worth a request. The page's policy allows no font or script as data.
+    assetsInlineLimit: (file) => file.endsWith(".svg"),
     // The licences of the packages in the client travel with the wheel and the download.
     license: { fileName: "licenses.txt" },
     // Drawing the pictures is most of a short build, which is no news.

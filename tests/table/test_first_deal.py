@@ -35,7 +35,7 @@ def await_at(evening, client, *seconds):
     return evening.node.request(client.table["id"], AwaitVisitors(seconds))
 
 
-SHORT, WHOLE = pytest.approx(0.5, abs=0.2), pytest.approx(5, abs=0.3)
+SHORT, WHOLE = pytest.approx(0.3, abs=0.2), pytest.approx(5, abs=0.3)
 
 
 @in_virtual_time
@@ -43,7 +43,7 @@ async def test_a_full_table_whose_people_are_looking_is_dealt_almost_at_once(eve
     an, binh = await evening.table()
     await evening.watcher(an)
     await show(an, binh)
-    assert an.update["clock"]["ms_left"] <= 500
+    assert an.update["clock"]["ms_left"] <= 300
     assert await seconds_to_deal(an) == SHORT
     assert len(an.promise["seeds"]) == 2
 

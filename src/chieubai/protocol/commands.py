@@ -145,7 +145,7 @@ class AskForPause(BaseCommand, frozen=True, tag="ask_for_pause"):
 class Ready(BaseCommand, frozen=True, tag="ready"):
     """Ask for the next deal. It starts the countdown, and ends it once everybody has asked.
 
-    The first game's countdown is cut to half a second once every other player's page `pings` and is
+    The first game's countdown is cut to 0.3 seconds once every other player's page `pings` and is
     in sight, and the table is full or nobody else is watching or on their way.
 
     With `after`, it counts only if that is the number of the last deal, or 0 before the first.

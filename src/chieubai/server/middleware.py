@@ -31,7 +31,7 @@ _CONFLICT: Final = 409
 _COUNTED: Final = ("/api/", "/healthz", "/readyz")
 
 _HEADERS: Final = {
-    # A `data:` image is an event's result, which the client draws for people to save.
+    # A `data:` image is a small picture, or a result that the client draws for people to save.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "

@@ -14,7 +14,7 @@ class Pace(Struct, frozen=True):
     dealing: float = 2.0
     """Added to the first turn, while the cards fly."""
     before_first_game: float = 5.0
-    once_gathered: float = 0.5
+    once_gathered: float = 0.3
     """What is left of that once everybody is looking, and nobody else is about to sit down."""
     arriving: float = 30.0
     """The longest that an event's new table waits for its players."""

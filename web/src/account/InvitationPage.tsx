@@ -13,7 +13,6 @@ import {
   sessionEnding,
   suggestName,
   underFirstName,
-  useLiveMe,
   useRoom,
   wishForSeat,
 } from "../session";
@@ -69,15 +68,15 @@ function Newcomer({ token, faces, table, onRefused }: NewcomerProps) {
         label={label}
         onSubmit={() => enter(table?.settings ?? null)}
       >
-        {table && <SeatOffer offer={table} />}
         <NameField
           choice={choice}
           onChange={setChoice}
           showsAvatars={!table && faces.length === 0}
         />
+        {table && <SeatOffer offer={table} />}
       </Form>
       {table && (
-        <Button tone="quiet" onClick={() => enter(null)}>
+        <Button tone="quiet" class="just-watch" onClick={() => enter(null)}>
           {t().watch}
         </Button>
       )}
@@ -87,18 +86,13 @@ function Newcomer({ token, faces, table, onRefused }: NewcomerProps) {
 
 function Invitation({ token }: { token: string }) {
   const [offer, setOffer] = useState<InvitationStatus & { faces: KnownFace[] }>();
-  const { starting_chips } = useRoom();
-  const games = new Intl.ListFormat(language.value).format(useRoom().games.map((it) => it.title));
+  const room = useRoom();
   const { failure, retry, refresh } = useLive(["room"], async () => {
     const [status, faces] = await Promise.all([checkInvitation(token), fetchFaces(token)]);
     // It may have been this visitor.
     if (!status.admits) await loadMe();
     setOffer({ ...status, faces });
   });
-
-  // A tap on a face leads there.
-  const hasFaces = !!offer?.faces.length;
-  useEffect(() => void (hasFaces && keptOut.loadQuietly()), [hasFaces]);
 
   // The name's field may be below the screen, and a newcomer must not take the faces for avatars.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -120,7 +114,10 @@ function Invitation({ token }: { token: string }) {
     return <Television token={token} />;
   }
   const isKnown = faces.length > 0;
-  const table = offer.table && offer.table.buy_in.least <= starting_chips ? offer.table : undefined;
+  const table =
+    offer.table && offer.table.buy_in.least <= room.starting_chips ? offer.table : undefined;
+  const played = room.games.filter(({ name }) => !table || name === table.settings.game);
+  const games = new Intl.ListFormat(language.value).format(played.map(({ title }) => title));
   return (
     <Gate
       title={isKnown ? t().who : t().invited}
@@ -147,8 +144,12 @@ function Invitation({ token }: { token: string }) {
  * It stands in for the page in the address, which takes its place once they are in.
  */
 export default function InvitationPage() {
-  // This also asks whenever the page is shown again, since another tab may have let them in.
-  useLiveMe();
+  // The session is fresh at first. When the page is shown again, another tab may have let them in.
+  const isFresh = useRef(true);
+  useLive(["me"], async () => {
+    if (!isFresh.current) await loadMe();
+    isFresh.current = false;
+  });
   const { failure, retry } = useOwnKnock();
   const { page, subject } = route.value;
   const isDone = page === "invite" && me.value !== null;

@@ -4,6 +4,7 @@ import { lobbyTexts } from "../lobby";
 import { useGameTitle, useRoom } from "../session";
 import { common } from "../ui";
 import type { TableOffer } from "../wire";
+import "./seat-offer.css";
 
 /** All that a newcomer accepts by sitting down straight from their invitation. */
 export function SeatOffer({ offer: { settings, buy_in } }: { offer: TableOffer }) {
@@ -11,9 +12,10 @@ export function SeatOffer({ offer: { settings, buy_in } }: { offer: TableOffer }
   const changes = differencesOf(settings);
   const stake = lobbyTexts().stakeOf(formatChips(settings.stake));
   return (
-    <div class="field">
+    <div class="seat-offer">
+      {settings.name && <p>{settings.name}</p>}
       <strong>
-        {[settings.name, useGameTitle(settings.game), stake].filter(Boolean).join(" · ")}
+        {useGameTitle(settings.game)} · {stake}
       </strong>
       {changes.length > 0 && <RuleList changes={changes} />}
       <p class="hint">{lobbyTexts().youBring(common().chips(chips))}</p>

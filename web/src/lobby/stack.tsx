@@ -30,7 +30,7 @@ export function useStackChoice(range = NO_RANGE, stake = 1, held = 0) {
   const [wanted, setWanted] = useState<{ stakes?: number; typed?: number }>({});
   const { starting_chips } = useRoom();
   useEffect(() => {
-    refreshMe();
+    if (me.peek()) refreshMe();
   }, []);
   const wallet = me.value?.chips ?? starting_chips;
   const least = Math.max(range.least, Math.min((Math.floor(held / stake) + 1) * stake, range.most));

@@ -23,6 +23,11 @@ async function download(file: string): Promise<void> {
   await response.blob();
 }
 
+/** A browser has six connections, and what the player asks for must not wait for one. */
+async function downloadInTurn(files: string[]): Promise<void> {
+  for (const file of files) await download(file);
+}
+
 /**
  * A module that is left out of the first load, and may be fetched before it is needed.
  *
@@ -30,10 +35,14 @@ async function download(file: string): Promise<void> {
  */
 export function lazyPart<Module>(name: string, importModule: () => Promise<Module>): Part<Module> {
   const module = signal<Module | null>(null);
-  async function bring(): Promise<void> {
+  async function bring(fetchFiles: (files: string[]) => Promise<unknown>): Promise<void> {
     if (module.peek()) return;
-    await Promise.all(filesOf(name).map(download));
+    await fetchFiles(filesOf(name));
     module.value = await importModule();
   }
-  return { module, load: () => loadChunk(bring()), loadQuietly: () => bring().catch(() => {}) };
+  return {
+    module,
+    load: () => loadChunk(bring((files) => Promise.all(files.map(download)))),
+    loadQuietly: () => bring(downloadInTurn).catch(() => {}),
+  };
 }

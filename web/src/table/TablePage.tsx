@@ -6,7 +6,7 @@ import { me, refreshMe } from "../session";
 import { Loading, openDialogs } from "../ui";
 import { ClosedTable } from "./ClosedTable";
 import { useChat } from "./chat/useChat";
-import { OpenDialog, useDialogsAtHand } from "./dialogs/OpenDialog";
+import { dialogs, OpenDialog } from "./dialogs/OpenDialog";
 import type { Opened } from "./dialogs/TableDialogs";
 import { useTurnNotice } from "./effects/turnAlerts";
 import { Notices } from "./Notices";
@@ -17,6 +17,7 @@ import { useLastGame } from "./results/useLastGame";
 import { Strip } from "./Strip";
 import { isInGame, isRemoved, TableClient, type TableProps } from "./TableClient";
 import { ConnectionBanner, TopBar } from "./TopBar";
+import { useAtHand } from "./useAtHand";
 import "./table.css";
 
 function useTableClient(code: string): TableClient {
@@ -54,7 +55,7 @@ function JoinedTable({ table, info }: TableProps) {
 
   useTurnNotice(table);
   useSplit(info);
-  useDialogsAtHand(table);
+  useAtHand(table, dialogs);
   // A solo game waits for days, and a pause for hours, which a battery does not.
   useWakeLock((seat !== null || isQueued) && !info.pause, table.turn.value, info.solo ? 5 : 15);
   // Going away costs nothing in a solo game or a pause. An event deals its players in, there or not.

@@ -5,7 +5,7 @@ import { roomName } from "../lib/roomName";
 import { links, returnIfPossible } from "../lib/router";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import logo from "./logo.svg";
+import logo from "./logo.svg?inline";
 import { t } from "./texts";
 import "./page.css";
 

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { me } from "../../session";
 import type { TableInfo } from "../../wire";
 import { isInGame, type TableClient } from "../TableClient";
+import { useAtHand } from "../useAtHand";
 import { chatParts } from "./lazy";
 
 /** Wide enough for the chat beside a whole mat. */
@@ -35,10 +36,7 @@ export function useChat(table: TableClient, info: TableInfo) {
   const isWide = isWideScreen.value;
   const hasPanel = isWide && (isSheetWanted || (isPanelWanted ?? isCalledFor.current === true));
 
-  const isLive = table.status.value === "live";
-  useEffect(() => {
-    if (isLive) chatParts.loadQuietly();
-  }, [isLive]);
+  useAtHand(table, chatParts);
 
   function setOpen(isOpen: boolean) {
     if (isWide) wantPanel(isOpen);

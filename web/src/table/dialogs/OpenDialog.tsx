@@ -3,19 +3,11 @@
 import { useEffect } from "preact/hooks";
 import { lazyPart } from "../../net/parts";
 import { useDialogPart } from "../../ui";
-import { isRemoved, type TableClient } from "../TableClient";
+import { isRemoved } from "../TableClient";
 import { SitDialog } from "./BuyIn";
 import type { DialogsProps } from "./TableDialogs";
 
 export const dialogs = lazyPart("dialogs", () => import("./TableDialogs"));
-
-/** Fetches them once the table is drawn, and after each lost connection until they have come. */
-export function useDialogsAtHand(table: TableClient): void {
-  const isLive = table.status.value === "live";
-  useEffect(() => {
-    if (isLive) dialogs.loadQuietly();
-  }, [isLive]);
-}
 
 function Sitting({ table, info, event, open, position }: DialogsProps & { position?: number }) {
   // A seat may be taken or barred while the dialog is open.
