@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
-from tests.browser.table import TablePage
+from tests.browser.table import TablePage, boxes, overlap, resize
 
 
-def test_a_call_rings_clear_of_the_mat_and_leads_to_a_seat(server, new_page, friend):
+def test_a_call_rings_clear_of_the_players_own_things_and_leads_to_a_seat(server, new_page, friend):
     an, binh = friend(server, "Nguyễn Thị Bích Ngọc"), TablePage(new_page(), server, "Bình")
     club = an.post("clubs", name="Nhà mình")["id"]
     binh.post("club-invitations/accept", token=an.post(f"clubs/{club}/invitation")["invitation"])
@@ -18,8 +18,12 @@ def test_a_call_rings_clear_of_the_mat_and_leads_to_a_seat(server, new_page, fri
     ring = binh.page.get_by_role("region", name="is calling")
     expect(ring).to_contain_text("Sâm lốc · stake 10")
     check_page(binh.page)
-    card, mat = ring.bounding_box(), binh.stage.bounding_box()
-    assert card["y"] + card["height"] <= mat["y"] + 8
+    own = binh.page.locator(".top-bar, [data-slot=bottom] > *, .mat-dock")
+    for width, height in ((320, 454), (568, 320), (390, 844)):
+        resize(binh.page, {"width": width, "height": height})
+        expect(ring.get_by_role("button", name="Coming")).to_be_in_viewport(ratio=1)
+        [card] = boxes(ring)
+        assert not [box for box in boxes(own) if overlap(card, box)]
 
     ring.get_by_role("button", name="Coming").click()
     binh.dialog.locator(".btn-primary").click()

@@ -19,5 +19,5 @@ test("those who are awaited are named as far as they fit", () => {
   language.value = "vi";
   expect(listAwaited(names, [1])).toBe("Hường");
   expect(listAwaited(names, [0, 1, 2])).toBe("An, Hường và Chi");
-  expect(listAwaited(names, [1, 2, 3, 4])).toBe("Hường và 3 người");
+  expect(listAwaited(names, [1, 2, 3, 4])).toBe("Hường và 3 người nữa");
 });

@@ -11,7 +11,7 @@ const LONGEST_LIST = 20;
 const BETWEEN_WORDS = / (?=\S*\p{L})/u;
 
 const t = defineTexts({
-  vi: { more: (count: number) => `${count} người` },
+  vi: { more: (count: number) => `${count} người nữa` },
   en: { more: (count: number) => `${count} more` },
 });
 

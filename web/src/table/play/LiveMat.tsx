@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Board } from "../../board";
 import { HintButton } from "../../coach";
 import { namesOf } from "../../game-kit";
@@ -14,6 +15,7 @@ import { EmptyMat } from "./EmptyMat";
 import type { TableActions } from "./IdleDock";
 import { Place } from "./Place";
 import { useLastWinner } from "./useLastWinner";
+import { useToastRoom } from "./useToastRoom";
 
 export interface SeatActions {
   /** Opens the dialog about a person, not a bot. */
@@ -35,12 +37,15 @@ export function LiveMat(props: Props) {
   const game = view && gameOf(view);
   const names = namesOf(info.deal?.players ?? []);
   const lastWinner = useLastWinner(info.deal, view);
+  const floor = useRef<HTMLDivElement>(null);
+  const bottom = table.mySeat.value?.position ?? 0;
+  useToastRoom(floor, [bottom, !view, !onHint].join());
   return (
     // A seat's dialog lies inside the mat, and may be open as the result comes.
-    <div class="mat-floor" inert={panel.isOpen && openDialogs.value.length === 0}>
+    <div ref={floor} class="mat-floor" inert={panel.isOpen && openDialogs.value.length === 0}>
       <Board
         seats={info.settings.seats}
-        bottom={table.mySeat.value?.position ?? 0}
+        bottom={bottom}
         tools={
           view && (
             <>
