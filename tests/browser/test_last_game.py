@@ -18,7 +18,7 @@ def test_a_reloaded_page_opens_the_last_result_and_its_replay_at_the_table(gathe
     an.move("Fold")
     deal(an, binh, label="Next game")
     page.reload()
-    address = page.url
+    before = page.url, page.context.pages
 
     page.get_by_role("button", name="Menu").click()
     an.dialog.get_by_role("button", name="Last game").click()
@@ -40,7 +40,7 @@ def test_a_reloaded_page_opens_the_last_result_and_its_replay_at_the_table(gathe
     binh.take_any_turn()
     an.dialog.get_by_role("button", name="Your turn").click()
     expect(an.button("Fold")).to_be_enabled()
-    assert (page.url, len(page.context.pages)) == (address, 1)
+    assert (page.url, page.context.pages) == before
 
 
 def test_a_watchers_mark_stays_in_a_bar_that_fits_the_smallest_phone_when_large(gather, new_page):

@@ -10,6 +10,7 @@ import { Narration } from "./Narration";
 import { PlaybackControls } from "./PlaybackControls";
 import { t } from "./texts";
 import "./replay.css";
+import "./compact.css";
 
 interface Props {
   title: string;
