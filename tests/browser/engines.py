@@ -35,6 +35,22 @@ class WebKit:
     def __init__(self, driver):
         self.visit, self.run = driver.get, driver.execute_script
         self.screenshot, self._driver = driver.get_screenshot_as_png, driver
+        self.add_cookie = driver.add_cookie
+
+    def resize(self, width, height):
+        """The toolbar keeps the window from being narrow, so there the page's body is."""
+        frame = self.run("return outerHeight - innerHeight")
+        self._driver.set_window_size(width, height + frame)
+        self._driver.execute_async_script(
+            """const [width, height, done] = arguments;
+            document.body.style.width = `${width}px`;
+            let frames = 0;
+            const wait = () => innerHeight === height && ++frames > 2
+                ? done() : requestAnimationFrame(wait);
+            wait();""",
+            width,
+            height,
+        )
 
     def drag(self, *spots):
         """Press at the first spot and let go at the last. Before it moves, it holds still."""

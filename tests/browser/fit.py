@@ -70,7 +70,9 @@ FIND_MISFITS = """isLarge => {
     if (hand.length === 10 && isPhone) {
         const rows = new Set(all(".samloc-hand button").map(it => it.offsetTop)).size;
         const isUpright = screen.height > screen.width;
-        if (rows !== (isLarge && isUpright ? 2 : 1)) faults.push(`the hand has ${rows} rows`);
+        const text = parseFloat(getComputedStyle(stage.querySelector(".seat-name")).fontSize);
+        if (rows !== ((isLarge || text >= 18) && isUpright ? 2 : 1))
+            faults.push(`the hand has ${rows} rows`);
         if (!isUpright && hand[9].right - hand[0].left < screen.width * 0.95)
             faults.push("the hand leaves width unused");
     }

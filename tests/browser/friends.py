@@ -24,6 +24,10 @@ class Friend:
     def post(self, path, **body):
         return self._wait(self._player.call("POST", f"api/{path}", body))
 
+    def cookies(self):
+        """With these, a browser is the same person."""
+        return [{"name": it.key, "value": it.value} for it in self._player.http.cookie_jar]
+
     def open_table(self, game, **settings):
         self.visit(self.post("tables", game=game, stake=10, **settings)["id"])
 

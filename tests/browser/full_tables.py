@@ -1,6 +1,7 @@
 """The fullest positions of each game, at a real table whose players are all `Friend`s.
 
 Each is a generator, which stops wherever the first of `NAMES` has the most to look at.
+It gives the position's name, and a selector of something that shows then.
 """
 
 NAMES = (
@@ -11,7 +12,7 @@ NAMES = (
     "W" * 20,
     "Lê Hoàng Nguyên",
 )
-PACE = {"turn_scale": 60}
+PACE = {"turn_scale": 20}
 
 SAMLOC = [
     "3s 4s 5s 6s 7s 8s 9s Ts Js Ks",
@@ -50,17 +51,21 @@ def deal(people):
 def samloc(people):
     rules = {"first_lead": "lowest", "sam_priority": "order"}
     host, *others, viewer = everybody = seat(people[:5], "samloc", [5000] * 4, rules=rules)
-    yield "waiting"
+    yield "waiting", ".empty-mat"
     deal(everybody)
     for person in others:
         person.decline_sam()
-    yield "question"
+    yield "question", ".samloc-hand"
     for person in (host, viewer):
         person.decline_sam()
     host.play(SAMLOC[0].removesuffix(" Ks"))
     for person in others:
         person.move("pass")
-    yield "straight"
+    yield "straight", ".more-time"
+    others[0].do("ask_for_pause")
+    yield "asking", ".table-strip"
+    host.do("pause")
+    yield "paused", ".wait-notice"
 
 
 def xito(people):
@@ -69,14 +74,15 @@ def xito(people):
     deal(everybody)
     for person, hand in zip(others, XITO, strict=False):
         person.move(f"show {hand.split()[1]}")
-    yield "choice"
+    yield "choice", ".xito-choice"
     viewer.move("show 4d")
+    yield "ahead", ".xito-ahead"
     while True:
         for person in everybody:
             view = person.latest()["view"]
             moves = {move["verb"]: move for move in view["moves"]}
             if moves and person is viewer and len(view["seats"][-1]["up"]) == 4:
-                yield "last-round"
+                yield "last-round", ".xito-pot li"
                 return
             if "bet" in moves:
                 person.move(f"bet {min(moves['bet']['max_chips'], 150)}")

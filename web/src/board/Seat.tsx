@@ -24,7 +24,6 @@ interface Props {
   clock?: Clock | null;
   onClick?: () => void;
   isHost?: boolean;
-  speech?: ComponentChildren;
   /** A control that comes after the plate and the cards. */
   children?: ComponentChildren;
 }
@@ -37,7 +36,7 @@ const Crown = () => (
 
 /** A player's name plate, and their cards if they are in a game. */
 export function Seat(props: Props) {
-  const { player, dealt, chips, points, mark, clock, onClick, isHost, speech } = props;
+  const { player, dealt, chips, points, mark, clock, onClick, isHost } = props;
   const game = dealt && gameOf(dealt.view);
   const isTurn = dealt?.view.to_act.includes(dealt.seat);
   const tension = dealt?.view.result === null ? game?.tension?.(dealt.view, dealt.seat) : undefined;
@@ -85,7 +84,6 @@ export function Seat(props: Props) {
       ) : (
         <div class="seat-plate">{plate}</div>
       )}
-      {speech && <div class="seat-speech">{speech}</div>}
       {dealt && game && <game.Holding view={dealt.view} seat={dealt.seat} />}
       {props.children}
     </div>

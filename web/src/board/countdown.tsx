@@ -16,9 +16,11 @@ export function useMsLeft(clock: Clock): number {
 
 export function Countdown({ clock }: { clock: Clock }) {
   const msLeft = useMsLeft(clock);
+  const seconds = Math.ceil(msLeft / 1000);
   return (
     <span class="seat-clock" role="timer" data-hurry={msLeft <= HURRY_MS || undefined}>
-      <svg viewBox="0 0 36 36" aria-hidden="true">
+      {/* Three digits leave no room for the ring. */}
+      <svg viewBox="0 0 36 36" aria-hidden="true" opacity={seconds < 100 ? 1 : 0}>
         <circle
           cx="18"
           cy="18"
@@ -27,7 +29,7 @@ export function Countdown({ clock }: { clock: Clock }) {
           stroke-dashoffset={1 - msLeft / clock.msTotal}
         />
       </svg>
-      {Math.ceil(msLeft / 1000)}
+      {seconds}
     </span>
   );
 }

@@ -5,11 +5,17 @@ const fit = (width: number, height: number, rem = 16, isLarge = false) =>
   fitTo({ width, height, rem, isLarge });
 
 test("seats stand around the mat only where there is room for their text", () => {
-  expect(fit(390, 800)).toEqual({ text: 14, isWide: false, isCompact: false, size: "medium" });
-  expect(fit(1040, 756)).toEqual({ text: 14, isWide: true, isCompact: false, size: "big" });
-  expect(fit(320, 410)).toEqual({ text: 14, isWide: false, isCompact: true, size: "small" });
+  expect(fit(390, 800)).toMatchObject({
+    text: 14,
+    isWide: false,
+    isCompact: false,
+    size: "medium",
+  });
+  expect(fit(1040, 756)).toMatchObject({ text: 14, isWide: true, isCompact: false, size: "big" });
+  expect(fit(320, 410)).toMatchObject({ text: 14, isWide: false, isCompact: true, size: "small" });
   expect(fit(844, 346)).toMatchObject({ isWide: true, isCompact: true });
-  expect(fit(390, 800, 20)).toMatchObject({ text: 17.5, isCompact: true });
+  expect(fit(390, 800, 20)).toMatchObject({ text: 17.5, isCompact: true, isLargeText: false });
+  expect(fit(600, 900, 24)).toMatchObject({ text: 21, isCompact: true, isLargeText: true });
   expect(fit(1280, 752, 16, true)).toMatchObject({ text: 18, isCompact: false });
 });
 

@@ -52,6 +52,8 @@ export interface Space {
 export interface Fit {
   /** The smallest text, in pixels. */
   text: number;
+  /** It is as large as in the large mode, whoever asked for it, and the cards follow. */
+  isLargeText: boolean;
   isWide: boolean;
   /** Seats are small boxes in rows, and do not stand around the mat. */
   isCompact: boolean;
@@ -67,10 +69,12 @@ export function fitTo({ width, height, rem, isLarge }: Space): Fit {
   const least = isLarge ? LARGE_TEXT : USUAL_TEXT;
   const wanted = Math.min((least * rem) / 16, LARGEST_TEXT);
   const text = Math.max(least, Math.min(wanted, textThatFits(LEAST.compact[shape])));
-  const isCompact = textThatFits(LEAST.round[shape]) < text || (isLarge && width < TABLET_WIDTH);
+  const isLargeText = text >= LARGE_TEXT;
+  const isCompact =
+    textThatFits(LEAST.round[shape]) < text || (isLargeText && width < TABLET_WIDTH);
 
   const [across, down] = [(width * USUAL_TEXT) / text, (height * USUAL_TEXT) / text];
   const sizes = SIZES[isCompact ? "compact" : "round"][shape];
   const [size = "small"] = sizes.find(([, w, h]) => across >= w && down >= h) ?? [];
-  return { text, isWide, isCompact, size };
+  return { text, isLargeText, isWide, isCompact, size };
 }

@@ -16,11 +16,12 @@ export function useFit(board: RefObject<HTMLElement | null>): void {
     const fit = () => {
       const { clientWidth: width, clientHeight: height, style } = element;
       const rem = gauge.getBoundingClientRect().height || 16;
-      const { text, isWide, isCompact, size } = fitTo({ width, height, rem, isLarge });
+      const { text, isLargeText, isWide, isCompact, size } = fitTo({ width, height, rem, isLarge });
       style.setProperty("--stage-width", `${width}px`);
       style.setProperty("--stage-height", `${height}px`);
       style.setProperty("--unit", `${text / USUAL_TEXT}px`);
       style.setProperty("--fitted-text", `${text / rem}rem`);
+      element.toggleAttribute("data-large-text", isLargeText);
       element.toggleAttribute("data-wide", isWide);
       element.toggleAttribute("data-compact", isCompact);
       element.dataset.size = size;

@@ -1,6 +1,6 @@
 import { describeTable } from "../../house-rules";
 import { useGameTitle } from "../../session";
-import { Button } from "../../ui";
+import { Button, common, IconButton } from "../../ui";
 import type { ComingInfo, Settings } from "../../wire";
 import { canHost, nextSettings, type TableProps } from "../TableClient";
 import { t } from "./texts";
@@ -9,8 +9,13 @@ import { t } from "./texts";
 export const useTerms = (settings: Settings) =>
   [useGameTitle(settings.game), ...describeTable(settings)].join(" · ");
 
+interface Props extends TableProps {
+  coming: ComingInfo;
+  onDismiss: () => void;
+}
+
 /** What the host has asked for during a game, which they may still take back. */
-export function ComingLine({ table, info, coming }: TableProps & { coming: ComingInfo }) {
+export function ComingLine({ table, info, coming, onDismiss }: Props) {
   const terms = useTerms(nextSettings(info));
   const changes = [
     coming.settings && terms,
@@ -25,6 +30,12 @@ export function ComingLine({ table, info, coming }: TableProps & { coming: Comin
           {t().takeBack}
         </Button>
       )}
+      <IconButton
+        icon="close"
+        class="strip-if-covering"
+        label={common().close}
+        onClick={onDismiss}
+      />
     </div>
   );
 }
