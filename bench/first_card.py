@@ -39,8 +39,8 @@ const drawn = sign => new Promise((done, fail) => {
     watcher.observe(document, {subtree: true, childList: true});
     setTimeout(() => fail(new Error(`no ${sign} in 30 s`)), 30000);
 });
-const START = "[aria-keyshortcuts=N]";
-window.marks = {form: drawn("form"), seat: drawn(START), card: drawn(".mat-stage [data-card]")};
+const [START, CARD] = ["[aria-keyshortcuts=N]", ".mat-stage [data-card]"];
+window.marks = {form: drawn("form"), seat: drawn(`${START}, ${CARD}`), card: drawn(CARD)};
 window.play = tapsStart => {
     marks.form.then(() => document.forms[0].requestSubmit());
     if (tapsStart) marks.seat.then(() => document.querySelector(START).click());
@@ -124,7 +124,8 @@ def serving(*flags: str) -> Iterator[tuple[str, str]]:
         server = Server(Path(data), *flags)
         try:
             invite = [sys.executable, "-m", "chieubai", "admin", "invite", "--uses=20"]
-            link = subprocess.check_output(invite, env=os.environ | {"CHIEUBAI_DATA": data})
+            env = os.environ | {"CHIEUBAI_DATA": data}
+            link = subprocess.run(invite, env=env, capture_output=True, check=True).stdout
             yield server.url, link.decode().strip().rpartition("/")[2]
         finally:
             server.kill()
