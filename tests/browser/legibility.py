@@ -57,6 +57,7 @@ CUT_TEXT = f"""() => {{ {_SHOWN}
         for (let box = it; box && ink.width; box = box.parentElement) {{
             const style = getComputedStyle(box), edge = box.getBoundingClientRect();
             const scrolls = /auto|scroll/.test(style.overflowX);
+            if (box.matches("dialog")) break;
             const isLimit = style.overflowX !== "visible"
                 || box.matches("html, .btn, .choice, .panel, .paper");
             if (style.textOverflow === "ellipsis" || style.webkitLineClamp > 0) break;
@@ -85,7 +86,10 @@ def find_illegible(page, text=LEAST_TEXT, target=LEAST_TARGET):
 
 
 def set_default_font_size(page, pixels):
-    """The setting in Chromium's own preferences, which is 16 unless its user has changed it."""
+    """The setting in Chromium's own preferences, which is 16 unless its user has changed it.
+
+    It lasts only while its session is attached, and a screenshot of the full page undoes it.
+    """
     session = page.context.new_cdp_session(page)
     session.send("Page.enable")
     session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})

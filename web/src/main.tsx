@@ -5,7 +5,7 @@ import "./styles/index.css";
 import { App } from "./App";
 import { firstLanguage, language } from "./lib/i18n";
 import { readStored } from "./lib/storage";
-import { followDynamicType } from "./lib/textSize";
+import { followTextSize } from "./lib/textSize";
 import { followTranslation } from "./lib/translation";
 import { reloadIfUpgraded } from "./net/upgrade";
 import { guardTaps, reportRefusedStorage } from "./ui";
@@ -18,7 +18,7 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-followDynamicType();
+followTextSize();
 
 // An upgrade takes away the files that this page has not loaded yet.
 addEventListener("vite:preloadError", reloadIfUpgraded);

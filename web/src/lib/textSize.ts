@@ -9,16 +9,32 @@
 const SYSTEM_FONT = "-apple-system-body";
 /** That font's size at iOS's usual setting. */
 const USUAL_PX = 17;
+/** The narrowest phone is 20em wide at the usual text size, and every page is drawn for that. */
+const LEAST_EMS = 19.5;
 
-/** Keeps `--dynamic-type` at the factor by which iOS enlarges its text. */
-export function followDynamicType(): void {
-  if (!CSS.supports("font", SYSTEM_FONT)) return;
+/** Reports the size of an unseen box's text now, and whenever that or the screen's width changes. */
+function watchText(parent: HTMLElement, font: string, onSize: (pixels: number) => void): void {
+  const probe = parent.appendChild(document.createElement("div"));
+  probe.style.cssText = `position: fixed; width: 100%; height: 1em; visibility: hidden; font: ${font}`;
+  const report = () => onSize(Number.parseFloat(getComputedStyle(probe).fontSize));
+  report();
+  new ResizeObserver(report).observe(probe);
+}
+
+/**
+ * Keeps `--dynamic-type` at the factor by which iOS enlarges its text, and marks the root
+ * `data-cramped` while a line holds so few words that columns must stack. A media query would
+ * know neither that factor, nor the large mode, nor a WebView's zoom.
+ */
+export function followTextSize(): void {
   const root = document.documentElement;
-  const probe = root.appendChild(document.createElement("div"));
-  probe.style.cssText = `position: fixed; width: 1em; font: ${SYSTEM_FONT}`;
-  // Never less than 1: a Mac's font is always 13px, and iOS zooms in on a field under 16px.
-  const follow = () =>
-    root.style.setProperty("--dynamic-type", `${Math.max(1, probe.offsetWidth / USUAL_PX)}`);
-  follow();
-  new ResizeObserver(follow).observe(probe);
+  if (CSS.supports("font", SYSTEM_FONT)) {
+    // Never less than 1: a Mac's font is always 13px, and iOS zooms in on a field under 16px.
+    watchText(root, SYSTEM_FONT, (pixels) =>
+      root.style.setProperty("--dynamic-type", `${Math.max(1, pixels / USUAL_PX)}`),
+    );
+  }
+  watchText(document.body, "inherit", (pixels) =>
+    root.toggleAttribute("data-cramped", root.clientWidth < pixels * LEAST_EMS),
+  );
 }
