@@ -34,10 +34,10 @@ def test_a_card_is_squeezed_open_and_shown_after_the_game(server, new_page, frie
 
     binh.move("fold") if binh.latest()["view"]["moves"] else an.move("Fold")
     an.result.get_by_role("button", name="Show card").tap()
-    expect(an.result.get_by_text("Shown:")).to_have_count(1)
+    expect(an.result.get_by_text("Shown")).to_have_count(1)
     assert binh.latest()["view"]["seats"][0]["down"] == dealt[:1]
     binh.do("show_cards", deal=1)
-    expect(an.result.get_by_text("Shown:")).to_have_count(2)
+    expect(an.result.get_by_text("Shown")).to_have_count(2)
     expect(an.announcements).to_contain_text("Bình shows their down card")
     expect(page.locator("[data-mark=failed]")).to_have_count(0)
 

@@ -23,6 +23,8 @@ const PIP_ROWS: Record<string, [number[], number[]]> = {
 };
 /** The rank stays under the thumb until the card is nearly open. */
 const RANK_SHOWS = { from: 0.36, over: 0.16 };
+/** Faint outlines add up to a shadow. A blur would be worked out afresh at every move of the finger. */
+const SHADOW_WIDTHS = [1.5, 3, 5, 7, 10];
 
 function SqueezedFace({ card }: { card: string }) {
   const [rank, suit] = [rankOf(card), card[1] as Suit];
@@ -73,16 +75,6 @@ export function Peel({ card, angle, share, isSideways }: Pose & { card: string }
       <clipPath id="peel-lifted">
         <polygon points={polygon(lifted)} />
       </clipPath>
-      <filter
-        id="peel-shadow"
-        x="-200"
-        y="-200"
-        width="500"
-        height="540"
-        filterUnits="userSpaceOnUse"
-      >
-        <feDropShadow dx="0" dy="1" stdDeviation="2.5" flood-color="#1e0802" flood-opacity="0.7" />
-      </filter>
       <linearGradient
         id="peel-curl"
         gradientUnits="userSpaceOnUse"
@@ -100,8 +92,16 @@ export function Peel({ card, angle, share, isSideways }: Pose & { card: string }
           <rect class="peel-paper" width="100" height="140" rx="8" />
           <Card card={HIDDEN} />
         </g>
-        <g filter="url(#peel-shadow)">
-          <g transform={`matrix(${matrix})`} clip-path="url(#peel-lifted)">
+        <g transform={`matrix(${matrix})`}>
+          {SHADOW_WIDTHS.map((width) => (
+            <polygon
+              key={width}
+              class="peel-shadow"
+              points={polygon(lifted)}
+              stroke-width={width * Math.min(share * 10, 1, (1 - share) * 4)}
+            />
+          ))}
+          <g clip-path="url(#peel-lifted)">
             <rect class="peel-paper" width="100" height="140" rx="8" />
             <SqueezedFace card={card} />
             <rect width="100" height="140" rx="8" fill="url(#peel-curl)" opacity={1 - share ** 4} />

@@ -8,7 +8,7 @@ import { Peel, type Pose } from "./Peel";
 
 const t = defineTexts({
   vi: {
-    fromNowOn: "Các ván sau lá tẩy sẽ úp sẵn để bạn nặn. Muốn thôi, tắt “Nặn bài” trong menu.",
+    fromNowOn: "Từ ván sau lá tẩy sẽ úp sẵn. Muốn thôi, tắt “Nặn bài” trong menu.",
   },
   en: {
     fromNowOn: "Your down card will now come face down. To stop, turn off “Squeeze” in the menu.",
@@ -90,20 +90,16 @@ export function squeeze(press: PointerEvent, card: string, onOpen: () => void): 
     }
   }
 
-  function open() {
-    onOpen();
-    // Whoever squeezes a card open wants the next one face down. A stray tap changes nothing.
-    if (!isSqueezing.peek()) toast(t().fromNowOn);
-    isSqueezing.value = true;
-  }
-
   async function end(isOpened: boolean) {
     if (listening.signal.aborted) return;
     listening.abort();
     clearTimeout(hold);
     if (!stand) return;
+    const isFirst = isOpened && !isSqueezing.peek();
     if (isOpened) {
-      open();
+      onOpen();
+      // Whoever squeezes a card open wants the next one face down. A stray tap changes nothing.
+      isSqueezing.value = true;
       const axis = pose.isSideways ? 0 : QUARTER;
       await glide(axis + Math.round((pose.angle - axis) / Math.PI) * Math.PI, 1);
       await wait(SHOW_MS);
@@ -111,6 +107,7 @@ export function squeeze(press: PointerEvent, card: string, onOpen: () => void): 
     stand.toggleAttribute("data-leaving");
     await wait(LEAVE_MS);
     gesture.hasMoved = false;
+    if (isFirst) toast(t().fromNowOn);
     if (stand === onStand) clearStand();
   }
 

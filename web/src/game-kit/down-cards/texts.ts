@@ -11,7 +11,7 @@ export const t = defineTexts({
       ["K", "Khoe bài khi hết ván"],
     ],
     show: "Khoe bài",
-    shown: (hand: string) => `Khoe: ${hand}`,
+    shown: "Đã khoe",
   },
   en: {
     cover: "Turn your down card over to squeeze it",
@@ -23,6 +23,6 @@ export const t = defineTexts({
       ["K", "Show your card after the game"],
     ],
     show: "Show card",
-    shown: (hand) => `Shown: ${hand}`,
+    shown: "Shown",
   },
 });

@@ -59,9 +59,7 @@ function Status({ view, seat }: SeatProps<XiToView>) {
   const held = view.seats[seat];
   if (!held) return null;
   if (onShow) return <ShowButton onShow={onShow} />;
-  if (held.hand && hasShown(view, seat)) {
-    return <Tag tone="gold">{downCardTexts().shown(t().hands[held.hand])}</Tag>;
-  }
+  if (hasShown(view, seat)) return <Tag tone="alarm">{downCardTexts().shown}</Tag>;
   if (held.folded) return <Tag>{t().folded}</Tag>;
   if (view.result) {
     const isKnown = seat === view.seat || view.log.some(({ kind }) => kind === "showdown");

@@ -156,7 +156,7 @@ test("another's card is tagged on the mat and in the result, and announced once"
   await show({ ...OVER, seats, shown_by: [1] });
   for (const place of [".mat-floor", ".result-sheet"]) {
     expect(find(`${place} [data-shown] [data-card=Ks]`)).not.toBeNull();
-    expect(textOf(`${place} [data-shown]`)).toContain("Shown: Pair");
+    expect(textOf(`${place} [data-shown]`)).toContain("Shown");
   }
   expect(textOf("[role=log]").match(/Bà Tám shows their down card, the King/g)).toHaveLength(1);
 });
