@@ -28,11 +28,9 @@ NOTE_COVERING = """needed => {
 
 def test_a_sam_reactions_and_the_chat_hide_nothing_that_a_move_needs(gather):
     hands = [PAIRS, "3s 4s 5s 6s 7s 8s 9s Ts Js 4d"]
-    an, binh = gather("samloc", hands, unseen=["Bình"], seats=2)
+    an, binh = gather("samloc", hands, unseen=["Bình"], seats=2, turn_seconds=120)
     page, lacquer = an.page, "it => getComputedStyle(it, '::after').opacity > 0"
-    page.emulate_media(reduced_motion="reduce")
     resize(page, SMALLEST)
-    page.reload()
     deal(an, binh)
     assert not page.locator(".mat-board").evaluate(lacquer)
     page.evaluate(NOTE_COVERING, NEEDED)
@@ -48,7 +46,7 @@ def test_a_sam_reactions_and_the_chat_hide_nothing_that_a_move_needs(gather):
     page.reload()
     an.seat("Bình").get_by_role("button").click()
     assert page.locator(".mat-board").evaluate(lacquer)
-    expect(an.seat("Bình").locator(".emblem")).to_be_visible()
+    expect(an.seat("Bình").locator("[data-tension=solo]")).to_be_visible()
     an.dialog.get_by_role("button", name="Peach blossom").click()
     expect(an.seat("Bình").locator(".chat-thrown")).to_be_visible()
 
@@ -63,3 +61,8 @@ def test_a_sam_reactions_and_the_chat_hide_nothing_that_a_move_needs(gather):
     check_page(page)
     an.move("Pass")
     expect(page.get_by_label("Your message")).to_be_visible()
+
+    binh.play("4d")
+    an.result.wait_for()
+    resize(page, SMALLEST)
+    assert boxes(an.dialog)[0]["height"] < SMALLEST["height"] / 3

@@ -1,11 +1,10 @@
 /** What is said at a seat and what is thrown to it. Both keep clear of the cards. */
 
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { strike, tone } from "../../lib/audio";
 import { hasLessMotion } from "../../lib/preferences";
 import type { ChatLine } from "../../wire";
-import { placeNear, plateAt } from "../effects/placing";
+import { placeNear, plateAt, usePlacing } from "../effects/placing";
 import { boxOf, centreOf } from "../effects/scene";
 import { Face } from "../people";
 import type { TableProps } from "../TableClient";
@@ -25,28 +24,15 @@ interface Props extends TableProps {
 
 type LineProps = Props & { line: ChatLine };
 
-/** Calls `place` at every drawing and change of size, since cards may come where the element lay. */
-function usePlacing(
-  { table, position }: Props,
-  place: (element: HTMLElement, plate: DOMRect) => void,
-): RefObject<HTMLSpanElement | null> {
-  const ref = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const [element, plate] = [ref.current, plateAt(position)];
-    const mat = element?.closest(".mat-board");
-    if (!element || !plate || !mat) return;
-    const settle = () => place(element, boxOf(plate));
-    settle();
-    const observer = new ResizeObserver(settle);
-    observer.observe(mat);
-    return () => observer.disconnect();
-  }, [table.view.value, table.info.value]);
-  return ref;
-}
+const useByPlate = ({ position }: Props, place: (element: HTMLElement, plate: DOMRect) => void) =>
+  usePlacing<HTMLSpanElement>((element) => {
+    const plate = plateAt(position);
+    if (plate) place(element, boxOf(plate));
+  });
 
 function Bubble(props: LineProps) {
   const { info, line } = props;
-  const bubble = usePlacing(props, (element, plate) => {
+  const bubble = useByPlate(props, (element, plate) => {
     const { offsetWidth: width, offsetHeight: height } = element;
     const speaker = centreOf(plate);
     const { x, y } = placeNear(element, { x: speaker.x, y: plate.top - height / 2 - 7 });
@@ -86,8 +72,11 @@ function fly(element: Element, from: Element | null) {
 /** The sender's face says whom it came from, also where nothing moves. The chat reads it out. */
 function Thrown(props: LineProps) {
   const { info, line } = props;
-  const thrown = usePlacing(props, (element, plate) =>
-    placeNear(element, { ...centreOf(plate), y: plate.top - 14 }),
+  const thrown = useByPlate(props, (element, plate) =>
+    placeNear(element, { ...centreOf(plate), y: plate.top - 14 }, (part, each) => {
+      // On somebody else's plate it would seem to be theirs.
+      if (part === "plates") return each === plateAt(props.position) ? 0 : 1;
+    }),
   );
   useLayoutEffect(() => {
     const sender = info.seats.find(({ player }) => player === line.player);

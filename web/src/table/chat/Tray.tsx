@@ -26,7 +26,10 @@ export function Tray({ table, aim }: { table: TableClient; aim: Aim }) {
     const [element, plate] = [tray.current, plateAt(position)];
     if (!element || !plate) return;
     const box = boxOf(plate);
-    placeNear(element, { ...centreOf(box), y: box.bottom + element.offsetHeight / 2 });
+    const below = { ...centreOf(box), y: box.bottom + element.offsetHeight / 2 };
+    placeNear(element, below, (part) =>
+      part === "cards" && !isAskedToMove(table) ? 0 : undefined,
+    );
     // A tap elsewhere does what it would have done. The plate's own tap closes the tray.
     function closeIfOutside({ target }: Event) {
       if (![element, plate].some((each) => each?.contains(target as Node))) close();
@@ -39,8 +42,9 @@ export function Tray({ table, aim }: { table: TableClient; aim: Aim }) {
     };
   }, []);
 
-  useChange(table.turn.value, () => {
-    if (isAskedToMove(table) && tray.current && hidesPlay(tray.current)) close();
+  const isAsked = isAskedToMove(table);
+  useChange(isAsked, () => {
+    if (isAsked && tray.current && hidesPlay(tray.current)) close();
   });
 
   const isThere = table.info.value?.seats.some(

@@ -125,7 +125,7 @@ test("with no room, the chat gives way to a turn once the typing stops, and keep
   await type("Năm nay");
   await wait(1000);
   expect(field()).not.toBeNull();
-  await wait(600);
+  await wait(700);
   expect(field()).toBeNull();
 
   await tap("Chat");

@@ -1,9 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Emblem } from "../../board";
 import type { Moment } from "../../game-kit";
 import { Name } from "../../ui";
-import { placeNear } from "./placing";
+import { placeNear, usePlacing } from "./placing";
 import { boxOf, centreOf } from "./scene";
 import "./banner.css";
 
@@ -13,12 +12,9 @@ const SCRAPS = Array.from({ length: 18 }, (_, index) => ({
 }));
 
 function Shout({ title, detail, mood }: Moment) {
-  const banner = useRef<HTMLParagraphElement>(null);
-  // At every drawing, since the next move may put cards where it lay.
-  useLayoutEffect(() => {
-    const mat = banner.current?.parentElement;
-    if (banner.current && mat) placeNear(banner.current, centreOf(boxOf(mat)));
-  });
+  const banner = usePlacing<HTMLParagraphElement>((element, mat) =>
+    placeNear(element, centreOf(boxOf(mat))),
+  );
   return (
     <>
       <div class="mat-flourish" data-mood={mood}>

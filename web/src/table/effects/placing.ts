@@ -1,5 +1,7 @@
 /** Finds a place for something that passes over the table, where it hides nothing that matters. */
 
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { boxOf, centreOf, type Point } from "./scene";
 
 type Box = Pick<DOMRect, "x" | "y" | "width" | "height">;
@@ -9,26 +11,38 @@ export type Obstacle = [box: Box, cost: number];
 
 const GAP = 4;
 
+/** The cost of hiding what a move needs. */
 const NEEDED = 10;
+const SLIGHT = 0.03;
 
-/** The viewer's own things, the cards that they must answer, and then what they would rather see. */
-const COSTS = {
-  '.mat-dock, [data-slot="bottom"] .mat-seat > :not([data-passing])': NEEDED * NEEDED,
-  '.mat-centre > div > :not(p), .mat-seat .card-row:has([data-card]:not([data-card="??"]))': NEEDED,
-  ".mat-centre p, .seat-clock, [data-passing]": 0.1,
-  ".seat-plate, .mat-tag, .card-row, .mat-tool": 0.03,
-};
+/** The parts of a table: a selector for each, and the usual cost of hiding it. */
+const PARTS = {
+  own: [
+    '.mat-dock, [data-slot="bottom"] :is(.seat-plate, button, .card-row, .mat-tag)',
+    10 * NEEDED,
+  ],
+  cards: [
+    '.mat-centre > div > :not(p), .mat-seat .card-row:has([data-card]:not([data-card="??"]))',
+    NEEDED,
+  ],
+  news: [".mat-centre p, .seat-clock, [data-passing]", 3 * SLIGHT],
+  plates: [".seat-plate", SLIGHT],
+  rest: [".mat-tag, .card-row, .mat-tool", SLIGHT],
+} as const;
+
+/** Another cost for hiding `element`, which belongs to `part`, or nothing for the usual one. */
+type Weigh = (part: keyof typeof PARTS, element: Element) => number | undefined;
 
 const findStage = () => document.querySelector(".mat-stage");
 
 export const plateAt = (position: number) =>
   document.querySelector(`[data-position="${position}"] .seat-plate`);
 
-const obstaclesTo = (element: Element) =>
-  Object.entries(COSTS).flatMap(([selector, cost]) =>
+const obstaclesTo = (element: Element, weigh?: Weigh) =>
+  Object.entries(PARTS).flatMap(([part, [selector, cost]]) =>
     [...(findStage()?.querySelectorAll(selector) ?? [])]
       .filter((each) => each !== element)
-      .map((each): Obstacle => [boxOf(each), cost]),
+      .map((each): Obstacle => [boxOf(each), weigh?.(part as keyof typeof PARTS, each) ?? cost]),
   );
 
 const shared = (from: number, length: number, otherFrom: number, otherLength: number) =>
@@ -65,11 +79,10 @@ export function clearSpot(wanted: Box, obstacles: Obstacle[], bounds: Box): Poin
 }
 
 /**
- * Moves `element`, which is positioned absolutely, as near to `centre`
- * as it can lie. It may lie over the top bar. Returns where its centre then is.
- * Whatever is marked `data-passing` is avoided by the next.
+ * Moves `element`, which is positioned absolutely, as near to `centre` as it can lie, even over the
+ * top bar. Returns where its centre then is. It avoids others that are marked `data-passing`.
  */
-export function placeNear(element: HTMLElement, centre: Point): Point {
+export function placeNear(element: HTMLElement, centre: Point, weigh?: Weigh): Point {
   const { offsetWidth: width, offsetHeight: height, offsetParent } = element;
   const stage = findStage();
   if (!stage || !offsetParent) return centre;
@@ -77,10 +90,32 @@ export function placeNear(element: HTMLElement, centre: Point): Point {
   const wanted = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
   const { x, y } = clearSpot(
     wanted,
-    obstaclesTo(element),
+    obstaclesTo(element, weigh),
     new DOMRect(area.x, 0, area.width, area.bottom),
   );
   element.style.left = `${x - origin.x}px`;
   element.style.top = `${y - origin.y}px`;
   return centreOf(new DOMRect(x, y, width, height));
+}
+
+/** Calls `place` at first and whenever the mat changes, since cards may come where the element lay. */
+export function usePlacing<Placed extends HTMLElement>(
+  place: (element: Placed, mat: Element) => void,
+): RefObject<Placed | null> {
+  const ref = useRef<Placed>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    const mat = element?.closest(".mat-board");
+    if (!element || !mat) return;
+    const settle = () => place(element, mat);
+    settle();
+    const [content, size] = [new MutationObserver(settle), new ResizeObserver(settle)];
+    content.observe(mat, { childList: true, subtree: true });
+    size.observe(mat);
+    return () => {
+      content.disconnect();
+      size.disconnect();
+    };
+  }, []);
+  return ref;
 }

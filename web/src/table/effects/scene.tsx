@@ -25,7 +25,9 @@ const cardsIn = (parent: Element | null) => [
 /** Puts every card that is still on its way where it is going. */
 export function landCards(stage: HTMLElement): void {
   for (const each of stage.querySelectorAll("[data-card], [data-caption], .mat-ghosts > *")) {
-    for (const animation of each.getAnimations()) animation.finish();
+    for (const animation of each.getAnimations()) {
+      if (!(animation instanceof CSSAnimation)) animation.finish();
+    }
   }
 }
 
