@@ -116,7 +116,8 @@ async function countTouches(games: SeenStep[][], style: Style) {
     if (verb === "play") play(cardsOf(move));
     else if (verb === "show") press("question", argument);
     else press(verb.startsWith("decl") ? "question" : "buttons", labelled(LABELS[verb] as RegExp));
-    while (labelled(YES)) press("confirming", labelled(YES));
+    // A move has two cautions at most.
+    for (const _ of [1, 2]) if (labelled(YES)) press("confirming", labelled(YES));
   }
 
   /** Returns the move, if it could be chosen. Most passes make themselves, so none is chosen. */
