@@ -8,12 +8,22 @@ from tests.browser.table import TablePage, cards_in, deal, sit_together
 def drag_up(page, control, pixels):
     box, session = control.bounding_box(), page.context.new_cdp_session(page)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    touches = [("touchStart", 0), ("touchMove", 20), ("touchMove", pixels)]
-    for kind, up in touches:
-        points = [{"x": x, "y": y - up}]
+
+    def touch(kind, *ups):
+        points = [{"x": x, "y": y - up} for up in ups]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    # A drag does nothing until the squeeze's code has loaded.
+    for _ in range(50):
+        touch("touchStart", 0)
+        touch("touchMove", 20)
+        touch("touchMove", pixels)
+        page.wait_for_timeout(100)
+        if page.locator(".peel").count():
+            break
+        touch("touchCancel")
     expect(page.locator(".peel")).to_be_visible()
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch("touchEnd")
     page.locator(".peel").wait_for(state="detached")
 
 
@@ -22,9 +32,7 @@ def test_a_card_is_squeezed_open_and_shown_after_the_game(server, new_page, frie
     deal(*sit_together([an, binh], "xito"))
     own, page = an.seat("An"), an.page
     dealt = cards_in(own)
-    with page.expect_response("**/assets/squeeze-*.js"):
-        an.button("Turn your down card").tap()
-    page.wait_for_load_state("networkidle")
+    an.button("Turn your down card").tap()
     drag_up(page, an.button("Open your down card"), 50)
     assert cards_in(own) == ["??", dealt[1]]
     drag_up(page, an.button("Open your down card"), 120)
