@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { hesitation } from "../game-kit/moves";
-import { hasAutoPass } from "../lib/preferences";
+import { hasAutoPass, hasLessMotion } from "../lib/preferences";
 import { PreferenceSwitches } from "../ui";
 import {
   acknowledge,
@@ -41,6 +41,7 @@ beforeEach(async () => {
   buzz.mockClear();
   Object.assign(navigator, { vibrate: buzz, userActivation: { hasBeenActive: true } });
   document.title = "Room";
+  hasLessMotion.value = true;
   openPage();
   await update(after(LED));
 });
