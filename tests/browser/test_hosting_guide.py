@@ -150,7 +150,8 @@ def test_an_evening_outlasts_a_stop_a_new_address_and_a_lost_folder(computer, ne
     for person in (aunt, cousin):
         person.visit(host.code)
         person.sit()
-    deal(*people)
+    for person in people:
+        person.see_deal(1)
     play_to_the_end(*people)
     first_game = host.nets()
     deal(*people, label="Next game")

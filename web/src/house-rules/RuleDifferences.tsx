@@ -1,3 +1,4 @@
+import { me } from "../session";
 import { hintOf, nearestOf, type Offer, presetsOf } from "./presets";
 import { type RuleBook, type Setup, STANDARD, useBookOf } from "./rules";
 import { t } from "./texts";
@@ -36,8 +37,10 @@ export function summarise(book: RuleBook, setup: Setup, bases: Offer[]) {
 
 /** Null until the presets are known. If they cannot be had, every difference is listed. */
 export function useSummary(setup: Setup): Summary | null {
-  const { book, failure } = useBookOf(setup);
-  if (Object.keys(setup.rules).length === 0) {
+  const isStandard = Object.keys(setup.rules).length === 0;
+  // Standard rules need it only if they change, and a visitor's line is left free for signing up.
+  const { book, failure } = useBookOf(setup, !isStandard || me.value !== null);
+  if (isStandard) {
     const name = t().presetRules(t().presets.standard);
     return { name, changes: describeTurn(setup), hasOwnRules: false };
   }

@@ -41,14 +41,15 @@ export function fetchBook(game: string, stake: number): Promise<RuleBook> {
 }
 
 /** Keeps the last stake's book until the new one comes, so that a form does not jump. */
-export function useRuleBook(game: string, stake: number) {
-  const { value, ...rest } = useRequest(() => fetchBook(game, stake), [game, stake]);
+export function useRuleBook(game: string, stake: number, isWanted = true) {
+  const load = async () => (isWanted ? fetchBook(game, stake) : undefined);
+  const { value, ...rest } = useRequest(load, [game, stake, isWanted]);
   return { book: books.get(pathOf(game, stake)) ?? (value?.game === game ? value : null), ...rest };
 }
 
 /** A sheet's stake is in points, on which no rule depends. */
-export const useBookOf = ({ game, seats, stake }: Setup) =>
-  useRuleBook(game, seats === null ? 1 : stake);
+export const useBookOf = ({ game, seats, stake }: Setup, isWanted?: boolean) =>
+  useRuleBook(game, seats === null ? 1 : stake, isWanted);
 
 export const withStandard = (book: RuleBook, rules: Rules): Rules => ({
   ...Object.fromEntries(book.rules.map(({ key, standard }) => [key, standard])),

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { route } from "../lib/router";
 import { connectToRoom, isRoomLost } from "../net/topics";
 import { common } from "../ui";
@@ -7,7 +7,8 @@ import { isBanned, me, sessionEnding } from "./session";
 /** Keeps the room's socket open as whoever is signed in, and says when it is lost. */
 export function RoomConnection() {
   const player = me.value?.id;
-  useEffect(
+  // A browser makes one handshake at a time, so the old socket's must not hold up a table's.
+  useLayoutEffect(
     () => connectToRoom(player !== undefined),
     [player, isBanned.value, sessionEnding.value],
   );
