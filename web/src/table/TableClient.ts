@@ -67,6 +67,7 @@ export class TableClient extends TableConnection {
       onOpen: (wasCutOff) => {
         this.deals.noteNewConnection();
         this.toldHidden = null;
+        if (this.hasAskedForPlace) this.tellVisibility();
         // The server closes the sockets of a session that has ended.
         if (wasCutOff) refreshMe();
       },
