@@ -36,6 +36,7 @@ FIND_MISFITS = """isLarge => {
     }
 
     const parts = all(".mat-seat, .mat-centre > div, .mat-tool, .more-time, .mat-dock");
+    if (parts.length < 4) faults.push("parts of the table are missing");
     parts.forEach((a, index) => parts.slice(index + 1).forEach(b => {
         if (!a.contains(b) && overlap(a, b)) faults.push(`${name(a)} lies on ${name(b)}`);
     }));
@@ -57,7 +58,9 @@ FIND_MISFITS = """isLarge => {
             && box(next).left < index.right;
         if (isUnder || area(inView(card, index)) < area(index) * 0.99)
             faults.push(`cannot be read: ${name(card)}`);
-        if (isLarge && width * 0.44 < 17.5) faults.push(`a small rank: ${name(card)}`);
+        // Ten cards that were left in a hand cannot be as large as those in play.
+        if (isLarge && width * 0.44 < 17.5 && !card.closest(".samloc-holding"))
+            faults.push(`a small rank: ${name(card)}`);
     }
     for (const it of all(".seat-name .name-given"))
         if (box(it).width < Math.min(it.scrollWidth - 1, 2 * box(it.parentElement).height))
@@ -65,7 +68,8 @@ FIND_MISFITS = """isLarge => {
 
     const hand = all(".samloc-hand button").map(box);
     const isPhone = screen.height < 500 || screen.width < 500;
-    if (hand.some(it => Math.min(it.width, it.height) < (isLarge ? 47.5 : 29)))
+    const least = isLarge ? 47.5 : screen.width < 360 ? 29 : 30;
+    if (hand.some(it => Math.min(it.width, it.height) < least))
         faults.push("a card is hard to tap");
     if (hand.length === 10 && isPhone) {
         const rows = new Set(all(".samloc-hand button").map(it => it.offsetTop)).size;
@@ -79,6 +83,10 @@ FIND_MISFITS = """isLarge => {
     return faults;
 }"""
 
+# These would come and go while the page is measured, and have tests of their own.
+HIDE_PASSING = """() => document.styleSheets[0].insertRule(
+    ".toast, [data-passing], .mat-ghosts { display: none !important }")"""
+
 NAME_SIZE = """() => Math.min(...[...document.querySelectorAll(".seat-name")]
     .map(it => parseFloat(getComputedStyle(it).fontSize)))"""
 
@@ -86,10 +94,13 @@ NAME_SIZE = """() => Math.min(...[...document.querySelectorAll(".seat-name")]
 def find_misfits(evaluate, *, is_large=False):
     """`evaluate(script, argument)` is a page's."""
     text, target = (LEAST_TEXT, LEAST_TARGET) if is_large else (10, 44)
-    return [
+    evaluate(HIDE_PASSING, None)
+    faults = [
         *evaluate(FIND_MISFITS, is_large),
         *evaluate(SMALL_TEXT, text),
         *evaluate(SMALL_TARGETS, target),
         *evaluate(CUT_TEXT, None),
         *(["a name is under 14px"] if evaluate(NAME_SIZE, None) < 13.99 else []),
     ]
+    evaluate("() => document.styleSheets[0].deleteRule(0)", None)
+    return faults

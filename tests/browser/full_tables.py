@@ -66,6 +66,10 @@ def samloc(people):
     yield "asking", ".table-strip"
     host.do("pause")
     yield "paused", ".wait-notice"
+    host.do("resume")
+    viewer.move("pass")
+    host.play("Ks")
+    yield "over", ".result-sheet"
 
 
 def xito(people):

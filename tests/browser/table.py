@@ -4,9 +4,10 @@ import json
 import re
 import time
 from contextlib import ExitStack, contextmanager
-from itertools import combinations
 
 from playwright.sync_api import expect
+
+from tests.browser.fit import find_misfits
 
 SCREENS = [
     {"width": width, "height": height}
@@ -169,15 +170,8 @@ class TablePage:
         """On every screen nothing overlaps or scrolls, and a finger can hit every button."""
         for screen in reversed(SCREENS):
             resize(self.page, screen)
-            parts = boxes(self.stage.locator(".mat-seat, .mat-centre > div, .mat-tool, .mat-dock"))
-            assert len(parts) >= 4
-            assert not [pair for pair in combinations(parts, 2) if overlap(*pair)], screen
-            extent = "it => ({width: it.scrollWidth, height: it.scrollHeight})"
-            assert self.page.locator("html").evaluate(extent) == screen
-            for box in boxes(self.stage.locator("button:not(:has([data-card]))")):
-                assert min(box["width"], box["height"]) >= 44
-            for box in boxes(self.hand.get_by_role("button")):
-                assert box["width"] >= 30
+            faults = find_misfits(self.page.evaluate)
+            assert faults == [], (screen, faults)
 
     def is_over(self):
         return self.button("Result").or_(self.result).count() > 0

@@ -22,14 +22,12 @@ SCREENS = {
 }
 FOLDER = os.environ.get("SCREENSHOTS")
 
-# These would come and go while the page is measured, and have tests of their own.
-HIDE_PASSING = """() => document.styleSheets[0].insertRule(
-    ".toast, [data-passing] { display: none !important }")"""
 CHOOSE = """mode => {
     const button = document.querySelector("header [aria-pressed]");
     if (button.getAttribute("aria-pressed") !== String(mode === "large")) button.click();
     document.documentElement.style.fontSize = mode === "doubled" ? "200%" : "";
 }"""
+PUT_RESULT_ASIDE = "() => document.querySelector('[aria-keyshortcuts=V]')?.click()"
 SHOWS = """selector => !!document.querySelector(selector) && document.fonts.status === 'loaded'"""
 
 
@@ -71,7 +69,6 @@ def wait_until(screen, script, argument=None):
 
 
 def measure(screen, scene, screens=SCREENS):
-    screen.evaluate(HIDE_PASSING)
     faults = []
     for mode, sizes in screens.items():
         screen.evaluate(CHOOSE, mode)
@@ -103,6 +100,7 @@ def check_full_table(start_server, friend):
                 screen.open(viewer)
             wait_until(screen, SHOWS, f".mat-stage[data-turn='{viewer.latest()['turn']}']")
             wait_until(screen, SHOWS, sign)
+            screen.evaluate(PUT_RESULT_ASIDE)
             measure(screen, f"{game}-{scene}", screens)
 
     return check
