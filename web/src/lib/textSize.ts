@@ -12,11 +12,14 @@ const USUAL_PX = 17;
 /** The narrowest phone is 20em wide at the usual text size, and every page is drawn for that. */
 const LEAST_EMS = 19.5;
 
-/** Reports the size of an unseen box's text now, and whenever that or the screen's width changes. */
-function watchText(parent: HTMLElement, font: string, onSize: (pixels: number) => void): void {
+type OnSize = (pixels: number, screenWidth: number) => void;
+
+/** Reports now and at each change. The width includes any scroll bar, which stacking may add. */
+function watchText(parent: HTMLElement, font: string, onSize: OnSize): void {
   const probe = parent.appendChild(document.createElement("div"));
-  probe.style.cssText = `position: fixed; width: 100%; height: 1em; visibility: hidden; font: ${font}`;
-  const report = () => onSize(Number.parseFloat(getComputedStyle(probe).fontSize));
+  probe.style.cssText = `position: fixed; width: 100vw; height: 1em; visibility: hidden; font: ${font}`;
+  const report = () =>
+    onSize(Number.parseFloat(getComputedStyle(probe).fontSize), probe.offsetWidth);
   report();
   new ResizeObserver(report).observe(probe);
 }
@@ -34,7 +37,7 @@ export function followTextSize(): void {
       root.style.setProperty("--dynamic-type", `${Math.max(1, pixels / USUAL_PX)}`),
     );
   }
-  watchText(document.body, "inherit", (pixels) =>
-    root.toggleAttribute("data-cramped", root.clientWidth < pixels * LEAST_EMS),
+  watchText(document.body, "inherit", (pixels, screenWidth) =>
+    root.toggleAttribute("data-cramped", screenWidth < pixels * LEAST_EMS),
   );
 }

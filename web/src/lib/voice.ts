@@ -36,11 +36,12 @@ if (synthesis) {
   effect(listVoices);
   // Voices come late, and Safari 15 does not say when, so a tap looks again.
   synthesis.onvoiceschanged = listVoices;
-  let isAllowed = false;
+  // iOS lets a page speak only once it has done so during a tap. Elsewhere there is no need, and
+  // on Linux an empty line silences all that follow it.
+  let isAllowed = !navigator.vendor.startsWith("Apple");
   addEventListener("click", () => {
     if (!voice.peek()) listVoices();
     if (isAllowed || !isSpeaking.peek()) return;
-    // iOS lets a page speak only once it has done so during a tap.
     synthesis.speak(new SpeechSynthesisUtterance(""));
     isAllowed = true;
   });

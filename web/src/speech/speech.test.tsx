@@ -23,6 +23,7 @@ const device = vi.hoisted(() => {
     onvoiceschanged() {},
   };
   vi.stubGlobal("speechSynthesis", synthesis);
+  Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   vi.stubGlobal(
     "SpeechSynthesisUtterance",
     class {
