@@ -161,7 +161,7 @@ def test_the_worker_serves_no_stale_page_and_drops_its_old_files(server, new_pag
     pytest.fail(f"the worker keeps {scripts}")
 
 
-def test_a_page_whose_file_is_gone_reloads_once_but_only_after_an_upgrade(
+def test_a_page_whose_file_is_gone_reloads_once_after_an_upgrade_or_when_asked(
     server, new_page, upgrade
 ):
     page, loads = new_page(service_workers="allow"), []
@@ -175,8 +175,15 @@ def test_a_page_whose_file_is_gone_reloads_once_but_only_after_an_upgrade(
     page.get_by_role("link", name="Leaders").click()
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     assert loads == []
+    # Where a browser remembers the failure, only a reload can try again.
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    assert len(loads) == 1
+    loads.clear()
 
     page.go_back()
+    page.get_by_role("link", name="Sign in").wait_for()
     upgrade()
     page.get_by_role("link", name="Sign in").click()
     expect(page.get_by_label("Username")).to_be_visible()

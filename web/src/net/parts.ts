@@ -31,7 +31,7 @@ async function downloadInTurn(files: string[]): Promise<void> {
 /**
  * A module that is left out of the first load, and may be fetched before it is needed.
  *
- * Chromium never tries a failed `import()` again, so that waits until the files are in its cache.
+ * Many browsers never try a failed `import()` again, so that waits until the files are in its cache.
  */
 export function lazyPart<Module>(name: string, importModule: () => Promise<Module>): Part<Module> {
   const module = signal<Module | null>(null);

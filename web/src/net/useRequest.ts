@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalOf } from "./api";
 import type { RefusalCode } from "./refusals";
+import { ChunkError, reloadIfReachable } from "./upgrade";
 
 /** Calls `load` whenever `inputs` change. The last answer stays until the next one comes. */
 export function useRequest<Value>(load: () => Promise<Value>, inputs: unknown[] = []) {
@@ -13,7 +14,10 @@ export function useRequest<Value>(load: () => Promise<Value>, inputs: unknown[] 
     setFailure(null);
     load().then(
       (answer) => isWanted && setValue(() => answer),
-      (error) => isWanted && setFailure(refusalOf(error)),
+      async (error) => {
+        if (isWanted && attempt > 0 && error instanceof ChunkError) await reloadIfReachable();
+        if (isWanted) setFailure(refusalOf(error));
+      },
     );
     return () => {
       isWanted = false;
