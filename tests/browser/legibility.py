@@ -14,6 +14,7 @@ _SHOWN = """
     const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
     const isShown = it => it.getClientRects().length && !it.closest(".sr-only")
         && getComputedStyle(it).visibility === "visible"
+        && getComputedStyle(it).clipPath !== "inset(50%)"
         && (it.closest("summary") || !it.parentElement.closest("details:not([open])"));
     const name = it => `${it.closest("[class]")?.getAttribute("class")} ${it.localName}`
         + ` "${(it.ariaLabel ?? it.textContent).slice(0, 40)}"`;
