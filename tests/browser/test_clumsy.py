@@ -41,6 +41,7 @@ def arrive(start_server, new_page):
         page = new_page(locale="vi" if may_be_vietnamese and seed % 3 == 0 else "en-GB", **phone)
         if seed % 2:
             page.add_init_script(as_old_iphone())
+        page.add_init_script("try { localStorage['chieubai.auto-pass'] = true } catch {}")
 
         def post(path, **body):
             return page.request.post(f"{cable.url}api/{path}", data=body).json()

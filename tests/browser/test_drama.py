@@ -36,7 +36,7 @@ def test_a_sam_reactions_and_the_chat_hide_nothing_that_a_move_needs(gather):
     page.evaluate(NOTE_COVERING, NEEDED)
     binh.move("declare")
     binh.play("3s 4s 5s 6s 7s 8s 9s Ts Js")
-    binh.do("say", key="a", phrase="onion", to=0)
+    binh.do("say", key="a", phrase="angry", to=0)
     binh.do("say", key="b", text="Còn đúng một lá thôi nhé, cả nhà chuẩn bị tiền đi là vừa")
     page.wait_for_function("() => Object.keys(passed).length === 3")
     assert page.evaluate("passed") == dict.fromkeys(

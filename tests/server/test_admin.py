@@ -80,9 +80,9 @@ async def test_a_line_that_its_table_has_forgotten_is_reported_by_its_seal(serve
     chi = await (await visit(server, "Chi")).watch(an.code)
     await binh.do("say", key="a", text="rude words")
     await chi.do("say", key="a", text="to be erased")
-    await binh.do("say", key="b", phrase="onion", to=an.seat["position"])
+    await binh.do("say", key="b", phrase="angry", to=an.seat["position"])
     await an.sync()
-    rude, erased, onion = [it for it in an.messages if it["type"] == "chat"][-1]["lines"]
+    rude, erased, thrown = [it for it in an.messages if it["type"] == "chat"][-1]["lines"]
     server.kill()
     server.start()
     an, elsewhere = await an.player.watch(an.code), await an.player.open_table()
@@ -92,7 +92,7 @@ async def test_a_line_that_its_table_has_forgotten_is_reported_by_its_seal(serve
         (an, rude["id"], rude | {"player": chi.player.id}),
         (an, rude["id"], rude | {"seal": "é"}),
         (an, erased["id"], rude),
-        (an, onion["id"], onion | {"to": onion["to"] | {"player": chi.player.id}}),
+        (an, thrown["id"], thrown | {"to": thrown["to"] | {"player": chi.player.id}}),
         (elsewhere, rude["id"], rude),
     ]:
         assert (await tab.ask("report", line=line, quote=quote))["code"] == "not_found"
@@ -100,8 +100,8 @@ async def test_a_line_that_its_table_has_forgotten_is_reported_by_its_seal(serve
     for line in (rude, rude, erased):
         await an.do("report", line=line["id"], quote=line)
     assert server.admin("reports").stdout.splitlines()[1:] == ["  > Bình (id 2): rude words"]
-    await an.do("report", line=onion["id"], quote=onion)
-    assert "  > Bình (id 2): [onion] to An (id 1)" in server.admin("reports").stdout
+    await an.do("report", line=thrown["id"], quote=thrown)
+    assert "  > Bình (id 2): [angry] to An (id 1)" in server.admin("reports").stdout
 
     ((key,),) = server.query("SELECT value FROM room WHERE key = 'chat_key'")
     assert key.encode() not in await download(await become_owner(server, visit))

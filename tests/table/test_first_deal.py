@@ -137,6 +137,24 @@ async def test_there_is_time_to_read_what_the_host_has_changed(evening):
 
 
 @in_virtual_time
+async def test_a_change_is_read_though_its_form_was_never_announced(evening):
+    an, _ = await gathered(evening)
+    await an.configure(seats=2, turn_seconds=15)
+    assert await seconds_to_deal(an) == WHOLE
+
+
+@in_virtual_time
+async def test_whoever_was_offline_during_a_change_has_time_to_read_it(evening):
+    an, binh = await gathered(evening)
+    binh.disconnect()
+    await an.do("adjusting", on=True)
+    await an.configure(seats=2, turn_seconds=15)
+    await an.do("adjusting", on=False)
+    await show(await evening.connect(an.table["id"], binh.person))
+    assert await seconds_to_deal(an) == WHOLE
+
+
+@in_virtual_time
 async def test_what_the_host_changed_while_alone_delays_nobody(evening):
     (an,) = await evening.table(people=1, seats=2)
     await an.do("adjusting", on=True)

@@ -61,13 +61,14 @@ async def test_the_history_has_it_and_counts_the_game_once(evening):
     await binh.do("leave")
     books = [evening.query(f"SELECT * FROM {name}") for name in ("ledger", "results", "ratings")]
     assert stored(evening, an).record_for(None).hands[0] == "?? Ah ?? ?? ??"
+    retried = known_to(stored(evening, an), None)
     await an.do("show_cards", deal=1)
     game = stored(evening, an)
     record = game.record_for(None)
     assert record.hands == ["As Ah ?? ?? ??", "?? Kh ?? ?? ??", "?? Jh ?? ?? ??"]
     assert msgspec.convert(binh.update["openings"][0], Opening) in record.proof.openings
     assert cards_in(json.loads(record.to_json())) & DOWN == {"As"}
-    assert known_to(game, None).hands == record.hands
+    assert known_to(game, None) == retried
     assert books == [evening.query(f"SELECT * FROM {n}") for n in ("ledger", "results", "ratings")]
 
 

@@ -14,7 +14,7 @@ import { announce } from "./net/topics.test.support";
 import { RenameForm } from "./session/NameField";
 import { RoomWatcher } from "./session/RoomNotice";
 import { latestRoom, RoomContext } from "./session/room";
-import { isBanned, loadMe, me } from "./session/session";
+import { enterAsGuest, isBanned, loadMe, me } from "./session/session";
 import { CodeForm } from "./sharing/CodeForm";
 import { ShareLink } from "./sharing/ShareLink";
 import type { Me, RoomInfo } from "./wire";
@@ -134,6 +134,21 @@ test("an invitation welcomes only while it admits", async () => {
   await submit("An");
   expect(text()).toContain("This invitation no longer works");
   expect(text()).not.toMatch(/You are invited|Come in/);
+});
+
+test("a second way in waits for the first, whose cookie keeps it from making another guest", async () => {
+  let answer = (_: Response) => {};
+  answers["POST guests"] = () => new Promise((resolve) => (answer = resolve));
+  const made = () => asked.filter((each) => each === "POST guests").length;
+  const tries = ["An", "Anh"].map((name) => enterAsGuest({ name }));
+  await pass();
+  expect(made()).toBe(1);
+  for (const _ of tries) {
+    answer(Response.json(AN));
+    await pass();
+  }
+  expect(made()).toBe(2);
+  await Promise.all(tries);
 });
 
 test("a guest who opens their move link is not told to keep the stopgap", async () => {

@@ -13,9 +13,7 @@ Position = Annotated[int, Meta(ge=0, le=63)]
 Chips = Annotated[int, Meta(ge=1, le=10**15)]
 BotLevel: TypeAlias = Literal["easy", "normal", "expert"]
 RuleValue: TypeAlias = bool | int | str | None
-Reaction: TypeAlias = Literal[
-    "laugh", "cry", "wow", "angry", "clap", "heart", "tea", "blossom", "banh_chung", "onion"
-]
+Reaction: TypeAlias = Literal["laugh", "cry", "wow", "angry", "clap", "heart"]
 Phrase: TypeAlias = Literal[
     "hello",
     "good_luck",
@@ -28,7 +26,10 @@ Phrase: TypeAlias = Literal[
     "happy_new_year",
     Reaction,
 ]
-"""Each reader sees a phrase in their own language, and a reaction as a drawing."""
+"""Each reader sees a phrase in their own language, and a reaction as a drawing.
+
+A released `chieubai bot` stops at a phrase that it does not know, so a new one is a break.
+"""
 
 MAX_CHAT_LENGTH: Final = 200
 
@@ -245,7 +246,7 @@ class Say(BaseCommand, frozen=True, tag="say"):
     """A line of `text`, or a `phrase`. A random `key` keeps a repeat from being said twice.
 
     A reaction can go `to` the position of another player or a bot. The reactions are `laugh`,
-    `cry`, `wow`, `angry`, `clap`, `heart`, `tea`, `blossom`, `banh_chung` and `onion`.
+    `cry`, `wow`, `angry`, `clap` and `heart`.
     """
 
     key: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]

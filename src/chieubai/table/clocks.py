@@ -92,6 +92,10 @@ class Clocks:
             self._unhurried_deal_at = self.deal_at
             self.deal_at = min(self.deal_at, self._env.now() + self._env.pace.once_gathered)
 
+    def forbid_hurry(self) -> None:
+        """Those who sit here will want to read what has changed."""
+        self._may_hurry = False
+
     def allow_hurry(self) -> None:
         self._may_hurry = True
 
@@ -106,8 +110,7 @@ class Clocks:
         """The host has the settings open. False once they have had all their time for this deal."""
         now = self._env.now()
         self.adjusting_until = min(self.adjusting_until, now + self._env.pace.adjusting)
-        # Those who sit here will want to read what has changed.
-        self._may_hurry = False
+        self.forbid_hurry()
         if now < self.adjusting_until:
             self.cancel_deal()
         return now < self.adjusting_until

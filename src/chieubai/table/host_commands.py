@@ -93,6 +93,7 @@ def _restart_countdown(table: Table) -> None:
     """Everybody gets a whole countdown to read the change."""
     table.presence.forget_ready()
     table.clocks.cancel_deal()
+    table.clocks.forbid_hurry()
 
 
 def _remove_player(table: Table, host: int, player: int) -> None:

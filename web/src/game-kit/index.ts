@@ -26,7 +26,7 @@ export { lazyReasons } from "./lazyReasons";
 export type { Deal, Lesson, Scene } from "./lesson";
 export { isAsked, readMove } from "./lesson";
 export type { Choice, Moves } from "./moves";
-export { AheadButton, isMoveComing, passesByItself, useMoves } from "./moves";
+export { AheadButton, isMoveComing, useMoves } from "./moves";
 export { listAwaited, shortNames } from "./names";
 export { isForPoints, usePoints } from "./points";
 export { RulesArticle } from "./RulesArticle";

@@ -31,7 +31,7 @@ export function hesitation(): number {
 export const isMoveComing = signal(false);
 
 /** Whether the viewer can only pass, and has left that to the page. */
-export const passesByItself = ({ moves }: Pick<BaseView, "moves">) =>
+const passesByItself = ({ moves }: Pick<BaseView, "moves">) =>
   hasAutoPass.value && moves.length === 1 && moves[0]?.verb === "pass";
 
 /** A move that is chosen ahead of one's turn. */
@@ -81,7 +81,9 @@ export function useMoves<V extends BaseView>(
   const [triedAt, noteTry] = useState(-1);
   const sent = useRef({ choice, wasForced: false });
   const now = view.log.length;
-  const chosen = choice?.stands(view) ? choice.move : undefined;
+  // A turn that has to wait, as in a pause, is the player's to think about afresh.
+  const isPutOff = autoMoves === "held" && view.moves.length > 0;
+  const chosen = choice?.stands(view) && !isPutOff ? choice.move : undefined;
   const forced = isAttended && passesByItself(view) ? "pass" : undefined;
   const isDue = autoMoves && autoMoves !== "held" && view.moves.length > 0 && triedAt !== now;
   const coming = isDue ? (chosen ?? forced) : undefined;

@@ -21,6 +21,8 @@ export function useKeys(
       const isLetter = key.length === 1;
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
       if (!(target instanceof Element) || target.matches(TYPING)) return;
+      // Somebody who has just opened the chat is typing, though the page stays in use.
+      if (target.closest("[role=dialog]")) return;
       const dialogs = [...document.querySelectorAll("dialog[open]")];
       const isCovered = dialogs.some((dialog) => !dialog.contains(part?.current ?? null));
       if (isCovered || (isLetter && !hasShortcuts.value)) return;

@@ -48,17 +48,15 @@ export function noteRefusal(code: RefusalCode): void {
 }
 
 declare global {
-  interface Window {
-    /** What `early-socket/script.js` has asked for, by method, path and body. */
-    earlyAnswers?: Map<string, Promise<Response>>;
-  }
+  /** What `early-socket/script.js` has asked for, by method, path and body. */
+  var earlyAnswers: Map<string, Promise<Response>> | undefined;
 }
 
 /** Each serves the first request that is just the same. */
 function takeEarlyAnswer(method: string, path: string, body?: object) {
   const asked = JSON.stringify([method, path, body]);
-  const answer = window.earlyAnswers?.get(asked);
-  window.earlyAnswers?.delete(asked);
+  const answer = globalThis.earlyAnswers?.get(asked);
+  globalThis.earlyAnswers?.delete(asked);
   return answer;
 }
 

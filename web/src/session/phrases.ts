@@ -21,10 +21,6 @@ export const phraseTexts = defineTexts<Record<Phrase, string>>({
     angry: "Giận",
     clap: "Vỗ tay",
     heart: "Thả tim",
-    tea: "Mời trà",
-    blossom: "Hoa đào",
-    banh_chung: "Bánh chưng",
-    onion: "Ăn hành",
   },
   en: {
     hello: "Hello, all!",
@@ -42,9 +38,5 @@ export const phraseTexts = defineTexts<Record<Phrase, string>>({
     angry: "Angry",
     clap: "Applause",
     heart: "Heart",
-    tea: "A cup of tea",
-    blossom: "Peach blossom",
-    banh_chung: "Bánh chưng",
-    onion: "An onion",
   },
 });

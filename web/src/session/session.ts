@@ -86,13 +86,15 @@ export function changeSession(ask: () => Promise<Me | null>): Promise<void> {
  * If an earlier try with another name has made the guest, the same call renames them.
  * It never replaces a cookie that a load would renew, so it need not wait for one.
  */
-export async function enterAsGuest(choice: NameChoice): Promise<void> {
+export function enterAsGuest(choice: NameChoice): Promise<void> {
   const ask = () => send<Me>("POST", "guests", choice);
-  adopt(
-    await ask().catch((error) =>
-      refusalOf(error) === "sent_before" ? ask() : Promise.reject(error),
-    ),
-  );
+  // Two tries at once would both go without a cookie, and make two guests.
+  const entering = change
+    .then(ask)
+    .catch((error) => (refusalOf(error) === "sent_before" ? ask() : Promise.reject(error)))
+    .then(adopt);
+  change = Promise.allSettled([entering]);
+  return entering;
 }
 
 /** Renames the player, or makes a guest of a visitor. */

@@ -5,9 +5,12 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { hesitation } from "../game-kit/moves";
 import { hasAutoPass, hasLessMotion } from "../lib/preferences";
 import { PreferenceSwitches } from "../ui";
+import { chime } from "./effects/sound";
 import {
   acknowledge,
+  drawn,
   FakeSocket,
+  find,
   flip,
   loseConnection,
   openPage,
@@ -19,6 +22,8 @@ import {
   update,
   WAITING,
 } from "./fakePage.test.support";
+
+vi.mock("./effects/sound");
 
 const LONGEST_MS = 5000;
 const LED = { kind: "lead", seat: 1, cards: ["Ks"] };
@@ -39,6 +44,7 @@ const passes = () => sentOf("move").length;
 
 beforeEach(async () => {
   buzz.mockClear();
+  vi.mocked(chime).mockClear();
   Object.assign(navigator, { vibrate: buzz, userActivation: { hasBeenActive: true } });
   document.title = "Room";
   hasLessMotion.value = true;
@@ -59,9 +65,51 @@ test("a forced pass makes itself once, calls nobody, and says so", async () => {
   await tap("Pass");
   expect(sentOf("move")).toMatchObject([{ move: "pass", turn: 1 }]);
   expect(buzz).not.toHaveBeenCalled();
-  expect(document.title + page.textContent).not.toContain("Your turn");
+  expect(document.title).not.toContain("Your turn");
   await acknowledge({ ...after(LED, PASSED), passed: [0] }, {});
   expect(textOf(".dock-prompt")).toBe("Nothing beat it, so you passed");
+});
+
+test("it chimes as any turn does, for those who sit beside the player", async () => {
+  await update(mustPass());
+  await wait();
+  expect(chime).toHaveBeenCalledOnce();
+});
+
+const canBeat = () => ({ ...mustPass(), moves: [{ verb: "play", cards: ["3h"] }, PASS] });
+
+test("a pass chosen ahead is dropped if its turn has to wait", async () => {
+  await tap("Auto-pass");
+  await update(canBeat(), { pause: { by: "Lê Bình", ms_left: 60_000 } });
+  expect(page.textContent).toContain("The move you chose ahead is cancelled");
+  await update(canBeat());
+  await wait();
+  expect(passes()).toBe(0);
+});
+
+test("picking a card at one's turn takes back a pass chosen ahead", async () => {
+  await tap("Auto-pass");
+  await update(canBeat());
+  find(".samloc-hand button")?.click();
+  await drawn();
+  await wait();
+  expect(passes()).toBe(0);
+});
+
+test("what is typed into an open chat is no move", async () => {
+  await update(canBeat());
+  await tap("Chat");
+  const sheet = await vi.waitUntil(() => find(".chat-sheet"), 5000);
+  const play = async (target: Element) => {
+    for (const key of ["3", "Enter"]) {
+      target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await drawn();
+    }
+  };
+  await play(sheet);
+  expect(sentOf("move")).toEqual([]);
+  await play(document.body);
+  expect(sentOf("move")).toMatchObject([{ move: "play 3h" }]);
 });
 
 test("a tap need not wait for it, and is not followed by a second pass", async () => {
@@ -144,9 +192,8 @@ test("another's sâm ends the question, and is no sign that the player has gone"
 
 test("a pass chosen ahead takes just as long as a forced one, from the same draw", async () => {
   vi.spyOn(crypto, "getRandomValues").mockReturnValue(new Uint32Array([2 ** 29, 2 ** 30]));
-  const chosen = { ...mustPass(), moves: [{ verb: "play", cards: ["3h"] }, PASS] };
   await tap("Auto-pass");
-  for (const [before, view] of [chosen, mustPass(LED, PASSED)].entries()) {
+  for (const [before, view] of [canBeat(), mustPass(LED, PASSED)].entries()) {
     // An update takes 150 ms to be drawn.
     await acknowledge(view, {});
     await wait(hesitation() - 160);

@@ -58,9 +58,11 @@ test.each<[string, () => void]>([
   ["gets another label", () => find("move").replaceChildren("Call 200")],
   ["is no longer inert", () => find("dock").removeAttribute("inert")],
   ["is uncovered by a dialog that goes", () => find("dialog").remove()],
+  ["is uncovered by a sheet that goes", () => find("sheet").remove()],
 ])("a control that %s ignores taps and keys for a moment", async (_, change) => {
   await show(
-    '<p id="dock" inert><button id="move">Check</button></p><dialog id="dialog"></dialog>',
+    '<p id="dock" inert><button id="move">Check</button></p><dialog id="dialog"></dialog>' +
+      '<section id="sheet" data-moves-page></section>',
   );
   change();
   await pass(SETTLE_MS - 10);

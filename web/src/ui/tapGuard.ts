@@ -20,6 +20,8 @@ interface Press {
   repeats: boolean;
 }
 
+const COVER = "dialog, [data-moves-page]";
+
 const repeats = (element: Element) => element.closest("[data-repeats]") !== null;
 
 const isDoubleTap = (first: Press, second: Press) =>
@@ -27,9 +29,10 @@ const isDoubleTap = (first: Press, second: Press) =>
   Math.hypot(second.x - first.x, second.y - first.y) < SAME_SPOT_PX &&
   !(first.repeats && second.repeats);
 
-/** What a change has put under the finger. A dialog that goes uncovers the whole page. */
+/** What a change has put under the finger. A dialog or a sheet that goes uncovers the whole page. */
 function revealedBy({ target, addedNodes, removedNodes, attributeName }: MutationRecord): Node[] {
-  if ([...removedNodes].some((node) => node.nodeName === "DIALOG")) return [document.body];
+  if ([...removedNodes].some((node) => node instanceof Element && node.matches(COVER)))
+    return [document.body];
   return REVEALING.includes(attributeName ?? "") ? [target] : [...addedNodes];
 }
 

@@ -24,7 +24,8 @@ def known_to(stored: StoredGame, viewer: int | None) -> Record:
     check_length(stored.record)
     if stored.is_alone_with_bots(viewer):
         return stored.record
-    return as_seen_by(stored.record, viewer, shown_by=stored.shown_by)
+    # A card that is shown later is left out, or it would deal a retry under way afresh.
+    return as_seen_by(stored.record, viewer)
 
 
 async def play_retry(

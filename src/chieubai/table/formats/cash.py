@@ -68,7 +68,8 @@ class Cash(Format):
             return
         seats = self.line_up(table)
         if len(seats) < table.kind.min_players or all(seat.bot for seat in seats):
-            clocks.allow_hurry()
+            if len(table.people) <= 1:
+                clocks.allow_hurry()
             if not table.state.coming:
                 clocks.cancel_deal()
             elif clocks.deal_at is None:

@@ -312,7 +312,7 @@ test("each caution needs its yes, which lies away from the button that was tappe
     ["Play anyway", "Go back"],
   ]);
   tap("Play anyway");
-  expect([prompt(), made()]).toEqual(["Only 2s left cannot win", []]);
+  expect([prompt(), made()]).toEqual(["Only 2s left risks a penalty", []]);
   tap("Play anyway");
   expect(made()).toEqual(["play 9s"]);
 });
@@ -368,6 +368,11 @@ describe("declaring sâm", () => {
       () => void page.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true })),
     );
     expect(buttons()).toEqual(["Sort by sets", "No sâm", "Declare sâm"]);
+  });
+
+  test("is forgotten by somebody who goes on handling their cards", () => {
+    act(() => page.querySelector<HTMLElement>(".samloc-hand button")?.click());
+    expect(buttons()).not.toContain("Yes, declare");
   });
 
   test("is no longer asked about once the time for it has gone", () => {

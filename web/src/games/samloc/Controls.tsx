@@ -54,6 +54,9 @@ export function Controls(props: ControlsProps<SamLocView>) {
     if (suggestion) select({ cards: suggestion.cards ?? [], completes: false });
   }, [suggestion]);
 
+  // Whoever goes on arranging their cards did not mean it, and the yes lies where Sort was.
+  useLayoutEffect(() => setDeclaring(false), [handOrder.groups.join()]);
+
   const isAsked = view.moves.length > 0;
   const isWindow = view.phase === "window";
   const canPass = view.moves.some(({ verb }) => verb === "pass");
@@ -70,7 +73,8 @@ export function Controls(props: ControlsProps<SamLocView>) {
   function select(next: Taps) {
     setTaps(next);
     setDoubt(null);
-    if (chosen !== "pass") choose?.(null);
+    setDeclaring(false);
+    if (chosen !== "pass" || isAsked) choose?.(null);
   }
 
   function attempt(cards: string[], accepted = 0) {

@@ -35,7 +35,7 @@ export const t = defineTexts({
       ["N", "Không báo sâm"],
     ],
     oneLeft: "Báo 1",
-    windowPrompt: "Chắc không ai chặn thì báo sâm",
+    windowPrompt: "Chắc ăn thì mới báo sâm",
     samHolds: (chance: string) => `Cơ hội thắng sâm ${chance}`,
     answered: "Đã trả lời",
     outranked: "Cũng báo",

@@ -13,12 +13,14 @@ const t = defineTexts({
     breach: (price: string) => `Không giữ cửa, dễ ${price ? `đền ${price}` : "thua ngay"}`,
     leaves_only_twos: (price: string) =>
       `Sẽ kẹt lá 2, ${price ? `dễ đền ${price}` : "về không thắng"}`,
+    stuckOnTwos: "Sẽ kẹt lá 2, dễ phải đền",
     out_on_twos: (price: string) => `Về bằng 2 ${price ? `phải đền ${price}` : "thì không thắng"}`,
   },
   en: {
     sam: (price) => `A failed sâm costs ${price}`,
     breach: (price) => `Báo 1 foul may ${price ? `cost ${price}` : "lose the game"}`,
     leaves_only_twos: (price) => `Only 2s left ${price ? `risks ${price}` : "cannot win"}`,
+    stuckOnTwos: "Only 2s left risks a penalty",
     out_on_twos: (price) => `Out on 2s ${price ? `costs ${price}` : "does not win"}`,
   },
 });
@@ -50,5 +52,6 @@ export function cautionWarning({ reason }: Caution, view: SamLocView): string {
   const mayRise = isFoul
     ? rules.foul_pays === "everything"
     : reason === "leaves_only_twos" && view.declarer === null && rules.out_on_twos === null;
+  if (!stakes && mayRise && !isFoul) return t().stuckOnTwos;
   return t()[reason](stakes ? priceOf(stakes, view, mayRise ? "+" : "") : "");
 }

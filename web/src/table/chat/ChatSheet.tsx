@@ -35,6 +35,10 @@ function useGivingWay({ table, onClose }: ChatProps, isCovering: boolean): () =>
 export function ChatSheet({ table, onClose }: ChatProps) {
   const sheet = useRef<HTMLElement>(null);
   useDismissal(sheet, onClose);
+  // On a phone that would bring up the keyboard, over the quick phrases.
+  useEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) sheet.current?.querySelector("input")?.focus();
+  }, []);
   const isCovering = useSheetFit(sheet);
   const noteTyping = useGivingWay({ table, onClose }, isCovering);
 
@@ -44,6 +48,7 @@ export function ChatSheet({ table, onClose }: ChatProps) {
       class="chat-sheet paper"
       role="dialog"
       aria-label={t().chat}
+      data-moves-page
       tabIndex={-1}
       onInput={noteTyping}
     >

@@ -4,9 +4,6 @@ const INK = "#2b1810";
 const GOLD = "#f6c445";
 const TEAR = "#3d9be0";
 const RED = "#d63425";
-const PAPER = "#fffaee";
-const BLUE = "#27508a";
-const LEAF = "#4c9f4f";
 
 const Face = ({ fill = GOLD }) => <circle cx="16" cy="16" r="14.5" fill={fill} stroke="#a8741a" />;
 const Line = ({ d }: { d: string }) => <path d={d} fill="none" stroke={INK} stroke-width="1.8" />;
@@ -70,72 +67,8 @@ const DRAWINGS = {
   ),
   heart: () => (
     <>
-      <path d="M16 29C-8 13 7-4 16 8.5 25-4 40 13 16 29z" fill={RED} stroke={PAPER} />
+      <path d="M16 29C-8 13 7-4 16 8.5 25-4 40 13 16 29z" fill={RED} stroke="#fffaee" />
       <path d="M6.5 12q.5-3.5 3.5-3.5" fill="none" stroke="#ffd9d2" stroke-width="1.8" />
-    </>
-  ),
-  tea: () => (
-    <>
-      <ellipse cx="16" cy="27.5" rx="13" ry="3" fill={PAPER} stroke={BLUE} />
-      <path d="M4.5 14c0 8 4 11 7.5 12v1.5h8V26c3.5-1 7.5-4 7.5-12z" fill={PAPER} stroke={BLUE} />
-      <ellipse cx="16" cy="14" rx="11.5" ry="3" fill="#b9a636" stroke={BLUE} />
-      <path
-        d="M8.5 20q1.9 3 3.75.7t3.75.8q1.9-3 3.75-.8t3.75-.7"
-        fill="none"
-        stroke={BLUE}
-        stroke-width="1.5"
-      />
-      <path
-        d="M11 9q-2-2 0-3.5t0-3M16 8.5q-2-2 0-3.7t0-3.5M21 9q-2-2 0-3.5t0-3"
-        fill="none"
-        stroke="#9c8468"
-        stroke-width="1.4"
-      />
-    </>
-  ),
-  blossom: () => (
-    <>
-      <path d="M17 17Q19 31 31 30 31 18 17 17z" fill={LEAF} stroke="#1d5a40" />
-      {[0, 72, 144, 216, 288].map((angle) => (
-        <g key={angle} transform={`rotate(${angle} 15.5 16)`}>
-          <path
-            d="M15.5 16C5 10 9 1 13.5 1.5l2 1.7 2-1.7C22 1 26 10 15.5 16z"
-            fill="#f9aebd"
-            stroke="#c9436a"
-          />
-          <path d="M15.5 16V9.5" stroke="#c9436a" />
-          <circle cx="15.5" cy="9" r="1.2" fill="#fff3b0" />
-        </g>
-      ))}
-      <circle cx="15.5" cy="16" r="2.6" fill={GOLD} stroke="#c9436a" />
-    </>
-  ),
-  banh_chung: () => (
-    <g transform="rotate(-8 16 16)">
-      <rect x="3.5" y="5" width="25" height="24.5" rx="3" fill="#1d5a40" stroke="#123b29" />
-      <rect x="3.5" y="3" width="25" height="22.5" rx="3" fill={LEAF} stroke="#123b29" />
-      <path d="M5 4.5l22 19.5M27 4.5L5 24" stroke="#2f7a3e" />
-      <path d="M11 3v26.5M21 3v26.5M3.5 9.5h25M3.5 19h25" stroke="#fbeec2" stroke-width="1.5" />
-      <path d="M16 8.7l5.5 5.5-5.5 5.5-5.5-5.5z" fill={RED} stroke={GOLD} />
-    </g>
-  ),
-  onion: () => (
-    <>
-      <path d="M14 11Q13 5 8 3q6-1 8 4 1-6 6-6-3 4-4 10z" fill={LEAF} stroke="#1d5a40" />
-      <path d="M13.5 28l-1.5 3M16 28v3.2M18.5 28l1.5 3" stroke="#8a5a10" />
-      <path
-        d="M14 9c-1 4-10 4-10 11.5 0 11 24 11 24 0C28 13 19 13 18 9z"
-        fill="#cf7fb4"
-        stroke="#74295c"
-      />
-      <path
-        d="M14.5 11.5Q9 15 7.5 19M17.5 11.5Q23 15 24.5 19M16 11v4"
-        fill="none"
-        stroke="#f3cfe6"
-      />
-      <circle cx="12.3" cy="19.5" r="1.4" fill={INK} />
-      <circle cx="19.7" cy="19.5" r="1.4" fill={INK} />
-      <Line d="M13 23.5q3.5 2.5 6.5-.5" />
     </>
   ),
 } satisfies Partial<Record<Phrase, unknown>>;

@@ -23,10 +23,10 @@ import {
 } from "../fakePage.test.support";
 
 const ALL = { seats: [AN, BOT, BINH] };
-const TEA = {
+const CLAP = {
   player: 2,
   name: "Lê Bình",
-  phrase: "tea",
+  phrase: "clap",
   to: { position: 0, player: 1, name: "An" },
 };
 
@@ -64,9 +64,9 @@ test.each([BINH, BOT])(
   "one tap in the tray throws a reaction to $name",
   async ({ name, position }) => {
     await tap(name);
-    find('.reaction-tray [aria-label="A cup of tea"]')?.parentElement?.click();
+    find('.reaction-tray [aria-label="Applause"]')?.parentElement?.click();
     await drawn();
-    expect(sentOf("say")).toMatchObject([{ phrase: "tea", to: position }]);
+    expect(sentOf("say")).toMatchObject([{ phrase: "clap", to: position }]);
     expect(find(".reaction-tray")).toBeNull();
   },
 );
@@ -82,10 +82,10 @@ test("one's own plate has no tray, and a tray goes with its player", async () =>
 });
 
 test("a reaction rests at its seat with its sender's face, is read out, and stays in the chat", async () => {
-  await hear(TEA);
+  await hear(CLAP);
   expect(textOf('[data-position="0"] .chat-thrown .avatar')).toBe("B");
   expect(find(".chat-bubble")).toBeNull();
-  expect(textOf("header [aria-live]")).toBe("Lê Bình: A cup of tea to An");
+  expect(textOf("header [aria-live]")).toBe("Lê Bình: Applause to An");
   expect(control("unread")).toBeUndefined();
   await wait(5000);
   expect(find(".chat-thrown")).toBeNull();
@@ -95,7 +95,7 @@ test("a reaction rests at its seat with its sender's face, is read out, and stay
 
 test("a muted player's reaction is neither shown nor read out", async () => {
   setMuted(2, true);
-  await hear(TEA);
+  await hear(CLAP);
   expect([find(".chat-thrown"), textOf("header [aria-live]")]).toEqual([null, ""]);
   setMuted(2, false);
 });
@@ -118,7 +118,9 @@ test("with room, the chat stays through a phrase and a turn", async () => {
 
 test("with no room, the chat gives way to a turn once the typing stops, and keeps the draft", async () => {
   shrinkScreen();
+  vi.spyOn(window, "matchMedia").mockReturnValue({ matches: false } as MediaQueryList);
   await tap("Chat");
+  expect(document.activeElement).not.toBe(field());
   await type("Năm");
   await update(MY_TURN, ALL);
   await wait(1000);
@@ -131,4 +133,12 @@ test("with no room, the chat gives way to a turn once the typing stops, and keep
   await tap("Chat");
   await wait(5000);
   expect(field()?.value).toBe("Năm nay");
+});
+
+test("at a real keyboard the chat opens on its field, and stays through a turn", async () => {
+  shrinkScreen();
+  await tap("Chat");
+  await update(MY_TURN, ALL);
+  await wait(5000);
+  expect(document.activeElement?.matches(".chat input")).toBe(true);
 });

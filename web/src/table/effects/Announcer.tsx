@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cardName, HIDDEN } from "../../cards";
-import { type News, passesByItself } from "../../game-kit";
+import type { News } from "../../game-kit";
 import { gameOf } from "../../games";
 import { formatChips } from "../../lib/i18n";
 import { useSpeech } from "../../speech";
@@ -40,7 +40,7 @@ function describeNews(
   if (view.result && view.seat !== null) said.push(describeNet(view.result.net[view.seat] ?? 0));
   // While everybody is asked at once, another's answer does not ask the viewer anew.
   const isStillAsked = !isDeal && game.isSimultaneous(view);
-  if (view.moves.length && !isStillAsked && !passesByItself(view)) said.push(`${t().yourTurn}.`);
+  if (view.moves.length && !isStillAsked) said.push(`${t().yourTurn}.`);
   return said.join(" ");
 }
 

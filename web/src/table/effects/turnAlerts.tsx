@@ -69,4 +69,12 @@ export function useTurnAlert(table: TableClient): void {
     const timer = setTimeout(ring, CALL_DELAY_MS);
     return () => clearTimeout(timer);
   }, [isAsked, table.turn.value]);
+
+  // Those in the same room hear every turn chime, so a silent one would give a forced pass away.
+  const isOverheard = isMoveComing.value && !table.info.value?.solo;
+  useEffect(() => {
+    if (!isOverheard) return;
+    const timer = setTimeout(chime, CALL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [isOverheard, table.turn.value]);
 }
