@@ -37,7 +37,7 @@ const drawn = sign => new Promise((done, fail) => {
         requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
     });
     watcher.observe(document, {subtree: true, childList: true});
-    setTimeout(() => fail(new Error(`no ${sign} in 30 s`)), 30000);
+    setTimeout(() => fail(new Error(`no ${sign} in: ${document.body.innerText}`)), 30000);
 });
 const [START, CARD] = ["[aria-keyshortcuts=N]", ".mat-stage [data-card]"];
 window.marks = {form: drawn("form"), seat: drawn(`${START}, ${CARD}`), card: drawn(CARD)};

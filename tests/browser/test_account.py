@@ -1,7 +1,6 @@
 """From guest to account and out again, over plain HTTP."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -93,7 +92,7 @@ def test_a_guest_renames_exports_and_deletes(open_server, new_page):
     check_page(page)
     guest.submit("Save", {"Your name": name})
     expect(page.get_by_role("heading", name=name)).to_be_visible()
-    expect(page.locator(".account-who .avatar")).to_have_attribute("style", re.compile("buffalo"))
+    expect(page.locator(".account-who .avatar")).to_have_attribute("data-avatar", "buffalo")
     page.get_by_label("Four-colour deck").check()
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
     with page.expect_download() as download:

@@ -12,7 +12,7 @@ import {
   WIDTH,
   write,
 } from "../sharing";
-import { common, dyeOf, initialOf } from "../ui";
+import { common, dyeOf, initialOf, ZODIAC } from "../ui";
 import type { ReckoningRow } from "../wire";
 import type { Evening } from "./api";
 import {
@@ -33,32 +33,27 @@ const GUTTER = 36;
 const ROW_HEIGHT = 70;
 const MOMENT_HEIGHT = 96;
 
-type Faces = Map<string | null, HTMLImageElement>;
+type Faces = HTMLImageElement | null;
 
 const inkOf = (net: number) => (net > 0 ? "green" : net < 0 ? "red" : "ink-soft");
 
-/** One that does not load leaves its player an initial. */
-async function loadFaces(rows: ReckoningRow[]): Promise<Faces> {
-  const faces: Faces = new Map();
-  const avatars = new Set(rows.flatMap((row) => row.avatar ?? []));
-  await Promise.allSettled(
-    [...avatars].map(async (avatar) => {
-      const face = Object.assign(new Image(), { src: `avatars/${avatar}.svg` });
-      await face.decode();
-      faces.set(avatar, face);
-    }),
+/** If they do not load, each player has an initial. */
+function loadFaces(): Promise<Faces> {
+  const faces = Object.assign(new Image(), { src: ZODIAC.file });
+  return faces.decode().then(
+    () => faces,
+    () => null,
   );
-  return faces;
 }
 
 function drawFace(pen: Pen, row: ReckoningRow, faces: Faces, x: number, y: number, size: number) {
-  const [face, radius] = [faces.get(row.avatar), size / 2];
+  const [place, radius] = [ZODIAC.order.indexOf(row.avatar ?? ""), size / 2];
   fillDisc(pen, dyeOf(row.name) ?? "green", x, y, radius);
   write(pen, initialOf(row.name), x, y + size * 0.17, { size: size * 0.46, ink: "paper" });
-  if (!face) return;
+  if (!faces || place < 0) return;
   pen.save();
   pen.clip();
-  pen.drawImage(face, x - radius, y - radius, size, size);
+  pen.drawImage(faces, x - radius - place * size, y - radius, ZODIAC.order.length * size, size);
   pen.restore();
 }
 
@@ -121,7 +116,7 @@ export async function drawEvening(evening: Evening): Promise<HTMLCanvasElement> 
   const height = momentsTop + moments.length * MOMENT_HEIGHT + 180;
   const facts = `${groupOf(evening)} · ${describeSize(evening)}`;
 
-  const faces = await loadFaces(named);
+  const faces = await loadFaces();
   const pen = await startPicture(describeDays(evening), facts, height);
   drawWinners(pen, winners, faces);
   rows.forEach((row, index) => {

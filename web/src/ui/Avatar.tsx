@@ -30,6 +30,22 @@ const BOT_FACES = {
 const faceOf = (name: string) =>
   Object.entries(BOT_FACES).find(([known]) => name.startsWith(known))?.[1] ?? "plain";
 
+/** They lie in a row in one file, or a page of faces would take all of a browser's connections. */
+export const ZODIAC = {
+  file: "avatars/zodiac.svg",
+  order: "rat buffalo tiger cat dragon snake horse goat monkey rooster dog pig".split(" "),
+};
+
+function pictureOf({ name, avatar, bot }: Props) {
+  if (bot) return { backgroundImage: `url(avatars/bots/${faceOf(name)}.svg)` };
+  const place = ZODIAC.order.indexOf(avatar ?? "");
+  if (place < 0) return undefined;
+  return {
+    backgroundImage: `url(${ZODIAC.file})`,
+    backgroundPosition: `${(100 * place) / (ZODIAC.order.length - 1)}%`,
+  };
+}
+
 interface Props {
   name: string;
   avatar?: string | null | undefined;
@@ -37,13 +53,14 @@ interface Props {
 }
 
 /** Decoration beside a written name, sized by `--avatar-size`. A bot never passes for a person. */
-export function Avatar({ name, avatar, bot = false }: Props) {
-  const picture = bot ? `bots/${faceOf(name)}` : avatar;
-  const backgroundImage = picture ? `url(avatars/${picture}.svg)` : "";
+export function Avatar(props: Props) {
+  const { name, avatar } = props;
+  const picture = pictureOf(props);
   return (
     <span
       class="avatar"
-      style={{ backgroundColor: dyeOf(name), backgroundImage }}
+      data-avatar={avatar}
+      style={{ backgroundColor: dyeOf(name), ...picture }}
       aria-hidden="true"
     >
       {!picture && initialOf(name)}

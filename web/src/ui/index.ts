@@ -1,6 +1,6 @@
 export { Action, Confirm } from "./Action";
 export { AmountField } from "./AmountField";
-export { Avatar, dyeOf, initialOf } from "./Avatar";
+export { Avatar, dyeOf, initialOf, ZODIAC } from "./Avatar";
 export { Button, IconButton } from "./Button";
 export { Chart } from "./Chart";
 export { Dialog, Opener, StackedDialog } from "./Dialog";
