@@ -16,12 +16,14 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from typing import get_args
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from bench.delaying import slow_line
 from bench.load import Server
+from chieubai.features.accounts.bodies import Zodiac
 
 DOWN, UP, ROUND_TRIP = 180_000, 84_375, 0.15
 PROFILE = {"offline": False, "latency": 562.5, "downloadThroughput": DOWN, "uploadThroughput": UP}
@@ -87,12 +89,27 @@ def open_table(host: BrowserContext, room: Room, invitation: str | None, **setti
     return f"?t={code}" + (f"#/invite/{post('me/invitation')['token']}" if invitation else "")
 
 
+def add_family(room: Room, invitation: str) -> None:
+    """An invitation's page shows their faces."""
+    for avatar in get_args(Zodiac):
+        with room.new_phone() as phone:
+            guest = {"name": avatar.title(), "avatar": avatar, "invitation": invitation}
+            phone.request.post(f"{room.url}api/guests", data=guest, fail_on_status_code=True)
+
+
 def newcomer(room: Room, title: str, seats: int, invitation: str | None = None) -> dict[str, float]:
     """They take the name that is offered, and sit down. If seats are still free, they tap Start."""
     with room.new_phone() as host, room.new_phone() as guest:
         link = open_table(host, room, invitation, seats=seats)
         page = room.open_slowly(guest, link, f"play({int(seats > 2)});")
-        card, form, seat = (page.evaluate(f"marks.{name}") for name in ("card", "form", "seat"))
+        try:
+            card, form, seat = (page.evaluate(f"marks.{name}") for name in ("card", "form", "seat"))
+        except Error:
+            # Under the profile, Chromium's network process now and then crashes, with its cookies.
+            if host.cookies():
+                raise
+            print("Chromium crashed, so a run is made again")
+            return newcomer(room, title, seats, invitation)
         return {
             f"{title}: the form": form,
             f"{title}: seated": seat,
@@ -123,7 +140,7 @@ def serving(*flags: str) -> Iterator[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as data:
         server = Server(Path(data), *flags)
         try:
-            invite = [sys.executable, "-m", "chieubai", "admin", "invite", "--uses=20"]
+            invite = [sys.executable, "-m", "chieubai", "admin", "invite", "--uses=100"]
             env = os.environ | {"CHIEUBAI_DATA": data}
             link = subprocess.run(invite, env=env, capture_output=True, check=True).stdout
             yield server.url, link.decode().strip().rpartition("/")[2]
@@ -154,6 +171,7 @@ def measure(browser: Browser, line: str, runs: int) -> None:
         open_room = reach(stack.enter_context(serving())[0])
         url, invitation = stack.enter_context(serving("--invite-only"))
         invite_only = reach(url)
+        add_family(invite_only, invitation)
         times = [
             empty_page(open_room)
             | running_game(open_room)
