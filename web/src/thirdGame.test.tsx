@@ -202,7 +202,9 @@ test("it is played and announced at a live table, with no coach", async () => {
   expect(find(".result-paper")?.textContent).not.toContain("Review");
   for (const part of [".mat-seat", ".result-players"]) {
     const faces = [...page.querySelectorAll<HTMLElement>(`${part} .avatar`)];
-    expect(faces.map(({ style }) => style.backgroundImage).join()).toMatch(/cat\.svg.*bots\//);
+    expect(faces.map(({ style }) => style.backgroundImage).join()).toMatch(/zodiac\.svg.*bots\//);
+    // The cat is the fourth of twelve.
+    expect(faces[0]?.style.backgroundPositionX).toMatch(/^27\.27/);
   }
   receive({ type: "chat", lines: [{ id: "1", player: 1, name: "An", text: "Hay quá" }] });
   await vi.waitFor(() => expect(find(".result-speeches")?.textContent).toBe("An Hay quá"), 5000);

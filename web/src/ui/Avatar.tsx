@@ -42,7 +42,7 @@ function pictureOf({ name, avatar, bot }: Props) {
   if (place < 0) return undefined;
   return {
     backgroundImage: `url(${ZODIAC.file})`,
-    backgroundPosition: `${(100 * place) / (ZODIAC.order.length - 1)}%`,
+    backgroundPositionX: `${(100 * place) / (ZODIAC.order.length - 1)}%`,
   };
 }
 
