@@ -11,7 +11,8 @@ FIND_MISFITS = """isLarge => {
     const ancestors = it => it ? [it, ...ancestors(it.parentElement)] : [];
     function isShown(it) {
         return box(it).width > 1 && getComputedStyle(it).visibility === "visible"
-            && !ancestors(it).some(each => getComputedStyle(each).clipPath === "inset(50%)");
+            && !ancestors(it).map(each => getComputedStyle(each))
+                .some(style => style.clipPath === "inset(50%)" || style.opacity === "0");
     }
     const meet = (a, b) => ({
         left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),

@@ -47,7 +47,7 @@ def test_a_sam_reactions_and_the_chat_hide_nothing_that_a_move_needs(gather):
     an.seat("Bình").get_by_role("button").click()
     assert page.locator(".mat-board").evaluate(lacquer)
     expect(an.seat("Bình").locator("[data-tension=solo]")).to_be_visible()
-    an.dialog.get_by_role("button", name="Peach blossom").click()
+    an.dialog.get_by_role("button", name="Applause").click()
     expect(an.seat("Bình").locator(".chat-thrown")).to_be_visible()
 
     page.get_by_role("button", name="Chat").click()

@@ -52,8 +52,8 @@ class WebKit:
         self.engine.visit(f"{viewer.server.url}healthz")
         for cookie in viewer.cookies():
             self.engine.add_cookie(cookie)
-        self.engine.run("localStorage['chieubai.less-motion'] = true")
-        self.engine.run("localStorage['chieubai.language'] = 'vi'")
+        for key, value in {"less-motion": "true", "language": "vi", "tap-guard": "off"}.items():
+            self.engine.run(f"localStorage['chieubai.{key}'] = '{value}'")
         self.engine.visit(f"{viewer.server.url}#/t/{viewer.code}")
 
     def evaluate(self, script, argument=None):

@@ -206,6 +206,6 @@ def test_somebody_who_is_timed_out_twice_is_away_until_they_are_back(gather):
     expect(an.button("Next game")).to_be_enabled()
     an.tap("See table")
     an.stage.locator(".seat-level").click()
-    an.tap("Options for")
+    an.dialog.get_by_role("button", name="Options for").click()
     an.tap("Remove this bot")
     expect(an.button("Add a bot")).to_be_visible()

@@ -7,8 +7,9 @@ from tests.browser.spares import Spares
 
 LEAVE_TRACES = "document.cookie = 'a=1', localStorage.a = sessionStorage.a = 1"
 READ_TRACES = "[document.cookie, localStorage.a, sessionStorage.a].filter(Boolean)"
-FROM_THE_CACHE = """performance.getEntriesByType("resource")
-    .filter(it => it.name.endsWith(".css")).map(it => it.transferSize === 0)"""
+# A part of the app is fetched ahead and then read from the cache, but its first styles are not.
+FROM_THE_CACHE = r"""performance.getEntriesByType("resource")
+    .filter(it => /index-.*\.css$/.test(it.name)).map(it => it.transferSize === 0)"""
 
 
 @pytest.fixture

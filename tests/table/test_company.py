@@ -81,14 +81,14 @@ async def test_a_reaction_goes_to_another_seat_and_nothing_else_does(evening):
     await an.do("add_bot", position=2, level="easy")
     seats = {seat["position"]: seat for seat in an.table["seats"]}
     for words, to, refusal in [
-        ({"phrase": "tea"}, 0, "bad_request"),
-        ({"phrase": "tea"}, 3, "not_found"),
+        ({"phrase": "heart"}, 0, "bad_request"),
+        ({"phrase": "heart"}, 3, "not_found"),
         ({"phrase": "hurry"}, 1, "bad_request"),
         ({"text": "hello"}, 1, "bad_request"),
     ]:
         assert await an.ask("say", key="no", to=to, **words) == refusal
     for to in (1, 2, 1):
-        await an.do("say", key=f"to{to}", phrase="tea", to=to)
+        await an.do("say", key=f"to{to}", phrase="heart", to=to)
     assert [line["to"] for line in chat_of(binh)] == [
         {field: seats[to][field] for field in ("position", "player", "name")} for to in (1, 2)
     ]
