@@ -21,3 +21,8 @@ test("those who are awaited are named as far as they fit", () => {
   expect(listAwaited(names, [0, 1, 2])).toBe("An, Hường và Chi");
   expect(listAwaited(names, [1, 2, 3, 4])).toBe("Hường và 3 người nữa");
 });
+
+test("one long word is cut short in a list, and a name of several is not", () => {
+  expect(listAwaited(["W".repeat(20)], [0])).toBe("W".repeat(12));
+  expect(listAwaited(["Nguyễn Văn Minh", "Trần Văn Minh"], [0])).toBe("Nguyễn Văn Minh");
+});

@@ -5,6 +5,7 @@ import type { Names } from "./descriptor";
 import { listOf } from "./rulesPage";
 
 const SHORT_NAME = 10;
+const LONGEST_WORD = 12;
 const LONGEST_LIST = 20;
 
 /** A number or an emoji stays with the word before it: "Minh 2". */
@@ -27,10 +28,14 @@ export function shortNames(names: Names): string[] {
   });
 }
 
+/** One long word would take a third line of the dock. */
+const cutShort = (name: string) =>
+  name.includes(" ") ? name : [...name].slice(0, LONGEST_WORD).join("");
+
 /** Those in `seats`, as in "An and Bình", or "An and 3 more" where that would be long. */
 export function listAwaited(names: Names, seats: readonly number[]): string {
   const short = shortNames(names);
-  const awaited = seats.map((seat) => short[seat] ?? "");
+  const awaited = seats.map((seat) => cutShort(short[seat] ?? ""));
   if (awaited.length < 3 || awaited.join(", ").length <= LONGEST_LIST) return listOf(awaited);
   return listOf([awaited[0] ?? "", t().more(awaited.length - 1)]);
 }
