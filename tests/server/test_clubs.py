@@ -211,11 +211,10 @@ async def test_the_standings_count_stakes_among_people(start_server, either_data
     assert await league(path, an, "all") == counted
 
     result = await play_game(*await seat(path, an, binh, "samloc", stake=5))
-    won = max(result["net"]) / 5
-    assert [row[2:] for row in await league(path, an, "all?game=samloc")] == [
-        (won, 1, 1),
-        (-won, 1, 0),
-    ]
+    # The game is random, and one that ends on 2s has no winner.
+    nets, winner = result["net"], result["winner"]
+    rows = [(net / 5, 1, int(number == winner)) for number, net in enumerate(nets)]
+    assert [row[2:] for row in await league(path, an, "all?game=samloc")] == sorted(rows)[::-1]
     assert await league(path, an, "all?game=xito") == counted
     both = {name: (net, games) for _, name, net, games, _ in await league(path, an)}
     assert both["An"] == (1 + result["net"][0] / 5, 2)
