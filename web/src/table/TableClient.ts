@@ -97,10 +97,9 @@ export class TableClient extends TableConnection {
       this.hasAskedForPlace = true;
       this.tellVisibility();
     }
-    if (command.type !== "rebuy") return super.send(command);
-    // Once a game has changed the stack, the same command could buy chips a second time.
-    const before = this.myTotal();
-    return super.send(command, () => this.myTotal() !== before);
+    const read = this.premiseOf(command);
+    const before = read?.();
+    return super.send(command, read && (() => read() !== before));
   }
 
   /** The line shows as on its way until the table has it. */
@@ -113,6 +112,15 @@ export class TableClient extends TableConnection {
   override close(): void {
     document.removeEventListener("visibilitychange", this.onVisibilityChange);
     super.close();
+  }
+
+  /** Reads what must be unchanged for the command to be sent again after a lost connection. */
+  private premiseOf(command: Command): (() => unknown) | undefined {
+    // Once a game has changed the stack, the same command could buy chips a second time.
+    if (command.type === "rebuy") return () => this.myTotal();
+    if (command.type !== "say" || typeof command.to !== "number") return undefined;
+    // A reaction names a position, which somebody else may have taken.
+    return () => this.info.peek()?.seats.find(({ position }) => position === command.to)?.name;
   }
 
   private sitAsWished({ settings }: TableInfo): void {

@@ -10,8 +10,10 @@ import {
   BOT,
   control,
   drawn,
+  FakeSocket,
   find,
   hear,
+  loseConnection,
   MY_TURN,
   openPage,
   page,
@@ -70,6 +72,20 @@ test.each([BINH, BOT])(
     expect(find(".reaction-tray")).toBeNull();
   },
 );
+
+test.each([
+  [BINH, 1],
+  [{ ...BINH, name: "Chi", player: 3 }, 0],
+])("a reaction that waits for the connection goes only to whom it was for", async (now, count) => {
+  await tap(BINH.name);
+  await loseConnection();
+  find('.reaction-tray [aria-label="Applause"]')?.parentElement?.click();
+  await wait(5000);
+  FakeSocket.last.sent.length = 0;
+  FakeSocket.last.onopen?.();
+  await update(WAITING, { seats: [AN, BOT, now] });
+  expect(sentOf("say")).toHaveLength(count);
+});
 
 test("one's own plate has no tray, and a tray goes with its player", async () => {
   find("[data-slot=bottom] .seat-plate")?.click();
