@@ -8,7 +8,7 @@ import { Peel, type Pose } from "./Peel";
 
 const t = defineTexts({
   vi: {
-    fromNowOn: "Từ ván sau lá tẩy sẽ úp sẵn. Muốn thôi, tắt “Nặn bài” trong menu.",
+    fromNowOn: "Từ ván sau lá tẩy sẽ úp sẵn. Muốn thôi, tắt “Nặn bài” trong Tuỳ chọn.",
   },
   en: {
     fromNowOn: "Your down card will now come face down. To stop, turn off “Squeeze” in the menu.",

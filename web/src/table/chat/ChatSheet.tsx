@@ -11,11 +11,11 @@ import "./sheet.css";
 /** So long after a letter, a finger may still be on its way to the keyboard. */
 const TYPING_MS = 1500;
 
+const hasMouse = () => matchMedia("(pointer: fine)").matches;
+
 /** With the field gone, the next letter would be a shortcut for a move. */
 const isAtRealKeyboard = () =>
-  !keyboardView() &&
-  !!document.activeElement?.matches("input") &&
-  matchMedia("(pointer: fine)").matches;
+  !keyboardView() && !!document.activeElement?.matches("input") && hasMouse();
 
 /** Closes a sheet that covers the mat when a turn comes. Returns what to call at each letter. */
 function useGivingWay({ table, onClose }: ChatProps, isCovering: boolean): () => void {
@@ -37,7 +37,7 @@ export function ChatSheet({ table, onClose }: ChatProps) {
   useDismissal(sheet, onClose);
   // On a phone that would bring up the keyboard, over the quick phrases.
   useEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) sheet.current?.querySelector("input")?.focus();
+    if (hasMouse()) sheet.current?.querySelector("input")?.focus();
   }, []);
   const isCovering = useSheetFit(sheet);
   const noteTyping = useGivingWay({ table, onClose }, isCovering);
